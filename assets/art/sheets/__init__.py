@@ -1,0 +1,1 @@
+"""One module or package for each picture sheet. Each has a `build()` that writes its files."""

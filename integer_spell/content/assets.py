@@ -1,0 +1,16 @@
+"""Finds shipped files by short name, in a checkout and in an install alike."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+_ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+
+def asset_path(name: str) -> Path:
+    """A file or folder under assets/, such as "tables/monsters.csv"."""
+    return _ROOT / "assets" / name
+
+
+def tiled_path(name: str) -> Path:
+    """A file or folder under tiled/, such as "floors"."""
+    return _ROOT / "tiled" / name
