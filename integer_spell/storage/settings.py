@@ -1,0 +1,28 @@
+"""The player's preferences, as they are kept in the save folder."""
+
+from typing import Annotated, Literal
+
+import msgspec
+
+from integer_spell.content.locale import Language
+
+SETTINGS_VERSION = 1
+
+Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
+AnimationSpeed = Literal["slow", "normal", "fast", "instant"]
+
+
+class Settings(msgspec.Struct, kw_only=True):
+    version: int = SETTINGS_VERSION
+    language: Language | None = None  # None follows the system.
+    music_volume: Volume = 6
+    effects_volume: Volume = 8
+    chord_volume: Volume = 8
+    full_screen: bool = False
+    larger_text: bool = False
+    animation_speed: AnimationSpeed = "normal"
+    shake: bool = True
+    flashes: bool = True
+    # Only what the player changed: an action's name to the names of its keys, and of its gamepad buttons.
+    keys: dict[str, list[str]] = {}
+    buttons: dict[str, list[str]] = {}
