@@ -1,0 +1,79 @@
+"""Primality, and just enough factoring to classify any 64-bit integer quickly."""
+
+from functools import cache
+from math import isqrt
+
+import numpy as np
+from numpy.typing import NDArray
+
+# Miller-Rabin with these twelve bases is exact for every 64-bit integer.
+_WITNESSES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)
+_SMALL = 1 << 10
+_CUBE_ROOT_OF_RANGE = 1 << 21
+
+
+@cache
+def _primes_below(limit: int) -> NDArray[np.uint64]:
+    odd_is_prime = np.ones(limit // 2, dtype=bool)
+    for odd in range(3, isqrt(limit) + 1, 2):
+        if odd_is_prime[odd // 2]:
+            odd_is_prime[odd * odd // 2 :: odd] = False
+    primes = np.flatnonzero(odd_is_prime).astype(np.uint64) * np.uint64(2) + np.uint64(1)
+    primes[0] = 2
+    return primes
+
+
+def is_prime(n: int) -> bool:
+    if n < 2:
+        return False
+    for witness in _WITNESSES:
+        if n % witness == 0:
+            return n == witness
+    twos = ((n - 1) & (1 - n)).bit_length() - 1
+    for witness in _WITNESSES:
+        residue = pow(witness, (n - 1) >> twos, n)
+        if residue == 1:
+            continue
+        for _ in range(twos):
+            if residue == n - 1:
+                break
+            residue = residue * residue % n
+        else:
+            return False
+    return True
+
+
+def divide_out(n: int, limit: int) -> tuple[list[int], int]:
+    """The prime factors of n up to `limit` (at most 2^21), with repeats, and what is left of n."""
+    primes = _primes_below(_SMALL if limit < _SMALL else _CUBE_ROOT_OF_RANGE)
+    primes = primes[: primes.searchsorted(np.uint64(limit), side="right")]
+    factors = []
+    for prime in primes[np.uint64(n) % primes == 0].tolist():
+        while n % prime == 0:
+            factors.append(prime)
+            n //= prime
+    return factors, n
+
+
+def small_factors(n: int) -> list[int]:
+    """The factors of |n|, with repeats, for sigils and chords. The last may be a large composite."""
+    if n == 0:
+        return []
+    factors, rest = divide_out(abs(n), _SMALL - 1)
+    return [*factors, rest] if rest > 1 else factors
+
+
+def distinct_prime_count_is(n: int, wanted: int) -> bool:
+    """Whether n is the product of exactly `wanted` different primes."""
+    if wanted <= 1:
+        return is_prime(n) if wanted == 1 else n == 1
+    if n < 2:
+        return False
+    # The least of k factors is at most the k-th root. Two need only the cube root:
+    # a number with no factor up to there is a prime or the product of two.
+    found, rest = divide_out(n, int(n ** (1 / max(wanted, 3))) + 1)
+    if not found:
+        return wanted == 2 and not is_prime(n) and isqrt(n) ** 2 != n
+    if len(set(found)) < len(found) or len(found) > wanted:
+        return False
+    return distinct_prime_count_is(rest, wanted - len(found))
