@@ -1,0 +1,33 @@
+"""Map symbols: a head for each facing, on a body with three steps."""
+
+from pathlib import Path
+
+from PIL import Image, ImageOps
+
+from assets.art.sheets.icons.stamps import outlined, read_grids
+from assets.art.sheets.pair.people import MASTER, Doll, Person
+
+GRIDS = read_grids(Path(__file__).with_suffix(".txt"))
+STAFF_COLUMN = {"down": 0, "up": 12, "left": 0}
+
+
+def frame(person: Person, facing: str, step: int) -> Image.Image:
+    doll = Doll(person, GRIDS, (14, 14))
+    cut = "robe" if person.wears_robe else "tunic"
+    doll.add(f"{cut}/{'side' if facing == 'left' else 'front'}/{step}", 0, 9)
+    doll.add(facing, 0, 0)
+    if person is MASTER:
+        doll.add("staff", STAFF_COLUMN[facing], 6 if step == 1 else 7)
+    return outlined(doll.picture)
+
+
+def pictures(person: Person) -> dict[str, Image.Image]:
+    frames = {}
+    for facing in ("down", "up", "left", "right"):
+        for step in range(3):
+            frames[f"map/{person.id}/{facing}/{step}"] = (
+                ImageOps.mirror(frame(person, "left", step))
+                if facing == "right"
+                else frame(person, facing, step)
+            )
+    return frames
