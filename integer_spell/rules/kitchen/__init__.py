@@ -1,0 +1,1 @@
+"""The camp's cooking puzzle."""
