@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.arithmetic.entry import HIGHEST, LOWEST
-from integer_spell.rules.vocabulary import Behaviour, Element, GearSlot, Movement, Trait
+from integer_spell.rules.vocabulary import Behaviour, Element, GearSlot, Language, Movement, Trait
 
 
 class Within(Struct, frozen=True):
@@ -37,13 +37,16 @@ MonsterSpell = Integer | LawEffect
 
 
 class Named(Struct, frozen=True, kw_only=True):
-    """A row that the player sees. The rules read only its id."""
+    """A row that the player sees."""
 
     id: Id
     name_en: str
     name_ja: str = ""
     description_en: str = ""
     description_ja: str = ""
+
+    def name_in(self, language: Language) -> str:
+        return self.name_ja if language == "ja" and self.name_ja else self.name_en
 
 
 class Resisting(Named, frozen=True, kw_only=True):

@@ -1,0 +1,48 @@
+"""Reads the command line and runs the command that it names."""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+
+from integer_spell.cli import explain, floor, kitchen, play, records, replay, simulate, tables
+from integer_spell.cli.options import add_save_dir, seed_number
+from integer_spell.cli.output import InputProblem, complain
+
+_INTERRUPTED = 130
+
+
+def build_parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="integer-spell", description="An RPG whose spells are integers. With no command, it plays."
+    )
+    parser.add_argument("--seed", type=seed_number, metavar="N", help="the seed of a new run")
+    parser.add_argument("--dungeon", metavar="ID", help="tower, underground or labyrinth")
+    parser.add_argument("--lang", choices=["en", "ja"], help="the language, in place of the system's")
+    add_save_dir(parser)
+    parser.set_defaults(run=play.run, save_dir=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command in (explain, simulate, records, floor, tables, kitchen, replay):
+        command.add_to(commands)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    options = build_parser().parse_args(arguments)
+    try:
+        status: int = options.run(options)
+        sys.stdout.flush()
+    except InputProblem as problem:
+        complain(str(problem))
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. This stops a second error when Python flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status

@@ -1,0 +1,7 @@
+"""The root of all events."""
+
+from msgspec import Struct
+
+
+class Event(Struct, frozen=True):
+    """Something that a command made happen."""

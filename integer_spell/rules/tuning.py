@@ -1,0 +1,99 @@
+"""The numbers that balance the game. tuning.csv gives each its value and says what it does."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from integer_spell.rules.tables import Chance, Count, Factor, Positive
+
+Slots = Annotated[int, Meta(ge=1, le=8)]
+Scale = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Tuning(Struct, frozen=True, kw_only=True):
+    # Magic
+    slots: Slots
+    will: Chance
+    boss_will: Chance
+    poison_will: Positive
+    resistance_gain: Chance
+    resistance_turns: Positive
+    tempted_turns: Positive
+    drowsy_turns: Positive
+    asleep_turns: Positive
+    burn_turns: Positive
+    burn_share: Factor
+    frozen_turns: Positive
+    terrified_turns: Positive
+    blind_turns: Positive
+    dot_turns: Positive
+    ground_factor: Factor
+
+    # Battle
+    guard_least: Chance
+    guard_most: Chance
+    flee_cost: Factor
+    flee_cost_growth: Factor
+    dazed_steps: Count
+    far_struggle: Chance
+    ward_share: Chance
+    ward_damage: Chance
+    ward_break: Factor
+    double_ward_depth: Positive
+    double_ward_share: Chance
+
+    # The pair
+    master_hp: Positive
+    master_mp: Positive
+    master_ability: Positive
+    apprentice_hp: Positive
+    apprentice_mp: Positive
+    apprentice_ability: Positive
+    level_hp: Count
+    level_mp: Count
+    level_ability: Count
+    level_experience: Positive
+    recruit_levels_behind: Count
+    step_mp: Chance
+    steps_per_turn: Positive
+
+    # Mood and bond, each from 0 to 100
+    starting_mood: Scale
+    adopt_mood: Scale
+    decline_mood: Scale
+    decline_chance: Chance
+    hiding_mood: Scale
+    alone_chance: Chance
+    strongest_habit: Positive
+    battle_bond: Scale
+    steps_per_bond: Positive
+    floor_bond: Scale
+    ward_bond: Scale
+    rescue_chance: Chance
+    pinch_hp: Chance
+    burial_bond: Scale
+    burial_mood: Scale
+    meal_mood: Scale
+
+    # Floors
+    growth: Factor
+    growth_squared: Factor
+    extra_monsters: Factor
+    most_extra_monsters: Count
+    pace: Factor
+    pace_growth: Factor
+    fastest_pace: Factor
+    linger_steps: Positive
+    wanderer_steps: Positive
+    most_wanderers: Count
+    spike_damage: Chance
+    drain_mp: Chance
+    armament_share: Chance
+    monster_food: Chance
+    chest_food: Chance
+
+    # Score
+    depth_score: Count
+    ward_score: Count
+    effect_score: Count
+    chain_score: Count
