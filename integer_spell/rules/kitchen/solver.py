@@ -97,7 +97,7 @@ class Solver:
                     yield (first + index, home), (*cooked[:index], moved, *cooked[index + 1 :])
 
     def _may_fit(self, position: Position, moves: int) -> bool:
-        """False only if no plan exists: each course needs a later move than the last, and moves of its own."""
+        """False only if no plan exists. Each course is served after the last, and uses up moves."""
         served_at, spent = -1, 0
         for course, spot in enumerate(position, len(self._wanted) - len(position)):
             effort = self._effort(course, spot)
@@ -114,9 +114,8 @@ class Solver:
         """For each move from now, the fewest moves that a course alone needs to be served on that one."""
         known = self._efforts[course]
         if spot not in known:
-            station, progress = spot
+            progress = spot[1]
             horizon, wanted = self._puzzle.moves_left, self._wanted[course]
-            # Stored before it is filled in: meat on no heat refers to itself, one move earlier.
             known[spot] = effort = [1 if progress in wanted else NEVER] + [NEVER] * horizon
             if progress < wanted.stop:
                 self._fill(course, spot, effort)
