@@ -35,13 +35,15 @@ def dress(
     random = Random(f"{region} {seed}")
     furniture = _furniture(kinds, random)
     kinds |= dict.fromkeys(furniture, "furniture")
-    for cell in _rugs(kinds, random) if inlay is None else inlay:
+    shelving = {cell for cell, piece in furniture.items() if piece == layout.SHELVING}
+    for cell in _rugs(kinds, shelving, random) if inlay is None else inlay:
         if kinds.get(cell) not in (None, *layout.TERRAINS):
             kinds[cell] = "inlay"
+    decorations = _decorations(kinds, random)
     layers = {
         "visual": {cell: _ground(kinds, cell, random) for cell in kinds},
-        "details": _decorations(kinds, random) | _clutter(kinds, set(keep_clear), random) | furniture,
-        "shadows": _shadows(kinds),
+        "details": decorations | _clutter(kinds, set(keep_clear), random) | furniture,
+        "shadows": _lit(_shadows(kinds), decorations),
     }
     return {
         name: [[layer.get((x, y)) for x in range(len(row))] for y, row in enumerate(tile_types)]
@@ -90,8 +92,10 @@ def _furniture(kinds: dict[Cell, str], random: Random) -> Layer:
     return furniture
 
 
-def _rugs(kinds: dict[Cell, str], random: Random) -> Iterator[Cell]:
-    free = {cell for cell, kind in kinds.items() if kind in ("floor", "start", "stairs")}
+def _rugs(kinds: dict[Cell, str], shelving: set[Cell], random: Random) -> Iterator[Cell]:
+    free = {
+        cell for cell, kind in kinds.items() if kind in ("floor", "start", "stairs", "furniture")
+    } - shelving
     while room := _largest_room(free):
         columns, rows = room
         free -= {(x, y) for x in columns for y in rows}
@@ -157,3 +161,10 @@ def _shadows(kinds: dict[Cell, str]) -> Layer:
         elif corner:
             shadows[x, y] = layout.SHADOW_CORNER
     return shadows
+
+
+def _lit(shadows: Layer, decorations: Layer) -> Layer:
+    """Add a pool of light under each lamp."""
+    lamps = (cell for cell, tile in decorations.items() if tile == layout.LAMP)
+    pools = {(x + dx, y + 1): tile for x, y in lamps for dx, tile in enumerate(layout.LAMPLIGHT, -1)}
+    return shadows | {cell: tile for cell, tile in pools.items() if shadows.get(cell) == layout.SHADOW_NORTH}

@@ -9,8 +9,8 @@ from assets.art.pixels import PROJECT
 from assets.art.sheets.tilesets import layout
 from assets.art.sheets.tilesets.canvas import SIZE
 from assets.art.sheets.tilesets.regions import MATERIALS
-from assets.art.sheets.tilesets.tiles import region_tiles
 from assets.art.sheets.tilesets.symbols import symbol_tiles
+from assets.art.sheets.tilesets.tiles import region_tiles
 from assets.art.sheets.tilesets.tsx import region_tsx, tiletype_tsx
 
 TILESETS = PROJECT / "tiled" / "tilesets"

@@ -14,7 +14,7 @@ _FOOT_SHADOW = "..000000000000 0000000000000000 0000000000000000 .00000000000000
 def region_tiles(materials: Materials) -> dict[int, Image.Image]:
     canvases = _floors(materials) | _terrains(materials)
     tiles = {tile: canvas.picture() for tile, canvas in canvases.items()}
-    return tiles | walls.shadows() | _overlays(materials)
+    return tiles | walls.shadows(materials) | _overlays(materials)
 
 
 def terrain_tile(

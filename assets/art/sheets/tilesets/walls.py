@@ -1,7 +1,10 @@
 """Walls seen from the south: a dark top inside a rim of coping, over a face where the south is open."""
 
+from math import hypot
+
 from PIL import Image
 
+from assets.art.palette import PALETTE
 from assets.art.sheets.tilesets import layout
 from assets.art.sheets.tilesets.canvas import INK, SIZE, Canvas, points
 from assets.art.sheets.tilesets.regions import Materials
@@ -9,6 +12,7 @@ from assets.art.sheets.tilesets.regions import Materials
 FACE_TOP = 5
 _SHADOW_OPACITY = 85
 _SHADOW_DEPTH, _SHADOW_WIDTH = 4, 3
+_LAMPLIGHT = ((8, 84), (13, 54), (18, 26))  # (reach, opacity)
 
 
 def wall(materials: Materials, mask: int, *, second: bool = False) -> Canvas:
@@ -46,7 +50,7 @@ def _top_all_round(mask: int, x: int, y: int, reach: int) -> bool:
     return all(_is_top(mask, x + dx * reach, y + dy * reach) for dx, dy in layout.NEIGHBOURS)
 
 
-def shadows() -> dict[int, Image.Image]:
+def shadows(materials: Materials) -> dict[int, Image.Image]:
     north, west = (0, 0, SIZE, _SHADOW_DEPTH), (0, 0, _SHADOW_WIDTH, SIZE)
     shapes = {
         layout.SHADOW_NORTH: [north],
@@ -61,4 +65,11 @@ def shadows() -> dict[int, Image.Image]:
         for box in boxes:
             canvas.box(*box, INK)
         tiles[tile] = canvas.picture(_SHADOW_OPACITY)
+    for column, tile in enumerate(layout.LAMPLIGHT, -1):
+        tiles[tile] = tiles[layout.SHADOW_NORTH].copy()
+        for x, y in points():
+            distance = hypot(column * SIZE + x - 7.5, 1.25 * (y + 1))
+            if opacity := next((opacity for reach, opacity in _LAMPLIGHT if distance < reach), 0):
+                lit = opacity if y >= _SHADOW_DEPTH else opacity - 14
+                tiles[tile].putpixel((x, y), (*PALETTE[materials.lamplight][:3], lit))
     return tiles

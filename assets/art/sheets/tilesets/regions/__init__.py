@@ -20,6 +20,7 @@ class Materials:
     liquid: Tones
     foam: str
     inlay_border: str  # One colour for each pixel, from the edge inwards.
+    lamplight: str = "y"
     molten: bool = False
     open_sky: bool = False
 
@@ -33,14 +34,16 @@ MATERIALS = {materials.name: materials for materials in (
     Materials("library", floors.planks, Tones(*"bcd"), wall_top="1", coping=Tones(*"234"),
               bank=Tones(*"235"), liquid=Tones(*"nmM"), foam="I", inlay_border="adyqr"),
     Materials("clockworks", floors.plates, Tones(*"345"), wall_top="a", coping=Tones(*"bcd"),
-              bank=Tones(*"abd"), liquid=Tones(*"ghM"), foam="M", inlay_border="3dc"),
+              bank=Tones(*"abd"), liquid=Tones(*"1nm"), foam="M", inlay_border="3dc"),
     Materials("observatory", floors.lozenges, Tones(*"456"), wall_top="1", coping=Tones(*"1nm"),
-              bank=Tones(*"347"), liquid=Tones(*"nmI"), foam="I", inlay_border="4enm", open_sky=True),
+              bank=Tones(*"347"), liquid=Tones(*"nmI"), foam="I", inlay_border="4enm", lamplight="I",
+              open_sky=True),
     Materials("cistern", floors.flagstones, Tones(*"ghG"), wall_top="0", coping=Tones(*"123"),
-              bank=Tones(*"124"), liquid=Tones(*"nmM"), foam="M", inlay_border="gc"),
+              bank=Tones(*"124"), liquid=Tones(*"nmM"), foam="M", inlay_border="gc", lamplight="H"),
     Materials("ossuary", floors.tomb_slabs, Tones(*"234"), wall_top="0", coping=Tones(*"1uv"),
-              bank=Tones(*"125"), liquid=Tones(*"ghG"), foam="H", inlay_border="25u"),
+              bank=Tones(*"125"), liquid=Tones(*"1gM"), foam="h", inlay_border="25u"),
     Materials("forge", floors.basalt, Tones(*"abc"), wall_top="0", coping=Tones(*"123"),
-              bank=Tones(*"0aq"), liquid=Tones(*"roy"), foam="Y", inlay_border="a42", molten=True),
+              bank=Tones(*"0aq"), liquid=Tones(*"roy"), foam="Y", inlay_border="a42", lamplight="o",
+              molten=True),
 )}
 # fmt: on
