@@ -1,0 +1,71 @@
+from collections import Counter
+from itertools import islice
+
+import pytest
+from msgspec.structs import replace
+
+from integer_spell.rules.dice import Dice
+from integer_spell.rules.kitchen.offer import TASTINGS, offer
+from integer_spell.rules.kitchen.seasoning import season
+from integer_spell.rules.kitchen.solver import Solver
+from integer_spell.rules.kitchen.trial import play_by_hints
+from tests.support.kitchen import TABLES, cook, dealt
+
+LARDER = {"chicken": 3, "beef": 3, "pork": 3, "pepper": 1, "ginger": 1}
+
+
+@pytest.mark.parametrize("recipe", TABLES.recipes.values(), ids=list(TABLES.recipes))
+def test_every_recipe_is_offered_from_its_own_meats_and_the_hints_serve_it(recipe):
+    tables = replace(TABLES, recipes={recipe.id: recipe})
+    puzzle = offer(tables, Counter(recipe.meats), recipe.min_depth, Dice.seeded(recipe.id))
+    done = play_by_hints(TABLES, puzzle)
+    assert done.served
+    assert done.moves + recipe.slack == puzzle.limit
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_three_stars_can_be_won(seed):
+    puzzle = dealt(seed)
+    plans = [
+        season(TABLES, puzzle, plan) for plan in islice(Solver(TABLES, puzzle).plans(puzzle.par), TASTINGS)
+    ]
+    cook(puzzle, *max(plans, key=lambda plan: plan[1])[0])
+    assert puzzle.quality == 3
+
+
+def test_a_bare_pantry_makes_no_dish():
+    assert offer(TABLES, {"beef": 1, "pepper": 4, "pork": 0, "gravel": 9}, 5, Dice.seeded(1)) is None
+
+
+def test_the_seed_decides_the_stations_and_the_limit():
+    puzzles = [offer(TABLES, LARDER, 5, Dice.seeded(seed)) for seed in range(20)]
+    assert puzzles[0] == offer(TABLES, LARDER, 5, Dice.seeded(0))
+    stations = [station for puzzle in puzzles for station in puzzle.stations]
+    assert {station.kind for station in stations} == set(TABLES.stations)
+    assert {len(puzzle.stations) for puzzle in puzzles} == {2, 3}
+    assert len({puzzle.limit for puzzle in puzzles}) > 1
+    pans = [station for station in stations if station.kind == "pan"]
+    for column in ("heat", "capacity", "accepts"):
+        assert len({getattr(pan, column) for pan in pans}) > 1
+
+
+def test_deeper_dishes_take_more_moves_and_forgive_fewer():
+    shallow, deep = (
+        [offer(TABLES, LARDER, depth, Dice.seeded(seed)) for seed in range(8)] for depth in (5, 25)
+    )
+    assert sum(puzzle.par for puzzle in shallow) < sum(puzzle.par for puzzle in deep)
+    assert sum(puzzle.limit - puzzle.par for puzzle in shallow) > sum(
+        puzzle.limit - puzzle.par for puzzle in deep
+    )
+
+
+def test_game_goes_on_the_menu_and_only_on_its_own_stations():
+    for seed in range(8):
+        puzzle = offer(TABLES, {**LARDER, "game": 1}, 5, Dice.seeded(seed))
+        assert "game" in [course.meat for course in puzzle.courses]
+        assert {s.kind for s in puzzle.stations if "game" in s.accepts} <= {"campfire", "stone_oven"}
+
+
+def test_game_is_the_slowest_meat_with_the_narrowest_window():
+    game, *others = (TABLES.ingredients[meat] for meat in ("game", "chicken", "beef", "pork"))
+    assert all(game.time > other.time and game.window < other.window for other in others)
