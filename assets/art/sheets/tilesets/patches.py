@@ -64,7 +64,7 @@ def water(materials: Materials, mask: int, frame: int, *, second: bool = False) 
 
 
 def pit(materials: Materials, mask: int, *, second: bool = False) -> Canvas:
-    canvas = Canvas("1" if materials.open_sky else INK)
+    canvas = Canvas(INK)
     if materials.open_sky:
         canvas.stamp(".m m7m .m" if second else "5", 9, 9).stamp("n", 3, 13).stamp(
             "Y" if second else "3", 4, 3
