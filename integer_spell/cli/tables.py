@@ -1,0 +1,87 @@
+"""`tables check`: validate content tables, and show their rows as the game understood them."""
+
+from argparse import Namespace
+from fractions import Fraction
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from integer_spell.cli.options import Commands, add_json
+from integer_spell.cli.output import print_json
+
+if TYPE_CHECKING:
+    from integer_spell.content.tables.problems import Problem
+    from integer_spell.content.tables.reader import Table
+
+
+def add_to(commands: Commands) -> None:
+    actions = commands.add_parser("tables", help="content tables").add_subparsers(
+        required=True, metavar="ACTION"
+    )
+    check = actions.add_parser("check", help="validate tables; a file's name says which table it is")
+    check.add_argument("files", nargs="*", type=Path, metavar="FILE", help="default: every shipped table")
+    add_json(check)
+    check.set_defaults(run=run)
+
+
+def run(arguments: Namespace) -> int:
+    from integer_spell.content.library import admit, read_shipped, read_tables
+
+    shipped = read_shipped()
+    tables, strays = read_tables(arguments.files) if arguments.files else (list(shipped.values()), [])
+    if arguments.files:
+        admit(tables, shipped)
+    reports = [_report(table.schema.name, table.file, _rows(table), table.problems) for table in tables]
+    reports += [_report(Path(stray.file).stem, stray.file, [], [stray]) for stray in strays]
+    for report in reports:
+        if arguments.json:
+            print_json(report)
+        else:
+            print(_for_people(report))
+    return 0 if all(report["ok"] for report in reports) else 1
+
+
+def _report(name: str, file: str, rows: list[Any], problems: "list[Problem]") -> dict[str, Any]:
+    return {
+        "table": name,
+        "path": file,
+        "ok": all(problem.severity != "error" for problem in problems),
+        "rows": rows,
+        "problems": [
+            {
+                "severity": problem.severity,
+                "message": str(problem),
+                "row": problem.row,
+                "column": problem.column,
+            }
+            for problem in problems
+        ],
+    }
+
+
+def _rows(table: "Table") -> list[dict[str, Any]]:
+    from msgspec.structs import asdict
+
+    rows = [{name: _plain(value) for name, value in asdict(row).items()} for row in table.rows.values()]
+    if table.schema.shape == "values":
+        return [{"name": name, "value": value} for row in rows for name, value in row.items()]
+    return rows
+
+
+def _plain(value: object) -> object:
+    from integer_spell.arithmetic.conditions import Condition, format_requirement
+
+    if isinstance(value, Fraction):
+        return int(value) if value.denominator == 1 else float(value)
+    if isinstance(value, tuple):
+        return (
+            format_requirement(value)
+            if value and isinstance(value[0], Condition)
+            else list(map(_plain, value))
+        )
+    return value
+
+
+def _for_people(report: dict[str, Any]) -> str:
+    verdict = f"ok, {len(report['rows'])} rows" if report["ok"] else "cannot be used"
+    lines = [f"  {problem['severity']}: {problem['message']}" for problem in report["problems"]]
+    return "\n".join([f"{report['table']}: {verdict}", *lines])

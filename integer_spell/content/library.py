@@ -1,0 +1,119 @@
+"""Loads the shipped tables, and over them the player's own, into the `Content` that the rules play by."""
+
+from collections.abc import Iterable
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from msgspec import Struct, structs
+
+from integer_spell.content.assets import asset_path
+from integer_spell.content.decoding import files_in
+from integer_spell.content.tables.checks import check_across
+from integer_spell.content.tables.problems import Problem, TableError, errors_in, quoted, suggestion
+from integer_spell.content.tables.reader import Table, read_table
+from integer_spell.content.tables.schema import assemble, schemas
+from integer_spell.rules.content import Content
+
+# Excel saves its tab-separated "Unicode text" as .txt.
+TABLE_ENDINGS = (".csv", ".tsv", ".txt")
+
+
+class Library(NamedTuple):
+    content: Content
+    # What is wrong in the player's tables. One with an error was passed over for the shipped one.
+    problems: tuple[Problem, ...] = ()
+    # The tables in force that are the player's own.
+    overridden: tuple[str, ...] = ()
+
+
+def load_content(user_folder: Path | None = None) -> Content:
+    return load_library(user_folder).content
+
+
+def load_library(user_folder: Path | None = None) -> Library:
+    """`user_folder` is the save folder. Raises TableError only if the shipped tables are broken."""
+    overrides, strays = read_tables(files_in(user_folder / "tables", TABLE_ENDINGS) if user_folder else ())
+    if not overrides:
+        return Library(_shipped_content(), tuple(strays))
+    shipped = _shipped_tables()
+    usable = admit(overrides, shipped)
+    problems = (*strays, *(problem for table in overrides for problem in table.problems))
+    return Library(_assemble(shipped | usable), problems, tuple(usable))
+
+
+def read_tables(paths: Iterable[Path]) -> tuple[list[Table], list[Problem]]:
+    """Read each file as the table that its name says. The problems are of files that name none."""
+    tables, strays = [], []
+    for path in paths:
+        if schema := schemas().get(table_name(path)):
+            tables.append(read_table(path, schema))
+        else:
+            cause = f"no table is called {quoted(path.stem)}; the tables are {', '.join(schemas())}"
+            strays.append(Problem(str(path), cause + suggestion(path.stem, schemas())))
+    return tables, strays
+
+
+def table_name(path: Path) -> str:
+    return path.stem.lower()
+
+
+def read_shipped() -> dict[str, Table]:
+    """The shipped tables, each with its problems, those between tables included."""
+    tables = {
+        name: read_table(asset_path(f"tables/{name}.csv"), schema) for name, schema in schemas().items()
+    }
+    for clash in check_across({name: table for name, table in tables.items() if table.ok}):
+        tables[clash.table].problems.append(clash.problem)
+    return tables
+
+
+def admit(overrides: list[Table], shipped: dict[str, Table]) -> dict[str, Table]:
+    """The overrides that work together with the rest. Each of the others is given its problems."""
+    usable: dict[str, Table] = {}
+    for table in overrides:
+        if table.ok and (first := usable.setdefault(table.schema.name, table)) is not table:
+            table.report(f"the table {table.schema.name} is already given by {first.file}")
+    sound = {name: table for name, table in shipped.items() if table.ok}
+    while True:
+        for clash in check_across(sound | usable):
+            if clash.table in usable:
+                usable[clash.table].problems.append(clash.problem)
+            elif clash.other in usable:
+                usable[clash.other].report(f"it does not fit {clash.problem}")
+        if all(table.ok for table in usable.values()):
+            return usable
+        # Dropping one override can break another that relied on it.
+        usable = {name: table for name, table in usable.items() if table.ok}
+
+
+@cache
+def _shipped_tables() -> dict[str, Table]:
+    tables = read_shipped()
+    if errors := errors_in(problem for table in tables.values() for problem in table.problems):
+        raise TableError(*errors)
+    return tables
+
+
+@cache
+def _shipped_content() -> Content:
+    return _assemble(_shipped_tables())
+
+
+def _assemble(tables: dict[str, Table]) -> Content:
+    return assemble(Content, {name: table.value for name, table in tables.items()})
+
+
+def digest_of(content: Content) -> str:
+    """Differs when the tables would play differently, and not when they are only reworded or saved anew."""
+    return sha256(repr(_played(content)).encode()).hexdigest()[:16]
+
+
+def _played(value: Any) -> Any:
+    if isinstance(value, Struct):
+        fields = structs.asdict(value).items()
+        return {name: _played(part) for name, part in fields if not name.endswith(("_en", "_ja"))}
+    if isinstance(value, dict | tuple):
+        return [_played(part) for part in (value.values() if isinstance(value, dict) else value)]
+    return value

@@ -1,0 +1,149 @@
+"""What must hold between rows and between tables for the game to be playable."""
+
+from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
+from typing import Any, NamedTuple, get_args
+
+from integer_spell.arithmetic.conditions import CONDITION_KINDS, format_requirement, meets
+from integer_spell.content.tables.problems import Problem, quoted, suggestion
+from integer_spell.content.tables.reader import MOST_PROBLEMS, Table
+from integer_spell.rules.tables import LawEffect
+from integer_spell.rules.vocabulary import EFFECTS
+
+# Every effect needs an integer below this, or nobody could find one.
+ANSWERS_BELOW = 10_000
+
+Tables = Mapping[str, Table]
+
+
+class Clash(NamedTuple):
+    table: str
+    problem: Problem
+    # The table that could be mended instead.
+    other: str | None = None
+
+
+class Reference(NamedTuple):
+    """A column that holds ids from another table, of the rows there that are `wanted`."""
+
+    table: str
+    column: str
+    target: str
+    noun: str
+    wanted: Callable[[Any], bool] = lambda row: True
+    key: str = "id"
+
+
+REFERENCES = (
+    Reference("monsters", "region", "regions", "region"),
+    Reference("monsters", "wards", "wards", "ward"),
+    Reference("monsters", "escort", "monsters", "monster below a boss", lambda row: row.kind != "boss"),
+    Reference("monsters", "picture", "monsters", "monster with its own picture", lambda row: not row.picture),
+    Reference("regions", "boss", "monsters", "boss", lambda row: row.kind == "boss"),
+    Reference("dungeons", "regions", "regions", "region"),
+    Reference("dungeons", "law", "laws", "law", key="law"),
+    Reference("stations", "accepts", "ingredients", "meat", lambda row: not row.spice),
+    Reference("recipes", "meats", "ingredients", "meat", lambda row: not row.spice),
+    Reference("affinities", "first", "ingredients", "ingredient"),
+    Reference("affinities", "second", "ingredients", "ingredient"),
+)
+
+
+def check_across(tables: Tables) -> list[Clash]:
+    """A check is skipped when a table that it needs is absent."""
+    clashes: list[Clash] = []
+    for reference in REFERENCES:
+        if reference.table in tables and reference.target in tables:
+            clashes += islice(_check_reference(tables, reference), MOST_PROBLEMS)
+    for needs, check in _CHECKS:
+        if all(name in tables for name in needs):
+            clashes += islice(check(*(tables[name] for name in needs)), MOST_PROBLEMS)
+    return clashes
+
+
+def _clash(table: Table, cause: str, row: int | None, column: str, other: Table | None = None) -> Clash:
+    return Clash(
+        table.schema.name, Problem(table.file, cause, row, column), other.schema.name if other else None
+    )
+
+
+def _check_reference(tables: Tables, reference: Reference) -> Iterator[Clash]:
+    table, target = tables[reference.table], tables[reference.target]
+    known = {getattr(row, reference.key) for row in target.rows.values() if reference.wanted(row)}
+    for number, row in table.rows.items():
+        cell = getattr(row, reference.column)
+        for name in cell if isinstance(cell, tuple) else (cell,):
+            if name and name not in known:
+                cause = f"{reference.target} has no {reference.noun} called {quoted(name)}"
+                yield _clash(table, cause + suggestion(name, known), number, reference.column, target)
+
+
+def _check_laws(laws: Table) -> Iterator[Clash]:
+    rows_by_law: dict[str, dict[str, int]] = {}
+    for number, row in laws.rows.items():
+        first = rows_by_law.setdefault(row.law, {}).setdefault(row.effect, number)
+        if first != number:
+            yield _clash(laws, f"the law {row.law} already has {row.effect} in row {first}", number, "effect")
+        if not any(meets(row.condition, n) for n in range(1, ANSWERS_BELOW)):
+            cause = f"no integer from 1 to {ANSWERS_BELOW - 1:,} is {format_requirement(row.condition)!r}"
+            yield _clash(laws, cause, number, "condition")
+    for law, rows in rows_by_law.items():
+        if missing := [effect for effect in get_args(LawEffect) if effect not in rows]:
+            yield _clash(
+                laws, f"the law {law} has no row for {', '.join(missing)}", min(rows.values()), "effect"
+            )
+
+
+def _check_wards(wards: Table) -> Iterator[Clash]:
+    for number, row in wards.rows.items():
+        if row.kind not in CONDITION_KINDS:
+            cause = f"no ward is of the kind {quoted(row.kind)}{suggestion(row.kind, CONDITION_KINDS)}"
+            yield _clash(wards, cause, number, "kind")
+
+
+def _check_effects(effects: Table) -> Iterator[Clash]:
+    for number, row in effects.rows.items():
+        if row.id not in EFFECTS:
+            yield _clash(
+                effects, f"{row.id!r} is no element or trait{suggestion(row.id, EFFECTS)}", number, "id"
+            )
+    if missing := [effect for effect in EFFECTS if effect not in effects.value]:
+        yield _clash(effects, f"there is no row for {', '.join(missing)}", None, "id")
+
+
+def _check_first_floor(table: Table) -> Iterator[Clash]:
+    if not any(row.weight and row.min_depth == 1 for row in table.rows.values()):
+        cause = "some row needs a min_depth of 1 and a weight above 0, or there is nothing to draw at first"
+        yield _clash(table, cause, min(table.rows), "min_depth")
+
+
+def _check_regions(regions: Table, monsters: Table) -> Iterator[Clash]:
+    peopled = {row.region for row in monsters.rows.values() if row.kind == "common" and row.weight}
+    for number, row in regions.rows.items():
+        if row.id not in peopled:
+            cause = f"monsters has no common monster of {row.id} with a weight above 0"
+            yield _clash(regions, cause, number, "id", monsters)
+
+
+def _check_loot(armaments: Table, items: Table) -> Iterator[Clash]:
+    """A chest names what it holds by id alone."""
+    item_ids = {row.id for row in items.rows.values()}
+    for number, row in armaments.rows.items():
+        if row.id in item_ids:
+            yield _clash(armaments, f"{row.id!r} is also an item's id", number, "id", items)
+    for table in (armaments, items):
+        for number, row in table.rows.items():
+            if row.id in ("key", "page"):
+                yield _clash(table, f"{row.id!r} has a meaning of its own in a chest", number, "id")
+
+
+_CHECKS: tuple[tuple[tuple[str, ...], Callable[..., Iterator[Clash]]], ...] = (
+    (("laws",), _check_laws),
+    (("effects",), _check_effects),
+    (("wards",), _check_wards),
+    (("wards",), _check_first_floor),
+    (("items",), _check_first_floor),
+    (("armaments",), _check_first_floor),
+    (("regions", "monsters"), _check_regions),
+    (("armaments", "items"), _check_loot),
+)

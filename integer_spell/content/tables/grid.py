@@ -1,0 +1,104 @@
+"""Splits a table's text into a header and rows, finding the delimiter and skipping any title."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from integer_spell.content.decoding import TextFileError, read_text
+from integer_spell.content.tables.cells import FORMULA_ERROR, as_word
+from integer_spell.content.tables.problems import Problem, TableError
+
+MOST_BYTES = 4_000_000
+MOST_ROWS = 5000
+MOST_COLUMNS = 1024
+MOST_TITLE_LINES = 50
+DELIMITERS = ",;\t|"
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f"))
+
+
+class Line(NamedTuple):
+    row: int
+    cells: list[str]
+
+
+class Grid(NamedTuple):
+    delimiter: str
+    titles: list[Line]
+    header: Line
+    body: list[Line]
+
+    @property
+    def width(self) -> int:
+        """How many cells a row should have. Some tools end every row but the header with a delimiter."""
+        widths = Counter(len(line.cells) for line in self.body)
+        if len(widths) == 1 and len(self.body) > 1:
+            return max(len(self.header.cells), *widths)
+        return len(self.header.cells)
+
+
+def read_grid(path: Path, columns: Collection[str]) -> Grid:
+    """The header is the early line that names the most of `columns`. Raises TableError."""
+    file = str(path)
+    try:
+        text = read_text(path, MOST_BYTES).translate(_INVISIBLE)
+    except TextFileError as error:
+        raise TableError(Problem(file, str(error))) from error
+    lines = text.split("\n")
+    start, delimiter = _find_header(file, lines, columns)
+    # Titles are split line by line, so that a stray quotation mark in one cannot swallow the header.
+    titles = [Line(row, _split(line, delimiter)) for row, line in enumerate(lines[:start], 1) if line.strip()]
+    header, *body = _records(file, "\n".join(lines[start:]), delimiter, start + 1)
+    words = [as_word(cell) for cell in header.cells]
+    body = [line for line in body if as_word(line.cells[0]) != words[0] or line.cells != header.cells]
+    return Grid(delimiter, [line for line in titles if not _is_remark(line.cells)], header, body)
+
+
+def _split(line: str, delimiter: str) -> list[str]:
+    cells = next(csv.reader([line[:20_000]], delimiter=delimiter, skipinitialspace=True), [])
+    return [cell.strip() for cell in cells]
+
+
+def _find_header(file: str, lines: list[str], columns: Collection[str]) -> tuple[int, str]:
+    best, found, seen = 1, None, 0
+    for index, line in enumerate(lines):
+        if not line.strip(DELIMITERS + ' "'):
+            continue
+        for delimiter in filter(line.__contains__, DELIMITERS):
+            named = len({as_word(cell) for cell in _split(line, delimiter)}.intersection(columns))
+            if named > best:
+                best, found = named, (index, delimiter)
+        seen += 1
+        if seen > MOST_TITLE_LINES or best > len(columns) // 2:
+            break
+    if found is None:
+        some = ", ".join(list(columns)[:3])
+        cause = f"no header: one of the first {MOST_TITLE_LINES} rows must name the columns, such as {some}"
+        raise TableError(Problem(file, cause if seen else "the file is empty"))
+    return found
+
+
+def _records(file: str, text: str, delimiter: str, first_row: int) -> Iterator[Line]:
+    row, kept = first_row - 1, 0
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
+    try:
+        for row, raw in enumerate(reader, first_row):
+            if not any(raw):
+                continue
+            if len(raw) > MOST_COLUMNS:
+                raise TableError(Problem(file, f"a row has at most {MOST_COLUMNS:,} cells", row))
+            cells = [cell.strip() for cell in raw]
+            if row == first_row or not _is_remark(cells):
+                if kept > MOST_ROWS:
+                    raise TableError(Problem(file, f"a table has at most {MOST_ROWS:,} rows", row))
+                kept += 1
+                yield Line(row, cells)
+    except csv.Error as error:
+        cause = f'a quoted cell is not closed where it should be ({error}); inside one, write " as ""'
+        raise TableError(Problem(file, cause, row + 1)) from error
+
+
+def _is_remark(cells: list[str]) -> bool:
+    return not any(cells) or (cells[0].startswith("#") and not FORMULA_ERROR.fullmatch(cells[0]))
