@@ -5,41 +5,41 @@ from integer_spell.rules.kitchen.puzzle import Outcome
 from integer_spell.rules.kitchen.tables import Doneness
 
 
-class MeatPlaced(Event):
+class MeatPlaced(Event, frozen=True):
     """A piece reached a station, from the board or from another station."""
 
     piece: int
     station: int
 
 
-class StationSeasoned(Event):
+class StationSeasoned(Event, frozen=True):
     spice: str
     station: int
 
 
-class MeatPlated(Event):
+class MeatPlated(Event, frozen=True):
     piece: int
 
 
-class HeatChanged(Event):
+class HeatChanged(Event, frozen=True):
     """`change` is 0 when the spell did nothing."""
 
     station: int
     change: int
 
 
-class FlavoursMet(Event):
+class FlavoursMet(Event, frozen=True):
     station: int
     meat: str
     other: str
     flavour: int
 
 
-class MeatTurned(Event):
+class MeatTurned(Event, frozen=True):
     piece: int
     state: Doneness
 
 
-class CookingEnded(Event):
+class CookingEnded(Event, frozen=True):
     outcome: Outcome
     quality: int
