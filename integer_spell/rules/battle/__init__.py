@@ -1,0 +1,1 @@
+"""Turns, actions, ranks, chains, wards and rewinding."""

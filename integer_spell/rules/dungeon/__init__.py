@@ -1,0 +1,1 @@
+"""Floors: choosing, filling, seeing and walking them, and the graves that they keep."""

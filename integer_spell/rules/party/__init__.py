@@ -1,0 +1,1 @@
+"""The master and the apprentice: growth, gear, proposals and succession."""
