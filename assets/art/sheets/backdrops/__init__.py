@@ -1,0 +1,16 @@
+"""Whole-screen scenes, one sheet each: a battle ground for each region, the title and the story's places."""
+
+from importlib import import_module
+
+from assets.art.pixels import save_sheet
+
+SCENES = (
+    "library", "clockworks", "observatory", "cistern", "ossuary", "forge",
+    "title", "camp", "grave", "tower", "cave",
+)  # fmt: skip
+
+
+def build() -> None:
+    for name in SCENES:
+        scene = import_module(f"{__name__}.{name}").draw()
+        save_sheet(f"backdrop_{name}", {f"backdrop/{name}": scene.picture()})

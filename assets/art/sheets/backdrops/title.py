@@ -1,0 +1,88 @@
+"""The poster: the tower by night on the right, and calm sky on the left for the logo and menu."""
+
+import numpy as np
+
+from assets.art.sheets.backdrops import outdoors
+from assets.art.sheets.backdrops.scene import BRASS, DUSK, MOSS, NIGHT, STONE, WATER, WOOD, Scene
+from assets.art.sheets.backdrops.shapes import (
+    EVERYWHERE, Mask, X, Y, box, grown, oval, reach, rim, ring_points, sigil,
+)  # fmt: skip
+from assets.art.sheets.backdrops.spire import Spire
+from assets.art.sheets.backdrops.textures import chance, clouds, cobbles, relief, skyline
+
+SPIRE = Spire(x=318, foot=203, radius=46, top_radius=13)
+PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)
+DIGITS = {
+    "1": "010110010010111", "2": "111001111100111", "3": "111001011001111",
+    "5": "111100111001111", "7": "111001010010010", "9": "111101111001111",
+}  # fmt: skip
+
+
+def numeral(number: int, x: float, y: float) -> Mask:
+    mask = ~EVERYWHERE
+    for place, digit in enumerate(str(number)):
+        left, top = round(x) - len(str(number)) * 2 + place * 4, round(y) - 2
+        mask[top : top + 5, left : left + 3] = np.array([int(bit) for bit in DIGITS[digit]]).reshape(5, 3)
+    return mask
+
+
+def sky(scene: Scene) -> None:
+    outdoors.night_sky(scene, 215)
+    right = np.clip((X - 120) / 130, 0, 1)
+    galaxy = np.clip(1 - abs(Y - 175 + (X - 150) * 0.62) / 62, 0, 1) * clouds(38, 22, 5) * right
+    scene.shade(EVERYWHERE, galaxy * 1.9)
+    scene.tint(galaxy * 5 - 1.1, DUSK)
+    scene.light(SPIRE.x, 120, (150, 150), 0.7)
+    emblem = sigil(SPIRE.x, 92, 84, 84, points=48, n=7)
+    scene.shade(emblem, 0.75)
+    scene.paint(rim(oval(SPIRE.x, 92, 86)) | rim(oval(SPIRE.x, 92, 99)), NIGHT, 3.2)
+    outdoors.stars(scene, Y < 170, 0.002 + right * 0.004 + galaxy * 0.03)
+    for prime, (x, y) in zip(PRIMES, ring_points(SPIRE.x, 92, 92.5, 92.5, 12, 1 / 24), strict=True):
+        scene.paint(numeral(prime, x, y), NIGHT, 5)
+    outdoors.moon(scene, 262, 44, 14)
+
+
+def rings(scene: Scene, *, near: bool) -> None:
+    """Bands of runes that circle the tower: the far half goes behind it, the near half in front."""
+    for y, radius in ((24, 36), (82, 56)):
+        tilted = Y - y - (X - SPIRE.x) * 0.16
+        distance = np.hypot((X - SPIRE.x) / radius, tilted / (radius * 0.24))
+        half = (tilted < 0) == near
+        runes = (abs(distance - 1.14) < 0.07) & (chance(X // 2, y) < 0.6)
+        scene.paint(rim(distance < 1) & half, WATER, 5 if near else 3)
+        scene.paint(runes & half, WATER, 4 if near else 3)
+
+
+def land(scene: Scene) -> None:
+    crest = 199 + np.clip(abs(X - 325) - 50, 0, 170) ** 1.5 / 72 + skyline(0, 3, 30, 2)
+    ground = outdoors.meadow(scene, crest, MOSS, 1.3)
+    scene.shade(ground, -np.clip((230 - X) / 130, 0, 1))
+    down = Y - SPIRE.foot
+    path = (down >= -4) & (abs(X - 314 + down * 1.1 + down**2 / 40) < 9 + down * 0.75)
+    scene.paint(path, STONE, 2.3 + relief(cobbles(X / 8, Y / 3.2), depth=0.9))
+    for step in range(3):
+        scene.solid(box(301 - step * 3, 199 + step * 3, 27 + step * 5, 3), STONE, 3)
+    scene.light(303, 208, (72, 30), 1.9, warmth=1.1)
+    for x, foot, height in ((410, 232, 74), (388, 222, 42), (426, 240, 96), (232, 213, 24), (219, 217, 17)):
+        outdoors.pine(scene, x, foot, height, MOSS, 0.4)
+    fireflies = (chance(X, Y, 21) < 0.0022) & (reach(300, 205, 120, 30) < 1)
+    scene.paint(grown(fireflies), WOOD, 2)
+    scene.paint(fireflies, BRASS, 6)
+
+
+def draw() -> Scene:
+    scene = Scene()
+    sky(scene)
+    outdoors.cloud_bank(scene, 395, 132, 52, NIGHT, 2.9)
+    outdoors.cloud_bank(scene, 235, 150, 50, NIGHT, 2.9)
+    outdoors.mountains(scene, skyline(180, 24, 60, 3), NIGHT, 1.9, mist=0.9)
+    outdoors.mountains(scene, skyline(200, 14, 70, 9), NIGHT, 1.1, mist=0.9)
+    outdoors.forest(scene, 222, 14, NIGHT, 0.9)
+    rings(scene, near=False)
+    SPIRE.draw(scene, 2.7)
+    rings(scene, near=True)
+    outdoors.cloud_bank(scene, 362, 62, 36, NIGHT, 2.9)
+    land(scene)
+    scene.place("master_from_behind", 290, 227)
+    scene.place("apprentice_from_behind", 274, 229)
+    return scene
