@@ -1,0 +1,67 @@
+import pytest
+
+from integer_spell.content.library import digest_of, load_content, load_library, read_shipped
+from tests.support.sheets import shipped_rows, with_cell, write_override
+
+
+def edited(folder, name, key, column, text):
+    write_override(folder, name, with_cell(shipped_rows(name), key, column, text))
+    return load_library(folder)
+
+
+def test_the_shipped_tables_have_no_problem_at_all():
+    assert [str(problem) for table in read_shipped().values() for problem in table.problems] == []
+
+
+def test_the_players_table_overrides_the_shipped_one(tmp_path):
+    library = edited(tmp_path, "monsters", "ink_slime", "hp", "777")
+    assert library.content.monsters["ink_slime"].hp == 777
+    assert (library.overridden, library.problems) == (("monsters",), ())
+    assert load_content().monsters["ink_slime"].hp != 777
+
+
+def test_the_digest_follows_play_and_not_wording(tmp_path):
+    shipped = digest_of(load_content())
+    assert digest_of(edited(tmp_path, "monsters", "ink_slime", "name_en", "Blot").content) == shipped
+    assert digest_of(edited(tmp_path, "monsters", "ink_slime", "hp", "777").content) != shipped
+
+
+@pytest.mark.parametrize(
+    ("name", "key", "column", "text", "cause"),
+    [
+        ("monsters", "ink_slime", "hp", "lots", "column hp: 'lots' is not a number"),
+        ("monsters", "ink_slime", "region", "libary", "did you mean 'library'"),
+        ("monsters", "ink_slime", "wards", "nothing", "wards has no ward called 'nothing'"),
+        ("monsters", "archivist", "kind", "beast", "regions.csv, row 2, column boss"),
+        ("dungeons", "tower", "law", "newer", "laws has no law called 'newer'"),
+        ("laws", "standard", "condition", "prime and square", "no integer from 1 to 9,999"),
+        ("laws", "standard", "condition", "prim", "the nearest is 'prime'"),
+        ("laws", "standard", "law", "other", "has no row for"),
+        ("wards", "range", "kind", "betwen", "did you mean 'between'"),
+        ("effects", "heat", "id", "warmth", "there is no row for heat"),
+        ("items", "potion", "id", "felt_hat", "also an item's id"),
+        ("recipes", "twin_skewers", "meats", "pepper pepper", "no meat called 'pepper'"),
+    ],
+)
+def test_a_broken_override_is_reported_and_the_shipped_table_used(tmp_path, name, key, column, text, cause):
+    library = edited(tmp_path, name, key, column, text)
+    assert library.content == load_content()
+    assert any(cause in str(problem) for problem in library.problems)
+    assert all(str(tmp_path) in problem.file for problem in library.problems)
+
+
+def test_overrides_may_rely_on_each_other_and_fall_together(tmp_path):
+    write_override(tmp_path, "wards", with_cell(shipped_rows("wards"), "cube", "largest", "343"))
+    write_override(tmp_path, "regions", with_cell(shipped_rows("regions"), "library", "boss", "owl"))
+    renamed = with_cell(shipped_rows("monsters"), "archivist", "id", "owl")
+    write_override(tmp_path, "monsters", renamed)
+    assert load_content(tmp_path).regions["library"].boss == "owl"
+    write_override(tmp_path, "monsters", with_cell(renamed, "owl", "region", "nowhere"))
+    assert load_library(tmp_path).overridden == ("wards",)
+
+
+def test_a_file_that_names_no_table_is_reported(tmp_path):
+    write_override(tmp_path, "monster", shipped_rows("monsters"))
+    write_override(tmp_path, "~$monsters", [])
+    (problem,) = load_library(tmp_path).problems
+    assert "did you mean 'monsters'" in problem.cause

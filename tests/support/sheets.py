@@ -1,0 +1,31 @@
+"""The shipped tables as rows of text, and ways to save them again."""
+
+import csv
+import io
+
+from integer_spell.content.assets import asset_path
+
+
+def shipped_rows(name):
+    with asset_path(f"tables/{name}.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.reader(file))
+
+
+def as_text(rows, delimiter=",", quoting=csv.QUOTE_MINIMAL):
+    text = io.StringIO()
+    csv.writer(text, delimiter=delimiter, quoting=quoting).writerows(rows)
+    return text.getvalue()
+
+
+def with_cell(rows, key, column, text):
+    """The rows with one cell changed, in the first row that starts with `key`."""
+    rows = [list(row) for row in rows]
+    next(row for row in rows if row[0] == key)[rows[0].index(column)] = text
+    return rows
+
+
+def write_override(save_folder, name, rows):
+    path = save_folder / "tables" / f"{name}.csv"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(as_text(rows).encode())
+    return path
