@@ -1,0 +1,35 @@
+"""Builds the Tiled project and its object markers. Run it again when the ids in a table change."""
+
+import json
+
+from PIL import Image
+
+from assets.art.pixels import IMAGES, PROJECT
+from integer_spell.content.tiled.known_ids import known_ids_in
+from integer_spell.content.tiled.project import project_files
+
+TILED = PROJECT / "tiled"
+SIDE = 16
+# The sheet and key of each tile of tiled/templates/markers.tsx, in order.
+MARKERS = [
+    ("monsters", "map/ink_slime/down/0"),
+    ("monsters", "map/archivist/down/0"),
+    ("props", "prop/chest"),
+    ("gear", "item/potion"),
+    ("props", "prop/key"),
+    ("props", "prop/sign"),
+    ("props", "prop/rune_door"),
+    ("props", "prop/light/0"),
+    ("props", "prop/story"),
+]
+
+
+def build() -> None:
+    strip = Image.new("RGBA", (SIDE * len(MARKERS), SIDE))
+    for place, (sheet, key) in enumerate(MARKERS):
+        left, top, _, _ = json.loads((IMAGES / f"{sheet}.json").read_bytes())[key]
+        with Image.open(IMAGES / f"{sheet}.png") as image:
+            strip.paste(image.crop((left, top, left + SIDE, top + SIDE)), (place * SIDE, 0))
+    strip.save(TILED / "templates" / "markers.png", optimize=True)
+    for name, text in project_files(known_ids_in(None)).items():
+        (TILED / name).write_text(text, encoding="utf-8", newline="")

@@ -1,0 +1,76 @@
+"""`floor check`: all the problems of each floor."""
+
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from integer_spell.cli.options import Commands, add_json, add_save_dir
+from integer_spell.cli.output import print_json
+
+if TYPE_CHECKING:
+    from integer_spell.content.tiled.floor import FloorFile
+    from integer_spell.content.tiled.known_ids import KnownIds
+
+
+def add_to(actions: Commands) -> None:
+    parser = actions.add_parser("check", help="report the problems of floors")
+    parser.add_argument("maps", nargs="*", metavar="MAP", help="a map or a folder; by default, those shipped")
+    add_json(parser)
+    add_save_dir(parser, "also know the ids in this save folder's tables and story")
+    parser.set_defaults(run=run)
+
+
+def ids_for(options: Namespace, map_file: Path) -> "KnownIds":
+    """A floor in a save folder's floors/ may use the tables and story beside it."""
+    from integer_spell.content.tiled.known_ids import known_ids_in
+
+    folder = map_file.absolute().parent
+    return known_ids_in(options.save_dir or (folder.parent if folder.name == "floors" else None))
+
+
+def run(options: Namespace) -> int:
+    from integer_spell.content.floor_pool import maps_in, shipped_maps
+    from integer_spell.content.tiled.check import check_floor
+
+    names = [str(path) for given in options.maps for path in maps_in(Path(given)) or [given]]
+    all_ok = True
+    for name in names or map(str, shipped_maps()):
+        floor = check_floor(Path(name), ids_for(options, Path(name)))
+        all_ok &= floor.report.ok
+        if options.json:
+            print_json(_as_json(name, floor))
+        else:
+            print(*floor.report.problems, f"{name}: {_verdict(floor)}", sep="\n")
+    return 0 if all_ok else 1
+
+
+def _verdict(floor: "FloorFile") -> str:
+    severities = [problem.severity for problem in floor.report.problems]
+    counts = {kind: severities.count(kind) for kind in ("error", "warning")}  # type: ignore[arg-type]
+    tally = [f"{count} {kind}{'s' * (count > 1)}" for kind, count in counts.items() if count]
+    return ", ".join(["ok" if floor.report.ok else "cannot be played", *tally])
+
+
+def _as_json(name: str, floor: "FloorFile") -> dict[str, Any]:
+    from msgspec.structs import asdict
+
+    from integer_spell.rules.dungeon.plan import TYPE_OF_SYMBOL
+
+    return {
+        "path": name,
+        "ok": floor.report.ok,
+        "tiletypes": [[TYPE_OF_SYMBOL[symbol] for symbol in row] for row in floor.plan.rows]
+        if floor.plan
+        else [],
+        "objects": [
+            {
+                "name": placed.raw.name,
+                "class": placed.class_,
+                "box": [int(edge) if edge == int(edge) else edge for edge in placed.box],
+                "properties": placed.properties,
+            }
+            for layer in (floor.tidy.layers if floor.tidy else [])
+            for placed in layer.objects
+        ],
+        "problems": [asdict(problem) | {"message": problem.located()} for problem in floor.report.problems],
+    }

@@ -1,0 +1,32 @@
+"""`floor new`: a starter floor, with all that Tiled needs to edit it."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from integer_spell.cli.floor_check import ids_for
+from integer_spell.cli.options import Commands, add_save_dir
+from integer_spell.cli.output import InputProblem
+
+
+def add_to(actions: Commands) -> None:
+    parser = actions.add_parser("new", help="start a floor, with its tilesets and a Tiled project")
+    parser.add_argument("path", type=Path, metavar="PATH", help="the map to write: .tmx, .tmj or .json")
+    parser.add_argument("--region", default="library", metavar="ID", help="whose tiles to paint it with")
+    add_save_dir(parser, "also offer the ids in this save folder's tables and story")
+    parser.set_defaults(run=run)
+
+
+def run(options: Namespace) -> int:
+    from integer_spell.content.tiled.problems import FloorError
+    from integer_spell.content.tiled.starter import write_starter
+
+    try:
+        floor, project = write_starter(options.path, options.region, ids_for(options, options.path))
+    except FloorError as error:
+        raise InputProblem(str(error)) from error
+    except OSError as error:
+        raise InputProblem(f"cannot write {error.filename or options.path}: {error.strerror}") from error
+    print(f"Wrote {floor}")
+    print(f"Open the project {project} in Tiled, and then the floor.")
+    print(f'Try it with: integer-spell floor play "{floor}"')
+    return 0

@@ -1,0 +1,93 @@
+"""The floors that a dungeon draws from: those shipped, and the player's own."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from integer_spell.content.assets import tiled_path
+from integer_spell.content.tiled.floor import MAP_SUFFIXES, FloorFile, read_floor
+from integer_spell.content.tiled.problems import Problem
+from integer_spell.rules.dungeon.plan import FloorPlan
+
+if TYPE_CHECKING:
+    from integer_spell.content.tiled.artwork import Artwork
+    from integer_spell.content.tiled.known_ids import KnownIds
+    from integer_spell.rules.content import Content
+
+# Keeps a player's floor apart from a shipped one of the same name.
+OWN_PREFIX = "own:"
+
+
+def maps_in(folder: Path) -> list[Path]:
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError:
+        return []
+    return [path for path in paths if path.suffix.lower() in MAP_SUFFIXES and not path.name.startswith(".")]
+
+
+def shipped_maps() -> list[Path]:
+    return maps_in(tiled_path("floors"))
+
+
+class FloorPool:
+    """Reads nothing until it is asked. The player's floors are checked against `content`."""
+
+    def __init__(self, user_floors: Path | None = None, content: "Content | None" = None) -> None:
+        self._user_floors = user_floors
+        self._content = content
+
+    def plans(self) -> tuple[FloorPlan, ...]:
+        return self._loaded[0]
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """The errors of the floors that were skipped."""
+        return self._loaded[1]
+
+    def artwork(self, plan: FloorPlan) -> "Artwork | None":
+        """A plan outlives its file in saves and death records. None if the file no longer fits it."""
+        for floor_id, path in self._paths():
+            if floor_id == plan.id:
+                floor = read_floor(path)
+                if floor.plan and floor.plan.rows == plan.rows:
+                    return floor.artwork_in_play()
+        return None
+
+    def _paths(self) -> list[tuple[str, Path]]:
+        own = maps_in(self._user_floors) if self._user_floors else []
+        return [(path.stem, path) for path in shipped_maps()] + [(_own_id(path), path) for path in own]
+
+    @cached_property
+    def _loaded(self) -> tuple[tuple[FloorPlan, ...], tuple[Problem, ...]]:
+        plans: dict[str, FloorPlan] = {}
+        problems: list[Problem] = []
+        for floor_id, path in self._paths():
+            floor = self._read(floor_id, path)
+            if floor_id in plans:
+                floor.report.error("another floor in this folder has the same name before its ending")
+            if floor.plan and floor.report.ok:
+                plans[floor_id] = floor.plan
+            problems += [problem for problem in floor.report.problems if problem.severity == "error"]
+        return tuple(plans.values()), tuple(problems)
+
+    def _read(self, floor_id: str, path: Path) -> FloorFile:
+        # The design of the shipped floors is checked before they ship, not at every start.
+        if not floor_id.startswith(OWN_PREFIX):
+            return read_floor(path)
+        from integer_spell.content.tiled.check import check_floor
+
+        return check_floor(path, self._known_ids, floor_id)
+
+    @cached_property
+    def _known_ids(self) -> "KnownIds":
+        from integer_spell.content.library import load_content
+        from integer_spell.content.tiled.known_ids import known_ids
+
+        save_folder = self._user_floors.parent if self._user_floors else None
+        return known_ids(self._content or load_content(save_folder), save_folder)
+
+
+def _own_id(path: Path) -> str:
+    # A file name need not be valid Unicode, and an id has to be saved.
+    return OWN_PREFIX + path.stem.encode(errors="replace").decode()

@@ -1,0 +1,51 @@
+"""Reads the tiletype layer into a plan's rows."""
+
+from collections import defaultdict
+
+from integer_spell.content.tiled.layers import TILETYPE_LAYER, Layer
+from integer_spell.content.tiled.problems import Report, quoted, unknown
+from integer_spell.content.tiled.tidy import TidyMap
+from integer_spell.content.tiled.tilesets import Tile
+from integer_spell.rules.dungeon.plan import SIZE, SYMBOLS, TILE_TYPES
+from integer_spell.rules.vocabulary import Cell
+
+_SYMBOL_OF_NAME = {str(name): symbol for name, symbol in SYMBOLS.items()}
+
+
+def read_rows(tidy: TidyMap, report: Report) -> tuple[str, ...]:
+    layers = [layer for layer in tidy.layers if layer.is_tiletype]
+    if not layers:
+        others = ", ".join(quoted(layer.name) for layer in tidy.layers if layer.raw.type == "tilelayer")
+        report.error(
+            f"there is no tile layer named {TILETYPE_LAYER!r} (tile layers found: {others or 'none'})"
+        )
+    symbols: dict[Cell, str] = {}
+    for layer in layers:
+        here = report.at(layer=layer.name)
+        if layer is not layers[0]:
+            here.warn("another layer has this name; where both are painted, the upper one counts")
+        with here.catching():
+            symbols |= _symbols(layer, here)
+    wall = SYMBOLS["wall"]
+    return tuple("".join([symbols.get((x, y), wall) for x in range(SIZE)]) for y in range(SIZE))
+
+
+def _symbols(layer: Layer, report: Report) -> dict[Cell, str]:
+    cells_of: dict[Tile, list[Cell]] = defaultdict(list)
+    for cell, tile in layer.cells.items():
+        cells_of[tile].append(cell)
+    symbols: dict[Cell, str] = {}
+    faults: dict[str, list[Cell]] = defaultdict(list)
+    for tile, cells in cells_of.items():
+        name = tile.class_ or str(tile.properties.get("tiletype", ""))
+        symbol = _SYMBOL_OF_NAME.get(name.strip().casefold())
+        if not symbol:
+            faults[name] += cells
+        # A faulty cell counts as floor, so that one mistake does not also cut off the stairs.
+        symbols |= dict.fromkeys(cells, symbol or SYMBOLS["floor"])
+    for name, cells in faults.items():
+        untyped = f"{layer.cells[cells[0]]} has no tile type; paint this layer from the tiletype tileset"
+        message = unknown("tile type", name, TILE_TYPES) if name else untyped
+        more = f" (and in {len(cells) - 1} more cells)" if len(cells) > 1 else ""
+        report.at(cell=cells[0]).error(message + more)
+    return symbols

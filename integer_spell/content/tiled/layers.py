@@ -1,0 +1,114 @@
+"""A map's layers in one flat list, each carrying what its groups pass down to it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from integer_spell.content.tiled import limits
+from integer_spell.content.tiled.cells import BYTES_PER_CELL, decode_cells
+from integer_spell.content.tiled.files import beside
+from integer_spell.content.tiled.objects import MapObject, ObjectReader, Xy, label_of
+from integer_spell.content.tiled.problems import LimitError, Report, quoted
+from integer_spell.content.tiled.properties import parse_colour
+from integer_spell.content.tiled.schema import Chunk, Json, RawLayer, RawMap, converted
+from integer_spell.content.tiled.tilesets import Tile, TileIndex
+from integer_spell.rules.vocabulary import Cell
+
+TILETYPE_LAYER = "tiletype"
+
+
+@dataclass(frozen=True)
+class Look:
+    visible: bool = True
+    offset: Xy = (0, 0)
+    # Tint and opacity together: what each of red, green, blue and alpha is multiplied by.
+    colour: tuple[float, ...] = (1, 1, 1, 1)
+
+    def passed_to(self, layer: RawLayer) -> "Look":
+        *tint, alpha = (part / 255 for part in parse_colour(layer.tintcolor) or (255, 255, 255, 255))
+        own = (*tint, alpha * min(1, max(0, layer.opacity)))
+        return Look(
+            self.visible and layer.visible,
+            (self.offset[0] + layer.offsetx, self.offset[1] + layer.offsety),
+            tuple(a * b for a, b in zip(self.colour, own, strict=True)),
+        )
+
+
+@dataclass
+class Layer:
+    """Has cells, objects or an image, as `raw.type` says."""
+
+    raw: RawLayer
+    look: Look
+    cells: dict[Cell, Tile] = field(default_factory=dict)
+    objects: list[MapObject] = field(default_factory=list)
+    image: Path | None = None
+
+    @property
+    def name(self) -> str:
+        return self.raw.name
+
+    @property
+    def is_tiletype(self) -> bool:
+        return self.raw.type == "tilelayer" and self.name.strip().casefold() == TILETYPE_LAYER
+
+
+class LayerReader:
+    def __init__(self, raw_map: RawMap, file: Path, index: TileIndex, objects: ObjectReader) -> None:
+        self._map, self._file, self._index, self._objects = raw_map, file, index, objects
+        self._layer_count = self._object_count = self._tile_bytes = 0
+
+    def flatten(self, entries: list[Json], look: Look, report: Report, depth: int = 0) -> Iterator[Layer]:
+        if depth > limits.DEEPEST_NESTING:
+            raise LimitError(f"groups nest deeper than the limit of {limits.DEEPEST_NESTING}")
+        self._layer_count += len(entries)
+        if self._layer_count > limits.MOST_LAYERS:
+            raise LimitError(f"the map has more layers than the limit of {limits.MOST_LAYERS}")
+        for entry in entries:
+            name = entry.get("name")
+            here = report.at(layer=name if isinstance(name, str) else "")
+            with here.catching():
+                raw = converted(entry, RawLayer, "it")
+                if raw.mode != "normal":
+                    here.warn(f"the blend mode {quoted(raw.mode)} is drawn as 'normal'")
+                if raw.type == "group":
+                    yield from self.flatten(raw.layers, look.passed_to(raw), report, depth + 1)
+                else:
+                    yield self._filled(Layer(raw, look.passed_to(raw)), here)
+
+    def _filled(self, layer: Layer, report: Report) -> Layer:
+        raw = layer.raw
+        if raw.type == "tilelayer":
+            with report.catching():
+                for chunk in self._chunks(raw):
+                    layer.cells |= self._cells(chunk, raw, report)
+        elif raw.type == "objectgroup":
+            self._object_count += len(raw.objects)
+            if self._object_count > limits.MOST_OBJECTS:
+                raise LimitError(f"the map has more objects than the limit of {limits.MOST_OBJECTS}")
+            for fields in raw.objects:
+                here = report.at(object=label_of(fields.get("id", 0), fields.get("name")))
+                with here.catching():
+                    layer.objects.append(self._objects.read(fields, here).moved(*layer.look.offset))
+        elif raw.image:
+            layer.image = beside(self._file, raw.image)
+        return layer
+
+    def _chunks(self, raw: RawLayer) -> list[Chunk]:
+        if raw.chunks or not (raw.data.strip() if isinstance(raw.data, str) else raw.data):
+            return raw.chunks
+        width, height = raw.width or self._map.width, raw.height or self._map.height
+        return [Chunk(int(raw.x), int(raw.y), width, height, raw.data)]
+
+    def _cells(self, chunk: Chunk, raw: RawLayer, report: Report) -> dict[Cell, Tile]:
+        count = chunk.width * chunk.height
+        self._tile_bytes += count * BYTES_PER_CELL
+        if self._tile_bytes > limits.MOST_TILE_DATA:
+            most = limits.MOST_TILE_DATA // limits.MEGABYTE
+            raise LimitError(f"the tile layers are over the limit of {most} MB when decompressed")
+        gids = decode_cells(chunk.data, count, raw.encoding, raw.compression)
+        tiles = {gid: tile for gid in set(gids) if (tile := self._index.tile(gid, report))}
+        left, top, width = chunk.x, chunk.y, chunk.width
+        return {
+            (left + i % width, top + i // width): tiles[gid] for i, gid in enumerate(gids) if gid in tiles
+        }

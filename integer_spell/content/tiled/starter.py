@@ -1,0 +1,64 @@
+"""Sets a designer up in any folder: a starter floor, tilesets, templates and a Tiled project."""
+
+import json
+import sys
+from pathlib import Path
+
+from integer_spell.content.assets import tiled_path
+from integer_spell.content.tiled.floor import MAP_SUFFIXES
+from integer_spell.content.tiled.known_ids import KnownIds
+from integer_spell.content.tiled.problems import FloorError, quoted, unknown
+from integer_spell.content.tiled.project import PROJECT_FILE, project_files
+
+_KIT_FOLDERS = ("tilesets", "templates")
+# All regions' tilesets share one layout, so the starter can be painted with any.
+_STARTER_TILESET = "library"
+
+
+def write_starter(path: Path, region: str, known: KnownIds) -> tuple[Path, Path]:
+    """Returns the floor's path and the project's. No file that exists is ever replaced."""
+    if path.is_dir():
+        raise FloorError(f"{path} is a folder; name the floor too, as in {path / 'my_floor.tmx'}")
+    if not path.suffix:
+        path = path.with_suffix(".tmx")
+    if path.suffix.lower() not in MAP_SUFFIXES:
+        raise FloorError(f"a floor's name ends in {' or '.join(MAP_SUFFIXES)}, not {quoted(path.suffix)}")
+    if path.exists():
+        raise FloorError(f"{path} already exists")
+    painted = [name for name in known["region"] if tiled_path(f"tilesets/{name}.tsx").is_file()]
+    if region not in painted:
+        raise FloorError(unknown("region", region, painted))
+    # A floor made in a folder of an existing project shares that project's files.
+    above = path.absolute().parent.parent
+    nested = (above / PROJECT_FILE).is_file() and not (path.parent / PROJECT_FILE).exists()
+    home = above if nested else path.parent
+    _write_kit(home, known)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("x", encoding="utf-8", newline="") as file:
+        file.write(_starter_text(path, region, "../" if nested else ""))
+    return path, home / PROJECT_FILE
+
+
+def _starter_text(path: Path, region: str, way_home: str) -> str:
+    if path.suffix.lower() == ".tmx":
+        text = tiled_path("starter.tmx").read_text("utf-8")
+    else:
+        # Written again, since Tiled's JSON escapes the slashes that are looked for below.
+        text = json.dumps(json.loads(tiled_path("starter.tmj").read_bytes()), ensure_ascii=False)
+    text = text.replace(f"tilesets/{_STARTER_TILESET}.tsx", f"tilesets/{region}.tsx")
+    text = text.replace(f'"{_STARTER_TILESET}"', f'"{region}"')
+    for folder in _KIT_FOLDERS:
+        text = text.replace(f'"{folder}/', f'"{way_home}{folder}/')
+    return text
+
+
+def _write_kit(home: Path, known: KnownIds) -> None:
+    # Tiled may not have the game on its PATH, but can always run this Python.
+    project = project_files(known, (sys.executable, "-m", "integer_spell"))
+    contents = {home / name: text.encode(errors="replace") for name, text in project.items()}
+    for folder in _KIT_FOLDERS:
+        contents |= {home / folder / file.name: file.read_bytes() for file in tiled_path(folder).iterdir()}
+    for target, data in contents.items():
+        if not target.exists():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            target.write_bytes(data)
