@@ -2,9 +2,20 @@
 
 from assets.art.sheets.backdrops import outdoors
 from assets.art.sheets.backdrops.masonry import archway, roundness
-from assets.art.sheets.backdrops.scene import BRASS, FIRE, MOSS, NIGHT, STONE, WOOD, Scene
-from assets.art.sheets.backdrops.shapes import X, Y, box, line, oval, polygon, reach, ring_points, strokes
-from assets.art.sheets.backdrops.textures import chance, clouds, noise, skyline
+from assets.art.sheets.backdrops.scene import BRASS, FIRE, MOSS, NIGHT, STONE, WATER, WOOD, Scene
+from assets.art.sheets.backdrops.shapes import (
+    X,
+    Y,
+    arch,
+    box,
+    line,
+    oval,
+    polygon,
+    reach,
+    ring_points,
+    strokes,
+)
+from assets.art.sheets.backdrops.textures import blocks, chance, clouds, noise, relief, skyline
 
 FIRE_X, FIRE_Y = 222, 146
 
@@ -25,6 +36,14 @@ def tent(scene: Scene) -> None:
     scene.solid(polygon((129, 72), (142, 76), (129, 79)), FIRE, 3)
 
 
+def ruin(scene: Scene) -> None:
+    top = 66 + abs(X - 345) // 9 * 7 + chance(X // 9) * 12 // 6 * 6
+    wall = box(298, 0, 96, 126) & (top < Y) & ~arch(338, 86, 14, 126)
+    scene.solid(wall, STONE, 2 + relief(blocks(X / 9, Y / 6)))
+    archway(scene, 338, 86, 14, 126, STONE, 2.7)
+    scene.paint(wall & (clouds(9, 9, 3) > 0.56), MOSS)
+
+
 def hearth(scene: Scene) -> None:
     x, y = FIRE_X, FIRE_Y
     for stone_x, stone_y in sorted(ring_points(x, y, 19, 6, 11), key=lambda point: point[1]):
@@ -34,26 +53,25 @@ def hearth(scene: Scene) -> None:
         scene.solid(line((x + 26 * lean, y), (x + 24 * lean, y - 46), width=2), WOOD, 1.6)
     scene.solid(box(x - 29, y - 43, 59, 2), WOOD, 1.6)
     scene.light(x, y - 4, (150, 62), 2.4, warmth=1.05)
-    heat = 1 - reach(x, y - 3, 15, 27) + (noise(X / 2.6, Y / 8, 2) - 0.5) * 0.6
-    scene.paint((heat > 0.15) & (y > Y) & box(x - 16, y - 32, 33, 33), FIRE, 3 + heat * 4.6)
+    heat = 1 - reach(x, y - 4, 14, 22) + (noise(X / 2.6, Y / 8, 2) - 0.5) * 0.8 + (Y - y + 8) / 70
+    scene.paint((heat > 0.15) & (y > Y) & box(x - 16, y - 32, 33, 33), FIRE, 2.6 + heat * 4.2)
     scene.place("pot", x, y - 21)
     scene.paint((chance(X, Y, 3) < 0.012) & (reach(x + 4, y - 48, 18, 40) < 1), BRASS, 6)
 
 
 def draw() -> Scene:
     scene = Scene()
-    outdoors.night_sky(scene, 110)
+    outdoors.night_sky(scene, 100)
     outdoors.stars(scene, Y < 85)
     outdoors.moon(scene, 286, 34, 11)
-    outdoors.cloud_bank(scene, 320, 48, 44, NIGHT, 2.6)
-    outdoors.mountains(scene, skyline(84, 20, 60, 12), NIGHT, 1.9)
+    outdoors.cloud_bank(scene, 320, 48, 44, WATER, 2.2)
+    outdoors.mountains(scene, skyline(88, 20, 60, 6), NIGHT, 2)
     outdoors.forest(scene, 112, 18, NIGHT, 1)
     outdoors.meadow(scene, skyline(118, 4, 90, 5), MOSS, 1.5)
     scene.paint(reach(FIRE_X - 10, FIRE_Y + 4, 88, 24) + clouds(12, 3) * 0.6 < 1.2, WOOD, 0.7 + clouds(7, 2))
-    archway(scene, 338, 74, 17, 126, STONE, 2.3)
-    scene.paint(box(312, 66, 52, 60) & (scene.ramp == 0) & (clouds(9, 9, 3) > 0.58), MOSS)
+    ruin(scene)
     for x, foot, height in ((34, 124, 84), (6, 140, 128), (392, 130, 92), (422, 146, 134), (168, 119, 40)):
-        outdoors.pine(scene, x, foot, height, MOSS, 0.9)
+        outdoors.pine(scene, x, foot, height, MOSS, 0.3)
     tent(scene)
     scene.solid(box(262, 143, 52, 10), WOOD, 1.6 + roundness(Y - 148, 5) + noise(X / 9, Y * 1.0))
     scene.solid(oval(262, 147.5, 3, 5), WOOD, 3.4 - oval(262, 147.5, 1, 2))

@@ -48,7 +48,7 @@ def draw() -> Scene:
     stones = cobbles(GROUND_X / 24, GROUND_Y / 22, 2)
     masonry.floor(scene, STONE, 1.8 + relief(stones, variety=0.5, depth=0.8))
     glow = reach(CENTRE, 135, 215, 58) + (clouds(40, 16) - 0.5) * 0.9
-    scene.paint(FLOOR & joints(stones) & (glow > 0.62), FIRE, np.clip(glow * 3.4, 2, 4.4))
+    scene.paint(FLOOR & joints(stones) & (glow > 0.7), FIRE, np.clip(glow * 2.9, 2, 3.6))
     scene.warmth += np.clip(1 - abs(Y - 83) / 24, 0, 1) * 1.1
     scene.level += np.clip(1 - abs(Y - 83) / 24, 0, 1) * 0.8
     for x in (76, 350):

@@ -6,25 +6,33 @@ from assets.art.sheets.backdrops import masonry, outdoors
 from assets.art.sheets.backdrops.scene import BRASS, MOSS, NIGHT, STONE, WATER, Scene
 from assets.art.sheets.backdrops.shapes import CENTRE, X, Y, box, grown, line, oval, rim, sigil, strokes
 from assets.art.sheets.backdrops.textures import (
-    FLOOR, GROUND_X, GROUND_Y, blocks, chance, clouds, noise, relief, skyline,
+    FLOOR,
+    GROUND_X,
+    GROUND_Y,
+    blocks,
+    chance,
+    clouds,
+    noise,
+    relief,
+    skyline,
 )  # fmt: skip
 
 CONSTELLATION = ((168, 46), (181, 34), (197, 39), (210, 30), (222, 42), (205, 52), (197, 39))
 
 
 def sky(scene: Scene) -> None:
-    outdoors.night_sky(scene, 90)
-    above = skyline(48, 20, 110, 5) - Y
+    outdoors.night_sky(scene, 88)
+    above = skyline(46, 20, 110, 5) - Y
     aurora = np.clip(1 - above / 30, 0, 1) * np.clip(above / 2, 0, 1) * (0.5 + noise(X / 3, Y / 60) * 0.5)
     aurora *= np.clip(abs(X - 235) / 70 - 0.6, 0, 1)
-    scene.shade(~FLOOR, aurora * 2.4)
+    scene.shade(~FLOOR, aurora * 2.9)
     scene.tint(aurora * 4 - 0.4, MOSS)
     outdoors.stars(scene, Y < 66, 0.012)
     outdoors.moon(scene, 262, 43, 13)
     scene.paint(line(*CONSTELLATION), NIGHT, 3.2)
     scene.paint(grown(strokes([(star, star) for star in CONSTELLATION])), NIGHT, 6)
     for x in range(10, 427, 80):
-        outdoors.cloud_bank(scene, x, 76 + x % 7, 56, NIGHT, 3.3)
+        outdoors.cloud_bank(scene, x, 72 + x % 7, 56, WATER, 2.6)
 
 
 def instruments(scene: Scene) -> None:
@@ -59,7 +67,7 @@ def draw() -> Scene:
     slabs = relief(blocks(GROUND_X / 30, GROUND_Y / 26, 0), variety=0.1, depth=0.5)
     masonry.floor(scene, NIGHT, 2.1 + chequer * 0.75 + slabs + veins * 0.6)
     scene.paint(oval(CENTRE, 130, 140, 33), NIGHT, 2 + veins * 0.5)
-    scene.paint(sigil(CENTRE, 129, 126, 28, points=24, n=5), NIGHT, 3)
+    scene.paint(sigil(CENTRE, 129, 126, 28, points=36, n=4), NIGHT, 3)
     scene.paint(rim(oval(CENTRE, 130, 140, 33)), STONE, 4)
     for x in (14, 68, 372, 420):
         masonry.pillar(scene, x, 8, STONE, 4, fluted=True)

@@ -1,10 +1,10 @@
-"""Niches of skulls, a tomb under a giant's ribs, and candles in the gloom."""
+"""Niches of skulls, a tomb, and candles in the gloom."""
 
 import numpy as np
 
 from assets.art.sheets.backdrops import masonry
 from assets.art.sheets.backdrops.scene import CRYPT, DUSK, STONE, Scene
-from assets.art.sheets.backdrops.shapes import CENTRE, X, Y, box, oval, rim
+from assets.art.sheets.backdrops.shapes import CENTRE, X, Y, box, line, oval, polygon, reach, rim
 from assets.art.sheets.backdrops.textures import (
     FLOOR,
     GROUND_X,
@@ -18,42 +18,35 @@ from assets.art.sheets.backdrops.textures import (
 )
 
 # Levels, so that candlelight can fall on the bone.
-SKULL = np.array(
-    [
-        [int(level) for level in row]
-        for row in (
-            "004554300",
-            "045554430",
-            "055444430",
-            "050040030",
-            "040040020",
-            "004404300",
-            "003434200",
-            "000000000",
-        )
-    ]
-)
+SKULL_ROWS = "004554300 045554430 055444430 050040030 040040020 004404300 003434200 000000000"
+SKULL = np.array([list(row) for row in SKULL_ROWS.split()], dtype=int)
 
 
 def niche(scene: Scene, x: int) -> None:
     opening = masonry.archway(scene, x, 32, 22, 76, CRYPT, 2.7)
     row = (Y - 4) // 8
     across = X - x + 4 + row % 2 * 4
-    bone = SKULL[(Y - 4) % 8, across % 9] * (0.62 + chance(across // 9, row) * 0.3)
+    bone = SKULL[(Y - 4) % 8, across % 9] * (0.72 + chance(across // 9, row) * 0.3)
     scene.paint(opening, STONE, bone * (chance(across // 9, row, 3) > 0.08) - np.clip((50 - Y) / 14, 0, 2))
     scene.solid(box(x - 29, 76, 59, 3), CRYPT, 3.2)
 
 
 def tomb(scene: Scene) -> None:
+    """A sarcophagus watched by a great horned skull."""
     opening = masonry.archway(scene, CENTRE, 24, 38, 85, CRYPT, 2.9)
     scene.paint(opening, DUSK, 0.6)
-    scene.light(CENTRE, 66, (44, 46), 3.6)
+    scene.light(CENTRE, 62, (52, 46), 3)
     for side in (-1, 1):
-        for size in (35, 26, 18):
-            top = 66 - size
-            rib = oval(CENTRE, 74, size, 74 - top) & ~oval(CENTRE + side * -2, 76, size - 2, 73 - top)
-            scene.solid(rib & ((X - CENTRE) * side > 2) & (Y < 78), STONE, 2.4 + size / 16)
-    scene.solid(box(CENTRE - 2, 27, 5, 26), STONE, 4.4 - (Y % 4 == 0) * 2.5)
+        horn = oval(CENTRE + side * 19, 41, 13, 11) & ~oval(CENTRE + side * 18, 36, 11, 10)
+        scene.solid(horn, STONE, 4 - (X % 4 == 0) * 0.8)
+    skull = oval(CENTRE, 46, 15, 13) | oval(CENTRE, 55, 16, 4) | box(CENTRE - 9, 55, 19, 11)
+    scene.solid(skull, STONE, 5.9 - reach(CENTRE - 4, 42, 15))
+    for side in (-1, 1):
+        scene.paint(oval(CENTRE + side * 7, 50, 4) & (49 - abs(X - CENTRE) * 0.35 < Y), STONE, -1)
+        scene.paint(oval(CENTRE + side * 7, 51, 1), DUSK, 5.5)
+    nose = polygon((CENTRE, 54), (CENTRE - 2, 58), (CENTRE + 2, 58))
+    teeth = box(CENTRE - 8, 62, 17, 4) & ((X - CENTRE) % 3 == 0)
+    scene.paint(nose | teeth | line((217, 34), (215, 38), (218, 41), (217, 43)), STONE, 1)
     scene.solid(box(CENTRE - 24, 73, 49, 14), CRYPT, 2.7 - rim(box(CENTRE - 20, 76, 41, 8)))
     scene.solid(box(CENTRE - 27, 69, 55, 4) | box(CENTRE - 27, 86, 55, 3), CRYPT, 3.4)
 
@@ -70,7 +63,7 @@ def draw() -> Scene:
     for x in (78, 162, 264, 348):
         masonry.pillar(scene, x, 5, CRYPT, 2.7, fluted=True)
     scene.shade(FLOOR, np.clip(clouds(70, 7, 3) - 0.5, 0, 1) * np.clip((125 - Y) / 9, 0, 3.5))
-    for x, y in ((104, 77), (322, 77), (50, 77), (376, 77), (194, 70), (233, 70)):
+    for x, y in ((104, 77), (322, 77), (50, 77), (376, 77), (190, 70), (237, 70)):
         scene.light(x, y - 8, (26, 26), 1.2, warmth=0.0 if y == 70 else 1.1)
         scene.place("candles", x, y, flip=x > CENTRE)
     scene.vignette()

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from assets.art.sheets.backdrops.scene import NIGHT, STONE, Scene
+from assets.art.sheets.backdrops.scene import NIGHT, STONE, WATER, Scene
 from assets.art.sheets.backdrops.shapes import EVERYWHERE, Field, Mask, X, Y, box, grown, oval, reach, shifted
 from assets.art.sheets.backdrops.textures import chance, clouds, noise, skyline
 
@@ -16,12 +16,12 @@ def stars(scene: Scene, where: Mask, density: Field | float = 0.006) -> None:
 
 
 def night_sky(scene: Scene, horizon: int) -> None:
-    scene.paint(EVERYWHERE, NIGHT, 0.5 + 2.3 * np.clip(Y / horizon, 0, 1) ** 2 + clouds(90, 20) * 0.5)
+    scene.paint(EVERYWHERE, WATER, 0.7 + 2.2 * np.clip(Y / horizon, 0, 1) ** 2 + clouds(110, 9) * 0.45)
 
 
 def moon(scene: Scene, x: int, y: int, radius: int) -> None:
-    scene.light(x, y, (radius * 3, radius * 3), 3)
-    seas = clouds(radius * 0.55, radius * 0.45, 4) > 0.56
+    scene.light(x, y, (radius * 3, radius * 3), 2.2)
+    seas = clouds(radius * 0.4, radius * 0.33, 6) > 0.57
     limb = reach(x - radius * 0.25, y - radius * 0.2, radius) > 1.05
     scene.paint(oval(x, y, radius), STONE, 7 - seas * 0.9 - limb * 1.0)
 
@@ -29,8 +29,8 @@ def moon(scene: Scene, x: int, y: int, radius: int) -> None:
 def mountains(scene: Scene, top: Field, ramp: str, level: float, mist: float = 0.6) -> None:
     """A range lit on its left slopes, paling into mist below."""
     below = Y - top
-    slopes = noise((X + below * 0.9) / 13, Y / 30, int(top[0, 0])) + noise(X / 3, Y / 3) * 0.2 > 0.66
-    scene.paint(below >= 0, ramp, level + slopes * (below < 16) * 0.7 + np.clip(below / 35, 0, 1) * mist)
+    slopes = noise((X + below * 0.9) / 13, Y / 30, 1) + noise(X / 3, Y / 3) * 0.2 - below / 60 > 0.5
+    scene.paint(below >= 0, ramp, level + slopes * 0.9 + np.clip(below / 35, 0, 1) * mist)
 
 
 def cloud_bank(scene: Scene, x: int, y: int, half: int, ramp: str, level: float) -> None:

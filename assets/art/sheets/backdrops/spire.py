@@ -40,7 +40,7 @@ class Spire:
         door = arch(self.x - 4, top, half, self.foot, pointed=True)
         scene.paint(grown(door), WOOD, 1)
         scene.paint(door, FIRE, 4.2 + (Y - top) / half * 0.7)
-        scene.light(self.x - 4, self.foot - half, (half * 5, half * 4.5), 1.4, warmth=1.2)
+        scene.light(self.x - 4, self.foot - half * 2, (half * 4, half * 4), 1.2, warmth=1.2)
 
     def drum(self, scene: Scene, level: float) -> None:
         drum, angle, turns = self.surface(1)

@@ -3,9 +3,19 @@
 import numpy as np
 
 from assets.art.sheets.backdrops import outdoors
-from assets.art.sheets.backdrops.scene import BRASS, DUSK, MOSS, NIGHT, STONE, WATER, WOOD, Scene
+from assets.art.sheets.backdrops.scene import BRASS, MOSS, NIGHT, STONE, WATER, WOOD, Scene
 from assets.art.sheets.backdrops.shapes import (
-    EVERYWHERE, Mask, X, Y, box, grown, oval, reach, rim, ring_points, sigil,
+    EVERYWHERE,
+    Mask,
+    X,
+    Y,
+    box,
+    grown,
+    oval,
+    reach,
+    rim,
+    ring_points,
+    sigil,
 )  # fmt: skip
 from assets.art.sheets.backdrops.spire import Spire
 from assets.art.sheets.backdrops.textures import chance, clouds, cobbles, relief, skyline
@@ -27,30 +37,27 @@ def numeral(number: int, x: float, y: float) -> Mask:
 
 
 def sky(scene: Scene) -> None:
-    outdoors.night_sky(scene, 215)
+    outdoors.night_sky(scene, 225)
     right = np.clip((X - 120) / 130, 0, 1)
-    galaxy = np.clip(1 - abs(Y - 175 + (X - 150) * 0.62) / 62, 0, 1) * clouds(38, 22, 5) * right
-    scene.shade(EVERYWHERE, galaxy * 1.9)
-    scene.tint(galaxy * 5 - 1.1, DUSK)
-    scene.light(SPIRE.x, 120, (150, 150), 0.7)
-    emblem = sigil(SPIRE.x, 92, 84, 84, points=48, n=7)
-    scene.shade(emblem, 0.75)
-    scene.paint(rim(oval(SPIRE.x, 92, 86)) | rim(oval(SPIRE.x, 92, 99)), NIGHT, 3.2)
-    outdoors.stars(scene, Y < 170, 0.002 + right * 0.004 + galaxy * 0.03)
-    for prime, (x, y) in zip(PRIMES, ring_points(SPIRE.x, 92, 92.5, 92.5, 12, 1 / 24), strict=True):
+    galaxy = np.clip(1 - abs(Y - 130 + (X - 150) * 0.42) / 56, 0, 1) * clouds(30, 16, 5) * right
+    scene.shade(EVERYWHERE, galaxy * 0.9)
+    scene.light(SPIRE.x, 150, (150, 120), 0.9)
+    outdoors.stars(scene, Y < 150, 0.003 + right * 0.003 + galaxy * 0.03)
+    scene.shade(sigil(SPIRE.x, 96, 82, 82, points=48, n=4) | rim(oval(SPIRE.x, 96, 96)), 0.65)
+    for prime, (x, y) in zip(PRIMES, ring_points(SPIRE.x, 96, 89, 89, 12, 1 / 24), strict=True):
         scene.paint(numeral(prime, x, y), NIGHT, 5)
-    outdoors.moon(scene, 262, 44, 14)
+    outdoors.moon(scene, 290, 66, 29)
 
 
 def rings(scene: Scene, *, near: bool) -> None:
-    """Bands of runes that circle the tower: the far half goes behind it, the near half in front."""
-    for y, radius in ((24, 36), (82, 56)):
-        tilted = Y - y - (X - SPIRE.x) * 0.16
-        distance = np.hypot((X - SPIRE.x) / radius, tilted / (radius * 0.24))
+    """Bands of light that circle the tower: the far half goes behind it, the near half in front."""
+    for y, radius in ((36, 36), (112, 64)):
+        tilted = Y - y + (X - SPIRE.x) * 0.2
+        distance = np.hypot((X - SPIRE.x) / radius, tilted / (radius * 0.2))
         half = (tilted < 0) == near
-        runes = (abs(distance - 1.14) < 0.07) & (chance(X // 2, y) < 0.6)
-        scene.paint(rim(distance < 1) & half, WATER, 5 if near else 3)
-        scene.paint(runes & half, WATER, 4 if near else 3)
+        runes = rim(distance < 1.16) & (chance(X // 2, y) < 0.55)
+        scene.paint(rim(distance < 1) & half, BRASS, 6 if near else 4)
+        scene.paint(runes & half, BRASS, 5 if near else 4)
 
 
 def land(scene: Scene) -> None:
@@ -62,10 +69,11 @@ def land(scene: Scene) -> None:
     scene.paint(path, STONE, 2.3 + relief(cobbles(X / 8, Y / 3.2), depth=0.9))
     for step in range(3):
         scene.solid(box(301 - step * 3, 199 + step * 3, 27 + step * 5, 3), STONE, 3)
-    scene.light(303, 208, (72, 30), 1.9, warmth=1.1)
+    scene.light(300, 210, (100, 36), 1.7)
+    scene.warmth += path * np.clip(1.1 - down / 55, 0, 1)
     for x, foot, height in ((410, 232, 74), (388, 222, 42), (426, 240, 96), (232, 213, 24), (219, 217, 17)):
         outdoors.pine(scene, x, foot, height, MOSS, 0.4)
-    fireflies = (chance(X, Y, 21) < 0.0022) & (reach(300, 205, 120, 30) < 1)
+    fireflies = (chance(X, Y, 21) < 0.0022) & (reach(300, 205, 120, 30) < 1) & (abs(X - 305) > 45)
     scene.paint(grown(fireflies), WOOD, 2)
     scene.paint(fireflies, BRASS, 6)
 
@@ -73,16 +81,15 @@ def land(scene: Scene) -> None:
 def draw() -> Scene:
     scene = Scene()
     sky(scene)
-    outdoors.cloud_bank(scene, 395, 132, 52, NIGHT, 2.9)
-    outdoors.cloud_bank(scene, 235, 150, 50, NIGHT, 2.9)
-    outdoors.mountains(scene, skyline(180, 24, 60, 3), NIGHT, 1.9, mist=0.9)
-    outdoors.mountains(scene, skyline(200, 14, 70, 9), NIGHT, 1.1, mist=0.9)
-    outdoors.forest(scene, 222, 14, NIGHT, 0.9)
+    outdoors.cloud_bank(scene, 404, 166, 50, WATER, 2.9)
+    outdoors.cloud_bank(scene, 226, 170, 48, WATER, 2.9)
+    outdoors.mountains(scene, skyline(182, 26, 60, 6), NIGHT, 2.1, mist=0.7)
+    outdoors.mountains(scene, skyline(203, 18, 45, 3), NIGHT, 1.1, mist=1.3)
+    outdoors.forest(scene, 226, 16, NIGHT, 1)
     rings(scene, near=False)
-    SPIRE.draw(scene, 2.7)
+    SPIRE.draw(scene, 2.8)
     rings(scene, near=True)
-    outdoors.cloud_bank(scene, 362, 62, 36, NIGHT, 2.9)
     land(scene)
-    scene.place("master_from_behind", 290, 227)
-    scene.place("apprentice_from_behind", 274, 229)
+    scene.place("master_from_behind", 292, 222)
+    scene.place("apprentice_from_behind", 276, 225)
     return scene

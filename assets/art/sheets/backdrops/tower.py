@@ -20,7 +20,7 @@ def draw() -> Scene:
     for x, y, half, level in ((60, 62, 60, 3.2), (350, 80, 75, 3.7), (190, 44, 44, 2.6), (165, 96, 34, 5)):
         outdoors.cloud_bank(scene, x, y, half, SUNSET, level)
     outdoors.mountains(scene, skyline(116, 20, 55, 6), DUSK, 3, mist=1.2)
-    outdoors.mountains(scene, skyline(131, 12, 70, 4), DUSK, 2.1, mist=0.8)
+    outdoors.mountains(scene, skyline(131, 14, 45, 3), DUSK, 2.1, mist=0.8)
     outdoors.forest(scene, 146, 11, DUSK, 1.2)
     SPIRE.draw(scene, 3)
     outdoors.cloud_bank(scene, 268, 30, 42, SUNSET, 2.2)
