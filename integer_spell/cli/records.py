@@ -1,0 +1,107 @@
+"""`records`: list the death records, and swap them with other players."""
+
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from integer_spell.cli.options import Commands, add_json, add_save_dir
+from integer_spell.cli.output import InputProblem, complain, print_json
+
+if TYPE_CHECKING:
+    from integer_spell.storage.store import FolderStore
+
+
+def add_to(commands: Commands) -> None:
+    actions = commands.add_parser("records", help="death records").add_subparsers(
+        required=True, metavar="ACTION"
+    )
+    listing = actions.add_parser("list", help="show every record")
+    add_json(listing)
+    export = actions.add_parser("export", help="write one record to a file that needs nothing else")
+    export.add_argument("id", metavar="ID", help="as `records list` shows it, such as tower-3")
+    export.add_argument("file", type=Path, metavar="FILE")
+    adopt = actions.add_parser("import", help="add another player's record to the save folder")
+    adopt.add_argument("file", type=Path, metavar="FILE")
+    for parser, run in ((listing, run_list), (export, run_export), (adopt, run_import)):
+        add_save_dir(parser)
+        parser.set_defaults(run=run)
+
+
+def run_list(options: Namespace) -> int:
+    from integer_spell.storage.graveyard import Graveyard, record_id
+
+    with _opened(options, look_only=True) as store:
+        records = Graveyard(store).records()
+    for record in records:
+        name = record_id(record.dungeon, record.depth)
+        if options.json:
+            corpses = [{"name": c.name, "x": c.cell[0], "y": c.cell[1], "hp": c.hp} for c in record.corpses]
+            print_json({"id": name, "dungeon": record.dungeon, "depth": record.depth, "corpses": corpses})
+        else:
+            fallen = (f"{_printable(c.name)} (generation {c.generation}, HP {c.hp})" for c in record.corpses)
+            print(f"{name}: {', '.join(fallen)}")
+    if not records and not options.json:
+        print(f"There are no death records in {store.root}.")
+    return 0
+
+
+def run_export(options: Namespace) -> int:
+    from integer_spell.storage.exchange import export_record
+    from integer_spell.storage.graveyard import RECORD_ID, Graveyard
+
+    with _opened(options, look_only=True) as store:
+        parts = RECORD_ID.fullmatch(options.id)
+        record = Graveyard(store).record_at(parts[1], int(parts[2])) if parts else None
+        if record is None:
+            raise InputProblem(
+                f"{store.root} has no record {options.id[:60]!r}; `records list` shows the ids"
+            )
+        export_record(record, options.file)
+    print(f"Wrote {options.id} to {options.file}.")
+    return 0
+
+
+def run_import(options: Namespace) -> int:
+    from integer_spell.content.library import load_content
+    from integer_spell.storage.exchange import import_record, read_shared_record
+    from integer_spell.storage.graveyard import record_id
+
+    # A file that is refused leaves no trace, not even a new save folder.
+    with _opened(options, look_only=True) as store:
+        record = read_shared_record(options.file, load_content(store.root).dungeons)
+    with _opened(options) as store:
+        added = import_record(store, record)
+        if not store.flush():
+            raise InputProblem(f"{options.file} was not imported: {store.root} cannot be written")
+    name = record_id(record.dungeon, record.depth)
+    print(
+        f"Added {added} of its {len(record.corpses)} corpses to {name}."
+        if added
+        else f"{name} already had these."
+    )
+    return 0
+
+
+@contextmanager
+def _opened(options: Namespace, *, look_only: bool = False) -> Iterator["FolderStore"]:
+    """The save folder. Whatever turns out to be wrong with it goes to standard error."""
+    from integer_spell.storage.notices import StorageError
+    from integer_spell.storage.store import FolderStore, default_folder
+
+    try:
+        store = FolderStore(options.save_dir or default_folder(), look_only=look_only)
+        try:
+            yield store
+        finally:
+            store.close()
+            for notice in store.notices:
+                complain(_printable(str(notice)))
+    except StorageError as error:
+        raise InputProblem(_printable(str(error))) from error
+
+
+def _printable(text: str) -> str:
+    """Text from another player's file must not be able to steer the terminal."""
+    return "".join(letter if letter.isprintable() or letter == "\u3000" else "?" for letter in text)

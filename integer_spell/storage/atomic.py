@@ -1,0 +1,77 @@
+"""File operations that leave either the old content or the new, wherever they are cut short."""
+
+import os
+import sys
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+
+def backup_of(path: Path) -> Path:
+    return path.with_name(path.name + ".bak")
+
+
+def write_whole(path: Path, content: bytes, *, keep_old: bool = False) -> None:
+    """Write, flush, then replace. With `keep_old`, what was there becomes the backup."""
+    fresh = path.with_name(path.name + ".tmp")
+    try:
+        # A leftover may be a second name for a file that is still wanted.
+        fresh.unlink(missing_ok=True)
+        write_from(fresh, 0, content)
+        if keep_old:
+            _keep_as_backup(path)
+        fresh.replace(path)
+    except OSError:
+        with suppress(OSError):
+            fresh.unlink()
+        raise
+    _flush_folder(path.parent)
+
+
+def write_from(path: Path, offset: int, content: bytes) -> None:
+    """Make `content` the file's end from `offset` on. Doing it twice is harmless."""
+    with path.open("r+b" if offset else "wb") as file:
+        file.seek(offset)
+        file.write(content)
+        file.truncate()
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def remove(path: Path) -> None:
+    """The backup goes first, so that it cannot bring the file back."""
+    backup_of(path).unlink(missing_ok=True)
+    path.unlink(missing_ok=True)
+    _flush_folder(path.parent)
+
+
+def set_aside(path: Path, folder: Path) -> Path:
+    """Move a file into `folder`, under a name that nothing there has."""
+    folder.mkdir(exist_ok=True)
+    names = (folder / f"{path.name}.{number}" for number in count(1))
+    return path.replace(next(name for name in names if not name.exists()))
+
+
+def _keep_as_backup(path: Path) -> None:
+    backup = backup_of(path)
+    link = backup.with_name(backup.name + ".tmp")
+    link.unlink(missing_ok=True)
+    try:
+        os.link(path, link)
+    except OSError:
+        # Memory sticks and network shares have no hard links.
+        write_whole(backup, path.read_bytes())
+    else:
+        link.replace(backup)
+
+
+def _flush_folder(folder: Path) -> None:
+    """A rename survives a power cut only once its folder is flushed. Windows has no such call."""
+    if sys.platform != "win32":
+        # Some file systems refuse, and the file is in place all the same.
+        with suppress(OSError):
+            descriptor = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)

@@ -1,0 +1,72 @@
+"""The death records: a file for each depth of each dungeon, found by name and never by searching."""
+
+import re
+
+from msgspec import Struct
+
+from integer_spell.rules.dungeon.graves import DeathRecord
+from integer_spell.rules.events.dungeon import CorpseChanged
+from integer_spell.storage.disk import Changes
+from integer_spell.storage.envelope import Format
+from integer_spell.storage.store import Store
+
+RECORD_ID = re.compile(r"([a-z][a-z0-9_]{0,39})-([1-9][0-9]{0,6})")
+
+
+class Grave(Struct):
+    # None once its last corpse has gone.
+    record: DeathRecord | None = None
+    # The ids of corpses that have gone, so that importing them again cannot bring them back.
+    departed: list[str] = []
+
+
+def _validate(grave: Grave) -> None:
+    if grave.record and not RECORD_ID.fullmatch(record_id(grave.record.dungeon, grave.record.depth)):
+        raise ValueError("its dungeon is not an id")
+
+
+GRAVE = Format("grave", Grave, validate=_validate)
+
+
+def record_id(dungeon: str, depth: int) -> str:
+    return f"{dungeon}-{depth}"
+
+
+def grave_name(dungeon: str, depth: int) -> str:
+    return f"records/{record_id(dungeon, depth)}.json"
+
+
+class Graveyard:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def grave_at(self, dungeon: str, depth: int) -> Grave:
+        return self._store.read_or_skip(grave_name(dungeon, depth), GRAVE) or Grave()
+
+    def record_at(self, dungeon: str, depth: int) -> DeathRecord | None:
+        return self.grave_at(dungeon, depth).record
+
+    def records(self) -> list[DeathRecord]:
+        """Every readable record, by dungeon and depth."""
+        graves = (self._store.read_or_skip(name, GRAVE) for name in self._store.names("records"))
+        records = [grave.record for grave in graves if grave and grave.record]
+        return sorted(records, key=lambda record: (record.dungeon, record.depth))
+
+    def replacing(self, record: DeathRecord) -> Changes:
+        grave = self.grave_at(record.dungeon, record.depth)
+        return {grave_name(record.dungeon, record.depth): GRAVE.encode(Grave(record, grave.departed))}
+
+    def applying(self, dungeon: str, depth: int, events: list[CorpseChanged]) -> Changes:
+        grave = self.grave_at(dungeon, depth)
+        if grave.record is None:
+            return {}
+        corpses = {corpse.id: corpse for corpse in grave.record.corpses}
+        for event in events:
+            if event.corpse.id not in corpses:
+                continue
+            if event.gone:
+                grave.departed.append(corpses.pop(event.corpse.id).id)
+            else:
+                corpses[event.corpse.id] = event.corpse
+        grave.record.corpses = list(corpses.values())
+        return {grave_name(dungeon, depth): GRAVE.encode(grave if corpses else Grave(None, grave.departed))}

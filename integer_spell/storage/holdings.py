@@ -1,0 +1,49 @@
+"""The tables, floors and story in force for a save folder: the shipped ones, with the player's own."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from integer_spell.content.floor_pool import FloorPool
+from integer_spell.content.library import load_library
+from integer_spell.content.story import Story, load_story
+from integer_spell.content.tables.problems import errors_in
+from integer_spell.rules.content import Content
+from integer_spell.rules.dungeon.plan import FloorPlan
+from integer_spell.storage.notices import Notice, NoticeKind
+
+
+class Holdings:
+    """Each of the player's files that is passed over adds one notice. Floors and story load when needed."""
+
+    def __init__(
+        self, folder: Path | None, content: Content | None = None, plans: Sequence[FloorPlan] | None = None
+    ) -> None:
+        self.folder = folder
+        self.notices: list[Notice] = []
+        if content is None:
+            library = load_library(folder)
+            content = library.content
+            self._report("table_ignored", errors_in(library.problems))
+        self.content = content
+        self.pool = FloorPool(folder / "floors" if folder else None, content)
+        self._plans = plans
+
+    def plans(self) -> Sequence[FloorPlan]:
+        if self._plans is None:
+            self._plans = self.pool.plans()
+            self._report("floor_ignored", self.pool.problems)
+        return self._plans
+
+    @cached_property
+    def story(self) -> Story:
+        story = load_story(self.folder, self.content)
+        self._report("scene_ignored", story.problems)
+        return story
+
+    def _report(self, kind: NoticeKind, problems: Iterable[Any]) -> None:
+        firsts: dict[str, Notice] = {}
+        for problem in problems:
+            firsts.setdefault(str(problem.file), Notice(kind, str(problem.file), str(problem)))
+        self.notices += firsts.values()
