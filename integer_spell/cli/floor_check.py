@@ -46,7 +46,7 @@ def run(options: Namespace) -> int:
 
 def _verdict(floor: "FloorFile") -> str:
     severities = [problem.severity for problem in floor.report.problems]
-    counts = {kind: severities.count(kind) for kind in ("error", "warning")}  # type: ignore[arg-type]
+    counts = {kind: severities.count(kind) for kind in ("error", "warning")}
     tally = [f"{count} {kind}{'s' * (count > 1)}" for kind, count in counts.items() if count]
     return ", ".join(["ok" if floor.report.ok else "cannot be played", *tally])
 

@@ -18,6 +18,7 @@ from integer_spell.content.tiled.problems import Report
 from integer_spell.content.tiled.schema import Json
 from integer_spell.content.tiled.things import THING_CLASSES, class_of
 from integer_spell.content.tiled.tidy import TidyMap
+from integer_spell.content.tiled.tilesets import Tile
 from integer_spell.rules.dungeon.plan import SIZE
 
 
@@ -73,14 +74,7 @@ def check_pictures(tidy: TidyMap, report: Report) -> None:
 
 def _contents(layer: Layer, pictures: Pictures, things: bool, report: Report) -> Json:
     if layer.raw.type == "tilelayer":
-        data = [0] * SIZE * SIZE
-        for (x, y), tile in layer.cells.items():
-            if 0 <= x < SIZE and 0 <= y < SIZE:
-                known = pictures.knows(tile)
-                data[y * SIZE + x] = (
-                    pictures.of_tile(tile, report.at(cell=(x, y))) if known is None else known
-                )
-        return {"type": "tilelayer", "width": SIZE, "height": SIZE, "data": data}
+        return _tile_layer(layer, pictures, report)
     objects = []
     if layer.image:
         gid, (left, top) = pictures.of_image_layer(layer)
@@ -90,10 +84,21 @@ def _contents(layer: Layer, pictures: Pictures, things: bool, report: Report) ->
     for placed in _in_drawing_order(layer):
         if not placed.tile or not placed.raw.visible or (class_of(placed) in THING_CLASSES and not things):
             continue
-        if gid := pictures.of_tile(placed.tile, report.at(object=placed.label)):
+        if gid := pictures.of_tile(placed.tile, layer.look.tinted, report.at(object=placed.label)):
             raw = placed.raw
             objects.append(_tile_object(gid, placed.outline[0], placed.size, raw.rotation, raw.opacity))
     return {"type": "objectgroup", "draworder": "index", "objects": objects}
+
+
+def _tile_layer(layer: Layer, pictures: Pictures, report: Report) -> Json:
+    data = [0] * SIZE * SIZE
+    gids: dict[Tile, int] = {}
+    for (x, y), tile in layer.cells.items():
+        if 0 <= x < SIZE and 0 <= y < SIZE:
+            if tile not in gids:
+                gids[tile] = pictures.of_tile(tile, layer.look.tinted, report.at(cell=(x, y)))
+            data[y * SIZE + x] = gids[tile]
+    return {"type": "tilelayer", "width": SIZE, "height": SIZE, "data": data}
 
 
 def _in_drawing_order(layer: Layer) -> list[MapObject]:

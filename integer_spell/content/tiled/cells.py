@@ -5,7 +5,10 @@ import struct
 import zlib
 from collections.abc import Sequence
 
+import msgspec
+
 from integer_spell.content.tiled.problems import FloorError, LimitError, quoted
+from integer_spell.content.tiled.schema import Gid
 
 BYTES_PER_CELL = 4
 
@@ -28,13 +31,11 @@ def decode_cells(data: list[int] | str, count: int, encoding: str, compression: 
 
 
 def _from_csv(text: str) -> list[int]:
+    # Between brackets it is a JSON array, which msgspec reads and checks in one quick pass.
     try:
-        gids = list(map(int, text.strip().removesuffix(",").split(",")))
-    except ValueError as error:
+        return msgspec.json.decode(f"[{text.strip().removesuffix(',')}]", type=list[Gid])
+    except msgspec.DecodeError as error:
         raise FloorError("its tile data holds something other than tile numbers") from error
-    if min(gids) < 0 or max(gids) >= 2**32:
-        raise FloorError("its tile data holds a tile number that is out of range")
-    return gids
 
 
 def _unpack(text: str, compression: str, size: int) -> bytes:

@@ -64,10 +64,10 @@ def _with_known_ids(thing: Thing, known: KnownIds, report: Report) -> Thing:
 def _with_answers(thing: Thing, report: Report) -> Thing:
     if isinstance(thing, RuneDoor) and thing.condition and not answers(thing.condition):
         report.error(
-            f"the rune door's condition '{format_requirement(thing.condition)}' has no answer to 9,999"
+            f"the rune door's condition '{format_requirement(thing.condition)}' has no answer below 10,000"
         )
     if isinstance(thing, MonsterSpot) and thing.ward and not answers(thing.ward):
-        report.error(f"the ward '{format_requirement(thing.ward)}' has no answer to 9,999")
+        report.error(f"the ward '{format_requirement(thing.ward)}' has no answer below 10,000")
     return thing
 
 

@@ -10,6 +10,7 @@ from integer_spell.rules.dungeon.plan import SIZE, SYMBOLS, TILE_TYPES
 from integer_spell.rules.vocabulary import Cell
 
 _SYMBOL_OF_NAME = {str(name): symbol for name, symbol in SYMBOLS.items()}
+_MOST_NAMES_REPORTED = 32
 
 
 def read_rows(tidy: TidyMap, report: Report) -> tuple[str, ...]:
@@ -31,21 +32,24 @@ def read_rows(tidy: TidyMap, report: Report) -> tuple[str, ...]:
 
 
 def _symbols(layer: Layer, report: Report) -> dict[Cell, str]:
-    cells_of: dict[Tile, list[Cell]] = defaultdict(list)
+    names = {
+        tile: tile.class_ or str(tile.properties.get("tiletype", "")) for tile in set(layer.cells.values())
+    }
+    symbols = {tile: _SYMBOL_OF_NAME.get(name.strip().casefold()) for tile, name in names.items()}
+    if not all(symbols.values()):
+        _report_faults(layer, {tile: name for tile, name in names.items() if not symbols[tile]}, report)
+    # A faulty cell counts as floor, so that one mistake does not also cut off the stairs.
+    return {cell: symbols[tile] or SYMBOLS["floor"] for cell, tile in layer.cells.items()}
+
+
+def _report_faults(layer: Layer, faulty: dict[Tile, str], report: Report) -> None:
+    """One error for each wrong name, at the first cell that has it."""
+    cells_named: dict[str, list[Cell]] = defaultdict(list)
     for cell, tile in layer.cells.items():
-        cells_of[tile].append(cell)
-    symbols: dict[Cell, str] = {}
-    faults: dict[str, list[Cell]] = defaultdict(list)
-    for tile, cells in cells_of.items():
-        name = tile.class_ or str(tile.properties.get("tiletype", ""))
-        symbol = _SYMBOL_OF_NAME.get(name.strip().casefold())
-        if not symbol:
-            faults[name] += cells
-        # A faulty cell counts as floor, so that one mistake does not also cut off the stairs.
-        symbols |= dict.fromkeys(cells, symbol or SYMBOLS["floor"])
-    for name, cells in faults.items():
+        if tile in faulty:
+            cells_named[faulty[tile]].append(cell)
+    for name, cells in list(cells_named.items())[:_MOST_NAMES_REPORTED]:
         untyped = f"{layer.cells[cells[0]]} has no tile type; paint this layer from the tiletype tileset"
         message = unknown("tile type", name, TILE_TYPES) if name else untyped
-        more = f" (and in {len(cells) - 1} more cells)" if len(cells) > 1 else ""
+        more = f" ({len(cells)} cells in all)" if len(cells) > 1 else ""
         report.at(cell=cells[0]).error(message + more)
-    return symbols

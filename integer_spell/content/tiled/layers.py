@@ -23,6 +23,7 @@ class Look:
     offset: Xy = (0, 0)
     # Tint and opacity together: what each of red, green, blue and alpha is multiplied by.
     colour: tuple[float, ...] = (1, 1, 1, 1)
+    tinted: bool = False
 
     def passed_to(self, layer: RawLayer) -> "Look":
         *tint, alpha = (part / 255 for part in parse_colour(layer.tintcolor) or (255, 255, 255, 255))
@@ -31,6 +32,7 @@ class Look:
             self.visible and layer.visible,
             (self.offset[0] + layer.offsetx, self.offset[1] + layer.offsety),
             tuple(a * b for a, b in zip(self.colour, own, strict=True)),
+            self.tinted or min(*tint, alpha) < 1,
         )
 
 

@@ -10,6 +10,11 @@ MOST_TILESETS = 64
 MOST_TEMPLATES = 256
 MOST_LAYERS = 64
 MOST_OBJECTS = 4096
+# Of all objects together, with their templates filled in: properties and points, and their text.
+MOST_DETAILS = 32768
+MOST_DETAIL_TEXT = 4 * MEGABYTE
+# Of one object, tile or map.
+MOST_PROPERTIES = 1024
 # Of groups in groups, and of properties in properties.
 DEEPEST_NESTING = 16
 # Of all tile layers together, at four bytes a cell.

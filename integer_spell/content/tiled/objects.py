@@ -6,7 +6,7 @@ from pathlib import Path
 
 from integer_spell.content.tiled.files import Files, beside, named
 from integer_spell.content.tiled.images import Images
-from integer_spell.content.tiled.limits import MOST_TEMPLATES
+from integer_spell.content.tiled.limits import MOST_DETAIL_TEXT, MOST_DETAILS, MOST_TEMPLATES
 from integer_spell.content.tiled.problems import FloorError, LimitError, Report, quoted
 from integer_spell.content.tiled.properties import Properties, read_properties
 from integer_spell.content.tiled.schema import Json, RawObject, RawTemplate, converted
@@ -43,7 +43,8 @@ class MapObject:
 
 
 def label_of(id: object, name: object) -> str:
-    return f"{quoted(id).strip(chr(39))} {quoted(name)}" if name else quoted(id).strip(chr(39))
+    number = quoted(id).strip("'")  # XML's ids are still strings.
+    return f"{number} {quoted(name)}" if name else number
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ class ObjectReader:
     def __init__(self, map_file: Path, files: Files, images: Images, index: TileIndex) -> None:
         self._map_file, self._files, self._images, self._index = map_file, files, images, index
         self._templates: dict[str, _Template | FloorError] = {}
+        self._details = self._detail_text = 0
 
     def read(self, fields: Json, report: Report) -> MapObject:
         """What the object leaves unsaid comes from its template, and then from its tile."""
@@ -71,7 +73,17 @@ class ObjectReader:
         class_ = own.class_ or own.type or raw.class_ or raw.type or (tile.class_ if tile else "")
         properties = (tile.properties if tile else {}) | template.properties | read_properties(own.properties)
         size, points = self._tile_shape(raw, tile) if tile else _plain_shape(raw)
+        self._spend(len(properties) + len(points), len(repr((raw.name, class_, properties))))
         return MapObject(raw, class_, properties, tile, size, _placed(points, raw))
+
+    def _spend(self, details: int, text: int) -> None:
+        """A template multiplies what it holds, so the limits on files do not cover this."""
+        self._details += details
+        self._detail_text += text
+        if self._details > MOST_DETAILS:
+            raise LimitError(f"the objects have more properties and points than the limit of {MOST_DETAILS}")
+        if self._detail_text > MOST_DETAIL_TEXT:
+            raise LimitError(f"the objects hold more text than the limit of {MOST_DETAIL_TEXT:,} characters")
 
     def _template(self, reference: str) -> _Template:
         if reference not in self._templates:

@@ -42,24 +42,21 @@ class Pictures:
     def __init__(self, tidy: TidyMap) -> None:
         self.all: list[Picture] = []
         self._tidy = tidy
-        self._numbers: dict[Tile, int] = {}
+        self._numbers: dict[tuple[Tile, bool], int] = {}
         self._said: set[str] = set()
         self._frame_count = self._pixels = 0
 
-    def of_tile(self, tile: Tile, report: Report) -> int:
-        if tile not in self._numbers:
-            self._numbers[tile] = 0
+    def of_tile(self, tile: Tile, tinted: bool, report: Report) -> int:
+        if (tile, tinted) not in self._numbers:
+            self._numbers[tile, tinted] = 0
             try:
-                self._numbers[tile] = self._cut(tile, report)
+                self._numbers[tile, tinted] = self._cut(tile, tinted, report)
             except FloorError as error:
                 # One missing image would otherwise be named again for each of its tiles.
                 if str(error) not in self._said:
                     self._said.add(str(error))
                     report.error(str(error))
-        return self._numbers[tile]
-
-    def knows(self, tile: Tile) -> int | None:
-        return self._numbers.get(tile)
+        return self._numbers[tile, tinted]
 
     def of_image_layer(self, layer: Layer) -> tuple[int, Xy]:
         """The part of the image that lies over the floor, repeated if need be, and its top-left corner."""
@@ -70,13 +67,16 @@ class Pictures:
         ys = _covered(round(layer.look.offset[1]), image.height, layer.raw.repeaty, side)
         if not xs or not ys:
             return 0, (0, 0)
+        if max(len(xs), len(ys)) > limits.LONGEST_IMAGE_SIDE:
+            raise LimitError(f"an image layer repeats past the limit of {limits.LONGEST_IMAGE_SIDE} pixels")
         self._spend(len(xs) * len(ys))
         columns = (np.array(xs) - round(layer.look.offset[0])) % image.width
         rows = (np.array(ys) - round(layer.look.offset[1])) % image.height
         shown = Image.fromarray(np.asarray(image)[np.ix_(rows, columns)])
+        shown = _ready_to_tint(shown) if layer.look.tinted else shown
         return self._add(Picture((shown,), (), shown.size)), (xs[0], ys[0])
 
-    def _cut(self, tile: Tile, report: Report) -> int:
+    def _cut(self, tile: Tile, tinted: bool, report: Report) -> int:
         details = tile.tileset.tiles.get(tile.id)
         animation = details.animation if details else []
         frames = []
@@ -89,7 +89,7 @@ class Pictures:
             self._spend(frame.width * frame.height)
             for bit, flip in _FLIPS.items():
                 frame = frame.transpose(flip) if tile.flips & bit else frame
-            frames.append(frame)
+            frames.append(_ready_to_tint(frame) if tinted else frame)
         durations = tuple(frame.duration for frame in animation)
         return self._add(Picture(tuple(frames), durations, *self._fitted(tile, *frames[0].size)))
 
@@ -115,6 +115,13 @@ class Pictures:
             raise LimitError(f"the floor has more tiles and frames than the limit of {limits.MOST_PICTURES}")
         if self._pixels > limits.MOST_PIXELS:
             raise LimitError(f"the floor's pictures are over the limit of {limits.MOST_PIXELS:,} pixels")
+
+
+def _ready_to_tint(image: Image.Image) -> Image.Image:
+    """Tiled tints a translucent pixel as if it lay on white, and then gives it back its alpha."""
+    on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    on_white.putalpha(image.getchannel("A"))
+    return on_white
 
 
 def _covered(start: int, length: int, repeats: bool, side: int) -> range:

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from integer_spell.content.tiled.limits import DEEPEST_NESTING
+from integer_spell.content.tiled.limits import DEEPEST_NESTING, MOST_PROPERTIES
 from integer_spell.content.tiled.problems import FloorError, LimitError, quoted
 from integer_spell.content.tiled.schema import RawProperties, converted
 
@@ -25,6 +25,8 @@ class _Property(Struct):
 
 def read_properties(raw: RawProperties, depth: int = 0) -> Properties:
     """A class becomes a dict, a colour (r, g, b, a) or None, and an object reference its id."""
+    if len(raw) > MOST_PROPERTIES:
+        raise LimitError(f"something has more properties than the limit of {MOST_PROPERTIES}")
     if isinstance(raw, dict):
         return {name: _untyped(value, depth) for name, value in raw.items()}
     entries = converted(raw, list[_Property], "a property")

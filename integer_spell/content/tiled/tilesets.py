@@ -110,7 +110,7 @@ class TileIndex:
         if first in self._missing:
             report.error(self._missing.pop(first))
         tileset = self._tilesets[first]
-        return tileset and Tile(tileset, number - first, gid & FLIPS)
+        return Tile(tileset, number - first, gid & FLIPS) if tileset else None
 
     def warn_of_unused_missing(self) -> None:
         for message in self._missing.values():

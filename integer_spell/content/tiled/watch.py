@@ -1,0 +1,45 @@
+"""Follows a floor's files while it is being edited."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from integer_spell.content.tiled.artwork import Artwork
+from integer_spell.content.tiled.check import check_floor
+from integer_spell.content.tiled.files import Stamp, stamp_of
+from integer_spell.content.tiled.known_ids import KnownIds
+from integer_spell.content.tiled.problems import Problem
+from integer_spell.rules.dungeon.plan import FloorPlan
+
+
+class GoodFloor(NamedTuple):
+    plan: FloorPlan
+    artwork: Artwork | None
+
+
+class FloorWatcher:
+    """`good` is the last version that could be played, and `problems` are those of the latest save."""
+
+    def __init__(self, path: Path, known: KnownIds) -> None:
+        self.path = path
+        self.good: GoodFloor | None = None
+        self.problems: list[Problem] = []
+        self._known = known
+        self._stamps: dict[Path, Stamp] = {}
+        self._read()
+
+    def poll(self) -> bool:
+        """Read the floor again if its map or a tileset, template or image has changed, and say if so."""
+        if all(stamp_of(path) == stamp for path, stamp in self._stamps.items()):
+            return False
+        self._read()
+        return True
+
+    def _read(self) -> None:
+        floor = check_floor(self.path, self._known)
+        artwork = floor.artwork_in_play() if floor.report.ok else None
+        if floor.plan and floor.report.ok:
+            self.good = GoodFloor(floor.plan, artwork)
+        # Drawing repeats the warnings of the check. Errors come first.
+        self.problems = sorted(dict.fromkeys(floor.report.problems), key=lambda problem: problem.severity)
+        # Each was taken before its file was read, so a save still under way shows as one more change.
+        self._stamps = floor.files.stamps
