@@ -1,0 +1,81 @@
+"""The one table of actions: where each applies, and its default keys and gamepad buttons."""
+
+from typing import Literal, NamedTuple, get_args
+
+Context = Literal["menu", "explore", "battle", "spellbook", "party", "kitchen"]
+Action = Literal[
+    "up", "down", "left", "right", "confirm", "back", "next_focus", "previous_tab", "next_tab",
+    "page_up", "page_down", "inspect", "commands", "help", "pause", "full_screen",
+    "explore", "travel", "rest", "wait", "look", "cast", "spellbook", "party", "codex", "history", "memo",
+    "struggle", "item", "guard", "flee", "recast", "decline",
+    "new_spell", "search", "synthesise", "remove", "hint", "take_off",
+    "slot_1", "slot_2", "slot_3", "slot_4", "slot_5", "slot_6", "slot_7", "slot_8",
+]  # fmt: skip
+Device = Literal["keyboard", "gamepad"]
+
+CONTEXTS: tuple[Context, ...] = get_args(Context)
+SLOT_ACTIONS: tuple[Action, ...] = (
+    "slot_1",
+    "slot_2",
+    "slot_3",
+    "slot_4",
+    "slot_5",
+    "slot_6",
+    "slot_7",
+    "slot_8",
+)
+DIRECTIONS: dict[Action, tuple[int, int]] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+REPEATING: frozenset[Action] = frozenset([*DIRECTIONS, "page_up", "page_down", "wait"])
+
+
+class Default(NamedTuple):
+    contexts: tuple[Context, ...]
+    keys: tuple[str, ...]  # Names in arcade.key.
+    buttons: tuple[str, ...] = ()  # An action with none is reached through "commands".
+
+
+_TABBED: tuple[Context, ...] = ("menu", "battle", "spellbook", "party", "kitchen")
+_CASTING: tuple[Context, ...] = ("explore", "battle", "spellbook", "kitchen")
+
+DEFAULTS: dict[Action, Default] = {
+    "up": Default(CONTEXTS, ("UP", "W"), ("up",)),
+    "down": Default(CONTEXTS, ("DOWN", "S"), ("down",)),
+    "left": Default(CONTEXTS, ("LEFT", "A"), ("left",)),
+    "right": Default(CONTEXTS, ("RIGHT", "D"), ("right",)),
+    "confirm": Default(CONTEXTS, ("ENTER", "SPACE"), ("a",)),
+    "back": Default(CONTEXTS, ("ESCAPE", "BACKSPACE"), ("b",)),
+    "explore": Default(("explore",), ("X",), ("x",)),
+    "travel": Default(("explore",), ("T",), ("rightshoulder",)),
+    "rest": Default(("explore",), ("R",), ("leftshoulder",)),
+    "wait": Default(("explore", "kitchen"), ("Z", "PERIOD"), ("look_right",)),
+    "look": Default(("explore", "battle"), ("L",), ("leftstick",)),
+    "cast": Default(_CASTING, ("C",), ("y",)),
+    "spellbook": Default(("explore", "battle", "spellbook"), ("B",), ("lefttrigger",)),
+    "party": Default(("explore", "party"), ("P",), ("righttrigger",)),
+    "codex": Default(("explore", "battle", "spellbook"), ("K",)),
+    "history": Default(("explore", "battle"), ("H",)),
+    "memo": Default(("explore", "battle", "spellbook"), ("M",), ("look_left",)),
+    "struggle": Default(("battle",), ("F",)),
+    "item": Default(("explore", "battle"), ("I",)),
+    "guard": Default(("battle",), ("G",)),
+    "flee": Default(("battle",), ("X",)),
+    "recast": Default(("battle",), ("R",), ("x",)),
+    "decline": Default(("battle",), ("O",), ("righttrigger",)),
+    "new_spell": Default(("spellbook",), ("N",), ("x",)),
+    "search": Default(("spellbook",), ("F",), ("leftstick",)),
+    "synthesise": Default(("spellbook",), ("Y",), ("righttrigger",)),
+    "remove": Default(("menu", "spellbook", "party"), ("DELETE",), ("look_right",)),
+    "hint": Default(("kitchen",), ("H",), ("x",)),
+    "take_off": Default(("kitchen",), ("T",), ("righttrigger",)),
+    **{slot: Default(_CASTING, (f"KEY_{n}", f"NUM_{n}")) for n, slot in enumerate(SLOT_ACTIONS, 1)},
+    "next_focus": Default(_TABBED, ("TAB",)),
+    "previous_tab": Default(_TABBED, ("Q",), ("leftshoulder",)),
+    "next_tab": Default(_TABBED, ("E",), ("rightshoulder",)),
+    "page_up": Default(CONTEXTS, ("PAGEUP",), ("look_up",)),
+    "page_down": Default(CONTEXTS, ("PAGEDOWN",), ("look_down",)),
+    "inspect": Default(CONTEXTS, ("V",), ("rightstick",)),
+    "commands": Default(CONTEXTS, ("F3",), ("back",)),
+    "help": Default(CONTEXTS, ("F1", "SLASH")),
+    "pause": Default(("explore", "battle", "kitchen"), ("F10",), ("start",)),
+    "full_screen": Default(CONTEXTS, ("F11",)),
+}

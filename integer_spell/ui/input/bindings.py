@@ -1,0 +1,84 @@
+"""The default bindings with the player's changes laid over them."""
+
+from integer_spell.storage.settings import Settings
+from integer_spell.ui.input import names
+from integer_spell.ui.input.actions import DEFAULTS, DIRECTIONS, Action, Context, Device
+
+MOST_KEYS = 2
+# Without these the player could not get back to the settings to mend the bindings.
+_ESSENTIAL: frozenset[Action] = frozenset([*DIRECTIONS, "confirm", "back", "commands"])
+
+
+class BindingConflictError(ValueError):
+    def __init__(self, taken_by: Action, context: Context) -> None:
+        super().__init__(f"already used for {taken_by} in the {context} view")
+        self.taken_by = taken_by
+        self.context = context
+
+
+class Bindings:
+    """Reads and writes the `keys` and `buttons` of the settings that it is given."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._changes: dict[Device, dict[str, list[str]]] = {
+            "keyboard": settings.keys,
+            "gamepad": settings.buttons,
+        }
+        # A file edited by hand may hold anything. Unusable changes give way to the defaults.
+        self.rejected = [device for device in self._changes if not self._is_sound(device)]
+        for device in self.rejected:
+            self._changes[device].clear()
+
+    def bound(self, device: Device, action: Action) -> tuple[str, ...]:
+        default = DEFAULTS[action].keys if device == "keyboard" else DEFAULTS[action].buttons
+        return tuple(self._changes[device].get(action, default))
+
+    def labels(self, device: Device, action: Action) -> list[str]:
+        return [names.label(device, name) for name in self.bound(device, action)]
+
+    def action_for(self, device: Device, context: Context, name: str) -> Action | None:
+        return next((action for action in actions_in(context) if name in self.bound(device, action)), None)
+
+    def rebind(self, device: Device, action: Action, name: str) -> None:
+        """Make `name` the action's first key. Its former first key stays as the second."""
+        self._check(device, action, name)
+        kept = [other for other in self.bound(device, action) if other != name]
+        self._changes[device][action] = [name, *kept][:MOST_KEYS]
+
+    def unbind(self, device: Device, action: Action) -> bool:
+        """Free the action's last key for another use. An essential action keeps one."""
+        bound = self.bound(device, action)
+        if len(bound) <= (action in _ESSENTIAL):
+            return False
+        self._changes[device][action] = list(bound[:-1])
+        return True
+
+    def reset(self) -> None:
+        for changes in self._changes.values():
+            changes.clear()
+
+    def _check(self, device: Device, action: Action, name: str) -> None:
+        for context in DEFAULTS[action].contexts:
+            for other in actions_in(context):
+                if other != action and name in self.bound(device, other):
+                    raise BindingConflictError(other, context)
+
+    def _is_sound(self, device: Device) -> bool:
+        for action in DEFAULTS:
+            if action not in self._changes[device]:
+                continue
+            bound = self.bound(device, action)
+            if not (action in _ESSENTIAL) <= len(bound) <= MOST_KEYS:
+                return False
+            for name in bound:
+                if not names.is_known(device, name):
+                    return False
+                try:
+                    self._check(device, action, name)
+                except BindingConflictError:
+                    return False
+        return True
+
+
+def actions_in(context: Context) -> list[Action]:
+    return [action for action, default in DEFAULTS.items() if context in default.contexts]

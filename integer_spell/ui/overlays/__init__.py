@@ -1,0 +1,1 @@
+"""Small screens that open over another: dialogs, help, the on-screen pad."""

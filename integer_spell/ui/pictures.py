@@ -1,0 +1,71 @@
+"""Pictures by key, cut from whichever sheet in assets/images holds them."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import arcade
+from PIL import Image, ImageDraw
+
+from integer_spell.content.assets import asset_path
+from integer_spell.ui import theme
+
+# Keys that were asked for and got the stand-in, such as a designer's new monster with no art yet.
+missing: set[str] = set()
+
+_STAND_IN_SIZES = {
+    "backdrop": (427, 240), "battle": (48, 48), "portrait": (32, 32),
+    "effect": (12, 12), "status": (12, 12), "slot": (12, 12), "icon": (12, 12),
+}  # fmt: skip
+_QUESTION_MARK = (".##.", "#..#", "...#", "..#.", ".#..", "....", ".#..")
+
+
+def has_picture(key: str) -> bool:
+    return key in _index()
+
+
+@cache
+def picture(key: str) -> arcade.Texture:
+    """The texture for a key such as "item/potion", at one texel for each pixel of art."""
+    if has_picture(key):
+        sheet, (left, top, width, height) = _index()[key]
+        image = _sheet(sheet).crop((left, top, left + width, top + height))
+    else:
+        missing.add(key)
+        image = _stand_in(key.partition("/")[0])
+    return texture_of(image, key)
+
+
+def texture_of(image: Image.Image, name: str) -> arcade.Texture:
+    """Wrap an image without the hashing and outline tracing that arcade does by default."""
+    return arcade.Texture(image, hash=name, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+
+
+@cache
+def _index() -> dict[str, tuple[Path, list[int]]]:
+    return {
+        key: (path.with_suffix(".png"), box)
+        for path in sorted(asset_path("images").glob("*.json"))
+        for key, box in json.loads(path.read_text(encoding="utf-8")).items()
+    }
+
+
+@cache
+def _sheet(path: Path) -> Image.Image:
+    with Image.open(path) as image:
+        return image.convert("RGBA")
+
+
+def _stand_in(kind: str) -> Image.Image:
+    """A hooded shade with a question mark, in the size usual for its kind; for a backdrop, plain night."""
+    size = _STAND_IN_SIZES.get(kind, (16, 16))
+    if kind == "backdrop":
+        return Image.new("RGBA", size, theme.NIGHT)
+    side = 12 if size[0] == 12 else 16
+    image = Image.new("RGBA", (side, side))
+    pen = ImageDraw.Draw(image)
+    shape = (1, 0, side - 2, side - 1)
+    pen.rounded_rectangle(shape, 5, theme.SLATE, theme.VIOLET, corners=(True, True, False, False))
+    for y, row in enumerate(_QUESTION_MARK, side // 2 - 3):
+        pen.point([(x, y) for x, mark in enumerate(row, side // 2 - 2) if mark == "#"], theme.GOLD)
+    return image.resize(size, Image.Resampling.NEAREST)

@@ -1,0 +1,1 @@
+"""Draws every widget of a frame as one batch of quads."""

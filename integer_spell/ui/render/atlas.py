@@ -1,0 +1,53 @@
+"""One texture that holds every glyph and picture now in use, packed on shelves."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+import arcade
+from PIL import Image
+
+
+class AtlasFullError(Exception):
+    """The renderer answers this by starting again with an empty atlas."""
+
+
+class Region(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+    # For a glyph: its corner's offset from the pen.
+    left: int = 0
+    top: int = 0
+
+
+class Atlas:
+    """Arcade's own atlas moves its regions when it grows, which would spoil cached quads."""
+
+    def __init__(self, context: arcade.ArcadeContext, side: int) -> None:
+        self.side = side
+        self.texture = context.texture((side, side), filter=(context.NEAREST, context.NEAREST))
+        self.regions: dict[Hashable, Region] = {}
+        self._shelves: dict[int, tuple[int, int]] = {}  # By height: where the next image goes.
+        self._top = 0
+        white = self.put("white", Image.new("RGBA", (4, 4), "white"))
+        self.solid = Region(white.x + 1, white.y + 1, 1, 1)
+
+    def put(self, key: Hashable, image: Image.Image, left: int = 0, top: int = 0) -> Region:
+        """Add an image, or overwrite the one of the same key and size."""
+        region = self.regions.get(key)
+        if region is None or (region.width, region.height) != image.size:
+            region = self.regions[key] = Region(*self._reserve(*image.size), *image.size, left, top)
+        self.texture.write(image.tobytes(), viewport=region[:4])
+        return region
+
+    def _reserve(self, width: int, height: int) -> tuple[int, int]:
+        shelf_height = -(-height // 8) * 8
+        x, y = self._shelves.get(shelf_height, (self.side, 0))
+        if x + width > self.side:
+            x, y = 0, self._top
+            self._top += shelf_height
+            if width > self.side or self._top > self.side:
+                raise AtlasFullError
+        self._shelves[shelf_height] = x + width, y
+        return x, y

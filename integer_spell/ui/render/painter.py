@@ -1,0 +1,176 @@
+"""What a widget draws with. It records quads, which are kept until the widget changes."""
+
+import math
+import struct
+from collections.abc import Hashable, Sequence
+from typing import Literal, NamedTuple
+
+import arcade
+from PIL import Image
+
+from integer_spell.ui import pictures, theme
+from integer_spell.ui.geometry import Box
+from integer_spell.ui.render.atlas import Atlas, Region
+from integer_spell.ui.render.frames import FRAME_SCALES, Frame, frame_image
+from integer_spell.ui.text import spans
+from integer_spell.ui.text.fonts import Font, font, glyph
+from integer_spell.ui.text.wrapping import fit
+from integer_spell.ui.theme import Colour, Style
+
+Picture = str | arcade.Texture
+Align = Literal["left", "centre", "right"]
+VerticalAlign = Literal["top", "middle", "bottom"]
+
+# Box, atlas region, colour, angle, glow. Written once for each corner; the shader tells them apart.
+QUAD = struct.Struct("4f4f4B2f")
+CORNERS = 4
+_SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_BASELINE = 0.88  # How far down the em square Noto's baseline lies.
+
+
+class DrawnText(NamedTuple):
+    text: str
+    extent: Box
+    room: Box
+    size: int
+    serif: bool
+    cut: bool = False
+
+
+class Painter:
+    def __init__(self, atlas: Atlas, scale: float, text_scale: float) -> None:
+        self.quads: list[bytes] = []
+        self.texts: list[DrawnText] = []
+        self._atlas = atlas
+        self._scale = scale  # Screen pixels to a canvas pixel.
+        self._text_scale = text_scale
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        self._quad(box, self._atlas.solid, colour)
+
+    def outline(self, box: Box, colour: Colour, width: float = 2) -> None:
+        sides = box.inset(0, width)
+        for edge, _ in (
+            box.cut_top(width),
+            box.cut_bottom(width),
+            sides.cut_left(width),
+            sides.cut_right(width),
+        ):
+            self.fill(edge, colour)
+
+    def line(
+        self, start: tuple[float, float], end: tuple[float, float], colour: Colour, width: float = 2
+    ) -> None:
+        dx, dy = end[0] - start[0], end[1] - start[1]
+        length = math.hypot(dx, dy) + width / 2
+        box = Box(start[0] + (dx - length) / 2, start[1] + (dy - width) / 2, length, width)
+        self._quad(box, self._atlas.solid, colour, math.atan2(dy, dx))
+
+    def frame(self, box: Box, frame: Frame = "panel", tint: Colour = theme.UNTINTED) -> None:
+        region = self._atlas.regions.get(("frame", frame)) or self._atlas.put(
+            ("frame", frame), frame_image(frame)
+        )
+        columns = _slices(box.x, box.width, region.x, region.width, FRAME_SCALES[frame])
+        for y, height, v, rows in _slices(box.y, box.height, region.y, region.height, FRAME_SCALES[frame]):
+            for x, width, u, texels in columns:
+                self._quad(Box(x, y, width, height), Region(u, v, texels, rows), tint)
+
+    def picture(
+        self, picture: Picture, box: Box, tint: Colour = theme.UNTINTED, *,
+        scale: float | None = None, flip: bool = False, angle: float = 0, glow: float = 0,
+    ) -> None:  # fmt: skip
+        """Centre a picture in a box, by default at the largest whole scale that fits. `glow` whitens it."""
+        texture = pictures.picture(picture) if isinstance(picture, str) else picture
+        key = ("picture", texture.image_data.hash)
+        region = self._atlas.regions.get(key) or self._atlas.put(key, texture.image)
+        if scale is None:
+            scale = min(box.width / region.width, box.height / region.height)
+            scale = math.floor(scale) or scale
+        place = box.centred(region.width * scale, region.height * scale)
+        if flip:
+            region = region._replace(x=region.x + region.width, width=-region.width)
+        self._quad(place, region, tint, math.radians(angle), glow)
+
+    def image(self, key: Hashable, image: Image.Image, box: Box) -> None:
+        """Stretch an RGBA image that changes often over a box. It reuses its key's place in the atlas."""
+        self._quad(box, self._atlas.put(("image", key), image), theme.UNTINTED)
+
+    def font(self, style: Style) -> Font:
+        """The font of a style, enlarged if the player asked for that."""
+        return font(round(style.size * self._text_scale), style.serif)
+
+    def text(
+        self, text: spans.Text, box: Box, style: Style = theme.BODY, colour: Colour = theme.TEXT, *,
+        align: Align = "left", valign: VerticalAlign = "middle",
+        opacity: float = 1, reveal: int | None = None,
+    ) -> None:  # fmt: skip
+        """Wrap, shrink and at last cut text so that it stays in its box. `reveal` shows only its start."""
+        if not (whole := spans.plain(text)):
+            return
+        fitted = fit(whole, self.font(style).size, style.serif, box.width, box.height)
+        face = font(fitted.size, style.serif)
+        colours = [*spans.colours(text, colour), colour]
+        if opacity < 1:
+            colours = [theme.faded(each, opacity) for each in colours]
+        height = face.size + (len(fitted.lines) - 1) * face.line_height
+        top = box.y + (box.height - height) * _SHARE[valign]
+        widest = 0.0
+        for number, line in enumerate(fitted.lines):
+            width = face.width(line.text.rstrip(" "))
+            widest = max(widest, width)
+            x, y = box.x + (box.width - width) * _SHARE[align], top + number * face.line_height
+            shown = line.text if reveal is None else line.text[: max(0, reveal - line.start)]
+            if style.outlined:
+                self._glyphs(shown, x, y, face, [theme.faded(theme.INK, opacity)] * len(shown), outline=True)
+            self._glyphs(shown, x, y, face, colours[line.start : line.start + len(shown)])
+        extent = Box(box.x + (box.width - widest) * _SHARE[align], top, widest, height)
+        self.texts.append(DrawnText(whole, extent, box, face.size, face.serif, fitted.cut))
+
+    def text_line(
+        self, text: str, x: float, y: float, face: Font, colours: Sequence[Colour], room: Box
+    ) -> None:
+        """One line exactly as given, for widgets that lay text out themselves."""
+        self._glyphs(text, x, y, face, colours)
+        extent = Box(x, y, face.width(text.rstrip(" ")), face.size)
+        self.texts.append(DrawnText(text, extent, room, face.size, face.serif))
+
+    def _glyphs(
+        self, text: str, x: float, y: float, face: Font, colours: Sequence[Colour], outline: bool = False
+    ) -> None:
+        # Glyphs are rasterised for the screen's own pixels, so text is sharp at any window size.
+        scale, regions = self._scale, self._atlas.regions
+        size = max(1, round(face.size * scale))
+        baseline = round((y + face.size * _BASELINE) * scale)
+        for character, colour in zip(text, colours, strict=False):
+            if not character.isspace():
+                key = (character, size, face.serif, outline)
+                u, v, width, height, left, top = regions.get(key) or self._atlas.put(key, *glyph(*key))
+                place = (round(x * scale) + left, baseline + top, width, height)
+                self.quads.append(QUAD.pack(*place, u, v, width, height, *colour, 0, 0) * CORNERS)
+            x += face[character]
+
+    def _quad(self, box: Box, region: Region, colour: Colour, angle: float = 0, glow: float = 0) -> None:
+        if box.width <= 0 or box.height <= 0 or not colour[3]:
+            return
+        x, y, width, height = (value * self._scale for value in box)
+        if not angle:  # Snap both edges, so that neighbours meet with no seam.
+            x, y, width, height = (
+                round(x),
+                round(y),
+                round(x + width) - round(x),
+                round(y + height) - round(y),
+            )
+        self.quads.append(QUAD.pack(x, y, width, height, *region[:4], *colour, angle, glow) * CORNERS)
+
+
+def _slices(
+    start: float, length: float, texel: int, texels: int, scale: int
+) -> list[tuple[float, float, int, int]]:
+    """Along one axis of a frame: where its two ends and its middle lie, on the canvas and in the atlas."""
+    head = texels // 2
+    tail = texels - head - 1
+    return [
+        (start, head * scale, texel, head),
+        (start + head * scale, length - (head + tail) * scale, texel + head, 1),
+        (start + length - tail * scale, tail * scale, texel + head + 1, tail),
+    ]

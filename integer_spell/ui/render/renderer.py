@@ -1,0 +1,122 @@
+"""Keeps each widget's quads, and draws them all in one call."""
+
+from array import array
+from collections.abc import Sequence
+
+import arcade
+from arcade.gl import BufferDescription
+
+from integer_spell.ui.render.atlas import Atlas, AtlasFullError
+from integer_spell.ui.render.painter import CORNERS, QUAD, Painter
+from integer_spell.ui.widgets.base import Painting, Widget
+
+_ATLAS_SIDE = 1024
+_LARGEST_ATLAS_SIDE = 8192
+
+_VERTEX_SHADER = """#version 330
+uniform vec4 canvas;  // Its size in screen pixels, then how far it is shaken.
+in vec4 in_box;
+in vec4 in_region;
+in vec4 in_colour;
+in vec2 in_effect;  // Angle, glow.
+out vec2 texel;
+flat out vec4 colour;
+flat out float glow;
+
+void main() {
+    vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
+    float c = cos(in_effect.x), s = sin(in_effect.x);
+    vec2 place = in_box.xy + in_box.zw * 0.5 + mat2(c, s, -s, c) * ((corner - 0.5) * in_box.zw) + canvas.zw;
+    gl_Position = vec4((place / canvas.xy * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    texel = in_region.xy + corner * in_region.zw;
+    colour = in_colour;
+    glow = in_effect.y;
+}
+"""
+_FRAGMENT_SHADER = """#version 330
+uniform sampler2D atlas;
+in vec2 texel;
+flat in vec4 colour;
+flat in float glow;
+out vec4 result;
+
+void main() {
+    result = texelFetch(atlas, ivec2(texel), 0) * colour + vec4(glow, glow, glow, 0.0);
+}
+"""
+
+
+class Renderer:
+    def __init__(self, context: arcade.ArcadeContext) -> None:
+        self._context = context
+        self._program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
+        self._vertices = context.buffer(reserve=QUAD.size * CORNERS, usage="stream")
+        self._indices = context.buffer(reserve=24)
+        layout = BufferDescription(
+            self._vertices, "4f 4f 4f1 2f", ["in_box", "in_region", "in_colour", "in_effect"]
+        )
+        self._geometry = context.geometry([layout], self._indices, context.TRIANGLES)
+        self._atlas = Atlas(context, _ATLAS_SIDE)
+        self._scales = (1.0, 1.0)
+        self._edition = 0  # Quads from an earlier edition point into an atlas that is gone.
+        self._shown: list[Painting] = []
+        self._count = self._capacity = 0
+
+    def set_scales(self, scale: float, text_scale: float) -> None:
+        if (scale, text_scale) != self._scales:
+            self._scales = scale, text_scale
+            self._edition += 1
+
+    def compose(self, widgets: Sequence[Widget]) -> bool:
+        """Bring the batch up to date with the widgets, back to front. True if anything changed."""
+        paintings = self._paint_all(widgets)
+        if paintings == self._shown:
+            return False
+        self._shown = paintings
+        self._upload(b"".join([painting.quads for painting in paintings]))
+        return True
+
+    def draw(self, size: tuple[int, int], offset: tuple[float, float]) -> None:
+        if not self._count:
+            return
+        self._program["canvas"] = (*size, *(round(part * self._scales[0]) for part in offset))
+        self._atlas.texture.use(0)
+        context = self._context
+        context.enable(context.BLEND)
+        context.blend_func = context.BLEND_DEFAULT
+        self._geometry.render(self._program, vertices=6 * self._count)
+        context.disable(context.BLEND)
+
+    def _paint_all(self, widgets: Sequence[Widget]) -> list[Painting]:
+        side = self._atlas.side
+        while True:
+            try:
+                return [self._painting(widget) for widget in widgets]
+            except AtlasFullError:
+                if side > _LARGEST_ATLAS_SIDE:
+                    raise
+                # First drop what earlier screens left behind; grow only if one frame needs more.
+                self._atlas.texture.delete()
+                self._atlas = Atlas(self._context, side)
+                self._edition += 1
+                side *= 2
+
+    def _painting(self, widget: Widget) -> Painting:
+        painting = widget.painting
+        if painting is None or painting.edition != self._edition:
+            painter = Painter(self._atlas, *self._scales)
+            widget.paint(painter)
+            painting = widget.painting = Painting(self._edition, b"".join(painter.quads), painter.texts)
+        return painting
+
+    def _upload(self, quads: bytes) -> None:
+        self._count = len(quads) // (QUAD.size * CORNERS)
+        if self._count > self._capacity:
+            self._capacity = 2 * self._count
+            firsts = range(0, self._capacity * CORNERS, CORNERS)
+            indices = array("I", [first + corner for first in firsts for corner in (0, 1, 2, 2, 1, 3)])
+            self._indices.orphan(size=len(indices) * indices.itemsize)
+            self._indices.write(indices)
+        if quads:
+            self._vertices.orphan(size=len(quads))
+            self._vertices.write(quads)

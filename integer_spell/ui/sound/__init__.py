@@ -1,0 +1,1 @@
+"""Effects, chords and music."""

@@ -1,0 +1,1 @@
+"""Measuring, breaking and editing text. Nothing here draws."""

@@ -1,0 +1,57 @@
+"""The two shipped typefaces: how wide text is, and what each glyph looks like."""
+
+from functools import cache, lru_cache
+
+import pylopdf_fonts_jp
+from PIL import Image, ImageDraw, ImageFont
+
+OUTLINE_RATIO = 14  # An outline is this fraction of the size.
+
+
+@lru_cache(maxsize=24)
+def _face(size: int, serif: bool) -> ImageFont.FreeTypeFont:
+    path = pylopdf_fonts_jp.serif_path() if serif else pylopdf_fonts_jp.sans_path()
+    return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+class Font(dict[str, float]):
+    """One typeface at one size in canvas pixels. Maps a character to its advance."""
+
+    def __init__(self, size: int, serif: bool) -> None:
+        super().__init__()
+        self.size = size
+        self.serif = serif
+        self.line_height = round(size * 1.4)
+
+    def __missing__(self, character: str) -> float:
+        advance = 0.0 if character == "\n" else _face(self.size, self.serif).getlength(character)
+        self[character] = advance
+        return advance
+
+    def width(self, text: str) -> float:
+        return sum(map(self.__getitem__, text))
+
+    def index_at(self, text: str, x: float) -> int:
+        """The gap between characters that is nearest to x."""
+        for index, character in enumerate(text):
+            if x < self[character] / 2:
+                return index
+            x -= self[character]
+        return len(text)
+
+
+@cache
+def font(size: int, serif: bool = False) -> Font:
+    return Font(size, serif)
+
+
+def glyph(character: str, size: int, serif: bool, outline: bool) -> tuple[Image.Image, int, int]:
+    """A white glyph at a size in screen pixels, and its corner's offset from the pen on the baseline."""
+    face = _face(size, serif)
+    stroke = max(1, round(size / OUTLINE_RATIO)) if outline else 0
+    left, top, right, bottom = map(int, face.getbbox(character, anchor="ls", stroke_width=stroke))
+    coverage = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+    ImageDraw.Draw(coverage).text((-left, -top), character, 255, face, anchor="ls", stroke_width=stroke)
+    image = Image.new("RGBA", coverage.size, "white")
+    image.putalpha(coverage)
+    return image, left, top

@@ -1,0 +1,1 @@
+"""The panels, menus and fields that every view is made of."""
