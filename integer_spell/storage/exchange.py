@@ -4,12 +4,11 @@ from collections.abc import Collection
 from pathlib import Path
 
 from integer_spell.rules.dungeon.graves import DeathRecord
-from integer_spell.rules.dungeon.plan import IMPASSABLE, FloorPlan, MonsterSpot, RuneDoor
-from integer_spell.rules.dungeon.reach import is_passable, surely_reachable
-from integer_spell.rules.vocabulary import Cell
+from integer_spell.rules.dungeon.plan import IMPASSABLE, MonsterSpot, RuneDoor
+from integer_spell.rules.dungeon.reach import is_passable
 from integer_spell.storage.atomic import write_whole
 from integer_spell.storage.envelope import Format
-from integer_spell.storage.graveyard import GRAVE, Grave, grave_name
+from integer_spell.storage.graveyard import GRAVE, Grave, grave_name, move_onto
 from integer_spell.storage.notices import StorageError
 from integer_spell.storage.store import Store
 
@@ -76,21 +75,11 @@ def import_record(store: Store, record: DeathRecord) -> int:
     known = {*grave.departed, *(corpse.id for corpse in home.corpses)}
     newcomers = [corpse for corpse in record.corpses if corpse.id not in known]
     if home.plan.rows != record.plan.rows:
-        ground = _open_ground(home.plan)
-        for corpse in newcomers:
-            corpse.cell = _nearest(ground, corpse.cell)
+        move_onto(home.plan, newcomers)
     if newcomers:
         home.corpses += newcomers
         store.commit({name: GRAVE.encode(Grave(home, grave.departed))})
     return len(newcomers)
-
-
-def _open_ground(plan: FloorPlan) -> list[Cell]:
-    return sorted(cell for cell in surely_reachable(plan) if plan.tile(cell) in ("floor", "start"))
-
-
-def _nearest(cells: list[Cell], to: Cell) -> Cell:
-    return min(cells, key=lambda cell: abs(cell[0] - to[0]) + abs(cell[1] - to[1]))
 
 
 def _cause(error: Exception) -> str:

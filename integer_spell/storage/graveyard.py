@@ -1,11 +1,17 @@
 """The death records: a file for each depth of each dungeon, found by name and never by searching."""
 
 import re
+from functools import partial
+from math import dist
 
 from msgspec import Struct
 
-from integer_spell.rules.dungeon.graves import DeathRecord
+from integer_spell.rules.dungeon.graves import Corpse, DeathRecord
+from integer_spell.rules.dungeon.plan import FloorPlan
+from integer_spell.rules.dungeon.reach import surely_reachable
 from integer_spell.rules.events.dungeon import CorpseChanged
+from integer_spell.rules.party.death import death_record
+from integer_spell.rules.run import Run
 from integer_spell.storage.disk import Changes
 from integer_spell.storage.envelope import Format
 from integer_spell.storage.store import Store
@@ -36,6 +42,13 @@ def grave_name(dungeon: str, depth: int) -> str:
     return f"records/{record_id(dungeon, depth)}.json"
 
 
+def move_onto(plan: FloorPlan, corpses: list[Corpse]) -> None:
+    """Corpses from another floor are each laid on the nearest open ground of this one."""
+    ground = sorted(cell for cell in surely_reachable(plan) if plan.tile(cell) in ("floor", "start"))
+    for corpse in corpses:
+        corpse.cell = min(ground, key=partial(dist, corpse.cell))
+
+
 class Graveyard:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -52,9 +65,13 @@ class Graveyard:
         records = [grave.record for grave in graves if grave and grave.record]
         return sorted(records, key=lambda record: (record.dungeon, record.depth))
 
-    def replacing(self, record: DeathRecord) -> Changes:
-        grave = self.grave_at(record.dungeon, record.depth)
-        return {grave_name(record.dungeon, record.depth): GRAVE.encode(Grave(record, grave.departed))}
+    def burying(self, run: Run) -> Changes:
+        grave = self.grave_at(run.dungeon, run.depth)
+        # A record can be imported while the pair stand at its depth, on another floor.
+        if grave.record and grave.record.plan.rows != run.floor.plan.rows:
+            move_onto(run.floor.plan, grave.record.corpses)
+        grave.record = death_record(run, grave.record)
+        return {grave_name(run.dungeon, run.depth): GRAVE.encode(grave)}
 
     def applying(self, dungeon: str, depth: int, events: list[CorpseChanged]) -> Changes:
         grave = self.grave_at(dungeon, depth)

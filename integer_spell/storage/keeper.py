@@ -14,7 +14,6 @@ from integer_spell.rules.events.magic import Discovered, PageWritten
 from integer_spell.rules.game import Game
 from integer_spell.rules.mend import fit_to_tables
 from integer_spell.rules.new_run import start_game
-from integer_spell.rules.party.death import death_record
 from integer_spell.rules.refusal import Refused
 from integer_spell.rules.run import RULES_VERSION, Run, Setup
 from integer_spell.storage.chronicle import Chronicle, Farewell, farewell_to
@@ -137,8 +136,7 @@ class Keeper:
         """The run's removal, its record and its chronicle entry are one commit. Last words repeat it."""
         changes = self._closing(run)
         if run.phase == "fallen":
-            existing = self.graveyard.record_at(run.dungeon, run.depth)
-            changes |= self.graveyard.replacing(death_record(run, existing))
+            changes |= self.graveyard.burying(run)
         if self._recorder:
             self._recorder.write(self._store, run)
         self._commit(changes | RunFiles.removing() if self._autosave else changes)

@@ -46,7 +46,8 @@ def test_a_commit_that_fails_at_any_step_is_whole_or_absent(tmp_path, values, af
             written = commit(store, *values)
             assert store.read("a.json", NUMBER) == 2
             store.close()
-        assert found(folder, look_only=True) == (outcome := found(folder))
+        outcome = found(folder, look_only=True)
+        assert found(folder) == outcome
         assert outcome == (after, []) or (outcome == ((1, None, 1), []) and not written)
         assert not (folder / "commit.json").exists()
         outcomes.add(outcome[0])
@@ -139,7 +140,7 @@ def test_a_commit_does_not_wait_for_the_disk(folder, monkeypatch):
 
 
 def test_a_second_writer_is_refused_until_the_first_has_gone(folder):
-    script = "import sys, pathlib, integer_spell.storage.store as s; kept = s.FolderStore(pathlib.Path(sys.argv[1]))"
+    script = "import sys, integer_spell.storage.store as s; kept = s.FolderStore(s.Path(sys.argv[1]))"
     with subprocess.Popen(
         [sys.executable, "-c", f"{script}; print(flush=True); input()", folder],
         stdin=subprocess.PIPE,

@@ -4,14 +4,12 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from typing import Any, NamedTuple, get_args
 
-from integer_spell.arithmetic.conditions import CONDITION_KINDS, format_requirement, meets
+from integer_spell.arithmetic.conditions import CONDITION_KINDS, Condition, format_requirement
 from integer_spell.content.tables.problems import Problem, quoted, suggestion
 from integer_spell.content.tables.reader import MOST_PROBLEMS, Table
+from integer_spell.rules.magic.law import SEARCH_LIMIT, least_answers
 from integer_spell.rules.tables import LawEffect
 from integer_spell.rules.vocabulary import EFFECTS
-
-# Every effect needs an integer below this, or nobody could find one.
-ANSWERS_BELOW = 10_000
 
 Tables = Mapping[str, Table]
 
@@ -84,8 +82,10 @@ def _check_laws(laws: Table) -> Iterator[Clash]:
         first = rows_by_law.setdefault(row.law, {}).setdefault(row.effect, number)
         if first != number:
             yield _clash(laws, f"the law {row.law} already has {row.effect} in row {first}", number, "effect")
-        if not any(meets(row.condition, n) for n in range(1, ANSWERS_BELOW)):
-            cause = f"no integer from 1 to {ANSWERS_BELOW - 1:,} is {format_requirement(row.condition)!r}"
+        # An even integer heals, and so leaves a vampire nothing to drain.
+        needs = (Condition("odd"), *row.condition) if row.effect == "vampire" else row.condition
+        if not least_answers(needs):
+            cause = f"no integer from 2 to {SEARCH_LIMIT - 1:,} is {format_requirement(needs)!r}"
             yield _clash(laws, cause, number, "condition")
     for law, rows in rows_by_law.items():
         if missing := [effect for effect in get_args(LawEffect) if effect not in rows]:
@@ -109,6 +109,11 @@ def _check_effects(effects: Table) -> Iterator[Clash]:
             )
     if missing := [effect for effect in EFFECTS if effect not in effects.value]:
         yield _clash(effects, f"there is no row for {', '.join(missing)}", None, "id")
+
+
+def _check_tuning(tuning: Table) -> Iterator[Clash]:
+    if tuning.value.guard_least > tuning.value.guard_most:
+        yield _clash(tuning, "guard_least is above guard_most", None, "value")
 
 
 def _check_first_floor(table: Table) -> Iterator[Clash]:
@@ -139,6 +144,7 @@ def _check_loot(armaments: Table, items: Table) -> Iterator[Clash]:
 
 _CHECKS: tuple[tuple[tuple[str, ...], Callable[..., Iterator[Clash]]], ...] = (
     (("laws",), _check_laws),
+    (("tuning",), _check_tuning),
     (("effects",), _check_effects),
     (("wards",), _check_wards),
     (("wards",), _check_first_floor),
