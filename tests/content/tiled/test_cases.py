@@ -13,7 +13,7 @@ SOUND = [name for name in cases() if name not in BROKEN]
 
 
 @pytest.mark.parametrize("case", SOUND)
-def test_cells_objects_and_picture(case, tmp_path, capsys):
+def test_cells_objects_and_picture(case, tmp_path, capsys, ui):
     path, expected = unpack(case, tmp_path)
     status = run_floor("check", "--json", path)
     answer = json.loads(capsys.readouterr().out)
