@@ -7,7 +7,9 @@ from msgspec import Struct
 
 from integer_spell.rules.vocabulary import Element
 
-FactorKind = Literal["resistance", "guard", "ground", "burning", "far", "ward", "ward_break", "frozen", "chain"]
+FactorKind = Literal[
+    "resistance", "guard", "ground", "burning", "far", "ward", "ward_break", "frozen", "chain"
+]
 
 
 def round_half_up(value: Fraction | int) -> int:

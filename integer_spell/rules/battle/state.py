@@ -35,7 +35,7 @@ class Battle(Struct, kw_only=True):
     ground: Element | None = None
     round: int = 0
     order: tuple[int, ...] = ()
-    # The place in `order` of the unit whose turn it is.
+    # The place in `order` of the unit whose turn it is; -1 just after a rewind.
     turn: int = 0
     link: Link | None = None
     proposal: Proposal | None = None
@@ -49,7 +49,7 @@ class Battle(Struct, kw_only=True):
 
     @property
     def actor_id(self) -> int | None:
-        return self.order[self.turn] if self.turn < len(self.order) else None
+        return self.order[self.turn] if 0 <= self.turn < len(self.order) else None
 
     @property
     def rewarding(self) -> bool:

@@ -43,6 +43,8 @@ class Floor(Struct, kw_only=True):
     lit: int = 0
     keys: int = 0
     steps: int = 0
+    # Hundredths of a move that monsters make for each step of the pair.
+    pace: int = 0
     wanderers_come: int = 0
     next_id: int = FIRST_MONSTER
 

@@ -13,7 +13,7 @@ HIGHEST_FEELING = 100
 Situation = Literal["hurt", "ward", "boss", "drained", "crowd", "duel"]
 Tactic = Literal["attack", "struggle", "heal", "guard", "item", "experiment", "answer", "flee"]
 Reason = Literal[
-    "weakness", "finish", "trusted_spell", "save_mp", "mend", "raise", "brace", "remedy", "throw",
+    "weakness", "finish", "trusted_spell", "save_mp", "mend", "brace", "remedy", "throw",
     "curious", "known_answer", "worked_answer", "escape",
 ]  # fmt: skip
 Mood = Literal["sulking", "uneasy", "content", "joyful"]

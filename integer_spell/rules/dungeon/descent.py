@@ -1,0 +1,77 @@
+"""Choosing and entering the next floor."""
+
+from copy import copy
+
+from integer_spell.rules.context import Context
+from integer_spell.rules.dice import Dice
+from integer_spell.rules.dungeon.cells import has, terrain_of
+from integer_spell.rules.dungeon.plan import FloorPlan
+from integer_spell.rules.dungeon.populate import populate
+from integer_spell.rules.dungeon.sight import look_around
+from integer_spell.rules.dungeon.state import Floor
+from integer_spell.rules.events.dungeon import FloorEntered
+from integer_spell.rules.run import LESSON_DEPTH
+from integer_spell.rules.score import score_depth
+
+REGION_FLOORS = 5
+_NO_REPEAT_WITHIN = 10
+
+
+def is_boss_depth(depth: int) -> bool:
+    return depth != LESSON_DEPTH and depth % REGION_FLOORS == 0
+
+
+def region_at(game: Context, depth: int) -> str:
+    dungeon = game.content.dungeons[game.run.dungeon]
+    regions = (
+        Dice.seeded(game.run.seed, "regions").shuffled(dungeon.regions) if dungeon.dealt else dungeon.regions
+    )
+    return regions[max(depth - 1, 0) // REGION_FLOORS % len(regions)]
+
+
+def draw_plan(game: Context, depth: int) -> FloorPlan:
+    """Each wish narrows the pool only if some floor would be left."""
+    region, recent = region_at(game, depth), game.run.recent_floors
+    role = "lesson" if depth == LESSON_DEPTH else "boss" if is_boss_depth(depth) else "normal"
+    pool = list(game.world.plans())
+    pool = [plan for plan in pool if (plan.role == "lesson") == (role == "lesson")] or pool
+    pool = [plan for plan in pool if plan.weight] or pool
+    pool = [plan for plan in pool if plan.region in (region, "")] or pool
+    pool = [plan for plan in pool if plan.role == role] or pool
+    pool = [plan for plan in pool if plan.min_depth <= depth <= (plan.max_depth or depth)] or pool
+    pool = [plan for plan in pool if plan.id not in recent] or [min(pool, key=lambda p: recent.index(p.id))]
+    dice = Dice.seeded(game.run.seed, "plan", depth)
+    return dice.weighted(pool, [max(plan.weight, 1) for plan in pool])
+
+
+def enter_depth(game: Context, depth: int) -> None:
+    run = game.run
+    record = game.world.record_at(run.dungeon, depth) if depth != LESSON_DEPTH else None
+    if record is not None and not record.corpses:
+        record = None
+    plan = record.plan if record else draw_plan(game, depth)
+    run.depth, run.phase, run.camp = depth, "explore", None
+    run.recent_floors = [*(name for name in run.recent_floors if name != plan.id), plan.id][
+        -_NO_REPEAT_WITHIN:
+    ]
+    lay_out(game, plan)
+    if record:
+        run.floor.inherited = True
+        run.floor.corpses = [copy(corpse) for corpse in record.corpses]
+        run.inherited_depths.append(depth)
+    game.emit(FloorEntered(depth, run.floor.inherited))
+    if depth != LESSON_DEPTH:
+        score_depth(game)
+
+
+def lay_out(game: Context, plan: FloorPlan, keep_place: bool = False) -> None:
+    """Make the plan the run's floor, as new. With `keep_place`, the pair stay where they are if they can."""
+    run, old = game.run, game.run.floor
+    start = plan.cells_of("start")[0]
+    region = plan.region if plan.region in game.content.regions else region_at(game, run.depth)
+    floor = run.floor = Floor(plan=plan, region=region, cell=start, follower_cell=start)
+    populate(game, Dice.seeded(run.seed, "floor", run.depth), with_boss=is_boss_depth(run.depth))
+    if keep_place and has(terrain_of(plan.rows).walkable & ~floor.shut, old.cell):
+        floor.cell, floor.facing, floor.follower_cell, floor.seen = old.cell, old.facing, old.cell, old.seen
+        floor.monsters = [monster for monster in floor.monsters if monster.cell != floor.cell or monster.boss]
+    look_around(game)

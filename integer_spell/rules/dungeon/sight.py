@@ -1,0 +1,70 @@
+"""What the master can see. Walls and shut doors block sight; water and pits do not."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from integer_spell.rules.context import Context
+from integer_spell.rules.dungeon.cells import as_array, bit, disc, from_array, surround, terrain_of
+from integer_spell.rules.dungeon.plan import SIZE
+from integer_spell.rules.dungeon.state import Floor
+from integer_spell.rules.units import Monster
+from integer_spell.rules.vocabulary import Cell
+
+FARTHEST = 16
+_WINDOW = 2 * FARTHEST + 1
+
+
+@cache
+def _rays() -> NDArray[np.intp]:
+    """[lean, step, target]: the cells on the way from a window's centre to each of its cells.
+
+    A line that runs exactly between two cells leans each way once, and either will do,
+    which makes sight the same in both directions.
+    """
+    dy, dx = (np.mgrid[:_WINDOW, :_WINDOW] - FARTHEST).reshape(2, -1)
+    length = np.maximum(np.maximum(abs(dx), abs(dy)), 1)
+    steps = np.arange(1, FARTHEST)[:, None]
+    # Steps past a short ray's end fall back on the centre, which never blocks.
+    along = np.where(steps < length, steps / length, 0)
+    leans = np.array([0.499, 0.501])[:, None, None]
+    rows, columns = (np.floor(FARTHEST + d * along + leans).astype(np.intp) for d in (dy, dx))
+    return rows * _WINDOW + columns
+
+
+@lru_cache(maxsize=8192)
+def _clear_view(opaque: int, eye: Cell) -> int:
+    x, y = eye
+    padded = np.ones((SIZE + 2 * FARTHEST, SIZE + 2 * FARTHEST), dtype=bool)
+    padded[FARTHEST:-FARTHEST, FARTHEST:-FARTHEST] = as_array(opaque & ~bit(eye))
+    window = padded[y : y + _WINDOW, x : x + _WINDOW]
+    clear = ~window.ravel().take(_rays()).any(axis=1).all(axis=0)
+    padded[:] = False
+    window[:] = clear.reshape(_WINDOW, _WINDOW)
+    return from_array(padded[FARTHEST:-FARTHEST, FARTHEST:-FARTHEST]) & ~opaque
+
+
+def line_of_sight(floor: Floor) -> int:
+    """The open cells with nothing between them and the master, lit or not."""
+    return _clear_view(terrain_of(floor.plan.rows).walls | floor.shut, floor.cell)
+
+
+def visible(game: Context) -> int:
+    floor = game.run.floor
+    ground = line_of_sight(floor) & (disc(floor.cell, game.region.sight) | floor.lit)
+    # A wall is seen wherever the ground beside it is, so that rooms have no gaps at their corners.
+    return (
+        ground
+        | surround(ground) & (terrain_of(floor.plan.rows).walls | floor.shut)
+        | surround(bit(floor.cell))
+    )
+
+
+def visible_monsters(game: Context) -> list[Monster]:
+    view = visible(game)
+    return [monster for monster in game.run.floor.monsters if view & bit(monster.cell)]
+
+
+def look_around(game: Context) -> None:
+    game.run.floor.seen |= visible(game)

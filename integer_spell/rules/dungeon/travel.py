@@ -1,0 +1,81 @@
+"""Routes over the ground that the pair have seen, for auto-explore, travel, clicks and bots."""
+
+from integer_spell.rules.context import Context
+from integer_spell.rules.dungeon.cells import EVERYWHERE, bit, floods, mask_of, neighbour, spread, terrain_of
+from integer_spell.rules.dungeon.plan import SIZE, Chest, Key, LooseItem, Sign
+from integer_spell.rules.dungeon.sight import visible_monsters
+from integer_spell.rules.vocabulary import STEPS, Cell, Direction
+
+_DANGER_DISTANCE = 2
+
+
+def known_ground(game: Context) -> int:
+    """Seen cells that a step would enter: through doors, and through locks while a key is in hand."""
+    floor = game.run.floor
+    terrain = terrain_of(floor.plan.rows)
+    opening = terrain.doors | (terrain.locks if floor.keys else 0)
+    return floor.seen & terrain.walkable & ~(floor.shut & ~opening)
+
+
+def route(start: Cell, goals: int, passable: int) -> list[Direction]:
+    """A shortest way to the nearest goal. Empty if there is none."""
+    goals &= ~bit(start)
+    rings = []
+    for reached in floods(bit(start), passable):
+        if found := reached & goals:
+            break
+        rings.append(reached)
+    else:
+        return []
+    index = (found & -found).bit_length() - 1
+    cell, path = (index % SIZE, index // SIZE), []
+    for ring in reversed(rings):
+        for direction, (dx, dy) in STEPS.items():
+            if ring & bit(before := neighbour(cell, (-dx, -dy))):
+                cell = before
+                path.append(direction)
+                break
+    return path[::-1]
+
+
+def path_to_any(game: Context, goals: int) -> list[Direction]:
+    """Round monsters in sight and hazards if that can be done; else over hazards; else into a monster."""
+    floor, ground = game.run.floor, known_ground(game)
+    monsters = mask_of(monster.cell for monster in visible_monsters(game)) & ~goals
+    hazards = terrain_of(floor.plan.rows).hazards & ~goals
+    for shunned in dict.fromkeys((monsters | hazards, monsters, hazards, 0)):
+        if path := route(floor.cell, goals, ground & ~shunned):
+            return path
+    return []
+
+
+def path_to(game: Context, cell: Cell) -> list[Direction]:
+    return path_to_any(game, bit(cell))
+
+
+def path_to_stairs(game: Context) -> list[Direction]:
+    stairs = terrain_of(game.run.floor.plan.rows).stairs
+    return [] if stairs & bit(game.run.floor.cell) else path_to_any(game, stairs)
+
+
+def unexplored(game: Context) -> int:
+    """Seen things not yet opened, taken or read, and the ground that borders on the unseen."""
+    floor = game.run.floor
+    waiting = (
+        f.thing for f in floor.fixtures if not f.used and isinstance(f.thing, Chest | LooseItem | Key | Sign)
+    )
+    return (mask_of(thing.cell for thing in waiting) | spread(EVERYWHERE ^ floor.seen)) & known_ground(game)
+
+
+def path_exploring(game: Context) -> list[Direction]:
+    return path_to_any(game, unexplored(game))
+
+
+def in_danger(game: Context) -> bool:
+    """Whether a monster in sight is hunting the pair, or is awake and close."""
+    x, y = game.run.floor.cell
+    for monster in visible_monsters(game):
+        close = abs(monster.cell[0] - x) + abs(monster.cell[1] - y) <= _DANGER_DISTANCE
+        if monster.movement not in ("sleep", "still", "shy") and (close or monster.alert):
+            return True
+    return False

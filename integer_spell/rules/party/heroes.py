@@ -1,0 +1,92 @@
+"""Making heroes, and working out their stats from level, armaments and the last meal."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from integer_spell.rules.content import Content
+from integer_spell.rules.context import Context
+from integer_spell.rules.dice import Dice
+from integer_spell.rules.events.party import LevelGained
+from integer_spell.rules.party.state import Meal
+from integer_spell.rules.units import APPRENTICE, LONGEST_HERO_NAME, MASTER, Hero, Look
+from integer_spell.rules.vocabulary import TEMPERAMENTS, GearSlot, Language, Role
+
+_APPRENTICE_LOOKS: tuple[Look, ...] = ("apprentice0", "apprentice1", "apprentice2", "apprentice3")
+
+
+class Stats(NamedTuple):
+    max_hp: int
+    max_mp: int
+    ability: int
+    reach: int
+
+
+def _stats(content: Content, hero: Hero, gear: Mapping[GearSlot, str], meal: Meal) -> Stats:
+    tuning, gained = content.tuning, hero.level - 1
+    worn = [content.armaments[armament] for armament in gear.values()]
+
+    def stat(name: str) -> int:
+        plain = getattr(tuning, f"{hero.tag}_{name}") + getattr(tuning, f"level_{name}") * gained
+        armed = plain + sum(getattr(row, name) for row in worn)
+        return max(1, int((armed * (100 + getattr(meal, name)) + 50) // 100))
+
+    return Stats(stat("hp"), stat("mp"), stat("ability"), max((row.reach for row in worn), default=1))
+
+
+def stats_with(game: Context, hero: Hero, gear: Mapping[GearSlot, str]) -> Stats:
+    """What the hero's stats would be in that gear."""
+    return _stats(game.content, hero, gear, game.run.party.meal)
+
+
+def refresh_stats(content: Content, hero: Hero, meal: Meal) -> None:
+    hero.max_hp, hero.max_mp, hero.ability, hero.reach = _stats(content, hero, hero.gear, meal)
+    hero.hp, hero.mp = min(hero.hp, hero.max_hp), min(hero.mp, hero.max_mp)
+
+
+def draw_name(content: Content, dice: Dice, language: Language, taken: str = "") -> str:
+    names = [row.name_in(language)[:LONGEST_HERO_NAME] for row in content.names.values()]
+    # One roll whatever the names, so that the language never changes the run.
+    first = dice.roll(len(names) - 1) if names else 0
+    return next((name for name in names[first:] + names[:first] if name != taken), "?")
+
+
+def new_hero(content: Content, dice: Dice, role: Role, name: str, level: int = 1, not_like: str = "") -> Hero:
+    """Fresh, and in the starting gear. An apprentice never looks like the master, whose look is `not_like`."""
+    looks = [look for look in _APPRENTICE_LOOKS if look != not_like]
+    hero = Hero(
+        id=MASTER if role == "master" else APPRENTICE,
+        tag=role,
+        name=name,
+        look="master" if role == "master" else dice.pick(looks),
+        temperament=dice.pick(TEMPERAMENTS),
+        level=level,
+        gear={row.slot: row.id for row in content.armaments.values() if row.starting in (role, "both")},
+        hp=0, max_hp=0, mp=0, max_mp=0, ability=0,
+    )  # fmt: skip
+    refresh_stats(content, hero, Meal())
+    hero.hp, hero.mp = hero.max_hp, hero.max_mp
+    return hero
+
+
+def recruit_level(game: Context) -> int:
+    return max(1, game.run.party.master.level - game.tuning.recruit_levels_behind)
+
+
+def experience_needed(game: Context, hero: Hero) -> int:
+    """For the next level, counted from the start of this one."""
+    return game.tuning.level_experience * hero.level
+
+
+def gain_experience(game: Context, hero: Hero, experience: int) -> None:
+    hero.experience += experience
+    level, max_hp, max_mp = hero.level, hero.max_hp, hero.max_mp
+    while hero.experience >= (needed := experience_needed(game, hero)):
+        hero.experience -= needed
+        hero.level += 1
+    if hero.level > level:
+        refresh_stats(game.content, hero, game.run.party.meal)
+        hero.mp += hero.max_mp - max_mp
+        # Only healing raises the down.
+        if not hero.down:
+            hero.hp += hero.max_hp - max_hp
+        game.emit(LevelGained(hero.id, hero.level))
