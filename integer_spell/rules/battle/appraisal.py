@@ -29,7 +29,7 @@ def mean_struggle(ability: int, against: int) -> Fraction:
 
 
 def blows_to_fall(game: Context, monster: Monster, hero: Unit) -> int:
-    """Roughly how many of its blows would fell the hero: struggles, or spells once it has been seen to cast."""
+    """Roughly how many blows of its would fell the hero. Its spells count once they have been seen."""
     blow = mean_struggle(monster.current_ability, hero.current_ability)
     lore = game.run.bestiary.get(monster.tag)
     if lore and any(integer % 2 for integer in lore.spells):

@@ -1,4 +1,4 @@
-"""What each step brings, whether it is walked or waited: MP, statuses, bond, wanderers and monsters' moves."""
+"""What each step brings, walked or waited: MP, statuses, bond, wanderers and monsters' moves."""
 
 from integer_spell.rules.battle.encounter import start_battle
 from integer_spell.rules.context import Context

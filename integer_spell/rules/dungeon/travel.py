@@ -41,7 +41,9 @@ def route(start: Cell, goals: int, passable: int) -> list[Direction]:
 def path_to_any(game: Context, goals: int) -> list[Direction]:
     """Round monsters in sight and hazards if that can be done; else over hazards; else into a monster."""
     floor, ground = game.run.floor, known_ground(game)
-    monsters = mask_of(monster.cell for monster in visible_monsters(game)) & ~goals
+    # One that keeps its place is remembered, or the route would swing back each time it left sight.
+    rooted = mask_of(monster.cell for monster in floor.monsters if monster.movement in ("still", "sleep"))
+    monsters = (mask_of(monster.cell for monster in visible_monsters(game)) | rooted & floor.seen) & ~goals
     hazards = terrain_of(floor.plan.rows).hazards & ~goals
     for shunned in dict.fromkeys((monsters | hazards, monsters, hazards, 0)):
         if path := route(floor.cell, goals, ground & ~shunned):

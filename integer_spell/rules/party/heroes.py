@@ -51,7 +51,7 @@ def draw_name(content: Content, dice: Dice, language: Language, taken: str = "")
 
 
 def new_hero(content: Content, dice: Dice, role: Role, name: str, level: int = 1, not_like: str = "") -> Hero:
-    """Fresh, and in the starting gear. An apprentice never looks like the master, whose look is `not_like`."""
+    """Fresh, and in the starting gear. `not_like` keeps an apprentice from looking like the master."""
     looks = [look for look in _APPRENTICE_LOOKS if look != not_like]
     hero = Hero(
         id=MASTER if role == "master" else APPRENTICE,

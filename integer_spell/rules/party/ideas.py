@@ -78,7 +78,7 @@ def _answers(
             reason = "worked_answer"
             answer = next((odd for odd in range(1, _ANSWER_LIMIT, 2) if meets(foe.ward, odd)), None)
         if answer is not None:
-            strength = min(ceil(foe.hp / max(game.tuning.ward_break, 1)), max(1, apprentice.max_mp // 2))
+            strength = min(ceil(foe.hp / (game.tuning.ward_break or 1)), max(1, apprentice.max_mp // 2))
             yield Idea(cast_of(game, apprentice, answer, strength, foe), "answer", reason, 90)
             return
 

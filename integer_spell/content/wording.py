@@ -1,0 +1,76 @@
+"""Puts the rules' conditions, formulas and refusals into the player's language."""
+
+from fractions import Fraction
+from math import prod
+
+from integer_spell.arithmetic.conditions import Condition, Requirement, digits_of
+from integer_spell.content.locale import Translator
+from integer_spell.rules.content import Content
+from integer_spell.rules.formula import Factor, Formula
+from integer_spell.rules.refusal import Refused
+
+
+def _numbers(condition: Condition) -> dict[str, int]:
+    return dict(zip("ab", condition.numbers, strict=False))
+
+
+def condition_text(tr: Translator, condition: Condition) -> str:
+    """A phrase that can follow "a number that", such as "leaves 3 when divided by 7"."""
+    count = condition.numbers[0] if condition.numbers else 0
+    return tr(f"condition.{condition.kind}", count=count, **_numbers(condition))
+
+
+def requirement_text(tr: Translator, requirement: Requirement) -> str:
+    """Such as "A number that is prime and is between 40 and 60"."""
+    phrases = tr("condition.and").join(condition_text(tr, condition) for condition in requirement)
+    return tr("condition.sentence", phrases=phrases)
+
+
+def miss_text(tr: Translator, integer: int, unmet: Requirement) -> str:
+    """Why the integer failed a ward or a rune door. With nothing unmet, it was right but did no damage."""
+    if not unmet:
+        return tr("miss.harmless", n=integer)
+    return " ".join(_why_not(tr, abs(integer), condition) for condition in unmet)
+
+
+def _why_not(tr: Translator, n: int, condition: Condition) -> str:
+    digits = digits_of(n)
+    actual = {
+        "remainder": lambda: n % condition.numbers[1],
+        "multiple_of": lambda: n % condition.numbers[0],
+        "digit_sum": lambda: sum(digits),
+        "digit_product": lambda: prod(digits),
+        "digit_count": lambda: len(digits),
+        "one_bits": n.bit_count,
+    }.get(condition.kind, int)()
+    return tr(f"miss.{condition.kind}", n=n, actual=actual, **_numbers(condition))
+
+
+def decimal_text(value: Fraction) -> str:
+    return f"{float(value):.4f}".rstrip("0").rstrip(".").replace("-", "−")
+
+
+def formula_text(tr: Translator, content: Content, formula: Formula) -> str:
+    """The working of a number, such as "20 × (1 − 0.5 heat) = 10". A plain number has none."""
+    base = str(formula.base)
+    if formula.rolls:
+        own, other = formula.rolls
+        base = tr("formula.rolls" if own > other else "formula.rolls_least", own=own, other=other)
+    elif not formula.factors:
+        return base
+    factors = (_factor_text(tr, content, factor) for factor in formula.factors)
+    working = " × ".join([base, *factors])
+    key = "formula.exact" if formula.exact == formula.result else "formula.rounded"
+    return tr(key, working=working, result=formula.result)
+
+
+def _factor_text(tr: Translator, content: Content, factor: Factor) -> str:
+    element = tr.name(content.effects[factor.element]) if factor.element else ""
+    if factor.kind in ("resistance", "guard"):
+        sign, part = "−" if factor.value <= 1 else "+", decimal_text(abs(1 - factor.value))
+        return tr(f"formula.{factor.kind}", sign=sign, part=part, element=element)
+    return tr(f"formula.{factor.kind}", value=decimal_text(factor.value), element=element)
+
+
+def refusal_text(tr: Translator, refused: Refused) -> str:
+    return tr(f"refusal.{refused.reason}", **refused.details)
