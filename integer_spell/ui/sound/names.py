@@ -1,0 +1,24 @@
+"""What can be played. Kept apart from the recipes, so that checking a name loads no synthesis."""
+
+from integer_spell.rules.vocabulary import EFFECTS
+
+_INTERFACE = ("move", "confirm", "back", "refuse", "type", "page")
+_FLOOR = (
+    "step", "bump", "door", "unlock", "rune", "chest", "pickup", "equip", "stairs", "spikes", "drain",
+    "alert", "wanderer", "rest", "corpse", "burial",
+)  # fmt: skip
+_BATTLE = (
+    "encounter", "ambush", "struggle", "cast", "hit", "miss", "guard", "item", "status", "chain",
+    "ward_held", "ward_broken", "ward_raised", "down", "raise", "flee", "victory", "level", "discover",
+    "rescue", "proposal",
+)  # fmt: skip
+_KITCHEN = (
+    "kitchen_pick", "kitchen_sizzle", "kitchen_spice", "kitchen_plate", "kitchen_wait", "kitchen_ready",
+    "kitchen_tasty", "kitchen_clash", "kitchen_heat", "kitchen_cold", "kitchen_served", "kitchen_failed",
+)  # fmt: skip
+
+EFFECT_NAMES: frozenset[str] = frozenset((*_INTERFACE, *_FLOOR, *_BATTLE, *EFFECTS, *_KITCHEN))
+THEME_NAMES = frozenset((
+    "title", "library", "clockworks", "observatory", "cistern", "ossuary", "forge",
+    "battle", "boss", "camp", "death",
+))  # fmt: skip

@@ -1,0 +1,1 @@
+"""From notes and noise to samples."""

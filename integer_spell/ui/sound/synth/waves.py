@@ -1,0 +1,111 @@
+"""Oscillators, noise, envelopes and a room: what every sound is built from. Times are in seconds."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from integer_spell.ui.sound.clip import BLOCK, RATE, Clip
+
+Wave = NDArray[np.float32]
+Partial = tuple[float, float, float]  # Frequency ratio, level, and how fast it dies away per second.
+
+SINE: Sequence[Partial] = ((1, 1, 0),)
+HOLLOW: Sequence[Partial] = tuple((k, 1 / k, 0) for k in (1, 3, 5, 7))
+BUZZ: Sequence[Partial] = tuple((k, 1 / k, 0) for k in range(1, 9))
+
+_HIGHEST = RATE * 0.45  # Partials above this would fold back as false notes.
+
+
+def times(seconds: float) -> Wave:
+    return np.arange(round(seconds * RATE), dtype=np.float32) / np.float32(RATE)
+
+
+def tone(
+    pitch: float | Sequence[float],
+    seconds: float,
+    partials: Iterable[Partial] = SINE,
+    *,
+    vibrato: float = 0.0,
+    vibrato_rate: float = 5.2,
+) -> Wave:
+    """A sum of partials. Given several frequencies, it glides through them."""
+    time = times(seconds)
+    stops = np.atleast_1d(pitch)
+    frequency = np.full(len(time), stops[0], dtype=np.float64)
+    if len(stops) > 1:
+        frequency = np.exp(np.interp(time, np.linspace(0, seconds, len(stops)), np.log(stops)))
+    if vibrato:
+        frequency *= 1 + vibrato * np.minimum(time * 4, 1) * np.sin(2 * np.pi * vibrato_rate * time)
+    cycles = np.cumsum(frequency) / RATE
+    wave = np.zeros_like(time)
+    for ratio, level, decay in partials:
+        if stops.max() * ratio < _HIGHEST:
+            # Whole turns are dropped first: single precision is fast, but too coarse for large angles.
+            turns = cycles * ratio
+            sine = np.sin((turns - np.floor(turns)).astype(np.float32) * (2 * np.pi))
+            wave += sine * (level * np.exp(np.maximum(-decay * time, -30)) if decay else level)
+    return wave
+
+
+def noise(seconds: float, low: float, high: float, seed: int = 0) -> Wave:
+    """Noise between two frequencies, the same every time, with its peak at 1."""
+    count = round(seconds * RATE)
+    size = _fast_size(count)
+    frequency = np.fft.rfftfreq(size, 1 / RATE) + 1
+    band = 1 / np.sqrt((1 + (low / frequency) ** 6) * (1 + (frequency / high) ** 6))
+    phases = np.random.default_rng(seed).uniform(0, 2 * np.pi, len(band))
+    wave = np.fft.irfft(band * np.exp(1j * phases), size)[:count]
+    return (wave / np.abs(wave).max()).astype(np.float32)
+
+
+def shaped(wave: Wave, attack: float = 0.003, release: float = 0.02, decay: float = 0.0) -> Wave:
+    """Rise from silence and return to it, dying away at `decay` per second in between."""
+    time = times(len(wave) / RATE)
+    envelope = np.minimum(time / attack, 1) * np.minimum(time[::-1] / release, 1)
+    if decay:
+        envelope *= np.exp(np.maximum(-decay * time, -30))
+    return (wave * envelope).astype(np.float32, copy=False)
+
+
+def tremolo(wave: Wave, rate: float) -> Wave:
+    return (wave * (0.55 - 0.45 * np.cos(2 * np.pi * rate * times(len(wave) / RATE)))).astype(np.float32)
+
+
+def mix(*layers: Wave | tuple[float, Wave]) -> Wave:
+    """Add waves together. One paired with a time starts then."""
+    timed = [layer if isinstance(layer, tuple) else (0.0, layer) for layer in layers]
+    placed = [(round(start * RATE), wave) for start, wave in timed]
+    total = np.zeros(max(start + len(wave) for start, wave in placed), dtype=np.float32)
+    for start, wave in placed:
+        total[start : start + len(wave)] += wave
+    return total
+
+
+def reverb(wave: Wave, seconds: float, wet: float = 0.35) -> Wave:
+    """The wave as heard in a room that rings for so long."""
+    room = _room(seconds)
+    count = len(wave) + len(room)
+    size = _fast_size(count)
+    echo = np.fft.irfft(np.fft.rfft(wave, size) * np.fft.rfft(room, size), size)[:count]
+    return mix(wave, (echo * wet).astype(np.float32, copy=False))
+
+
+def to_clip(wave: Wave, peak: float) -> Clip:
+    """Scale a wave to this peak and pack it. The wave is used up, to spare a copy of a whole theme."""
+    wave *= peak * 32767 / max(wave.max(), -wave.min())
+    samples = wave.astype("<i2")
+    block_peaks = np.maximum.reduceat(np.abs(wave, out=wave), np.arange(0, len(wave), BLOCK)) / 32767
+    return Clip(samples.tobytes(), tuple(np.maximum.accumulate(block_peaks[::-1])[::-1].tolist()))
+
+
+@lru_cache(maxsize=4)
+def _room(seconds: float) -> Wave:
+    echoes = shaped(noise(seconds, 180, 3200, seed=7), 0.03, seconds / 4, decay=5 / seconds)
+    return echoes / np.sqrt(np.square(echoes).sum())
+
+
+def _fast_size(count: int) -> int:
+    """The least length from `count` up, among those that the Fourier transform is quick at."""
+    return min(odd << (-(-count // odd) - 1).bit_length() for odd in (1, 3, 5))
