@@ -1,0 +1,1 @@
+"""The camp between regions."""

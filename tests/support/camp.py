@@ -1,0 +1,26 @@
+"""Puts a session's run at a camp."""
+
+from integer_spell.rules.camp import pitch_camp
+from integer_spell.ui.views.camp.screen import CampScreen
+
+LARDER = {"chicken": 3, "beef": 3, "pork": 3, "pepper": 1, "rosemary": 1, "ginger": 1, "garlic": 1}
+
+
+def camp_in(ui, session, *, puzzle=None, pantry=LARDER, depth=5, seed=1, alone=False):
+    """Show the camp, with the offered puzzle or with the one given."""
+    session.start(seed, lesson=False, language=ui.window.tr.language)
+    run = session.run
+    run.depth, run.party.pantry = depth, dict(puzzle.stock if puzzle else pantry)
+    if alone:
+        run.party.apprentice = None
+    pitch_camp(session.game)
+    session.game.events.clear()
+    if puzzle:
+        run.camp.puzzle = puzzle
+    return ui.show(CampScreen())
+
+
+def kitchen_in(ui, session, **camp):
+    camp_in(ui, session, **camp)
+    ui.click(ui.top.buttons["kitchen"])
+    return ui.top
