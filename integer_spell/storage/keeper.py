@@ -114,8 +114,11 @@ class Keeper:
         for event in events:
             if isinstance(event, PageWritten):
                 self._files.loose_pages[event.integer] = None
-            elif isinstance(event, Discovered | Chained):
+            elif isinstance(event, Discovered):
                 self.codices.note(game.law.key, event)
+            elif isinstance(event, Chained) and self.codices.note(game.law.key, event):
+                # Unlike an integer, a chain leaves nothing in the run from which it could be caught up.
+                self._waiting |= self.codices.changes()
             elif isinstance(event, CorpseChanged):
                 if event.recorded:
                     touched.append(event)

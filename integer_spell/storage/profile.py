@@ -32,7 +32,7 @@ CODEX = Format("codex", Codex)
 
 
 class Codices:
-    """A codex grows with the notebook, so it is written only when the whole notebook is."""
+    """A codex grows with the notebook, so new integers are written only when the whole notebook is."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -44,18 +44,16 @@ class Codices:
             self._loaded[law] = self._store.read_or_skip(_file_name(law), CODEX) or Codex()
         return self._loaded[law]
 
-    def note(self, law: str, event: Event) -> None:
-        if self.of(law).note(event):
+    def note(self, law: str, event: Event) -> bool:
+        """True if the event was news."""
+        if news := self.of(law).note(event):
             self._changed.add(law)
+        return news
 
     def catch_up(self, law: str, run: Run, integers: list[int]) -> None:
         """Enter what a resumed run had learned since its codex was last written."""
         for integer in integers:
             self.note(law, Discovered(integer, run.book.known(integer)))
-        chains = self.of(law).chains
-        if missed := [chain for chain in run.scored_chains if chain not in chains]:
-            chains += missed
-            self._changed.add(law)
 
     def changes(self) -> Changes:
         changed, self._changed = self._changed, set()

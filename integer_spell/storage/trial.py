@@ -1,0 +1,95 @@
+"""A run on one floor that is being edited. It lives in memory, and writes nothing anywhere."""
+
+from copy import copy
+from pathlib import Path
+
+from integer_spell.content.floor_pool import FloorPool
+from integer_spell.content.story import load_story
+from integer_spell.content.tiled.artwork import Artwork
+from integer_spell.content.tiled.watch import FloorWatcher, GoodFloor
+from integer_spell.rules.content import Content
+from integer_spell.rules.dungeon.descent import REGION_FLOORS, enter_depth, lay_out
+from integer_spell.rules.dungeon.plan import FloorPlan
+from integer_spell.rules.party.heroes import experience_needed, gain_experience
+from integer_spell.rules.run import LESSON_DEPTH
+from integer_spell.rules.vocabulary import Language
+from integer_spell.storage.holdings import Holdings
+from integer_spell.storage.session import Session
+from integer_spell.storage.store import Store
+
+DEEPEST_TRIAL = 100
+
+
+class _WatchedPool(FloorPool):
+    def __init__(self, floor: GoodFloor) -> None:
+        super().__init__()
+        self.floor = floor
+
+    def plans(self) -> tuple[FloorPlan, ...]:
+        return (self.floor.plan,)
+
+    def artwork(self, plan: FloorPlan) -> Artwork | None:
+        return self.floor.artwork if plan.rows == self.floor.plan.rows else None
+
+
+class Trial:
+    """The watcher must have a good floor. `story_folder` is a save folder whose scenes it may name."""
+
+    def __init__(
+        self, watcher: FloorWatcher, content: Content, *, story_folder: Path | None = None,
+        seed: int | None = None, dungeon: str | None = None, depth: int | None = None,
+    ) -> None:  # fmt: skip
+        assert watcher.good
+        self.watcher = watcher
+        self._seed, self._dungeon, self._depth = seed, dungeon, depth
+        self._pool = _WatchedPool(watcher.good)
+        self._plans = [watcher.good.plan]
+        holdings = Holdings(None, content, self._plans)
+        holdings.pool, holdings.story = self._pool, load_story(story_folder, content)
+        self.session = Session(Store(), holdings, autosave=False)
+
+    def start(self, language: Language) -> None:
+        """Begin anew, where the floor would be met and with a pair as many levels up as it is deep."""
+        self._take_latest()
+        plan, dungeons = self._pool.floor.plan, self.session.content.dungeons
+        home = next((row.id for row in dungeons.values() if plan.region in row.regions), next(iter(dungeons)))
+        self.session.start(self._seed, self._dungeon or home, language=language, lesson=False)
+        game, depth = self.session.game, self._depth or _first_depth(plan)
+        enter_depth(game, depth)
+        # A death in an earlier try leaves a record, which holds the floor as it was then.
+        lay_out(game, plan)
+        for hero in game.run.party.heroes:
+            for _ in range(hero.level, depth):
+                gain_experience(game, hero, experience_needed(game, hero))
+            hero.hp, hero.mp = hero.max_hp, hero.max_mp
+
+    @property
+    def behind(self) -> bool:
+        """Whether a good save is waiting to be taken up."""
+        return self.watcher.good is not self._pool.floor
+
+    def catch_up(self) -> bool:
+        """Put the latest good save under the pair's feet, unless they are in a battle or at camp."""
+        run = self.session.run
+        if not self.behind or run.phase != "explore":
+            return False
+        self._take_latest()
+        plan = self._pool.floor.plan
+        if plan == run.floor.plan:
+            # Only looks changed, so play goes on. Views load artwork for each new floor object.
+            run.floor = copy(run.floor)
+        else:
+            lay_out(self.session.game, plan, keep_place=True)
+        return True
+
+    def _take_latest(self) -> None:
+        assert self.watcher.good
+        self._pool.floor = self.watcher.good
+        self._plans[:] = self._pool.plans()
+
+
+def _first_depth(plan: FloorPlan) -> int:
+    if plan.role == "lesson":
+        return LESSON_DEPTH
+    depth = min(max(plan.min_depth, 1), DEEPEST_TRIAL)
+    return depth + -depth % REGION_FLOORS if plan.role == "boss" else depth

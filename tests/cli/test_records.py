@@ -1,0 +1,150 @@
+import json
+import random
+
+import pytest
+
+from integer_spell.cli.main import main
+from integer_spell.rules.commands import LayToRest, ReadCorpse, TakeArmament
+from integer_spell.storage.exchange import MOST_BYTES
+from tests.support.faults import failing
+from tests.support.saves import (
+    MEMO,
+    corridor,
+    folder_with_a_grave,
+    open_session,
+    set_out,
+    snapshot,
+    walk_to_the_dead,
+)
+
+
+@pytest.fixture
+def records(capsys):
+    def records(folder, *arguments):
+        status = main(["records", *map(str, arguments), "--save-dir", str(folder)])
+        return status, *capsys.readouterr()
+
+    return records
+
+
+@pytest.fixture(scope="module")
+def exported(tmp_path_factory):
+    folder = folder_with_a_grave(tmp_path_factory.mktemp("友達 の"))
+    assert main(["records", "export", "tower-1", str(folder / "墓.json"), "--save-dir", str(folder)]) == 0
+    return folder / "墓.json"
+
+
+def test_an_imported_record_is_listed_and_played(records, exported, tmp_path):
+    assert records(tmp_path, "import", exported)[0] == 0
+    with open_session(tmp_path, corridor(row=5)) as session:
+        set_out(session)
+        corpse = walk_to_the_dead(session)
+        assert corpse.book.pages[9].memo == MEMO
+        # Listing needs no lock, so it works while the game is open.
+        line = json.loads(records(tmp_path, "list", "--json")[1])
+        assert "another copy of the game" in records(tmp_path, "import", exported)[2]
+    assert (line["id"], line["dungeon"], line["depth"]) == ("tower-1", "tower", 1)
+    assert line["corpses"][0] == {"name": "エイダ", "x": corpse.cell[0], "y": 1, "hp": corpse.hp}
+
+
+def test_imported_corpses_move_onto_a_floor_that_is_already_recorded(records, exported, tmp_path):
+    records(folder_with_a_grave(tmp_path, corridor(row=5)), "import", exported)
+    assert [corpse["y"] for corpse in json.loads(records(tmp_path, "list", "--json")[1])["corpses"]] == [
+        5
+    ] * 4
+
+
+def test_importing_again_neither_rearms_a_corpse_nor_brings_one_back(records, exported, tmp_path):
+    for act in (lambda dead: TakeArmament(dead.id, next(iter(dead.gear))), lambda dead: LayToRest(dead.id)):
+        records(tmp_path, "import", exported)
+        with open_session(tmp_path) as session:
+            set_out(session)
+            session.send(act(walk_to_the_dead(session)))
+        before = snapshot(tmp_path)
+        assert records(tmp_path, "import", exported)[0] == 0
+        assert snapshot(tmp_path) == before
+
+
+def test_a_damaged_record_is_named_and_the_rest_are_listed(records, tmp_path):
+    (folder_with_a_grave(tmp_path) / "records/tower-2.json").write_bytes(b"{")
+    before = snapshot(tmp_path)
+    status, out, err = records(tmp_path, "list")
+    assert (status, out.split(":")[0]) == (0, "tower-1")
+    assert "tower-2.json" in err
+    assert snapshot(tmp_path) == before
+
+
+def put(document, path, value):
+    *parents, last = path
+    for key in parents:
+        document = document[key]
+    document[last] = value
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "cause"),
+    [
+        (["version"], 2, "newer version"),
+        (["format"], "run", "its format is 'run'"),
+        (["data", "dungeon"], "../../tower", "not one of tower"),
+        (["data", "depth"], 0, "depth"),
+        (["data", "corpses"], [], "1 to 2,000 corpses"),
+        (["data", "corpses", 0, "hp"], 5, "hp"),
+        (["data", "corpses", 0, "cell"], [0, 0], "lies in a wall"),
+        (["data", "corpses", 0, "cell"], [32, 1], "cell"),
+        (["data", "corpses", 0, "name"], "a" * 17, "name"),
+        (["data", "corpses", 0, "book", "pages", "9", "memo"], "a" * 4001, "memo"),
+        (["data", "plan", "rows", 1], "#@..........#...>".ljust(32, "#"), "not passable"),
+        (["data", "extra"], json.loads("[" * 30 + "]" * 30), "nested deeper"),
+        (["data", "extra"], " " * MOST_BYTES, "larger than the limit"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_bad_record_is_refused_with_its_cause_and_leaves_no_trace(
+    records, exported, tmp_path, path, value, cause
+):
+    document = json.loads(exported.read_bytes())
+    put(document, path, value)
+    (tmp_path / "bad.json").write_text(json.dumps(document))
+    status, _, err = records(tmp_path / "saves", "import", tmp_path / "bad.json")
+    assert status == 1
+    assert "bad.json" in err
+    assert cause in err
+    assert not (tmp_path / "saves").exists()
+
+
+def leaves(document, path=()):
+    if not isinstance(document, dict | list) or not document:
+        return [path]
+    keys = document if isinstance(document, dict) else range(min(len(document), 2))
+    return [leaf for key in keys for leaf in leaves(document[key], (*path, key))]
+
+
+def test_a_mutated_record_is_refused_or_can_be_played(records, exported, tmp_path):
+    dice, statuses = random.Random(4), []
+    for number in range(80):
+        document = json.loads(exported.read_bytes())
+        value = dice.choice([None, "", "../x", "\x1b[2J", 0, 1, -1, 31, 10**6, 2**70, [], {}])
+        put(document, dice.choice(leaves(document)), value)
+        (tmp_path / "mutant.json").write_text(json.dumps(document))
+        folder = tmp_path / str(number)
+        statuses.append(records(folder, "import", tmp_path / "mutant.json")[0])
+        assert "\x1b" not in records(folder, "list")[1]
+        if statuses[-1] == 0:
+            with open_session(folder, autosave=False) as session:
+                set_out(session)
+                for corpse in session.run.floor.corpses:
+                    session.run.floor.cell = corpse.cell
+                    assert session.send(ReadCorpse(corpse.id))
+    assert set(statuses) == {0, 1}
+
+
+def test_what_cannot_be_done_is_said_in_one_line(records, exported, tmp_path):
+    home = exported.parent
+    assert "has no record '../profile'" in records(home, "export", "../profile", tmp_path / "out")[2]
+    assert "cannot export" in records(home, "export", "tower-1", tmp_path / "absent/out")[2]
+    assert "cannot import" in records(tmp_path, "import", tmp_path / "absent")[2]
+    with failing():
+        status, _, err = records(tmp_path, "import", exported)
+    assert status == 1
+    assert "was not imported" in err

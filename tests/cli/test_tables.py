@@ -1,0 +1,41 @@
+import json
+
+from integer_spell.cli.main import main
+from integer_spell.content.tables.schema import schemas
+from tests.support.sheets import shipped_rows, with_cell, write_override
+
+
+def check(capsys, *paths):
+    status = main(["tables", "check", "--json", *map(str, paths)])
+    return status, {line["table"]: line for line in map(json.loads, capsys.readouterr().out.splitlines())}
+
+
+def test_with_no_file_every_shipped_table_is_checked(capsys):
+    status, lines = check(capsys)
+    assert (status, list(lines)) == (0, list(schemas()))
+    assert {"law": "standard", "effect": "stun", "condition": "prime"} in lines["laws"]["rows"]
+
+
+def test_rows_are_shown_as_understood_and_one_bad_file_costs_no_other(capsys, tmp_path):
+    good = write_override(
+        tmp_path, "tuning", with_cell(shipped_rows("tuning"), "will", "value", "１２．５％")
+    )
+    bad = write_override(
+        tmp_path, "armaments", with_cell(shipped_rows("armaments"), "felt_hat", "inscription", "1.2E+17")
+    )
+    status, lines = check(capsys, bad, good, tmp_path / "items.csv", tmp_path / "other.csv")
+    assert status == 1
+    assert [name for name, line in lines.items() if line["ok"]] == ["tuning"]
+    assert {"name": "will", "value": 0.125} in lines["tuning"]["rows"]
+    assert f"{bad}, row 2, column inscription" in lines["armaments"]["problems"][0]["message"]
+
+
+def test_people_get_a_verdict_and_each_problem(capsys, tmp_path):
+    path = write_override(
+        tmp_path, "dungeons", with_cell(shipped_rows("dungeons"), "tower", "regions", "attic")
+    )
+    assert main(["tables", "check", str(path)]) == 1
+    assert capsys.readouterr().out.splitlines() == [
+        "dungeons: cannot be used",
+        f"  error: {path}, row 2, column regions: regions has no region called 'attic'",
+    ]

@@ -1,0 +1,55 @@
+from msgspec.structs import replace
+
+from integer_spell.content.library import load_content
+from integer_spell.rules.commands import LayToRest, ReadCorpse, TakeArmament
+from tests.support.saves import (
+    corridor,
+    fall,
+    folder_with_a_grave,
+    open_session,
+    play_until,
+    set_out,
+    walk_to_the_dead,
+)
+
+
+def test_a_second_wipe_adds_its_corpses_to_the_recorded_floor(folder):
+    with open_session(folder_with_a_grave(folder), corridor(row=5, name="other")) as session:
+        set_out(session)
+        fall(session)
+        (record,) = session.graveyard.records()
+        assert record.plan == corridor()
+        assert [corpse.generation for corpse in record.corpses] == [1, 1, 2, 2]
+
+
+def test_a_run_resumed_on_an_inherited_floor_still_has_the_corpses_memos(folder):
+    with open_session(folder_with_a_grave(folder)) as session:
+        set_out(session)
+        corpse = walk_to_the_dead(session)
+        session.send(TakeArmament(corpse.id, next(iter(corpse.gear))))
+    with open_session(folder) as reopened:
+        assert reopened.run == session.run
+        assert reopened.graveyard.record_at("tower", 1).corpses == session.run.floor.corpses
+
+
+def test_laying_the_last_corpse_to_rest_frees_the_depth_and_keeps_the_story(folder):
+    with open_session(folder_with_a_grave(folder), corridor(name="other")) as session:
+        set_out(session)
+        while session.run.floor.corpses:
+            play_until(session, lambda run: run.floor.corpses_in_touch())
+            session.send(LayToRest(session.run.floor.corpses_in_touch()[0].id))
+    with open_session(folder, corridor(name="other")) as session:
+        session.start(3)
+        assert (session.run.floor.plan.id, session.graveyard.records()) == ("other", [])
+        assert "エイダ" in [farewell.name for farewell in session.chronicle.entry(2).farewells]
+
+
+def test_a_record_plays_after_its_monster_and_armaments_have_left_the_tables(folder):
+    content = load_content()
+    monsters = {name: row for name, row in content.monsters.items() if name != "ink_slime"}
+    armaments = {name: row for name, row in content.armaments.items() if not row.starting}
+    folder_with_a_grave(folder)
+    with open_session(folder, content=replace(content, monsters=monsters, armaments=armaments)) as session:
+        set_out(session)
+        assert session.send(ReadCorpse(walk_to_the_dead(session).id))
+        play_until(session, lambda run: run.depth == 2 or run.phase == "fallen")
