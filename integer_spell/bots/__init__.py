@@ -1,0 +1,1 @@
+"""Bots that play by the same commands as the views, and the simulator that runs them."""

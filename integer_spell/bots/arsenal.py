@@ -1,0 +1,34 @@
+"""What a player who has learned a law has by heart: the least integer for each useful set of effects."""
+
+from integer_spell.rules.magic.law import Law
+from integer_spell.rules.magic.magic import Magic
+from integer_spell.rules.vocabulary import Effect
+
+_LEARNED: dict[tuple[object, ...], tuple[Magic, ...]] = {}
+
+
+def distinct_magics(law: Law, farthest: int) -> list[Magic]:
+    """For each set of effects that an integer up to `farthest` from 0 has, the nearest such integer."""
+    nearest: dict[tuple[Effect, ...], Magic] = {}
+    for size in range(farthest + 1):
+        for magic in (law.magic(size), law.magic(-size)):
+            nearest.setdefault(magic.effects, magic)
+    return list(nearest.values())
+
+
+def attacks_of(law: Law) -> tuple[Magic, ...]:
+    """Damaging magics, less any that another outdoes by having the same elements and more traits."""
+    key = tuple(law.conditions.items())
+    if key not in _LEARNED:
+        magics = [magic for magic in distinct_magics(law, 1500) if "damage" in magic.traits]
+        magics = [magic for magic in magics if not {"purify", "random_elements"} & {*magic.traits}] or magics
+        if len(_LEARNED) > 8:
+            _LEARNED.clear()
+        _LEARNED[key] = tuple(magic for magic in magics if not any(_outdoes(o, magic) for o in magics))
+    return _LEARNED[key]
+
+
+def _outdoes(one: Magic, other: Magic) -> bool:
+    # A second affliction halves the chance of the first, so only a bare attack is ever outdone.
+    bare = {*other.traits} <= {"damage", "heat_resistance"}
+    return bare and one.elements == other.elements and len(one.traits) > len(other.traits)

@@ -1,0 +1,107 @@
+"""The one way of exploring that every policy but `random` shares. It uses only ground that has been seen."""
+
+from collections import deque
+
+from integer_spell.arithmetic.conditions import answers
+from integer_spell.bots.upkeep import better_gear, mend_wounds
+from integer_spell.rules.commands import AtDoor, Cast, Command, Move, Rest, TakeStairs, Wait
+from integer_spell.rules.dungeon.cells import bit, mask_of, neighbour, spread, terrain_of
+from integer_spell.rules.dungeon.hazards import spikes_up
+from integer_spell.rules.dungeon.plan import RuneDoor
+from integer_spell.rules.dungeon.sight import visible_monsters
+from integer_spell.rules.dungeon.travel import in_danger, path_to_any, unexplored
+from integer_spell.rules.game import Game
+from integer_spell.rules.vocabulary import STEPS, Direction
+
+# Steps walked towards a moving monster before looking again.
+_CHASE_STEPS = 2
+
+
+class Explorer:
+    """Clears each floor while there is time, rests between fights, and leaves before wanderers come."""
+
+    def __init__(self, overstay: int = 0) -> None:
+        # Steps by which it lingers past the first wanderer. Only the farming trials do.
+        self._overstay = overstay
+        self._path: deque[Direction] = deque()
+        self._place = (-1, -1)
+        # Depth and id of each monster that has been fled from.
+        self.shunned: set[tuple[int, int]] = set()
+
+    def interrupt(self) -> None:
+        self._path.clear()
+
+    def choose(self, game: Game) -> Command:
+        run, floor = game.run, game.run.floor
+        if (
+            self._place != (run.depth, run.battles)
+            or any(m.alert for m in floor.monsters)
+            and in_danger(game)
+        ):
+            self._path.clear()
+        self._place = (run.depth, run.battles)
+        if not self._path and (command := self._plan(game)):
+            return command
+        ahead = neighbour(floor.cell, STEPS[self._path[0]])
+        if game.region.spike_beat > 1 and floor.plan.tile(ahead) == "spikes" and spikes_up(game, 1):
+            return Wait()
+        return Move(self._path.popleft())
+
+    def _plan(self, game: Game) -> Command | None:
+        """Either a command for now, or a new path."""
+        run, floor = game.run, game.run.floor
+        time_left = game.tuning.linger_steps + self._overstay - floor.steps
+        if command := better_gear(game) or mend_wounds(game, can_rest=time_left > 40):
+            return command
+        stairs = terrain_of(floor.plan.rows).stairs & floor.seen
+        in_sight = [m for m in visible_monsters(game) if (run.depth, m.id) not in self.shunned]
+        hunters = mask_of(m.cell for m in in_sight if m.alert and m.movement != "shy" and not m.wanderer)
+        if self._head_for(game, hunters, _CHASE_STEPS):
+            return None
+        heroes = run.party.heroes
+        spent = 1 - sum(hero.mp for hero in heroes) / sum(hero.max_mp for hero in heroes)
+        at_last_task = bool(stairs & bit(floor.cell)) or any(monster.boss for monster in in_sight)
+        if time_left > 0 and spent > (0.05 if at_last_task else 0.4) and not in_danger(game):
+            return Rest()
+        # It keeps in hand the time to walk to the stairs and rest there.
+        if time_left > 30 + 100 * spent or not stairs:
+            prey = mask_of(m.cell for m in in_sight if not m.boss and (self._overstay or not m.wanderer))
+            if time_left > 0 and self._head_for(game, prey, _CHASE_STEPS):
+                return None
+            if self._head_for(game, unexplored(game)):
+                return None
+            if door := self._open_rune_door(game):
+                return door
+            if self._path:
+                return None
+            if self._overstay and time_left > 0:
+                return Wait()
+        return self._leave(game, stairs)
+
+    def _leave(self, game: Game, stairs: int) -> Command | None:
+        floor = game.run.floor
+        # A boss never leaves its place, so having seen the place is having seen the boss.
+        goal = mask_of(m.cell for m in floor.monsters if m.boss) & floor.seen if floor.sealed else stairs
+        if goal & bit(floor.cell):
+            return TakeStairs()
+        if self._head_for(game, goal) or self._head_for(game, unexplored(game)):
+            return None
+        return self._open_rune_door(game) or (None if self._path else Wait())
+
+    def _head_for(self, game: Game, goals: int, most_steps: int | None = None) -> bool:
+        if goals:
+            self._path = deque(path_to_any(game, goals)[:most_steps])
+        return bool(self._path)
+
+    def _open_rune_door(self, game: Game) -> Command | None:
+        """Cast at one that is in touch, or set out for one."""
+        floor = game.run.floor
+        shut = (fixture.thing for fixture in floor.fixtures if not fixture.used)
+        doors = [
+            d for d in shut if isinstance(d, RuneDoor) and floor.seen & bit(d.cell) and answers(d.condition)
+        ]
+        for door in doors:
+            if floor.within_touch(door.cell):
+                return Cast(1, AtDoor(door.cell), entry=str(answers(door.condition)[0]))
+        self._head_for(game, spread(mask_of(door.cell for door in doors)))
+        return None

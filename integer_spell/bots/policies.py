@@ -1,0 +1,38 @@
+"""Policies by name."""
+
+from collections.abc import Callable
+
+from integer_spell.arithmetic.entry import EntryError, read_entry
+from integer_spell.bots.beginner import Beginner
+from integer_spell.bots.farming import AirCaster, Pacer, Rewinder, WandererHunter
+from integer_spell.bots.one_note import Fleer, Guarder, Spammer, Struggler
+from integer_spell.bots.policy import Policy
+from integer_spell.bots.random_policy import RandomPolicy
+from integer_spell.bots.skilled import Skilled
+
+_POLICIES: dict[str, Callable[[int], Policy]] = {
+    "skilled": lambda seed: Skilled(),
+    "struggle": lambda seed: Struggler(),
+    "guard": lambda seed: Guarder(),
+    "flee": lambda seed: Fleer(),
+    "random": RandomPolicy,
+    "beginner": Beginner,
+    "farm:pacing": lambda seed: Pacer(),
+    "farm:wanderers": lambda seed: WandererHunter(),
+    "farm:air": lambda seed: AirCaster(),
+    "farm:rewind": lambda seed: Rewinder(),
+}
+
+
+def make_policy(name: str, seed: int) -> Policy:
+    """Raises ValueError for a name that is none."""
+    if name in _POLICIES:
+        return _POLICIES[name](seed)
+    if name.startswith("spam:"):
+        try:
+            entry = read_entry(name.removeprefix("spam:"))
+        except EntryError as error:
+            raise ValueError(f"policy {name[:40]!r}: {error}") from None
+        if not entry.is_name:
+            return Spammer(entry.integer)
+    raise ValueError(f"unknown policy {name[:40]!r}; choose from {', '.join(_POLICIES)} or spam:INTEGER")

@@ -1,0 +1,69 @@
+"""What every policy shares: all of a run but its battles."""
+
+from abc import ABC, abstractmethod
+
+from integer_spell.bots.explorer import Explorer
+from integer_spell.bots.upkeep import raise_the_fallen
+from integer_spell.rules.battle.orders import objection
+from integer_spell.rules.battle.targets import struggle_targets
+from integer_spell.rules.commands import (
+    Action,
+    Adopt,
+    Command,
+    Flee,
+    Guard,
+    MoveOn,
+    Struggle,
+    TakeApprentice,
+    Wait,
+)
+from integer_spell.rules.game import Game
+
+
+class Policy(ABC):
+    """One plays one run."""
+
+    def __init__(self) -> None:
+        self.explorer = Explorer()
+
+    def choose(self, game: Game) -> Command:
+        match game.run.phase:
+            case "battle":
+                action = self.fight(game)
+                if isinstance(action, Flee):
+                    self.explorer.shunned |= {
+                        (game.run.depth, monster.id) for monster in game.battle.monsters
+                    }
+                return action
+            case "aftermath":
+                return raise_the_fallen(game)
+            case "camp":
+                return self.camp(game)
+            case _:
+                return self.explore(game)
+
+    def recover(self, game: Game) -> Command:
+        """After a refusal, such as a second lock met with the only key spent."""
+        self.explorer.interrupt()
+        if game.run.phase == "battle":
+            return plain_struggle(game)
+        return Wait() if game.run.phase == "explore" else MoveOn()
+
+    @abstractmethod
+    def fight(self, game: Game) -> Action | Adopt: ...
+
+    def explore(self, game: Game) -> Command:
+        return self.explorer.choose(game)
+
+    def camp(self, game: Game) -> Command:
+        return TakeApprentice() if game.run.camp and game.run.camp.newcomer else MoveOn()
+
+
+def plain_struggle(game: Game) -> Action:
+    """At the foe who is nearest to falling. The terrified can only guard."""
+    foes = [unit for unit in struggle_targets(game, game.actor) if unit.side == "monsters"]
+    return Struggle(min(foes, key=lambda foe: foe.hp * (4 if foe.ward else 1)).id) if foes else Guard()
+
+
+def or_struggle(game: Game, action: Action) -> Action:
+    return plain_struggle(game) if objection(game, game.actor, action) else action

@@ -1,0 +1,121 @@
+"""Plays whole runs by the real rules, on every core."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from typing import Literal
+
+from msgspec import Struct
+
+from integer_spell.bots.policies import make_policy
+from integer_spell.content.floor_pool import FloorPool
+from integer_spell.content.library import load_content
+from integer_spell.rules.commands import Command
+from integer_spell.rules.context import World
+from integer_spell.rules.events.base import Event
+from integer_spell.rules.events.magic import SpellCast
+from integer_spell.rules.events.party import Scored
+from integer_spell.rules.game import Game
+from integer_spell.rules.new_run import start_game
+from integer_spell.rules.refusal import Refused
+from integer_spell.rules.run import Setup
+from integer_spell.rules.units import FIRST_MONSTER
+from integer_spell.storage.session import Session
+
+# Far more than any floor takes: wanderers grow until they end a run that lingers.
+_MOST_COMMANDS_ON_A_FLOOR = 50_000
+
+
+class Stalled(RuntimeError):
+    """A run that neither ends nor goes deeper: a fault in the rules, the tables or a bot."""
+
+
+class Result(Struct, kw_only=True):
+    seed: int
+    policy: str
+    outcome: Literal["wiped", "alive"]
+    depth: int
+    score: int
+    battles: int
+    commands: int
+    successions: int
+    inherited_floors: list[int]
+    # The monster held to blame for a wipe.
+    killer: str
+    # How often the pair cast each integer in battle.
+    casts: dict[int, int]
+    # Score that came from wanderers, or from casting outside battle.
+    idle_score: int
+
+
+def play_out(game: Game, send: Callable[[Command], list[Event]], name: str, max_depth: int | None) -> Result:
+    run, policy = game.run, make_policy(name, game.run.seed)
+    casts: Counter[int] = Counter()
+    commands = idle_score = on_this_floor = 0
+    refused = False
+    while run.phase != "fallen" and (max_depth is None or run.depth < max_depth):
+        depth, battle = run.depth, run.battle
+        try:
+            events = send(policy.recover(game) if refused else policy.choose(game))
+        except Refused:
+            refused, events = True, []
+        else:
+            refused = False
+            commands += 1
+        for event in events:
+            if battle and isinstance(event, SpellCast) and event.caster < FIRST_MONSTER:
+                casts[event.integer] += 1
+            elif isinstance(event, Scored) and event.source != "depth":
+                idle = not battle.rewarding if battle else isinstance(events[0], SpellCast)
+                idle_score += event.points * idle
+        on_this_floor = on_this_floor + 1 if run.depth == depth else 0
+        if on_this_floor > _MOST_COMMANDS_ON_A_FLOOR:
+            raise Stalled(f"{name} is stuck at depth {depth} of seed {run.seed}, in phase {run.phase}")
+    wiped = run.phase == "fallen"
+    return Result(
+        seed=run.seed, policy=name, outcome="wiped" if wiped else "alive", depth=run.depth, score=run.score,
+        battles=run.battles, commands=commands, successions=run.successions, idle_score=idle_score,
+        inherited_floors=list(run.inherited_depths), killer=run.killer if wiped else "", casts=dict(casts),
+    )  # fmt: skip
+
+
+@cache
+def shipped_world() -> World:
+    return World(load_content(), FloorPool().plans)
+
+
+def play_seed(name: str, dungeon: str, max_depth: int | None, seed: int) -> Result:
+    game, _ = start_game(shipped_world(), Setup(seed=seed, dungeon=dungeon))
+    return play_out(game, game.send, name, max_depth)
+
+
+def simulate(name: str, seeds: Sequence[int], dungeon: str, max_depth: int | None = None) -> Iterator[Result]:
+    """Independent first generations, in the order of their seeds. Nothing is read or written."""
+    play = partial(play_seed, name, dungeon, max_depth)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    workers = min(cores, len(seeds))
+    if workers < 2:
+        yield from map(play, seeds)
+        return
+    pool = ProcessPoolExecutor(workers)
+    try:
+        # In batches, so that a billion runs are not all queued before the first is played.
+        batch = 256 * workers
+        for first in range(0, len(seeds), batch):
+            yield from pool.map(play, seeds[first : first + batch])
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def simulate_generations(
+    session: Session, name: str, seeds: Sequence[int], dungeon: str, max_depth: int | None = None
+) -> Iterator[Result]:
+    """Successive generations, each of which may find the dead of those before."""
+    for seed in seeds:
+        session.start(seed, dungeon, lesson=False)
+        result = play_out(session.game, session.send, name, max_depth)
+        if result.outcome == "alive":
+            session.abandon()
+        yield result

@@ -1,0 +1,104 @@
+"""A player who has learned the law: wards, resistances, chains, the apprentice's mood, corpses and cooking."""
+
+from collections import Counter
+
+from integer_spell.bots.policy import Policy
+from integer_spell.bots.tactics import Tactician
+from integer_spell.bots.upkeep import harmless_heal
+from integer_spell.rules.battle.orders import objection
+from integer_spell.rules.commands import (
+    Action,
+    Adopt,
+    AtCorpse,
+    Cast,
+    Command,
+    Cook,
+    Move,
+    ReadCorpse,
+    SetSlot,
+    TakeArmament,
+)
+from integer_spell.rules.dungeon.cells import mask_of
+from integer_spell.rules.dungeon.graves import Corpse
+from integer_spell.rules.dungeon.travel import path_to_any
+from integer_spell.rules.game import Game
+from integer_spell.rules.kitchen.hint import hint
+from integer_spell.rules.kitchen.puzzle import GiveUp
+from integer_spell.rules.magic.magic import strongest_affordable
+
+
+class Skilled(Policy):
+    def __init__(self) -> None:
+        super().__init__()
+        self._casts: Counter[int] = Counter()
+        self._slots_sorted_after = -1
+
+    def fight(self, game: Game) -> Action | Adopt:
+        tactician = Tactician(game)
+        options = sorted(tactician.options(), key=lambda option: -option[0])
+        best, action = next(option for option in options if not objection(game, game.actor, option[1]))
+        if proposal := game.battle.proposal:
+            # The lower the mood, the more it will give up to mend it.
+            goodwill = game.actor.max_hp * (100 - game.run.party.mood) / 300
+            if tactician.worth(proposal.action) + goodwill * (not tactician.desperate) >= best:
+                return Adopt()
+        if isinstance(action, Cast) and action.entry:
+            self._casts[int(action.entry)] += 1
+        return action
+
+    def explore(self, game: Game) -> Command:
+        return self._sort_slots(game) or self._visit_corpses(game) or super().explore(game)
+
+    def camp(self, game: Game) -> Command:
+        camp = game.run.camp
+        if camp and not camp.newcomer and camp.puzzle and not camp.puzzle.over:
+            return Cook(hint(game.content.kitchen, camp.puzzle) or GiveUp())
+        return super().camp(game)
+
+    def _sort_slots(self, game: Game) -> SetSlot | None:
+        """After each battle, the integers that it casts most take the slots."""
+        if self._slots_sorted_after == game.run.battles:
+            return None
+        slots = game.run.book.slots
+        favourites = [harmless_heal(game), *(integer for integer, _ in self._casts.most_common())]
+        favourites = list(dict.fromkeys(favourites))[: len(slots)]
+        for integer in favourites:
+            if game.run.book.slot_of(integer) is None:
+                spare = next(
+                    at for at, spell in enumerate(slots) if not spell or spell.integer not in favourites
+                )
+                return SetSlot(spare, str(integer))
+        self._slots_sorted_after = game.run.battles
+        return None
+
+    def _visit_corpses(self, game: Game) -> Command | None:
+        floor = game.run.floor
+        if not (floor.corpses or floor.bodies):
+            return None
+        errands = [(c, errand) for c in (*floor.corpses, *floor.bodies) if (errand := _errand(game, c))]
+        for corpse, errand in errands:
+            if floor.within_touch(corpse.cell):
+                return errand
+        if path := path_to_any(game, mask_of(corpse.cell for corpse, _ in errands) & floor.seen):
+            if floor.steps < game.tuning.linger_steps:
+                self.explorer.interrupt()
+                return Move(path[0])
+        return None
+
+
+def _errand(game: Game, corpse: Corpse) -> Command | None:
+    """Read it, take its best armament, and raise it if the master is alone and can afford to."""
+    floor, party, table = game.run.floor, game.run.party, game.content.armaments
+    if corpse.id not in floor.corpses_read:
+        return ReadCorpse(corpse.id)
+    gear = {slot: table[name].min_depth for slot, name in corpse.gear.items() if name in table}
+    if gear and not corpse.looted:
+        return TakeArmament(corpse.id, max(gear, key=gear.__getitem__))
+    debt = 1 - corpse.hp
+    if (
+        not party.apprentice
+        and corpse in floor.corpses
+        and debt <= strongest_affordable(party.master.mp, True)
+    ):
+        return Cast(debt, AtCorpse(corpse.id), entry=str(harmless_heal(game)))
+    return None

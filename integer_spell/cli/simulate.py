@@ -1,0 +1,98 @@
+"""`simulate`: bots play whole runs."""
+
+import sys
+from argparse import SUPPRESS, Namespace
+from collections.abc import Iterable
+from statistics import median
+from typing import TYPE_CHECKING
+
+from integer_spell.cli.options import (
+    LARGEST_SEED,
+    Commands,
+    add_json,
+    add_save_dir,
+    seed_number,
+    whole_number,
+)
+from integer_spell.cli.output import InputProblem, complain, print_json
+
+if TYPE_CHECKING:
+    from integer_spell.bots.simulator import Result
+
+_KEYS = (
+    "seed",
+    "policy",
+    "outcome",
+    "depth",
+    "score",
+    "battles",
+    "commands",
+    "successions",
+    "inherited_floors",
+)
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("simulate", help="have bots play whole runs by the real rules")
+    add_json(parser)
+    policies = "skilled, beginner, struggle, guard, flee, random or spam:N"
+    parser.add_argument("--policy", required=True, metavar="NAME", help=policies)
+    parser.add_argument("--runs", required=True, type=whole_number(1, 10**9), metavar="N")
+    parser.add_argument("--seed", required=True, type=seed_number, metavar="S", help="runs use S, S + 1, ...")
+    parser.add_argument("--dungeon", metavar="ID", default=SUPPRESS, help="default: tower")
+    parser.add_argument(
+        "--max-depth", type=whole_number(1, 10**6), metavar="D", help="stop alive at this depth"
+    )
+    add_save_dir(parser, "play successive generations in this save folder")
+    parser.set_defaults(run=run)
+
+
+def run(options: Namespace) -> int:
+    from integer_spell.bots.policies import make_policy
+    from integer_spell.bots.simulator import Stalled, simulate, simulate_generations
+    from integer_spell.content.library import load_content
+    from integer_spell.content.locale import Translator
+    from integer_spell.content.shipped_laws import check_dungeon
+    from integer_spell.storage.notices import StorageError
+    from integer_spell.storage.session import Session
+
+    dungeon, seeds = options.dungeon or "tower", range(options.seed, options.seed + options.runs)
+    if seeds[-1] > LARGEST_SEED:
+        raise InputProblem(f"the last run's seed would pass {LARGEST_SEED}")
+    try:
+        make_policy(options.policy, 0)
+        check_dungeon(load_content(options.save_dir), dungeon)
+    except ValueError as error:
+        raise InputProblem(str(error)) from None
+    try:
+        if options.save_dir is None:
+            _report(simulate(options.policy, seeds, dungeon, options.max_depth), options)
+            return 0
+        with Session.open(options.save_dir, autosave=False) as session:
+            _report(simulate_generations(session, options.policy, seeds, dungeon, options.max_depth), options)
+            saved = session.flush()
+            for notice in session.take_notices():
+                complain(notice.text(Translator("en")))
+        return 0 if saved else 1
+    except (StorageError, Stalled) as error:
+        raise InputProblem(str(error)) from None
+
+
+def _report(results: Iterable["Result"], options: Namespace) -> None:
+    # On a terminal the lines themselves are the progress.
+    show_progress = sys.stderr.isatty() and not sys.stdout.isatty()
+    depths, scores = [], []
+    for number, result in enumerate(results, 1):
+        depths.append(result.depth)
+        scores.append(result.score)
+        if options.json:
+            print_json({key: getattr(result, key) for key in _KEYS})
+        else:
+            ending = f"{result.outcome} at depth {result.depth}, score {result.score}"
+            print(f"[{number}/{options.runs}] seed {result.seed}: {ending}", flush=True)
+        if show_progress:
+            print(
+                f"\r{number}/{options.runs} runs", end="\n" if number == options.runs else "", file=sys.stderr
+            )
+    if not options.json:
+        print(f"{options.policy}: median depth {median(depths):g}, median score {median(scores):g}")
