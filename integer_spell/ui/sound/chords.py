@@ -19,7 +19,7 @@ _MOST_NOTES = 8
 
 
 def chord_pitches(integer: int) -> list[int]:
-    """The bass, then the notes in the order played. A negative integer is in the minor, and backwards."""
+    """The bass, then the notes in the order played. A negative integer is deep, minor and backwards."""
     root = pitch_of("E3") + abs(integer) % 11
     if integer == 0:
         return [root - 12, root - 5, root]
@@ -28,13 +28,13 @@ def chord_pitches(integer: int) -> list[int]:
         # A larger factor has no harmonic that the ear knows, so its last digits are played as a tune.
         own = [_DEGREE_OF_PRIME[factor]] if factor in _DEGREE_OF_PRIME else map(int, str(factor)[-4:])
         degrees += own
-        # Each further power adds a note a fourth or so higher.
-        degrees += [(degrees[-1] + 2 * extra) % 10 for extra in range(1, min(power, 4))]
+        # Each further power repeats the note in the other octave.
+        degrees += [(degrees[-1] + 5 * extra) % 10 for extra in range(1, power)]
     # However many small factors there are, the largest is heard: it tells integers apart best.
     degrees = (degrees[:-4][: _MOST_NOTES - 4] + degrees[-4:]) or [0]
     scale = _MAJOR if integer > 0 else _MINOR
     notes = [root + 12 * (1 + degree // 5) + scale[degree % 5] for degree in degrees]
-    return [root, *(notes if integer > 0 else reversed(notes))]
+    return [root, *notes] if integer > 0 else [root - 12, *reversed(notes)]
 
 
 def chord_clip(integer: int) -> Clip:

@@ -1,9 +1,10 @@
 """Hands clips to pyglet's audio driver."""
 
 import logging
+from io import BytesIO
 
 from pyglet import media
-from pyglet.media.codecs.base import AudioData, AudioFormat, StaticMemorySource
+from pyglet.media.codecs.base import AudioData, AudioFormat
 from pyglet.media.drivers.silent.adaptation import SilentDriver
 
 from integer_spell.ui.sound.clip import RATE, Clip
@@ -11,24 +12,26 @@ from integer_spell.ui.sound.clip import RATE, Clip
 _FORMAT = AudioFormat(channels=1, sample_size=16, sample_rate=RATE)
 
 
-class Loop(media.Source):
-    """A clip without end. `Player.loop` would stop and seek at each turn, which leaves a gap."""
+class ClipSource(media.Source):
+    """A clip, once or without end. `Player.loop` would stop and seek at each turn, which leaves a gap."""
 
-    def __init__(self, clip: Clip) -> None:
-        self.audio_format = _FORMAT
-        self._pcm = clip.pcm
-        self._place = 0
+    def __init__(self, clip: Clip, *, loop: bool) -> None:
+        self.audio_format = _FORMAT  # type: ignore[assignment]  # pyglet declares it as None.
+        self._file = BytesIO(clip.pcm)
+        self._loop = loop
 
     def is_precise(self) -> bool:
         return True
 
-    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData:
-        data = b""
-        while len(data) < num_bytes:
-            piece = self._pcm[self._place : self._place + num_bytes - len(data)]
-            self._place = (self._place + len(piece)) % len(self._pcm)
-            data += piece
-        return AudioData(data, len(data))
+    def seek(self, timestamp: float) -> None:
+        self._file.seek(_FORMAT.timestamp_to_bytes_aligned(timestamp))
+
+    def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
+        data = self._file.read(num_bytes)
+        while self._loop and len(data) < num_bytes:
+            self._file.seek(0)
+            data += self._file.read(num_bytes - len(data))
+        return AudioData(data, len(data)) if data else None
 
 
 def is_present() -> bool:
@@ -41,7 +44,7 @@ def start(clip: Clip, gain: float, *, loop: bool = False) -> media.Player | None
     """Begin to play. None if the device refuses, as it may once it is unplugged."""
     player = media.Player()
     player.volume = gain
-    player.queue(Loop(clip) if loop else StaticMemorySource(clip.pcm, _FORMAT))
+    player.queue(ClipSource(clip, loop=loop))
     try:
         player.play()
     except Exception:  # Each platform's driver has errors of its own, and none should end a game.

@@ -21,8 +21,9 @@ class Workshop(Generic[Key]):
         """The clip if it is ready. If not, it is being made: ask again."""
         order = self._orders.pop(key, None) or self._thread.submit(self._make, key)
         self._orders[key] = order
+        clip = order.result() if order.done() else None
         self._forget_oldest()
-        return order.result() if order.done() else None
+        return clip
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -1,8 +1,7 @@
 """The knocks, gusts and jingles that effects are put together from."""
 
 from collections.abc import Callable, Sequence
-
-import numpy as np
+from random import Random
 
 from integer_spell.ui.sound.synth.instruments import Instrument
 from integer_spell.ui.sound.synth.notation import frequency_of, pitch_of, words
@@ -54,10 +53,9 @@ def wobble(pitches: Sequence[float], seconds: float, rate: float, depth: float =
 
 def scatter(instrument: Instrument, count: int, seconds: float, low: float, high: float) -> Wave:
     """Sparks, shards or bubbles: short notes at uneven times and pitches, thinning out."""
-    dice = np.random.default_rng(count)
-    starts = (np.arange(count) + dice.uniform(0, 0.8, count)) / count
+    dice = Random(count)
+    starts = [0.0, *((place + dice.uniform(-0.4, 0.4)) / count for place in range(1, count))]
     notes = [
-        (start * seconds, (1 - 0.7 * start) * instrument(dice.uniform(low, high), 0.02))
-        for start in (starts - starts[0]).tolist()
+        (start * seconds, (1 - 0.7 * start) * instrument(dice.uniform(low, high), 0.02)) for start in starts
     ]
     return mix(*notes)

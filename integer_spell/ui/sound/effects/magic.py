@@ -1,5 +1,6 @@
 """One sound for each element and each trait."""
 
+from integer_spell.ui.sound.clip import RATE
 from integer_spell.ui.sound.effects.gestures import (
     CLEAR,
     LOUD,
@@ -25,7 +26,9 @@ def _heat() -> Wave:
 def _rewind() -> Wave:
     """Struck notes and a clock in a ringing room, played backwards: the echo comes first and swells."""
     struck = mix(tune(band.music_box, "D5+A5+D6 A5 F5 D5", 0.1), tune(band.tick, "B6 E6 " * 4, 0.08))
-    return reverb(mix(struck, 2 * burst(0.6, 1500, 7000)), 0.25, wet=0.6)[::-1]
+    ringing = reverb(mix(struck, 2 * burst(0.6, 1500, 7000)), 0.25, wet=0.6)
+    # The faintest of the echo is cut, or the sound would seem to start late.
+    return shaped(ringing[: round(0.7 * RATE)][::-1], attack=0.05)
 
 
 def _resistance(notes: str, air: float) -> Wave:

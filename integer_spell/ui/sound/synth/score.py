@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
+from mmap import mmap
 
 import numpy as np
 
@@ -76,7 +77,8 @@ class Score:
 
 def perform(score: Score) -> Wave:
     """One turn of the loop. What rings past its end sounds at its start, so that it has no seam."""
-    loop = np.zeros(round(score.seconds * RATE), dtype=np.float32)
+    # Mapped memory goes back to the system when it is freed. The thread's heap would keep it.
+    loop = np.frombuffer(mmap(-1, 4 * round(score.seconds * RATE)), dtype=np.float32)
     for part in score.parts:
         steps_of_note = defaultdict(list)
         for step, length, pitch in score.notes(part):

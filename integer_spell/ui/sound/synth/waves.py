@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from random import Random  # Importing numpy's generators would cost megabytes.
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,13 +39,14 @@ def tone(
         frequency = np.exp(np.interp(time, np.linspace(0, seconds, len(stops)), np.log(stops)))
     if vibrato:
         frequency *= 1 + vibrato * np.minimum(time * 4, 1) * np.sin(2 * np.pi * vibrato_rate * time)
-    cycles = np.cumsum(frequency) / RATE
+    cycles = np.cumsum(frequency, out=frequency)
     wave = np.zeros_like(time)
     for ratio, level, decay in partials:
         if stops.max() * ratio < _HIGHEST:
             # Whole turns are dropped first: single precision is fast, but too coarse for large angles.
-            turns = cycles * ratio
-            sine = np.sin((turns - np.floor(turns)).astype(np.float32) * (2 * np.pi))
+            turns = cycles * (ratio / RATE)
+            turns -= np.floor(turns)
+            sine = np.sin(turns.astype(np.float32) * (2 * np.pi))
             wave += sine * (level * np.exp(np.maximum(-decay * time, -30)) if decay else level)
     return wave
 
@@ -55,7 +57,7 @@ def noise(seconds: float, low: float, high: float, seed: int = 0) -> Wave:
     size = _fast_size(count)
     frequency = np.fft.rfftfreq(size, 1 / RATE) + 1
     band = 1 / np.sqrt((1 + (low / frequency) ** 6) * (1 + (frequency / high) ** 6))
-    phases = np.random.default_rng(seed).uniform(0, 2 * np.pi, len(band))
+    phases = np.frombuffer(Random(seed).randbytes(len(band)), np.uint8) * (2 * np.pi / 256)
     wave = np.fft.irfft(band * np.exp(1j * phases), size)[:count]
     return (wave / np.abs(wave).max()).astype(np.float32)
 
@@ -83,13 +85,16 @@ def mix(*layers: Wave | tuple[float, Wave]) -> Wave:
     return total
 
 
-def reverb(wave: Wave, seconds: float, wet: float = 0.35) -> Wave:
+def reverb(wave: Wave, seconds: float, wet: float = 0.3) -> Wave:
     """The wave as heard in a room that rings for so long."""
-    room = _room(seconds)
-    count = len(wave) + len(room)
-    size = _fast_size(count)
-    echo = np.fft.irfft(np.fft.rfft(wave, size) * np.fft.rfft(room, size), size)[:count]
-    return mix(wave, (echo * wet).astype(np.float32, copy=False))
+    response = _room(seconds)
+    size, tail = 2 * (len(response) - 1), round(seconds * RATE)
+    heard = np.pad(wave, (0, tail))
+    # A piece at a time, so that a long note needs no more memory than a short one.
+    for start in range(0, len(wave), size - tail):
+        echo = np.fft.irfft(np.fft.rfft(wave[start : start + size - tail], size) * response)
+        heard[start : start + size] += wet * echo[: len(heard) - start]
+    return heard
 
 
 def to_clip(wave: Wave, peak: float) -> Clip:
@@ -101,9 +106,11 @@ def to_clip(wave: Wave, peak: float) -> Clip:
 
 
 @lru_cache(maxsize=4)
-def _room(seconds: float) -> Wave:
+def _room(seconds: float) -> NDArray[np.complex64]:
+    """The spectrum of the echoes of one click."""
     echoes = shaped(noise(seconds, 180, 3200, seed=7), 0.03, seconds / 4, decay=5 / seconds)
-    return echoes / np.sqrt(np.square(echoes).sum())
+    echoes /= np.sqrt(np.square(echoes).sum())
+    return np.fft.rfft(echoes, _fast_size(len(echoes) * 3 // 2)).astype(np.complex64)
 
 
 def _fast_size(count: int) -> int:
