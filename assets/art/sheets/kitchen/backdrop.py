@@ -7,7 +7,7 @@ from PIL import Image
 from assets.art.sheets.kitchen.brush import Brush
 
 WIDTH, HEIGHT = 427, 240
-GROUND, TABLE = 112, 173
+GROUND, TABLE = 103, 173
 
 
 def _forest(brush: Brush, chance: Random) -> None:
@@ -16,7 +16,7 @@ def _forest(brush: Brush, chance: Random) -> None:
         x, y = chance.randrange(WIDTH), chance.randrange(GROUND - 20)
         brush.line((x, y, x, y), chance.choice("2334"))
     for x in range(-4, WIDTH + 12, 11):
-        top = GROUND - chance.randint(16, 38)
+        top = GROUND - chance.randint(14, 32)
         for tier, y in enumerate(range(top, GROUND, 6)):
             brush.shape((x, y - 3, x + 3 + tier * 2, y + 7, x - 3 - tier * 2, y + 7), "0")
 

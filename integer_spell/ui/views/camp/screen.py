@@ -73,7 +73,7 @@ class CampScreen(PlayScreen):
         self.pantry = self.add(Pantry(Box(690, 14, 576, 44)))
         self.figures = [self.add(Icon(_MASTER, flip=True)), self.add(Icon(_APPRENTICE))]
         self._add_choices()
-        self.show_keys("confirm", "rest", "spellbook", "party", "pause")
+        self.show_keys("confirm", ("rest", tr("camp.rest")), "spellbook", "party", "pause")
 
     def _add_choices(self) -> None:
         choices = {

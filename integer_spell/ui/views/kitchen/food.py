@@ -39,9 +39,9 @@ class BoardItem(FoodView):
         painter.frame(self.box, "button_lit" if self.focused else "plain")
         if self.hinted:
             painter.outline(self.box, theme.LIME, 3)
-        name, top = self.box.inset(5).cut_bottom(22)
+        name, top = self.box.inset(3, 5).cut_bottom(22)
         tint = theme.UNTINTED if self.useful and self.count and not self.lifted else _LIFTED
-        count, icon = top.cut_right(30)
+        count, icon = top.inset(2, 0).cut_right(30)
         painter.picture(f"ingredient/{self.ingredient}", icon, tint, scale=theme.PIXEL)
         colour = theme.TEXT if self.useful and self.count else theme.DISABLED
         painter.text(f"×{self.count}", count, _CAPTION, colour, valign="bottom")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from integer_spell.rules.kitchen.puzzle import Puzzle
-from integer_spell.ui.kit import PAGE, Box, Button, Icon, Label, Panel, ease_out, theme
+from integer_spell.ui.kit import PAGE, Box, Button, Icon, Label, Panel, Span, ease_out, theme
 from integer_spell.ui.play_screen import PlayScreen
 from integer_spell.ui.views.kitchen.recipe import goals
 from integer_spell.ui.views.kitchen.words import Words, buff_text
@@ -78,4 +78,4 @@ class ResultScreen(PlayScreen):
             panel.add(Icon(face, f"portrait/{apprentice.look}/{feeling}", scale=2))
             remark = self.tr(f"kitchen.remark.{self.puzzle.quality}")
             mood = self.tr("kitchen.mood", change=self.mood_gained) if self.mood_gained else ""
-            panel.add(Label(box, f"{remark}  {mood}"))
+            panel.add(Label(box, [remark, Span(f"\n{mood}", theme.GOOD)] if mood else remark))
