@@ -4,14 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
-from mmap import mmap
 
 import numpy as np
 
 from integer_spell.ui.sound.clip import RATE
 from integer_spell.ui.sound.synth.instruments import Instrument
 from integer_spell.ui.sound.synth.notation import chord_tones, frequency_of, pitch_of, words
-from integer_spell.ui.sound.synth.waves import Wave, reverb
+from integer_spell.ui.sound.synth.waves import Wave, reverb, scratch
 
 
 @dataclass(frozen=True)
@@ -77,8 +76,7 @@ class Score:
 
 def perform(score: Score) -> Wave:
     """One turn of the loop. What rings past its end sounds at its start, so that it has no seam."""
-    # Mapped memory goes back to the system when it is freed. The thread's heap would keep it.
-    loop = np.frombuffer(mmap(-1, 4 * round(score.seconds * RATE)), dtype=np.float32)
+    loop = scratch(round(score.seconds * RATE), np.float32)
     for part in score.parts:
         steps_of_note = defaultdict(list)
         for step, length, pitch in score.notes(part):

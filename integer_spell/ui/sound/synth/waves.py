@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from mmap import mmap
 from random import Random  # Importing numpy's generators would cost megabytes.
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -97,10 +99,16 @@ def reverb(wave: Wave, seconds: float, wet: float = 0.3) -> Wave:
     return heard
 
 
+def scratch(count: int, kind: type[np.number]) -> NDArray[Any]:
+    """Zeros in mapped memory, which goes back to the system when freed. A thread's heap would keep it."""
+    return np.frombuffer(mmap(-1, count * np.dtype(kind).itemsize), dtype=kind)
+
+
 def to_clip(wave: Wave, peak: float) -> Clip:
     """Scale a wave to this peak and pack it. The wave is used up, to spare a copy of a whole theme."""
     wave *= peak * 32767 / max(wave.max(), -wave.min())
-    samples = wave.astype("<i2")
+    samples = scratch(len(wave), np.int16)
+    samples[:] = wave
     block_peaks = np.maximum.reduceat(np.abs(wave, out=wave), np.arange(0, len(wave), BLOCK)) / 32767
     return Clip(samples.tobytes(), tuple(np.maximum.accumulate(block_peaks[::-1])[::-1].tolist()))
 
