@@ -33,10 +33,8 @@ class Explorer:
 
     def choose(self, game: Game) -> Command:
         run, floor = game.run, game.run.floor
-        if (
-            self._place != (run.depth, run.battles)
-            or any(m.alert for m in floor.monsters)
-            and in_danger(game)
+        if self._place != (run.depth, run.battles) or (
+            any(m.alert for m in floor.monsters) and in_danger(game)
         ):
             self._path.clear()
         self._place = (run.depth, run.battles)

@@ -43,7 +43,7 @@ class Rewinder(Skilled):
         battle = game.battle
         hurt = any(hero.hp * 3 < hero.max_hp for hero in game.run.party.heroes)
         rewind = Cast(1, game.actor.id, entry="6")
-        if "party" not in battle.rewound and (battle.scored_wards or hurt):
-            if not objection(game, game.actor, rewind):
-                return rewind
+        wanted = "party" not in battle.rewound and (battle.scored_wards or hurt)
+        if wanted and not objection(game, game.actor, rewind):
+            return rewind
         return super().fight(game)

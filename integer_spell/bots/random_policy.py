@@ -33,7 +33,8 @@ class RandomPolicy(Policy):
             return self.explore(game)
         if run.camp and run.camp.puzzle and (moves := legal_moves(game.content.kitchen, run.camp.puzzle)):
             return c.Cook(dice.pick(moves))
-        return dice.pick((self._cast(game), self._use_item(game), c.TakeApprentice(), c.MoveOn()))
+        idle: tuple[c.Command, ...] = (self._cast(game), self._use_item(game), c.TakeApprentice(), c.MoveOn())
+        return dice.pick(idle)
 
     def recover(self, game: Game) -> c.Command:
         self._path.clear()
@@ -79,8 +80,9 @@ class RandomPolicy(Policy):
         role, slot, gear = dice.pick(_ROLES), dice.between(-1, 8), dice.pick(GEAR_SLOTS)
         beside = neighbour(run.floor.cell, STEPS[dice.pick(_DIRECTIONS)])
         commands: tuple[c.Command, ...] = (
-            c.Wait(dice.pick(_DIRECTIONS)), c.Rest(), c.TakeStairs(), c.MoveOn(), c.Move("up"), self.fight(game),
-            self._cast(game, dice.pick((c.AtDoor(beside), c.AtCorpse(corpse), c.AtStation(slot)))),
+            c.Wait(dice.pick(_DIRECTIONS)), c.Rest(), c.TakeStairs(), c.MoveOn(), c.Move("up"),
+            self._cast(game, c.AtDoor(beside)), self._cast(game, c.AtCorpse(corpse)),
+            self._cast(game, c.AtStation(slot)), self.fight(game),
             c.SetSlot(slot, self._entry(game), self._entry(game), dice.between(0, 20)), c.ClearSlot(slot),
             c.WriteMemo(dice.pick(integers), self._entry(game)),
             c.Synthesise(dice.pick(integers), dice.pick(integers), dice.pick(("and", "or", "xor"))),

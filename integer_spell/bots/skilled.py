@@ -1,4 +1,4 @@
-"""A player who has learned the law: wards, resistances, chains, the apprentice's mood, corpses and cooking."""
+"""A player who has learned the law, and minds wards, resistances, chains, mood, corpses and cooking."""
 
 from collections import Counter
 
@@ -79,10 +79,10 @@ class Skilled(Policy):
         for corpse, errand in errands:
             if floor.within_touch(corpse.cell):
                 return errand
-        if path := path_to_any(game, mask_of(corpse.cell for corpse, _ in errands) & floor.seen):
-            if floor.steps < game.tuning.linger_steps:
-                self.explorer.interrupt()
-                return Move(path[0])
+        path = path_to_any(game, mask_of(corpse.cell for corpse, _ in errands) & floor.seen)
+        if path and floor.steps < game.tuning.linger_steps:
+            self.explorer.interrupt()
+            return Move(path[0])
         return None
 
 

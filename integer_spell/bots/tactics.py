@@ -81,7 +81,7 @@ class Tactician:
         return min(damage, foe.hp) * (1 + self.threat[foe.id] / foe.max_hp) + kill
 
     def _chain_share(self, foe: Monster, tags: tuple[ActionTag, ...]) -> tuple[float, int]:
-        """The damaging chain that an action with these tags would finish: its size, and the first action's."""
+        """The size of the damaging chain that such an action would finish, and of its first action."""
         first = self.game.battle.link
         row = matching_chain(self.game, first, Link(foe.id, self.game.battle.round, tags, 0, None))
         if first and row and row.effect in ("damage", "pierce", "imbue", "dot"):
