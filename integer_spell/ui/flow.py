@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from integer_spell.rules.commands import SetLanguage
 from integer_spell.rules.events.base import Event
 from integer_spell.rules.events.battle import BattleStarted
 from integer_spell.rules.events.dungeon import SceneReached
@@ -17,6 +18,20 @@ from integer_spell.rules.run import Phase
 if TYPE_CHECKING:
     from integer_spell.ui.play_screen import PlayScreen
     from integer_spell.ui.window import GameWindow
+
+
+def enter(window: GameWindow, events: Sequence[Event] = ()) -> None:
+    """Close every screen and show the run afresh: a new one, or one that is being continued."""
+    window.leave_all()
+    match_language(window)
+    carry_on(window, events)
+
+
+def match_language(window: GameWindow) -> None:
+    """The rules write names and memos, so they must know the language of the interface."""
+    session = window.session
+    if session.can_continue and session.run.language != window.tr.language:
+        session.send(SetLanguage(window.tr.language))
 
 
 def carry_on(window: GameWindow, events: Sequence[Event] = ()) -> None:
@@ -38,7 +53,8 @@ def tell_story(window: GameWindow, events: Sequence[Event]) -> None:
     from integer_spell.ui.views.succession import SuccessionScreen
 
     # The last one opened is seen first, so a succession's scene comes before its ceremony.
-    for beat in sorted(reversed(beats), key=lambda beat: isinstance(beat, SceneReached)):
+    beats.sort(key=lambda beat: isinstance(beat, Succeeded))
+    for beat in reversed(beats):
         if isinstance(beat, Succeeded):
             window.push(SuccessionScreen(beat))
         elif scene := scene_for(window.session, beat, window.tr):

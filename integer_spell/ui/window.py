@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import arcade
 from pyglet.math import Mat4
 
-from integer_spell.content.locale import Translator, system_language
+from integer_spell.content.locale import Language, Translator, system_language
 from integer_spell.storage.settings import Settings
 from integer_spell.ui import theme
 from integer_spell.ui.animation import SPEEDS
@@ -48,7 +48,7 @@ class GameWindow(arcade.Window):
         self.background_color = theme.INK
         self._renderer = Renderer(self.ctx)
         self._shade = Fill(CANVAS, theme.faded(theme.INK, 0.72))
-        self._awake = True
+        self.awake = True
         self._clipboard = ""
         self.stack: list[Screen] = []
         self.input = Router(self)
@@ -57,15 +57,21 @@ class GameWindow(arcade.Window):
         self.push_handlers(self.pointer)
         self.start(settings)
 
-    def start(self, settings: Settings) -> None:
+    def start(self, settings: Settings, language: Language | None = None) -> None:
         """Begin with these settings and one blank screen."""
         self.settings = settings
         self.bindings = Bindings(settings)
         self.sound = SoundPlayer(settings)
-        self.tr = Translator(settings.language or system_language())
+        # The command line's wishes, which hold for this launch only.
+        self.forced_language = language
+        self.suggested_seed: int | None = None
+        self.suggested_dungeon: str | None = None
+        self.tr = Translator(self._language)
         self.key_bar, self.toasts, self.tooltip = KeyBar(), Toasts(), Tooltip()
         self.effects = ScreenEffects()
         self.save_settings: Callable[[], object] = lambda: None
+        self.each_frame: Callable[[], object] = lambda: None
+        self.has_exit = False
         self.text_scale = theme.LARGER_TEXT if settings.larger_text else 1.0
         self.stack = [Screen()]
         self._top_changed()
@@ -85,6 +91,7 @@ class GameWindow(arcade.Window):
     def show(self, screen: Screen) -> None:
         """Replace every screen with this one, which fades in."""
         self.leave_all()
+        self.stack.clear()
         self.effects.fade_in()
         self.push(screen)
 
@@ -101,7 +108,6 @@ class GameWindow(arcade.Window):
     def leave_all(self) -> None:
         leaving, self.stack = self.stack, [Screen()]
         self._leave(leaving)
-        self.stack = []
 
     def act(self, action: Action) -> None:
         """Do an action as if its key had been pressed."""
@@ -138,9 +144,13 @@ class GameWindow(arcade.Window):
     def animation_speed(self) -> float:
         return SPEEDS[self.settings.animation_speed]
 
+    @property
+    def _language(self) -> Language:
+        return self.forced_language or self.settings.language or system_language()
+
     def apply_settings(self) -> None:
         """Make a change to `settings` take effect, and keep it."""
-        language = self.settings.language or system_language()
+        language = self._language
         text_scale = theme.LARGER_TEXT if self.settings.larger_text else 1.0
         if (language, text_scale) != (self.tr.language, self.text_scale):
             self.tr, self.text_scale = Translator(language), text_scale
@@ -201,6 +211,7 @@ class GameWindow(arcade.Window):
 
     def on_update(self, delta_time: float) -> None:
         seconds = min(delta_time, _LONGEST_STEP)
+        self.each_frame()
         self.input.update(seconds)
         if self.settings.animation_speed == "instant":
             self.top.animations.finish()
@@ -226,9 +237,17 @@ class GameWindow(arcade.Window):
                 self.viewport = letterbox.viewport  # type: ignore[assignment]
         self._renderer.draw((letterbox.width, letterbox.height), self.effects.offset)
 
+    def quit(self) -> None:
+        """End the loop. The window stays open until the screens have kept their edits."""
+        self.has_exit = True
+        arcade.exit()
+
+    def on_close(self) -> None:
+        self.quit()
+
     def wake(self) -> None:
-        if not self._awake:
-            self._awake = True
+        if not self.awake:
+            self.awake = True
             self.set_update_rate(FRAME)
 
     def on_activate(self) -> None:
@@ -236,7 +255,7 @@ class GameWindow(arcade.Window):
         self.redraw()
 
     def on_deactivate(self) -> None:
-        self._awake = False
+        self.awake = False
         self.set_update_rate(UNFOCUSED_FRAME)
 
     def on_resize(self, width: int, height: int) -> None:

@@ -25,6 +25,7 @@ VerticalAlign = Literal["top", "middle", "bottom"]
 QUAD = struct.Struct("4f4f4B2f")
 CORNERS = 4
 _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+_OUTLINE = 0.07  # Of the size.
 _BASELINE = 0.88  # How far down the em square Noto's baseline lies.
 
 
@@ -140,10 +141,11 @@ class Painter:
         # Glyphs are rasterised for the screen's own pixels, so text is sharp at any window size.
         scale, regions = self._scale, self._atlas.regions
         size = max(1, round(face.size * scale))
+        stroke = max(1, round(size * _OUTLINE)) if outline else 0
         baseline = round((y + face.size * _BASELINE) * scale)
         for character, colour in zip(text, colours, strict=False):
             if not character.isspace():
-                key = (character, size, face.serif, outline)
+                key = (character, size, face.serif, stroke)
                 u, v, width, height, left, top = regions.get(key) or self._atlas.put(key, *glyph(*key))
                 place = (round(x * scale) + left, baseline + top, width, height)
                 self.quads.append(QUAD.pack(*place, u, v, width, height, *colour, 0, 0) * CORNERS)

@@ -5,8 +5,6 @@ from functools import cache, lru_cache
 import pylopdf_fonts_jp
 from PIL import Image, ImageDraw, ImageFont
 
-OUTLINE_RATIO = 14  # An outline is this fraction of the size.
-
 
 @lru_cache(maxsize=24)
 def _face(size: int, serif: bool) -> ImageFont.FreeTypeFont:
@@ -45,10 +43,9 @@ def font(size: int, serif: bool = False) -> Font:
     return Font(size, serif)
 
 
-def glyph(character: str, size: int, serif: bool, outline: bool) -> tuple[Image.Image, int, int]:
+def glyph(character: str, size: int, serif: bool, stroke: int) -> tuple[Image.Image, int, int]:
     """A white glyph at a size in screen pixels, and its corner's offset from the pen on the baseline."""
     face = _face(size, serif)
-    stroke = max(1, round(size / OUTLINE_RATIO)) if outline else 0
     left, top, right, bottom = map(int, face.getbbox(character, anchor="ls", stroke_width=stroke))
     coverage = Image.new("L", (max(1, right - left), max(1, bottom - top)))
     ImageDraw.Draw(coverage).text((-left, -top), character, 255, face, anchor="ls", stroke_width=stroke)

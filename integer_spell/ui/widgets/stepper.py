@@ -81,7 +81,8 @@ class Stepper(_Dial):
         self._set(self.value + amount)
 
     def on_action(self, action: Action) -> bool:
-        if action in _STEPS:
+        # On a short scale, steps of ten are no use and their keys are left to the screen.
+        if action in _STEPS and abs(_STEPS[action]) < max(2, self.maximum - self.minimum):
             self.step(_STEPS[action])
         elif action == "confirm" and self.on_submit:
             self._typed = 0

@@ -1,0 +1,82 @@
+"""With no command: play."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from integer_spell.cli.output import InputProblem
+
+if TYPE_CHECKING:
+    from integer_spell.content.locale import Language
+    from integer_spell.storage.session import Session
+    from integer_spell.ui.window import GameWindow
+
+_NO_OPENGL_ERRORS = ("NoOpenGLException", "ContextException", "MissingFunctionException", "GLException")
+
+
+def run(options: Namespace) -> int:
+    from integer_spell.content.tables.problems import TableError
+    from integer_spell.storage.notices import StorageError
+    from integer_spell.storage.session import Session
+
+    try:
+        session = Session.open(options.save_dir)
+    except (StorageError, TableError) as error:
+        raise InputProblem(str(error)) from error
+
+    def begin(window: GameWindow) -> None:
+        from integer_spell.ui import flow
+
+        window.suggested_seed, window.suggested_dungeon = options.seed, options.dungeon
+        flow.show_title(window)
+
+    try:
+        if options.dungeon is not None and options.dungeon not in session.content.dungeons:
+            known = ", ".join(session.content.dungeons)
+            raise InputProblem(f"there is no dungeon {options.dungeon[:40]!r}; choose from {known}")
+        play_in_window(session, begin, options.lang)
+    finally:
+        saved = session.close()
+    if not saved:
+        raise InputProblem(f"could not save to {session.folder}; the last good save is unchanged")
+    return 0
+
+
+def play_in_window(
+    session: Session, begin: Callable[[GameWindow], object], language: Language | None = None
+) -> None:
+    """Open the window, let `begin` show its first screen, and return when it closes."""
+    window = _open_window(session)
+    from integer_spell.ui import app
+
+    app.attach(window, session, language)
+    try:
+        app.run(window, begin)
+    except app.CrashError as crash:
+        where = f"the log is {crash.log}" if crash.log else f"no log could be written ({crash.__cause__!r})"
+        raise InputProblem(
+            f"an unexpected error ended the game; the last save is kept, and {where}"
+        ) from crash
+
+
+def _open_window(session: Session) -> GameWindow:
+    # What goes wrong depends on the system and its drivers, has no common type, and can come from the import.
+    try:
+        from integer_spell.ui.window import GameWindow
+
+        window = GameWindow(session.settings)
+    except Exception as error:
+        cause = " ".join(str(error).split()) or type(error).__name__
+        if type(error).__name__ in _NO_OPENGL_ERRORS:
+            raise InputProblem(
+                "playing needs OpenGL 3.3, which this graphics driver does not offer"
+            ) from error
+        raise InputProblem(
+            f"playing needs a display with OpenGL 3.3, and none would open ({cause})"
+        ) from error
+    if window.headless:
+        window.close()
+        raise InputProblem("playing needs a display, but ARCADE_HEADLESS is set")
+    return window

@@ -1,0 +1,134 @@
+"""The end of a generation: how it came about, and its last words."""
+
+from integer_spell.rules.commands import SayLastWords
+from integer_spell.rules.dungeon.graves import LONGEST_LAST_WORDS, Blow
+from integer_spell.ui import flow
+from integer_spell.ui.kit import (
+    PAGE,
+    Backdrop,
+    Box,
+    Button,
+    Icon,
+    Label,
+    Panel,
+    ScrollText,
+    Span,
+    TextField,
+    theme,
+)  # fmt: skip
+from integer_spell.ui.play_screen import PlayScreen
+from integer_spell.ui.views.chronicle import ChronicleScreen
+from integer_spell.ui.views.new_generation import NewGenerationScreen
+from integer_spell.ui.views.records_text import monster_name, place_text, portrait_key
+
+
+class GameOverScreen(PlayScreen):
+    _words: str | None = None  # Typed, and not yet said.
+
+    def build(self) -> None:
+        tr, run = self.tr, self.run
+        self.add(Backdrop("backdrop/grave", brightness=0.8))
+        title = tr("gameover.title", number=run.generation)
+        self.add(Label(Box(40, 16, 1200, 62), title, theme.TITLE, theme.PARCHMENT, align="centre"))
+        foot, middle = PAGE.inset(24, 12).cut_top(86)[1].cut_bottom(178, gap=12)
+        self._add_fallen(self.add(Panel(middle.cut_left(420)[0], tr("gameover.fallen"))))
+        recap = self.add(Panel(middle.cut_right(420)[0], tr("gameover.recap")))
+        recap.add(ScrollText(recap.inner, self._recap(), theme.Style(17), follow=True))
+
+        panel = self.add(Panel(foot))
+        prompt, rest = panel.inner.cut_top(30, gap=6)
+        line, buttons = rest.cut_top(48, gap=10)
+        panel.add(Label(prompt, tr("gameover.last_words"), theme.Style(18), theme.GOLD))
+        self.field = panel.add(
+            TextField(
+                line, run.last_words if self._words is None else self._words, limit=LONGEST_LAST_WORDS,
+                placeholder=tr("gameover.silence"), on_change=self._typed,
+                on_submit=lambda _: self._finish_words(),
+            )
+        )  # fmt: skip
+        onward, chronicle, back = buttons.centred(900, buttons.height).columns(3, gap=12)
+        self.onward = panel.add(Button(onward, tr("gameover.next"), self._next_generation, icon="icon/star"))
+        panel.add(Button(chronicle, tr("chronicle.title"), self._chronicle, icon="icon/skull"))
+        panel.add(Button(back, tr("gameover.to_title"), self.on_back))
+        self.show_keys("confirm", "next_focus", ("back", tr("gameover.to_title")))
+
+    def refresh(self) -> None:
+        self.sound.music("death")
+
+    def on_back(self) -> None:
+        flow.show_title(self.window)
+
+    def on_leave(self) -> None:
+        self._say_words()
+
+    def _add_fallen(self, panel: Panel) -> None:
+        tr, run = self.tr, self.run
+        rest = panel.inner
+        for hero in run.party.heroes:
+            row, rest = rest.cut_top(68, gap=6)
+            picture, words = row.cut_left(68, gap=12)
+            panel.add(Panel(picture, frame="well")).add(Icon(picture, portrait_key(hero.look, "grieving")))
+            name, state = words.inset(0, 3).cut_top(34)
+            panel.add(Label(name, hero.name, theme.NUMBER))
+            text = tr("gameover.hero", level=hero.level, hp=str(hero.hp).replace("-", "−"))
+            panel.add(Label(state, text, theme.SMALL, theme.MUTED))
+        best = run.score > 0 and run.score >= self.session.profile.best_score
+        facts = (
+            ("icon/skull", tr("chronicle.felled_by", killer=monster_name(tr, self.content, run.killer))),
+            ("icon/stairs", place_text(tr, self.content, run.dungeon, run.depth)),
+            ("icon/star", tr("gameover.best_score" if best else "gameover.score", score=run.score)),
+            ("icon/key", tr("pause.seed", seed=run.seed)),
+        )
+        for place, (icon, text) in zip(rest.cut_top(152)[0].rows(len(facts)), facts, strict=True):
+            panel.add(Label(place, text, theme.Style(18), icon=icon))
+
+    def _recap(self) -> list[str | Span]:
+        lines: list[str | Span] = []
+        shown_round = None
+        for blow in self.run.recap:
+            if blow.round != shown_round:
+                shown_round = blow.round
+                lines += [Span(self.tr("gameover.round", number=blow.round), theme.GOLD), "\n"]
+            ours = blow.target in ("master", "apprentice")
+            lines += [Span(self._blow_text(blow), theme.TEXT if ours else theme.MUTED), "\n"]
+        return lines[:-1]
+
+    def _blow_text(self, blow: Blow) -> str:
+        tr = self.tr
+        kind = (
+            "status"
+            if blow.status
+            else "spell"
+            if blow.integer is not None
+            else "hit"
+            if blow.source
+            else "loss"
+        )
+        return tr(
+            f"gameover.blow.{kind}", source=self._name(blow.source), target=self._name(blow.target),
+            amount=blow.amount, integer=blow.integer, status=blow.status and tr(f"status.{blow.status}.name"),
+        )  # fmt: skip
+
+    def _name(self, tag: str) -> str:
+        hero = next((hero for hero in self.run.party.heroes if hero.tag == tag), None)
+        return hero.name if hero else monster_name(self.tr, self.content, tag)
+
+    def _typed(self, words: str) -> None:
+        self._words = words
+
+    def _say_words(self) -> None:
+        words, self._words = self._words, None
+        if words is not None:
+            self.send(SayLastWords(words.strip()))
+
+    def _finish_words(self) -> None:
+        self._say_words()
+        self.focus(self.onward)
+
+    def _chronicle(self) -> None:
+        self._say_words()
+        self.open(ChronicleScreen())
+
+    def _next_generation(self) -> None:
+        self._say_words()
+        self.open(NewGenerationScreen())
