@@ -24,7 +24,9 @@ class Explorer:
         # Steps by which it lingers past the first wanderer. Only the farming trials do.
         self._overstay = overstay
         self._path: deque[Direction] = deque()
-        self._place = (-1, -1)
+        self._news: object = None
+        # What was worn and carried when the gear was last gone through.
+        self._wardrobe: object = None
         # Depth and id of each monster that has been fled from.
         self.shunned: set[tuple[int, int]] = set()
 
@@ -33,11 +35,11 @@ class Explorer:
 
     def choose(self, game: Game) -> Command:
         run, floor = game.run, game.run.floor
-        if self._place != (run.depth, run.battles) or (
-            any(m.alert for m in floor.monsters) and in_danger(game)
-        ):
+        # A battle, a new floor or a new pursuer is reason to think again.
+        news = (run.depth, run.battles, [m.id for m in floor.monsters if m.alert])
+        if news != self._news:
             self._path.clear()
-        self._place = (run.depth, run.battles)
+        self._news = news
         if not self._path and (command := self._plan(game)):
             return command
         ahead = neighbour(floor.cell, STEPS[self._path[0]])
@@ -49,7 +51,7 @@ class Explorer:
         """Either a command for now, or a new path."""
         run, floor = game.run, game.run.floor
         time_left = game.tuning.linger_steps + self._overstay - floor.steps
-        if command := better_gear(game) or mend_wounds(game, can_rest=time_left > 40):
+        if command := self._equip(game) or mend_wounds(game, can_rest=time_left > 40):
             return command
         stairs = terrain_of(floor.plan.rows).stairs & floor.seen
         in_sight = [m for m in visible_monsters(game) if (run.depth, m.id) not in self.shunned]
@@ -75,6 +77,14 @@ class Explorer:
             if self._overstay and time_left > 0:
                 return Wait()
         return self._leave(game, stairs)
+
+    def _equip(self, game: Game) -> Command | None:
+        party = game.run.party
+        wardrobe = (dict(party.armaments), [dict(hero.gear) for hero in party.heroes])
+        if wardrobe == self._wardrobe:
+            return None
+        self._wardrobe = wardrobe
+        return better_gear(game)
 
     def _leave(self, game: Game, stairs: int) -> Command | None:
         floor = game.run.floor

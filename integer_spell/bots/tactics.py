@@ -41,6 +41,7 @@ class Tactician:
         self.desperate = sum(ally.hp for ally in allies) < 3 * self.incoming or len(allies) < len(
             game.run.party.heroes
         )
+        self.will = {foe.id: float(will_of(game, foe)) for foe in self.foes}
         self.mp_price = 1.0 if self.short_of_mp else 0.8
         self.item_price = 0.3 if self.desperate or any(foe.boss for foe in self.foes) else 1.2
 
@@ -123,7 +124,7 @@ class Tactician:
         afflictions = [trait for trait in magic.traits if trait in AFFLICTIONS]
         worth = 0.3 * hp_left if foe.ward else 0.0
         for trait in afflictions:
-            chance = strength / (float(will_of(self.game, foe)) * len(afflictions))
+            chance = strength / (self.will[foe.id] * len(afflictions))
             if trait == "poison":
                 worth += min(1, chance / self.game.tuning.poison_will) * min(hp_left, foe.max_hp * 0.3)
             elif not (foe.stun_proof or "asleep" in foe.statuses):
@@ -137,7 +138,7 @@ class Tactician:
         answers = (
             [law.magic(sign * odd) for odd in odd_answers(foe.ward) for sign in (1, -1)] if foe.ward else []
         )
-        magics = [*answers, *(magic for magic in attacks_of(law) if meets(foe.ward, magic.integer))]
+        magics = [*answers, *(m for m in attacks_of(law) if not foe.ward or meets(foe.ward, m.integer))]
         rated = sorted(((*self._reach_of(foe, magic), magic) for magic in magics), key=lambda r: -r[0])
         for rate, besides, magic in rated:
             if rate <= max(0.2, rated[0][0] * 0.7):

@@ -40,9 +40,17 @@ def move_monsters(game: Context) -> Monster | None:
             cell = neighbour(monster.cell, STEPS[direction])
             if cell == floor.cell:
                 return monster
-            if passable & bit(cell) and floor.monster_at(cell) is None:
-                monster.cell = cell
+            if passable & bit(cell):
+                _step(monster, cell, floor.monster_at(cell))
     return None
+
+
+def _step(monster: Monster, cell: Cell, occupant: Monster | None) -> None:
+    """A wanderer shoulders past, or any monster in a corridor would make a safe place to linger."""
+    if occupant is None:
+        monster.cell = cell
+    elif monster.wanderer and not occupant.wanderer:
+        monster.cell, occupant.cell = cell, monster.cell
 
 
 def _watch(game: Context, monster: Monster) -> None:
