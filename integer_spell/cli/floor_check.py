@@ -20,12 +20,16 @@ def add_to(actions: Commands) -> None:
     parser.set_defaults(run=run)
 
 
-def ids_for(options: Namespace, map_file: Path) -> "KnownIds":
+def save_folder_for(options: Namespace, map_file: Path) -> Path | None:
     """A floor in a save folder's floors/ may use the tables and story beside it."""
+    folder = map_file.absolute().parent
+    return options.save_dir or (folder.parent if folder.name == "floors" else None)
+
+
+def ids_for(options: Namespace, map_file: Path) -> "KnownIds":
     from integer_spell.content.tiled.known_ids import known_ids_in
 
-    folder = map_file.absolute().parent
-    return known_ids_in(options.save_dir or (folder.parent if folder.name == "floors" else None))
+    return known_ids_in(save_folder_for(options, map_file))
 
 
 def run(options: Namespace) -> int:

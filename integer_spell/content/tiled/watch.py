@@ -27,6 +27,11 @@ class FloorWatcher:
         self._stamps: dict[Path, Stamp] = {}
         self._read()
 
+    @property
+    def ok(self) -> bool:
+        """Whether the latest save is the good one."""
+        return all(problem.severity != "error" for problem in self.problems)
+
     def poll(self) -> bool:
         """Read the floor again if its map or a tileset, template or image has changed, and say if so."""
         if all(stamp_of(path) == stamp for path, stamp in self._stamps.items()):

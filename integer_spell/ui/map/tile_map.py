@@ -25,12 +25,14 @@ class _Stamp:
         self.frame_ends = list(accumulate(picture.durations))
         self._shown = 0
 
-    def show(self, milliseconds: float) -> None:
+    def show(self, milliseconds: float) -> bool:
         frame = bisect_right(self.frame_ends, milliseconds % self.frame_ends[-1])
-        if frame != self._shown:
-            self._shown = frame
-            for sprite in self.sprites:
-                sprite.texture = self.textures[frame]
+        if frame == self._shown:
+            return False
+        self._shown = frame
+        for sprite in self.sprites:
+            sprite.texture = self.textures[frame]
+        return True
 
 
 class FloorTileMap(arcade.TileMap):
@@ -58,10 +60,11 @@ class FloorTileMap(arcade.TileMap):
                 else:
                     _mend_objects(sprites)
 
-    def update(self, delta_time: float) -> None:
+    def update(self, delta_time: float) -> bool:
+        """Advance the animated tiles. True if any changed, so that the map needs drawing again."""
         self._milliseconds += delta_time * 1000
-        for stamp in self._animated:
-            stamp.show(self._milliseconds)
+        changes = [stamp.show(self._milliseconds) for stamp in self._animated]
+        return any(changes)
 
     def draw(self) -> None:
         for sprites in self.sprite_lists.values():

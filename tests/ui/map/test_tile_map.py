@@ -30,6 +30,7 @@ def test_animated_tiles_run_through_their_frames_and_loop(tmp_path, case):
     assert after(0.02) != first
     assert {sprite.size for sprite in sprites_of(tile_map)} == {(48, 48)}
     assert after(0.2) == first
+    assert [tile_map.update(0.1), tile_map.update(0.1)] == [False, True]
 
 
 def test_play_draws_decoration_but_not_tile_types_or_the_games_own_things(tmp_path):

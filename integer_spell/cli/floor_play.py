@@ -1,0 +1,64 @@
+"""`floor play`: try a floor, reloading it whenever Tiled saves."""
+
+from argparse import SUPPRESS, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from integer_spell.cli.floor_check import ids_for, save_folder_for
+from integer_spell.cli.options import Commands, add_save_dir, seed_number, whole_number
+from integer_spell.cli.output import InputProblem, complain
+from integer_spell.cli.play import play_in_window
+
+if TYPE_CHECKING:
+    from integer_spell.content.tiled.problems import Problem
+    from integer_spell.ui.window import GameWindow
+
+
+def add_to(actions: Commands) -> None:
+    parser = actions.add_parser("play", help="try a floor, reloading it whenever Tiled saves")
+    parser.add_argument("map", type=Path, metavar="MAP")
+    parser.add_argument("--depth", type=whole_number(1, 100), metavar="D", help="by default, its least depth")
+    parser.add_argument(
+        "--seed", type=seed_number, metavar="N", default=SUPPRESS, help="the same at each try"
+    )
+    parser.add_argument("--dungeon", metavar="ID", default=SUPPRESS, help="by default, that of its region")
+    parser.add_argument("--lang", choices=["en", "ja"], default=SUPPRESS, help="in place of the system's")
+    add_save_dir(parser, "read this save folder's tables and story; nothing is written")
+    parser.set_defaults(run=run)
+
+
+def run(options: Namespace) -> int:
+    from integer_spell.content.library import load_content
+    from integer_spell.content.tiled.watch import FloorWatcher
+    from integer_spell.storage.trial import Trial
+
+    folder = save_folder_for(options, options.map)
+    content = load_content(folder)
+    if options.dungeon is not None and options.dungeon not in content.dungeons:
+        raise InputProblem(
+            f"there is no dungeon {options.dungeon[:40]!r}; choose from {', '.join(content.dungeons)}"
+        )
+    watcher = FloorWatcher(options.map, ids_for(options, options.map))
+    _tell(watcher.problems)
+    if not watcher.good:
+        return 1
+    trial = Trial(
+        watcher, content, story_folder=folder, seed=options.seed, dungeon=options.dungeon, depth=options.depth
+    )
+
+    def begin(window: "GameWindow") -> None:
+        from integer_spell.ui.views.trial.director import Director
+
+        # The window holds its handlers only weakly.
+        directors.append(Director(window, trial, _tell))
+
+    directors: list[object] = []
+    with trial.session:
+        play_in_window(trial.session, begin, options.lang)
+    return 0
+
+
+def _tell(problems: Sequence["Problem"]) -> None:
+    for problem in problems:
+        complain(str(problem))
