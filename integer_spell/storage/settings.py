@@ -13,7 +13,6 @@ AnimationSpeed = Literal["slow", "normal", "fast", "instant"]
 
 
 class Settings(msgspec.Struct, kw_only=True):
-    version: int = SETTINGS_VERSION
     language: Language | None = None  # None follows the system.
     music_volume: Volume = 6
     effects_volume: Volume = 8

@@ -8,7 +8,7 @@ Action = Literal[
     "page_up", "page_down", "inspect", "commands", "help", "pause", "full_screen",
     "explore", "travel", "rest", "wait", "look", "cast", "spellbook", "party", "codex", "history", "memo",
     "struggle", "item", "guard", "flee", "recast", "decline",
-    "new_spell", "search", "synthesise", "remove", "hint", "take_off",
+    "new_spell", "search", "synthesise", "remove", "hint", "take_off", "skip_lesson",
     "slot_1", "slot_2", "slot_3", "slot_4", "slot_5", "slot_6", "slot_7", "slot_8",
 ]  # fmt: skip
 Device = Literal["keyboard", "gamepad"]
@@ -55,6 +55,7 @@ DEFAULTS: dict[Action, Default] = {
     "codex": Default(("explore", "battle", "spellbook"), ("K",)),
     "history": Default(("explore", "battle"), ("H",)),
     "memo": Default(("explore", "battle", "spellbook"), ("M",), ("look_left",)),
+    "skip_lesson": Default(("explore",), ("N",)),
     "struggle": Default(("battle",), ("F",)),
     "item": Default(("explore", "battle"), ("I",)),
     "guard": Default(("battle",), ("G",)),

@@ -62,10 +62,13 @@ class Painter:
     def line(
         self, start: tuple[float, float], end: tuple[float, float], colour: Colour, width: float = 2
     ) -> None:
-        dx, dy = end[0] - start[0], end[1] - start[1]
+        # Packed here directly: a turning sigil is hundreds of these.
+        scale, dx, dy = self._scale, end[0] - start[0], end[1] - start[1]
         length = math.hypot(dx, dy) + width / 2
-        box = Box(start[0] + (dx - length) / 2, start[1] + (dy - width) / 2, length, width)
-        self._quad(box, self._atlas.solid, colour, math.atan2(dy, dx))
+        x, y = (start[0] + (dx - length) / 2) * scale, (start[1] + (dy - width) / 2) * scale
+        u, v = self._atlas.solid[:2]
+        quad = QUAD.pack(x, y, length * scale, width * scale, u, v, 1, 1, *colour, math.atan2(dy, dx), 0)
+        self.quads.append(quad * CORNERS)
 
     def frame(self, box: Box, frame: Frame = "panel", tint: Colour = theme.UNTINTED) -> None:
         region = self._atlas.regions.get(("frame", frame)) or self._atlas.put(

@@ -17,10 +17,12 @@ from integer_spell.ui.kit import (
     sigil,
     theme,
 )  # fmt: skip
+from integer_spell.ui.pictures import has_picture
 from integer_spell.ui.views.records_text import monster_name, names_text, place_text
 
 _SPELL_ROW_HEIGHT = 52
 _SIGIL_SIZE = 44
+_KILLER_SIZE = 172
 
 
 class ChronicleScreen(Screen):
@@ -65,6 +67,10 @@ class ChronicleScreen(Screen):
             height = -(-len(entry.spells) // 2) * _SPELL_ROW_HEIGHT + 34
             spells, body = body.cut_bottom(height, gap=8)
             self._add_spells(sheet, spells, entry)
+        if has_picture(killer := f"battle/{entry.killer}/0"):
+            margin, body = body.cut_right(_KILLER_SIZE, gap=12)
+            portrait = sheet.add(Panel(margin.cut_top(_KILLER_SIZE)[0], frame="plain"))
+            portrait.add(Icon(portrait.box, killer, flip=True))
         story = sheet.add(ScrollText(body, self._story(entry), theme.Style(19), theme.SEPIA))
         story.focusable = story.last_first > 0
 
@@ -100,4 +106,4 @@ class ChronicleScreen(Screen):
             name, integer = words.cut_top(26)
             sheet.add(Icon(picture, sigil(spell.integer, _SIGIL_SIZE)))
             sheet.add(Label(name, spell.name, theme.Style(18), theme.SEPIA, tooltip=spell.name))
-            sheet.add(Label(integer, str(spell.integer), theme.Style(16, serif=True), theme.BROWN))
+            sheet.add(Label(integer, str(spell.integer), theme.SMALL, theme.UMBER))

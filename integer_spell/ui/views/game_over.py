@@ -32,7 +32,7 @@ class GameOverScreen(PlayScreen):
         self.add(Label(Box(40, 16, 1200, 62), title, theme.TITLE, theme.PARCHMENT, align="centre"))
         foot, middle = PAGE.inset(24, 12).cut_top(86)[1].cut_bottom(178, gap=12)
         self._add_fallen(self.add(Panel(middle.cut_left(420)[0], tr("gameover.fallen"))))
-        recap = self.add(Panel(middle.cut_right(420)[0], tr("gameover.recap")))
+        recap = self.add(Panel(middle.cut_right(490)[0], tr("gameover.recap")))
         recap.add(ScrollText(recap.inner, self._recap(), theme.Style(17), follow=True))
 
         panel = self.add(Panel(foot))
@@ -67,7 +67,9 @@ class GameOverScreen(PlayScreen):
         for hero in run.party.heroes:
             row, rest = rest.cut_top(68, gap=6)
             picture, words = row.cut_left(68, gap=12)
-            panel.add(Panel(picture, frame="well")).add(Icon(picture, portrait_key(hero.look, "grieving")))
+            panel.add(Panel(picture, frame="well")).add(
+                Icon(picture, portrait_key(hero.look, "grieving"), tint=theme.MUTED)
+            )
             name, state = words.inset(0, 3).cut_top(34)
             panel.add(Label(name, hero.name, theme.NUMBER))
             text = tr("gameover.hero", level=hero.level, hp=str(hero.hp).replace("-", "−"))

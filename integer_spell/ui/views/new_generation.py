@@ -48,20 +48,20 @@ class NewGenerationScreen(Screen):
         tr, session = self.tr, self.session
         self.backdrop = self.add(Backdrop("backdrop/tower"))
         title = tr("chronicle.generation", number=session.profile.generation + 1)
-        panel = self.add(Panel(PAGE.inset(36, 30).cut_left(590)[0], title))
+        panel = self.add(Panel(PAGE.inset(18, 36).cut_left(548)[0], title))
         foot, self._rest = panel.inner.inset(4).cut_bottom(54)
 
         dungeons = {dungeon: tr.name(row) for dungeon, row in session.content.dungeons.items()}
         self.add(Choice(self._row("dungeon"), dungeons, self.dungeon, self._choose_dungeon))
-        about, self._rest = self._rest.cut_top(108, gap=8)
+        about, self._rest = self._rest.cut_top(100, gap=12)
         record, about = about.cut_bottom(26)
         self.about = self.add(Label(about, "", theme.Style(18), theme.PARCHMENT))
         self.record = self.add(Label(record, "", theme.SMALL, theme.MUTED))
         for role in ("master", "apprentice"):
             self._field(role, LONGEST_HERO_NAME)
-        self.seed_field = self._field("seed", _LONGEST_SEED_TEXT)
         lessons = {True: tr("newgame.take_lesson"), False: tr("newgame.skip_lesson")}
         self.add(Choice(self._row("lesson"), lessons, self.lesson, partial(setattr, self, "lesson")))
+        self.seed_field = self._field("seed", _LONGEST_SEED_TEXT)
         daily = self._rest.cut_top(40)[0].cut_left(150)[1]
         self.daily = self.add(Button(daily, tr("newgame.daily"), self._use_daily_seed, icon="icon/star"))
         self.daily.tooltip = tr("newgame.daily_about")

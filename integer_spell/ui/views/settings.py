@@ -39,8 +39,13 @@ class SettingsScreen(Screen):
             note, area = self.body.box.cut_bottom(44, gap=4)
             self.body.add(Label(note, tr("settings.binding_note"), theme.SMALL, theme.MUTED))
             self.focus(self.body.add(BindingList(area, device)))
-            changing = ("confirm", tr("settings.rebind")), ("remove", tr("settings.unbind"))
-            self.show_keys(*changing, "previous_tab", "next_tab", "back")
+            self.show_keys(
+                ("confirm", tr("settings.rebind")),
+                ("remove", tr("settings.unbind")),
+                "previous_tab",
+                "next_tab",
+                "back",
+            )
             return
         self.controls: dict[str, Choice | Stepper] = {}
         for row, name in zip(self.body.box.inset(10, 0).rows(len(_ORDER), gap=8), _ORDER, strict=True):

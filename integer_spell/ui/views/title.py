@@ -9,7 +9,7 @@ from integer_spell.ui.views.records_text import names_text, place_text
 
 _COLUMN = Box(30, 0, 560, 720)
 # Where each hangs in the sky, its integer, and how fast it turns.
-_SIGILS = ((Box(130, 14, 360, 360), 35, 2.5), (Box(574, 330, 104, 104), 17, -7), (Box(20, 400, 84, 84), 6, 8))
+_SIGILS = ((Box(130, 14, 360, 360), 35, 2.5), (Box(530, 290, 104, 104), 17, -7), (Box(20, 400, 84, 84), 6, 8))
 _ROW_HEIGHT = 38
 
 
@@ -18,7 +18,14 @@ class TitleScreen(Screen):
         tr = self.tr
         self.add(Backdrop("backdrop/title"))
         for box, integer, spin in _SIGILS:
-            self.add(Sigil(box, integer, colour=theme.BLUE if box.width > 200 else theme.SKY, spin=spin))
+            self.add(
+                Sigil(
+                    box,
+                    integer,
+                    colour=theme.faded(theme.BLUE, 0.65) if box.width > 200 else theme.SKY,
+                    spin=spin,
+                )
+            )
         self.add(Icon(_COLUMN._replace(y=112, height=140), logo(tr("title.name")), scale=theme.PIXEL))
         motto = _COLUMN._replace(y=254, height=34)
         self.add(Label(motto, tr("title.motto"), theme.Style(22, serif=True, outlined=True), align="centre"))
@@ -79,7 +86,7 @@ class TitleScreen(Screen):
         self.open(ChronicleScreen())
 
     def _codex(self) -> None:
-        from integer_spell.ui.views.spellbook.codex import CodexScreen
+        from integer_spell.ui.views.codex.screen import CodexScreen
 
         self.open(CodexScreen())
 

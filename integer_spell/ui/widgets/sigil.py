@@ -11,7 +11,7 @@ from integer_spell.ui.widgets.base import Widget
 
 _FORMING_SECONDS = 0.45
 _FLARE_SECONDS = 0.6
-_TURNS_DRAWN_A_SECOND = 12  # A slow turn needs few frames, and a menu should leave the processor alone.
+_TURNS_DRAWN_A_SECOND = 10  # A slow turn needs few frames, and a menu should leave the processor alone.
 
 
 class Sigil(Widget):
