@@ -33,8 +33,8 @@ class Reading(Widget):
         else:
             self._show(entry.integer, tr("cast.read_as_name" if entry.is_name else "cast.read_as_integer"))
 
-    def show_integer(self, integer: int) -> None:
-        self._show(integer, self.window.tr("cast.read_as_integer"))
+    def show_integer(self, integer: int, caption: str = "") -> None:
+        self._show(integer, caption or self.window.tr("cast.read_as_integer"))
 
     def _show(self, integer: int | None, caption: str) -> None:
         self.integer = self.sigil.integer = integer

@@ -1,0 +1,1 @@
+"""The codex: effects and their mathematics, chains, and the bestiary."""

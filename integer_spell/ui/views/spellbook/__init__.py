@@ -1,0 +1,1 @@
+"""The spellbook: slots, the notebook and its memos, and synthesis."""

@@ -1,0 +1,46 @@
+"""Finding pages. Only what is written on a page can match, so a search reveals nothing new."""
+
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+
+from integer_spell.arithmetic.entry import EntryError, read_entry
+from integer_spell.rules.magic.spellbook import Page, Spellbook
+
+_FOLDS = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)} | {ord("−"): ord("-")}
+
+
+def folded(text: str) -> str:
+    """Without the differences of case, width and kana that a searcher would not mean."""
+    return unicodedata.normalize("NFKC", text).casefold().translate(_FOLDS)
+
+
+class Search:
+    """`describe` gives a page's effects or hints in words."""
+
+    def __init__(self, book: Spellbook, describe: Callable[[Page], str]) -> None:
+        self._book = book
+        self._describe = describe
+        self._texts: dict[Page, str] = {}
+
+    def find(self, query: str, by_value: bool = False) -> list[int]:
+        """Pages with every word of the query, newest first, after the page of the query's own integer."""
+        pages = self._book.pages
+        found = sorted(pages) if by_value else list(reversed(pages))
+        names: dict[int, str] = {}
+        for spell in filter(None, self._book.slots):
+            names[spell.integer] = f"{names.get(spell.integer, '')} {folded(spell.name)}"
+        for word in folded(query).split():
+            found = [
+                n for n in found if word in str(n) or word in self._text(pages[n]) or word in names.get(n, "")
+            ]
+        with suppress(EntryError):
+            entry = read_entry(query)
+            if not entry.is_name and entry.integer in pages:
+                return [entry.integer, *(n for n in found if n != entry.integer)]
+        return found
+
+    def _text(self, page: Page) -> str:
+        if page not in self._texts:
+            self._texts[page] = folded(f"{self._describe(page)}\n{page.memo}")
+        return self._texts[page]
