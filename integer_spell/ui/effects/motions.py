@@ -1,0 +1,58 @@
+"""The paths of motes. Each gives an offset from the centre, for a mote's place in the swarm and its luck."""
+
+import math
+from collections.abc import Callable
+
+from integer_spell.ui.effects.layer import Point
+from integer_spell.ui.kit import ease_out
+
+# From progress, place and luck, each 0 to 1. An offset of 1 is the swarm's radius.
+Motion = Callable[[float, float, float], Point]
+
+
+def _polar(turn: float, radius: float, squash: float = 1) -> Point:
+    return radius * math.cos(turn * math.tau), radius * math.sin(turn * math.tau) * squash
+
+
+def burst(progress: float, place: float, luck: float) -> Point:
+    return _polar(place, (0.45 + 0.75 * luck) * ease_out(progress))
+
+
+def gather(progress: float, place: float, luck: float) -> Point:
+    return _polar(place + progress / 4, (0.7 + 0.6 * luck) * (1 - progress**2))
+
+
+def rise(progress: float, place: float, luck: float) -> Point:
+    sway = 0.08 * math.sin(9 * progress + 20 * luck)
+    return (place - 0.5) * 1.4 * (1 - progress / 2) + sway, 0.7 - progress * (0.7 + 1.3 * luck)
+
+
+def fall(progress: float, place: float, luck: float) -> Point:
+    return (place - 0.5) * 1.6, -1.5 + 0.9 * luck + 1.5 * progress**1.5
+
+
+def fountain(progress: float, place: float, luck: float) -> Point:
+    return (place - 0.5) * 2.6 * progress, progress * (3 * progress - 1.5 - 1.8 * luck)
+
+
+def halo(progress: float, place: float, luck: float) -> Point:
+    x, y = _polar(place + 1.2 * progress, 0.65, squash=0.3)
+    return x, y - 0.75
+
+
+def spiral(progress: float, place: float, luck: float) -> Point:
+    x, y = _polar(2 * place + 1.3 * progress, 0.8, squash=0.25)
+    return x, y + 0.8 - place * 0.6 - 1.2 * progress
+
+
+def drift(progress: float, place: float, luck: float) -> Point:
+    along = 0.5 * place + 0.6 * progress
+    return 0.1 + along * 0.7 + 0.1 * math.sin(7 * along), -0.2 - along
+
+
+def shield(progress: float, place: float, luck: float) -> Point:
+    return _polar(place + progress / 6, 0.85 * ease_out(min(1, 3 * progress)))
+
+
+def unwind(progress: float, place: float, luck: float) -> Point:
+    return _polar(place - progress, 1.2 - progress * luck)

@@ -1,0 +1,150 @@
+"""Visuals made of blocks, lines and icons. Blocks keep to the art's pixel grid."""
+
+import math
+from dataclasses import dataclass
+from random import Random
+
+from integer_spell.ui.effects.layer import Point, between, fading
+from integer_spell.ui.effects.motions import Motion
+from integer_spell.ui.kit import Box, Painter, ease_out, theme
+
+# For show only: the run's own dice are never touched.
+_LUCK = Random(0)
+_LUCKS = tuple(_LUCK.random() for _ in range(64))
+Ramp = tuple[theme.Colour, ...]
+
+
+def block(x: float, y: float, side: float) -> Box:
+    grid = theme.PIXEL
+    side = max(grid, side // grid * grid)
+    return Box((x - side / 2) // grid * grid, (y - side / 2) // grid * grid, side, side)
+
+
+@dataclass(frozen=True)
+class Motes:
+    """A swarm of blocks that cool along a ramp, or of icons."""
+
+    motion: Motion
+    look: Ramp | str
+    count: int = 18
+    size: float = 12
+    radius: float = 80
+    seconds: float = 0.65
+    centre: Point = (0, 0)
+
+    def paint(self, painter: Painter, progress: float) -> None:
+        for index in range(self.count):
+            luck = _LUCKS[(index + int(self.centre[0])) % len(_LUCKS)]
+            dx, dy = self.motion(progress, (index + 0.5) / self.count, luck)
+            x, y = self.centre[0] + dx * self.radius, self.centre[1] + dy * self.radius
+            if isinstance(self.look, str):
+                tint = theme.faded(theme.UNTINTED, fading(progress))
+                painter.picture(self.look, block(x, y, self.size), tint)
+            else:
+                colour = self.look[int((0.75 * progress + 0.25 * luck) * len(self.look))]
+                painter.fill(block(x, y, self.size * (0.6 + luck) * fading(progress, 0.3)), colour)
+
+
+@dataclass(frozen=True)
+class Ring:
+    """A polygon that grows or shrinks between two radii."""
+
+    colour: theme.Colour
+    radii: tuple[float, float] = (20, 110)
+    corners: int = 16
+    squash: float = 1
+    seconds: float = 0.45
+    centre: Point = (0, 0)
+
+    def paint(self, painter: Painter, progress: float) -> None:
+        radius = self.radii[0] + (self.radii[1] - self.radii[0]) * ease_out(progress)
+        colour = theme.faded(self.colour, fading(progress, 0.4))
+        polygon(painter, self.centre, radius, self.corners, colour, 9 - 6 * progress, self.squash)
+
+
+@dataclass(frozen=True)
+class Rays:
+    colour: theme.Colour
+    count: int = 8
+    radius: float = 120
+    tilt: float = 0
+    seconds: float = 0.4
+    centre: Point = (0, 0)
+
+    def paint(self, painter: Painter, progress: float) -> None:
+        for index in range(self.count):
+            reach = self.radius * (0.65 if index % 2 and self.count > 6 else 1)
+            tip = on_circle(self.centre, reach, self.tilt + index / self.count)
+            tail, head = (between(self.centre, tip, share) for share in (progress, ease_out(progress)))
+            painter.line(tail, head, self.colour, 9 - 6 * progress)
+
+
+@dataclass(frozen=True)
+class Slash:
+    colour: theme.Colour
+    lean: float = 1
+    length: float = 70
+    seconds: float = 0.28
+    centre: Point = (0, 0)
+
+    def paint(self, painter: Painter, progress: float) -> None:
+        x, y = self.centre
+        start, end = (
+            (x + self.lean * self.length, y - self.length),
+            (x - self.lean * self.length, y + self.length),
+        )
+        tail, head = between(start, end, progress**2), between(start, end, ease_out(min(1, 2 * progress)))
+        painter.line(tail, head, self.colour, 15 * (1 - progress))
+        painter.line(tail, head, theme.TEXT, 6 * (1 - progress))
+
+
+@dataclass(frozen=True)
+class Emblem:
+    """One icon that swells and fades."""
+
+    picture: str
+    spin: float = 0
+    seconds: float = 0.55
+    centre: Point = (0, 0)
+
+    def paint(self, painter: Painter, progress: float) -> None:
+        tint = theme.faded(theme.UNTINTED, fading(progress, 0.45))
+        scale = round(3 + 4 * ease_out(progress))
+        painter.picture(self.picture, Box(*self.centre, 0, 0), tint, scale=scale, angle=self.spin * progress)
+
+
+@dataclass(frozen=True)
+class Missile:
+    """A comet, or a thrown picture, on an arc from one point to another."""
+
+    start: Point
+    end: Point
+    look: Ramp | str
+    seconds: float = 0.22
+
+    def paint(self, painter: Painter, progress: float) -> None:
+        if isinstance(self.look, str):
+            painter.picture(self.look, block(*self._at(progress), 48), angle=360 * progress)
+            return
+        for step in reversed(range(12)):
+            if (share := progress - step * 0.03) >= 0:
+                painter.fill(block(*self._at(share), 27 - 2 * step), self.look[step * len(self.look) // 12])
+
+    def _at(self, share: float) -> Point:
+        x, y = between(self.start, self.end, share)
+        return x, y - 200 * share * (1 - share)
+
+
+def on_circle(centre: Point, radius: float, turn: float, squash: float = 1) -> Point:
+    """Turns are counted clockwise from the top."""
+    angle = turn * math.tau
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle) * squash
+
+
+def polygon(
+    painter: Painter, centre: Point, radius: float, corners: int, colour: theme.Colour, width: float,
+    squash: float = 1,
+) -> None:  # fmt: skip
+    points = [on_circle(centre, radius, corner / corners, squash) for corner in range(corners)]
+    for corner, point in enumerate(points):
+        painter.line(points[corner - 1], point, colour, width)

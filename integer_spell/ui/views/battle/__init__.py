@@ -1,0 +1,1 @@
+"""The battle view. `screen.py` joins the rest."""

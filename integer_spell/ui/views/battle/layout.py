@@ -1,0 +1,91 @@
+"""Where things go: the panels, and each unit's feet on the stage."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from integer_spell.rules.battle.ranks import RANKS
+from integer_spell.rules.units import MASTER, Unit
+from integer_spell.ui.effects.layer import Point
+from integer_spell.ui.kit import PAGE, Box
+
+STAGE, _DESK = PAGE.cut_top(486)
+COMMANDS, _REST = _DESK.cut_left(340)
+CARDS, LOG = _REST.cut_right(320)
+STRIP = STAGE.cut_top(54)[0]
+WARDS = Box(8, 58, 828, 120)
+SPEECH = Box(844, 58, 428, 132)
+BANNER = Box(0, 166, 1280, 96)
+RANK_LINE = 473
+
+_FAR, _MIDDLE, _NEAR = 270, 348, 426
+_FILE, _BOSS_FILE, _RANK_GAP = 156, 250, 36
+_LEFT_EDGE, _FRONT_LINE, _MIDDLE_OF_FEW = 6, 846, 450
+_PARTY_FRONT, _PARTY_STEP = 965, 118
+
+
+class RankSpan(NamedTuple):
+    rank: int
+    left: float
+    right: float
+
+
+class Formation(NamedTuple):
+    feet: dict[int, Point]
+    spans: list[RankSpan]
+
+
+def formation_of(units: Iterable[Unit]) -> Formation:
+    """Monsters that are down have no place."""
+    formation, everyone = Formation({}, []), list(units)
+    _place_monsters(formation, [unit for unit in everyone if unit.side == "monsters" and not unit.down])
+    _place_party(formation, [unit for unit in everyone if unit.side == "party"])
+    return formation
+
+
+def _place_party(formation: Formation, heroes: Sequence[Unit]) -> None:
+    for hero in heroes:
+        x = _PARTY_FRONT + _PARTY_STEP * (hero.rank - 1)
+        if len(heroes) == 1:
+            formation.feet[hero.id] = x, 378
+        else:
+            formation.feet[hero.id] = (x - 18, 318) if hero.id == MASTER else (x + 18, 438)
+    for rank in {hero.rank for hero in heroes}:
+        x = _PARTY_FRONT + _PARTY_STEP * (rank - 1)
+        formation.spans.append(RankSpan(rank, x - _PARTY_STEP / 2, x + _PARTY_STEP / 2))
+
+
+def _files(rank: Sequence[Unit]) -> list[list[tuple[Unit, float]]]:
+    """A rank as upright files, front first, each unit with its depth. It zigzags so that all can be seen."""
+    bosses = [[(unit, _MIDDLE + 54.0)] for unit in rank if unit.boss]
+    match [unit for unit in rank if not unit.boss]:
+        case []:
+            return bosses
+        case [one]:
+            return [[(one, _NEAR if bosses else _MIDDLE + 24)], *bosses]
+        case [one, other] if not bosses:
+            return [[(one, _MIDDLE - 24)], [(other, _NEAR - 12)]]
+        case [one, other, *rest]:
+            return [*([(unit, _MIDDLE)] for unit in rest), [(one, _FAR), (other, _NEAR)], *bosses]
+        case _:
+            raise AssertionError
+
+
+def _place_monsters(formation: Formation, monsters: Sequence[Unit]) -> None:
+    ranks = {rank: files for rank in RANKS if (files := _files([m for m in monsters if m.rank == rank]))}
+    if not ranks:
+        return
+
+    def width(file: list[tuple[Unit, float]]) -> int:
+        return _BOSS_FILE if file[0][0].boss else _FILE
+
+    wanted = sum(width(file) for files in ranks.values() for file in files) + _RANK_GAP * (len(ranks) - 1)
+    squeeze = min(1.0, (_FRONT_LINE - _LEFT_EDGE) / wanted)
+    x = min(_FRONT_LINE, _MIDDLE_OF_FEW + wanted / 2)
+    for rank, files in ranks.items():
+        right = x
+        for file in files:
+            for unit, y in file:
+                formation.feet[unit.id] = round(x - width(file) * squeeze / 2), y
+            x -= width(file) * squeeze
+        formation.spans.append(RankSpan(rank, x, right))
+        x -= _RANK_GAP * squeeze

@@ -1,0 +1,72 @@
+"""The log of the battle: its last lines on screen, and all of it in the history."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from integer_spell.ui.kit import PAGE, Box, Panel, Screen, ScrollText, Span, theme
+
+_KEPT = 600
+_ON_SCREEN = 9
+
+
+class Line(NamedTuple):
+    text: str
+    colour: theme.Colour = theme.TEXT
+    # The arithmetic behind a number.
+    working: str = ""
+    # Kept for the history alone, since the screen already shows it.
+    minor: bool = False
+
+
+class Log:
+    def __init__(self) -> None:
+        self.lines: deque[Line] = deque(maxlen=_KEPT)
+        self._recent: deque[Line] = deque(maxlen=_ON_SCREEN)
+
+    def add(self, line: Line) -> None:
+        self.lines.append(line)
+        if not line.minor:
+            self._recent.append(line)
+
+    @property
+    def recent(self) -> list[Span]:
+        return spans_of(self._recent)
+
+
+def spans_of(lines: Sequence[Line]) -> list[Span]:
+    spans = []
+    for place, line in enumerate(lines):
+        spans.append(Span("\n" * bool(place) + line.text, line.colour))
+        if line.working:
+            spans.append(Span(f"  {line.working}", theme.MUTED))
+    return spans
+
+
+class Reading(Panel):
+    """The middle panel. It shows the log, or what is known of the unit under the cursor."""
+
+    def __init__(self, box: Box) -> None:
+        super().__init__(box, frame="plain")
+        self.log = self.add(ScrollText(self.inner.inset(4, 0), "", theme.SMALL, follow=True))
+        self.notes = self.add(ScrollText(self.inner.inset(4, 0), "", theme.SMALL))
+        self.show_notes([])
+
+    def show_notes(self, lines: Sequence[Line]) -> None:
+        self.notes.text = spans_of(lines)
+        self.notes.visible, self.log.visible = bool(lines), not lines
+
+
+class HistoryScreen(Screen):
+    overlay = True
+
+    def __init__(self, log: Log) -> None:
+        super().__init__()
+        self._log = log
+
+    def build(self) -> None:
+        panel = self.add(Panel(PAGE.centred(960, 620), self.tr("battle.history")))
+        panel.add(
+            ScrollText(panel.inner, spans_of(self._log.lines), theme.Style(18), follow=True, focusable=True)
+        )
+        self.show_keys("page_up", "page_down", "back")

@@ -1,0 +1,51 @@
+"""Battles set up for the view: a run on a bare corridor, and the monsters of a test's choosing."""
+
+from integer_spell.rules.battle.encounter import start_battle
+from integer_spell.rules.dungeon.monsters import add_monster
+from integer_spell.storage.session import Session
+from integer_spell.ui import flow
+from tests.support.saves import corridor
+
+
+def set_out(ui, seed=1, **names):
+    ui.window.session = session = Session.in_memory(plans=[corridor()])
+    session.start(seed, lesson=False, **{"master_name": "Ada", "apprentice_name": "Kurt", **names})
+    session.run.floor.monsters.clear()
+    # At the height of their mood the apprentice never acts alone.
+    session.run.party.mood = 100
+    return session
+
+
+def meet(ui, *kinds, wards=(), initiative="party", **stats):
+    """Start a battle with these monsters, each given `stats`, and show it. `wards` go to them in order."""
+    game = ui.window.session.game
+    cells = [(5, 5), *((x, y) for x in (4, 5, 6) for y in (4, 5, 6) if (x, y) != (5, 5))]
+    monsters = [
+        add_monster(game, game.content.monsters[kind], cell, 1)
+        for kind, cell in zip(kinds, cells, strict=False)
+    ]
+    for monster, ward in zip(monsters, wards, strict=False):
+        monster.ward = ward
+    for monster in monsters:
+        for name, value in stats.items():
+            setattr(monster, name, value)
+    game.events, game.run.floor.boss_met = [], True
+    start_battle(game, monsters[0], initiative)
+    flow.carry_on(ui.window, game.events)
+    ui.window.effects.cover = 0.0
+    return ui.window.stack[0]
+
+
+def watch(ui):
+    """Let the events play to their end, and give the seconds that took."""
+    screen, frames = ui.top, 0
+    while ui.top is screen and screen.playback.busy:
+        ui.step(seconds=0.1)
+        frames += 1
+    return frames / 10
+
+
+def cast(ui, entry, strength):
+    """Choose an ad-lib spell by keyboard, up to the choice of its target."""
+    ui.press("c")
+    ui.type(f"{entry}\n{strength}\n")
