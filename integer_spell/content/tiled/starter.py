@@ -53,8 +53,9 @@ def _starter_text(path: Path, region: str, way_home: str) -> str:
 
 
 def _write_kit(home: Path, known: KnownIds) -> None:
-    # Tiled may not have the game on its PATH, but can always run this Python.
-    project = project_files(known, (sys.executable, "-m", "integer_spell"))
+    # Tiled may not have the game on its PATH, but can always run this Python. With -P, no module
+    # is imported from the map's folder.
+    project = project_files(known, (sys.executable, "-P", "-m", "integer_spell"))
     contents = {home / name: text.encode(errors="replace") for name, text in project.items()}
     for folder in _KIT_FOLDERS:
         contents |= {home / folder / file.name: file.read_bytes() for file in tiled_path(folder).iterdir()}
