@@ -3,7 +3,7 @@
 from collections import deque
 
 from integer_spell.arithmetic.conditions import answers
-from integer_spell.bots.upkeep import better_gear, mend_wounds
+from integer_spell.bots.upkeep import better_gear, drink_tonic, mend_wounds
 from integer_spell.rules.commands import AtDoor, Cast, Command, Move, Rest, TakeStairs, Wait
 from integer_spell.rules.dungeon.cells import bit, mask_of, neighbour, spread, terrain_of
 from integer_spell.rules.dungeon.hazards import spikes_up
@@ -53,6 +53,8 @@ class Explorer:
         time_left = game.tuning.linger_steps + self._overstay - floor.steps
         if command := self._equip(game) or mend_wounds(game, can_rest=time_left > 40):
             return command
+        if time_left <= 0 and (tonic := drink_tonic(game)):
+            return tonic
         stairs = terrain_of(floor.plan.rows).stairs & floor.seen
         in_sight = [m for m in visible_monsters(game) if (run.depth, m.id) not in self.shunned]
         hunters = mask_of(m.cell for m in in_sight if m.alert and m.movement != "shy" and not m.wanderer)

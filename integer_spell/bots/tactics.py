@@ -9,6 +9,7 @@ from integer_spell.bots.sizing import element_factors, odd_answers, product
 from integer_spell.bots.upkeep import harmless_heal
 from integer_spell.rules.battle.appraisal import blows_to_fall, mean_struggle
 from integer_spell.rules.battle.chains import matching_chain
+from integer_spell.rules.battle.orders import flee_cost
 from integer_spell.rules.battle.ranks import distance
 from integer_spell.rules.battle.state import Link
 from integer_spell.rules.battle.targets import struggle_targets
@@ -18,7 +19,7 @@ from integer_spell.rules.magic.magic import AFFLICTIONS, Magic, cost_of, stronge
 from integer_spell.rules.magic.will import will_of
 from integer_spell.rules.party.knowledge import cast_of
 from integer_spell.rules.tables import ActionTag
-from integer_spell.rules.units import Monster, Unit
+from integer_spell.rules.units import MASTER, Monster, Unit
 
 Option = tuple[float, Action]
 # The foe's turns that each affliction is reckoned to cost it.
@@ -47,7 +48,8 @@ class Tactician:
 
     def options(self) -> Iterator[Option]:
         """Some may be refused: the caller checks."""
-        yield (self.incoming * 0.3 - 3, Guard())
+        # Guarding only puts the blow off, so it is what is left when nothing else is worth doing.
+        yield (0, Guard())
         yield from self._support()
         if "terrified" in self.actor.statuses:
             return
@@ -146,6 +148,9 @@ class Tactician:
             ad_lib = book.slot_of(magic.integer) is None
             most = strongest_affordable(self.actor.mp, ad_lib)
             to_fell = max(1, ceil((foe.hp - besides) / rate))
+            if to_fell > most and self.short_of_mp and self.actor.id == MASTER:
+                # A spell that will not finish the fight must leave the means to flee from it.
+                most = strongest_affordable(max(0, self.actor.mp - flee_cost(self.game)), ad_lib)
             for strength in {min(most, to_fell), min(most, ceil(to_fell * 0.6))} - {0}:
                 worth = self._attack_worth(foe, magic, strength) - cost_of(strength, ad_lib) * self.mp_price
                 yield (worth, Cast(strength, foe.id, book.slot_of(magic.integer), str(magic.integer)))
@@ -176,9 +181,19 @@ class Tactician:
         for row in items:
             if row.mp and self.short_of_mp:
                 gain = min(row.mp, actor.max_mp - actor.mp)
-                yield (gain - row.mp * self.item_price / 2 - self.incoming / 2, UseItem(row.id, actor.id))
-        if self.desperate and self.short_of_mp and not any(hero.down for hero in game.run.party.heroes):
+                yield (gain - row.mp * self.item_price / 2, UseItem(row.id, actor.id))
+        if self._is_losing() and not any(hero.down for hero in game.run.party.heroes):
             yield (2 * self.incoming, Flee())
+
+    def _is_losing(self) -> bool:
+        """Whether, with MP nearly gone, the foes would win an exchange of blows."""
+        allies = self.game.standing("party")
+        mp = sum(ally.mp for ally in allies)
+        if mp > 3 * flee_cost(self.game) and not self.desperate:
+            return False
+        blows = sum(float(mean_struggle(ally.ability, self.foes[0].ability)) for ally in allies)
+        rounds = (sum(foe.hp for foe in self.foes) - 1.5 * mp) / blows
+        return rounds * self.incoming / 2 > sum(ally.hp for ally in allies)
 
     def _heal_worth(self, hero: Unit, amount: int) -> float:
         gain = min(amount, hero.max_hp - hero.hp)

@@ -59,6 +59,13 @@ def mend_wounds(game: Game, can_rest: bool) -> Command | None:
     return None
 
 
+def drink_tonic(game: Game) -> UseItem | None:
+    """For a hero who is low on MP with no time left to rest."""
+    thirsty = min(game.run.party.heroes, key=lambda hero: hero.mp / hero.max_mp)
+    tonic = next((item for item in game.run.party.items if game.content.items[item].mp), None)
+    return UseItem(tonic, thirsty.id) if tonic and thirsty.mp * 2 < thirsty.max_mp else None
+
+
 def raise_the_fallen(game: Game) -> Command:
     party = game.run.party
     fallen = next(hero for hero in party.heroes if hero.down)

@@ -1,0 +1,49 @@
+"""A small seeded version of the balance report."""
+
+from collections import Counter
+from functools import cache
+from statistics import median
+
+import pytest
+
+from integer_spell.bots.simulator import play_seed
+
+SEEDS = range(500, 505)
+DUNGEONS = ["tower", "underground"]
+
+
+@cache
+def played(policy, dungeon):
+    return [play_seed(policy, dungeon, 100, seed) for seed in SEEDS]
+
+
+def median_of(field, policy, dungeon):
+    return median(getattr(run, field) for run in played(policy, dungeon))
+
+
+@pytest.mark.parametrize("dungeon", DUNGEONS)
+def test_thinking_beats_every_one_note_rival(dungeon):
+    assert 15 <= median_of("depth", "skilled", dungeon) <= 40
+    assert all(run.outcome == "wiped" and run.depth > 3 for run in played("skilled", dungeon))
+    casts = sum((Counter(run.casts) for run in played("skilled", dungeon)), Counter())
+    assert 4 * max(casts.values()) < casts.total()
+    for rival in ["struggle", "guard", "flee", "random", "spam:1", "spam:11", "spam:1395"]:
+        assert median_of("depth", "skilled", dungeon) >= 2 * median_of("depth", rival, dungeon), rival
+        assert median_of("score", "skilled", dungeon) >= 3 * median_of("score", rival, dungeon), rival
+
+
+@pytest.mark.parametrize("dungeon", DUNGEONS)
+def test_a_beginner_gets_a_few_floors_in(dungeon):
+    assert 4 <= median_of("depth", "beginner", dungeon) <= 10
+
+
+@pytest.mark.parametrize("policy", ["farm:air", "farm:wanderers"])
+def test_farming_scores_nothing(policy):
+    farmed, plain = play_seed(policy, "tower", 4, 1), play_seed("skilled", "tower", 4, 1)
+    assert farmed.commands > plain.commands
+    assert farmed.idle_score == 0
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_skilled_bot_can_play_a_dealt_law(seed):
+    assert play_seed("skilled", "labyrinth", 7, seed).outcome == "alive"

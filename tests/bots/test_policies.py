@@ -1,0 +1,44 @@
+import pytest
+
+from integer_spell.bots.policies import make_policy
+from integer_spell.bots.simulator import play_out, shipped_world
+from integer_spell.rules.commands import Cast, Cook, Equip, Flee, Guard, Rest, Struggle
+from integer_spell.rules.new_run import start_game
+from integer_spell.rules.run import Setup
+
+
+def commands_of(policy, depth, seed=3):
+    """Each command that the policy sends, with the phase that it was sent in."""
+    game, _ = start_game(shipped_world(), Setup(seed=seed))
+    sent = []
+
+    def send(command):
+        sent.append((game.run.phase, command))
+        return game.send(command)
+
+    play_out(game, send, policy, depth)
+    return sent
+
+
+@pytest.mark.parametrize(
+    ("policy", "allowed"),
+    [("guard", {Guard}), ("flee", {Flee, Struggle, Guard}), ("spam:17", {Cast, Struggle, Guard})],
+)
+def test_a_one_note_policy_keeps_to_its_note(policy, allowed):
+    in_battle = {type(command) for phase, command in commands_of(policy, 4) if phase == "battle"}
+    assert in_battle and in_battle <= allowed
+
+
+def test_rivals_rest_heal_and_equip_as_the_skilled_bot_does():
+    on_the_floor = {type(command) for phase, command in commands_of("spam:17", 6) if phase == "explore"}
+    assert {Rest, Cast, Equip} <= on_the_floor
+
+
+def test_the_skilled_bot_cooks():
+    assert any(isinstance(command, Cook) for _, command in commands_of("skilled", 11))
+
+
+@pytest.mark.parametrize("name", ["", "clever", "spam:", "spam:fire", "spam:" + "9" * 30])
+def test_a_policy_that_is_none_is_refused(name):
+    with pytest.raises(ValueError, match="policy"):
+        make_policy(name, 0)

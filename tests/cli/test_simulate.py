@@ -1,0 +1,49 @@
+import json
+
+import pytest
+
+from integer_spell.cli.main import main
+
+KEYS = [
+    "seed",
+    "policy",
+    "outcome",
+    "depth",
+    "score",
+    "battles",
+    "commands",
+    "successions",
+    "inherited_floors",
+]
+
+
+def simulate(capsys, *arguments):
+    assert main(["simulate", "--json", *map(str, arguments)]) == 0
+    return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+
+def test_the_same_arguments_give_the_same_lines(capsys):
+    arguments = ("--policy", "struggle", "--runs", 3, "--seed", 7)
+    lines = simulate(capsys, *arguments)
+    assert [list(line) for line in lines] == [KEYS] * 3
+    assert [line["seed"] for line in lines] == [7, 8, 9]
+    assert simulate(capsys, *arguments) == lines
+
+
+def test_a_run_stops_alive_at_the_greatest_depth(capsys):
+    (line,) = simulate(capsys, "--policy", "skilled", "--runs", 1, "--seed", 1, "--max-depth", 3)
+    assert (line["outcome"], line["depth"]) == ("alive", 3)
+
+
+def test_later_generations_inherit_the_floors_of_the_dead(capsys, tmp_path):
+    fallen = simulate(capsys, "--policy", "guard", "--runs", 2, "--seed", 1, "--save-dir", tmp_path)
+    (heir,) = simulate(
+        capsys, "--policy", "skilled", "--runs", 1, "--seed", 9, "--max-depth", 8, "--save-dir", tmp_path
+    )
+    assert heir["inherited_floors"] == sorted({line["depth"] for line in fallen})
+
+
+@pytest.mark.parametrize(("option", "value"), [("--policy", "clever"), ("--dungeon", "attic")])
+def test_an_unknown_name_is_named(capsys, option, value):
+    assert main(["simulate", "--policy", "guard", "--runs", "1", "--seed", "1", option, value]) == 1
+    assert value in capsys.readouterr().err
