@@ -1,9 +1,9 @@
 import pytest
-from integer_spell.ui.views.party.screen import PartyScreen
-from integer_spell.ui.views.spellbook.screen import SpellbookScreen
 
 from integer_spell.ui.views.camp.screen import CampScreen
 from integer_spell.ui.views.kitchen.screen import KitchenScreen
+from integer_spell.ui.views.party.screen import PartyScreen
+from integer_spell.ui.views.spellbook.screen import SpellbookScreen
 from integer_spell.ui.views.story import StoryScreen
 from tests.support.camp import camp_in, kitchen_in
 

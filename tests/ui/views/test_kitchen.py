@@ -44,8 +44,8 @@ def test_a_feast_by_dragging_buffs_the_pair_and_lifts_the_mood(ui, session):
 @pytest.mark.parametrize(
     ("device", "inputs"),
     [
-        ("press", "enter enter  right enter enter  up left left enter enter  t"),
-        ("pad", "a a  right a a  up left left a a  righttrigger"),
+        ("press", "enter enter  right enter enter  up enter enter  t"),
+        ("pad", "a a  right a a  up a a  righttrigger"),
     ],
 )
 def test_the_dish_can_be_cooked_by_keyboard_or_gamepad_alone(ui, session, device, inputs):
@@ -127,7 +127,7 @@ def test_a_slot_heats_a_station_and_an_ad_lib_spell_cools_one(ui, session):
     ui.click(screen.table.stations[0])
     assert [each.heat for each in stations] == [1, 4]
     assert (screen.puzzle.moves, master.max_mp - master.mp) == (2, 1 + 2)
-    assert "cold" in session.run.book.known(7)
+    assert "cold" in session.run.book.known(7) and ui.sees("A discovery! 7")
 
 
 def test_quitting_in_the_middle_resumes_the_puzzle(ui, tmp_path):

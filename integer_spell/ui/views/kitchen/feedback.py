@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from integer_spell.rules.events.base import Event
 from integer_spell.rules.events.magic import SpellCast
 from integer_spell.rules.kitchen import events as cooking
-from integer_spell.ui.kit import Box, Icon, Label, Screen, Sigil, ease_out, theme
+from integer_spell.ui.kit import Box, Icon, Label, Painter, Screen, Sigil, ease_out, theme
+from integer_spell.ui.text.spans import plain
 from integer_spell.ui.views.kitchen.food import FoodView
 from integer_spell.ui.views.kitchen.table import Table
 from integer_spell.ui.views.kitchen.words import signed
 
-_RISING = theme.Style(24, serif=True, outlined=True)
+_RISING = theme.Style(24, serif=True)
 _SECONDS = 1.1
 _HEAT_CHANGES = {
     1: ("kitchen_heat", "kitchen.hotter", theme.ORANGE),
@@ -37,7 +38,7 @@ def react(screen: Screen, table: Table, events: Sequence[Event]) -> None:
                 _toss(screen, table.pieces[piece], table.recipe.meat_box(table.recipe.puzzle.plated - 1))
             case cooking.MeatTurned(piece, state):
                 sounds.append("kitchen_ready")
-                _rise(screen, table.pieces[piece].box, tr(f"kitchen.state.{state}"), theme.TEXT, size=18)
+                _rise(screen, table.pieces[piece].box, tr(f"kitchen.state.{state}"), theme.TEXT, size=16)
             case cooking.FlavoursMet(station):
                 flavours[station] = flavours.get(station, 0) + event.flavour
             case cooking.HeatChanged(station, change):
@@ -59,12 +60,21 @@ def react(screen: Screen, table: Table, events: Sequence[Event]) -> None:
         screen.sound.play(sound)
 
 
+class _Plaque(Label):
+    """Words on a dark ground, since they lie over flames."""
+
+    def paint(self, painter: Painter) -> None:
+        ground = self.box.centred(painter.font(self.style).width(plain(self.text)) + 20, self.box.height)
+        painter.frame(ground, "plain", theme.faded(theme.UNTINTED, self.opacity))
+        super().paint(painter)
+
+
 def _rise(screen: Screen, over: Box, text: str, colour: theme.Colour, size: int = _RISING.size) -> None:
-    start = over.centred(300, 36).moved(0, -24)
-    label = screen.add(Label(start, text, _RISING._replace(size=size), colour, align="centre"))
+    start = over.centred(300, size + 12).moved(0, -24)
+    label = screen.add(_Plaque(start, text, _RISING._replace(size=size), colour, align="centre"))
 
     def step(progress: float) -> None:
-        label.box, label.opacity = start.moved(0, -30 * ease_out(progress)), min(1, 4 * (1 - progress))
+        label.box, label.opacity = start.moved(0, -20 * ease_out(progress)), min(1, 4 * (1 - progress))
 
     screen.animations.start(_SECONDS, step, label.remove)
 

@@ -5,14 +5,27 @@ from functools import partial
 from msgspec.structs import replace
 
 from integer_spell.rules.commands import AtStation, Cast, Command, Cook
+from integer_spell.rules.events.magic import Discovered
 from integer_spell.rules.events.party import MoodChanged
 from integer_spell.rules.kitchen.hint import hint
 from integer_spell.rules.kitchen.legality import objection
 from integer_spell.rules.kitchen.puzzle import GiveUp, Serve, Wait
-from integer_spell.ui.kit import SLOT_ACTIONS, Action, Box, Button, Confirm, Icon, Label, Panel, Text, theme
+from integer_spell.ui.kit import (
+    SLOT_ACTIONS,
+    Action,
+    Box,
+    Button,
+    Confirm,
+    Icon,
+    Label,
+    Panel,
+    Span,
+    Text,
+    theme,
+)
 from integer_spell.ui.views.camp.cards import portrait_of
 from integer_spell.ui.views.casting.screen import CastScreen
-from integer_spell.ui.views.casting.words import integer_of_cast
+from integer_spell.ui.views.casting.words import effects_text, integer_of_cast
 from integer_spell.ui.views.kitchen import hand
 from integer_spell.ui.views.kitchen.feedback import react
 from integer_spell.ui.views.kitchen.food import FoodView
@@ -106,6 +119,11 @@ class KitchenScreen(Worktop):
         else:
             self._cook(replace(held.cast, target=AtStation(target)))
 
+    def refuse(self, reason: str) -> None:
+        """Beside the portrait, where it hides no part of the puzzle."""
+        self.sound.play("refuse")
+        self._say([Span(reason, theme.AMBER)], theme.BODY)
+
     def _cook(self, command: Command) -> None:
         if (events := self.send(command)) is None:
             return
@@ -115,6 +133,10 @@ class KitchenScreen(Worktop):
         if not self.focused:
             self.focus(self.table.board[0])
         self._say(self.words.situation())
+        for event in events:
+            if isinstance(event, Discovered):
+                effects = effects_text(self.tr, self.content, event.effects)
+                self._say(self.tr("kitchen.discovered", integer=event.integer, effects=effects), theme.BODY)
         react(self, self.table, events)
         if puzzle.over:
             self.animations.finish()
