@@ -10,7 +10,8 @@ import arcade
 from integer_spell.content.locale import Language
 from integer_spell.storage.session import Session
 from integer_spell.ui.overlays.dialogs import Dialog
-from integer_spell.ui.window import FRAME, GameWindow
+from integer_spell.ui.pacing import FRAME
+from integer_spell.ui.window import GameWindow
 
 # Looking for gamepads can be slow, so it waits until the first frame is up.
 _GAMEPAD_DELAY = 0.3
@@ -69,6 +70,7 @@ def _show_crash(window: GameWindow, log: Path | None) -> None:
     if window.has_exit:
         return
     tr = window.tr
+    window.sound.close()
     window.start(window.settings, tr.language)
     text = tr("notice.crash", log=log) if log else tr("notice.crash_unlogged")
     window.push(Dialog(tr("notice.crash_title"), text, on_cancel=window.quit))

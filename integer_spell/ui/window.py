@@ -20,6 +20,7 @@ from integer_spell.ui.input.router import Router
 from integer_spell.ui.letterbox import Letterbox
 from integer_spell.ui.overlays.commands import command_menu
 from integer_spell.ui.overlays.help import HelpScreen
+from integer_spell.ui.pacing import Pacer
 from integer_spell.ui.render.renderer import Renderer
 from integer_spell.ui.screen import Screen
 from integer_spell.ui.sound.player import SoundPlayer
@@ -33,8 +34,6 @@ from integer_spell.ui.widgets.tooltip import Tooltip
 if TYPE_CHECKING:
     from integer_spell.storage.session import Session
 
-FRAME = 1 / 60
-UNFOCUSED_FRAME = 1 / 8
 _LONGEST_STEP = 0.15  # After a stall, animations go on from where they were.
 
 
@@ -43,12 +42,12 @@ class GameWindow(arcade.Window):
 
     def __init__(self, settings: Settings, size: tuple[int, int] = (1280, 720)) -> None:
         self._stale = True
+        self.pacer = Pacer(self.set_update_rate)
         super().__init__(*size, "Integer Spell", resizable=True, antialiasing=False, enable_polling=False)
         self.set_minimum_size(640, 360)
         self.background_color = theme.INK
         self._renderer = Renderer(self.ctx)
         self._shade = Fill(CANVAS, theme.faded(theme.INK, 0.72))
-        self.awake = True
         self._clipboard = ""
         self.stack: list[Screen] = []
         self.input = Router(self)
@@ -72,6 +71,7 @@ class GameWindow(arcade.Window):
         self.save_settings: Callable[[], object] = lambda: None
         self.each_frame: Callable[[], object] = lambda: None
         self.has_exit = False
+        self.pacer.wake()
         self.text_scale = theme.LARGER_TEXT if settings.larger_text else 1.0
         self.stack = [Screen()]
         self._top_changed()
@@ -166,7 +166,10 @@ class GameWindow(arcade.Window):
 
     @property
     def clipboard(self) -> str:
-        return self._clipboard if self.headless else self.get_clipboard_text()
+        try:
+            return self._clipboard if self.headless else self.get_clipboard_text()
+        except UnicodeError:  # Another program put something there that is not text.
+            return ""
 
     @clipboard.setter
     def clipboard(self, text: str) -> None:
@@ -221,7 +224,9 @@ class GameWindow(arcade.Window):
             widget.update(seconds)
 
     def draw(self, dt: float) -> None:
-        if self.compose():
+        changed = self.compose()
+        self.pacer.count_frame(drawn=changed or self.top.animations.busy)
+        if changed:
             super().draw(dt)
 
     def on_draw(self) -> None:
@@ -245,18 +250,12 @@ class GameWindow(arcade.Window):
     def on_close(self) -> None:
         self.quit()
 
-    def wake(self) -> None:
-        if not self.awake:
-            self.awake = True
-            self.set_update_rate(FRAME)
-
     def on_activate(self) -> None:
-        self.wake()
+        self.pacer.wake()
         self.redraw()
 
     def on_deactivate(self) -> None:
-        self.awake = False
-        self.set_update_rate(UNFOCUSED_FRAME)
+        self.pacer.doze()
 
     def on_resize(self, width: int, height: int) -> None:
         self.redraw()

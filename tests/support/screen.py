@@ -9,6 +9,7 @@ from pyglet.math import Vec2
 from integer_spell.ui import theme
 from integer_spell.ui.geometry import CANVAS
 from integer_spell.ui.input.names import SYMBOLS
+from integer_spell.ui.sound.names import EFFECT_NAMES, THEME_NAMES
 from tests.support.fonts import missing_glyphs
 
 FRAME = 1 / 60
@@ -34,6 +35,14 @@ class RecordingSound:
 
     def __init__(self):
         self.heard = []
+
+    def play(self, name):
+        assert name in EFFECT_NAMES
+        self.heard.append(("play", name))
+
+    def music(self, theme):
+        assert theme is None or theme in THEME_NAMES
+        self.heard.append(("music", theme))
 
     def __getattr__(self, name):
         return lambda *arguments, **options: self.heard.append((name, *arguments))

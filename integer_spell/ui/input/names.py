@@ -1,5 +1,7 @@
 """Keys and buttons by name: as settings store them, and as the player reads them."""
 
+import sys
+
 from arcade import key
 
 from integer_spell.ui.input.actions import Device
@@ -11,8 +13,9 @@ SYMBOLS: dict[str, int] = {
 _NAMES = {symbol: name for name, symbol in reversed(SYMBOLS.items())} | {
     key.NUM_UP: "UP", key.NUM_DOWN: "DOWN", key.NUM_LEFT: "LEFT", key.NUM_RIGHT: "RIGHT",
     key.NUM_ENTER: "ENTER", key.QUESTION: "SLASH",
-    0xFE20: "TAB",  # What X11 sends for Shift+Tab.
-}  # fmt: skip
+    }  # fmt: skip
+if sys.platform == "linux":
+    _NAMES[23 << 32] = "TAB"  # Under X11, pyglet knows Shift+Tab only by its place on the keyboard.
 _KEY_LABELS = {
     "UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→", "ESCAPE": "Esc", "BACKSPACE": "BS", "DELETE": "Del",
     "PAGEUP": "PgUp", "PAGEDOWN": "PgDn",

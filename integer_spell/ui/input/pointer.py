@@ -29,6 +29,8 @@ class Pointer:
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
         point = self._window.letterbox.to_canvas(x, y)
         under = self._under(*point)
+        if self._window.pacer.focused:
+            self._window.pacer.wake()
         self._hover(next((widget for widget in under if widget.clickable), None))
         if self._hovered:
             self._hovered.on_hover(*point)
@@ -39,7 +41,7 @@ class Pointer:
     def on_mouse_press(self, x: float, y: float, button: int, modifiers: int) -> None:
         window = self._window
         window.input.device = "keyboard"
-        window.wake()
+        window.pacer.wake()
         if button == arcade.MOUSE_BUTTON_RIGHT:
             window.act("back")
         if button != arcade.MOUSE_BUTTON_LEFT:

@@ -36,7 +36,9 @@ class Router:
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         self.device, self._spent_key = "keyboard", None
         screen, name = self._window.top, key_name(symbol)
-        self._window.wake()
+        self._window.pacer.wake()
+        if symbol in (key.LSHIFT, key.RSHIFT):  # A held key would be let go under another name.
+            self.stop_repeating()
         if name and screen.capture("keyboard", name):
             self._spent_key = symbol
         elif screen.focused and screen.focused.on_key(symbol, modifiers):
@@ -57,11 +59,11 @@ class Router:
         return True  # Or pyglet would close the window on Escape.
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if symbol == self._spent_key:
-            self._spent_key = None
+        self._spent_key = None
         self._let_go("keyboard", key_name(symbol) or "")
 
     def on_text(self, text: str) -> None:
+        self._window.pacer.wake()
         if self._spent_key is None and (focused := self._window.top.focused):
             focused.on_text(text)
 
@@ -95,7 +97,7 @@ class Router:
     def _on_button(self, name: str) -> None:
         self.device = "gamepad"
         screen = self._window.top
-        self._window.wake()
+        self._window.pacer.wake()
         if not screen.capture("gamepad", name):
             self._press("gamepad", name, self._window.bindings.action_for("gamepad", screen.context, name))
 

@@ -19,6 +19,7 @@ class Editor:
         self.overflowed = False  # The last edit did not fit whole.
         self._script: romaji.Script = "latin"
         self._pending = ""  # Romaji just before the caret that is not yet kana.
+        self._pending_start = 0
         self._undo: deque[tuple[str, int]] = deque(maxlen=UNDO_STEPS)
         self._redo: list[tuple[str, int]] = []
         self._in_word = False  # A word typed in one go is undone in one go.
@@ -39,8 +40,11 @@ class Editor:
         else:
             finished, pending = romaji.compose(self._pending, typed, script)
             if self._pending:
-                self.anchor = self.caret - len(self._pending)
+                self.anchor = self._pending_start
+            self._pending_start = self.selection[0] + len(finished)
             self._replace(finished + pending, joins=self._in_word)
+            # Waiting letters need not all fit, so long as there is room for a kana.
+            self.overflowed = self.caret < self._pending_start + bool(pending)
             self._script, self._pending = script, "" if self.overflowed else pending
         self._in_word = not typed.isspace()
 
@@ -48,7 +52,7 @@ class Editor:
         """End a half-typed syllable."""
         pending, self._pending = self._pending, ""
         if pending:
-            self.anchor = self.caret - len(pending)
+            self.anchor = self._pending_start
             self._replace(romaji.finish(pending, self._script), joins=True)
 
     def paste(self, text: str) -> None:
@@ -57,7 +61,9 @@ class Editor:
 
     def erase(self, towards: int) -> None:
         """Remove the selection or, with none, the text between the caret and a place."""
-        self._pending = self._pending[:-1] if towards == self.caret - 1 else ""
+        self._pending = (
+            self.text[self._pending_start : towards] if self._pending and towards < self.caret else ""
+        )
         if self.caret == self.anchor:
             self.anchor = min(max(towards, 0), len(self.text))
         self._replace("")

@@ -32,9 +32,9 @@ class TitleScreen(Screen):
 
         rows = self._rows()
         height = len(rows) * _ROW_HEIGHT + 36
-        panel = self.add(Panel(_COLUMN._replace(y=384, height=height).centred(340, height)))
+        panel = self.add(Panel(_COLUMN._replace(y=378, height=height).centred(340, height)))
         panel.add(Menu(panel.inner, rows, lambda choose: choose(), row_height=_ROW_HEIGHT))
-        foot = Box(panel.box.x - 110, panel.box.bottom + 4, 560, 26)
+        foot = _COLUMN._replace(y=panel.box.bottom + 2, height=38)
         self.add(
             Label(foot, self._standing(), theme.Style(16, outlined=True), theme.PARCHMENT, align="centre")
         )

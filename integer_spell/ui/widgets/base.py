@@ -73,14 +73,11 @@ class Widget:
         """Needed only after changing a list in place, or an attribute whose name starts with `_`."""
         self.painting = None
 
-    def add(self, child: AnyWidget, *, behind: bool = False) -> AnyWidget:
+    def add(self, child: AnyWidget) -> AnyWidget:
         child.remove()
         child._parent, child._removed = self, False
-        self._children.insert(0 if behind else len(self._children), child)
+        self._children.append(child)
         return child
-
-    def holds(self, child: Widget) -> bool:
-        return child._parent is self
 
     def remove(self) -> None:
         if self._parent:

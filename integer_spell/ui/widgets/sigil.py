@@ -47,7 +47,7 @@ class Sigil(Widget):
         paced = seconds * self.window.animation_speed
         self.formed = min(1.0, self.formed + paced / _FORMING_SECONDS)
         self.flaring = max(0.0, self.flaring - paced / _FLARE_SECONDS)
-        if self.spin and self.window.awake and self in self.window.top.root.walk():
+        if self.spin and self.window.pacer.focused and self in self.window.top.root.walk():
             self._age += seconds
             self.angle = self.spin * int(self._age * _TURNS_DRAWN_A_SECOND) / _TURNS_DRAWN_A_SECOND
 

@@ -1,0 +1,50 @@
+import pytest
+
+from integer_spell.content.locale import Translator
+from integer_spell.storage.settings import Settings
+from integer_spell.ui.input.actions import CONTEXTS, DEFAULTS
+from integer_spell.ui.input.bindings import BindingConflictError, Bindings, actions_in
+from integer_spell.ui.input.names import is_known
+
+
+@pytest.mark.parametrize("device", ["keyboard", "gamepad"])
+@pytest.mark.parametrize("context", CONTEXTS)
+def test_no_default_key_has_two_actions_in_one_view(device, context):
+    bindings = Bindings(Settings())
+    names = [name for action in actions_in(context) for name in bindings.bound(device, action)]
+    assert len(names) == len(set(names))
+    assert all(is_known(device, name) for name in names)
+
+
+def test_every_action_has_a_name():
+    assert [action for action in DEFAULTS if not Translator("en").has(f"action.{action}")] == []
+
+
+def test_a_conflict_is_refused_and_changes_nothing():
+    settings = Settings()
+    with pytest.raises(BindingConflictError) as conflict:
+        Bindings(settings).rebind("keyboard", "rest", "T")
+    assert (conflict.value.taken_by, conflict.value.context) == ("travel", "explore")
+    assert settings == Settings()
+
+
+def test_one_key_may_serve_in_two_views():
+    bindings = Bindings(Settings())
+    bindings.rebind("keyboard", "rest", "G")
+    assert bindings.action_for("keyboard", "explore", "G") == "rest"
+    assert bindings.action_for("keyboard", "battle", "G") == "guard"
+
+
+def test_a_freed_key_can_be_reused_but_confirm_keeps_one():
+    bindings = Bindings(Settings())
+    assert bindings.unbind("keyboard", "confirm")
+    assert not bindings.unbind("keyboard", "confirm")
+    bindings.rebind("keyboard", "wait", "SPACE")
+    assert bindings.action_for("keyboard", "explore", "SPACE") == "wait"
+
+
+@pytest.mark.parametrize("keys", [{"rest": ["T"]}, {"rest": ["NO_SUCH_KEY"]}, {"confirm": []}])
+def test_unusable_saved_bindings_give_way_to_the_defaults(keys):
+    bindings = Bindings(Settings(keys=keys))
+    assert bindings.rejected == ["keyboard"]
+    assert (bindings.bound("keyboard", "rest"), bindings.bound("keyboard", "confirm")[0]) == (("R",), "ENTER")

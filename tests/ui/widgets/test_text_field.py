@@ -1,0 +1,122 @@
+import pytest
+
+from integer_spell.ui.kit import Box, Prompt, Screen, TextField
+
+
+class Form(Screen):
+    context = "explore"
+
+    def build(self):
+        self.heard, self.submitted = [], []
+        self.line = self.add(TextField(Box(40, 40, 300, 46), on_submit=self.submitted.append))
+        self.memo = self.add(
+            TextField(Box(40, 100, 500, 220), multiline=True, limit=4000, on_submit=self.submitted.append)
+        )
+
+    def on_action(self, action):
+        self.heard.append(action)
+        return False
+
+
+class Opener(Screen):
+    context = "explore"
+
+    def on_action(self, action):
+        self.open(Prompt("Memo", "", print, multiline=True))
+        return True
+
+
+@pytest.fixture
+def form(ui):
+    return ui.show(Form())
+
+
+def test_typing_is_never_an_action(ui, form):
+    ui.type("wasd x1/")
+    ui.press("left", "backspace")
+    assert (form.line.text, form.heard) == ("wasd x/", [])
+
+
+@pytest.mark.parametrize("key", ["m", "enter", "space"])
+def test_the_opening_key_is_not_typed_even_if_it_repeats(ui, key):
+    ui.show(Opener())
+    ui.hold(key)
+    ui.send("on_text", "m")
+    ui.release(key)
+    ui.send("on_text", "漢字")
+    assert ui.top.field.text == "漢字"
+
+
+def test_select_cut_paste_and_undo(ui, form):
+    ui.type("odd harms")
+    ui.press("ctrl+shift+left", "ctrl+x", "home", "ctrl+v")
+    assert form.line.text == "harmsodd "
+    ui.press("ctrl+z", "ctrl+z")
+    assert form.line.text == "odd harms"
+    ui.press("ctrl+a")
+    ui.type("7")
+    assert form.line.text == "7"
+
+
+def test_the_mouse_selects(ui, form):
+    ui.type("1234567")
+    ui.drag((50, 60), (50 + form.line.face.width("123"), 60))
+    ui.press("ctrl+c")
+    assert ui.window.clipboard == "123"
+
+
+def test_kana_entry_settles_on_enter(ui, form):
+    ui.press("f2")
+    ui.type("jumon\n")
+    assert form.submitted == ["じゅもん"]
+
+
+def test_enter_adds_a_line_to_a_memo_and_ctrl_enter_submits(ui, form):
+    ui.press("tab")
+    ui.type("one\ntwo")
+    ui.press("up")
+    ui.type("!")
+    ui.press("ctrl+enter")
+    assert form.submitted == ["one!\ntwo"]
+    ui.press("up")
+    assert form.focused is form.line
+
+
+def test_a_full_memo_scrolls_and_says_that_it_is_full(ui, form):
+    ui.press("tab")
+    ui.paste("始" + "長い覚え書き、17は効く。" * 400)
+    assert len(form.memo.text) == 4000
+    assert ui.sees("room for 4000") and not ui.sees("始")
+    ui.press("ctrl+home")
+    assert ui.sees("始")
+    assert ui.audit() == []
+
+
+def test_a_long_line_follows_the_caret(ui, form):
+    ui.type("A" + "w" * 60 + "Z")
+    assert ui.sees("wZ") and not ui.sees("Aw")
+    ui.press("home")
+    assert ui.sees("Aw") and ui.audit() == []
+
+
+def test_a_gamepad_alone_fills_a_field(ui, form):
+    form.line.numeric = True
+    ui.pad("a", "a", "down", "right", "a", "a", "x", "rightshoulder", "a", "y")
+    assert form.submitted == ["75A"]
+
+
+def test_a_mouse_alone_fills_a_field(ui, form):
+    ui.click(form.line.tools[1].centre)
+    for text in ("あいう", "ね", "こ"):
+        ui.click(text)
+    assert ui.audit() == []
+    ui.click("Done")
+    assert form.submitted == ["ねこ"]
+
+
+def test_leaving_an_edited_memo_offers_to_keep_it(ui):
+    kept = []
+    ui.open(Prompt("Memo", "", kept.append, multiline=True))
+    ui.type("17")
+    ui.press("escape", "enter")
+    assert kept == ["17"] and len(ui.window.stack) == 1
