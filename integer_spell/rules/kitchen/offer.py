@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from fractions import Fraction
 from itertools import islice
 
 from integer_spell.rules.dice import Dice
@@ -16,6 +17,7 @@ DEALS = 24
 LONGEST = 14
 # The recipe is drawn from this many of the hardest that the pair can cook.
 CHOICE = 4
+FEAST_CHANCE = Fraction(2, 5)
 # Plans of each length that are tasted to set the flavour goal.
 TASTINGS = 24
 
@@ -39,7 +41,7 @@ def offer(tables: KitchenTables, pantry: Mapping[str, int], depth: int, dice: Di
 
 
 def _menu(tables: KitchenTables, stock: dict[str, int], depth: int, dice: Dice) -> list[RecipeRow]:
-    """The recipes to try, in order. Those that use a rare meat come first, so that it is never wasted."""
+    """The recipes to try, in order. Those with game lead only at times, to keep the menu varied."""
     affordable = [
         recipe
         for recipe in dice.shuffled(list(tables.recipes.values()))
@@ -51,7 +53,8 @@ def _menu(tables: KitchenTables, stock: dict[str, int], depth: int, dice: Dice) 
     # Two meats are hardly a puzzle, so such dishes are only for a bare pantry.
     hardest = [recipe for recipe in common[:CHOICE] if len(recipe.meats) > 2]
     rest = [recipe for recipe in common if recipe not in hardest]
-    return [*dice.shuffled(rare[: CHOICE // 2]), *dice.shuffled(hardest), *rest]
+    feasts, suppers = dice.shuffled(rare[: CHOICE // 2]), dice.shuffled(hardest)
+    return [*feasts, *suppers, *rest] if dice.chance(FEAST_CHANCE) else [*suppers, *feasts, *rest]
 
 
 def _deal_stations(tables: KitchenTables, dice: Dice) -> list[Station]:

@@ -59,11 +59,12 @@ def test_deeper_dishes_take_more_moves_and_forgive_fewer():
     )
 
 
-def test_game_goes_on_the_menu_and_only_on_its_own_stations():
-    for seed in range(8):
-        puzzle = offer(TABLES, {**LARDER, "game": 1}, 5, Dice.seeded(seed))
-        assert "game" in [course.meat for course in puzzle.courses]
-        assert {s.kind for s in puzzle.stations if "game" in s.accepts} <= {"campfire", "stone_oven"}
+def test_game_is_on_the_menu_at_times_and_cooks_only_on_its_own_stations():
+    puzzles = [offer(TABLES, {**LARDER, "game": 1}, 5, Dice.seeded(seed)) for seed in range(24)]
+    feasts = [puzzle for puzzle in puzzles if puzzle.calls_for("game")]
+    assert 4 < len(feasts) < 20
+    homes = {station.kind for puzzle in feasts for station in puzzle.stations if "game" in station.accepts}
+    assert homes == {"campfire", "stone_oven"}
 
 
 def test_game_is_the_slowest_meat_with_the_narrowest_window():
