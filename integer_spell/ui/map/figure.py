@@ -1,0 +1,83 @@
+"""One walker on the floor: a body that glides from cell to cell, its shadow, and a monster's marks."""
+
+from functools import cache
+
+import arcade
+from PIL import Image
+
+from integer_spell.rules.units import Monster
+from integer_spell.rules.vocabulary import STEPS, Cell, Direction
+from integer_spell.ui import theme
+from integer_spell.ui.map.world import CELL, Point, centre_of, sprite_of
+from integer_spell.ui.pictures import picture, texture_of
+
+_LIFT = 3 * theme.PIXEL  # Feet stand above the cell's edge, which makes the figure stand on it.
+_CHEVRON = ("...0...", "..0#0..", ".0###0.", "0##0##0", ".00.00.")
+_TURNS: dict[Direction, int] = {"up": 0, "left": 90, "down": 180, "right": 270}
+
+
+@cache
+def _chevron(facing: Direction, colour: theme.Colour) -> arcade.Texture:
+    inks = {".": (0, 0, 0, 0), "0": theme.INK, "#": colour}
+    image = Image.new("RGBA", (len(_CHEVRON[0]), len(_CHEVRON)))
+    image.putdata([inks[code] for row in _CHEVRON for code in row])
+    return texture_of(image.rotate(_TURNS[facing], expand=True), f"chevron {facing} {colour}")
+
+
+def state_of(monster: Monster) -> str | None:
+    """The id of the mark over its head."""
+    if monster.dazed:
+        return "dazed"
+    return "asleep" if monster.movement == "sleep" else "alert" if monster.alert else None
+
+
+class Figure:
+    def __init__(self, look: str, cell: Cell) -> None:
+        self.look = look
+        self.facing: Direction = "down"
+        self.position = self._start = self._end = centre_of(cell)
+        self.shadow = sprite_of("prop/shadow")
+        self.body = sprite_of(f"map/{look}/down/0")
+        self.marks: list[arcade.BasicSprite] = []
+        self._offsets: list[Point] = []
+
+    @property
+    def depth(self) -> float:
+        """Those with less are drawn first."""
+        return -self._end[1]
+
+    @property
+    def moving(self) -> bool:
+        return self._start != self._end
+
+    def go(self, cell: Cell, facing: Direction, aside: Point = (0, 0)) -> None:
+        x, y = centre_of(cell)
+        self._start, self._end, self.facing = self.position, (x + aside[0], y + aside[1]), facing
+
+    def glide(self, progress: float) -> None:
+        (x, y), (to_x, to_y) = self._start, self._end
+        x, y = self.position = round(x + (to_x - x) * progress), round(y + (to_y - y) * progress)
+        if progress >= 1:
+            self._start = self._end
+        self.shadow.position, self.body.position = (x, y), (x, y + _LIFT)
+        for mark, (dx, dy) in zip(self.marks, self._offsets, strict=True):
+            mark.position = x + dx, y + dy
+
+    def pose(self, frame: int) -> None:
+        self.body.texture = picture(f"map/{self.look}/{self.facing}/{frame}")
+
+    def mark_as(self, monster: Monster) -> None:
+        self.marks, self._offsets = [], []
+        state = state_of(monster)
+        if state != "asleep" and monster.movement != "still":
+            dx, dy = STEPS[monster.facing]
+            chevron = _chevron(monster.facing, theme.ORANGE if state == "alert" else theme.PARCHMENT)
+            self._mark(arcade.BasicSprite(chevron, theme.PIXEL), dx * 33, 6 - dy * 36)
+        if monster.ward:
+            self._mark(sprite_of("icon/ward", scale=2), -21, 30)
+        if state:
+            self._mark(sprite_of(f"prop/{state}"), 18, CELL - 3)
+
+    def _mark(self, sprite: arcade.BasicSprite, dx: float, dy: float) -> None:
+        self.marks.append(sprite)
+        self._offsets.append((dx, dy))

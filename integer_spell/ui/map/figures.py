@@ -1,0 +1,71 @@
+"""The pair and the monsters in sight."""
+
+import arcade
+
+from integer_spell.rules.context import Context
+from integer_spell.rules.dungeon.cells import has
+from integer_spell.rules.tables import MonsterRow
+from integer_spell.rules.units import APPRENTICE, FIRST_MONSTER, MASTER
+from integer_spell.rules.vocabulary import Cell, Direction
+from integer_spell.ui.map.figure import Figure
+
+_AT_THE_SHOULDER = (-24, 9)
+
+
+def look_of(row: MonsterRow) -> str:
+    return row.picture or row.id
+
+
+class Figures:
+    def __init__(self) -> None:
+        self.by_unit: dict[int, Figure] = {}
+        self._sprites = arcade.SpriteList[arcade.BasicSprite]()
+        self._stride = 0
+        self._beat = 0
+
+    def sync(self, game: Context, in_sight: int) -> None:
+        floor, party = game.run.floor, game.run.party
+        earlier, self.by_unit = self.by_unit, {}
+
+        def place(unit: int, look: str, cell: Cell, facing: Direction) -> Figure:
+            figure = earlier[unit] if unit in earlier and earlier[unit].look == look else Figure(look, cell)
+            figure.go(cell, facing)
+            self.by_unit[unit] = figure
+            return figure
+
+        if party.apprentice:
+            follower = place(APPRENTICE, party.apprentice.look, floor.follower_cell, floor.follower_facing)
+            if floor.follower_cell == floor.cell:
+                follower.go(floor.cell, floor.follower_facing, _AT_THE_SHOULDER)
+        place(MASTER, party.master.look, floor.cell, floor.facing)
+        for monster in floor.monsters:
+            if has(in_sight, monster.cell):
+                place(monster.id, look_of(game.row(monster)), monster.cell, monster.facing).mark_as(monster)
+        self._stride = floor.steps % 2
+        self._arrange()
+
+    def glide(self, progress: float) -> None:
+        for unit, figure in self.by_unit.items():
+            figure.glide(progress)
+            if unit < FIRST_MONSTER:
+                figure.pose(1 + self._stride if figure.moving and progress < 0.7 else 0)
+            else:
+                figure.pose((self._beat + unit) % 2)
+
+    def fidget(self, beat: int) -> None:
+        self._beat = beat
+        for unit, figure in self.by_unit.items():
+            if unit >= FIRST_MONSTER:
+                figure.pose((beat + unit) % 2)
+
+    def draw(self) -> None:
+        self._sprites.draw(pixelated=True)
+
+    def _arrange(self) -> None:
+        """Shadows, then bodies from the back, then marks."""
+        figures = sorted(self.by_unit.values(), key=lambda figure: figure.depth)
+        while self._sprites:
+            self._sprites.pop()
+        self._sprites.extend(figure.shadow for figure in figures)
+        self._sprites.extend(figure.body for figure in figures)
+        self._sprites.extend(mark for figure in figures for mark in figure.marks)

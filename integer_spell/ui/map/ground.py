@@ -1,0 +1,96 @@
+"""The floor's tiles under its fog and light.
+
+The tile layers are drawn once into a texture, and again only when an animated tile turns over. A frame
+is then one pass over the part of the floor that has been seen, however many layers the designer used.
+"""
+
+from functools import cache
+
+import arcade
+import numpy as np
+from arcade.gl import Geometry, Program
+from numpy.typing import NDArray
+from pyglet.math import Mat4
+
+from integer_spell.content.tiled.artwork import Artwork
+from integer_spell.rules.dungeon.cells import as_array
+from integer_spell.rules.dungeon.plan import SIZE, FloorPlan
+from integer_spell.ui import theme
+from integer_spell.ui.map.lighting import BRIGHTEST, SIDE
+from integer_spell.ui.map.plain_tiles import PlainTiles
+from integer_spell.ui.map.tile_map import FloorTileMap
+from integer_spell.ui.map.world import CELL, TILE
+
+_WORLD = SIZE * CELL
+
+_VERTEX_SHADER = f"""#version 330
+uniform WindowBlock {{ mat4 projection; mat4 view; }} window;
+uniform vec4 bounds;  // Left, bottom, right and top, as shares of the floor.
+out vec2 place;
+
+void main() {{
+    place = mix(bounds.xy, bounds.zw, vec2(gl_VertexID & 1, gl_VertexID >> 1));
+    gl_Position = window.projection * vec4(place * {_WORLD}.0, 0.0, 1.0);
+}}
+"""
+_FRAGMENT_SHADER = f"""#version 330
+uniform sampler2D tiles;
+uniform sampler2D light;
+in vec2 place;
+out vec4 result;
+
+void main() {{
+    vec3 lit = texture(tiles, place).rgb * texture(light, place).rgb * {BRIGHTEST};
+    result = vec4(max(lit, vec3{theme.INK[:3]} / 255.0), 1.0);
+}}
+"""
+
+
+@cache
+def _quad(context: arcade.ArcadeContext) -> tuple[Program, Geometry]:
+    program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
+    program["light"] = 1
+    return program, context.geometry(mode=context.TRIANGLE_STRIP)
+
+
+class Ground:
+    def __init__(self, plan: FloorPlan, artwork: Artwork | None) -> None:
+        context = self._context = arcade.get_window().ctx
+        self.tiles = FloorTileMap(artwork, CELL) if artwork else PlainTiles(plan)
+        # Art that divides a cell evenly keeps its own size; any other is scaled as it is drawn.
+        tile_size = int(artwork.tiled_map.tile_size.width) if artwork else TILE
+        side = SIZE * (CELL if CELL % tile_size else tile_size)
+        clamped = {"wrap_x": context.CLAMP_TO_EDGE, "wrap_y": context.CLAMP_TO_EDGE}
+        self._picture = context.texture((side, side), filter=(context.NEAREST, context.NEAREST), **clamped)
+        self._light = context.texture((SIDE, SIDE), **clamped)
+        self._target = context.framebuffer(color_attachments=[self._picture])
+        self._bounds = (0.0, 0.0, 0.0, 0.0)
+        self._bake()
+
+    def update(self, seconds: float) -> bool:
+        """True if it looks different."""
+        if changed := self.tiles.update(seconds):
+            self._bake()
+        return changed
+
+    def reveal(self, seen: int) -> None:
+        rows, columns = np.nonzero(as_array(seen)[::-1])
+        if len(rows):
+            left, bottom, right, top = columns.min(), rows.min(), columns.max() + 1, rows.max() + 1
+            self._bounds = (left / SIZE, bottom / SIZE, right / SIZE, top / SIZE)
+
+    def shine(self, light: NDArray[np.uint8]) -> None:
+        self._light.write(light[::-1].tobytes())
+
+    def draw(self) -> None:
+        program, geometry = _quad(self._context)
+        program["bounds"] = self._bounds
+        self._picture.use(0)
+        self._light.use(1)
+        geometry.render(program, vertices=4)
+
+    def _bake(self) -> None:
+        with self._target.activate():
+            self._target.clear(color=theme.INK)
+            self._context.projection_matrix = Mat4.orthogonal_projection(0, _WORLD, 0, _WORLD, -100, 100)
+            self.tiles.draw()

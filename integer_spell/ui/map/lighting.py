@@ -1,0 +1,78 @@
+"""Fog and light as one small picture that multiplies the floor: unseen is dark, remembered is dim."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from integer_spell.rules.dungeon.cells import as_array
+from integer_spell.rules.dungeon.plan import SIZE, Light
+from integer_spell.rules.dungeon.state import Floor
+from integer_spell.rules.vocabulary import Cell
+
+Shades = NDArray[np.float32]
+
+DETAIL = 3  # Texels along the side of a cell.
+SIDE = SIZE * DETAIL
+BRIGHTEST = 1.5  # What a full texel multiplies by.
+
+_REMEMBERED = np.array([0.34, 0.38, 0.56, 0], np.float32)
+_AMBIENT = np.array([0.60, 0.61, 0.76, 0], np.float32)
+_LANTERN = np.array([0.62, 0.50, 0.20, 0], np.float32)
+_CORPSE_GLOW = (110, 190, 255)
+_LAMP_STRENGTH = 0.5
+_CENTRES = (np.arange(SIDE, dtype=np.float32) + 0.5) / DETAIL - 0.5
+
+
+def _pool(cell: Cell, radius: float) -> Shades:
+    """1 at the cell, easing to 0 at the radius."""
+    squared = (_CENTRES - cell[0])[None, :] ** 2 + (_CENTRES - cell[1])[:, None] ** 2
+    pool: Shades = np.maximum(0, 1 - squared / radius**2)[..., None] ** 2
+    return pool
+
+
+def _feathered(mask: int) -> Shades:
+    """The set fading towards its edge from the inside, so that nothing beyond it shows."""
+    sharp = as_array(mask).astype(np.float32).repeat(DETAIL, 0).repeat(DETAIL, 1)
+    soft = np.zeros((SIDE + 2, SIDE + 2), np.float32)
+    soft[1:-1, 1:-1] = sharp
+    soft = soft[:-2] + soft[1:-1] + soft[2:]
+    soft = (soft[:, :-2] + soft[:, 1:-1] + soft[:, 2:]) / 9
+    feathered: Shades = (sharp * soft * soft)[..., None]
+    return feathered
+
+
+class Lighting:
+    """Arrays are indexed [y, x, channel], and hold texel values. The fourth channel is padding."""
+
+    def __init__(self, floor: Floor) -> None:
+        lights = [f.thing for f in floor.fixtures if isinstance(f.thing, Light)]
+        glows = [Light(cell=corpse.cell, radius=2, colour=_CORPSE_GLOW) for corpse in floor.corpses]
+        self._lamps = np.zeros((SIDE, SIDE, 4), np.float32)
+        for light in (*lights, *glows):
+            colour = np.array([*light.colour, 0], np.float32) * (_LAMP_STRENGTH / 255)
+            np.maximum(self._lamps, _pool(light.cell, light.radius + 1) * colour, out=self._lamps)
+        self._before = self._after = np.zeros_like(self._lamps)
+
+    def relight(self, floor: Floor, in_sight: int, sight: int, progress: float) -> None:
+        """Start a change from wherever the last one had got to."""
+        self._before = self._blend(progress)
+        glow = np.maximum(_pool(floor.cell, min(sight, 8) + 2) * _LANTERN, self._lamps)
+        light = _feathered(floor.seen) * _REMEMBERED + _feathered(in_sight) * (
+            glow + (_AMBIENT - _REMEMBERED)
+        )
+        self._after = light * np.float32(255 / BRIGHTEST)
+
+    def hold(self) -> None:
+        """End the change, so that every `progress` gives the same light."""
+        self._before = self._after
+
+    def texels(self, progress: float) -> NDArray[np.uint8]:
+        return self._blend(progress).astype(np.uint8)
+
+    def tint(self, cell: Cell) -> tuple[int, int, int]:
+        """For a sprite on the cell. It is a little brighter than the ground, to stand out from it."""
+        texel = self._after[cell[1] * DETAIL + DETAIL // 2, cell[0] * DETAIL + DETAIL // 2].tolist()
+        red, green, blue = (min(255, int(value * BRIGHTEST * 1.25)) for value in texel[:3])
+        return red, green, blue
+
+    def _blend(self, progress: float) -> Shades:
+        return self._after if progress >= 1 else self._before + (self._after - self._before) * progress

@@ -1,0 +1,80 @@
+"""The floor at a glance. Each mark has a shape of its own as well as a colour."""
+
+from collections.abc import Callable
+
+import numpy as np
+from PIL import Image
+
+from integer_spell.rules.dungeon.cells import as_array, cells_in, has, terrain_of
+from integer_spell.rules.dungeon.plan import SIZE, Chest, Key, LooseItem
+from integer_spell.rules.dungeon.state import Floor
+from integer_spell.rules.vocabulary import Cell
+from integer_spell.ui import theme
+from integer_spell.ui.geometry import Box
+from integer_spell.ui.render.painter import Painter
+from integer_spell.ui.widgets.base import Widget
+
+DOT = 5
+MINIMAP_SIDE = SIZE * DOT
+
+
+class Minimap(Widget):
+    clickable = True
+
+    def __init__(self, box: Box, on_pick: Callable[[Cell], object]) -> None:
+        super().__init__(box.centred(MINIMAP_SIDE, MINIMAP_SIDE))
+        self._on_pick = on_pick
+        self._floor: Floor | None = None
+        self._in_sight = 0
+
+    def show(self, floor: Floor, in_sight: int) -> None:
+        self._floor, self._in_sight = floor, in_sight
+        self.repaint()
+
+    def on_click(self, x: float, y: float) -> None:
+        self._on_pick((int(x - self.box.x) // DOT, int(y - self.box.y) // DOT))
+
+    def paint(self, painter: Painter) -> None:
+        if (floor := self._floor) is None:
+            return
+        painter.image("minimap", self._terrain(floor), self.box)
+        for fixture in floor.fixtures:
+            thing = fixture.thing
+            if (
+                isinstance(thing, Chest | Key | LooseItem)
+                and not fixture.used
+                and has(floor.seen, thing.cell)
+            ):
+                painter.fill(self._dot(thing.cell).inset(1), theme.GOLD)
+        for cell in cells_in(terrain_of(floor.plan.rows).stairs & floor.seen):
+            painter.picture("icon/stairs", self._dot(cell), scale=1)
+        # The chronicle says where the dead lie, so they show before they are seen.
+        for corpse in (*floor.corpses, *floor.bodies):
+            painter.picture("icon/skull", self._dot(corpse.cell), scale=1)
+        for monster in floor.monsters:
+            if has(self._in_sight, monster.cell):
+                dot = self._dot(monster.cell)
+                painter.line((dot.x, dot.y), (dot.right, dot.bottom), theme.ORANGE)
+                painter.line((dot.right, dot.y), (dot.x, dot.bottom), theme.ORANGE)
+        here = self._dot(floor.cell)
+        painter.fill(here.inset(-2), theme.INK)
+        painter.fill(here.inset(-1), theme.TEXT)
+        painter.fill(here.inset(1), theme.BLUE)
+
+    def _dot(self, cell: Cell) -> Box:
+        return Box(self.box.x + cell[0] * DOT, self.box.y + cell[1] * DOT, DOT, DOT)
+
+    def _terrain(self, floor: Floor) -> Image.Image:
+        terrain = terrain_of(floor.plan.rows)
+        pixels = np.full((SIZE, SIZE, 4), theme.INK, np.uint8)
+        for mask, colour in (
+            (floor.seen, theme.NAVY),
+            (terrain.walkable, theme.SLATE),
+            (terrain.walkable & self._in_sight, theme.STEEL),
+            (terrain.walls, theme.BROWN),
+            (terrain.hazards, theme.WINE),
+            (floor.shut, theme.VIOLET),
+            (floor.shut & (terrain.doors | terrain.locks), theme.AMBER),
+        ):
+            pixels[as_array(mask & floor.seen)] = colour
+        return Image.fromarray(pixels)

@@ -1,0 +1,30 @@
+"""Art by tile type, for a floor that has outlived its Tiled file."""
+
+import arcade
+
+from integer_spell.rules.dungeon.plan import GROUND_ELEMENT, IMPASSABLE, SIZE, FloorPlan
+from integer_spell.rules.vocabulary import Cell
+from integer_spell.ui.map.world import sprite_of
+
+
+class PlainTiles:
+    """Stands in for a FloorTileMap."""
+
+    def __init__(self, plan: FloorPlan) -> None:
+        self._sprites = arcade.SpriteList[arcade.BasicSprite](capacity=SIZE * SIZE)
+        self._sprites.extend(
+            [sprite_of(_key(plan, (x, y)), (x, y)) for y in range(SIZE) for x in range(SIZE)]
+        )
+
+    def update(self, delta_time: float) -> bool:
+        return False
+
+    def draw(self) -> None:
+        self._sprites.draw(pixelated=True)
+
+
+def _key(plan: FloorPlan, cell: Cell) -> str:
+    tile = plan.tile(cell)
+    if tile == "wall" and plan.tile((cell[0], cell[1] + 1)) != "wall":
+        return "tile/wall_face"
+    return f"tile/{tile}" if tile in IMPASSABLE or tile in GROUND_ELEMENT else "tile/floor"

@@ -1,0 +1,87 @@
+"""The things that stand on the floor, as the pair last saw them."""
+
+from collections.abc import Iterator
+
+import arcade
+
+from integer_spell.rules.context import Context
+from integer_spell.rules.dungeon.cells import has
+from integer_spell.rules.dungeon.hazards import spikes_up
+from integer_spell.rules.dungeon.plan import Chest, FloorPlan, Key, Light, LooseItem, RuneDoor, Sign, TileType
+from integer_spell.rules.dungeon.state import Fixture
+from integer_spell.rules.vocabulary import Cell
+from integer_spell.ui.map.lighting import Lighting
+from integer_spell.ui.map.world import sprite_of
+from integer_spell.ui.pictures import picture
+
+_PROP_TILES: tuple[TileType, ...] = ("stairs", "door", "locked_door", "spikes", "drain")
+_FLAME = "prop/light/"
+
+
+def tile_picture(game: Context, cell: Cell) -> str | None:
+    floor = game.run.floor
+    match tile := floor.plan.tile(cell):
+        case "stairs" if floor.sealed:
+            return "prop/stairs_sealed"
+        case "stairs":
+            return f"prop/stairs_{game.content.dungeons[game.run.dungeon].stairs}"
+        case "door" | "locked_door":
+            return f"prop/{tile}" if has(floor.shut, cell) else "prop/door_open"
+        case "spikes":
+            return "prop/spikes" if spikes_up(game) else "prop/spikes_down"
+        case "drain":
+            return "prop/drain"
+    return None
+
+
+def fixture_picture(game: Context, fixture: Fixture) -> str | None:
+    match fixture.thing:
+        case Chest():
+            return "prop/chest_open" if fixture.used else "prop/chest"
+        case RuneDoor():
+            return "prop/rune_door_open" if fixture.used else "prop/rune_door"
+        case Sign():
+            return "prop/sign"
+        case Light():
+            return _FLAME + "0"
+        case Key() | LooseItem(item="key") if not fixture.used:
+            return "prop/key"
+        case LooseItem(item=item) if not fixture.used:
+            if item in game.content.items:
+                return f"item/{item}"
+            return f"armament/{item}" if item in game.content.armaments else "prop/story"
+    return None
+
+
+class Props:
+    def __init__(self, plan: FloorPlan) -> None:
+        self._cells = [cell for tile in _PROP_TILES for cell in plan.cells_of(tile)]
+        self._sprites = arcade.SpriteList[arcade.BasicSprite]()
+        self._shown: list[tuple[Cell, str]] = []
+
+    def sync(self, game: Context, lighting: Lighting) -> None:
+        seen = game.run.floor.seen
+        shown = [(cell, key) for cell, key in self._pictures(game) if key and has(seen, cell)]
+        while len(self._sprites) > len(shown):
+            self._sprites.pop()
+        for place, (cell, key) in enumerate(shown):
+            if place == len(self._sprites):
+                self._sprites.append(sprite_of(key, cell))
+            elif self._shown[place] != (cell, key):
+                self._sprites[place] = sprite_of(key, cell)
+            self._sprites[place].rgb = (255, 255, 255) if key.startswith(_FLAME) else lighting.tint(cell)
+        self._shown = shown
+
+    def flicker(self, beat: int) -> None:
+        for sprite, (cell, key) in zip(self._sprites, self._shown, strict=True):
+            if key.startswith(_FLAME):
+                sprite.texture = picture(f"{_FLAME}{(beat + sum(cell)) % 2}")
+
+    def draw(self) -> None:
+        self._sprites.draw(pixelated=True)
+
+    def _pictures(self, game: Context) -> Iterator[tuple[Cell, str | None]]:
+        floor = game.run.floor
+        yield from ((cell, tile_picture(game, cell)) for cell in self._cells)
+        yield from ((fixture.thing.cell, fixture_picture(game, fixture)) for fixture in floor.fixtures)
+        yield from ((corpse.cell, f"prop/corpse_{corpse.role}") for corpse in (*floor.corpses, *floor.bodies))

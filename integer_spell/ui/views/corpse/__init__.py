@@ -1,0 +1,1 @@
+"""Kneeling by the dead: who they were, and what they wrote."""

@@ -1,0 +1,85 @@
+"""Decides when the apprentice has something to say, and what. It never touches the run's dice."""
+
+from collections import deque
+from itertools import count, takewhile
+from random import Random
+from typing import NamedTuple
+
+from integer_spell.content.locale import Translator
+from integer_spell.rules.dungeon.cells import has
+from integer_spell.rules.run import Run
+from integer_spell.rules.units import Hero
+
+_STEPS_BETWEEN = (45, 90)
+_STEPS_BETWEEN_IN_GRIEF = (18, 30)
+_LINES_REMEMBERED = 12
+
+
+class Remark(NamedTuple):
+    speaker: Hero
+    key: str
+    fallen: str = ""
+    sorrowful: bool = False
+
+
+def is_grieving(run: Run) -> bool:
+    """Whether one of this run's own still lies on the floor."""
+    return bool(run.floor.bodies)
+
+
+class Chatter:
+    def __init__(self) -> None:
+        self._random = Random()
+        self._said: deque[str] = deque(maxlen=_LINES_REMEMBERED)
+        self._greeted: set[str] = set()
+        self._steps_left = _STEPS_BETWEEN[0]
+
+    def on_sighting(self, tr: Translator, run: Run, in_sight: int) -> Remark | None:
+        """At the first sight of the dead, once for each group of them."""
+        floor = run.floor
+        found = [
+            c for c in (*floor.bodies, *floor.corpses) if c.id not in self._greeted and has(in_sight, c.cell)
+        ]
+        if not found:
+            return None
+        self._greeted.update(corpse.id for corpse in (floor.corpses if found[0] in floor.corpses else found))
+        if found[0] in floor.bodies:
+            return self._grief(tr, run)
+        return self.about(tr, run, "corpse", found[0].name)
+
+    def on_step(self, tr: Translator, run: Run) -> Remark | None:
+        self._steps_left -= 1
+        if self._steps_left > 0:
+            return None
+        if is_grieving(run):
+            return self._grief(tr, run)
+        party = run.party
+        if party.apprentice is None:
+            return None
+        topics = [f"{party.apprentice.temperament}.{party.mood_name}"]
+        if party.master.hp * 3 < party.master.max_hp:
+            topics = [f"{party.apprentice.temperament}.worried"]
+        elif party.mood_name in ("content", "joyful"):
+            topics.append(f"region.{run.floor.region}")
+        return Remark(party.apprentice, self._line(tr, topics, _STEPS_BETWEEN))
+
+    def about(self, tr: Translator, run: Run, topic: str, fallen: str) -> Remark | None:
+        if (apprentice := run.party.apprentice) is None:
+            return None
+        line = self._line(tr, [f"{apprentice.temperament}.{topic}"], _STEPS_BETWEEN)
+        return Remark(apprentice, line, fallen, sorrowful=True)
+
+    def _grief(self, tr: Translator, run: Run) -> Remark:
+        """Whoever is left is the master now."""
+        master, body = run.party.master, run.floor.bodies[-1]
+        topic = f"{master.temperament}.grief" if body.role == "master" else "bereaved"
+        return Remark(master, self._line(tr, [topic], _STEPS_BETWEEN_IN_GRIEF), body.name, sorrowful=True)
+
+    def _line(self, tr: Translator, topics: list[str], pause: tuple[int, int]) -> str:
+        keys = [
+            key for topic in topics for key in takewhile(tr.has, (f"chatter.{topic}.{n}" for n in count(1)))
+        ]
+        key = self._random.choice([key for key in keys if key not in self._said] or keys)
+        self._said.append(key)
+        self._steps_left = self._random.randint(*pause)
+        return key

@@ -1,0 +1,123 @@
+"""Walks of many steps: exploring, going to the stairs, and going where the player pointed."""
+
+from collections.abc import Callable, Sequence
+
+from integer_spell.rules.commands import Move, Wait
+from integer_spell.rules.context import Context
+from integer_spell.rules.dungeon import travel
+from integer_spell.rules.dungeon.cells import bit, has, mask_of, neighbour, spread, terrain_of
+from integer_spell.rules.dungeon.hazards import spikes_up
+from integer_spell.rules.dungeon.sight import visible, visible_monsters
+from integer_spell.rules.events.base import Event
+from integer_spell.rules.events.dungeon import MonsterNoticed, SignRead, WandererCame
+from integer_spell.rules.events.magic import HpChanged
+from integer_spell.rules.vocabulary import STEPS, Cell, Direction
+
+Route = Callable[[], list[Direction]]
+
+
+class Halt(Exception):
+    """The trip is over. `why` is the last part of a translation key, or empty if it is plain to see."""
+
+    def __init__(self, why: str = "") -> None:
+        self.why = why
+
+
+class Trip:
+    """A `deliberate` trip goes where the player pointed: it may start in danger, and may end in a battle."""
+
+    def __init__(self, game: Context, route: Route, dead_end: str, *, deliberate: bool = False) -> None:
+        self._game, self._route, self._dead_end, self._deliberate = game, route, dead_end, deliberate
+        self._monsters = {monster.id for monster in visible_monsters(game)}
+        self._signs = {fixture.thing.cell for fixture in game.run.floor.fixtures if fixture.used}
+        self._corpses_seen = self._sees_corpses()
+        self._started = self._on_hazard = False
+        self.goal: Cell | None = None
+        self.quarry: int | None = None
+
+    def next_step(self) -> Move | Wait:
+        game, floor = self._game, self._game.run.floor
+        if travel.in_danger(game) and self.quarry is None and (self._started or not self._deliberate):
+            raise Halt("" if self._deliberate else "danger")
+        path = self._route()
+        if not path:
+            raise Halt("" if self._deliberate and self._started else self._dead_end)
+        cell = neighbour(floor.cell, STEPS[path[0]])
+        monster, tile = floor.monster_at(cell), floor.plan.tile(cell)
+        if monster and monster.id != self.quarry:
+            raise Halt("monster_in_the_way")
+        beat = game.region.spike_beat
+        if tile == "spikes" and beat > 1 and spikes_up(game, 1) and not has(self._hazards, floor.cell):
+            return Wait()
+        harmful = tile == "drain" or (tile == "spikes" and spikes_up(game, 1))
+        if harmful and self._started and not self._on_hazard and cell != self.goal:
+            raise Halt("hazard")
+        # A key is the player's to spend.
+        if tile == "locked_door" and has(floor.shut, cell) and self._started and not self._deliberate:
+            raise Halt("lock")
+        self._started, self._on_hazard = True, harmful
+        return Move(path[0])
+
+    def review(self, events: Sequence[Event]) -> None:
+        """Halt if the last step brought anything that the player would want to stop for."""
+        for event in events:
+            match event:
+                case WandererCame():
+                    raise Halt
+                case MonsterNoticed(unit) if unit != self.quarry:
+                    raise Halt
+                case HpChanged(change=change) if change < 0:
+                    raise Halt
+                case SignRead(sign) if sign.cell not in self._signs:
+                    raise Halt
+        if any(monster.id not in self._monsters for monster in visible_monsters(self._game)):
+            raise Halt("monster")
+        if self._sees_corpses() and not self._corpses_seen:
+            raise Halt
+
+    @property
+    def _hazards(self) -> int:
+        return terrain_of(self._game.run.floor.plan.rows).hazards
+
+    def _sees_corpses(self) -> bool:
+        floor = self._game.run.floor
+        return any(has(floor.seen, corpse.cell) for corpse in floor.corpses)
+
+
+def exploring(game: Context) -> Trip:
+    """It goes first to the dead, if they have been seen but not yet met."""
+    floor = game.run.floor
+    unmet = 0 if floor.corpse_found else mask_of(corpse.cell for corpse in floor.corpses)
+    if travel.path_to_any(game, unmet):
+        return Trip(game, lambda: [] if floor.corpse_found else travel.path_to_any(game, unmet), "")
+    barred = floor.shut & floor.seen & ~travel.known_ground(game)
+    return Trip(game, lambda: travel.path_exploring(game), "barred" if barred else "explored")
+
+
+def to_stairs(game: Context) -> Trip:
+    floor = game.run.floor
+    stairs = terrain_of(floor.plan.rows).stairs
+    dead_end = "" if travel.path_to_stairs(game) else "no_way" if stairs & floor.seen else "no_stairs"
+    return Trip(game, lambda: travel.path_to_stairs(game), dead_end)
+
+
+def to_cell(game: Context, cell: Cell) -> Trip:
+    """To a monster wherever it goes; else to the cell, or beside it if it cannot be entered."""
+    floor = game.run.floor
+    if (monster := floor.monster_at(cell)) and has(visible(game), cell):
+        trip = Trip(game, lambda: _chase(game, monster.id), "no_way", deliberate=True)
+        trip.quarry = monster.id
+        return trip
+    goals = bit(cell) if has(travel.known_ground(game), cell) else spread(bit(cell))
+    trip = Trip(
+        game,
+        lambda: [] if has(goals, floor.cell) else travel.path_to_any(game, goals),
+        "no_way",
+        deliberate=True,
+    )
+    trip.goal = cell
+    return trip
+
+
+def _chase(game: Context, unit: int) -> list[Direction]:
+    return travel.path_to_any(game, mask_of(m.cell for m in visible_monsters(game) if m.id == unit))
