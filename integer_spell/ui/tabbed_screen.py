@@ -14,7 +14,7 @@ _BACKDROP_BRIGHTNESS = 0.3
 class Tab:
     """It outlives its widgets, so it can keep a cursor or a search while another tab is shown."""
 
-    def __init__(self, screen: PlayScreen) -> None:
+    def __init__(self, screen: TabbedScreen) -> None:
         self.screen = screen
 
     def build(self, box: Box) -> None:
@@ -61,7 +61,7 @@ class TabbedScreen(PlayScreen):
 
     def refresh(self) -> None:
         self.tab.refresh()
-        self._show_hints()
+        self.show_hints()
 
     def turn_to(self, name: str) -> None:
         self.focus(None)
@@ -72,11 +72,11 @@ class TabbedScreen(PlayScreen):
         super().focus(widget)
         if widget and self._built:
             self.tab.on_focus()
-            self._show_hints()
+            self.show_hints()
 
     def on_action(self, action: Action) -> bool:
         return self.tab.on_action(action)
 
-    def _show_hints(self) -> None:
+    def show_hints(self) -> None:
         turning: list[Hint] = [] if self.typing else ["previous_tab", "next_tab"]
         self.show_keys(*self.tab.hints(), *turning, "back")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from integer_spell.rules.magic.spellbook import Spell
 from integer_spell.rules.vocabulary import ELEMENTS, Effect
-from integer_spell.ui.kit import Box, Button, Painter, sigil, theme
+from integer_spell.ui.kit import Box, Button, Painter, TextField, sigil, theme
 from integer_spell.ui.views.casting.words import signed
 
 _MOST_ICONS = 3
@@ -22,7 +22,8 @@ class Card(Button):
 
     def on_hover(self, x: float, y: float) -> None:
         # The mouse at rest beside the field must not replace what is being typed.
-        if not (self.window.top.typing and getattr(self.window.top.focused, "text", "")):
+        focused = self.window.top.focused
+        if not (isinstance(focused, TextField) and focused.text):
             self.on_point()
 
     def paint_card(self, painter: Painter) -> None:

@@ -20,6 +20,7 @@ class Chooser(Widget):
         super().__init__()
         self._reading, self._on_slot, self._on_entry = reading, on_slot, on_entry
         self.slots: list[SlotCard] = []
+        self.recent: list[RecentCard] = []
 
     def add_field(self, box: Box, text: str, on_change: Callable[[str], object]) -> TextField:
         tr = self.window.tr
@@ -63,7 +64,9 @@ class Chooser(Widget):
             if (width := face.width(signed(integer)) + 42) <= room.width:
                 place, room = room.cut_left(width, gap=4)
                 choose = partial(self._on_entry, signed(integer))
-                self.add(RecentCard(place, choose, partial(self._point, integer))).integer = integer
+                card = self.add(RecentCard(place, choose, partial(self._point, integer)))
+                card.integer = integer
+                self.recent.append(card)
 
     def _point(self, integer: int | None) -> None:
         if integer is not None:

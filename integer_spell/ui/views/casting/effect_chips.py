@@ -53,7 +53,8 @@ class EffectChips(Widget):
         return [(*chip, place) for chip, place in zip(chips, places, strict=True)]
 
     def _flow(self, texts: list[str]) -> list[Box]:
-        x, y, places = self.box.x, self.box.y, []
+        x, y = self.box.x, self.box.y
+        places: list[Box] = []
         for text in texts:
             width = _ICON + 8 + (self.font(theme.SMALL).width(text) + 10 if text else 0)
             if places and x + width > self.box.right:

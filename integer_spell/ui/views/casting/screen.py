@@ -8,6 +8,7 @@ from integer_spell.rules.units import MASTER, Hero
 from integer_spell.ui.kit import SLOT_ACTIONS, Action, Box, Label, Panel, TextField, Widget, theme
 from integer_spell.ui.play_screen import PlayScreen
 from integer_spell.ui.screen import Hint
+from integer_spell.ui.views.casting.cards import SlotCard
 from integer_spell.ui.views.casting.chooser import Chooser
 from integer_spell.ui.views.casting.reading import Reading
 from integer_spell.ui.views.casting.recent import recent_of
@@ -102,12 +103,15 @@ class CastScreen(PlayScreen):
         super().focus(widget)
         tr = self.tr
         hints: list[Hint] = ["confirm"]
+        if self.fixed_strength:  # There is no second step to show the cost.
+            cost = cost_of(self.fixed_strength, ad_lib=not isinstance(widget, SlotCard))
+            hints = [("confirm", tr("cast.cast_for", cost=cost, mp=self.caster.mp))]
         if self.field is None:
-            hints = [("confirm", tr("action.cast")), ("previous_tab", "−10"), ("next_tab", "+10")]
-            hints.append(("memo", tr("action.memo")))
+            hints = [("confirm", tr("action.cast")), ("previous_tab", "−10"), ("next_tab", "+10"), "memo"]
         elif widget is self.field:
             self.reading.show_entry(self.entry)
-            hints += [("up", tr("cast.to_slots")), ("down", tr("cast.recent"))]
+            hints += [("up", tr("cast.to_slots"))] if self.chooser.slots else []
+            hints += [("down", tr("cast.recent"))] if self.chooser.recent else []
         else:
             hints += [("cast", tr("cast.to_ad_lib")), "memo"]
         if self.either and (other := self._other_caster) and self.field is None:
@@ -127,9 +131,10 @@ class CastScreen(PlayScreen):
             self._choose_slot(SLOT_ACTIONS.index(action))
         elif action == "cast":
             self.focus(self.field)
-        elif action == "up" and self.focused is self.field and self.chooser.slots:
-            self.sound.play("move")
-            self.focus(self.chooser.slots[0])
+        elif action in ("up", "down") and self.focused is self.field:
+            if cards := self.chooser.slots if action == "up" else self.chooser.recent:
+                self.sound.play("move")
+                self.focus(cards[0])
         else:
             return False
         return True
@@ -183,7 +188,11 @@ class CastScreen(PlayScreen):
 
     def _cast(self, strength: int) -> None:
         ad_lib = self.slot is None
-        if (cost := cost_of(strength, ad_lib)) > self.caster.mp:
+        cost, other = cost_of(strength, ad_lib), self._other_caster
+        # With no second step at which to change the caster, the other steps in when needed.
+        if self.fixed_strength and self.either and other and self.caster.mp < cost <= other.mp:
+            self.caster = other
+        if cost > self.caster.mp:
             self.refuse(self.tr("refusal.not_enough_mp", cost=cost, mp=self.caster.mp))
             return
         if ad_lib and self.reading.integer is not None and not self.fixed_strength:

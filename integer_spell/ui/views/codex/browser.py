@@ -3,16 +3,15 @@
 from typing import Any
 
 from integer_spell.ui.kit import Action, Box, Choice, Label, Menu, Panel, Row, Widget, theme
-from integer_spell.ui.play_screen import PlayScreen
 from integer_spell.ui.screen import Hint
-from integer_spell.ui.tabbed_screen import Tab
+from integer_spell.ui.tabbed_screen import Tab, TabbedScreen
 from integer_spell.ui.views.codex.volumes import Shelf
 
 
 class Browser(Tab):
     """With a shelf, left and right turn from one law's volume to the next."""
 
-    def __init__(self, screen: PlayScreen, shelf: Shelf | None) -> None:
+    def __init__(self, screen: TabbedScreen, shelf: Shelf | None) -> None:
         super().__init__(screen)
         self.shelf = shelf
         self.chosen: Any = None
@@ -77,3 +76,4 @@ class Browser(Tab):
         self._page.clear()
         if value is not None:
             self.write(self._page, self._page.inner.inset(9, 6))
+        self.screen.show_hints()

@@ -2,10 +2,11 @@
 
 from integer_spell.rules.magic.codex import integers_needed
 from integer_spell.rules.vocabulary import EFFECTS
-from integer_spell.ui.kit import Action, Box, Icon, Label, Row, ScrollText, Span, Widget, sigil, theme
+from integer_spell.ui.kit import Action, Box, Icon, Label, Panel, Row, ScrollText, Sigil, Widget, sigil, theme
 from integer_spell.ui.screen import Hint
 from integer_spell.ui.views.casting.words import effect_about, effect_name, signed
 from integer_spell.ui.views.codex.browser import Browser
+from integer_spell.ui.views.codex.equation import Equation
 from integer_spell.ui.views.codex.lessons import Lesson, lesson_on
 from integer_spell.ui.views.codex.lettering import add_heading, add_section, capitalised
 from integer_spell.ui.views.codex.volumes import Shelf
@@ -38,7 +39,8 @@ class EffectsTab(Browser):
         return self.screen.tr("codex.effects_tally", solved=solved, all=len(EFFECTS))
 
     def hints(self) -> list[Hint]:
-        return [("confirm", self.screen.tr("codex.more_integers")), *super().hints()]
+        more: list[Hint] = [("confirm", self.screen.tr("codex.more_integers"))]
+        return (more if self._integers and self._integers.last_first else []) + super().hints()
 
     def on_action(self, action: Action) -> bool:
         if action == "confirm" and (listed := self._integers):
@@ -54,7 +56,7 @@ class EffectsTab(Browser):
             return
         name = capitalised(effect_name(tr, content, effect))
         rest = add_heading(page, box, f"effect/{effect}", name, effect_about(tr, content, effect))
-        foot, rest = rest.cut_bottom(100, gap=6)
+        foot, rest = rest.cut_bottom(100, gap=10)
         listed = tr("cast.between_names").join(map(signed, sorted(known, key=lambda n: (abs(n), n < 0))))
         foot = add_section(page, foot, tr("codex.known", count=len(known)))
         self._integers = page.add(ScrollText(foot, listed, theme.Style(20, serif=True), theme.SEPIA))
@@ -78,9 +80,11 @@ class EffectsTab(Browser):
 
     def _write_lesson(self, page: Widget, box: Box, lesson: Lesson) -> None:
         line, rest = box.cut_top(46, gap=4)
-        page.add(Label(line, lesson.condition, theme.HEADING, theme.WINE))
-        foot, rest = rest.cut_bottom(130, gap=6)
+        page.add(Equation(line, lesson.condition, theme.HEADING, theme.WINE))
+        foot, rest = rest.cut_bottom(146, gap=6)
         page.add(Label(rest, lesson.mathematics, colour=theme.SEPIA, valign="top"))
-        if lesson.example:
-            foot = add_section(page, foot, self.screen.tr("codex.example"))
-            page.add(Label(foot, [Span(lesson.example, theme.NAVY)], theme.NUMBER, valign="top"))
+        if lesson.integer is not None:
+            slate = page.add(Panel(add_section(page, foot, self.screen.tr("codex.example")), frame="well"))
+            seal, working = slate.inner.cut_left(slate.inner.height, gap=18)
+            slate.add(Sigil(seal, lesson.integer))
+            slate.add(Equation(working, lesson.example, theme.HEADING, theme.ICE))

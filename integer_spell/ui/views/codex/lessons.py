@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import requirement_text
+from integer_spell.content.wording import condition_text
 from integer_spell.rules.magic.law import Law
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.views.casting.words import signed
@@ -19,6 +19,7 @@ class Lesson(NamedTuple):
     condition: str
     mathematics: str
     example: str
+    integer: int | None  # The one that the example works through.
 
 
 def lesson_on(tr: Translator, law: Law, effect: Effect, known: Sequence[int]) -> Lesson | None:
@@ -31,7 +32,8 @@ def lesson_on(tr: Translator, law: Law, effect: Effect, known: Sequence[int]) ->
             tr(f"maths.fixed.{effect}.{part}", n=signed(n), half=half)
             for part in ("condition", "about", "example")
         )
-        return Lesson(*texts)
+        condition, mathematics, example = texts
+        return Lesson(condition, mathematics, example, n)
     if effect not in law.conditions:
         return None
     requirement = law.conditions[effect]
@@ -41,6 +43,6 @@ def lesson_on(tr: Translator, law: Law, effect: Effect, known: Sequence[int]) ->
     steps = [] if shown is None else [worked_example(tr, condition, shown) for condition in requirement]
     if shown is not None and shown < 0:
         steps.insert(0, tr("maths.without_sign", n=signed(shown), size=-shown))
-    return Lesson(
-        requirement_text(tr, requirement), tr("maths.between_sentences").join(about), "\n".join(steps)
-    )
+    phrases = tr("condition.and").join(condition_text(tr, condition) for condition in requirement)
+    mathematics = tr("maths.between_sentences").join(about)
+    return Lesson(tr("maths.condition", phrases=phrases), mathematics, "\n".join(steps), shown)

@@ -5,8 +5,7 @@ from math import isqrt
 
 from integer_spell.arithmetic.classes import leyland_numbers, pentatope_index
 from integer_spell.arithmetic.conditions import Condition, digits_of
-from integer_spell.arithmetic.primes import divide_out, is_prime
-from integer_spell.arithmetic.vampire import _two_factors as two_factors
+from integer_spell.arithmetic.primes import divide_out, is_prime, two_factors
 from integer_spell.arithmetic.vampire import fangs
 from integer_spell.content.locale import Translator
 

@@ -1,6 +1,5 @@
 """The codex on its own, as the title screen opens it. It needs no run."""
 
-from integer_spell.ui.play_screen import PlayScreen
 from integer_spell.ui.tabbed_screen import Tab, TabbedScreen
 from integer_spell.ui.views.codex.bestiary import BestiaryTab
 from integer_spell.ui.views.codex.chains import ChainsTab
@@ -8,7 +7,7 @@ from integer_spell.ui.views.codex.effects import EffectsTab
 from integer_spell.ui.views.codex.volumes import Shelf
 
 
-def codex_tabs(screen: PlayScreen) -> dict[str, Tab]:
+def codex_tabs(screen: TabbedScreen) -> dict[str, Tab]:
     shelf = Shelf(screen.session)
     return {
         "codex": EffectsTab(screen, shelf),

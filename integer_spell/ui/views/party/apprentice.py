@@ -3,7 +3,7 @@
 from typing import get_args
 
 from integer_spell.rules.party.state import HIGHEST_FEELING, Party, Situation
-from integer_spell.ui.kit import Bar, Box, Fill, Icon, Label, Panel, Span, theme
+from integer_spell.ui.kit import Bar, Box, Fill, Icon, Label, Panel, Span, Text, theme
 from integer_spell.ui.views.party.base import PartyTab
 from integer_spell.ui.views.party.hero_card import portrait_of
 
@@ -26,12 +26,12 @@ class ApprenticeTab(PartyTab):
         panel.add(Label(line, hero.name, theme.Style(34, serif=True), theme.GOLD))
         line, head = head.cut_top(56, gap=4)
         nature = f"party.temperament.{hero.temperament}"
-        text = [Span(f"{tr(f'{nature}.name')}  ", theme.SKY), tr(f"{nature}.about")]
+        text: Text = [Span(f"{tr(f'{nature}.name')}  ", theme.SKY), tr(f"{nature}.about")]
         panel.add(Label(line, text, theme.Style(18), valign="top"))
         mood, bond = head.rows(2, gap=6)
         label = tr("party.mood", mood=tr(f"party.moods.{party.mood_name}"))
-        self._add_feeling(panel, mood, "mood", label, party.mood, theme.AMBER)
-        self._add_feeling(panel, bond, "bond", tr("party.bond"), party.bond, theme.PINK)
+        self._add_feeling(panel, mood, "mood", label, party.mood, theme.BROWN)
+        self._add_feeling(panel, bond, "bond", tr("party.bond"), party.bond, theme.RED)
         self._add_habits(panel, rest, party)
 
     def _add_feeling(
@@ -72,7 +72,7 @@ class ApprenticeTab(PartyTab):
                         place.inset(0, 2),
                         count,
                         strongest,
-                        theme.VIOLET,
+                        theme.BLUE,
                         label=name,
                         numbers=False,
                         tooltip=tip,

@@ -13,7 +13,7 @@ from integer_spell.ui.screen import Hint
 from integer_spell.ui.views.party.base import PartyTab
 from integer_spell.ui.views.party.hero_card import role_of
 
-_FLOOR_OF_BACKDROP = 170  # The last row of art that a battle shows.
+_FLOOR_OF_BACKDROP = 132  # The last row of art shown: enough floor to stand on, and some wall.
 _FIGURE = 96, 120
 
 
@@ -46,7 +46,7 @@ class FormationTab(PartyTab):
             panel.add(Label(name.inset(0, 4), hero.name, theme.HEADING, theme.GOLD))
             panel.add(Choice(dial, names, hero.formation, partial(self._move, role_of(hero))))
         line, rest = rest.cut_top(50, gap=6)
-        self._warning = panel.add(Label(line, colour=theme.AMBER, icon="icon/mood"))
+        self._warning = panel.add(Label(line, colour=theme.AMBER))
         panel.add(Label(rest, tr("party.formation_about"), theme.Style(18), theme.MUTED, valign="top"))
 
     def refresh(self) -> None:
@@ -57,6 +57,7 @@ class FormationTab(PartyTab):
             figure.box = feet.moved(66 * place - 33, 36 * place - 48)
         apprentice = party.apprentice
         self._warning.visible = apprentice is not None and party.master.formation > apprentice.formation
+        self._warning.icon = f"portrait/{apprentice.look}/sulking" if apprentice else None
         self._warning.text = self.screen.tr("party.hiding", name=apprentice.name) if apprentice else ""
 
     def hints(self) -> list[Hint]:

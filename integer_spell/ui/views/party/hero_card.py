@@ -8,6 +8,7 @@ from integer_spell.rules.units import MASTER, Hero
 from integer_spell.rules.vocabulary import ELEMENTS, Role
 from integer_spell.ui.kit import Bar, Box, Icon, Label, Panel, Span, Widget, theme
 from integer_spell.ui.views.party.resistances import Resistances
+from integer_spell.ui.views.records_text import portrait_key
 
 
 def role_of(hero: Hero) -> Role:
@@ -15,9 +16,7 @@ def role_of(hero: Hero) -> Role:
 
 
 def portrait_of(party: Party, hero: Hero) -> str:
-    if hero.look == "master":
-        return "portrait/master"
-    return f"portrait/{hero.look}/{party.mood_name if hero is party.apprentice else 'content'}"
+    return portrait_key(hero.look, party.mood_name if hero is party.apprentice else "content")
 
 
 class HeroCard(Panel):

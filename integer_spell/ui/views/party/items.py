@@ -7,6 +7,7 @@ from integer_spell.rules.commands import UseItem
 from integer_spell.rules.events.magic import HpChanged, MpChanged
 from integer_spell.rules.magic.spellbook import Page
 from integer_spell.rules.tables import ItemRow
+from integer_spell.rules.units import Hero
 from integer_spell.ui.kit import Action, Box, Button, Icon, Label, Menu, Painter, Panel, Pick, Row, theme
 from integer_spell.ui.screen import Hint
 from integer_spell.ui.views.casting.effect_chips import EffectChips
@@ -87,30 +88,25 @@ class ItemsTab(PartyTab):
 
     def _ask_whom(self) -> None:
         screen, tr = self.screen, self.screen.tr
-        row, party = screen.content.items[self.menu.value], screen.run.party
+        row = screen.content.items[self.menu.value]
         allowed = item_targets(screen.game, screen.game.standing("party")[0], row.id)
-        rows = [
-            Row(
-                hero.name,
-                hero.id,
-                icon=portrait_of(party, hero),
-                enabled=hero in allowed,
-                note=tr(
-                    "party.vitals", hp=signed(hero.hp), max_hp=hero.max_hp, mp=hero.mp, max_mp=hero.max_mp
-                ),
-                tooltip="" if hero in allowed else tr("refusal.target_down"),
-            )
-            for hero in party.heroes
-        ]
+        rows = [self._hero_row(hero, hero in allowed) for hero in screen.run.party.heroes]
         screen.open(Pick(tr("party.on_whom", item=tr.name(row)), rows, partial(self._use, row), width=600))
+
+    def _hero_row(self, hero: Hero, allowed: bool) -> Row:
+        tr, portrait = self.screen.tr, portrait_of(self.screen.run.party, hero)
+        vitals = tr("party.vitals", hp=signed(hero.hp), max_hp=hero.max_hp, mp=hero.mp, max_mp=hero.max_mp)
+        why_not = "" if allowed else tr("refusal.target_down")
+        return Row(hero.name, hero.id, icon=portrait, note=vitals, enabled=allowed, tooltip=why_not)
 
     def _use(self, row: ItemRow, target: int) -> None:
         screen, tr = self.screen, self.screen.tr
         if (events := self.send(UseItem(row.id, target))) is None:
             return
         screen.sound.play("item")
+        gauges = {HpChanged: tr("party.stat.max_hp"), MpChanged: tr("party.stat.max_mp")}
         changes = [
-            f"{tr('party.stat.max_hp' if isinstance(event, HpChanged) else 'party.stat.max_mp')} {event.change:+}"
+            f"{gauges[type(event)]} {event.change:+}"
             for event in events
             if isinstance(event, HpChanged | MpChanged) and event.unit == target
         ]

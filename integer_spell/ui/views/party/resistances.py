@@ -36,7 +36,7 @@ class Resistances(Widget):
         for element, box in self._places():
             value = self.values.get(element)
             key = "untried" if value is None else "less" if value > 0 else "more" if value < 0 else "plain"
-            name, share = effect_name(tr, content, element), round(abs(value or 0) * 100)
+            name, share = effect_name(tr, content, element), abs(round(value * 100)) if value else 0
             tips.append(Tip(tr(f"party.resists.{key}", element=name, percent=share), box))
         return tips
 

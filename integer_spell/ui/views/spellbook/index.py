@@ -11,7 +11,7 @@ from integer_spell.ui.play_screen import PlayScreen
 from integer_spell.ui.views.casting.words import knowledge_text, signed
 from integer_spell.ui.views.spellbook.search import Search
 
-_ROW_HEIGHT = 57
+_ROW_HEIGHT = 60
 
 
 @dataclass
@@ -40,8 +40,8 @@ class Index(Widget):
         self._describe: Callable[[Page], str] = lambda page: words(page.effects, page.hints)
         self._search = Search(screen.run.book, self._describe)
         self._rows: dict[int, Row] = {}
-        top, rest = box.cut_top(46, gap=6)
-        foot, rest = rest.cut_bottom(36, gap=4)
+        head, rest = box.cut_top(36, gap=6)
+        top, rest = rest.cut_top(46, gap=4)
         self.search = self.add(
             TextField(
                 top, bookmark.query, placeholder=tr("book.search"), on_change=self._searched,
@@ -51,7 +51,7 @@ class Index(Widget):
         self.menu = self.add(
             Menu(rest, on_choose=on_choose, on_select=self._selected, row_height=_ROW_HEIGHT)
         )
-        order, count = foot.cut_right(190, gap=8)
+        order, count = head.cut_right(190, gap=8)
         self._count = self.add(Label(count, style=theme.SMALL, colour=theme.MUTED, icon="icon/page"))
         self._order = self.add(Button(order, "", self._reorder, style=theme.SMALL))
 
@@ -109,7 +109,7 @@ class PagePicker(PlayScreen):
         self.title, self.on_choose, self.bookmark = title, on_choose, Bookmark(start)
 
     def build(self) -> None:
-        panel = self.add(Panel(PAGE.centred(560, 634), self.title))
+        panel = self.add(Panel(PAGE.centred(560, 654), self.title))
         self.index = panel.add(Index(panel.inner, self, self.bookmark, on_choose=self._choose))
         self.focus(self.index.menu)
         self.show_keys("confirm", "search", "back")

@@ -1,16 +1,15 @@
 """The notebook: a page for every integer that the pair have cast, made or heard of."""
 
 from integer_spell.ui.kit import Action, Box, Panel
-from integer_spell.ui.play_screen import PlayScreen
 from integer_spell.ui.screen import Hint
-from integer_spell.ui.tabbed_screen import Tab
+from integer_spell.ui.tabbed_screen import Tab, TabbedScreen
 from integer_spell.ui.views.spellbook.index import Bookmark, Index
 from integer_spell.ui.views.spellbook.sheet import Sheet
 from integer_spell.ui.views.spellbook.slotting import put_in_slot
 
 
 class NotebookTab(Tab):
-    def __init__(self, screen: PlayScreen, integer: int | None = None) -> None:
+    def __init__(self, screen: TabbedScreen, integer: int | None = None) -> None:
         super().__init__(screen)
         self.bookmark = Bookmark(integer)
 

@@ -6,9 +6,8 @@ from typing import Literal
 from integer_spell.rules.commands import Synthesise
 from integer_spell.rules.magic.notebook import synthesis
 from integer_spell.ui.kit import Box, Button, Label, Panel, sigil, theme
-from integer_spell.ui.play_screen import PlayScreen
 from integer_spell.ui.screen import Hint
-from integer_spell.ui.tabbed_screen import Tab
+from integer_spell.ui.tabbed_screen import Tab, TabbedScreen
 from integer_spell.ui.views.casting.reading import Reading
 from integer_spell.ui.views.casting.words import signed
 from integer_spell.ui.views.spellbook.bits import Bits, width_for
@@ -20,7 +19,7 @@ _OPERATIONS: tuple[Operation, ...] = ("and", "or", "xor")
 
 
 class SynthesisTab(Tab):
-    def __init__(self, screen: PlayScreen) -> None:
+    def __init__(self, screen: TabbedScreen) -> None:
         super().__init__(screen)
         self.operands: list[int | None] = [None, None]
         self.operation: Operation = "xor"
