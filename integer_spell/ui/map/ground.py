@@ -60,9 +60,11 @@ class Ground:
         # Art that divides a cell evenly keeps its own size; any other is scaled as it is drawn.
         tile_size = int(artwork.tiled_map.tile_size.width) if artwork else TILE
         side = SIZE * (CELL if CELL % tile_size else tile_size)
-        clamped = {"wrap_x": context.CLAMP_TO_EDGE, "wrap_y": context.CLAMP_TO_EDGE}
-        self._picture = context.texture((side, side), filter=(context.NEAREST, context.NEAREST), **clamped)
-        self._light = context.texture((SIDE, SIDE), **clamped)
+        clamp = context.CLAMP_TO_EDGE
+        self._picture = context.texture(
+            (side, side), filter=(context.NEAREST, context.NEAREST), wrap_x=clamp, wrap_y=clamp
+        )
+        self._light = context.texture((SIDE, SIDE), wrap_x=clamp, wrap_y=clamp)
         self._target = context.framebuffer(color_attachments=[self._picture])
         self._bounds = (0.0, 0.0, 0.0, 0.0)
         self._bake()

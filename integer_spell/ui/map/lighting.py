@@ -32,10 +32,10 @@ def _pool(cell: Cell, radius: float) -> Shades:
 def _feathered(mask: int) -> Shades:
     """The set fading towards its edge from the inside, so that nothing beyond it shows."""
     sharp = as_array(mask).astype(np.float32).repeat(DETAIL, 0).repeat(DETAIL, 1)
-    soft = np.zeros((SIDE + 2, SIDE + 2), np.float32)
-    soft[1:-1, 1:-1] = sharp
-    soft = soft[:-2] + soft[1:-1] + soft[2:]
-    soft = (soft[:, :-2] + soft[:, 1:-1] + soft[:, 2:]) / 9
+    padded = np.zeros((SIDE + 2, SIDE + 2), np.float32)
+    padded[1:-1, 1:-1] = sharp
+    tall = padded[:-2] + padded[1:-1] + padded[2:]
+    soft = (tall[:, :-2] + tall[:, 1:-1] + tall[:, 2:]) / 9
     feathered: Shades = (sharp * soft * soft)[..., None]
     return feathered
 

@@ -55,6 +55,13 @@ class Hud(Widget):
         if self.nearby.description:
             self.banner.dismiss()
 
+    def covers(self, x: float, y: float) -> bool:
+        """Whether a panel hides the floor at that point."""
+        return any(
+            panel.shown and panel.box.contains(x, y)
+            for panel in (self.floor, self.party.master, self.party.apprentice)
+        )
+
     def offer(self, text: str) -> None:
         """Name what the confirm key would do here, if anything."""
         self.prompt.visible = bool(text)

@@ -7,8 +7,6 @@ from typing import cast
 from integer_spell.rules.commands import Command, Move, MoveOn, Rest, TakeStairs, Wait
 from integer_spell.rules.dungeon.cells import neighbour
 from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.dungeon import MonsterNoticed, SignRead
-from integer_spell.rules.events.magic import HpChanged
 from integer_spell.rules.refusal import Refused
 from integer_spell.rules.run import LESSON_DEPTH
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
@@ -36,6 +34,7 @@ class ExploreScreen(FloorStage):
         super().__init__(events)
         self.trip: trips.Trip | None = None
         self._until_step = 0.0
+        self._interrupted = False
 
     def build(self) -> None:
         self.hud = self.add(Hud(self.journal, self.walk_to))
@@ -49,7 +48,7 @@ class ExploreScreen(FloorStage):
 
     def do(self, command: Command) -> list[Event] | None:
         if (events := self.send(command)) is not None:
-            self._show_outcome(events)
+            self.show_outcome(events)
         return events
 
     def on_action(self, action: Action) -> bool:
@@ -81,6 +80,8 @@ class ExploreScreen(FloorStage):
         return True
 
     def on_click(self, x: float, y: float) -> None:
+        if self.hud.covers(x, y):
+            return
         cell = self.scene.cell_under(x, y)
         if cell != self.run.floor.cell:
             self.walk_to(cell)
@@ -105,7 +106,13 @@ class ExploreScreen(FloorStage):
         self.hud.banner.opacity = 0
         super().open(screen)
 
+    def on_back(self) -> None:
+        """Going back stops a trip, and opens the menu only if there was none."""
+        if not self._interrupted:
+            super().on_back()
+
     def skip_animations(self) -> bool:
+        self._interrupted = self.trip is not None
         self._end_trip()
         return super().skip_animations()
 
@@ -119,7 +126,7 @@ class ExploreScreen(FloorStage):
             if self.trip and self.trip.goal:
                 self.hud.goal.box, self.hud.goal.visible = self.box_of(self.trip.goal), True
 
-    def _show_outcome(self, events: list[Event]) -> None:
+    def show_outcome(self, events: Sequence[Event]) -> None:
         self.present(events)
         self.carry_on(events)
         if self.window.top is not self:
@@ -127,6 +134,7 @@ class ExploreScreen(FloorStage):
             self.scene.settle()
 
     def _step(self, direction: Direction) -> None:
+        signs = trips.signs_read(self.run.floor)
         try:
             events = self.session.send(Move(direction))
         except Refused as refused:
@@ -135,12 +143,12 @@ class ExploreScreen(FloorStage):
                 if refused.reason != "blocked":
                     self.note(f"refusal.{refused.reason}", theme.AMBER)
             return
-        self._show_outcome(events)
-        self._stop_holding_at(events)
+        self.show_outcome(events)
+        self._stop_holding_at(events, signs)
 
-    def _stop_holding_at(self, events: Sequence[Event]) -> None:
-        """A held key does not carry the pair past a sign, or deeper into trouble."""
-        if any(isinstance(event, MonsterNoticed | SignRead | HpChanged) for event in events):
+    def _stop_holding_at(self, events: Sequence[Event], signs: int = 0) -> None:
+        """A held key does not carry the pair past a new sign, or deeper into trouble."""
+        if any(trips.is_arresting(event, signs) for event in events):
             self.window.input.stop_repeating()
 
     def _set_out(self, trip: trips.Trip) -> None:

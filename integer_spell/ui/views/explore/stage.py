@@ -87,7 +87,7 @@ class FloorStage(PlayScreen):
         self.scene.draw(self.window)
 
     def on_hover(self, x: float, y: float) -> None:
-        self._mouse = x, y
+        self._mouse = None if self.hud.covers(x, y) else (x, y)
         self._follow_mouse()
 
     def forget_mouse(self) -> None:

@@ -7,13 +7,29 @@ from integer_spell.rules.context import Context
 from integer_spell.rules.dungeon import travel
 from integer_spell.rules.dungeon.cells import bit, has, mask_of, neighbour, spread, terrain_of
 from integer_spell.rules.dungeon.hazards import spikes_up
+from integer_spell.rules.dungeon.plan import Sign
 from integer_spell.rules.dungeon.sight import visible, visible_monsters
+from integer_spell.rules.dungeon.state import Floor
 from integer_spell.rules.events.base import Event
 from integer_spell.rules.events.dungeon import MonsterNoticed, SignRead, WandererCame
 from integer_spell.rules.events.magic import HpChanged
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
 
 Route = Callable[[], list[Direction]]
+
+
+def signs_read(floor: Floor) -> int:
+    return mask_of(f.thing.cell for f in floor.fixtures if f.used and isinstance(f.thing, Sign))
+
+
+def is_arresting(event: Event, signs: int) -> bool:
+    """Whether the pair should stop walking for it. `signs` are those that had been read before."""
+    match event:
+        case HpChanged(change=change):
+            return change < 0
+        case SignRead(sign):
+            return not has(signs, sign.cell)
+    return isinstance(event, MonsterNoticed | WandererCame)
 
 
 class Halt(Exception):
@@ -29,7 +45,8 @@ class Trip:
     def __init__(self, game: Context, route: Route, dead_end: str, *, deliberate: bool = False) -> None:
         self._game, self._route, self._dead_end, self._deliberate = game, route, dead_end, deliberate
         self._monsters = {monster.id for monster in visible_monsters(game)}
-        self._signs = {fixture.thing.cell for fixture in game.run.floor.fixtures if fixture.used}
+        self._signs = signs_read(game.run.floor)
+        self._seen = game.run.floor.seen
         self._corpses_seen = self._sees_corpses()
         self._started = self._on_hazard = False
         self.goal: Cell | None = None
@@ -60,18 +77,14 @@ class Trip:
 
     def review(self, events: Sequence[Event]) -> None:
         """Halt if the last step brought anything that the player would want to stop for."""
-        for event in events:
-            match event:
-                case WandererCame():
-                    raise Halt
-                case MonsterNoticed(unit) if unit != self.quarry:
-                    raise Halt
-                case HpChanged(change=change) if change < 0:
-                    raise Halt
-                case SignRead(sign) if sign.cell not in self._signs:
-                    raise Halt
-        if any(monster.id not in self._monsters for monster in visible_monsters(self._game)):
-            raise Halt("monster")
+        expected = None if self.quarry is None else MonsterNoticed(self.quarry)
+        if any(is_arresting(event, self._signs) for event in events if event != expected):
+            raise Halt
+        for monster in visible_monsters(self._game):
+            # One that cannot have moved since its cell was last seen is no news.
+            familiar = monster.movement in ("sleep", "still") and has(self._seen, monster.cell)
+            if monster.id not in self._monsters and not familiar:
+                raise Halt("monster")
         if self._sees_corpses() and not self._corpses_seen:
             raise Halt
 
@@ -97,7 +110,8 @@ def exploring(game: Context) -> Trip:
 def to_stairs(game: Context) -> Trip:
     floor = game.run.floor
     stairs = terrain_of(floor.plan.rows).stairs
-    dead_end = "" if travel.path_to_stairs(game) else "no_way" if stairs & floor.seen else "no_stairs"
+    there = has(stairs, floor.cell) or travel.path_to_stairs(game)
+    dead_end = "" if there else "no_way" if stairs & floor.seen else "no_stairs"
     return Trip(game, lambda: travel.path_to_stairs(game), dead_end)
 
 

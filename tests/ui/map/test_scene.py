@@ -1,0 +1,65 @@
+import gc
+import weakref
+
+import numpy as np
+from msgspec.structs import replace
+
+from integer_spell.rules.dungeon.plan import MonsterSpot
+from integer_spell.ui import pictures, theme
+from integer_spell.ui.views.explore.screen import ExploreScreen
+from tests.support.explore import enter
+
+HALL = ("@" + "." * 22 + ">", "." * 24, "." * 24)
+
+
+def pixels(ui, screen, cell):
+    box = screen.box_of(cell).inset(12)
+    return np.array(ui.screenshot().crop((box.x, box.y, box.right, box.bottom)))
+
+
+def test_unseen_is_dark_and_remembered_is_dim(ui):
+    screen = enter(ui, *HALL)
+    ui.press(*["right"] * 10)
+    ui.wait(6)
+    lit, remembered, unseen = (pixels(ui, screen, (x, 2)) for x in (12, 2, 20))
+    assert (unseen == theme.INK[:3]).all()
+    assert lit.mean() > 1.5 * remembered.mean() > 1.5 * unseen.mean()
+
+
+def test_the_camera_ends_on_the_master_wherever_they_go(ui):
+    screen = enter(ui, *HALL)
+    middle = screen.box_of((1, 1))
+    ui.press("right", "down")
+    assert screen.box_of((2, 2)) != middle
+    ui.wait(0.3)
+    assert screen.box_of((2, 2)) == middle
+    assert screen.scene.cell_under(*middle.centre) == (2, 2)
+    assert screen.scene.figures.by_unit[0].body.texture is pictures.picture("map/master/down/0")
+
+
+def test_only_monsters_in_sight_are_drawn_with_their_marks(ui):
+    spots = [MonsterSpot(cell=(x, 1), id="ink_slime", movement="sleep", facing="left") for x in (5, 20)]
+    screen = enter(ui, *HALL, things=spots)
+    near, far = screen.run.floor.monsters
+    figures = screen.scene.figures.by_unit
+    assert far.id not in figures
+    assert [mark.texture for mark in figures[near.id].marks] == [pictures.picture("prop/asleep")]
+
+
+def test_a_row_can_borrow_another_monsters_picture(ui, monkeypatch):
+    screen = enter(ui, *HALL, things=[MonsterSpot(cell=(5, 1), id="ink_slime")])
+    monsters = screen.content.monsters
+    monkeypatch.setitem(monsters, "ink_slime", replace(monsters["ink_slime"], picture="fang_bat"))
+    screen.refresh()
+    assert screen.scene.figures.by_unit[screen.run.floor.monsters[0].id].look == "fang_bat"
+
+
+def test_a_tiled_floor_is_loaded_once_and_let_go_with_its_run(ui, session):
+    screen = ui.show(ExploreScreen(session.start(1, lesson=False)))
+    scene = weakref.ref(screen.scene)
+    assert scene().ground.tiles.sprite_lists
+    assert ui.show(ExploreScreen()).scene is scene()
+    del screen
+    ui.show(ExploreScreen(session.start(2, lesson=False)))
+    gc.collect()
+    assert scene() is None

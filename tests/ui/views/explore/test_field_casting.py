@@ -1,0 +1,54 @@
+from integer_spell.arithmetic.conditions import Condition
+from integer_spell.rules.commands import Cast, SetSlot
+from integer_spell.rules.dungeon.plan import RuneDoor
+from tests.support.explore import enter
+
+
+def choose(ui, entry):
+    ui.type(entry)
+    ui.press("enter", "enter")
+
+
+def test_casting_at_the_air_is_the_default_and_discovers_the_integer(ui):
+    screen = enter(ui, "@..>")
+    screen.run.party.master.hp = 1
+    ui.press("c")
+    choose(ui, "4")
+    assert ui.top.menu.value is None
+    assert not ui.sees("heal")
+    ui.press("enter")
+    assert ui.sees("Discovered 4")
+    assert screen.run.party.master.hp == 1
+    assert ("chord", 4) in ui.window.sound.heard
+
+
+def test_a_known_heal_starts_on_whoever_needs_it(ui):
+    screen = enter(ui, "@..>")
+    screen.session.send(Cast(1, entry="4"))
+    screen.session.send(SetSlot(0, "Mend", "4", 5))
+    screen.run.party.apprentice.hp = 1
+    ui.press("1", "enter", "enter")
+    assert screen.run.party.apprentice.hp > 1
+    assert ui.sees("Bo recovers")
+
+
+def test_backing_out_costs_nothing(ui):
+    screen = enter(ui, "@..>")
+    ui.press("c")
+    choose(ui, "3")
+    while ui.top is not screen:
+        ui.press("escape")
+    assert screen.run.party.master.mp == screen.run.party.master.max_mp
+    assert not screen.run.book.known(3)
+
+
+def test_a_rune_door_states_its_riddle_explains_a_miss_and_opens(ui):
+    screen = enter(ui, "@..>", things=[RuneDoor(cell=(2, 1), condition=(Condition("remainder", (3, 7)),))])
+    assert ui.sees("A number that leaves 3 when divided by 7")
+    ui.press("enter")
+    ui.type("12\n")
+    assert ui.sees("12 leaves 5 when divided by 7, not 3")
+    ui.press("enter")
+    ui.type("10\n")
+    ui.press("right")
+    assert screen.run.floor.cell == (2, 1)
