@@ -31,7 +31,7 @@ def meet(ui, *kinds, wards=(), initiative="party", **stats):
             setattr(monster, name, value)
     game.events, game.run.floor.boss_met = [], True
     start_battle(game, monsters[0], initiative)
-    flow.carry_on(ui.window, game.events)
+    flow.enter(ui.window, game.events)
     ui.window.effects.cover = 0.0
     return ui.window.stack[0]
 
@@ -49,3 +49,10 @@ def cast(ui, entry, strength):
     """Choose an ad-lib spell by keyboard, up to the choice of its target."""
     ui.press("c")
     ui.type(f"{entry}\n{strength}\n")
+
+
+def sturdy(ui, hp=500):
+    """Meet one harmless monster that will outlast the test, and wait for the first turn."""
+    meet(ui, "straw_dummy", hp=hp, max_hp=hp)
+    watch(ui)
+    return ui.window.session.run.battle.monsters[0]

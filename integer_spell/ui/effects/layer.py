@@ -18,7 +18,7 @@ class Visual(Protocol):
 @dataclass(slots=True)
 class _Showing:
     visual: Visual
-    age: float
+    age: float = 0.0
 
 
 class EffectLayer(Widget):
@@ -30,8 +30,8 @@ class EffectLayer(Widget):
     def visuals(self) -> list[Visual]:
         return [showing.visual for showing in self._showing]
 
-    def show(self, *visuals: Visual, delay: float = 0) -> None:
-        self._showing += [_Showing(visual, -delay) for visual in visuals]
+    def show(self, *visuals: Visual) -> None:
+        self._showing += [_Showing(visual) for visual in visuals]
 
     def wipe(self) -> None:
         self._showing = []
@@ -47,8 +47,7 @@ class EffectLayer(Widget):
 
     def paint(self, painter: Painter) -> None:
         for showing in self._showing:
-            if showing.age >= 0:
-                showing.visual.paint(painter, showing.age / showing.visual.seconds)
+            showing.visual.paint(painter, showing.age / showing.visual.seconds)
 
 
 def between(start: Point, end: Point, share: float) -> Point:

@@ -12,10 +12,11 @@ from integer_spell.ui.kit import CANVAS, Box, Painter, ease_out, theme
 from integer_spell.ui.pictures import texture_of
 from integer_spell.ui.sigil import strokes
 
-NUMBER = theme.Style(40, serif=True, outlined=True)
-WORD = theme.Style(20, outlined=True)
+NUMBER = theme.Style(44, serif=True, outlined=True)
+WORD = theme.Style(22, outlined=True)
 _SIGIL_SIDE = 144
 _HOURS = 12
+_OVERPRINT = ((-1, -1), (1, -1), (0, 1))
 
 
 @lru_cache(maxsize=32)
@@ -60,10 +61,19 @@ class Rising:
 
     def paint(self, painter: Painter, progress: float) -> None:
         progress = 1 - progress if self.backwards else progress
-        width = painter.font(self.style).width(self.text) + 8
+        width = painter.font(self.style).width(self.text) + 12
         left = max(4, min(self.start[0] - width / 2, CANVAS.right - width - 4))
         box = Box(left, max(0, self.start[1] - 30 - 48 * ease_out(progress)), width, 60)
-        painter.text(self.text, box, self.style, self.colour, align="centre", opacity=fading(progress, 0.75))
+        # Printed over itself for weight, outlines first: the regular face is too thin to read over sparks.
+        spread, opacity = self.style.size // 30, fading(progress, 0.75)
+        places = (
+            [box.moved(dx * spread, dy * spread) for dx, dy in _OVERPRINT]
+            if spread
+            else [box, box.moved(1, 0)]
+        )
+        for style in (self.style, self.style._replace(outlined=False)):
+            for place in places:
+                painter.text(self.text, place, style, self.colour, align="centre", opacity=opacity)
 
 
 @dataclass(frozen=True)

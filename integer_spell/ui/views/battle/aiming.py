@@ -15,6 +15,7 @@ from integer_spell.rules.units import Unit
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.kit import Row, theme
 from integer_spell.ui.views.battle.roster import Roster
+from integer_spell.ui.views.battle.strip import face_of
 from integer_spell.ui.views.casting.words import integer_of_cast, signed
 
 Aimed = Cast | Struggle | UseItem
@@ -26,15 +27,7 @@ def in_listed_order(game: Context) -> list[Unit]:
 
 
 def unit_row(roster: Roster, tr: Translator, unit: Unit, note: str = "", why_not: str = "") -> Row:
-    icon = (
-        "icon/skull"
-        if unit.down
-        else "icon/ward"
-        if unit.ward
-        else "icon/hp"
-        if unit.side == "party"
-        else "icon/struggle"
-    )
+    icon = "icon/skull" if unit.down else "icon/ward" if unit.ward else face_of(roster, unit)
     return Row(
         roster.name(tr, unit.id), unit.id, icon=icon, detail=note or f"{signed(unit.hp)}/{unit.max_hp}",
         detail_colour=theme.AMBER if note else theme.MUTED, enabled=not why_not, tooltip=why_not,

@@ -43,6 +43,19 @@ class Appraiser:
         for name, status in unit.statuses.items():
             yield Line(status_text(tr, game.content, name, status), theme.MUTED)
 
+    def item(self, item_id: str) -> Iterator[Line]:
+        tr, content = self._tr, self._game.content
+        row = content.items[item_id]
+        facts = [
+            effects_text(tr, content, (*row.elements, *row.traits)),
+            tr("battle.menu.power", strength=row.power) if row.power else "",
+            f"MP +{row.mp}" if row.mp else "",
+            tr("battle.each_turn", amount=row.dot) if row.dot else "",
+        ]
+        yield Line(tr.name(row), theme.GOLD)
+        yield Line(tr("battle.comma").join(filter(None, facts)))
+        yield Line(tr.description(row), theme.PARCHMENT)
+
     def preview(self, actor: Unit, action: Action, target: Unit) -> Iterator[Line]:
         yield Line(Narrator(self._roster, self._tr).action(action), theme.GOLD)
         if isinstance(action, Cast):

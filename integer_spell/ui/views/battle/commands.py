@@ -8,7 +8,8 @@ from integer_spell.rules.context import Context
 from integer_spell.rules.magic.magic import cost_of
 from integer_spell.rules.units import Unit
 from integer_spell.ui.kit import Row, theme
-from integer_spell.ui.views.casting.words import effects_text, integer_of_cast, signed
+from integer_spell.ui.screen import Hint
+from integer_spell.ui.views.casting.words import integer_of_cast, signed
 
 
 def _row(text: str, value: str, icon: str, detail: str = "", why_not: str = "", about: str = "") -> Row:
@@ -56,22 +57,19 @@ def battle_rows(game: Context, tr: Translator, again: Cast | None) -> list[Row]:
             tr("battle.menu.flee_about"),
         ),
     ]
+    return [_short_cut(game, tr, again), *rows]
+
+
+def _short_cut(game: Context, tr: Translator, again: Cast | None) -> Row:
+    """There always is one, so that the five commands never move under the mouse."""
     if game.battle.proposal:
-        rows.insert(
-            0,
-            Row(
-                tr("battle.menu.adopt"),
-                "adopt",
-                icon="icon/check",
-                colour=theme.GOLD,
-                tooltip=tr("battle.menu.adopt_about"),
-            ),
-        )
-    elif again:
-        integer, cost = integer_of_cast(game.run, again), cost_of(again.strength, again.slot is None)
-        text, detail = tr("battle.menu.again", n=signed(integer)), tr("battle.menu.cost", cost=cost)
-        rows.insert(0, Row(text, "recast", icon=integer, detail=detail, colour=theme.PARCHMENT))
-    return rows
+        about = tr("battle.menu.adopt_about")
+        return Row(tr("battle.menu.adopt"), "adopt", icon="icon/check", colour=theme.GOLD, tooltip=about)
+    if again is None:
+        return _row(tr("action.recast"), "recast", "unknown", why_not=tr("battle.menu.nothing_to_recast"))
+    integer, cost = integer_of_cast(game.run, again), cost_of(again.strength, again.slot is None)
+    text, detail = tr("battle.menu.again", n=signed(integer)), tr("battle.menu.cost", cost=cost)
+    return Row(text, "recast", icon=integer, detail=detail, colour=theme.PARCHMENT)
 
 
 def aftermath_rows(game: Context, tr: Translator, actor: Unit) -> list[Row]:
@@ -88,23 +86,23 @@ def item_rows(game: Context, tr: Translator) -> list[Row]:
     ]
 
 
-def item_text(game: Context, tr: Translator, item_id: str) -> str:
-    row = game.content.items[item_id]
-    facts = (
-        [effects_text(tr, game.content, (*row.elements, *row.traits))] if row.elements or row.traits else []
-    )
-    if row.power:
-        facts.append(tr("battle.menu.power", strength=row.power))
-    if row.mp:
-        facts.append(f"MP +{row.mp}")
-    if row.dot:
-        facts.append(tr("battle.each_turn", amount=row.dot))
-    return tr("battle.comma").join(facts)
-
-
 def resting_rows(tr: Translator) -> list[Row]:
     names = {
         "struggle": "action.struggle", "spell": "battle.menu.spell", "item": "action.item",
         "guard": "action.guard", "flee": "action.flee",
     }  # fmt: skip
-    return [Row(tr(key), icon=f"icon/{icon}", enabled=False) for icon, key in names.items()]
+    commands = (Row(tr(key), icon=f"icon/{icon}", enabled=False) for icon, key in names.items())
+    return [Row(tr("battle.skip"), enabled=False), *commands]
+
+
+def key_hints(game: Context, tr: Translator, can_recast: bool) -> list[Hint]:
+    """Keys that have no row in the menu come first, since the bar may not have room for all."""
+    books: list[Hint] = ["spellbook", "memo", "history"]
+    if game.run.battle is None:
+        return ["confirm", "cast", "item", *books, "codex", "pause"]
+    hints: list[Hint] = ["confirm"]
+    if game.battle.proposal:
+        hints.append("decline")
+    if can_recast:
+        hints.append("recast")
+    return [*hints, "cast", "struggle", "look", *books, "item", "guard", "flee", "codex", "pause"]

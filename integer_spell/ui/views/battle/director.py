@@ -195,6 +195,9 @@ class Director:
                 self._burst(event.unit, recipes.RISES, "level")
                 self._word(event.unit, tr("battle.pop.level"), theme.GOLD)
                 yield 0.25
+            case p.HeroDied() if self._roster.game.run.phase != "fallen":
+                self._burst(event.hero.id, recipes.FADES, "corpse")
+                yield 1.0
             case p.GameOver():
                 scene.stage.backdrop.tint = theme.DISABLED
                 scene.window.sound.music(None)
@@ -217,7 +220,7 @@ class Director:
 
     def _flare(self, unit: int, integer: int, elements: tuple[Element, ...]) -> None:
         (x, y), colour = self._before(unit), theme.ELEMENT_COLOURS[elements[0]]
-        number = Rising(signed(integer), colour, (x, y - 48), theme.Style(28, serif=True, outlined=True))
+        number = Rising(signed(integer), colour, (x, y - 60), theme.Style(32, serif=True, outlined=True))
         self._scene.effects.show(Flare(integer, colour, (x, y)), number)
         self._scene.chord(integer)
 
@@ -239,10 +242,10 @@ class Director:
         scene.effects.show(self._number(event))
 
     def _number(self, event: m.HpChanged, backwards: bool = False) -> Rising:
-        hurt = theme.BAD if event.unit <= APPRENTICE else theme.TEXT
+        hurt = theme.AMBER if event.unit <= APPRENTICE else theme.TEXT
         text, colour = (f"+{event.change}", theme.GOOD) if event.healing else (str(-event.change), hurt)
-        start = self._scene.stage.centre(event.unit)
-        return Rising(text, colour, start, NUMBER, backwards, 0.4 if backwards else 0.9)
+        x, y = self._scene.stage.centre(event.unit)
+        return Rising(text, colour, (x, y - 42), NUMBER, backwards, 0.4 if backwards else 0.9)
 
     def _rewind(self, event: b.Rewound) -> Beats:
         """Every wound and every mending since that round is taken back, the latest first."""
@@ -287,5 +290,5 @@ class Director:
     def _word(self, unit: int, text: str, colour: theme.Colour) -> None:
         body = self._scene.stage.figures[unit].body
         self._scene.effects.show(
-            Rising(text, colour, (body.centre[0], body.centre[1] - 42), WORD, seconds=0.75)
+            Rising(text, colour, (body.centre[0], body.centre[1] + 36), WORD, seconds=0.75)
         )

@@ -5,6 +5,7 @@ from typing import Literal
 
 from integer_spell.rules.units import Unit
 from integer_spell.ui.effects.layer import Point, between
+from integer_spell.ui.effects.shapes import polygon
 from integer_spell.ui.kit import Box, Painter, Widget, picture, theme
 
 Gesture = Literal["enter", "lunge", "cast", "hurt", "dodge", "leave"]
@@ -14,11 +15,11 @@ _SECONDS: dict[Gesture, float] = {
 _BREATH = 0.45
 _FADE_SECONDS = 0.4
 _STRIDE = 9  # The share of the way to a new place that is covered in a second.
-_TINTS = {"frozen": theme.SKY, "poisoned": theme.LIME, "burning": theme.TAN}
+_TINTS = {"frozen": (150, 210, 255, 255), "poisoned": (215, 255, 200, 255), "burning": (255, 215, 190, 255)}
 
 
 class Figure(Widget):
-    def __init__(self, unit: Unit, pictures: str, home: Point) -> None:
+    def __init__(self, unit: Unit, pictures: str, home: Point, scale: int) -> None:
         super().__init__()
         self.home = self.feet = home
         self.hero = unit.side == "party"
@@ -26,11 +27,12 @@ class Figure(Widget):
         self.opacity = 0.0 if unit.down and not self.hero else 1.0
         self.tint = theme.UNTINTED
         self.ring: theme.Colour | None = None
+        self.warded = False
         self.frame = 0
         self.gesture: Gesture | None = None
         self.progress = 0.0
         self._pictures = pictures
-        self._size = [side * theme.PIXEL for side in picture(f"{pictures}/0").size]
+        self._size = [side * scale for side in picture(f"{pictures}/0").size]
         self._goal = home
         self._still = False
         # Each starts at its own point in the breath, so that a crowd does not move as one.
@@ -42,7 +44,7 @@ class Figure(Widget):
         return Box(self.home[0] - width / 2, self.home[1] - height, width, height)
 
     def show(self, unit: Unit) -> None:
-        self.down = unit.down
+        self.down, self.warded = unit.down, bool(unit.ward) and not unit.down
         self.tint = next((tint for name, tint in _TINTS.items() if name in unit.statuses), theme.UNTINTED)
         self._still = "frozen" in unit.statuses or "asleep" in unit.statuses
 
@@ -76,6 +78,9 @@ class Figure(Widget):
             _oval(painter, x, y, width * 0.5 + 6, 15, self.ring)
         shade = theme.NIGHT if self.ring else theme.faded(theme.INK, 0.5 * self.opacity)
         _oval(painter, x, y, width * 0.5, 12, shade)
+        if self.warded:
+            for colour, thickness in ((theme.VIOLET, 6), (theme.PINK, 2)):
+                polygon(painter, (x, y - height / 2), width * 0.58, 6, colour, thickness, squash=0.9)
         flashing = self.gesture == "hurt" and self.window.settings.flashes
         painter.picture(
             f"{self._pictures}/{self._pose()}", Box(x - width / 2, y - height, width, height),

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from integer_spell.rules.battle.ranks import RANKS
 from integer_spell.rules.units import MASTER, Unit
+from integer_spell.rules.vocabulary import Side
 from integer_spell.ui.effects.layer import Point
 from integer_spell.ui.kit import PAGE, Box
 
@@ -13,17 +14,21 @@ COMMANDS, _REST = _DESK.cut_left(340)
 CARDS, LOG = _REST.cut_right(320)
 STRIP = STAGE.cut_top(54)[0]
 WARDS = Box(8, 58, 828, 120)
-SPEECH = Box(844, 58, 428, 132)
-BANNER = Box(0, 166, 1280, 96)
+SPEECH = Box(844, 56, 428, 140)
+BANNER = Box(0, 100, 844, 96)
+VIGIL = Box(150, 216, 620, 180)
 RANK_LINE = 473
 
-_FAR, _MIDDLE, _NEAR = 270, 348, 426
+_FAR, _MIDDLE, _NEAR = 278, 350, 426
 _FILE, _BOSS_FILE, _RANK_GAP = 156, 250, 36
 _LEFT_EDGE, _FRONT_LINE, _MIDDLE_OF_FEW = 6, 846, 450
 _PARTY_FRONT, _PARTY_STEP = 965, 118
 
+_File = list[tuple[Unit, int]]
+
 
 class RankSpan(NamedTuple):
+    side: Side
     rank: int
     left: float
     right: float
@@ -48,26 +53,23 @@ def _place_party(formation: Formation, heroes: Sequence[Unit]) -> None:
         if len(heroes) == 1:
             formation.feet[hero.id] = x, 378
         else:
-            formation.feet[hero.id] = (x - 18, 318) if hero.id == MASTER else (x + 18, 438)
+            formation.feet[hero.id] = (x - 18, 324) if hero.id == MASTER else (x + 18, 444)
     for rank in {hero.rank for hero in heroes}:
         x = _PARTY_FRONT + _PARTY_STEP * (rank - 1)
-        formation.spans.append(RankSpan(rank, x - _PARTY_STEP / 2, x + _PARTY_STEP / 2))
+        formation.spans.append(RankSpan("party", rank, x - _PARTY_STEP / 2, x + _PARTY_STEP / 2))
 
 
-def _files(rank: Sequence[Unit]) -> list[list[tuple[Unit, float]]]:
+def _files(rank: Sequence[Unit]) -> list[_File]:
     """A rank as upright files, front first, each unit with its depth. It zigzags so that all can be seen."""
-    bosses = [[(unit, _MIDDLE + 54.0)] for unit in rank if unit.boss]
-    match [unit for unit in rank if not unit.boss]:
-        case []:
-            return bosses
-        case [one]:
-            return [[(one, _NEAR if bosses else _MIDDLE + 24)], *bosses]
-        case [one, other] if not bosses:
-            return [[(one, _MIDDLE - 24)], [(other, _NEAR - 12)]]
-        case [one, other, *rest]:
-            return [*([(unit, _MIDDLE)] for unit in rest), [(one, _FAR), (other, _NEAR)], *bosses]
-        case _:
-            raise AssertionError
+    bosses = [[(unit, _MIDDLE + 54)] for unit in rank if unit.boss]
+    others = [unit for unit in rank if not unit.boss]
+    if len(others) < 2:
+        return [*([(unit, _NEAR if bosses else _MIDDLE + 24)] for unit in others), *bosses]
+    if len(others) == 2 and not bosses:
+        return [[(others[0], _MIDDLE - 24)], [(others[1], _NEAR - 12)]]
+    *leaders, far, near = others
+    files: list[_File] = [[(unit, _MIDDLE)] for unit in leaders]
+    return [*files, [(far, _FAR), (near, _NEAR)], *bosses]
 
 
 def _place_monsters(formation: Formation, monsters: Sequence[Unit]) -> None:
@@ -75,7 +77,7 @@ def _place_monsters(formation: Formation, monsters: Sequence[Unit]) -> None:
     if not ranks:
         return
 
-    def width(file: list[tuple[Unit, float]]) -> int:
+    def width(file: _File) -> int:
         return _BOSS_FILE if file[0][0].boss else _FILE
 
     wanted = sum(width(file) for files in ranks.values() for file in files) + _RANK_GAP * (len(ranks) - 1)
@@ -87,5 +89,5 @@ def _place_monsters(formation: Formation, monsters: Sequence[Unit]) -> None:
             for unit, y in file:
                 formation.feet[unit.id] = round(x - width(file) * squeeze / 2), y
             x -= width(file) * squeeze
-        formation.spans.append(RankSpan(rank, x, right))
+        formation.spans.append(RankSpan("monsters", rank, x, right))
         x -= _RANK_GAP * squeeze

@@ -27,16 +27,15 @@ class Narrator:
         """None for an event that is no part of a battle."""
         return self._of_battle(event) or self._of_magic(event) or self._of_party(event)
 
-    def action(self, action: Action) -> str:
-        """An action that has yet to be taken, with its cost."""
+    def action(self, action: Action, gap: str = " · ") -> str:
+        """An action that has yet to be taken. `gap` parts a spell from its cost."""
         tr = self._tr
         match action:
             case Cast(target=int(target)):
-                return tr(
-                    "battle.plan.cast", n=signed(integer_of_cast(self._roster.game.run, action)),
-                    strength=action.strength, cost=cost_of(action.strength, action.slot is None),
-                    target=self._name(target),
-                )  # fmt: skip
+                integer = signed(integer_of_cast(self._roster.game.run, action))
+                cost = cost_of(action.strength, action.slot is None)
+                spell = tr("battle.plan.cast", n=integer, target=self._name(target))
+                return spell + gap + tr("battle.plan.cost", strength=action.strength, cost=cost)
             case Struggle():
                 return tr("battle.plan.struggle", target=self._name(action.target))
             case UseItem():
@@ -48,12 +47,9 @@ class Narrator:
         content = self._content
         if found.kind == "key":
             return self._tr("battle.key")
-        rows = {
-            "item": content.items,
-            "armament": content.armaments,
-            "ingredient": content.kitchen.ingredients,
-        }
-        return self._tr.name(rows[found.kind][found.id])  # type: ignore[index]
+        if found.kind == "ingredient":
+            return self._tr.name(content.kitchen.ingredients[found.id])
+        return self._tr.name(content.items[found.id] if found.kind == "item" else content.armaments[found.id])
 
     def _name(self, unit: int) -> str:
         return self._roster.name(self._tr, unit)

@@ -16,13 +16,14 @@ from integer_spell.ui.views.battle import commands
 from integer_spell.ui.views.battle.aiming import Aim, Aimed, in_listed_order, unit_row
 from integer_spell.ui.views.battle.appraisal import Appraiser
 from integer_spell.ui.views.battle.layout import COMMANDS
-from integer_spell.ui.views.battle.log import Line
 from integer_spell.ui.views.battle.recall import Recall
 from integer_spell.ui.views.battle.scene import Scene
 from integer_spell.ui.views.casting.screen import CastScreen
 
 Step = Literal["command", "item", "target", "look"]
-_BOOKS: tuple[Hint, ...] = ("spellbook", "memo", "history", "codex", "pause")
+_ROW_HEIGHT, _ITEM_ROW_HEIGHT = 30, 36
+# Where the cursor waits on a hero's next turn, by what they did last.
+_ROW_AFTER: dict[type, str] = {Struggle: "struggle", Guard: "guard", Cast: "recast"}
 
 
 class Orders:
@@ -33,7 +34,8 @@ class Orders:
         self.step: Step = "command"
         self._aim: Aim | None = None
         self._last_foe: int | None = None
-        self._last_command: dict[int, str] = {}
+        self._last_row: dict[int, str] = {}
+        self._pointed: Any = None
 
     @property
     def actor(self) -> Hero:
@@ -49,66 +51,52 @@ class Orders:
         )
 
     def rest(self) -> None:
-        """While events play, the rows stay in sight but dim."""
-        self.step, self._aim = "command", None
+        """While events play, the commands stay in sight but dim."""
+        self.step, self._aim, self._pointed = "command", None, None
         self._scene.choose(None)
         self._scene.reading.show_notes([])
         self._scene.speech.withdraw()
-        self.menu.rows = commands.resting_rows(self._screen.tr)
-        self.menu.row_height = int(self.menu.box.height // len(self.menu.rows))
+        self.menu.rows, self.menu.index = commands.resting_rows(self._screen.tr), 0
+        self.menu.row_height = _ROW_HEIGHT
         self._screen.focus(None)
+        self._screen.show_keys(*commands.key_hints(self._game, self._screen.tr, can_recast=False))
 
-    def offer(self) -> None:
-        """Show the commands of whoever has the turn."""
-        game, tr, actor = self._game, self._screen.tr, self.actor
-        self._aim = None
-        if not (battle := game.run.battle):
-            self._list(
-                "command",
-                commands.aftermath_rows(game, tr, actor),
-                "cast",
-                "confirm",
-                "cast",
-                "item",
-                *_BOOKS,
-            )
+    def resume(self) -> None:
+        """Show the step that the player was at, as after a look in the spellbook."""
+        if self._aim:
+            self._take_aim(self._aim.action, self._pointed)
+        elif self.step == "item":
+            self._offer_items(self._pointed)
+        elif self.step == "look":
+            self.look(self._pointed)
+        else:
+            self.offer(self._pointed)
+        if not (battle := self._game.run.battle):
             self._scene.plead()
-            return
-        again = self._recall.again(actor.id)
-        hints: list[Hint] = (
-            [("confirm", tr("battle.menu.adopt_key")), "decline"] if battle.proposal else ["confirm"]
-        )
-        hints += [
-            "struggle",
-            "cast",
-            *(["recast"] if again else []),
-            "item",
-            "guard",
-            "flee",
-            "look",
-            *_BOOKS,
-        ]  # type: ignore[list-item]
-        first = "adopt" if battle.proposal else self._last_command.get(actor.id, "cast")
-        self._list("command", commands.battle_rows(game, tr, again), first, *hints)
-        if battle.proposal:
+        elif battle.proposal:
             self._scene.propose(battle.proposal)
+
+    def offer(self, row: str | None = None) -> None:
+        """Show the commands of whoever has the turn, with the cursor on `row`."""
+        battle, actor = self._game.run.battle, self.actor
+        usual = "adopt" if battle and battle.proposal else self._last_row.get(actor.id, "cast")
+        hints = commands.key_hints(self._game, self._screen.tr, self._recall.again(actor.id) is not None)
+        self._aim = None
+        self._list("command", self._command_rows(), row or usual, *hints)
 
     def command(self, name: str) -> bool:
         """Begin a command by name, as its row or its key does. False if there is no such command just now."""
-        rows = (
-            commands.battle_rows(self._game, self._screen.tr, None)
-            if self._game.run.battle
-            else commands.aftermath_rows(self._game, self._screen.tr, self.actor)
-        )
-        row = next((row for row in rows if row.value == name), None)
+        row = next((row for row in self._command_rows() if row.value == name), None)
         if row is None:
             return False
         if not row.enabled:
             self._screen.refuse(row.tooltip)
         elif name == "cast":
             self.open_spells()
+        elif name == "recast":
+            self.recast()
         elif name == "item":
-            self._list("item", commands.item_rows(self._game, self._screen.tr), None, "confirm", "back")
+            self._offer_items()
         elif name == "struggle":
             self._take_aim(Struggle(self.actor.id))
         elif name in ("flee", "give_up"):
@@ -122,7 +110,7 @@ class Orders:
         if slot is not None and not any(self._game.run.book.slots[slot : slot + 1]):
             self._screen.refuse(tr("refusal.empty_slot"))
             return
-        self.offer()
+        self.offer("cast")
         wards = [(roster.name(tr, foe.id), foe.ward) for foe in roster.monsters if foe.ward and not foe.down]
         self._screen.open(CastScreen(self.actor, self._take_aim, slot=slot, riddles=wards, resume=resume))
 
@@ -139,10 +127,6 @@ class Orders:
         else:
             self._send(cast)
 
-    def decline(self) -> None:
-        self.offer()
-        self.menu.select("struggle")
-
     def look(self, unit_id: int | None = None) -> None:
         rows = [unit_row(self._scene.roster, self._screen.tr, unit) for unit in in_listed_order(self._game)]
         self._aim = None
@@ -153,12 +137,9 @@ class Orders:
         if isinstance(action, Cast):
             self.open_spells(resume=action)
         elif isinstance(action, UseItem):
-            self._aim = None
-            self._list(
-                "item", commands.item_rows(self._game, self._screen.tr), action.item, "confirm", "back"
-            )
+            self._offer_items(action.item)
         else:
-            self.offer()
+            self.offer("struggle" if action else "item" if self.step == "item" else None)
 
     def hover(self, unit_id: int) -> None:
         if self.step in ("target", "look") and any(row.value == unit_id for row in self.menu.rows):
@@ -172,47 +153,54 @@ class Orders:
         elif self._game.unit(unit_id):
             self.look(unit_id)
 
+    def _command_rows(self) -> list[Row]:
+        game, tr, actor = self._game, self._screen.tr, self.actor
+        if game.run.battle:
+            return commands.battle_rows(game, tr, self._recall.again(actor.id))
+        return commands.aftermath_rows(game, tr, actor)
+
+    def _offer_items(self, item: str | None = None) -> None:
+        self._aim = None
+        self._list("item", commands.item_rows(self._game, self._screen.tr), item, "confirm", "back")
+
+    def _take_aim(self, action: Aimed, target: int | None = None) -> None:
+        tr = self._screen.tr
+        self._aim = aim = Aim(self._scene.roster, self.actor, action)
+        first = aim.likeliest(self._last_foe) if target is None else target
+        hints: list[Hint] = [("confirm", tr("battle.menu.aim")), "back", "spellbook", "memo", "inspect"]
+        self._list("target", aim.rows(tr), first, *hints)
+
     def _list(self, step: Step, rows: list[Row], first: object, *hints: Hint) -> None:
         self.step = step
-        self.menu.row_height = int(self.menu.box.height // min(6, max(5, len(rows))))
+        self.menu.row_height = _ITEM_ROW_HEIGHT if step == "item" else _ROW_HEIGHT
         self.menu.rows, self.menu.index = rows, 0
         self.menu.select(first)
         self._screen.focus(self.menu)
         self._screen.show_keys(*hints)
         self._point(self.menu.value)
 
-    def _take_aim(self, action: Aimed) -> None:
-        tr = self._screen.tr
-        self._aim = aim = Aim(self._scene.roster, self.actor, action)
-        self._list(
-            "target",
-            aim.rows(tr),
-            aim.likeliest(self._last_foe),
-            ("confirm", tr("battle.menu.aim")),
-            "back",
-            "page_down",
-            "inspect",
-        )
-
     def _point(self, value: Any) -> None:
-        game, tr, scene = self._game, self._screen.tr, self._scene
-        unit = game.unit(value) if self.step in ("target", "look") else None
-        appraiser, notes = Appraiser(scene.roster, tr), []
-        if unit:
-            notes = list(
-                appraiser.preview(self.actor, self._aim.at(unit.id), unit)
-                if self._aim
-                else appraiser.look(unit)
-            )
+        """Put the stage's cursor and the notes on whatever the row is about."""
+        self._pointed = value
+        game, scene = self._game, self._scene
+        appraiser, notes = Appraiser(scene.roster, self._screen.tr), []
+        unit = game.unit(self._target_of(value) if self.step == "command" else value)
+        if unit and self._aim:
+            notes = list(appraiser.preview(self.actor, self._aim.at(unit.id), unit))
+        elif unit and self.step == "look":
+            notes = list(appraiser.look(unit))
         elif self.step == "item":
-            row = game.content.items[value]
-            notes = [
-                Line(tr.name(row), theme.GOLD),
-                Line(commands.item_text(game, tr, value)),
-                Line(tr.description(row), theme.PARCHMENT),
-            ]
+            notes = list(appraiser.item(value))
         scene.choose(unit.id if unit else None)
         scene.reading.show_notes(notes)
+
+    def _target_of(self, row: str) -> int | None:
+        """Whom the short cut would act on."""
+        proposal = self._game.battle.proposal if row == "adopt" else None
+        action = (
+            proposal.action if proposal else self._recall.again(self.actor.id) if row == "recast" else None
+        )
+        return action.target if isinstance(action, Aimed) and isinstance(action.target, int) else None
 
     def _choose(self, value: Any) -> None:
         if self.step == "item":
@@ -221,8 +209,6 @@ class Orders:
             self._send(self._aim.at(value))
         elif self.step == "look":
             self.offer()
-        elif value == "recast":
-            self.recast()
         else:
             self.command(value)
 
@@ -258,6 +244,4 @@ class Orders:
             and self._scene.roster.units[done.target].side == "monsters"
         ):
             self._last_foe = done.target
-        self._last_command[actor.id] = {Struggle: "struggle", Guard: "guard", Cast: "recast"}.get(
-            type(done), "cast"
-        )  # type: ignore[arg-type]
+        self._last_row[actor.id] = _ROW_AFTER.get(type(done), "cast")

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import cycle
 from string import ascii_uppercase
 
 from integer_spell.content.locale import Translator
@@ -14,7 +15,7 @@ from integer_spell.rules.party.state import Mood, Party
 from integer_spell.rules.units import APPRENTICE, MASTER, Hero, Status, Unit
 from integer_spell.rules.vocabulary import Element
 
-# With more monsters than this, every one has a letter, and wards go by letter alone.
+# With more monsters than this, all but a boss have a letter, and wards go by letter alone.
 FEW = 3
 
 
@@ -121,7 +122,8 @@ class Roster:
 
 def _letters(monsters: list[Unit]) -> dict[int, str]:
     if len(monsters) > FEW:
-        return {monster.id: ascii_uppercase[place % 26] for place, monster in enumerate(monsters)}
+        letters = cycle(ascii_uppercase)
+        return {monster.id: "" if monster.boss else next(letters) for monster in monsters}
     kinds = Counter(monster.tag for monster in monsters)
     twins = [monster.id for monster in monsters if kinds[monster.tag] > 1]
     return {m.id: ascii_uppercase[twins.index(m.id)] if m.id in twins else "" for m in monsters}

@@ -7,7 +7,7 @@ from integer_spell.rules.events.base import Event
 from integer_spell.rules.events.party import Proposed
 from integer_spell.rules.party.state import Proposal
 from integer_spell.ui.effects.layer import EffectLayer
-from integer_spell.ui.kit import Panel, Widget, theme
+from integer_spell.ui.kit import Label, Panel, Widget, theme
 from integer_spell.ui.views.battle import layout
 from integer_spell.ui.views.battle.cards import HeroCard
 from integer_spell.ui.views.battle.log import Line, Log, Reading
@@ -18,6 +18,7 @@ from integer_spell.ui.views.battle.stage import Stage
 from integer_spell.ui.views.battle.strip import TurnStrip
 from integer_spell.ui.views.battle.voice import Voice
 from integer_spell.ui.views.battle.wards import WardBoard
+from integer_spell.ui.views.casting.words import signed
 
 _SOUNDS_IN_A_HURRY = 3
 
@@ -51,7 +52,13 @@ class Scene(Widget):
             for place, hero in zip(places, roster.heroes, strict=False)
         ]
         if not roster.apprentice:
-            self.add(Panel(places[1], frame="plain"))
+            empty = self.add(Panel(places[1], frame="plain"))
+            empty.add(
+                Label(empty.inner, tr("battle.no_apprentice"), theme.SMALL, theme.DISABLED, align="centre")
+            )
+        self._vigil = self.add(Panel(layout.VIGIL, tr("battle.aftermath.title")))
+        self._warning = self._vigil.add(Label(self._vigil.inner))
+        self._vigil.visible = False
         self.banner = self.add(Banner())
         self.effects = self.add(EffectLayer())
         self.show()
@@ -59,6 +66,7 @@ class Scene(Widget):
     def show(self) -> None:
         if self._hurry is not None:
             return
+        self._vigil.visible &= any(hero.down for hero in self.roster.heroes)
         self.stage.show()
         self.strip.show()
         self._wards.show()
@@ -79,9 +87,18 @@ class Scene(Widget):
         self.show()
 
     def propose(self, proposal: Proposal) -> None:
-        self._say(self._voice.proposal(self.tr, proposal), self.narrator.action(proposal.action), stay=True)
+        self._say(
+            self._voice.proposal(self.tr, proposal), self.narrator.action(proposal.action, "\n"), stay=True
+        )
 
     def plead(self) -> None:
+        """The aftermath: say what it will take to raise the one who is down."""
+        fallen = next(hero for hero in self.roster.heroes if hero.down)
+        self._warning.text = self.tr(
+            "battle.aftermath.warning", name=fallen.name, hp=signed(fallen.hp), needed=1 - fallen.hp
+        )
+        self._vigil.visible = True
+        self.stage.backdrop.tint = theme.MUTED
         self._say(self._voice.plea(self.tr), stay=True)
 
     def choose(self, unit_id: int | None) -> None:

@@ -6,15 +6,14 @@ from integer_spell.rules.commands import Command
 from integer_spell.rules.events.base import Event
 from integer_spell.rules.events.battle import BattleStarted, BattleWon, Fled
 from integer_spell.rules.events.party import HeroDied
-from integer_spell.ui.kit import SLOT_ACTIONS, Action, theme
+from integer_spell.ui.kit import SLOT_ACTIONS, Action
 from integer_spell.ui.play_screen import PlayScreen
-from integer_spell.ui.views.battle.log import HistoryScreen, Line
+from integer_spell.ui.views.battle.log import HistoryScreen
 from integer_spell.ui.views.battle.orders import Orders
 from integer_spell.ui.views.battle.playback import Playback
 from integer_spell.ui.views.battle.roster import Roster
 from integer_spell.ui.views.battle.scene import Scene
 from integer_spell.ui.views.battle.spoils import SpoilsScreen
-from integer_spell.ui.views.casting.words import signed
 
 
 class BattleScreen(PlayScreen):
@@ -33,8 +32,6 @@ class BattleScreen(PlayScreen):
         self._waiting = opening is not None
         if opening:
             self._play(events[events.index(opening) :])
-        elif self.run.phase == "aftermath":
-            self._warn()
 
     def build(self) -> None:
         self.add(self.scene).build(self.orders.pick, self.orders.hover, lambda: self.orders.command("adopt"))
@@ -43,20 +40,27 @@ class BattleScreen(PlayScreen):
     def refresh(self) -> None:
         if self._waiting:
             self.orders.rest()
-            self.show_keys(("confirm", self.tr("battle.skip")))
         else:
-            self.orders.offer()
+            self.orders.resume()
 
     def update(self, seconds: float) -> None:
         if not self._music_on:
             self._music_on = True
             boss = any(monster.boss for monster in self.scene.roster.monsters)
-            self.sound.music("death" if not self.scene.roster.monsters else "boss" if boss else "battle")
+            self.sound.music("boss" if boss else "battle" if self.scene.roster.monsters else "death")
         if self.settings.animation_speed == "instant":
             self.playback.finish()
         self.playback.advance(seconds * self.window.animation_speed)
         if self._waiting and not self.playback.busy:
             self._go_on()
+
+    @property
+    def busy(self) -> bool:
+        return self._waiting
+
+    def show_outcome(self, events: Sequence[Event]) -> None:
+        self._play(events)
+        self.refresh()
 
     def skip_animations(self) -> bool:
         """The key that skips also does its own work, unless the battle ended and took its meaning away."""
@@ -77,7 +81,7 @@ class BattleScreen(PlayScreen):
         elif action == "recast" and fighting:
             orders.recast()
         elif action == "decline" and fighting:
-            orders.decline()
+            orders.offer("struggle")
         elif action == "look":
             orders.look()
         elif action == "history":
@@ -105,8 +109,7 @@ class BattleScreen(PlayScreen):
     def _give(self, command: Command) -> bool:
         if (events := self.send(command)) is None:
             return False
-        self._play(events)
-        self.refresh()
+        self.show_outcome(events)
         return True
 
     def _play(self, events: Sequence[Event]) -> None:
@@ -124,16 +127,8 @@ class BattleScreen(PlayScreen):
             self._waiting = False
             self.scene.roster.catch_up()
             if self.run.phase == "aftermath":
-                self._warn()
                 self.sound.music("death")
             self.scene.show()
             self.refresh()
         else:
             self.carry_on(self._ending)
-
-    def _warn(self) -> None:
-        fallen = next(hero for hero in self.run.party.heroes if hero.down)
-        text = self.tr(
-            "battle.aftermath.warning", name=fallen.name, hp=signed(fallen.hp), needed=1 - fallen.hp
-        )
-        self.scene.log.add(Line(text, theme.AMBER))

@@ -24,7 +24,7 @@ class Speech(Widget):
 
     def say(self, portrait: str, words: str, action: str = "", *, stay: bool = False) -> None:
         self.portrait, self.words, self.action, self.visible = portrait, words, action, True
-        self.box = SPEECH._replace(height=SPEECH.height if action else SPEECH.height - 24)
+        self.box = SPEECH._replace(height=SPEECH.height if action else 108)
         self._left = None if stay else _REMARK_SECONDS
 
     def withdraw(self) -> None:
@@ -49,7 +49,7 @@ class Speech(Widget):
             )
         room = bubble.inset(15, 12)
         if self.action:
-            foot, room = room.cut_bottom(38, gap=3)
+            foot, room = room.cut_bottom(42, gap=3)
             painter.fill(foot.inset(-3, 0), theme.SEPIA)
             painter.text(self.action, foot.inset(3, 1), theme.SMALL, theme.GOLD, align="centre")
         painter.text(self.words, room, theme.Style(17), theme.SEPIA)
@@ -88,7 +88,7 @@ class Banner(Widget):
             return
         title, detail, icon, colour = self._queue[0]
         heading, below = theme.Style(32, serif=True), theme.Style(18)
-        width = min(680, max(painter.font(heading).width(title), painter.font(below).width(detail)) + 4)
+        width = min(650, max(painter.font(heading).width(title), painter.font(below).width(detail)) + 4)
         whole = self.box.centred(width + 132, self.box.height)
         band = whole.centred(whole.width, whole.height * self.opening)
         painter.fill(band, theme.faded(theme.INK, 0.92))

@@ -66,7 +66,7 @@ class SpoilsScreen(Screen):
         panel.add(Label(level, text, theme.BODY, theme.GOLD if gained else theme.MUTED, align="right"))
         needed, before = experience_needed(roster.game, hero), max(0, hero.experience - self._experience)
         bar = panel.add(
-            Bar(below._replace(height=22), before, needed, theme.AMBER, label=tr("battle.spoils.next"))
+            Bar(below._replace(height=22), before, needed, theme.BROWN, label=tr("battle.spoils.next"))
         )
         self.animations.start(0.15, done=lambda: bar.set(hero.experience, needed))
 

@@ -9,7 +9,6 @@ from integer_spell.content.locale import Translator
 from integer_spell.content.wording import requirement_text
 from integer_spell.rules.units import Unit
 from integer_spell.ui.effects.layer import Point
-from integer_spell.ui.effects.shapes import polygon
 from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Painter, Widget, picture, theme
 from integer_spell.ui.pictures import texture_of
 from integer_spell.ui.views.battle import layout
@@ -18,7 +17,9 @@ from integer_spell.ui.views.battle.roster import Roster
 from integer_spell.ui.views.battle.statuses import StatusIcons
 
 _CAPTION = theme.Style(15, outlined=True)
-_PLATE, _BOSS_PLATE = 124, 220
+_PLATE, _BOSS_PLATE = 124, 200
+# More monsters than this are drawn smaller, so that none hides another or stands behind the wards.
+_CROWD, _CROWD_SCALE = 6, 2
 
 
 @lru_cache(maxsize=2)
@@ -43,7 +44,7 @@ class RankLines(Widget):
             for x, tick in ((box.x, box.x), (box.right - arm, box.right - 2)):
                 painter.fill(Box(x, layout.RANK_LINE, arm, 2), theme.MUTED)
                 painter.fill(Box(tick, layout.RANK_LINE - 5, 2, 5), theme.MUTED)
-            painter.text(text, box, _CAPTION, theme.MUTED, align="centre")
+            painter.text(text, box, _CAPTION, theme.PARCHMENT, align="centre")
 
 
 class Plate(Hotspot):
@@ -54,10 +55,11 @@ class Plate(Hotspot):
     ) -> None:
         super().__init__(layout.STAGE, pick, on_point=point)
         self.name = name
-        self.letter = roster.letters.get(unit.id, "")
         self.warded = False
         self.chosen = False
-        self.bar = self.add(Bar(self.box, unit.hp, unit.max_hp, theme.RED))
+        # The bar carries the letter, so a name that must be shortened loses nothing that tells it apart.
+        letter = roster.letters.get(unit.id, "")
+        self.bar = self.add(Bar(self.box, unit.hp, unit.max_hp, theme.RED, label=letter))
         self.bar.visible = unit.side == "monsters"
         self.statuses = self.add(StatusIcons(roster.game.content))
 
@@ -71,15 +73,9 @@ class Plate(Hotspot):
 
     def paint(self, painter: Painter) -> None:
         if self.warded:
-            radius = self.box.width * 0.56
-            polygon(painter, self.box.centre, radius, 6, theme.faded(theme.VIOLET, 0.85), 3, squash=0.92)
-            painter.picture(
-                "icon/ward", Box(self.box.centre[0], self.box.centre[1] - radius * 0.92, 0, 0), scale=2
-            )
+            painter.picture("icon/ward", Box(self.box.right - 6, self.box.bottom - 16, 0, 0), scale=2)
         if self.bar.visible:
             place = self.bar.box.inset(-5, 0).moved(0, -19)
-            # The bar carries the letter, so a name that must be shortened loses nothing that tells it apart.
-            self.bar.label = self.letter
             painter.text(
                 self.name, place, _CAPTION, theme.GOLD if self.chosen else theme.TEXT, align="centre"
             )
@@ -102,7 +98,9 @@ class Stage(Widget):
         self.figures: dict[int, Figure] = {}
         self.plates: dict[int, Plate] = {}
         for unit in roster.units.values():
-            self.figures[unit.id] = Figure(unit, roster.figure(unit), feet.get(unit.id, layout.STAGE.centre))
+            home = feet.get(unit.id, layout.STAGE.centre)
+            scale = _CROWD_SCALE if unit.side == "monsters" and len(roster.monsters) > _CROWD else theme.PIXEL
+            self.figures[unit.id] = Figure(unit, roster.figure(unit), home, scale)
             name = tr.name(roster.game.row(unit)) if unit.side == "monsters" else ""
             self.plates[unit.id] = self.add(
                 Plate(unit, name, roster, partial(pick, unit.id), partial(point, unit.id))
@@ -114,7 +112,7 @@ class Stage(Widget):
 
     def arrange(self) -> None:
         """Send everyone to their rank. It is not done at each fall, so that targets keep their places."""
-        feet, self._ranks.spans = layout.formation_of(self._roster.units.values())
+        feet, self._spans = layout.formation_of(self._roster.units.values())
         for unit_id, home in feet.items():
             self.figures[unit_id].home = home
         for figure in sorted(self.figures.values(), key=lambda figure: figure.home[1]):
@@ -126,6 +124,8 @@ class Stage(Widget):
         self.show()
 
     def show(self) -> None:
+        held = {(unit.side, unit.rank) for unit in self._roster.units.values() if not unit.down}
+        self._ranks.spans = [span for span in self._spans if (span.side, span.rank) in held]
         for unit in self._roster.units.values():
             figure, plate = self.figures[unit.id], self.plates[unit.id]
             figure.show(unit)

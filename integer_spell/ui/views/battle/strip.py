@@ -83,7 +83,7 @@ class TurnStrip(Widget):
             chips.append(
                 Chip(unit.id, face_of(roster, unit), mark, about, place == turn, place < turn, unit.down)
             )
-        self.chips = tuple(chips)
+        self.chips, self.visible = tuple(chips), bool(chips)
 
     def paint(self, painter: Painter) -> None:
         painter.fill(self.box, theme.faded(theme.INK, 0.8))

@@ -3,12 +3,14 @@
 from math import ceil
 
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import requirement_text
+from integer_spell.content.wording import condition_text, requirement_text
+from integer_spell.rules.units import Unit
 from integer_spell.ui.kit import Box, Painter, Span, Widget, theme
 from integer_spell.ui.views.battle.layout import WARDS
 from integer_spell.ui.views.battle.roster import FEW, Roster
 
 _STYLE = theme.Style(18)
+_BOSS_MARK = "★"
 
 
 class WardBoard(Widget):
@@ -20,13 +22,14 @@ class WardBoard(Widget):
     def show(self) -> None:
         roster, tr = self._roster, self._tr
         warded = [monster for monster in roster.monsters if monster.ward and not monster.down]
-        self.wards = tuple(
-            (
-                roster.letters[each.id] if len(warded) > FEW else roster.name(tr, each.id),
-                requirement_text(tr, each.ward),
-            )
-            for each in warded
-        )
+        if len(warded) <= FEW:
+            self.wards = tuple((roster.name(tr, each.id), requirement_text(tr, each.ward)) for each in warded)
+        else:
+            self.wards = tuple((roster.letters[each.id] or _BOSS_MARK, self._brief(each)) for each in warded)
+
+    def _brief(self, monster: Unit) -> str:
+        phrases = (condition_text(self._tr, condition) for condition in monster.ward)
+        return self._tr("battle.brief_ward", phrases=self._tr("condition.and").join(phrases))
 
     def paint(self, painter: Painter) -> None:
         columns, rows = self.box.columns(ceil(len(self.wards) / FEW) or 1, gap=3), self.box.rows(FEW, gap=2)
@@ -38,10 +41,10 @@ class WardBoard(Widget):
                 box = box._replace(width=min(box.width, wanted))
             painter.fill(box, theme.NIGHT)
             painter.outline(box, theme.VIOLET, 2)
-            mark, room = box.inset(4, 2).cut_left(32 if len(self.wards) <= FEW else 18, gap=4)
+            mark, room = box.inset(4, 2).cut_left(32 if len(self.wards) <= FEW else 18, gap=2)
             if len(self.wards) <= FEW:
                 painter.picture("icon/ward", mark)
                 painter.text([Span(name, theme.PINK), "  ", sentence], room, _STYLE)
             else:
-                painter.text(name, mark, _STYLE, theme.PINK, align="centre")
+                painter.text(name, mark, theme.Style(15), theme.PINK, align="centre")
                 painter.text(sentence, room, theme.SMALL)
