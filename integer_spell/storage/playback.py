@@ -92,6 +92,12 @@ class Playback:
     def finished(self) -> bool:
         return self.position == self.length
 
+    @property
+    def upcoming(self) -> Command | None:
+        """What `step` will play."""
+        line = self._lines[0][1] if self._lines else None
+        return line if isinstance(line, BaseCommand) else None
+
     def step(self) -> tuple[Command, list[Event]]:
         number, command = self._lines.popleft()
         assert isinstance(command, BaseCommand)

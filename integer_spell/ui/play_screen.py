@@ -39,6 +39,12 @@ class PlayScreen(Screen):
             self.refuse(refusal_text(self.tr, refused))
             return None
 
+    def show_outcome(self, events: Sequence[Event]) -> None:
+        """Show what a command did. A replay calls this with commands that the screen did not send."""
+        self.carry_on(events)
+        if self.window.top is self:
+            self.rebuild()
+
     def carry_on(self, events: Sequence[Event] = ()) -> None:
         """Change screen if the phase has changed, and play any scenes among the events."""
         flow.carry_on(self.window, events)

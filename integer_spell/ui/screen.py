@@ -104,6 +104,11 @@ class Screen(arcade.View):
         return self._focused if self._focused and self._focused.shown else None
 
     @property
+    def busy(self) -> bool:
+        """Whether it is still showing something that has happened."""
+        return self.animations.busy
+
+    @property
     def typing(self) -> bool:
         return self.focused is not None and self.focused.takes_text
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import arcade
@@ -108,6 +109,17 @@ class GameWindow(arcade.Window):
     def leave_all(self) -> None:
         leaving, self.stack = self.stack, [Screen()]
         self._leave(leaving)
+
+    @contextmanager
+    def top_lifted(self) -> Iterator[None]:
+        """Let the screens under the top one open, close and replace each other as if it were not there."""
+        lifted = self.stack.pop()
+        try:
+            yield
+        finally:
+            self.stack.append(lifted)
+            if self.current_view is not lifted:
+                self._top_changed()
 
     def act(self, action: Action) -> None:
         """Do an action as if its key had been pressed."""

@@ -1,10 +1,12 @@
 """The kitchen: sends the player's moves to the run, and lets the apprentice comment."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
 from integer_spell.rules.commands import AtStation, Cast, Command, Cook
+from integer_spell.rules.events.base import Event
 from integer_spell.rules.events.magic import Discovered
 from integer_spell.rules.events.party import MoodChanged
 from integer_spell.rules.kitchen.hint import hint
@@ -125,8 +127,10 @@ class KitchenScreen(Worktop):
         self._say([Span(reason, theme.AMBER)], theme.BODY)
 
     def _cook(self, command: Command) -> None:
-        if (events := self.send(command)) is None:
-            return
+        if (events := self.send(command)) is not None:
+            self.show_outcome(events)
+
+    def show_outcome(self, events: Sequence[Event]) -> None:
         self.hinted = None
         puzzle = self.puzzle
         self.let_go()
