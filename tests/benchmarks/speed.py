@@ -1,0 +1,107 @@
+"""Measures the game beside a bare arcade scene. Needs Linux, Xvfb and OpenAL. Fails if a target is missed.
+
+With no group named it measures all of them, and rewrites the figures of docs/speed.md.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from statistics import median, quantiles
+
+from tests.benchmarks.speed_bench import open_bench
+from tests.benchmarks.speed_page import Row, table, write_page
+
+WALL, CPU = 0, 1
+
+
+def drawn(trials, clock):
+    """Milliseconds, of the frames that reached the screen."""
+    return [1000 * frame[clock] for trial in trials for frame in trial["frames"] if frame[2]]
+
+
+def middle(trials, name):
+    return median(trial[name] for trial in trials)
+
+
+def launch(bench):
+    rounds = [(bench.bare("launch"), bench.game("title"), bench.game("continuing")) for _ in range(7)]
+    bare, title, walking = (1000 * middle(trials, "launch") for trials in zip(*rounds, strict=True))
+    yield Row("Launch to the title screen", title, bare, "ms", 1.5)
+    yield Row("Launch to walking, by Continue", walking, bare, "ms", 2)
+
+
+def frames(bench):
+    rounds = [(bench.game("walking", n), bench.bare("steady"), bench.game("battle", n)) for n in (1, 2, 3)]
+    walking, bare, battle = zip(*rounds, strict=True)
+    for name, trials in (("exploring", walking), ("in a full battle", battle)):
+        for clock, clock_name in ((CPU, "CPU"), (WALL, "wall")):
+            times = median(drawn(trials, clock)), median(drawn(bare, clock))
+            yield Row(f"Median frame {name}, {clock_name}", *times, "ms", 1.5)
+
+
+def play(bench):
+    rounds = [(bench.bare("steady"), bench.game("playing", seed)) for seed in (1, 2)]
+    bare, played = zip(*rounds, strict=True)
+    times = drawn(played, WALL)
+    # A tick that drew nothing must not pass for a fast frame, but a slow one is still a stall.
+    usual = median(times)
+    ticks = (1000 * frame[WALL] for trial in played for frame in trial["frames"] if not frame[2])
+    times += [time for time in ticks if time > usual]
+    done = sum((Counter(trial["done"]) for trial in played), Counter())
+    note = (
+        f"Real play was {len(times):,} frames: {', '.join(f'{n} {what}' for what, n in done.items())}. "
+        f"Its slowest frame took {max(times):.0f} ms."
+    )
+    slow = quantiles(times, n=100)[-1]
+    yield Row("99th percentile frame in real play, wall", slow, median(drawn(bare, WALL)), "ms", 3, note)
+    yield Row("Peak memory in real play", max(t["memory"] for t in played), middle(bare, "memory"), "MB", 1.3)
+
+
+def stairs(bench):
+    rounds = [(bench.game("stairs", seed), bench.bare("steady")) for seed in (1, 2, 3)]
+    climbs, bare = zip(*rounds, strict=True)
+    frame, waits = median(drawn(bare, WALL)), [wait for climb in climbs for wait in climb["waits"]]
+    yield Row("Stairs to the next floor, median", 1000 * median(waits), frame, "ms", 15)
+    yield Row("Stairs to the next floor, slowest", 1000 * max(waits), frame, "ms", 15)
+
+
+def memory(bench):
+    bare, game = bench.bare("steady"), bench.game("endurance", dungeon="labyrinth")
+    sizes = game["sizes"]
+    what = f"{len(sizes) - 1} floors and battles"
+    note = f"Of the growth, {sizes[-1] - sizes[len(sizes) // 2]:.1f} MB came in the second half."
+    yield Row(f"Peak memory over {what}", game["memory"], bare["memory"], "MB", 1.3)
+    yield Row(f"Growth over {what}", sizes[-1] - sizes[0], None, "MB", 15, note)
+
+
+def idle(bench):
+    bare, game = zip(*[(bench.bare("steady"), bench.game("waiting")) for _ in range(2)], strict=True)
+    places = {"title": "in the title menu", "battle": "in a full battle's menu", "unfocused": "unfocused"}
+    for name, place in places.items():
+        yield Row(
+            f"CPU while waiting {place}", 100 * middle(game, name), 100 * middle(bare, "load"), "%", 0.5
+        )
+
+
+GROUPS = {group.__name__: group for group in (launch, frames, play, stairs, memory, idle)}
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("groups", nargs="*", metavar="GROUP", help=", ".join(GROUPS))
+    chosen = parser.parse_args().groups
+    if unknown := set(chosen) - set(GROUPS):
+        parser.error(f"there is no group {unknown.pop()!r}; choose from {', '.join(GROUPS)}")
+    rows = []
+    with open_bench() as bench:
+        for name in chosen or GROUPS:
+            print(f"Measuring {name}", file=sys.stderr, flush=True)
+            rows += GROUPS[name](bench)
+    print(table(rows))
+    if not chosen:
+        write_page(rows)
+    return int(not all(row.met for row in rows))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

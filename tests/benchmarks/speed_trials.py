@@ -1,0 +1,138 @@
+"""What is played and timed. Each trial has a process of its own, and begins on the title screen."""
+
+from itertools import cycle
+from time import perf_counter
+
+from integer_spell.rules.dungeon.cells import EVERYWHERE
+from tests.benchmarks.speed_probe import resident_megabytes
+
+STEADY_SECONDS = 5
+PLAY_SECONDS = 35
+IDLE_SECONDS = 2.5
+FLOORS = 200
+# Spellbook, party, codex, message history, pause menu, spell dialog and help.
+_DIALOG_KEYS = ("b", "p", "k", "h", "escape", "c", "f1")
+_STEPS_BETWEEN_DIALOGS = 12
+
+
+def continuing(pilot):
+    floor = pilot.run.floor
+    start, direction = floor.cell, pilot.path_to(floor.plan.cells_of("stairs"))[0]
+    yield from pilot.resume()
+    yield from pilot.time_key(direction, lambda: floor.cell != start)
+    pilot.probe.results["ready_at"] = pilot.probe.ticked_at
+
+
+def walking(pilot):
+    """To and fro on a floor that has all been seen, so that all of it is drawn."""
+    floor = pilot.run.floor
+    floor.seen = EVERYWHERE
+    ends = cycle([floor.plan.cells_of("stairs")[0], floor.cell])
+    yield from pilot.resume()
+    yield from pilot.probe.wait(1)
+    end, path = perf_counter() + STEADY_SECONDS, []
+    while perf_counter() < end:
+        for monster in floor.monsters:
+            monster.dazed = 2
+        path = path or pilot.path_to([next(ends)])
+        pilot.probe.label = "walking"
+        yield from pilot.step(path.pop(0))
+        pilot.probe.label = None
+        if pilot.screen != "Explore":
+            yield from pilot.fight(watching=False)
+            path = []
+
+
+def battle(pilot):
+    """Only the frames in which the turns of nine monsters and the pair's spells are playing."""
+    yield from pilot.resume()
+    pilot.refresh_pair()
+    yield from pilot.meet(9, hp=9999)
+    yield from pilot.watch()
+    pilot.pause, watched = 0, 0.0
+    for entry in cycle(("35", "1395", "7", "64")):
+        yield from pilot.cast(entry)
+        pilot.probe.label, start = "battle", perf_counter()
+        yield from pilot.watch()
+        pilot.probe.label = None
+        assert sum(not monster.down for monster in pilot.run.battle.monsters) == 9
+        if (watched := watched + perf_counter() - start) > STEADY_SECONDS:
+            return
+
+
+def playing(pilot):
+    """At a quick player's pace: walk to the stairs, look in the books, and fight once on each floor."""
+    probe, run = pilot.probe, pilot.run
+    yield from pilot.resume()
+    dialogs, steps, opened, fought_at = cycle(_DIALOG_KEYS), 0, 0, 0
+    end = perf_counter() + PLAY_SECONDS
+    while perf_counter() < end:
+        pilot.refresh_pair()
+        prey = [monster.cell for monster in run.floor.monsters] if fought_at != run.depth else []
+        path = pilot.path_to(prey) or pilot.path_to(run.floor.plan.cells_of("stairs"))
+        if pilot.screen != "Explore":
+            probe.label, fought_at = "battle", run.depth
+            yield from pilot.fight()
+        elif not path:
+            probe.label = "stairs"
+            yield from pilot.take_stairs()
+        elif (steps := steps + 1) % _STEPS_BETWEEN_DIALOGS:
+            probe.label = "walking"
+            yield from pilot.step(path[0])
+        else:
+            probe.label, opened = "dialog", opened + 1
+            yield from pilot.press(next(dialogs))
+            yield from pilot.dismiss()
+    probe.results["done"] = {
+        "steps": steps - opened, "dialogs": opened, "battles": run.battles,
+        "first casts": pilot.casts, "floor changes": run.depth - 1,
+    }  # fmt: skip
+    note_memory(pilot)
+
+
+def stairs(pilot):
+    yield from pilot.resume()
+    waits = pilot.probe.results["waits"] = []
+    for _ in range(6):
+        yield from pilot.probe.wait(0.5)
+        waits.append((yield from pilot.take_stairs()))
+
+
+def endurance(pilot):
+    """As fast as it will go: a battle with a cast on every floor, and the camps between regions."""
+    yield from pilot.resume()
+    pilot.pause, sizes = 0, []
+    for _ in range(1 + FLOORS):
+        pilot.refresh_pair()
+        yield from pilot.meet(2, hp=1)
+        yield from pilot.fight(watching=False)
+        yield from pilot.take_stairs()
+        if not sizes:
+            yield from pilot.probe.wait(1)
+        sizes.append(resident_megabytes())
+    pilot.probe.results["sizes"] = sizes
+    note_memory(pilot)
+
+
+def waiting(pilot):
+    """The title has the most motion of any menu. Each wait begins once the screen has settled."""
+    probe = pilot.probe
+
+    def measure(name):
+        yield from probe.wait(1)
+        probe.results[name] = yield from probe.load_over(IDLE_SECONDS)
+
+    yield from measure("title")
+    yield from pilot.resume()
+    yield [("on_deactivate",)]
+    yield from measure("unfocused")
+    yield [("on_activate",)]
+    yield from pilot.meet(9, hp=9999)
+    yield from pilot.tap("f9")
+    yield from measure("battle")
+
+
+def note_memory(pilot):
+    mixer = pilot.window.sound.mixer
+    assert mixer, "no sound was played: install OpenAL (libopenal1)"
+    pilot.probe.results["memory"] = resident_megabytes("VmHWM")
