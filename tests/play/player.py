@@ -11,13 +11,15 @@ import traceback
 import arcade
 import pyglet
 
+from integer_spell.arithmetic.conditions import answers
 from integer_spell.cli.main import main
 from integer_spell.rules.battle.targets import struggle_targets
-from integer_spell.rules.dungeon.cells import mask_of
+from integer_spell.rules.dungeon.cells import mask_of, spread
+from integer_spell.rules.dungeon.plan import RuneDoor
 from integer_spell.rules.dungeon.sight import visible_monsters
 from integer_spell.rules.dungeon.travel import path_exploring, path_to_any, path_to_stairs
 
-PATIENCE = 150
+PATIENCE = 200
 
 
 class Player:
@@ -88,6 +90,13 @@ class Player:
             return
         path = path_to_any(game, goals) if goals else path_to_stairs(game)
         path = path or path_exploring(game)
+        doors = [f.thing for f in floor.fixtures if isinstance(f.thing, RuneDoor) and not f.used]
+        if not path and (door := next((each for each in doors if floor.within_touch(each.cell)), None)):
+            yield from self.press("Return")
+            yield from self.type(str(answers(door.condition)[0]))
+            yield from self.press("Return", "1", "Return")
+            return
+        path = path or path_to_any(game, spread(mask_of(door.cell for door in doors)))
         yield from self.press(path[0].capitalize() if path else "z")
 
     def hunt(self):

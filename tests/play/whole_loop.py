@@ -81,7 +81,9 @@ def second_launch(player):
             return player.press("Return")
         return player.step_towards(mask_of(corpse.cell for corpse in floor.corpses))
 
-    yield from player.play_until(lambda: player.screen == "CorpseScreen", approach, partial(fight_well, player))
+    yield from player.play_until(
+        lambda: player.screen == "CorpseScreen", approach, partial(fight_well, player)
+    )
     yield 2
     screen = Driver(player.window)
     assert screen.sees(LAST_WORDS), screen.texts()
@@ -94,7 +96,10 @@ def second_launch(player):
     raise AssertionError(f"the memo is not in the corpse's spellbook: {screen.texts()}")
 
 
-LAUNCHES = {"first": (first_launch, "--lang", "en", "--seed", 5), "second": (second_launch, "--lang", "ja", "--seed", 6)}
+LAUNCHES = {
+    "first": (first_launch, "--lang", "en", "--seed", 5),
+    "second": (second_launch, "--lang", "ja", "--seed", 6),
+}
 
 if __name__ == "__main__":
     if len(sys.argv) == 3:
