@@ -12,6 +12,7 @@ from integer_spell.ui.map.world import CELL, Point, centre_of, sprite_of
 from integer_spell.ui.pictures import picture, texture_of
 
 _LIFT = 3 * theme.PIXEL  # Feet stand above the cell's edge, which makes the figure stand on it.
+_BOSS_SCALE = 4
 _CHEVRON = ("...0...", "..0#0..", ".0###0.", "0##0##0", ".00.00.")
 _TURNS: dict[Direction, int] = {"up": 0, "left": 90, "down": 180, "right": 270}
 
@@ -68,6 +69,8 @@ class Figure:
 
     def mark_as(self, monster: Monster) -> None:
         self.marks, self._offsets = [], []
+        if monster.boss:
+            self.body.scale = self.shadow.scale = _BOSS_SCALE
         state = state_of(monster)
         if state != "asleep" and monster.movement != "still":
             dx, dy = STEPS[monster.facing]

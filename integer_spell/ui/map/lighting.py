@@ -15,8 +15,8 @@ SIDE = SIZE * DETAIL
 BRIGHTEST = 1.5  # What a full texel multiplies by.
 
 _REMEMBERED = np.array([0.34, 0.38, 0.56, 0], np.float32)
-_AMBIENT = np.array([0.60, 0.61, 0.76, 0], np.float32)
-_LANTERN = np.array([0.62, 0.50, 0.20, 0], np.float32)
+_AMBIENT = np.array([0.60, 0.59, 0.74, 0], np.float32)
+_LANTERN = np.array([0.74, 0.54, 0.10, 0], np.float32)
 _CORPSE_GLOW = (110, 190, 255)
 _LAMP_STRENGTH = 0.5
 _CENTRES = (np.arange(SIDE, dtype=np.float32) + 0.5) / DETAIL - 0.5

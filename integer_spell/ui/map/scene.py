@@ -5,6 +5,7 @@ The rules are always ahead: the scene only catches up with them, so no input eve
 
 from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.rules.context import Context
+from integer_spell.rules.dungeon.plan import SIZE
 from integer_spell.rules.dungeon.sight import visible
 from integer_spell.rules.dungeon.state import Floor
 from integer_spell.rules.units import MASTER
@@ -19,6 +20,13 @@ from integer_spell.ui.window import GameWindow
 
 STEP_SECONDS = 0.12
 _BEAT_SECONDS = 0.36
+_SIDE_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 7 * CELL, 4.5 * CELL, 3.5 * CELL
+
+
+def _aim_at(cell: Cell) -> Point:
+    """The camera stops short of the floor's edges, but never so far that the cell goes under a panel."""
+    (x, y), side = centre_of(cell), SIZE * CELL
+    return min(max(x, _SIDE_MARGIN), side - _SIDE_MARGIN), min(max(y, _BOTTOM_MARGIN), side - _TOP_MARGIN)
 
 
 class FloorScene:
@@ -29,7 +37,7 @@ class FloorScene:
         self.figures = Figures()
         self._props = Props(floor.plan)
         self._lighting = Lighting(floor)
-        self._camera = self._camera_from = self._camera_to = centre_of(floor.cell)
+        self._camera = self._camera_from = self._camera_to = _aim_at(floor.cell)
         self._progress = 1.0
         self._clock = 0.0
 
@@ -41,7 +49,7 @@ class FloorScene:
         self._props.sync(game, self._lighting)
         self._props.flicker(self._beat)
         self.figures.sync(game, self.in_sight)
-        self._camera_from, self._camera_to = self._camera, centre_of(self.floor.cell)
+        self._camera_from, self._camera_to = self._camera, _aim_at(self.floor.cell)
         self._show(0.0)
 
     def pan_to(self, cell: Cell) -> None:
@@ -73,6 +81,11 @@ class FloorScene:
     def box_of(self, cell: Cell) -> Box:
         """On the canvas."""
         return self._box_around(centre_of(cell))
+
+    @property
+    def master_height(self) -> float:
+        """How far above the middle of the canvas the master comes to stand, near the floor's edges."""
+        return centre_of(self.floor.cell)[1] - _aim_at(self.floor.cell)[1]
 
     def box_of_unit(self, unit: int) -> Box:
         figures = self.figures.by_unit

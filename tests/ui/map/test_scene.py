@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from integer_spell.rules.dungeon.plan import MonsterSpot
 from integer_spell.ui import pictures, theme
+from integer_spell.ui.geometry import PAGE
 from integer_spell.ui.views.explore.screen import ExploreScreen
 from tests.support.explore import enter
 
@@ -21,20 +22,20 @@ def test_unseen_is_dark_and_remembered_is_dim(ui):
     screen = enter(ui, *HALL)
     ui.press(*["right"] * 10)
     ui.wait(6)
-    lit, remembered, unseen = (pixels(ui, screen, (x, 2)) for x in (12, 2, 20))
+    lit, remembered, unseen = (pixels(ui, screen, (x, 2)) for x in (12, 2, 18))
     assert (unseen == theme.INK[:3]).all()
     assert lit.mean() > 1.5 * remembered.mean() > 1.5 * unseen.mean()
 
 
-def test_the_camera_ends_on_the_master_wherever_they_go(ui):
-    screen = enter(ui, *HALL)
-    middle = screen.box_of((1, 1))
-    ui.press("right", "down")
-    assert screen.box_of((2, 2)) != middle
+def test_the_camera_follows_the_master_and_keeps_them_clear_of_the_panels(ui):
+    screen = enter(ui, "@", *["." * 20] * 15, ">")
+    assert not screen.hud.covers(*screen.box_of((1, 1))[:2])
+    ui.press(*["down"] * 9, *["right"] * 9)
+    assert screen.box_of((10, 10)).centre != PAGE.centre
     ui.wait(0.3)
-    assert screen.box_of((2, 2)) == middle
-    assert screen.scene.cell_under(*middle.centre) == (2, 2)
-    assert screen.scene.figures.by_unit[0].body.texture is pictures.picture("map/master/down/0")
+    assert screen.box_of((10, 10)).centre == PAGE.centre
+    assert screen.scene.cell_under(*PAGE.centre) == (10, 10)
+    assert screen.scene.figures.by_unit[0].body.texture is pictures.picture("map/master/right/0")
 
 
 def test_only_monsters_in_sight_are_drawn_with_their_marks(ui):

@@ -35,6 +35,13 @@ class CorpseBookScreen(PlayScreen):
         super().__init__()
         self.corpse, self._discoveries = corpse, discoveries
         book = corpse.book
+        # The pair shared one book, but it was the master who wrote in it.
+        pair = [
+            other
+            for other in self.run.floor.corpses
+            if other.generation == corpse.generation and other.book == book
+        ]
+        self._author = next((other.name for other in pair if other.role == "master"), corpse.name)
         self._spells = {spell.integer: spell for spell in book.slots if spell}
         self._own_words = {
             integer: words
@@ -45,10 +52,10 @@ class CorpseBookScreen(PlayScreen):
         self._open_at = next((integer for integer in self._integers if integer in self._own_words), None)
 
     def build(self) -> None:
-        tr, corpse = self.tr, self.corpse
+        tr = self.tr
         self.add(Backdrop("backdrop/grave", 0.45))
         left, right = PAGE.inset(40, 24).cut_left(450, gap=14)
-        index = self.add(Panel(left, tr("corpse.book.title", name=corpse.name)))
+        index = self.add(Panel(left, tr("corpse.book.title", name=self._author)))
         foot, rows = index.inner.cut_bottom(52, gap=4)
         self.menu = index.add(
             Menu(
@@ -133,7 +140,7 @@ class CorpseBookScreen(PlayScreen):
         self.memo.text = [
             Span(f"{line}\n", theme.SEPIA if own and memo else theme.BROWN) for line, own in lines
         ]
-        signed_by = tr("corpse.book.signature", name=self.corpse.name, generation=self.corpse.generation)
+        signed_by = tr("corpse.book.signature", name=self._author, generation=self.corpse.generation)
         self.signature.text = signed_by if integer in self._own_words else ""
 
     def _choose_place(self, integer: int) -> None:
@@ -170,4 +177,4 @@ class CorpseBookScreen(PlayScreen):
         if self.send(CopySpell(self.corpse.id, integer, slot)) is not None:
             self.sound.chord(integer)
             self.sigil.flare(theme.AMBER)
-            self.toast(self.tr("corpse.book.copied", name=self.corpse.name))
+            self.toast(self.tr("corpse.book.copied", name=self._author))

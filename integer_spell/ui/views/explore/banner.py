@@ -10,7 +10,7 @@ from integer_spell.ui.views.explore.floor_card import depth_of
 from integer_spell.ui.views.explore.narration import floor_title
 
 _HIGH = Box(PAGE.centre[0] - 320, 64, 640, 164)
-_LOW = _HIGH._replace(y=432)
+_LOW = _HIGH._replace(y=440)
 _FADE_SECONDS = 0.45
 _FADE_STEPS = 12
 _HEADING = theme.Style(38, serif=True, outlined=True)

@@ -8,6 +8,7 @@ from integer_spell.rules.dungeon.plan import RuneDoor, Sign
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.kit import PAGE, Box, Button, Widget, theme
 from integer_spell.ui.map.scene import FloorScene
+from integer_spell.ui.map.world import CELL
 from integer_spell.ui.views.explore.banner import Banner
 from integer_spell.ui.views.explore.cues import Flourishes
 from integer_spell.ui.views.explore.describe import Description, describe, describe_fixture
@@ -20,11 +21,14 @@ from integer_spell.ui.views.explore.slot_strip import SlotStrip
 
 _MESSAGES = Box(14, PAGE.bottom - 178, 440, 170)
 _NEARBY = Box(PAGE.centre[0] - 290, 10, 580, 262)
-_PROMPT = Box(PAGE.centre[0] - 170, PAGE.centre[1] + 96, 340, 44)
+_NEARBY_LOW = _NEARBY._replace(y=356)
+_PROMPT = Box(474, PAGE.bottom - 56, 416, 48)
 
 
-def looks_north(scene: FloorScene) -> bool:
-    """Whether more is in sight above the master than below."""
+def is_top_busy(scene: FloorScene) -> bool:
+    """Whether a banner would hide more above the master than below."""
+    if scene.master_height:
+        return scene.master_height > 0
     rows, row = as_array(scene.in_sight), scene.floor.cell[1]
     return bool(rows[:row].sum() > rows[row + 1 :].sum())
 
@@ -43,8 +47,9 @@ class Hud(Widget):
         self.slots = self.add(SlotStrip())
         self.pointed = self.add(InfoCard(LOOK_ROOM, "bottom"))
         self.prompt = self.add(
-            Button(_PROMPT, "", lambda: self.window.act("confirm"), focusable=False, style=theme.Style(18))
+            Button(_PROMPT, "", lambda: self.window.act("confirm"), focusable=False, style=theme.Style(20))
         )
+        self.prompt.focused = True  # It is what the confirm key presses, so it is lit.
 
     def show(self, game: Context, scene: FloorScene) -> None:
         self.messages.refresh()
@@ -52,6 +57,7 @@ class Hud(Widget):
         self.floor.show(game, scene.in_sight)
         self.slots.slots = tuple(game.run.book.slots)
         self.nearby.description = self._nearby(game)
+        self.nearby.box = _NEARBY_LOW if scene.master_height > 0 else _NEARBY
         if self.nearby.description:
             self.banner.dismiss()
 
@@ -71,6 +77,8 @@ class Hud(Widget):
 
     def point_at(self, game: Context, scene: FloorScene, cell: Cell | None) -> None:
         self.pointed.description = describe(self.window.tr, game, cell, scene.in_sight) if cell else None
+        in_the_way = cell and LOOK_ROOM.inset(-CELL).contains(*scene.box_of(cell).centre)
+        self.pointed.box = LOOK_ROOM._replace(x=_MESSAGES.x) if in_the_way else LOOK_ROOM
 
     def _nearby(self, game: Context) -> Description | None:
         """A sign underfoot, a rune door in reach, or a sign just stepped off, in that order."""

@@ -73,13 +73,14 @@ class PartyCards(Widget):
 
     def show(self, run: Run) -> None:
         tr, party = self.window.tr, run.party
-        sorrowful = is_grieving(run) or bool(self.remark and self.remark.sorrowful)
+        sorrowful = is_grieving(run) or bool(run.floor.corpses_in_touch())
         self.master.show(party.master, "grieving" if sorrowful else "content")
         self.master.tag.text = tr("explore.level", level=party.master.level)
         self.apprentice.visible = party.apprentice is not None
         if party.apprentice:
             card, mood = self.apprentice, party.mood_name
-            card.show(party.apprentice, "grieving" if sorrowful or run.floor.corpses_in_touch() else mood)
+            shaken = self.remark is not None and self.remark.sorrowful
+            card.show(party.apprentice, "grieving" if sorrowful else "uneasy" if shaken else mood)
             card.tag.text, card.tag.colour = tr(f"explore.mood.{mood}"), _MOOD_COLOURS[mood]
             card.tooltip = tr(
                 "explore.feelings", level=party.apprentice.level, mood=party.mood, bond=party.bond
@@ -103,8 +104,8 @@ class PartyCards(Widget):
         height = len(wrap(text, face, above.width - 36)) * face.line_height + 28
         bubble = Box(above.x, above.bottom + 12, above.width, height)
         painter.frame(bubble, "parchment")
-        for step in range(4):
-            tail = Box(above.x + 40 - 3 * step, bubble.y - 9 + 3 * step, 9 + 6 * step, 3)
-            painter.fill(tail, theme.UMBER)
-            painter.fill(tail.inset(3, 0).moved(0, 3), theme.PARCHMENT)
+        for step in range(5):
+            painter.fill(
+                Box(above.x + 42 - 3 * step, bubble.y - 9 + 3 * step, 3 + 6 * step, 3), theme.PARCHMENT
+            )
         painter.text(text, bubble.inset(18, 12), _SPEECH, theme.SEPIA)

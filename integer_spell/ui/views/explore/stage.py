@@ -16,7 +16,7 @@ from integer_spell.ui.sound.names import THEME_NAMES
 from integer_spell.ui.views.explore.banner import greeting
 from integer_spell.ui.views.explore.chatter import Remark
 from integer_spell.ui.views.explore.cues import play_sounds
-from integer_spell.ui.views.explore.hud import Hud, looks_north
+from integer_spell.ui.views.explore.hud import Hud, is_top_busy
 from integer_spell.ui.views.explore.memory import memory_of
 from integer_spell.ui.views.explore.narration import Line, depth_text, floor_title
 
@@ -106,7 +106,7 @@ class FloorStage(PlayScreen):
             self.hud.point_at(self.game, self.scene, cell)
 
     def _greet(self) -> None:
-        self.hud.banner.show(greeting(self.tr, self.game), low=looks_north(self.scene))
+        self.hud.banner.show(greeting(self.tr, self.game), low=is_top_busy(self.scene))
         self.window.effects.fade_in()
         self._play_music()
         depth, plan, region = self.run.depth, self.run.floor.plan, self.game.region
