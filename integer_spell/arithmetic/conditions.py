@@ -5,7 +5,7 @@ Written as text, a condition is its kind and then its numbers: "prime", "remaind
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
 from functools import lru_cache
 from math import prod
@@ -91,10 +91,22 @@ def format_requirement(requirement: Requirement) -> str:
     return " and ".join(map(str, requirement))
 
 
+def answers_among(requirement: Requirement, candidates: range) -> Iterator[int]:
+    """The candidates, none of them negative, that meet the requirement. Lazy, and quicker than `meets`."""
+    found = iter(candidates)
+    for condition in requirement:
+        found = filter(_test_of(condition), found)
+    return found
+
+
+def _test_of(condition: Condition) -> Callable[[int], bool]:
+    if not condition.numbers:
+        return NUMBER_CLASSES[condition.kind]
+    test, numbers = _WITH_NUMBERS[condition.kind][1], condition.numbers
+    return lambda n: test(n, *numbers)
+
+
 @lru_cache(maxsize=512)
 def answers(requirement: Requirement, below: int = 10_000) -> tuple[int, ...]:
     """Every positive integer under `below` that meets the requirement."""
-    found: Iterable[int] = range(1, below)
-    for condition in requirement:
-        found = filter(condition.holds, found)
-    return tuple(found)
+    return tuple(answers_among(requirement, range(1, below)))

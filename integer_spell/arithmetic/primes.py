@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 _WITNESSES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)
 _SMALL = 1 << 10
 _CUBE_ROOT_OF_RANGE = 1 << 21
+_SQUARES_TRIED = 4096
 
 
 @cache
@@ -77,3 +78,26 @@ def distinct_prime_count_is(n: int, wanted: int) -> bool:
     if len(set(found)) < len(found) or len(found) > wanted:
         return False
     return distinct_prime_count_is(rest, wanted - len(found))
+
+
+def two_factors(n: int) -> list[int]:
+    """Split a product of two primes, each above its cube root, by Hart's one-line method.
+
+    For some multiplier m, the first square above m * n exceeds it by another square, and that
+    difference of squares shares a factor with n. Whole batches of multipliers are tried at once.
+    """
+    if isqrt(n) ** 2 == n:
+        return [isqrt(n)] * 2
+    # Multipliers with many small factors succeed sooner.
+    for first in range(1, 1 << 22, _SQUARES_TRIED):
+        multipliers = np.arange(first, first + _SQUARES_TRIED, dtype=np.int64) * 480
+        roots = np.ceil(np.sqrt(multipliers * float(n))).astype(np.int64)
+        # Both products wrap round 2^64, but their difference is small and comes out exact.
+        excess = roots * roots - multipliers * np.int64(n)
+        excess_roots = np.rint(np.sqrt(np.abs(excess))).astype(np.int64)
+        hits = excess_roots * excess_roots == excess
+        for factor in np.gcd(roots[hits] - excess_roots[hits], np.int64(n)).tolist():
+            if 1 < factor < n:
+                return [factor, n // factor]
+    least = next(odd for odd in range(2, isqrt(n) + 1) if n % odd == 0)
+    return [least, n // least]

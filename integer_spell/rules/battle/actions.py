@@ -19,6 +19,7 @@ from integer_spell.rules.magic.casting import Casting, item_force, release
 from integer_spell.rules.magic.force import Force, Landing, apply_force, backlash
 from integer_spell.rules.magic.notebook import discover, keep_hint
 from integer_spell.rules.magic.statuses import give_status
+from integer_spell.rules.magic.vitals import note_attacked
 from integer_spell.rules.party.rescue import cover_master
 from integer_spell.rules.party.state import adjust_count
 from integer_spell.rules.score import score_effects
@@ -52,16 +53,20 @@ def _aim(game: Context, order: Order, traits: Sequence[Trait]) -> Unit:
     return cover_master(game, target) if "damage" in traits and order.actor.side == "monsters" else target
 
 
-def _misses(game: Context, actor: Unit, target: Unit) -> bool:
+def _misses(game: Context, actor: Unit, target: Unit, attack: bool) -> bool:
     missed = "blind" in actor.statuses and target.side != actor.side and not game.dice.chance(_BLIND_HIT)
     if missed:
         game.emit(Missed(actor.id, target.id))
+        # An attack that does no damage is still one, so it uses up a guard.
+        if attack:
+            note_attacked(target)
     return missed
 
 
 def _deliver(game: Context, actor: Unit, target: Unit, force: Force) -> Landing | None:
     before = dict(actor.statuses)
-    landing = None if _misses(game, actor, target) else apply_force(game, actor, target, force)
+    missed = _misses(game, actor, target, attack="damage" in force.traits)
+    landing = None if missed else apply_force(game, actor, target, force)
     backlash(game, actor, force.elements, before)
     return landing
 
@@ -69,7 +74,7 @@ def _deliver(game: Context, actor: Unit, target: Unit, force: Force) -> Landing 
 def _struggle(game: Context, order: Order) -> Link | None:
     target = _aim(game, order, ("damage",))
     game.emit(Struggled(order.actor.id, target.id))
-    if _misses(game, order.actor, target):
+    if _misses(game, order.actor, target, attack=True):
         return None
     return Link(target.id, game.battle.round, ("struggle",), strike(game, order.actor, target), None)
 

@@ -4,7 +4,7 @@ from copy import copy
 
 from integer_spell.rules.context import Context
 from integer_spell.rules.dice import Dice
-from integer_spell.rules.dungeon.cells import has, terrain_of
+from integer_spell.rules.dungeon.cells import bit, has, terrain_of
 from integer_spell.rules.dungeon.plan import FloorPlan
 from integer_spell.rules.dungeon.populate import populate
 from integer_spell.rules.dungeon.sight import look_around
@@ -71,7 +71,8 @@ def lay_out(game: Context, plan: FloorPlan, keep_place: bool = False) -> None:
     region = plan.region if plan.region in game.content.regions else region_at(game, run.depth)
     floor = run.floor = Floor(plan=plan, region=region, cell=start, follower_cell=start)
     populate(game, Dice.seeded(run.seed, "floor", run.depth), with_boss=is_boss_depth(run.depth))
-    if keep_place and has(terrain_of(plan.rows).walkable & ~floor.shut, old.cell):
+    if keep_place and has(terrain_of(plan.rows).walkable, old.cell):
+        floor.shut &= ~bit(old.cell)
         floor.cell, floor.facing, floor.follower_cell, floor.seen = old.cell, old.facing, old.cell, old.seen
         floor.monsters = [monster for monster in floor.monsters if monster.cell != floor.cell or monster.boss]
     look_around(game)

@@ -26,7 +26,6 @@ def pass_time(game: Context) -> None:
             if hero.statuses:
                 suffer_statuses(game, hero)
                 count_down(game, hero)
-                hero.stun_proof = "stunned" in hero.statuses
     if floor.steps % tuning.steps_per_bond == 0 and floor.steps <= tuning.steps_per_bond * tuning.floor_bond:
         change_bond(game, 1)
     overstay = floor.steps - tuning.linger_steps

@@ -75,7 +75,8 @@ def _settled(game: Context, dice: Dice, thing: Thing) -> Fixture:
 
 def _place(game: Context, dice: Dice, spot: MonsterSpot) -> None:
     row = game.content.monsters.get(spot.id) or draw_kind(game, dice)
-    if row is None:
+    # A boss seals the stairs, so one that the pair cannot get to would trap them.
+    if row is None or (row.kind == "boss" and spot.cell not in surely_reachable(game.run.floor.plan)):
         return
     monster = add_monster(game, row, spot.cell, max(1, game.run.depth))
     monster.facing, monster.patrol = spot.facing, spot.patrol

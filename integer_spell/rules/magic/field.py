@@ -35,24 +35,24 @@ def _chosen(game: Context, target_id: int, allowed: list[Unit]) -> Unit:
 def cast_in_field(game: Context, command: Cast) -> None:
     caster = field_caster(game, command)
     casting = check_cast(game, caster, command)
-    aim = command.target
+    aim, before = command.target, dict(caster.statuses)
     if aim is None:
-        release(game, caster, casting, None)
+        force = release(game, caster, casting, None)
     elif isinstance(aim, int):
         target = _chosen(game, aim, spell_targets(game, caster, casting.integer))
-        before = dict(caster.statuses)
         force = release(game, caster, casting, target)
         apply_force(game, caster, target, force)
-        backlash(game, caster, force.elements, before)
     elif isinstance(aim, AtCorpse) and game.run.phase == "explore":
         corpse = healable_corpse(game, aim.corpse, casting.integer)
-        cast_on_corpse(game, corpse, release(game, caster, casting, None))
+        force = release(game, caster, casting, None)
+        cast_on_corpse(game, corpse, force)
     elif isinstance(aim, AtDoor) and game.run.phase == "explore":
         door = rune_door_in_touch(game, aim.cell)
-        release(game, caster, casting, None)
+        force = release(game, caster, casting, None)
         cast_on_rune_door(game, door, casting.integer)
     else:
         raise Refused("no_such_target")
+    backlash(game, caster, force.elements, before)
     discover(game, casting.integer)
 
 
@@ -62,4 +62,6 @@ def use_item_in_field(game: Context, command: UseItem) -> None:
     target = _chosen(game, command.target, item_targets(game, user, item.id))
     adjust_count(game.run.party.items, item.id, -1)
     game.emit(ItemUsed(user.id, target.id, item.id))
-    apply_force(game, user, target, item_force(game, item))
+    force, before = item_force(game, item), dict(user.statuses)
+    apply_force(game, user, target, force)
+    backlash(game, user, force.elements, before)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from itertools import islice
 
-from integer_spell.arithmetic.conditions import Condition, Requirement, meets
+from integer_spell.arithmetic.conditions import Condition, Requirement, answers_among, meets
 from integer_spell.rules.content import Content
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.magic.magic import Magic
@@ -31,8 +31,7 @@ _ODD = Condition("odd")
 @lru_cache(maxsize=256)
 def least_answers(requirement: Requirement) -> tuple[int, ...]:
     """The first few integers from 2 that meet the requirement. 1 meets too many to teach anything."""
-    found = (n for n in range(2, SEARCH_LIMIT) if meets(requirement, n))
-    return tuple(islice(found, _EXAMPLES))
+    return tuple(islice(answers_among(requirement, range(2, SEARCH_LIMIT)), _EXAMPLES))
 
 
 class Law:

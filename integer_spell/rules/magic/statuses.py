@@ -19,7 +19,7 @@ KIND: dict[StatusId, Kind] = {
 }
 
 
-def _is_immune(unit: Unit, status: StatusId) -> bool:
+def is_immune(unit: Unit, status: StatusId) -> bool:
     if status == "asleep":
         return "asleep" in unit.statuses or "sleepless" in unit.statuses
     return status == "stunned" and unit.stun_proof
@@ -32,7 +32,7 @@ def give_status(game: Context, source: Unit, unit: Unit, status: StatusId, detai
     if unit.ward and source.side == "party":
         game.emit(StatusResisted(unit.id, status, "ward"))
         return False
-    if _is_immune(unit, status):
+    if is_immune(unit, status):
         game.emit(StatusResisted(unit.id, status, "immune"))
         return False
     battle = game.run.battle
@@ -49,6 +49,9 @@ def end_status(game: Context, unit: Unit, status: StatusId, why: Ending) -> None
     if unit.statuses.pop(status, None) is None:
         return
     game.emit(StatusEnded(unit.id, status, why))
+    if status == "stunned" and game.run.battle is None:
+        # No action comes outside battle to end the immunity, which would else last into the next one.
+        unit.stun_proof = False
     if status == "asleep":
         give_status(game, unit, unit, "sleepless", Status(1))
 

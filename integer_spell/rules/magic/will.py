@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from integer_spell.rules.context import Context
 from integer_spell.rules.magic.magic import AFFLICTIONS
+from integer_spell.rules.magic.statuses import is_immune
 from integer_spell.rules.units import Unit
 from integer_spell.rules.vocabulary import Effect, Trait
 
@@ -36,8 +37,16 @@ def affliction_chances(
 def known_chances(
     game: Context, caster: Unit, target: Unit, integer: int, strength: int
 ) -> dict[Trait, Fraction]:
-    """What the player may be shown: nothing for an undiscovered integer, and 0 against a ward that holds."""
+    """What the player may be shown: nothing for an undiscovered integer, and 0 for what cannot take hold."""
     effects = game.run.book.known(integer)
     chances = affliction_chances(game, caster, target, effects, strength)
     breaks = "damage" in effects and all(condition.holds(integer) for condition in target.ward)
-    return dict.fromkeys(chances, Fraction(0)) if target.ward and not breaks else chances
+    if target.ward and not breaks:
+        return dict.fromkeys(chances, Fraction(0))
+    if "stun" in chances and is_immune(target, "stunned"):
+        chances["stun"] = Fraction(0)
+    # Dispel comes first and takes sleepless away. Nothing puts a sleeper to sleep again.
+    dispelled = "dispel" in effects and "asleep" not in target.statuses
+    if "sleep" in chances and is_immune(target, "asleep") and not dispelled:
+        chances["sleep"] = Fraction(0)
+    return chances

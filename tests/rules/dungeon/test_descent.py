@@ -1,0 +1,75 @@
+"""Stairs, regions, bosses and camps."""
+
+from fractions import Fraction
+
+from integer_spell.rules.commands import Cast, Move, MoveOn, Rest, TakeApprentice, TakeStairs
+from integer_spell.rules.dungeon.descent import enter_depth
+from integer_spell.rules.dungeon.plan import BossSpot, MonsterSpot
+from integer_spell.rules.events.dungeon import StairsOpened
+from tests.support.arena import Arena
+from tests.support.scenario_tables import room
+
+
+def test_stairs_lead_to_a_new_depth_that_scores(arena):
+    assert arena.refusal(TakeStairs()) == "no_stairs"
+    arena.send(Move("up"))
+    arena.send(TakeStairs())
+    assert (arena.run.depth, arena.run.score, arena.floor.cell) == (2, 200, (5, 5))
+
+
+def test_regions_last_five_floors_end_in_a_boss_and_come_round_stronger():
+    arena = Arena(room(MonsterSpot(cell=(20, 20))))
+    floors = []
+    for depth in range(1, 12):
+        enter_depth(arena.game, depth)
+        floors.append(arena.floor)
+    assert [floor.region for floor in floors] == ["hall"] * 5 + ["attic"] * 5 + ["hall"]
+    assert [depth for depth, floor in enumerate(floors, 1) if floor.sealed] == [5, 10]
+    assert (floors[0].monsters[0].hp, floors[10].monsters[0].hp) == (100, 200)
+
+
+def test_the_number_and_speed_of_monsters_grow_with_the_root_of_depth():
+    arena = Arena(extra_monsters=Fraction(1), pace_growth=Fraction(1, 10))
+    grown = []
+    for depth in (1, 4, 9, 16):
+        enter_depth(arena.game, depth)
+        grown.append((len(arena.floor.monsters), arena.floor.pace))
+    assert grown == [(0, 110), (1, 120), (2, 130), (3, 140)]
+
+
+def test_a_small_pool_repeats_its_oldest_floor():
+    arena = Arena([room(name=name) for name in "abc"])
+    names = [arena.floor.plan.id]
+    for depth in range(2, 10):
+        enter_depth(arena.game, depth)
+        names.append(arena.floor.plan.id)
+    assert (sorted(names[:3]), names) == (["a", "b", "c"], names[:3] * 3)
+
+
+def test_a_bosss_death_opens_the_stairs_to_a_camp_where_a_lone_master_finds_an_apprentice():
+    arena = Arena(room(BossSpot(cell=(6, 4))))
+    arena.party.apprentice = None
+    enter_depth(arena.game, 5)
+    (boss,) = arena.floor.monsters
+    assert boss.ward
+    boss.hp = 1
+    arena.send(Move("up"))
+    assert arena.refusal(TakeStairs()) == "stairs_sealed"
+    arena.send(Move("right"))
+    assert StairsOpened() in arena.send(Cast(40, boss.id, entry="9"))
+    arena.send(TakeStairs())
+    arena.send(Rest())
+    arena.send(TakeApprentice("Kit"))
+    assert (arena.party.master.mp, arena.party.apprentice.name) == (200, "Kit")
+    assert arena.refusal(TakeApprentice()) == "has_apprentice"
+    arena.send(MoveOn())
+    assert (arena.run.depth, arena.run.phase) == (6, "explore")
+
+
+def test_a_boss_that_cannot_be_reached_never_seals_the_stairs():
+    walls = dict.fromkeys([(2, 1), (1, 2)], "#")
+    assert Arena(room(MonsterSpot(cell=(1, 1), id="boss"))).floor.sealed
+    assert not Arena(room(MonsterSpot(cell=(1, 1), id="boss"), tiles=walls)).floor.sealed
+    arena = Arena(room(BossSpot(cell=(1, 1)), tiles=walls))
+    enter_depth(arena.game, 5)
+    assert arena.floor.monsters[0].cell == (5, 4)

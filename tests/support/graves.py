@@ -1,0 +1,18 @@
+"""Death records made to order."""
+
+from integer_spell.rules.dungeon.graves import Corpse, DeathRecord
+from integer_spell.rules.magic.spellbook import Page, Spell, Spellbook
+
+
+def corpse(name="Ada", cell=(5, 5), law="standard", gear=None):
+    """One who is 30 HP from rising, and knew 17 but had only seen 23."""
+    pages = {17: Page("stuns\nand burns", ("heat", "damage")), 23: Page("seen once", hints=("stun",))}
+    return Corpse(
+        id=name, name=name, role="master", look="master", temperament="bold", generation=1, level=9,
+        cell=cell, hp=-29, gear=gear or {"right_hand": "spear", "accessory": "charm"}, killer="dummy",
+        book=Spellbook(law, [Spell("spark", 17, 12)], pages),
+    )  # fmt: skip
+
+
+def record_of(plan, *corpses, dungeon="tower", depth=1):
+    return DeathRecord(dungeon=dungeon, depth=depth, plan=plan, corpses=list(corpses))
