@@ -29,7 +29,7 @@ def _icons(motion: move.Motion, picture: str, count: int, size: int = 24) -> Mot
 
 
 EFFECTS: dict[Effect, Recipe] = {
-    "heat": (Motes(move.rise, RAMPS["heat"], 30, 21), _icons(move.rise, "effect/heat", 4, 36)),
+    "heat": (Motes(move.rise, RAMPS["heat"], 22, 24), _icons(move.rise, "effect/heat", 4, 36)),
     "cold": (Ring(t.ICE, corners=6), Motes(move.fall, RAMPS["cold"]), _icons(move.burst, "effect/cold", 6)),
     "light": (Rays(t.GOLD, 12, 150), Motes(move.burst, RAMPS["light"], 14)),
     "dark": (Ring(t.VIOLET, (130, 10)), Motes(move.gather, RAMPS["dark"], 24, 18)),

@@ -33,16 +33,17 @@ class Motes:
     centre: Point = (0, 0)
 
     def paint(self, painter: Painter, progress: float) -> None:
+        (x, y), look = self.centre, self.look
+        tint, size = theme.faded(theme.UNTINTED, fading(progress)), self.size * fading(progress, 0.3)
         for index in range(self.count):
-            luck = _LUCKS[(index + int(self.centre[0])) % len(_LUCKS)]
+            luck = _LUCKS[(index + int(x)) % len(_LUCKS)]
             dx, dy = self.motion(progress, (index + 0.5) / self.count, luck)
-            x, y = self.centre[0] + dx * self.radius, self.centre[1] + dy * self.radius
-            if isinstance(self.look, str):
-                tint = theme.faded(theme.UNTINTED, fading(progress))
-                painter.picture(self.look, block(x, y, self.size), tint)
+            place = x + dx * self.radius, y + dy * self.radius
+            if isinstance(look, str):
+                painter.picture(look, block(*place, self.size), tint)
             else:
-                colour = self.look[int((0.75 * progress + 0.25 * luck) * len(self.look))]
-                painter.fill(block(x, y, self.size * (0.6 + luck) * fading(progress, 0.3)), colour)
+                colour = look[int((0.75 * progress + 0.25 * luck) * len(look))]
+                painter.fill(block(*place, size * (0.6 + luck)), colour)
 
 
 @dataclass(frozen=True)

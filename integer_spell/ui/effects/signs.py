@@ -12,11 +12,10 @@ from integer_spell.ui.kit import CANVAS, Box, Painter, ease_out, theme
 from integer_spell.ui.pictures import texture_of
 from integer_spell.ui.sigil import strokes
 
-NUMBER = theme.Style(44, serif=True, outlined=True)
-WORD = theme.Style(22, outlined=True)
+_WORD = theme.Style(18)
+_DIGIT_STEP = 7
 _SIGIL_SIDE = 144
 _HOURS = 12
-_OVERPRINT = ((-1, -1), (1, -1), (0, 1))
 
 
 @lru_cache(maxsize=32)
@@ -49,31 +48,44 @@ class Flare:
 
 
 @dataclass(frozen=True)
-class Rising:
-    """A number or a word that floats up from a point, or sinks back into it when `backwards`."""
+class Number:
+    """Digits, with a sign if wanted, that float up from a point, or sink back into it when `backwards`."""
 
-    text: str
+    digits: str
     colour: theme.Colour
     start: Point
-    style: theme.Style = NUMBER
+    scale: int = 4
     backwards: bool = False
-    seconds: float = 0.95
+    seconds: float = 0.9
 
     def paint(self, painter: Painter, progress: float) -> None:
         progress = 1 - progress if self.backwards else progress
-        width = painter.font(self.style).width(self.text) + 12
-        left = max(4, min(self.start[0] - width / 2, CANVAS.right - width - 4))
-        box = Box(left, max(0, self.start[1] - 30 - 48 * ease_out(progress)), width, 60)
-        # Printed over itself for weight, outlines first: the regular face is too thin to read over sparks.
-        spread, opacity = self.style.size // 30, fading(progress, 0.75)
-        places = (
-            [box.moved(dx * spread, dy * spread) for dx, dy in _OVERPRINT]
-            if spread
-            else [box, box.moved(1, 0)]
+        step = _DIGIT_STEP * self.scale
+        place = _risen(self.start, step * len(self.digits), progress)._replace(width=step)
+        tint = theme.faded(self.colour, fading(progress, 0.75))
+        for index, digit in enumerate(self.digits):
+            painter.picture(f"numeral/{digit}", place.moved(index * step, 0), tint, scale=self.scale)
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    colour: theme.Colour
+    start: Point
+    seconds: float = 0.75
+
+    def paint(self, painter: Painter, progress: float) -> None:
+        box, opacity = (
+            _risen(self.start, painter.font(_WORD).width(self.text) + 18, progress),
+            fading(progress, 0.75),
         )
-        for style in (self.style, self.style._replace(outlined=False)):
-            for place in places:
-                painter.text(self.text, place, style, self.colour, align="centre", opacity=opacity)
+        painter.fill(box, theme.faded(theme.INK, 0.85 * opacity))
+        painter.text(self.text, box, _WORD, self.colour, align="centre", opacity=opacity)
+
+
+def _risen(start: Point, width: float, progress: float) -> Box:
+    left = max(4, min(start[0] - width / 2, CANVAS.right - width - 4))
+    return Box(left, start[1] - 15 - 42 * ease_out(progress), width, 30)
 
 
 @dataclass(frozen=True)

@@ -155,9 +155,10 @@ class Painter:
             x += face[character]
 
     def _quad(self, box: Box, region: Region, colour: Colour, angle: float = 0, glow: float = 0) -> None:
-        if box.width <= 0 or box.height <= 0 or not colour[3]:
+        (x, y, width, height), scale = box, self._scale
+        if width <= 0 or height <= 0 or not colour[3]:
             return
-        x, y, width, height = (value * self._scale for value in box)
+        x, y, width, height = x * scale, y * scale, width * scale, height * scale
         if not angle:  # Snap both edges, so that neighbours meet with no seam.
             x, y, width, height = (
                 round(x),

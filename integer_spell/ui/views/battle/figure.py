@@ -1,12 +1,17 @@
 """One unit's picture on the stage, with its shadow and its motion."""
 
 import math
+from functools import cache
 from typing import Literal
+
+import arcade
+from PIL import Image, ImageDraw
 
 from integer_spell.rules.units import Unit
 from integer_spell.ui.effects.layer import Point, between
 from integer_spell.ui.effects.shapes import polygon
 from integer_spell.ui.kit import Box, Painter, Widget, picture, theme
+from integer_spell.ui.pictures import texture_of
 
 Gesture = Literal["enter", "lunge", "cast", "hurt", "dodge", "leave"]
 _SECONDS: dict[Gesture, float] = {
@@ -74,10 +79,11 @@ class Figure(Widget):
         if not self.opacity:
             return
         (x, y), (width, height) = self._place(), self._size
+        ground, across = Box(x, y - theme.PIXEL, 0, 0), width // theme.PIXEL
         if self.ring:
-            _oval(painter, x, y, width * 0.5 + 6, 15, self.ring)
+            painter.picture(_oval(across + 4, 10), ground, self.ring, scale=theme.PIXEL)
         shade = theme.NIGHT if self.ring else theme.faded(theme.INK, 0.5 * self.opacity)
-        _oval(painter, x, y, width * 0.5, 12, shade)
+        painter.picture(_oval(across, 8), ground, shade, scale=theme.PIXEL)
         if self.warded:
             for colour, thickness in ((theme.VIOLET, 6), (theme.PINK, 2)):
                 polygon(painter, (x, y - height / 2), width * 0.58, 6, colour, thickness, squash=0.9)
@@ -114,8 +120,9 @@ class Figure(Widget):
         return round(x), round(y)
 
 
-def _oval(painter: Painter, x: float, y: float, across: float, down: int, colour: theme.Colour) -> None:
-    """In rows of art pixels, so that it matches the picture standing on it."""
-    for row in range(-down, down, theme.PIXEL):
-        half = across * math.sqrt(1 - ((row + theme.PIXEL / 2) / down) ** 2) // theme.PIXEL * theme.PIXEL
-        painter.fill(Box(x - half, y - theme.PIXEL + row, 2 * half, theme.PIXEL), colour)
+@cache
+def _oval(across: int, down: int) -> arcade.Texture:
+    """In art pixels, so that it matches the picture standing on it."""
+    image = Image.new("RGBA", (across, down))
+    ImageDraw.Draw(image).ellipse((0, 0, across - 1, down - 1), theme.UNTINTED)
+    return texture_of(image, f"oval/{across}/{down}")

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from itertools import chain
 
 from integer_spell.rules.events.base import Event
-from integer_spell.ui.views.battle.director import Beats, Director
+from integer_spell.ui.views.battle.cues import Beats
+from integer_spell.ui.views.battle.director import Director
 from integer_spell.ui.views.battle.scene import Scene
 
 
@@ -24,11 +25,15 @@ class Playback:
 
     def advance(self, seconds: float) -> None:
         self._wait -= seconds
-        while self._beats is not None and self._wait <= 0:
-            if (beat := next(self._beats, None)) is None:
-                self._beats = None
-            else:
-                self._wait += beat
+        if self._beats is None or self._wait > 0:
+            return
+        for beat in self._beats:
+            self._wait += beat
+            if self._wait > 0:
+                break
+        else:
+            self._beats = None
+        self._scene.show()
 
     def finish(self) -> None:
         if self._beats is not None:

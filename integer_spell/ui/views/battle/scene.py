@@ -31,7 +31,7 @@ class Scene(Widget):
         self.roster = roster
         self.log = Log()
         self._voice = Voice(roster)
-        # While events are being skipped: how many more may still be heard, and nothing is redrawn.
+        # While events are being skipped: how many more may still be heard.
         self._hurry: int | None = None
 
     def build(
@@ -64,8 +64,6 @@ class Scene(Widget):
         self.show()
 
     def show(self) -> None:
-        if self._hurry is not None:
-            return
         self._vigil.visible &= any(hero.down for hero in self.roster.heroes)
         self.stage.show()
         self.strip.show()
@@ -84,7 +82,6 @@ class Scene(Widget):
         elif remark := self._voice.remark(self.tr, event):
             self._quote(remark)
             self._say(remark)
-        self.show()
 
     def propose(self, proposal: Proposal) -> None:
         self._say(
@@ -109,10 +106,9 @@ class Scene(Widget):
         self._hurry = _SOUNDS_IN_A_HURRY
 
     def settle(self) -> None:
-        """The end of a hurry: show where it all came to."""
+        """The end of a hurry: leave nothing in mid-air."""
         self._hurry = None
         self.effects.wipe()
-        self.show()
         self.stage.settle()
 
     def play(self, sound: str) -> None:

@@ -5,11 +5,12 @@ from functools import lru_cache, partial
 
 import arcade
 
+from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import requirement_text
 from integer_spell.rules.units import Unit
 from integer_spell.ui.effects.layer import Point
-from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Painter, Widget, picture, theme
+from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Painter, Tip, Widget, picture, theme
 from integer_spell.ui.pictures import texture_of
 from integer_spell.ui.views.battle import layout
 from integer_spell.ui.views.battle.figure import Figure
@@ -55,7 +56,7 @@ class Plate(Hotspot):
     ) -> None:
         super().__init__(layout.STAGE, pick, on_point=point)
         self.name = name
-        self.warded = False
+        self.ward: Requirement = ()
         self.chosen = False
         # The bar carries the letter, so a name that must be shortened loses nothing that tells it apart.
         letter = roster.letters.get(unit.id, "")
@@ -64,15 +65,18 @@ class Plate(Hotspot):
         self.statuses = self.add(StatusIcons(roster.game.content))
 
     def show(self, unit: Unit, body: Box) -> None:
-        self.box, self.warded = body, bool(unit.ward) and not unit.down
+        self.box, self.ward = body, () if unit.down else unit.ward
         width = _BOSS_PLATE if unit.boss else _PLATE
         self.bar.box = Box(body.centre[0] - width / 2, body.bottom + 16, width, 20)
         self.bar.set(unit.hp, unit.max_hp)
         self.statuses.statuses = tuple(unit.statuses.items())
         self.statuses.stand_at(self.bar.box.x if self.bar.visible else body.right, body.bottom - 4)
 
+    def tips(self) -> list[Tip]:
+        return [Tip(requirement_text(self.window.tr, self.ward), self.box)] if self.ward else []
+
     def paint(self, painter: Painter) -> None:
-        if self.warded:
+        if self.ward:
             painter.picture("icon/ward", Box(self.box.right - 6, self.box.bottom - 16, 0, 0), scale=2)
         if self.bar.visible:
             place = self.bar.box.inset(-5, 0).moved(0, -19)
@@ -88,7 +92,7 @@ class Stage(Widget):
         self, roster: Roster, tr: Translator, pick: Callable[[int], object], point: Callable[[int], object]
     ) -> None:
         super().__init__(layout.STAGE)
-        self._roster, self._tr = roster, tr
+        self._roster = roster
         self._chosen: int | None = None
         backdrop = _backdrop(roster.game.run.floor.region)
         self.backdrop = self.add(Icon(layout.STAGE._replace(width=1281), backdrop, scale=theme.PIXEL))
@@ -132,7 +136,6 @@ class Stage(Widget):
             figure.ring = theme.GOLD if unit.id == self._roster.actor and not unit.down else None
             plate.show(unit, figure.body)
             plate.chosen = unit.id == self._chosen
-            plate.tooltip = requirement_text(self._tr, unit.ward) if unit.ward else ""
 
     def settle(self) -> None:
         for figure in self.figures.values():

@@ -18,10 +18,14 @@ class WardBoard(Widget):
         super().__init__(WARDS)
         self.wards: tuple[tuple[str, str], ...] = ()
         self._roster, self._tr = roster, tr
+        self._source: object = None
 
     def show(self) -> None:
         roster, tr = self._roster, self._tr
         warded = [monster for monster in roster.monsters if monster.ward and not monster.down]
+        if (source := [(each.id, each.ward) for each in warded]) == self._source:
+            return
+        self._source = source
         if len(warded) <= FEW:
             self.wards = tuple((roster.name(tr, each.id), requirement_text(tr, each.ward)) for each in warded)
         else:

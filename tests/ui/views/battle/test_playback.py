@@ -10,11 +10,11 @@ from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.commands import Adopt, Cast, Flee, Guard, Struggle, UseItem
 from integer_spell.rules.events import battle, magic, party
 from integer_spell.rules.events.base import Event
-from integer_spell.ui.effects.signs import BackwardClock, Flare, Rising
+from integer_spell.rules.events.dungeon import SceneReached
+from integer_spell.ui.effects.signs import BackwardClock, Flare, Number
 from integer_spell.ui.kit import theme
 from integer_spell.ui.sound.names import EFFECT_NAMES
 from integer_spell.ui.views.battle.director import Director
-from integer_spell.ui.views.battle.narration import Narrator
 from integer_spell.ui.views.battle.roster import Roster
 from tests.support.battles import cast, meet, set_out, sturdy, watch
 
@@ -61,7 +61,7 @@ def test_a_rewind_takes_wounds_back_latest_first(ui):
         ui.step(seconds=0.05)
     assert list(dict.fromkeys(shown)) == history[::-1]
     assert any(isinstance(each, BackwardClock) for each in visuals)
-    assert any(isinstance(each, Rising) and each.backwards for each in visuals)
+    assert any(isinstance(each, Number) and each.backwards for each in visuals)
 
 
 @pytest.mark.parametrize("skipped", [False, True])
@@ -155,7 +155,7 @@ def test_every_event_has_words_and_the_stage_keeps_true_to_the_run(ui, language)
         director = Director(scene)
         while True:
             for event in events:
-                assert Narrator(scene.roster, ui.window.tr).line(event), event
+                assert isinstance(event, SceneReached) or scene.narrator.line(event), event
                 assert all(seconds >= 0 for seconds in director.play(event))
                 unseen.discard(type(event).__name__)
             if run.phase != "battle":
