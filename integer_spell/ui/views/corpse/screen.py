@@ -33,6 +33,7 @@ from integer_spell.ui.views.casting.screen import CastScreen
 from integer_spell.ui.views.casting.words import signed
 from integer_spell.ui.views.corpse.book import CorpseBookScreen
 from integer_spell.ui.views.corpse.epitaph import fall_text, station_text
+from integer_spell.ui.views.corpse.keepsakes import keepsake_row
 from integer_spell.ui.views.explore.cues import play_sounds
 from integer_spell.ui.views.explore.memory import memory_of
 from integer_spell.ui.views.records_text import portrait_key
@@ -172,19 +173,11 @@ class CorpseScreen(PlayScreen):
                 self.window.effects.fade_in()
 
     def _choose_armament(self) -> None:
-        tr, rows = self.tr, []
-        for slot, worn in self._gear().items():
-            row = self.content.armaments[worn]
-            rows.append(
-                Row(
-                    tr.name(row),
-                    slot,
-                    icon=f"armament/{worn}",
-                    detail=tr(f"slot.{slot}"),
-                    note=tr.description(row),
-                )
-            )
-        self.open(Pick(tr("corpse.take.which"), rows, self._take, width=820))
+        rows = [
+            keepsake_row(self.tr, self.content, self.content.armaments[worn], slot)
+            for slot, worn in self._gear().items()
+        ]
+        self.open(Pick(self.tr("corpse.take.which"), rows, self._take, width=820))
 
     def _take(self, slot: GearSlot) -> None:
         armament = self.content.armaments[self.corpse.gear[slot]]

@@ -57,6 +57,8 @@ class FloorStage(PlayScreen):
         scene.sync(game)
         if any(isinstance(event, FloorEntered) for event in events):
             self._greet()
+        elif not self.journal.written:
+            self._note_floor()
         self.journal.record(self.tr, game, events)
         if aloud:
             play_sounds(self.hud, events)
@@ -109,6 +111,11 @@ class FloorStage(PlayScreen):
         self.hud.banner.show(greeting(self.tr, self.game), low=is_top_busy(self.scene))
         self.window.effects.fade_in()
         self._play_music()
+        self._note_floor()
+        if self.run.floor.corpses:
+            self.sound.play("corpse")
+
+    def _note_floor(self) -> None:
         depth, plan, region = self.run.depth, self.run.floor.plan, self.game.region
         stairs = self.content.dungeons[self.run.dungeon].stairs
 
@@ -117,7 +124,6 @@ class FloorStage(PlayScreen):
 
         self.journal.add(heading)
         if self.run.floor.corpses:
-            self.sound.play("corpse")
             self.journal.say("explore.log.inherited", theme.ICE)
 
     def _speak(self, remark: Remark) -> None:

@@ -103,3 +103,11 @@ def test_the_longest_record_with_ids_that_have_left_the_tables_stays_in_its_boxe
         ui.press(*keys)
         assert ui.audit() == []
         assert ui.overlaps() == []
+
+
+def test_an_armament_shows_its_figures_but_not_what_its_inscription_does(ui):
+    screen, _ = kneel(ui, gear={"right_hand": "prime_spear"})
+    ui.press("down", "enter")
+    assert ui.sees(f"Inscribed with {screen.content.armaments['prime_spear'].inscription}")
+    assert not ui.sees("stun")
+    assert ui.audit() == []
