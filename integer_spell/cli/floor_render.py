@@ -5,7 +5,7 @@ from io import BytesIO
 from pathlib import Path
 
 from integer_spell.cli.options import Commands
-from integer_spell.cli.output import InputProblem, complain
+from integer_spell.cli.output import InputProblem, complain, hushed
 
 LONGEST_SIDE = 8192
 
@@ -53,7 +53,8 @@ def run(options: Namespace) -> int:
 def _need_window() -> None:
     # What goes wrong with no display depends on the system and its drivers, and has no common type.
     try:
-        import arcade
+        with hushed():
+            import arcade
 
         try:
             arcade.get_window()

@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from integer_spell.cli.output import InputProblem
+from integer_spell.cli.output import InputProblem, hushed
 
 if TYPE_CHECKING:
     from integer_spell.content.locale import Language
@@ -64,7 +64,8 @@ def play_in_window(
 def _open_window(session: Session) -> GameWindow:
     # What goes wrong depends on the system and its drivers, has no common type, and can come from the import.
     try:
-        from integer_spell.ui.window import GameWindow
+        with hushed():
+            from integer_spell.ui.window import GameWindow
 
         window = GameWindow(session.settings)
     except Exception as error:

@@ -9,7 +9,6 @@ import threading
 import time
 from contextlib import suppress
 from functools import partial
-from itertools import count
 from pathlib import Path
 
 from PIL import Image, ImageGrab
@@ -53,7 +52,7 @@ class Camera:
 
 def commands_to_a_good_fight():
     """The skilled bot's commands up to a warded crowd deep in the Tower, and the walk that ends in it."""
-    for seed in count():
+    for seed in range(100):
         session, bot, sent = Session.in_memory(), Skilled(), []
         session.start(seed, lesson=False)
         run = session.run
@@ -70,6 +69,7 @@ def commands_to_a_good_fight():
             crowd = len(foes) >= 3 and foes[0].ward and run.depth > 5
             if crowd and fresh and all(isinstance(step, Move) for step in steps):
                 return seed, sent[:-STEPS_FILMED], steps
+    raise LookupError("no run meets such a crowd")
 
 
 def script(camera, walk, player):

@@ -1,11 +1,7 @@
 """Hands clips to pyglet's audio driver."""
 
 import logging
-import os
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
 from io import BytesIO
-from pathlib import Path
 
 from pyglet import media
 from pyglet.media.codecs.base import AudioData, AudioFormat
@@ -14,7 +10,6 @@ from pyglet.media.drivers.silent.adaptation import SilentDriver
 from integer_spell.ui.sound.clip import RATE, Clip
 
 _FORMAT = AudioFormat(channels=1, sample_size=16, sample_rate=RATE)
-_STANDARD_ERROR = 2
 
 
 class ClipSource(media.Source):
@@ -39,22 +34,9 @@ class ClipSource(media.Source):
         return AudioData(data, len(data)) if data else None
 
 
-@contextmanager
-def _hushed() -> Iterator[None]:
-    """With no device, ALSA and OpenAL write a page of complaints straight to the standard error's file."""
-    with ExitStack() as undo:
-        with suppress(OSError):  # A windowed program may have no standard error.
-            kept = os.dup(_STANDARD_ERROR)
-            undo.callback(os.close, kept)
-            undo.callback(os.dup2, kept, _STANDARD_ERROR)
-            os.dup2(undo.enter_context(Path(os.devnull).open("wb")).fileno(), _STANDARD_ERROR)
-        yield
-
-
 def is_present() -> bool:
     """pyglet falls back on its silent driver when it can open no device."""
-    with _hushed():
-        driver = media.get_audio_driver()
+    driver = media.get_audio_driver()
     return driver is not None and not isinstance(driver, SilentDriver)
 
 
