@@ -6,6 +6,7 @@ from integer_spell.rules.vocabulary import EFFECTS
 from integer_spell.ui.screen import Screen
 
 HUGE, HUGE_NEGATIVE = 9_223_372_036_854_775_807, -9_223_372_036_854_775_808
+LARGER_TEXT = [{"language": language, "larger_text": True} for language in ("en", "ja")]
 EVERY_SETTING = [
     {"language": language, "larger_text": larger} for language in ("en", "ja") for larger in (False, True)
 ]

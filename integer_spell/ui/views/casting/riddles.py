@@ -1,4 +1,4 @@
-"""The wards or the rune door's condition, kept in sight above the spell dialog."""
+"""A riddle such as a rune door's, kept in sight above the spell dialog."""
 
 from collections.abc import Sequence
 

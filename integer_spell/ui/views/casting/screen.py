@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from integer_spell.arithmetic.entry import read_entry
 from integer_spell.rules.commands import Cast
 from integer_spell.rules.magic.magic import cost_of
 from integer_spell.rules.units import MASTER, Hero
@@ -15,7 +16,7 @@ from integer_spell.ui.views.casting.recent import recent_of
 from integer_spell.ui.views.casting.riddles import Riddle, Riddles
 from integer_spell.ui.views.casting.strength import StrengthForm
 
-_PLACE = Box(6, 474, 1268, 208)
+_PLACE = Box(6, 481, 1268, 202)
 
 
 class CastScreen(PlayScreen):
@@ -50,7 +51,8 @@ class CastScreen(PlayScreen):
         self.field: TextField | None = None
 
     def build(self) -> None:
-        if self.riddles:
+        # The battle view keeps its wards on show, and a second list would only hide the combatants.
+        if self.riddles and self.run.phase != "battle":
             self.add(Riddles(_PLACE, self.riddles))
         panel = self.add(Panel(_PLACE))
         left, rest = panel.inner.cut_left(590, gap=12)
@@ -81,7 +83,9 @@ class CastScreen(PlayScreen):
     def _build_strength(self, panel: Panel, left: Box, top: Box, strength: int) -> None:
         self.field = None
         spell = None if self.slot is None else self.run.book.slots[self.slot]
-        title = spell.name if spell else self.tr("cast.ad_lib", entry=self.entry.strip())
+        title = spell.name if spell else self.entry.strip()
+        if spell is None and not read_entry(title).is_name:
+            title = self.tr("cast.ad_lib")
         panel.add(Label(top.inset(0, 4), title, theme.HEADING))
         if spell:
             self.reading.show_integer(spell.integer)
@@ -113,7 +117,7 @@ class CastScreen(PlayScreen):
             hints += [("up", tr("cast.to_slots"))] if self.chooser.slots else []
             hints += [("down", tr("cast.recent"))] if self.chooser.recent else []
         else:
-            hints += [("cast", tr("cast.to_ad_lib")), "memo"]
+            hints += [("cast", tr("cast.ad_lib")), "memo"]
         if self.either and (other := self._other_caster) and self.field is None:
             hints.append(("next_focus", tr("cast.other_caster", name=other.name)))
         self.show_keys(*hints, "back")

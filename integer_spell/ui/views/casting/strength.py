@@ -16,7 +16,7 @@ class StrengthForm(Widget):
         self._caster, self._ad_lib, self._on_change = caster, ad_lib, on_change
         tr = self.window.tr
         top, rest = box.cut_top(54, gap=8)
-        caption, top = top.cut_left(130)
+        caption, top = top.cut_left(130, gap=10)
         button, dial = top.cut_right(170, gap=12)
         self.add(Label(caption, tr("cast.strength"), theme.HEADING, theme.GOLD))
         most = max(1, strongest_affordable(caster.mp, ad_lib))

@@ -1,5 +1,7 @@
 """The bestiary. A page opens when a monster is met, and fills in as it is fought."""
 
+from dataclasses import replace
+
 from integer_spell.rules.run import MonsterLore
 from integer_spell.rules.tables import MonsterRow
 from integer_spell.ui.kit import Box, Icon, Label, Panel, Row, Widget, has_picture, theme
@@ -9,6 +11,7 @@ from integer_spell.ui.views.codex.lettering import NAME, add_section
 from integer_spell.ui.views.party.resistances import Resistances
 
 _PLATE = 264
+_SILHOUETTE: theme.Colour = (0, 0, 0, 255)
 
 
 def _art(row: MonsterRow) -> str:
@@ -18,16 +21,15 @@ def _art(row: MonsterRow) -> str:
 class BestiaryTab(Browser):
     def rows(self) -> list[Row]:
         tr, content, met = self.screen.tr, self.screen.content, self.screen.session.bestiary
-        return [
-            Row(
-                tr.name(row), row.id, icon=f"map/{_art(row)}/down/0",
-                detail=tr.name(content.regions[row.region]) if row.region in content.regions else "",
-                colour=theme.GOLD if row.kind == "boss" else theme.TEXT,
-            )
-            if row.id in met
-            else self.unknown_row(row.id)
-            for row in content.monsters.values()
-        ]  # fmt: skip
+        rows = []
+        for monster in content.monsters.values():
+            row = self.unknown_row(monster.id)
+            if monster.id in met:
+                colour = theme.GOLD if monster.kind == "boss" else theme.TEXT
+                row = Row(tr.name(monster), monster.id, icon=f"map/{_art(monster)}/down/0", colour=colour)
+            home = tr.name(content.regions[monster.region]) if monster.region in content.regions else ""
+            rows.append(replace(row, detail=home, detail_colour=theme.DISABLED))
+        return rows
 
     def tally(self) -> str:
         monsters = self.screen.content.monsters
@@ -39,8 +41,8 @@ class BestiaryTab(Browser):
         lore = self.screen.session.bestiary.get(row.id)
         head, rest = box.cut_top(_PLATE, gap=10)
         plate, head = head.cut_left(_PLATE, gap=20)
-        tint = theme.UNTINTED if lore else theme.NIGHT
-        page.add(Panel(plate, frame="plain" if lore else "well"))
+        tint = theme.UNTINTED if lore else _SILHOUETTE
+        page.add(Panel(plate, frame="plain"))
         page.add(Icon(plate.inset(12), f"battle/{_art(row)}/0", tint=tint))
         title, head = head.cut_top(46, gap=2)
         page.add(Label(title, tr.name(row) if lore else tr("codex.unknown"), NAME, theme.WINE))

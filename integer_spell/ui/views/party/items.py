@@ -2,13 +2,26 @@
 
 from functools import partial
 
-from integer_spell.rules.battle.targets import item_targets
+from integer_spell.rules.battle.targets import is_harmful, item_targets
 from integer_spell.rules.commands import UseItem
 from integer_spell.rules.events.magic import HpChanged, MpChanged
 from integer_spell.rules.magic.spellbook import Page
 from integer_spell.rules.tables import ItemRow
 from integer_spell.rules.units import Hero
-from integer_spell.ui.kit import Action, Box, Button, Icon, Label, Menu, Painter, Panel, Pick, Row, theme
+from integer_spell.ui.kit import (
+    Action,
+    Box,
+    Button,
+    Confirm,
+    Icon,
+    Label,
+    Menu,
+    Painter,
+    Panel,
+    Pick,
+    Row,
+    theme,
+)
 from integer_spell.ui.screen import Hint
 from integer_spell.ui.views.casting.effect_chips import EffectChips
 from integer_spell.ui.views.casting.words import signed
@@ -40,7 +53,7 @@ class ItemsTab(PartyTab):
         line, rest = rest.cut_top(42, gap=2)
         button, name = line.cut_right(150, gap=10)
         self._name = about.add(Label(name, "", theme.HEADING, theme.GOLD))
-        about.add(Button(button, tr("party.use"), self._ask_whom, focusable=False))
+        about.add(Button(button, tr("party.use"), self._choose, focusable=False))
         line, rest = rest.cut_top(52, gap=6)
         self._description = about.add(Label(line, "", theme.Style(18), theme.MUTED))
         amounts, chips = rest.cut_right(230, gap=8)
@@ -68,7 +81,7 @@ class ItemsTab(PartyTab):
 
     def on_action(self, action: Action) -> bool:
         if action == "confirm" and self.menu.rows and self.menu.focused:
-            self._ask_whom()
+            self._choose()
             return True
         return False
 
@@ -86,12 +99,24 @@ class ItemsTab(PartyTab):
             tr(f"party.item.{name}", amount=n) for name, n in amounts.items() if n
         )
 
-    def _ask_whom(self) -> None:
+    def _choose(self) -> None:
+        tr, row = self.screen.tr, self.screen.content.items[self.menu.value]
+        if is_harmful(row.traits) or row.dot:
+            warning = tr("party.harmful", item=tr.name(row))
+            self.screen.open(
+                Confirm(warning, partial(self._ask_whom, row), yes=tr("party.use_anyway"), risky=True)
+            )
+        else:
+            self._ask_whom(row)
+
+    def _ask_whom(self, row: ItemRow) -> None:
         screen, tr = self.screen, self.screen.tr
-        row = screen.content.items[self.menu.value]
         allowed = item_targets(screen.game, screen.game.standing("party")[0], row.id)
         rows = [self._hero_row(hero, hero in allowed) for hero in screen.run.party.heroes]
-        screen.open(Pick(tr("party.on_whom", item=tr.name(row)), rows, partial(self._use, row), width=600))
+        pick = Pick(tr("party.on_whom", item=tr.name(row)), rows, partial(self._use, row), width=600)
+        screen.open(pick)
+        neediest = min(allowed, key=lambda u: u.hp / u.max_hp if "heal" in row.traits else u.mp / u.max_mp)
+        pick.menu.select(neediest.id)
 
     def _hero_row(self, hero: Hero, allowed: bool) -> Row:
         tr, portrait = self.screen.tr, portrait_of(self.screen.run.party, hero)

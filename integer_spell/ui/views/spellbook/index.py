@@ -12,6 +12,7 @@ from integer_spell.ui.views.casting.words import knowledge_text, signed
 from integer_spell.ui.views.spellbook.search import Search
 
 _ROW_HEIGHT = 60
+_ROOM_FOR_BOTH = 320
 
 
 @dataclass
@@ -75,6 +76,8 @@ class Index(Widget):
         book = self._screen.run.book
         page = book.pages[integer]
         name = next((spell.name for spell in book.slots if spell and spell.integer == integer), "")
+        if name and self.font(theme.BODY).width(signed(integer) + name) > _ROOM_FOR_BOTH:
+            name = f"[{(book.slot_of(integer) or 0) + 1}]"  # Better its slot than an integer cut short.
         colour = theme.TEXT if page.effects else theme.TAN if page.hints else theme.MUTED
         row = Row(
             signed(integer), integer, icon=integer, detail=name, note=self._describe(page), colour=colour

@@ -30,7 +30,7 @@ class NotebookTab(Tab):
     def hints(self) -> list[Hint]:
         tr = self.screen.tr
         if self.screen.typing:
-            return [("confirm", tr("book.done"))]
+            return [("confirm", tr("book.to_list" if self.index.search.focused else "book.done"))]
         return [("confirm", tr("book.put_in_slot")), "memo", "search", "synthesise"]
 
     def on_action(self, action: Action) -> bool:

@@ -1,5 +1,6 @@
 """Finding pages. Only what is written on a page can match, so a search reveals nothing new."""
 
+import re
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,12 +8,14 @@ from contextlib import suppress
 from integer_spell.arithmetic.entry import EntryError, read_entry
 from integer_spell.rules.magic.spellbook import Page, Spellbook
 
-_FOLDS = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)} | {ord("−"): ord("-")}
+_KATAKANA = re.compile("[ァ-ヶ]")
+_KANA_APART = ord("ア") - ord("あ")
 
 
 def folded(text: str) -> str:
     """Without the differences of case, width and kana that a searcher would not mean."""
-    return unicodedata.normalize("NFKC", text).casefold().translate(_FOLDS)
+    plain = unicodedata.normalize("NFKC", text).casefold().replace("−", "-")
+    return _KATAKANA.sub(lambda kana: chr(ord(kana[0]) - _KANA_APART), plain)
 
 
 class Search:

@@ -4,6 +4,7 @@ from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.arithmetic.entry import read_entry
 from integer_spell.rules.commands import Cast, SetSlot
 from integer_spell.ui.views.casting.screen import CastScreen
+from tests.support import battles
 from tests.support.books import EVERY_SETTING, HUGE_NEGATIVE, assert_tidy, fill_to_the_limits, learn, set_out
 
 
@@ -111,6 +112,17 @@ def test_slots_that_meet_a_ward_are_marked_while_it_stays_readable(ui, dialog):
     ui.type("123")
     assert ui.sees("leaves 3 when divided by 7")
     assert {card.spell.name: card.answers for card in screen.chooser.slots} == {"Ember": True, "Mend": False}
+
+
+def test_in_battle_the_ward_stays_readable_and_the_dialog_keeps_to_the_foot(ui):
+    session = battles.set_out(ui)
+    session.send(SetSlot(0, "Ember", "17"))
+    battles.meet(ui, "ink_slime", wards=[parse_requirement("remainder 3 7")])
+    battles.watch(ui)
+    ui.press("c")
+    ui.type("45")
+    assert ui.sees("leaves 3 when divided by 7") and ui.top.chooser.slots[0].answers
+    assert min(widget.box.y for widget in ui.top.root.walk() if widget.painting.quads) >= 480
 
 
 def test_the_last_ad_lib_cast_is_first_in_reach_with_its_strength(ui, session, casts, dialog):

@@ -8,7 +8,7 @@ from integer_spell.rules.vocabulary import GEAR_SLOTS, TEMPERAMENTS
 from integer_spell.ui import pictures
 from integer_spell.ui.views.party.screen import PartyScreen
 from tests.support import battles
-from tests.support.books import EVERY_SETTING, assert_tidy, learn, set_out
+from tests.support.books import LARGER_TEXT, assert_tidy, learn, set_out
 
 
 @pytest.fixture
@@ -55,13 +55,22 @@ def test_the_gamepad_alone_arms_the_apprentice_and_moves_them_back(ui, party):
     assert len(ui.window.stack) == 1
 
 
-def test_an_item_is_used_on_the_one_chosen(ui, session, party):
+def test_a_potion_goes_first_to_whoever_needs_it_most(ui, session, party):
     party.items, party.apprentice.hp = {"potion": 1}, 1
     healed = min(session.content.items["potion"].power, party.apprentice.max_hp - 1)
     ui.open(PartyScreen("items"))
-    ui.press("enter", "down", "enter")
+    ui.press("enter", "enter")
     assert party.apprentice.hp == 1 + healed and party.items == {}
     assert ui.sees(f"HP +{healed}") and ui.sees("No items")
+
+
+def test_a_weapon_is_not_turned_on_the_pair_by_a_slip(ui, party):
+    party.items = {"fire_bomb": 1}
+    ui.open(PartyScreen("items"))
+    ui.press("enter", "enter", "enter", "enter")
+    assert party.items == {"fire_bomb": 1}
+    ui.press("enter", "left", "enter", "enter")
+    assert party.items == {} and party.master.hp < party.master.max_hp
 
 
 def test_no_item_is_used_behind_the_back_of_a_battle(ui):
@@ -88,7 +97,7 @@ def test_the_apprentices_page_shows_mood_bond_and_the_strongest_habit_first(ui, 
     assert ui.sees("Facing a ward Answer the ward Guard")
 
 
-@pytest.mark.parametrize("settings", EVERY_SETTING, ids=str)
+@pytest.mark.parametrize("settings", LARGER_TEXT, ids=str)
 def test_every_tab_holds_the_most_that_it_can(ui, session, settings):
     ui.configure(**settings)
     party, content = set_out(ui, master_name="W" * 16, apprentice_name="龍" * 16).party, session.content

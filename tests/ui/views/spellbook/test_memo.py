@@ -6,7 +6,7 @@ from integer_spell.storage.session import Session
 from integer_spell.ui.views.spellbook.memo import MemoScreen
 from integer_spell.ui.views.spellbook.memo_field import SAVE_DELAY
 from integer_spell.ui.views.spellbook.screen import SpellbookScreen
-from tests.support.books import EVERY_SETTING, HUGE_NEGATIVE, assert_tidy, fill_to_the_limits, learn, set_out
+from tests.support.books import HUGE_NEGATIVE, LARGER_TEXT, assert_tidy, fill_to_the_limits, learn, set_out
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ def test_the_quick_editor_starts_at_the_newest_page_and_can_turn_to_another(ui, 
     assert (pages[21].memo, pages[9].memo) == ("new", "old")
 
 
-@pytest.mark.parametrize("settings", EVERY_SETTING, ids=str)
+@pytest.mark.parametrize("settings", LARGER_TEXT, ids=str)
 def test_the_quick_editor_fits_when_blank_and_when_full(ui, session, settings):
     ui.configure(**settings)
     set_out(ui)

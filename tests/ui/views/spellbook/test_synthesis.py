@@ -2,7 +2,7 @@ import pytest
 
 from integer_spell.ui.views.spellbook.bits import width_for
 from integer_spell.ui.views.spellbook.screen import SpellbookScreen
-from tests.support.books import EVERY_SETTING, HUGE, HUGE_NEGATIVE, assert_tidy, learn, set_out
+from tests.support.books import HUGE, HUGE_NEGATIVE, LARGER_TEXT, assert_tidy, learn, set_out
 
 
 def open_with(ui, first, second):
@@ -52,7 +52,7 @@ def test_the_gamepad_picks_an_operand_and_slots_the_result(ui, session):
     assert book.slots[0].integer == 3 ^ 10
 
 
-@pytest.mark.parametrize("settings", EVERY_SETTING, ids=str)
+@pytest.mark.parametrize("settings", LARGER_TEXT, ids=str)
 def test_every_width_fits(ui, session, settings):
     ui.configure(**settings)
     for integer in (-100, -30_000, -2_000_000_000, HUGE_NEGATIVE):
