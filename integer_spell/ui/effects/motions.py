@@ -24,15 +24,16 @@ def gather(progress: float, place: float, luck: float) -> Point:
 
 def rise(progress: float, place: float, luck: float) -> Point:
     sway = 0.08 * math.sin(9 * progress + 20 * luck)
-    return (place - 0.5) * 1.4 * (1 - progress / 2) + sway, 0.7 - progress * (0.7 + 1.3 * luck)
+    return (place - 0.5) * 1.4 * (1 - progress / 2) + sway, 0.8 - 0.9 * luck - progress * (0.6 + luck)
 
 
 def fall(progress: float, place: float, luck: float) -> Point:
-    return (place - 0.5) * 1.6, -1.5 + 0.9 * luck + 1.5 * progress**1.5
+    return (place - 0.5) * 1.6, -1.5 + 1.3 * luck + 1.2 * progress
 
 
 def fountain(progress: float, place: float, luck: float) -> Point:
-    return (place - 0.5) * 2.6 * progress, progress * (3 * progress - 1.5 - 1.8 * luck)
+    flown = ease_out(progress)
+    return (place - 0.5) * 2.8 * flown, 1.8 * progress**2 - flown * (1.9 * luck - 0.2)
 
 
 def halo(progress: float, place: float, luck: float) -> Point:
@@ -42,7 +43,7 @@ def halo(progress: float, place: float, luck: float) -> Point:
 
 def spiral(progress: float, place: float, luck: float) -> Point:
     x, y = _polar(2 * place + 1.3 * progress, 0.8, squash=0.25)
-    return x, y + 0.8 - place * 0.6 - 1.2 * progress
+    return x, y + 0.9 - 1.2 * place - 0.9 * progress
 
 
 def drift(progress: float, place: float, luck: float) -> Point:

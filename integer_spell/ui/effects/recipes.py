@@ -29,7 +29,7 @@ def _icons(motion: move.Motion, picture: str, count: int, size: int = 24) -> Mot
 
 
 EFFECTS: dict[Effect, Recipe] = {
-    "heat": (Motes(move.rise, RAMPS["heat"], 22, 24), _icons(move.rise, "effect/heat", 4, 36)),
+    "heat": (Motes(move.rise, RAMPS["heat"], 22, 18), _icons(move.rise, "effect/heat", 4, 36)),
     "cold": (Ring(t.ICE, corners=6), Motes(move.fall, RAMPS["cold"]), _icons(move.burst, "effect/cold", 6)),
     "light": (Rays(t.GOLD, 12, 150), Motes(move.burst, RAMPS["light"], 14)),
     "dark": (Ring(t.VIOLET, (130, 10)), Motes(move.gather, RAMPS["dark"], 24, 18)),
@@ -56,7 +56,7 @@ EFFECTS: dict[Effect, Recipe] = {
 
 CHAINS: dict[str, Recipe] = {
     "shatter": (Rays(t.ICE, 7, 170), Motes(move.fountain, RAMPS["cold"], 28, 18, 120)),
-    "scald": (Motes(move.rise, _MIST, 30, 30, 100, 0.9), Ring(t.ORANGE, squash=0.35)),
+    "scald": (Motes(move.rise, _MIST, 24, 21, 100, 0.9), Ring(t.ORANGE, squash=0.35)),
     "nightmare": (Emblem("icon/skull"), Motes(move.unwind, RAMPS["dark"], 28, 18)),
     "fester": (Motes(move.spiral, (t.LIME, t.AMBER, t.RED), 28, 18), Emblem("effect/poison")),
     "eclipse": (

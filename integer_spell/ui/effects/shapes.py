@@ -42,8 +42,8 @@ class Motes:
             if isinstance(look, str):
                 painter.picture(look, block(*place, self.size), tint)
             else:
-                colour = look[int((0.75 * progress + 0.25 * luck) * len(look))]
-                painter.fill(block(*place, size * (0.6 + luck)), colour)
+                colour = look[int((0.5 * progress + 0.5 * luck) * len(look))]
+                painter.fill(block(*place, size * (1.3 - luck)), colour)
 
 
 @dataclass(frozen=True)

@@ -37,7 +37,7 @@ class Cues:
 
     def flare(self, unit: int, integer: int, elements: tuple[Element, ...]) -> None:
         (x, y), colour, digits = self.before(unit), theme.ELEMENT_COLOURS[elements[0]], str(integer)
-        number = Number(digits, colour, (x, y - 54), scale=2 if len(digits) > _LONG_INTEGER else 3)
+        number = Number(digits, theme.UNTINTED, (x, y - 54), scale=2 if len(digits) > _LONG_INTEGER else 3)
         self.scene.effects.show(Flare(integer, colour, (x, y)), number)
         self.scene.chord(integer)
 

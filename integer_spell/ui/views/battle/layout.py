@@ -1,6 +1,7 @@
 """Where things go: the panels, and each unit's feet on the stage."""
 
 from collections.abc import Iterable, Sequence
+from itertools import cycle
 from typing import NamedTuple
 
 from integer_spell.rules.battle.ranks import RANKS
@@ -17,11 +18,12 @@ WARDS = Box(8, 58, 828, 120)
 SPEECH = Box(844, 56, 428, 140)
 BANNER = Box(0, 100, 844, 96)
 VIGIL = Box(150, 216, 620, 180)
-RANK_LINE = 473
+RANK_LINE = 464
 
-_FAR, _MIDDLE, _NEAR = 278, 350, 426
+_FAR, _MIDDLE, _NEAR = 274, 346, 418
 _FILE, _BOSS_FILE, _RANK_GAP = 156, 250, 36
 _LEFT_EDGE, _FRONT_LINE, _MIDDLE_OF_FEW = 6, 846, 450
+_MOST_ABREAST = 6  # A boss counts as two.
 _PARTY_FRONT, _PARTY_STEP = 965, 118
 
 _File = list[tuple[Unit, int]]
@@ -53,27 +55,32 @@ def _place_party(formation: Formation, heroes: Sequence[Unit]) -> None:
         if len(heroes) == 1:
             formation.feet[hero.id] = x, 378
         else:
-            formation.feet[hero.id] = (x - 18, 324) if hero.id == MASTER else (x + 18, 444)
+            formation.feet[hero.id] = (x - 18, 322) if hero.id == MASTER else (x + 18, 438)
     for rank in {hero.rank for hero in heroes}:
         x = _PARTY_FRONT + _PARTY_STEP * (rank - 1)
         formation.spans.append(RankSpan("party", rank, x - _PARTY_STEP / 2, x + _PARTY_STEP / 2))
 
 
-def _files(rank: Sequence[Unit]) -> list[_File]:
+def _files(rank: Sequence[Unit], roomy: bool) -> list[_File]:
     """A rank as upright files, front first, each unit with its depth. It zigzags so that all can be seen."""
     bosses = [[(unit, _MIDDLE + 54)] for unit in rank if unit.boss]
     others = [unit for unit in rank if not unit.boss]
     if len(others) < 2:
         return [*([(unit, _NEAR if bosses else _MIDDLE + 24)] for unit in others), *bosses]
     if len(others) == 2 and not bosses:
-        return [[(others[0], _MIDDLE - 24)], [(others[1], _NEAR - 12)]]
+        return [[(others[0], _MIDDLE - 24)], [(others[1], _NEAR - 6)]]
+    if roomy:
+        return [*([(unit, y)] for unit, y in zip(others, cycle((_FAR + 30, _NEAR, _MIDDLE)))), *bosses]
     *leaders, far, near = others
     files: list[_File] = [[(unit, _MIDDLE)] for unit in leaders]
     return [*files, [(far, _FAR), (near, _NEAR)], *bosses]
 
 
 def _place_monsters(formation: Formation, monsters: Sequence[Unit]) -> None:
-    ranks = {rank: files for rank in RANKS if (files := _files([m for m in monsters if m.rank == rank]))}
+    roomy = sum(1 + monster.boss for monster in monsters) <= _MOST_ABREAST
+    ranks = {
+        rank: files for rank in RANKS if (files := _files([m for m in monsters if m.rank == rank], roomy))
+    }
     if not ranks:
         return
 

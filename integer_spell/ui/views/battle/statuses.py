@@ -1,18 +1,19 @@
 """A unit's statuses, as icons with the turns left, and in words."""
 
 from fractions import Fraction
+from math import ceil
 
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import decimal_text
 from integer_spell.rules.content import Content
 from integer_spell.rules.magic.statuses import KIND
 from integer_spell.rules.units import Status
-from integer_spell.rules.vocabulary import Element, StatusId
+from integer_spell.rules.vocabulary import STATUSES, Element, StatusId
 from integer_spell.ui.kit import Box, Painter, Tip, Widget, theme
 
 COLOURS = {"buff": theme.SKY, "debuff": theme.PINK, "both": theme.AMBER}
 _SIDE = 28
-_IN_A_COLUMN = 4
+_IN_A_COLUMN = 3
 _TURNS = theme.Style(14, outlined=True)
 
 
@@ -48,8 +49,8 @@ class StatusIcons(Widget):
         self._content = content
 
     def stand_at(self, x: float, y: float) -> None:
-        side = _SIDE * _IN_A_COLUMN
-        self.box = Box(x, y - side, side, side)
+        height = _SIDE * _IN_A_COLUMN
+        self.box = Box(x, y - height, _SIDE * ceil(len(STATUSES) / _IN_A_COLUMN), height)
 
     def paint(self, painter: Painter) -> None:
         for place, (name, status) in enumerate(self.statuses):
