@@ -1,5 +1,6 @@
 """The floors that a dungeon draws from: those shipped, and the player's own."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -36,9 +37,16 @@ class FloorPool:
     def __init__(self, user_floors: Path | None = None, content: "Content | None" = None) -> None:
         self._user_floors = user_floors
         self._content = content
+        self._files: dict[Path, FloorFile] = {}
 
     def plans(self) -> tuple[FloorPlan, ...]:
         return self._loaded[0]
+
+    def read_ahead(self) -> Iterator[Path]:
+        """Read one file at each step, so that `plans` will not have to."""
+        for floor_id, path in self._paths():
+            self._summary(floor_id, path)
+            yield path
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -63,13 +71,20 @@ class FloorPool:
         plans: dict[str, FloorPlan] = {}
         problems: list[Problem] = []
         for floor_id, path in self._paths():
-            floor = self._read(floor_id, path)
+            floor = self._summary(floor_id, path)
             if floor_id in plans:
                 floor.report.error("another floor in this folder has the same name before its ending")
             if floor.plan and floor.report.ok:
                 plans[floor_id] = floor.plan
             problems += [problem for problem in floor.report.problems if problem.severity == "error"]
         return tuple(plans.values()), tuple(problems)
+
+    def _summary(self, floor_id: str, path: Path) -> FloorFile:
+        """The plan and the report. The layers are too large to keep for every floor."""
+        if path not in self._files:
+            floor = self._read(floor_id, path)
+            self._files[path] = FloorFile(floor.report, plan=floor.plan)
+        return self._files[path]
 
     def _read(self, floor_id: str, path: Path) -> FloorFile:
         # The design of the shipped floors is checked before they ship, not at every start.

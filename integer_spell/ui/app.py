@@ -11,6 +11,7 @@ from integer_spell.content.locale import Language
 from integer_spell.storage.session import Session
 from integer_spell.ui.overlays.dialogs import Dialog
 from integer_spell.ui.pacing import FRAME
+from integer_spell.ui.warm_up import warm_up
 from integer_spell.ui.window import GameWindow
 
 # Looking for gamepads can be slow, so it waits until the first frame is up.
@@ -41,6 +42,7 @@ def run(window: GameWindow, begin: Callable[[GameWindow], object]) -> None:
         signal.signal(number, lambda *_: window.quit())
     arcade.schedule_once(lambda _: window.input.gamepads.connect(), _GAMEPAD_DELAY)
     try:
+        warm_up(window.session)
         begin(window)
         arcade.run()
         window.leave_all()

@@ -1,7 +1,8 @@
 """Pictures by key, cut from whichever sheet in assets/images holds them."""
 
 import json
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from pathlib import Path
 
 import arcade
@@ -24,16 +25,31 @@ def has_picture(key: str) -> bool:
     return key in _index()
 
 
-@cache
 def picture(key: str) -> arcade.Texture:
     """The texture for a key such as "item/potion", at one texel for each pixel of art."""
+    if not has_picture(key):
+        missing.add(key)
+    return _backdrop(key) if key.startswith("backdrop/") else _figure(key)
+
+
+def _cut(key: str, read_sheet: Callable[[Path], Image.Image]) -> arcade.Texture:
     if has_picture(key):
         sheet, (left, top, width, height) = _index()[key]
-        image = _sheet(sheet).crop((left, top, left + width, top + height))
+        image = read_sheet(sheet).crop((left, top, left + width, top + height))
     else:
-        missing.add(key)
         image = _stand_in(key.partition("/")[0])
     return texture_of(image, key)
+
+
+@cache
+def _figure(key: str) -> arcade.Texture:
+    return _cut(key, _shared_sheet)
+
+
+@lru_cache(maxsize=2)
+def _backdrop(key: str) -> arcade.Texture:
+    """One is as large as a hundred figures, and has a sheet to itself, so few are kept."""
+    return _cut(key, _read_sheet)
 
 
 def texture_of(image: Image.Image, name: str) -> arcade.Texture:
@@ -50,10 +66,12 @@ def _index() -> dict[str, tuple[Path, list[int]]]:
     }
 
 
-@cache
-def _sheet(path: Path) -> Image.Image:
+def _read_sheet(path: Path) -> Image.Image:
     with Image.open(path) as image:
         return image.convert("RGBA")
+
+
+_shared_sheet = cache(_read_sheet)
 
 
 def _stand_in(kind: str) -> Image.Image:

@@ -79,7 +79,7 @@ def idle(bench):
     places = {"title": "in the title menu", "battle": "in a full battle's menu", "unfocused": "unfocused"}
     for name, place in places.items():
         yield Row(
-            f"CPU while waiting {place}", 100 * middle(game, name), 100 * middle(bare, "load"), "%", 0.5
+            f"CPU, waiting {place}", 100 * middle(game, name), 100 * middle(bare, "load"), "%", 0.5
         )
 
 

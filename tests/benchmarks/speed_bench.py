@@ -41,7 +41,11 @@ class Bench:
         shutil.rmtree(folder, ignore_errors=True)
         with Session.open(folder) as session:
             session.start(seed, dungeon, lesson=False)
-        return self._run("speed_game", trial, folder)
+        try:
+            return self._run("speed_game", trial, folder)
+        finally:
+            for crash in folder.glob("logs/*"):
+                print(crash.read_text(encoding="utf-8"), file=sys.stderr)
 
     def _run(self, module, trial, path):
         command = [sys.executable, "-m", f"tests.benchmarks.{module}", trial, path]

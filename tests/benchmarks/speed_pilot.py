@@ -9,6 +9,7 @@ from integer_spell.rules.dice import Dice
 from integer_spell.rules.dungeon.cells import EVERYWHERE, mask_of
 from integer_spell.rules.dungeon.monsters import add_monster, draw_kind
 from integer_spell.rules.dungeon.travel import path_to_any
+from integer_spell.rules.party.heroes import refresh_stats
 from integer_spell.ui import flow
 
 STEP_SECONDS = 0.11  # Taps land on the next tick, which makes this the pace of a held key.
@@ -65,7 +66,9 @@ class Pilot:
     def refresh_pair(self):
         """Nothing may end a trial early, so the pair are never short of HP or MP."""
         for hero in self.run.party.heroes:
-            hero.hp, hero.mp = hero.max_hp, hero.max_mp = 9999, 999
+            hero.level = 99
+            refresh_stats(self.game.content, hero, self.run.party.meal)
+            hero.hp, hero.mp = hero.max_hp, hero.max_mp
             hero.statuses.clear()
 
     def meet(self, count, hp):

@@ -94,7 +94,7 @@ def stairs(pilot):
     yield from pilot.resume()
     waits = pilot.probe.results["waits"] = []
     for _ in range(6):
-        yield from pilot.probe.wait(0.5)
+        yield from pilot.probe.wait(1)
         waits.append((yield from pilot.take_stairs()))
 
 
