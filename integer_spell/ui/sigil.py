@@ -35,7 +35,7 @@ def sigil_colour(integer: int) -> theme.Colour:
     return _COLOURS[integer * 31 % _COLOUR_MODULUS % len(_COLOURS)]
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=12)
 def strokes(integer: int) -> tuple[Stroke, ...]:
     """The sigil's lines, in the order in which they form."""
     points = _RING_SIZES[integer % 59 % len(_RING_SIZES)]

@@ -9,6 +9,7 @@ from integer_spell.rules.events.base import Event
 from integer_spell.rules.events.battle import BattleStarted
 from integer_spell.rules.events.dungeon import FloorEntered, Stepped
 from integer_spell.rules.vocabulary import Cell
+from integer_spell.ui import heap
 from integer_spell.ui.kit import Box, theme
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.play_screen import PlayScreen
@@ -36,7 +37,10 @@ class FloorStage(PlayScreen):
     @property
     def scene(self) -> FloorScene:
         floor, memory = self.run.floor, self.memory
-        if memory.scene is None or memory.scene.floor is not floor:
+        if memory.scene and memory.scene.floor is not floor:
+            memory.scene = None
+            heap.give_back()
+        if memory.scene is None:
             memory.scene = FloorScene(floor, self.session.pool.artwork(floor.plan))
         return memory.scene
 
