@@ -1,5 +1,6 @@
 """Primality, and just enough factoring to classify any 64-bit integer quickly."""
 
+from collections.abc import Iterator
 from functools import cache
 from math import isqrt
 
@@ -10,7 +11,9 @@ from numpy.typing import NDArray
 _WITNESSES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)
 _SMALL = 1 << 10
 _CUBE_ROOT_OF_RANGE = 1 << 21
-_SQUARES_TRIED = 4096
+_BATCH = 4096
+_HART_TRIES = 64 * _BATCH
+_SLACK = 0.01
 
 
 @cache
@@ -81,17 +84,16 @@ def distinct_prime_count_is(n: int, wanted: int) -> bool:
 
 
 def two_factors(n: int) -> list[int]:
-    """Split a product of two primes, each above its cube root, by Hart's one-line method.
+    """Split a product of two primes, each above its cube root.
 
-    For some multiplier m, the first square above m * n exceeds it by another square, and that
+    For some multiplier m, a square just above m * n exceeds it by another square, and that
     difference of squares shares a factor with n. Whole batches of multipliers are tried at once.
     """
     if isqrt(n) ** 2 == n:
         return [isqrt(n)] * 2
-    # Multipliers with many small factors succeed sooner.
-    for first in range(1, 1 << 22, _SQUARES_TRIED):
-        multipliers = np.arange(first, first + _SQUARES_TRIED, dtype=np.int64) * 480
-        roots = np.ceil(np.sqrt(multipliers * float(n))).astype(np.int64)
+    for multipliers, step in _squares_to_try(n):
+        # The slack keeps a rounding error from stepping over the square that is wanted.
+        roots = np.ceil(np.sqrt(multipliers * float(n)) - _SLACK).astype(np.int64) + step
         # Both products wrap round 2^64, but their difference is small and comes out exact.
         excess = roots * roots - multipliers * np.int64(n)
         excess_roots = np.rint(np.sqrt(np.abs(excess))).astype(np.int64)
@@ -99,5 +101,21 @@ def two_factors(n: int) -> list[int]:
         for factor in np.gcd(roots[hits] - excess_roots[hits], np.int64(n)).tolist():
             if 1 < factor < n:
                 return [factor, n // factor]
-    least = next(odd for odd in range(2, isqrt(n) + 1) if n % odd == 0)
-    return [least, n // least]
+    raise ValueError(f"{n} is not a product of two primes above its cube root")
+
+
+def _squares_to_try(n: int) -> Iterator[tuple[NDArray[np.int64], int]]:
+    """Batches of multipliers, each with how many squares past the first to look."""
+
+    def batches(count: int, times: int, step: int = 0) -> Iterator[tuple[NDArray[np.int64], int]]:
+        for first in range(1, count + 1, _BATCH):
+            yield np.arange(first, min(first + _BATCH, count + 1), dtype=np.int64) * times, step
+
+    # Hart's multipliers, rich in small factors, mostly succeed at once. They fail when the ratio
+    # of the two primes is close to a simple fraction.
+    yield from batches(_HART_TRIES, 480)
+    # Lehman's cannot fail: some 4k with k up to n^(1/3) works within n^(1/6) / (4 * sqrt(k)) steps.
+    widest = n ** (1 / 6) / 4
+    for step in range(int(widest) + 1, 0, -1):
+        yield from batches(int((widest / (step - 2 * _SLACK)) ** 2) + 1, 4, step)
+    yield from batches(int(n ** (1 / 3)) + 1, 4)

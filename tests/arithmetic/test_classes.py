@@ -92,6 +92,20 @@ def test_a_product_of_two_large_primes_is_split(one, other):
     assert sorted(two_factors(prod(primes))) == primes
 
 
+@pytest.mark.parametrize(
+    "primes",
+    [
+        (2, 3),
+        (3, 5),
+        (753233983, 753244241),
+        (500000003, next_prime(10**9 + 30_000)),
+        (1000003, 999999000001),
+    ],
+)
+def test_so_is_a_tiny_one_and_one_whose_ratio_is_nearly_a_simple_fraction(primes):
+    assert tuple(sorted(two_factors(prod(primes)))) == primes
+
+
 def test_fangs_may_both_be_prime_but_may_not_both_end_in_0():
     assert [fangs(n) for n in (1260, 117067, 126000, 1023)] == [(21, 60), (167, 701), None, None]
 

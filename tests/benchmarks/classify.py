@@ -42,6 +42,14 @@ def smooth():
     return n
 
 
+def near_a_simple_ratio():
+    """These defeat the quick way of splitting a product of two primes."""
+    one, other = chance.randint(1, 7), chance.randint(1, 7)
+    unit = chance.randrange(4 * 10**7, 10**9)
+    off = unit * other + int(10 ** chance.uniform(2, 6))
+    return prime_between(unit * one, unit * one + 1) * prime_between(off, off + 1)
+
+
 def families():
     def product(*ranges):
         return could_be_vampires(lambda: prod(prime_between(*ends) for ends in ranges))
@@ -50,6 +58,7 @@ def families():
         "random": [chance.randint(LOWEST, HIGHEST) for _ in range(5 * EACH)],
         "two even primes": product(*[(10**8, 10**9)] * 2),
         "two uneven primes": product((10**6, 10**7), (10**10, 10**12)),
+        "two primes in a simple ratio": could_be_vampires(near_a_simple_ratio),
         "three primes": product(*[(4 * 10**5, 10**6)] * 3),
         "four primes": product(*[(15_000, 32_000)] * 4),
         # The first has more divisors than any other 18-digit number.

@@ -81,6 +81,7 @@ def test_every_effect_can_be_found_and_its_hints_are_true(dungeon, seed):
         hinted, _ = draw_hint(game, game.dice, effect)
         for integer in (hinted, law.weapon_for(effect), *law.examples(effect)):
             assert effect in law.magic(integer).effects
+    assert [effect for effect in EFFECTS if law.weapon_for(effect) == 6] == ["rewind"]
     assert "damage" in law.magic(law.weapon_for("vampire")).traits
     assert law.magic(0).effects == ("void", "heal")
     assert {"light", "heal", "rewind"} <= set(law.magic(6).effects)

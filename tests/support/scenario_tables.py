@@ -73,6 +73,8 @@ def content():
         "viper": {"dot": 4},
         "mage": {"behaviour": "caster", "spells": ("heat",), "strength": 12},
         "priest": {"behaviour": "healer", "spells": (4,), "strength": 12},
+        "jester": {"behaviour": "caster", "spells": (20,), "strength": 12},
+        "clerk": {"behaviour": "caster", "spells": (666,), "strength": 12},
         "clock": {"behaviour": "caster", "spells": (6,)},
         "sentry": {"behaviour": "guardian"},
         "wolf": {"behaviour": "hunter"},

@@ -39,16 +39,28 @@ def choose_action(game: Context, monster: Monster) -> Action:
         return support
     if "terrified" in monster.statuses or (row.behaviour == "guardian" and game.battle.round % 2):
         return Guard()
-    attacks = [magic for magic in spells if _is_attack(magic)]
+    foes = game.opponents(monster)
+    attacks = [(magic, worth) for magic in spells if (worth := _worth_hitting(foes, magic, strength))]
     if attacks and game.dice.chance(_CAST_CHANCE[row.behaviour]):
-        victim = _victim(game, row.behaviour, game.opponents(monster))
-        return Cast(strength, victim.id, entry=str(game.dice.pick(attacks).integer))
+        magic, victims = game.dice.pick(attacks)
+        return Cast(strength, _victim(game, row.behaviour, victims).id, entry=str(magic.integer))
     in_reach = [unit for unit in struggle_targets(game, monster) if unit.side == "party"]
     return Struggle(_victim(game, row.behaviour, in_reach).id)
 
 
 def _is_attack(magic: Magic) -> bool:
     return "rewind" not in magic.traits and (is_harmful(magic.traits) or "dispel" in magic.traits)
+
+
+def _worth_hitting(foes: list[Unit], magic: Magic, strength: int) -> list[Unit]:
+    """An even attack heals as well, so it is kept for those whom it would heal little."""
+    if not _is_attack(magic):
+        return []
+    if "heal" in magic.traits:
+        foes = [foe for foe in foes if 2 * (foe.max_hp - foe.hp) < strength]
+    if not is_harmful(magic.traits):
+        foes = [foe for foe in foes if any(KIND[status] != "debuff" for status in foe.statuses)]
+    return foes
 
 
 def _victim(game: Context, behaviour: Behaviour, options: list[Unit]) -> Unit:

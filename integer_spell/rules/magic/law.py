@@ -62,9 +62,10 @@ class Law:
         return least_answers(self.conditions[effect]) if effect in self.conditions else ()
 
     def weapon_for(self, effect: Effect) -> int:
-        """The least integer with the effect, an odd one if there is any."""
+        """The least integer with the effect, an odd one if there is any. 6 is kept for rewinding."""
         odd = least_answers((_ODD, *self.conditions[effect])) if effect in self.conditions else ()
-        return (odd or self.examples(effect) or (1,))[0]
+        examples = self.examples(effect)
+        return (odd or tuple(n for n in examples if n != 6) or examples or (1,))[0]
 
     def is_playable(self) -> bool:
         """Whether every effect has an answer below the search limit, and vampires one that can drain."""

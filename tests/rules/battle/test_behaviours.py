@@ -1,6 +1,8 @@
 """Monsters that choose for themselves."""
 
-from integer_spell.rules.commands import Guard, Move
+import pytest
+
+from integer_spell.rules.commands import Guard, Move, UseItem
 from integer_spell.rules.events.battle import Guarded, Rewound, Struggled
 from integer_spell.rules.events.magic import SpellCast
 from tests.support.arena import Arena, Duel, of
@@ -33,6 +35,22 @@ def test_a_healer_tends_the_worst_off_of_its_side(arena):
     patient = arena.add(cell=(7, 5), hp=30)
     first_round(arena)
     assert patient.hp == 42
+
+
+@pytest.mark.parametrize(("hp", "targets"), [((95, 94), [0]), ((94, 95), [1]), ((94, 94), [])])
+def test_an_affliction_that_heals_is_kept_for_the_unhurt(arena, hp, targets):
+    arena.add("jester")
+    arena.party.master.hp, arena.party.apprentice.hp = hp
+    assert [cast.target for cast in of(SpellCast, first_round(arena))] == targets
+
+
+def test_dispel_is_kept_for_one_who_has_a_buff(arena):
+    arena.add("clerk")
+    arena.send(Move("right"))
+    assert not of(SpellCast, arena.send(UseItem("pebble", 0)) + arena.send(UseItem("pebble", 1)))
+    arena.party.master.hp = 100
+    events = arena.send(UseItem("pebble", 0)) + arena.send(Guard())
+    assert [cast.target for cast in of(SpellCast, events)] == [1]
 
 
 def test_a_hunter_goes_for_the_weaker_of_the_pair(arena):
