@@ -41,6 +41,8 @@ class Scene(Widget):
         roster = self.roster
         self.tr = tr = self.window.tr
         self.narrator = Narrator(roster, tr)
+        if roster.order and not self.log.lines:  # A resumed battle has no past to tell.
+            self.log.add(Line(tr("battle.log.round", round=roster.round), theme.BRASS))
         self.stage = self.add(Stage(roster, tr, pick, point))
         self.strip = self.add(TurnStrip(roster, tr, pick))
         self._wards = self.add(WardBoard(roster, tr))

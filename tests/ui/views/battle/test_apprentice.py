@@ -109,7 +109,7 @@ def test_a_proposal_and_an_aftermath_can_be_resumed(ui):
     until_a_proposal(ui)
     before = ui.top.scene.speech.words
     flow.enter(ui.window, ())
-    assert ui.sees(before) and ui.sees("Adopt the proposal")
+    assert ui.sees(before) and ui.sees("Adopt the proposal") and ui.sees("— Round 1 —")
     win_with_one_down(ui, "apprentice")
     flow.enter(ui.window, ())
     assert ui.sees("Kurt lies at −7 HP")
