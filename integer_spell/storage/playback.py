@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -77,8 +78,10 @@ class Playback:
     def __init__(self, replay: Replay, content: Content, plans: Callable[[], Sequence[FloorPlan]]) -> None:
         self._path = replay.path
         _check_versions(replay, content, plans())
-        records = {line.record.depth: line.record for line in replay.lines if isinstance(line, Inherited)}
-        world = World(content, plans, lambda dungeon, depth: records.get(depth))
+        # Each is known only from its line on: it may have been imported in the middle of the run.
+        header = takewhile(lambda line: not isinstance(line, BaseCommand), replay.lines)
+        self._records = {line.record.depth: line.record for line in header if isinstance(line, Inherited)}
+        world = World(content, plans, lambda dungeon, depth: self._records.get(depth))
         try:
             self.game, self.opening = start_game(world, replay.setup)
         except Refused as refusal:
@@ -113,6 +116,8 @@ class Playback:
     def _pass_checkpoints(self) -> None:
         while self._lines and not isinstance(self._lines[0][1], BaseCommand):
             number, line = self._lines.popleft()
+            if isinstance(line, Inherited):
+                self._records[line.record.depth] = line.record
             if isinstance(line, Checkpoint) and line != (found := checkpoint_of(self.game.run)):
                 raise ReplayError(
                     f"{self._path}, line {number}: it recorded {line}, but the rules give {found}"

@@ -29,6 +29,15 @@ def region_at(game: Context, depth: int) -> str:
     return regions[max(depth - 1, 0) // REGION_FLOORS % len(regions)]
 
 
+def _recorded_ahead(game: Context, depth: int) -> set[str]:
+    """The floors that death records will bring before the region's boss, and would thus come twice."""
+    if depth == LESSON_DEPTH or is_boss_depth(depth):
+        return set()
+    boss_depth = depth - depth % REGION_FLOORS + REGION_FLOORS
+    records = (game.world.record_at(game.run.dungeon, later) for later in range(depth + 1, boss_depth))
+    return {record.plan.id for record in records if record and record.corpses}
+
+
 def draw_plan(game: Context, depth: int) -> FloorPlan:
     """Each wish narrows the pool only if some floor would be left."""
     region, recent = region_at(game, depth), game.run.recent_floors
@@ -40,6 +49,8 @@ def draw_plan(game: Context, depth: int) -> FloorPlan:
     pool = [plan for plan in pool if plan.role == role] or pool
     pool = [plan for plan in pool if plan.min_depth <= depth <= (plan.max_depth or depth)] or pool
     pool = [plan for plan in pool if plan.id not in recent] or [min(pool, key=lambda p: recent.index(p.id))]
+    waiting = _recorded_ahead(game, depth)
+    pool = [plan for plan in pool if plan.id not in waiting] or pool
     dice = Dice.seeded(game.run.seed, "plan", depth)
     return dice.weighted(pool, [max(plan.weight, 1) for plan in pool])
 

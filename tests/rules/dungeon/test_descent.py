@@ -7,6 +7,7 @@ from integer_spell.rules.dungeon.descent import enter_depth
 from integer_spell.rules.dungeon.plan import BossSpot, MonsterSpot
 from integer_spell.rules.events.dungeon import StairsOpened
 from tests.support.arena import Arena
+from tests.support.graves import corpse, record_of
 from tests.support.scenario_tables import room
 
 
@@ -44,6 +45,17 @@ def test_a_small_pool_repeats_its_oldest_floor():
         enter_depth(arena.game, depth)
         names.append(arena.floor.plan.id)
     assert (sorted(names[:3]), names) == (["a", "b", "c"], names[:3] * 3)
+
+
+def test_a_floor_that_a_record_will_bring_is_not_drawn_just_before_it():
+    plans = [room(name=name) for name in "abcd"]
+    for seed in range(12):
+        arena = Arena(plans, seed=seed, records={("tower", 4): record_of(plans[0], corpse(), depth=4)})
+        names = [arena.floor.plan.id]
+        for depth in (2, 3, 4):
+            enter_depth(arena.game, depth)
+            names.append(arena.floor.plan.id)
+        assert (sorted(names[:3]), names[3]) == (["b", "c", "d"], "a")
 
 
 def test_a_bosss_death_opens_the_stairs_to_a_camp_where_a_lone_master_finds_an_apprentice():
