@@ -48,6 +48,9 @@ def play_in_window(
     session: Session, begin: Callable[[GameWindow], object], language: Language | None = None
 ) -> None:
     """Open the window, let `begin` show its first screen, and return when it closes."""
+    from integer_spell.ui import heap
+
+    heap.keep_compact()
     window = _open_window(session)
     from integer_spell.ui import app
 

@@ -1,10 +1,19 @@
-"""Keeps the process small over a long run."""
+"""Keeps the process small over a long run. Only glibc needs, or offers, the calls into C."""
 
 import ctypes
 import gc
 import sys
 
 _C_LIBRARY = ctypes.CDLL(None) if sys.platform == "linux" else None
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+_LARGE_BLOCK = 256 * 1024
+
+
+def keep_compact() -> None:
+    """Have threads share one heap, and keep large blocks, such as sounds and images, out of it."""
+    if configure := getattr(_C_LIBRARY, "mallopt", None):
+        configure(_M_ARENA_MAX, 1)
+        configure(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
 
 
 def give_back() -> None:
@@ -13,6 +22,5 @@ def give_back() -> None:
     Sprites and widgets refer to their owners, and would pile up until Python's next full collection.
     """
     gc.collect()
-    # glibc keeps freed pages unless it is asked for them.
     if trim := getattr(_C_LIBRARY, "malloc_trim", None):
         trim(0)

@@ -13,6 +13,7 @@ from integer_spell.content.locale import Language, Translator, system_language
 from integer_spell.storage.settings import Settings
 from integer_spell.ui import theme
 from integer_spell.ui.animation import SPEEDS
+from integer_spell.ui.flat_window import FlatWindow
 from integer_spell.ui.geometry import CANVAS
 from integer_spell.ui.input.actions import Action
 from integer_spell.ui.input.bindings import Bindings
@@ -38,7 +39,7 @@ if TYPE_CHECKING:
 _LONGEST_STEP = 0.15  # After a stall, animations go on from where they were.
 
 
-class GameWindow(arcade.Window):
+class GameWindow(FlatWindow):
     session: Session  # Set by whoever opens the window, before it shows a view of the game.
 
     def __init__(self, settings: Settings, size: tuple[int, int] = (1280, 720)) -> None:

@@ -1,0 +1,18 @@
+"""An arcade window with no depth or stencil buffer, which would be cleared each frame and never used."""
+
+from typing import Any
+
+import arcade
+import pyglet
+
+
+class _ColourOnly(pyglet.window.Window):  # type: ignore[misc]
+    """Arcade has no option for this, so it stands between arcade and pyglet and amends the request."""
+
+    def __init__(self, *, config: pyglet.gl.Config, **options: Any) -> None:
+        config.depth_size = config.stencil_size = 0
+        super().__init__(config=config, **options)
+
+
+class FlatWindow(arcade.Window, _ColourOnly):
+    pass
