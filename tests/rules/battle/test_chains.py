@@ -102,3 +102,9 @@ def test_only_the_first_use_of_each_effect_and_chain_scores(pair):
         events += pair.cast(57, 4) + pair.cast(399, 4, by=pair.ally)
     assert of(Scored, events) == [Scored(60, "effect"), Scored(20, "effect"), Scored(30, "chain")]
     assert pair.run.score == 100 + 110
+
+
+def test_a_blade_that_carries_heat_does_nothing_to_the_frozen(pair):
+    pair.give(pair.b, "frozen")
+    pair.cast(57, 20)
+    assert hp_changes(pair.struggle(6, 0, by=pair.ally)) == [-6, 0]

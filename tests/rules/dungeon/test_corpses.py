@@ -93,3 +93,10 @@ def test_laying_to_rest_raises_bond_and_mood():
     arena = beside(corpse())
     assert of(CorpseChanged, arena.send(LayToRest("Ada")))[0].gone
     assert (arena.party.bond, arena.party.mood, arena.floor.corpses) == (5, 70, [])
+
+
+def test_an_integer_known_not_to_heal_is_refused_and_so_is_a_spell_they_never_had():
+    arena = beside(corpse())
+    arena.send(ReadCorpse("Ada"))
+    assert arena.refusal(Cast(1, AtCorpse("Ada"), entry="17")) == "target_down"
+    assert arena.refusal(CopySpell("Ada", 19)) == "not_in_notebook"

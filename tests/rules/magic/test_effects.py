@@ -210,3 +210,10 @@ def test_the_ground_strengthens_its_element_for_both_sides(side):
     duel.run.battle.ground = "heat"
     assert hp_changes(duel.cast(57, 20)) == [-25]
     assert hp_changes(duel.cast(9, 20)) == [-20]
+
+
+@pytest.mark.parametrize(("ward", "chance"), [("between 20 30", 0), ("between 10 20", Fraction(1, 5))])
+def test_the_chance_shown_allows_for_a_ward(ward, chance):
+    duel = Duel(ward=ward)
+    duel.learn(13)
+    assert known_chances(duel.game, duel.a, duel.b, 13, 5) == {"stun": chance}
