@@ -84,6 +84,11 @@ class Menu(Scrolling):
     def page(self) -> int:
         return max(1, int(self.box.height // self.row_height))
 
+    @property
+    def note_width(self) -> float:
+        """The least room that a row's note has, beside the pointer, the largest icon and the scroll bar."""
+        return self.box.width - 18 - 56 - 10 - SCROLL_BAR_WIDTH
+
     def row_box(self, index: int) -> Box:
         width = self.box.width - (SCROLL_BAR_WIDTH if self.last_first else 0)
         return Box(self.box.x, self.box.y + (index - self.first) * self.row_height, width, self.row_height)

@@ -3,11 +3,15 @@
 from collections.abc import Callable
 
 from integer_spell.ui.kit import Box, Painter, Picture, Widget, ease_out, theme
+from integer_spell.ui.text.fonts import font
+from integer_spell.ui.text.wrapping import wrap
 from integer_spell.ui.views.battle.layout import BANNER, SPEECH
 
 _REMARK_SECONDS = 2.8
 _BANNER_SECONDS = 1.7
 _OPENING_SECONDS = 0.15
+_WORDS_HEIGHT = SPEECH.height - 42
+_ACTION_WIDTH = 275
 
 
 class Speech(Widget):
@@ -24,8 +28,13 @@ class Speech(Widget):
 
     def say(self, portrait: str, words: str, action: str = "", *, stay: bool = False) -> None:
         self.portrait, self.words, self.action, self.visible = portrait, words, action, True
-        self.box = SPEECH._replace(height=SPEECH.height if action else 108)
+        self.box = SPEECH._replace(height=_WORDS_HEIGHT + self._action_height if action else 108)
         self._left = None if stay else _REMARK_SECONDS
+
+    @property
+    def _action_height(self) -> float:
+        """A long integer takes a line more, which must not push out the cost."""
+        return 21 * max(2, len(wrap(self.action, font(theme.SMALLEST_TEXT, False), _ACTION_WIDTH)))
 
     def withdraw(self) -> None:
         if self._left is None:
@@ -49,7 +58,7 @@ class Speech(Widget):
             )
         room = bubble.inset(15, 12)
         if self.action:
-            foot, room = room.cut_bottom(42, gap=3)
+            foot, room = room.cut_bottom(self._action_height, gap=3)
             painter.fill(foot.inset(-3, 0), theme.SEPIA)
             painter.text(self.action, foot.inset(3, 1), theme.SMALL, theme.GOLD, align="centre")
         painter.text(self.words, room, theme.Style(17), theme.SEPIA)

@@ -9,6 +9,8 @@ from integer_spell.rules.content import Content
 from integer_spell.rules.magic.spellbook import Page
 from integer_spell.rules.run import Run
 from integer_spell.rules.vocabulary import Effect
+from integer_spell.ui import theme
+from integer_spell.ui.text.fonts import font
 
 # Room for 64 binary digits with separators, and for a name too long to be told that it is.
 LONGEST_ENTRY = 160
@@ -38,6 +40,17 @@ def knowledge_text(tr: Translator, content: Content, page: Page | None) -> str:
     if page and page.hints:
         return tr("cast.hinted", effects=effects_text(tr, content, page.hints))
     return tr("cast.undiscovered")
+
+
+def knowledge_line(tr: Translator, content: Content, page: Page | None, width: float) -> str:
+    """The same for a row of a list. Effects that it has no room for are counted, as in "heat · stun +3"."""
+    face, text = font(theme.SMALLEST_TEXT, False), knowledge_text(tr, content, page)
+    kept = text.split(between := tr("cast.between_effects"))
+    whole = len(kept)
+    while len(kept) > 1 and face.width(text) > width:
+        kept.pop()
+        text = f"{between.join(kept)} +{whole - len(kept)}"
+    return text
 
 
 def fault_text(tr: Translator, error: EntryError) -> str:

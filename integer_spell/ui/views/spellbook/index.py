@@ -8,7 +8,7 @@ from integer_spell.rules.magic.spellbook import Page
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.kit import PAGE, Action, Box, Button, Label, Menu, Panel, Row, TextField, Widget, theme
 from integer_spell.ui.play_screen import PlayScreen
-from integer_spell.ui.views.casting.words import knowledge_text, signed
+from integer_spell.ui.views.casting.words import knowledge_line, knowledge_text, signed
 from integer_spell.ui.views.spellbook.search import Search
 
 _ROW_HEIGHT = 60
@@ -38,8 +38,14 @@ class Index(Widget):
         def words(effects: tuple[Effect, ...], hints: tuple[Effect, ...]) -> str:
             return knowledge_text(tr, screen.content, Page(effects=effects, hints=hints))
 
-        self._describe: Callable[[Page], str] = lambda page: words(page.effects, page.hints)
-        self._search = Search(screen.run.book, self._describe)
+        @cache
+        def line(effects: tuple[Effect, ...], hints: tuple[Effect, ...]) -> str:
+            return knowledge_line(
+                tr, screen.content, Page(effects=effects, hints=hints), self.menu.note_width
+            )
+
+        self._describe: Callable[[Page], str] = lambda page: line(page.effects, page.hints)
+        self._search = Search(screen.run.book, lambda page: words(page.effects, page.hints))
         self._rows: dict[int, Row] = {}
         head, rest = box.cut_top(36, gap=6)
         top, rest = rest.cut_top(46, gap=4)

@@ -5,7 +5,7 @@ from integer_spell.rules.magic.spellbook import Spell
 from integer_spell.ui.kit import SLOT_ACTIONS, Action, Box, Button, Confirm, Label, Menu, Panel, Row, theme
 from integer_spell.ui.screen import Hint
 from integer_spell.ui.tabbed_screen import Tab
-from integer_spell.ui.views.casting.words import knowledge_text, signed
+from integer_spell.ui.views.casting.words import knowledge_line, signed
 from integer_spell.ui.views.spellbook.sheet import Sheet
 from integer_spell.ui.views.spellbook.slot_editor import SlotEditor
 from integer_spell.ui.views.spellbook.slotting import blank_sigil, slots_locked
@@ -71,7 +71,9 @@ class SlotsTab(Tab):
         screen, tr = self.screen, self.screen.tr
         if spell is None:
             return Row(f"{slot + 1}  {tr('cast.empty')}", slot, icon=blank_sigil(), colour=theme.DISABLED)
-        known = knowledge_text(tr, screen.content, screen.run.book.pages.get(spell.integer))
+        known = knowledge_line(
+            tr, screen.content, screen.run.book.pages.get(spell.integer), self.menu.note_width
+        )
         return Row(
             f"{slot + 1}  {spell.name}", slot, icon=spell.integer, detail=signed(spell.integer), note=known
         )
