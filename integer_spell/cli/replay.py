@@ -56,9 +56,11 @@ def run(options: Namespace) -> int:
 
 def _watch(replay: Replay, holdings: Holdings, language: Language | None) -> None:
     from integer_spell.cli.play import play_in_window
+    from integer_spell.storage.store import default_folder
     from integer_spell.storage.viewing import Viewing
 
     viewing = Viewing(replay, holdings)
+    viewing.look_up_player(holdings.folder or default_folder())
 
     def begin(window: GameWindow) -> None:
         from integer_spell.ui.views.replay.screen import ReplayScreen

@@ -1,6 +1,7 @@
 """A session whose run comes from a replay. It takes no commands, and writes nothing anywhere."""
 
 from contextlib import closing, suppress
+from pathlib import Path
 
 from integer_spell.rules.commands import Command
 from integer_spell.rules.events.base import Event
@@ -11,7 +12,7 @@ from integer_spell.storage.notices import StorageError
 from integer_spell.storage.playback import Playback, Replay
 from integer_spell.storage.profile import PROFILE, PROFILE_NAME
 from integer_spell.storage.session import SETTINGS, SETTINGS_NAME, Session
-from integer_spell.storage.store import FolderStore, Store, default_folder
+from integer_spell.storage.store import FolderStore, Store
 
 
 class Viewing(Session):
@@ -19,8 +20,9 @@ class Viewing(Session):
         super().__init__(Store(), holdings, autosave=False)
         self.playback = Playback(replay, holdings.content, holdings.plans)
         self.folder = None  # Not even a crash log goes there.
-        folder = holdings.folder or default_folder()
-        # The viewer's language, volume and keys apply. Without them the defaults will do.
+
+    def look_up_player(self, folder: Path) -> None:
+        """Use the language, volumes, keys and best score in that save folder, if they can be read."""
         with suppress(StorageError), closing(FolderStore(folder, look_only=True)) as store:
             self.settings = store.read_or_skip(SETTINGS_NAME, SETTINGS) or self.settings
             self.profile = store.read_or_skip(PROFILE_NAME, PROFILE) or self.profile

@@ -174,9 +174,11 @@ class Driver:
             image.save(path)
         return image
 
-    def audit(self):
+    def audit(self, draw=True):
         """Draw the frame, and list text outside its box, missing glyphs and missing translations."""
-        self.send("on_draw")
+        if draw:
+            self.send("on_draw")
+        self.window.compose()
         problems = [f"no translation: {name}" for name in sorted(self.window.tr.missing)]
         for drawn in self._drawn(self.window.visible_widgets()):
             if not (_within(drawn.extent, drawn.room) and _within(drawn.extent, CANVAS)):

@@ -49,6 +49,7 @@ def viewer(ui, recorded):
     folder, _ = recorded
     replay = read_replay(folder / "replays/000001.jsonl")
     ui.window.session = viewing = Viewing(replay, Holdings(folder, plans=[corridor()]))
+    viewing.look_up_player(folder)
     return ui.open(ReplayScreen(viewing.playback))
 
 
@@ -114,6 +115,7 @@ def test_it_uses_the_folders_settings_even_while_the_game_has_it_open(recorded):
     folder, _ = recorded
     with open_session(folder, autosave=False):
         viewing = Viewing(read_replay(folder / "replays/000001.jsonl"), Holdings(folder, plans=[corridor()]))
+        viewing.look_up_player(folder)
     assert viewing.settings.animation_speed == "fast"
 
 

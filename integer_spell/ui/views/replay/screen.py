@@ -34,6 +34,9 @@ class ReplayScreen(Screen):
     def update(self, seconds: float) -> None:
         with self.window.top_lifted():
             self._director.advance(seconds * self.speed, playing=self.playing)
+        if self.speed > 1:  # The window gives widgets real time only, so their effects would fall behind.
+            for widget in self.window.visible_widgets():
+                widget.update(seconds * (self.speed - 1))
         self.refresh()
 
     def on_action(self, action: Action) -> bool:
