@@ -25,6 +25,15 @@ def from_grid(grid: str, recolour: Mapping[str, str] | None = None) -> Image.Ima
     return picture
 
 
+def _indexed(image: Image.Image) -> Image.Image:
+    """The same pixels in one byte each, which the game loads faster and keeps in less memory."""
+    colours = sorted(set(image.getdata()))
+    numbers = {colour: number for number, colour in enumerate(colours)}
+    indexed = Image.frombytes("P", image.size, bytes(map(numbers.__getitem__, image.getdata())))
+    indexed.putpalette([channel for colour in colours for channel in colour], "RGBA")
+    return indexed
+
+
 def save_sheet(name: str, pictures: Mapping[str, Image.Image], width: int = 512) -> None:
     """Write NAME.png, and NAME.json with each picture's [left, top, width, height]."""
     boxes: dict[str, list[int]] = {}
@@ -38,6 +47,6 @@ def save_sheet(name: str, pictures: Mapping[str, Image.Image], width: int = 512)
     sheet = Image.new("RGBA", (max(box[0] + box[2] for box in boxes.values()), top + row_height))
     for key, picture in pictures.items():
         sheet.paste(picture, (boxes[key][0], boxes[key][1]))
-    sheet.save(IMAGES / f"{name}.png", optimize=True)
+    _indexed(sheet).save(IMAGES / f"{name}.png", optimize=True)
     lines = ",\n".join(f"  {json.dumps(key)}: {box}" for key, box in boxes.items())
     (IMAGES / f"{name}.json").write_text(f"{{\n{lines}\n}}\n", encoding="utf-8")

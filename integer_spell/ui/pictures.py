@@ -35,7 +35,7 @@ def picture(key: str) -> arcade.Texture:
 def _cut(key: str, read_sheet: Callable[[Path], Image.Image]) -> arcade.Texture:
     if has_picture(key):
         sheet, (left, top, width, height) = _index()[key]
-        image = read_sheet(sheet).crop((left, top, left + width, top + height))
+        image = read_sheet(sheet).crop((left, top, left + width, top + height)).convert("RGBA")
     else:
         image = _stand_in(key.partition("/")[0])
     return texture_of(image, key)
@@ -68,7 +68,7 @@ def _index() -> dict[str, tuple[Path, list[int]]]:
 
 def _read_sheet(path: Path) -> Image.Image:
     with Image.open(path) as image:
-        return image.convert("RGBA")
+        return image.copy()  # As indexed colour, it takes a quarter of the memory.
 
 
 _shared_sheet = cache(_read_sheet)

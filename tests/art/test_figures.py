@@ -54,7 +54,7 @@ FAMILIES = {
 def read_sheet(folder, name):
     with Image.open(folder / f"{name}.png") as sheet:
         boxes = json.loads((folder / f"{name}.json").read_text(encoding="utf-8"))
-        return {key: sheet.crop((x, y, x + w, y + h)) for key, (x, y, w, h) in boxes.items()}
+        return {key: sheet.crop((x, y, x + w, y + h)).convert("RGBA") for key, (x, y, w, h) in boxes.items()}
 
 
 @cache

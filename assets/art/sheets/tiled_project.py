@@ -29,7 +29,7 @@ def build() -> None:
     for place, (sheet, key) in enumerate(MARKERS):
         left, top, _, _ = json.loads((IMAGES / f"{sheet}.json").read_bytes())[key]
         with Image.open(IMAGES / f"{sheet}.png") as image:
-            strip.paste(image.crop((left, top, left + SIDE, top + SIDE)), (place * SIDE, 0))
+            strip.paste(image.crop((left, top, left + SIDE, top + SIDE)).convert("RGBA"), (place * SIDE, 0))
     strip.save(TILED / "templates" / "markers.png", optimize=True)
     for name, text in project_files(known_ids_in(None)).items():
         (TILED / name).write_text(text, encoding="utf-8", newline="")
