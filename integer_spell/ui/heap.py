@@ -1,8 +1,14 @@
 """Keeps the process small over a long run. Only glibc needs, or offers, the calls into C."""
 
+from __future__ import annotations
+
 import ctypes
 import gc
 import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from arcade import ArcadeContext
 
 _C_LIBRARY = ctypes.CDLL(None) if sys.platform == "linux" else None
 _M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
@@ -16,11 +22,12 @@ def keep_compact() -> None:
         configure(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
 
 
-def give_back() -> None:
+def give_back(context: ArcadeContext) -> None:
     """Free what earlier screens left behind. It takes about a frame, so call it where the scene changes.
 
     Sprites and widgets refer to their owners, and would pile up until Python's next full collection.
     """
     gc.collect()
+    context.gc()
     if trim := getattr(_C_LIBRARY, "malloc_trim", None):
         trim(0)

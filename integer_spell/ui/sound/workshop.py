@@ -31,7 +31,9 @@ class Workshop(Generic[Key]):
 
     def _forget_oldest(self) -> None:
         sizes = {key: len(order.result().pcm) for key, order in self._orders.items() if order.done()}
-        excess = sum(sizes.values()) - self._keep_bytes
+        # Room is made for a clip before it is ready, because making it is when the most memory is in use.
+        coming = max(sizes.values(), default=0) if len(sizes) < len(self._orders) else 0
+        excess = sum(sizes.values()) + coming - self._keep_bytes
         for key, size in sizes.items():
             if excess <= 0:
                 return

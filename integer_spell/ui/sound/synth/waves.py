@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from io import BytesIO
 from mmap import mmap
 from random import Random  # Importing numpy's generators would cost megabytes.
 from typing import Any
@@ -107,10 +108,11 @@ def scratch(count: int, kind: type[np.number]) -> NDArray[Any]:
 def to_clip(wave: Wave, peak: float) -> Clip:
     """Scale a wave to this peak and pack it. The wave is used up, to spare a copy of a whole theme."""
     wave *= peak * 32767 / max(wave.max(), -wave.min())
-    samples = scratch(len(wave), np.int16)
-    samples[:] = wave
+    samples = BytesIO()
+    for start in range(0, len(wave), RATE):
+        samples.write(wave[start : start + RATE].astype(np.int16).data)
     block_peaks = np.maximum.reduceat(np.abs(wave, out=wave), np.arange(0, len(wave), BLOCK)) / 32767
-    return Clip(samples.tobytes(), tuple(np.maximum.accumulate(block_peaks[::-1])[::-1].tolist()))
+    return Clip(samples.getvalue(), tuple(np.maximum.accumulate(block_peaks[::-1])[::-1].tolist()))
 
 
 @lru_cache(maxsize=4)

@@ -39,7 +39,7 @@ class FloorStage(PlayScreen):
         floor, memory = self.run.floor, self.memory
         if memory.scene and memory.scene.floor is not floor:
             memory.scene = None
-            heap.give_back()
+            heap.give_back(self.window.ctx)
         if memory.scene is None:
             memory.scene = FloorScene(floor, self.session.pool.artwork(floor.plan))
         return memory.scene
