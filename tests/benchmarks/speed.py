@@ -40,7 +40,10 @@ def frames(bench):
 
 
 def play(bench):
-    rounds = [(bench.bare("steady"), bench.game("playing", seed)) for seed in (1, 2)]
+    rounds = [
+        (bench.bare("steady"), bench.game("playing", seed, language=language))
+        for seed, language in ((1, "en"), (2, "ja"))
+    ]
     bare, played = zip(*rounds, strict=True)
     times = drawn(played, WALL)
     # A tick that drew nothing must not pass for a fast frame, but a slow one is still a stall.

@@ -36,19 +36,19 @@ class Bench:
     def bare(self, trial):
         return self._run("bare_scene", trial, self._map)
 
-    def game(self, trial, seed=1, dungeon="tower"):
+    def game(self, trial, seed=1, dungeon="tower", language="en"):
         folder = self._scratch / "saves"
         shutil.rmtree(folder, ignore_errors=True)
         with Session.open(folder) as session:
-            session.start(seed, dungeon, lesson=False)
+            session.start(seed, dungeon, lesson=False, language=language)
         try:
-            return self._run("speed_game", trial, folder)
+            return self._run("speed_game", trial, "--lang", language, "--save-dir", folder)
         finally:
             for crash in folder.glob("logs/*"):
                 print(crash.read_text(encoding="utf-8"), file=sys.stderr)
 
-    def _run(self, module, trial, path):
-        command = [sys.executable, "-m", f"tests.benchmarks.{module}", trial, path]
+    def _run(self, module, *arguments):
+        command = [sys.executable, "-m", f"tests.benchmarks.{module}", *arguments]
         start = perf_counter()  # On Linux, every process reads the same clock.
         output = subprocess.check_output(command, cwd=ROOT, env=self._environment, timeout=_LONGEST_TRIAL)
         results = json.loads(output)

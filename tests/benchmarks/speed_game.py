@@ -18,7 +18,6 @@ def script(probe):
 
 
 if __name__ == "__main__":
-    TRIAL, save_folder = sys.argv[1:]
+    TRIAL = sys.argv.pop(1)
     Probe(script)
-    sys.argv = ["integer-spell", "--lang", "en", "--save-dir", save_folder]
     runpy.run_module("integer_spell", run_name="__main__")
