@@ -11,8 +11,11 @@ from integer_spell.ui.theme import SMALLEST_TEXT
 
 ELLIPSIS = "…"
 _JAPANESE = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
-_NEVER_FIRST = set("、。，．・：；？！ー〜…）」』】〉》ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ々,.:;?!)%％ ")
+_NEVER_FIRST = set(
+    "、。，．・：；？！ー〜…）」』】〉》ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ々,.:;?!)%％ \u3000"
+)
 _NEVER_LAST = set("（「『【〈《(−-+")
+_QUOTED_TERM = re.compile("「[^「」]{1,8}」")
 
 
 class Line(NamedTuple):
@@ -96,7 +99,9 @@ def _may_break(text: str, index: int) -> bool:
 
 @lru_cache(maxsize=256)
 def _phrase_ends(text: str) -> frozenset[int]:
-    return frozenset(accumulate(map(len, _phrase_splitter()(text))))
+    """A short quotation is the name of something on screen, and is one phrase whatever is in it."""
+    inside = {index for term in _QUOTED_TERM.finditer(text) for index in range(term.start() + 1, term.end())}
+    return frozenset(accumulate(map(len, _phrase_splitter()(text)))) - inside
 
 
 @cache

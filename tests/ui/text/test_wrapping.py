@@ -46,6 +46,12 @@ def test_japanese_keeps_numbers_whole_and_stops_off_the_line_start():
         assert not any(line[0] in "、。」" or line[-1] == "「" for line in lines)
 
 
+def test_japanese_keeps_a_quoted_command_whole():
+    for width in range(170, 500, 11):
+        lines = lines_of("藁人形にぶつかって「呪文」から「今考える」を選び、奇数を入力しましょう。", width)
+        assert any("「今考える」" in line for line in lines)
+
+
 def test_text_shrinks_before_it_is_cut():
     shrunk = fit("9223372036854775807", 20, False, 170, 24)
     assert shrunk.size < 20 and not shrunk.cut

@@ -49,7 +49,7 @@ class Appraiser:
         facts = [
             effects_text(tr, content, (*row.elements, *row.traits)),
             tr("battle.menu.power", strength=row.power) if row.power else "",
-            f"MP +{row.mp}" if row.mp else "",
+            f"{tr('ui.mp')} +{row.mp}" if row.mp else "",
             tr("battle.each_turn", amount=row.dot) if row.dot else "",
         ]
         yield Line(tr.name(row), theme.GOLD)

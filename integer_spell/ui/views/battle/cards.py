@@ -23,7 +23,7 @@ class HeroCard(Panel):
         self._name = self.add(Label(name, hero.name, theme.Style(18)))
         self._note = self.add(Label(note, "", theme.Style(15), theme.MUTED, align="right"))
         self._hp = self.add(Bar(hp, hero.hp, hero.max_hp, theme.HP, label="HP"))
-        self._mp = self.add(Bar(mp, hero.mp, hero.max_mp, theme.MP, label="MP"))
+        self._mp = self.add(Bar(mp, hero.mp, hero.max_mp, theme.MP, label=tr("ui.mp")))
         self.add(Hotspot(box, pick))
 
     def show(self, roster: Roster) -> None:

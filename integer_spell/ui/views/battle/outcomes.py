@@ -31,7 +31,7 @@ def stage_outcome(cues: Cues, event: Event) -> Beats:
             _hp(cues, event)
             yield 0.4
         case m.MpChanged() if event.change > 0:
-            cues.word(event.unit, f"+{event.change} MP", theme.SKY)
+            cues.word(event.unit, f"+{event.change} {tr('ui.mp')}", theme.SKY)
             yield 0.3
         case m.Downed():
             cues.burst(event.unit, recipes.FADES if event.unit > APPRENTICE else (), "down")

@@ -10,7 +10,7 @@ from integer_spell.ui.views.casting.words import effect_name, signed
 
 def keepsake_row(tr: Translator, content: Content, armament: ArmamentRow, slot: GearSlot) -> Row:
     """An inscription shows its integer, and not what that does."""
-    bonuses = {"HP": armament.hp, "MP": armament.mp, tr("corpse.take.ability"): armament.ability}
+    bonuses = {"HP": armament.hp, tr("ui.mp"): armament.mp, tr("corpse.take.ability"): armament.ability}
     figures = [f"{name} {bonus:+}" for name, bonus in bonuses.items() if bonus]
     figures += [
         tr(

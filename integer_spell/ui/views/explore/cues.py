@@ -95,7 +95,7 @@ class Flourishes(Widget):
                     if change < 0:
                         self.window.effects.shake(5)
                 case magic.MpChanged(unit, change, cause="drain") if change:
-                    self._rise(unit, f"{signed(change)} MP", theme.VIOLET)
+                    self._rise(unit, f"{signed(change)} {self.window.tr('ui.mp')}", theme.VIOLET)
                 case dungeon.Found(kind="key"):
                     self._rise(MASTER, picture="prop/key")
                 case dungeon.Found(kind="item" | "armament"):

@@ -51,7 +51,7 @@ class HeroCard(Panel):
         self.name = self.add(Label(name, "", _NAME))
         self.tag = self.add(Label(tag, "", _TAG, theme.MUTED, align="right"))
         self.hp = self.add(Bar(hp, colour=theme.HP, label="HP"))
-        self.mp = self.add(Bar(mp, colour=theme.MP, label="MP"))
+        self.mp = self.add(Bar(mp, colour=theme.MP, label=self.window.tr("ui.mp")))
         self.statuses = self.add(Statuses(Box(box.right + 4, box.y + 2, 6 * _STATUS_SIDE, box.height)))
         self.add(Hotspot(box, lambda: self.window.act("party")))
 

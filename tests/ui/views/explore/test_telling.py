@@ -64,7 +64,7 @@ def test_the_history_follows_the_language_and_counts_repeats(ui):
     assert ui.sees("A loose page says")
     assert ui.sees("on this floor. ×2")
     ui.configure(language="ja")
-    assert ui.sees("頁を拾った")
+    assert ui.sees("紙片を拾った")
 
 
 def test_an_inherited_floor_names_its_dead_and_the_apprentice_speaks_on_seeing_them(ui):
