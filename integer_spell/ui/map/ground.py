@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from pyglet.math import Mat4
 
 from integer_spell.content.tiled.artwork import Artwork
-from integer_spell.rules.dungeon.cells import as_array
+from integer_spell.rules.dungeon.cells import as_array, terrain_of
 from integer_spell.rules.dungeon.plan import SIZE, FloorPlan
 from integer_spell.ui import theme
 from integer_spell.ui.map.lighting import BRIGHTEST, SIDE
@@ -22,6 +22,9 @@ from integer_spell.ui.map.tile_map import FloorTileMap
 from integer_spell.ui.map.world import CELL, TILE
 
 _WORLD = SIZE * CELL
+_MIDDLE_GREY = 112
+_EXPOSURES = (0.85, 1.55)
+_LUMA = (0.30, 0.59, 0.11)
 
 _VERTEX_SHADER = f"""#version 330
 uniform WindowBlock {{ mat4 projection; mat4 view; }} window;
@@ -36,11 +39,12 @@ void main() {{
 _FRAGMENT_SHADER = f"""#version 330
 uniform sampler2D tiles;
 uniform sampler2D light;
+uniform float exposure;
 in vec2 place;
 out vec4 result;
 
 void main() {{
-    vec3 lit = texture(tiles, place).rgb * texture(light, place).rgb * {BRIGHTEST};
+    vec3 lit = texture(tiles, place).rgb * texture(light, place).rgb * exposure;
     result = vec4(max(lit, vec3{theme.INK[:3]} / 255.0), 1.0);
 }}
 """
@@ -68,6 +72,7 @@ class Ground:
         self._target = context.framebuffer(color_attachments=[self._picture])
         self._bounds = (0.0, 0.0, 0.0, 0.0)
         self._bake()
+        self._exposure = self._meter(plan)
 
     def update(self, seconds: float) -> bool:
         """True if it looks different."""
@@ -87,9 +92,19 @@ class Ground:
     def draw(self) -> None:
         program, geometry = _quad(self._context)
         program["bounds"] = self._bounds
+        program["exposure"] = self._exposure * BRIGHTEST
         self._picture.use(0)
         self._light.use(1)
         geometry.render(program, vertices=4)
+
+    def _meter(self, plan: FloorPlan) -> float:
+        """More light for a floor of dark stone and less for a pale one, as eyes would adjust."""
+        side = self._picture.width
+        pixels = np.frombuffer(self._picture.read(), np.uint8).reshape(side, side, 4)[::-1]
+        step = side // SIZE
+        centres = pixels[step // 2 :: step, step // 2 :: step, :3]
+        brightness = (centres[as_array(terrain_of(plan.rows).walkable)] @ _LUMA).mean()
+        return float(np.clip(np.sqrt(_MIDDLE_GREY / max(brightness, 1)), *_EXPOSURES))
 
     def _bake(self) -> None:
         with self._target.activate():

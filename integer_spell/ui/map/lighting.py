@@ -14,7 +14,7 @@ DETAIL = 3  # Texels along the side of a cell.
 SIDE = SIZE * DETAIL
 BRIGHTEST = 1.5  # What a full texel multiplies by.
 
-_REMEMBERED = np.array([0.34, 0.38, 0.56, 0], np.float32)
+_REMEMBERED = np.array([0.38, 0.42, 0.58, 0], np.float32)
 _AMBIENT = np.array([0.60, 0.59, 0.74, 0], np.float32)
 _LANTERN = np.array([0.74, 0.54, 0.10, 0], np.float32)
 _CORPSE_GLOW = (110, 190, 255)

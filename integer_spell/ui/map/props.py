@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import arcade
 
 from integer_spell.rules.context import Context
-from integer_spell.rules.dungeon.cells import has
+from integer_spell.rules.dungeon.cells import has, terrain_of
 from integer_spell.rules.dungeon.hazards import spikes_up
 from integer_spell.rules.dungeon.plan import Chest, FloorPlan, Key, Light, LooseItem, RuneDoor, Sign, TileType
 from integer_spell.rules.dungeon.state import Fixture
@@ -15,7 +15,19 @@ from integer_spell.ui.map.world import sprite_of
 from integer_spell.ui.pictures import picture
 
 _PROP_TILES: tuple[TileType, ...] = ("stairs", "door", "locked_door", "spikes", "drain")
+_DOORS = {f"prop/{door}" for door in ("door", "door_open", "locked_door", "rune_door", "rune_door_open")}
 _FLAME = "prop/light/"
+
+
+def _as_hung(plan: FloorPlan, cell: Cell, key: str) -> str:
+    """A door that is walked through sideways is seen edge on."""
+    if key not in _DOORS:
+        return key
+    x, y = cell
+    walkable = terrain_of(plan.rows).walkable
+    across = sum(has(walkable, (side, y)) for side in (x - 1, x + 1))
+    along = sum(has(walkable, (x, side)) for side in (y - 1, y + 1))
+    return f"{key}_side" if across > along else key
 
 
 def tile_picture(game: Context, cell: Cell) -> str | None:
@@ -57,23 +69,27 @@ class Props:
     def __init__(self, plan: FloorPlan) -> None:
         self._cells = [cell for tile in _PROP_TILES for cell in plan.cells_of(tile)]
         self._sprites = arcade.SpriteList[arcade.BasicSprite]()
-        self._shown: list[tuple[Cell, str]] = []
+        self.shown: list[tuple[Cell, str]] = []
 
     def sync(self, game: Context, lighting: Lighting) -> None:
-        seen = game.run.floor.seen
-        shown = [(cell, key) for cell, key in self._pictures(game) if key and has(seen, cell)]
+        floor = game.run.floor
+        shown = [
+            (cell, _as_hung(floor.plan, cell, key))
+            for cell, key in self._pictures(game)
+            if key and has(floor.seen, cell)
+        ]
         while len(self._sprites) > len(shown):
             self._sprites.pop()
         for place, (cell, key) in enumerate(shown):
             if place == len(self._sprites):
                 self._sprites.append(sprite_of(key, cell))
-            elif self._shown[place] != (cell, key):
+            elif self.shown[place] != (cell, key):
                 self._sprites[place] = sprite_of(key, cell)
             self._sprites[place].rgb = (255, 255, 255) if key.startswith(_FLAME) else lighting.tint(cell)
-        self._shown = shown
+        self.shown = shown
 
     def flicker(self, beat: int) -> None:
-        for sprite, (cell, key) in zip(self._sprites, self._shown, strict=True):
+        for sprite, (cell, key) in zip(self._sprites, self.shown, strict=True):
             if key.startswith(_FLAME):
                 sprite.texture = picture(f"{_FLAME}{(beat + sum(cell)) % 2}")
 

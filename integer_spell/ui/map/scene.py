@@ -35,7 +35,7 @@ class FloorScene:
         self.in_sight = 0
         self.ground = Ground(floor.plan, artwork)
         self.figures = Figures()
-        self._props = Props(floor.plan)
+        self.props = Props(floor.plan)
         self._lighting = Lighting(floor)
         self._camera = self._camera_from = self._camera_to = _aim_at(floor.cell)
         self._progress = 1.0
@@ -46,8 +46,8 @@ class FloorScene:
         self.in_sight = visible(game)
         self._lighting.relight(self.floor, self.in_sight, game.region.sight, self._progress)
         self.ground.reveal(self.floor.seen)
-        self._props.sync(game, self._lighting)
-        self._props.flicker(self._beat)
+        self.props.sync(game, self._lighting)
+        self.props.flicker(self._beat)
         self.figures.sync(game, self.in_sight)
         self._camera_from, self._camera_to = self._camera, _aim_at(self.floor.cell)
         self._show(0.0)
@@ -68,14 +68,14 @@ class FloorScene:
         if gliding:
             self._show(min(1.0, self._progress + seconds * speed / STEP_SECONDS))
         if self._beat != beat:
-            self._props.flicker(self._beat)
+            self.props.flicker(self._beat)
             self.figures.fidget(self._beat)
         return self.ground.update(seconds) or gliding or self._beat != beat
 
     def draw(self, window: GameWindow) -> None:
         window.look_at(*self._corner)
         self.ground.draw()
-        self._props.draw()
+        self.props.draw()
         self.figures.draw()
 
     def box_of(self, cell: Cell) -> Box:

@@ -47,6 +47,17 @@ def test_only_monsters_in_sight_are_drawn_with_their_marks(ui):
     assert [mark.texture for mark in figures[near.id].marks] == [pictures.picture("prop/asleep")]
 
 
+def test_a_door_is_seen_edge_on_where_it_is_passed_sideways(ui):
+    screen = enter(ui, "@.+.>", "+####", ".####")
+    assert {cell: key for cell, key in screen.scene.props.shown if "door" in key} == {
+        (3, 1): "prop/door_side",
+        (1, 2): "prop/door",
+    }
+    for door in ("door_open", "locked_door", "rune_door", "rune_door_open"):
+        pictures.picture(f"prop/{door}_side")
+    assert not [key for key in pictures.missing if "door" in key]
+
+
 def test_a_row_can_borrow_another_monsters_picture(ui, monkeypatch):
     screen = enter(ui, *HALL, things=[MonsterSpot(cell=(5, 1), id="ink_slime")])
     monsters = screen.content.monsters

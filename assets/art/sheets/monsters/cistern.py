@@ -4,7 +4,7 @@ from assets.art.sheets.monsters import shading as m
 from assets.art.sheets.monsters.canvas import Canvas
 from assets.art.sheets.monsters.parts import bubble, plumes
 
-_WET_FUR = "2345"
+_WET_FUR = "3456"
 _RUST = "bcoef"
 
 
@@ -17,7 +17,7 @@ def drain_rat(c: Canvas, t: int) -> None:
         _WET_FUR,
         furry=True,
     )
-    c.patch("27,27 34,26 30,44 23,42", "3456")
+    c.patch("27,27 34,26 30,44 23,42", "def7")
     c.blob("11,38 16,33 22,37 21,44 14,44", _WET_FUR, furry=True)
     c.limb("15,45.5,1.5 23,45.8,1.3", m.FLESH)
     c.pose(down=t)

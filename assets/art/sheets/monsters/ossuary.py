@@ -4,6 +4,8 @@ from assets.art.sheets.monsters import shading as m
 from assets.art.sheets.monsters.canvas import Canvas
 from assets.art.sheets.monsters.parts import flame, plumes, twinkle
 
+_SHROUD = "4677"
+
 
 def bone_clerk(c: Canvas, t: int) -> None:
     for x in (19, 26):
@@ -52,19 +54,19 @@ def grave_lantern(c: Canvas, t: int) -> None:
 
 def mirror_wraith(c: Canvas, t: int) -> None:
     c.pose(down=-t)
-    c.limb("31,22,2.5 37,26,3", m.STEEL)
+    c.limb("31,22,2.5 37,26,3", m.TIN)
     c.blob(
         f"{13 - t},3! 23,3 32,5 36,14 33,24 31,34 28,43! 25,38! {19 + t},47! 18,40! {9 + t},45! 12,38! "
         f"{2 + t},{39 - t}! 10,31 16,20 17,10",
-        m.TIN,
+        _SHROUD,
     )
-    c.patch("0,36 14,36 33,33 30,48 2,48", "nmMI")
+    c.patch("0,36 14,36 33,33 30,48 2,48", "mMI7")
     c.crease("19,25 16,34 13,38|24,28 22,36 19,41|29,28 26,38|17,20 24,25 33,23")
     c.ball(28, 14.5, 7, 9, m.BRASS)
-    c.ball(28, 14.5, 5.5, 7.5, "MMII7")
+    c.ball(28, 14.5, 5.5, 7.5, "nmMI7")
     c.line("27,7 28,10! 27,12|30,19 31,20", "m")
     c.stamp(24, 12, "00....00 000..000 .00..00. .m....m. ...00... ...00... ...00..." + " ...00..." * t)
-    c.blob("19,22 14,22 8,23! 9,32! 12,28! 15,31! 20,26", m.TIN)
+    c.blob("19,22 14,22 8,23! 9,32! 12,28! 15,31! 20,26", _SHROUD)
     c.stamp(3, 20, "..I..I I.I.I. .IIIIM I..IMM")
     c.stamp(38, 24, "..II.. IIM..I IMMIM. MM...I ..MM..")
     c.pose(down=t)

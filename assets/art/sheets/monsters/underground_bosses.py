@@ -128,8 +128,8 @@ def doubling_drake(c: Canvas, t: int) -> None:
     c.patch("36,70 43,60 46,50 57,55 53,72 40,76", m.BRASS)
     c.crease("44,59 54,60|42,63 53,64|39,67 50,68")
     c.dots("28,54 33,52 37,55 32,57", "o.o .q.")
-    c.limb(f"45,55,5.4 52,51,4.6 54,{42 - t},4.2", m.STEEL, joined=True)
-    c.dots("46,52 51,48 50,53", "5.5 .3.")
+    c.limb(f"45,55,5.4 52,51,4.6 54,{42 - t},4.2", m.ICE, joined=True)
+    c.dots("46,52 51,48 50,53", "I.I .m.")
     c.blob("18,64 25,58 32,63 29,71 27,75! 34,77 34,79! 20,79! 21,72", m.CLOTH_RED)
     c.limb("39,61,3.8 38,69,3 41,76,2.6 45,77,1.9", m.CLOTH_RED, joined=True)
     c.crease("35,63 34,69 37,75")
@@ -138,7 +138,7 @@ def doubling_drake(c: Canvas, t: int) -> None:
     c.pose(down=t)
     _drake_head(c, t, m.CLOTH_RED, "oyY")
     c.pose(right=2, down=26 - t)
-    _drake_head(c, 1 - t, m.STEEL, "mMI")
+    _drake_head(c, 1 - t, m.ICE, "MI7")
 
 
 PAINTERS = (nautilus, vampire_count, doubling_drake)

@@ -18,7 +18,11 @@ from integer_spell.ui.views.battle.roster import Roster
 from integer_spell.ui.views.battle.statuses import StatusIcons
 
 _CAPTION = theme.Style(15, outlined=True)
-_PLATE, _BOSS_PLATE = 124, 200
+# The backdrop shares its palette with the combatants, who stand out only if it is in shade.
+# The curve spares the highlights, so that lamps and lava still glow.
+_SHADE = [round(value * (0.72 + 0.28 * (value / 255) ** 3)) for value in range(256)]
+_NAME = theme.Style(16)
+_PLATE, _BOSS_PLATE = 124, 164
 # More monsters than this are drawn smaller, so that none hides another or stands behind the wards.
 _CROWD, _CROWD_SCALE = 6, 2
 
@@ -27,9 +31,8 @@ _CROWD, _CROWD_SCALE = 6, 2
 def _backdrop(region: str) -> arcade.Texture:
     """Only the part above the panels: a software renderer pays for every pixel, seen or not."""
     image = picture(f"backdrop/{region}").image
-    return texture_of(
-        image.crop((0, 0, image.width, int(layout.STAGE.height) // theme.PIXEL)), f"stage/{region}"
-    )
+    shown = image.crop((0, 0, image.width, int(layout.STAGE.height) // theme.PIXEL))
+    return texture_of(shown.point([*_SHADE * 3, *range(256)]), f"stage/{region}")
 
 
 class RankLines(Widget):
@@ -80,9 +83,9 @@ class Plate(Hotspot):
             painter.picture("icon/ward", Box(self.box.right - 6, self.box.bottom - 16, 0, 0), scale=2)
         if self.bar.visible:
             place = self.bar.box.inset(-5, 0).moved(0, -19)
-            painter.text(
-                self.name, place, _CAPTION, theme.GOLD if self.chosen else theme.TEXT, align="centre"
-            )
+            width = min(place.width, painter.font(_NAME).width(self.name) + 12)
+            painter.fill(place.centred(width, place.height), theme.faded(theme.INK, 0.85))
+            painter.text(self.name, place, _NAME, theme.GOLD if self.chosen else theme.TEXT, align="centre")
         if self.chosen:
             painter.picture("icon/cursor", Box(self.box.centre[0], self.box.y - 12, 0, 0), scale=3, angle=90)
 
