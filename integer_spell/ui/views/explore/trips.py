@@ -1,11 +1,22 @@
 """Walks of many steps: exploring, going to the stairs, and going where the player pointed."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from math import dist
 
 from integer_spell.rules.commands import Move, Wait
 from integer_spell.rules.context import Context
 from integer_spell.rules.dungeon import travel
-from integer_spell.rules.dungeon.cells import bit, has, mask_of, neighbour, spread, terrain_of
+from integer_spell.rules.dungeon.cells import (
+    bit,
+    cells_in,
+    flood,
+    has,
+    mask_of,
+    neighbour,
+    spread,
+    terrain_of,
+)
 from integer_spell.rules.dungeon.hazards import spikes_up
 from integer_spell.rules.dungeon.plan import Sign
 from integer_spell.rules.dungeon.sight import visible, visible_monsters
@@ -116,12 +127,14 @@ def to_stairs(game: Context) -> Trip:
 
 
 def to_cell(game: Context, cell: Cell) -> Trip:
-    """To a monster wherever it goes; else to the cell, or beside it if it cannot be entered."""
+    """To a monster wherever it goes; else to the cell, or as near as the pair know how to go."""
     floor = game.run.floor
     if (monster := floor.monster_at(cell)) and has(visible(game), cell):
         trip = Trip(game, lambda: _chase(game, monster.id), "no_way", deliberate=True)
         trip.quarry = monster.id
         return trip
+    if not has(floor.seen, cell):
+        cell = _nearest_reachable(game, cell) or cell
     goals = bit(cell) if has(travel.known_ground(game), cell) else spread(bit(cell))
     trip = Trip(
         game,
@@ -131,6 +144,15 @@ def to_cell(game: Context, cell: Cell) -> Trip:
     )
     trip.goal = cell
     return trip
+
+
+def _nearest_reachable(game: Context, cell: Cell) -> Cell | None:
+    """The safe ground closest to a cell in the dark, with no key spent. None if the pair stand on it."""
+    floor = game.run.floor
+    terrain = terrain_of(floor.plan.rows)
+    reached = flood(bit(floor.cell), travel.known_ground(game) & ~(terrain.locks & floor.shut))
+    nearest = min([floor.cell, *cells_in(reached & ~terrain.hazards)], key=partial(dist, cell))
+    return None if nearest == floor.cell else nearest
 
 
 def _chase(game: Context, unit: int) -> list[Direction]:

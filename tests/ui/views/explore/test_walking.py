@@ -79,6 +79,16 @@ def test_nothing_automatic_starts_in_danger(ui, key):
     assert ui.sees("near")
 
 
+def test_a_click_in_the_dark_walks_as_near_as_is_known(ui):
+    screen = enter(ui, HALL)
+    ui.click(screen.box_of((4, 5)).centre)
+    finish_trip(ui)
+    assert place(ui) == (4, 1)
+    ui.click(screen.box_of((4, 5)).centre)
+    finish_trip(ui)
+    assert place(ui) == (4, 1) and ui.sees(ui.window.tr("explore.halt.no_way"))
+
+
 def test_clicking_a_monster_walks_into_battle(ui):
     screen = enter(
         ui, HALL, things=[MonsterSpot(cell=(6, 1), id="ink_slime", movement="chase", facing="left")]
