@@ -24,9 +24,10 @@ class Region(NamedTuple):
 class Atlas:
     """Arcade's own atlas moves its regions when it grows, which would spoil cached quads."""
 
-    def __init__(self, context: arcade.ArcadeContext, side: int) -> None:
-        self.side = side
-        self.texture = context.texture((side, side), filter=(context.NEAREST, context.NEAREST))
+    def __init__(self, context: arcade.ArcadeContext, width: int) -> None:
+        # Tall and narrow, because the end of each shelf is wasted, and a backdrop's shelf is deep.
+        self.width, self._height = width, 4 * width
+        self.texture = context.texture((width, self._height), filter=(context.NEAREST, context.NEAREST))
         self.regions: dict[Hashable, Region] = {}
         self._shelves: dict[int, tuple[int, int]] = {}  # By height: where the next image goes.
         self._top = 0
@@ -43,11 +44,11 @@ class Atlas:
 
     def _reserve(self, width: int, height: int) -> tuple[int, int]:
         shelf_height = -(-height // 8) * 8
-        x, y = self._shelves.get(shelf_height, (self.side, 0))
-        if x + width > self.side:
+        x, y = self._shelves.get(shelf_height, (self.width, 0))
+        if x + width > self.width:
             x, y = 0, self._top
             self._top += shelf_height
-            if width > self.side or self._top > self.side:
+            if width > self.width or self._top > self._height:
                 raise AtlasFullError
         self._shelves[shelf_height] = x + width, y
         return x, y

@@ -10,8 +10,8 @@ from integer_spell.ui.render.atlas import Atlas, AtlasFullError
 from integer_spell.ui.render.painter import CORNERS, QUAD, Painter
 from integer_spell.ui.widgets.base import Painting, Widget
 
-_ATLAS_SIDE = 1024
-_LARGEST_ATLAS_SIDE = 8192
+_ATLAS_WIDTH = 512
+_WIDEST_ATLAS = 4096
 
 _VERTEX_SHADER = """#version 330
 uniform vec4 canvas;  // Its size in screen pixels, then how far it is shaken.
@@ -56,7 +56,7 @@ class Renderer:
             self._vertices, "4f 4f 4f1 2f", ["in_box", "in_region", "in_colour", "in_effect"]
         )
         self._geometry = context.geometry([layout], self._indices, context.TRIANGLES)
-        self._atlas = Atlas(context, _ATLAS_SIDE)
+        self._atlas = Atlas(context, _ATLAS_WIDTH)
         self._scales = (1.0, 1.0)
         self._edition = 0  # Quads from an earlier edition point into an atlas that is gone.
         self._shown: list[Painting] = []
@@ -88,18 +88,18 @@ class Renderer:
         context.disable(context.BLEND)
 
     def _paint_all(self, widgets: Sequence[Widget]) -> list[Painting]:
-        side = self._atlas.side
+        width = self._atlas.width
         while True:
             try:
                 return [self._painting(widget) for widget in widgets]
             except AtlasFullError:
-                if side > _LARGEST_ATLAS_SIDE:
+                if width > _WIDEST_ATLAS:
                     raise
                 # First drop what earlier screens left behind; grow only if one frame needs more.
                 self._atlas.texture.delete()
-                self._atlas = Atlas(self._context, side)
+                self._atlas = Atlas(self._context, width)
                 self._edition += 1
-                side *= 2
+                width *= 2
 
     def _painting(self, widget: Widget) -> Painting:
         painting = widget.painting
