@@ -1,9 +1,13 @@
 """The two shipped typefaces: how wide text is, and what each glyph looks like."""
 
 from functools import cache, lru_cache
+from math import ceil
 
 import pylopdf_fonts_jp
 from PIL import Image, ImageDraw, ImageFont
+
+# Of the size. The faces are made for Japanese, and with their own space small English words run together.
+_WORD_SPACE = 0.27
 
 
 # An open face holds most of a megabyte, and is needed only for a character that is new at its size.
@@ -21,6 +25,7 @@ class Font(dict[str, float]):
         self.size = size
         self.serif = serif
         self.line_height = round(size * 1.4)
+        self[" "] = ceil(size * _WORD_SPACE)
 
     def __missing__(self, character: str) -> float:
         advance = 0.0 if character == "\n" else _face(self.size, self.serif).getlength(character)

@@ -64,7 +64,10 @@ class Bar(Widget):
             place, room = room.cut_left(min(width, room.width / 2) if self.numbers else room.width, gap=4)
             painter.text(self.label, place, _LETTERING)
         if self.numbers:
-            painter.text(f"{self.value} / {self.maximum}".replace("-", "−"), room, _LETTERING, align="right")
+            numbers = f"{self.value} / {self.maximum}".replace("-", "−")
+            if painter.font(_LETTERING).width(numbers) > room.width:
+                numbers = numbers.replace(" ", "")
+            painter.text(numbers, room, _LETTERING, align="right")
 
     @property
     def _share(self) -> float:

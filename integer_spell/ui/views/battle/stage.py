@@ -21,7 +21,7 @@ _CAPTION = theme.Style(15, outlined=True)
 # The backdrop shares its palette with the combatants, who stand out only if it is in shade.
 # The curve spares the highlights, so that lamps and lava still glow.
 _SHADE = [round(value * (0.72 + 0.28 * (value / 255) ** 3)) for value in range(256)]
-_NAME = theme.Style(16)
+_NAME = theme.Style(15)
 _PLATE, _BOSS_PLATE = 124, 164
 # More monsters than this are drawn smaller, so that none hides another or stands behind the wards.
 _CROWD, _CROWD_SCALE = 6, 2
