@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from integer_spell.rules.commands import SetSlot
 from integer_spell.rules.kitchen.hint import hint
@@ -6,6 +7,7 @@ from integer_spell.rules.kitchen.puzzle import Place, Wait
 from integer_spell.storage.session import Session
 from integer_spell.ui import flow, pictures
 from integer_spell.ui.views.camp.screen import CampScreen
+from integer_spell.ui.views.casting.screen import DIALOG
 from integer_spell.ui.views.kitchen.hand import FromBoard, gesture_for
 from integer_spell.ui.views.kitchen.result import ResultScreen
 from integer_spell.ui.views.kitchen.screen import KitchenScreen
@@ -179,3 +181,13 @@ def test_every_row_of_the_tables_has_its_pictures():
         *(f"dish/{recipe.picture}" for recipe in TABLES.recipes.values()),
     ]
     assert [key for key in keys if not pictures.has_picture(key)] == []
+
+
+def test_every_timer_stays_above_the_spell_dialog(ui, session):
+    station = kitchen_in(ui, session).table.stations[0]
+    resting = station.timer_box(0)
+    ui.press("c")
+    station.station = replace(station.station, capacity=3)
+    assert resting.y > station.timer_box(0).y and station.timer_box(2).bottom <= DIALOG.y
+    ui.press("escape")
+    assert station.timer_box(0) == resting

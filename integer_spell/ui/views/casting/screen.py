@@ -16,7 +16,7 @@ from integer_spell.ui.views.casting.recent import recent_of
 from integer_spell.ui.views.casting.riddles import Riddle, Riddles
 from integer_spell.ui.views.casting.strength import StrengthForm
 
-_PLACE = Box(6, 481, 1268, 202)
+DIALOG = Box(6, 481, 1268, 202)
 
 
 class CastScreen(PlayScreen):
@@ -53,8 +53,8 @@ class CastScreen(PlayScreen):
     def build(self) -> None:
         # The battle view keeps its wards on show, and a second list would only hide the combatants.
         if self.riddles and self.run.phase != "battle":
-            self.add(Riddles(_PLACE, self.riddles))
-        panel = self.add(Panel(_PLACE))
+            self.add(Riddles(DIALOG, self.riddles))
+        panel = self.add(Panel(DIALOG))
         left, rest = panel.inner.cut_left(590, gap=12)
         sigil_box, right = rest.cut_left(rest.height, gap=12)
         top, below = right.cut_top(48, gap=4)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import inf
 
 from msgspec.structs import replace
 
@@ -26,7 +27,7 @@ from integer_spell.ui.kit import (
     theme,
 )
 from integer_spell.ui.views.camp.cards import portrait_of
-from integer_spell.ui.views.casting.screen import CastScreen
+from integer_spell.ui.views.casting.screen import DIALOG, CastScreen
 from integer_spell.ui.views.casting.words import effects_text, integer_of_cast
 from integer_spell.ui.views.kitchen import hand
 from integer_spell.ui.views.kitchen.feedback import react
@@ -66,6 +67,7 @@ class KitchenScreen(Worktop):
 
     def refresh(self) -> None:
         super().refresh()
+        self._keep_timers_above(inf if self.window.top is self else DIALOG.y)
         tr, party = self.tr, self.run.party
         self.face.picture = portrait_of(party, party.apprentice or party.master)
         self.show_keys(
@@ -92,6 +94,7 @@ class KitchenScreen(Worktop):
         elif action == "hint":
             self._hint()
         elif action == "cast":
+            self._keep_timers_above(DIALOG.y)
             self.open(CastScreen(self.run.party.master, self._take_spell, strength=_STRENGTH, either=True))
         elif action in SLOT_ACTIONS:
             self._take_slot(SLOT_ACTIONS.index(action))
@@ -171,6 +174,10 @@ class KitchenScreen(Worktop):
         self._say(
             self.words.advice(move, "apprentice" if self.run.party.apprentice else "master"), theme.BODY
         )
+
+    def _keep_timers_above(self, y: float) -> None:
+        for station in self.table.stations:
+            station.covered_from = y
 
     def _take_slot(self, slot: int) -> None:
         slots = self.run.book.slots

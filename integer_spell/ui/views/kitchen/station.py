@@ -1,5 +1,7 @@
 """One station: its heat, room and limits, its picture, and the timers of what lies on it."""
 
+from math import inf
+
 from integer_spell.rules.kitchen.puzzle import Station
 from integer_spell.ui.kit import Box, Painter, Widget, theme
 from integer_spell.ui.views.kitchen.timer import Timer, paint_timer
@@ -21,6 +23,8 @@ class StationView(Widget):
         self.timers: list[Timer] = []
         self.flicker = 0
         self.aimed = False
+        # Where a dialog begins to cover the station. The timers rise over the stove to stay above it.
+        self.covered_from = inf
         # What dropping the thing in hand here would do.
         self.note = ("", theme.TEXT)
 
@@ -34,7 +38,9 @@ class StationView(Widget):
         return Box(round(left), self.stove.y + _SURFACE - height // 2, width, height)
 
     def timer_box(self, place: int) -> Box:
-        return Box(self.box.x, self.stove.bottom + place * _TIMER_HEIGHT, self.box.width, _TIMER_HEIGHT)
+        capacity = self.station.capacity if self.station else 0
+        top = min(self.stove.bottom, self.covered_from - capacity * _TIMER_HEIGHT)
+        return Box(self.box.x, top + place * _TIMER_HEIGHT, self.box.width, _TIMER_HEIGHT)
 
     def paint(self, painter: Painter) -> None:
         if (station := self.station) is None:
