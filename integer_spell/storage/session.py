@@ -20,6 +20,7 @@ from integer_spell.storage.crash import write_crash_log
 from integer_spell.storage.envelope import Format
 from integer_spell.storage.holdings import Holdings
 from integer_spell.storage.keeper import Keeper
+from integer_spell.storage.messages import MESSAGES, MESSAGES_NAME, MOST_MESSAGES, Messages, Said
 from integer_spell.storage.notices import Notice
 from integer_spell.storage.settings import SETTINGS_VERSION, Settings
 from integer_spell.storage.store import FolderStore, Store, default_folder
@@ -34,7 +35,7 @@ class Session:
     """Make one with `open` or `in_memory`. As a context manager, it closes itself."""
 
     def __init__(self, store: Store, holdings: Holdings, *, autosave: bool) -> None:
-        self._store, self._holdings = store, holdings
+        self._store, self._holdings, self._autosave = store, holdings, autosave
         self.folder, self.content, self.pool = holdings.folder, holdings.content, holdings.pool
         self.settings = store.read_or_skip(SETTINGS_NAME, SETTINGS) or Settings()
         self._keeper = Keeper(store, holdings, autosave=autosave)
@@ -142,6 +143,16 @@ class Session:
 
     def save_settings(self) -> None:
         self._store.commit({SETTINGS_NAME: SETTINGS.encode(self.settings)})
+
+    def save_messages(self, lines: Sequence[Said]) -> None:
+        """Keep the message history for the next launch, if the run is one that is saved."""
+        if self._autosave and self.can_continue:
+            kept = Messages(self.run.id, list(lines[-MOST_MESSAGES:]))
+            self._store.commit({MESSAGES_NAME: MESSAGES.encode(kept)})
+
+    def saved_messages(self) -> list[Said]:
+        kept = self._store.read_or_skip(MESSAGES_NAME, MESSAGES) if self._autosave else None
+        return kept.lines if kept and kept.run == self.run.id else []
 
     def take_notices(self) -> list[Notice]:
         """What the player has not yet been told. Cheap enough to call on every frame."""

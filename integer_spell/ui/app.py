@@ -9,6 +9,7 @@ import arcade
 
 from integer_spell.content.locale import Language
 from integer_spell.storage.session import Session
+from integer_spell.ui import flow
 from integer_spell.ui.overlays.dialogs import Dialog
 from integer_spell.ui.pacing import FRAME
 from integer_spell.ui.warm_up import warm_up
@@ -45,7 +46,7 @@ def run(window: GameWindow, begin: Callable[[GameWindow], object]) -> None:
         warm_up(window.session)
         begin(window)
         arcade.run()
-        window.leave_all()
+        flow.leave(window)
     except Exception as error:
         log = window.session.crashed(error)
         with suppress(Exception):  # Drawing may be what broke. The terminal is told in any case.

@@ -27,6 +27,14 @@ def enter(window: GameWindow, events: Sequence[Event] = ()) -> None:
     carry_on(window, events)
 
 
+def leave(window: GameWindow) -> None:
+    """Close every screen for good, keeping what the next launch will show again."""
+    from integer_spell.ui.views.explore.memory import save_messages
+
+    window.leave_all()
+    save_messages(window.session, window.tr)
+
+
 def match_language(window: GameWindow) -> None:
     """The rules write names and memos, so they must know the language of the interface."""
     session = window.session

@@ -26,6 +26,7 @@ def main():
             play_until(session, lambda run: run.phase == "battle" and run.battle.round > 1)
             session.settings.language = "ja"
             session.save_settings()
+            session.save_messages([("Found a key.", (255, 220, 110, 255))])
             export_record(session.graveyard.record_at("tower", 1), folder / "exported.json")
         profile = (folder / "profile.json").read_text(encoding="utf-8")
         (folder / "commit.json").write_bytes(JOURNAL.encode({"profile.json": profile, "run.json": None}))

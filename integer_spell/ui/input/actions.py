@@ -59,7 +59,8 @@ DEFAULTS: dict[Action, Default] = {
     "struggle": Default(("battle",), ("F",)),
     "item": Default(("explore", "battle"), ("I",)),
     "guard": Default(("battle",), ("G",)),
-    "flee": Default(("battle",), ("X",)),
+    # Not the key that explores, which is often still being pressed when a battle begins.
+    "flee": Default(("battle",), ("N",)),
     "recast": Default(("battle",), ("R",), ("x",)),
     "decline": Default(("battle",), ("O",), ("righttrigger",)),
     "new_spell": Default(("spellbook",), ("N",), ("x",)),

@@ -1,7 +1,7 @@
 """The end of a generation: how it came about, and its last words."""
 
 from integer_spell.rules.commands import SayLastWords
-from integer_spell.rules.dungeon.graves import LONGEST_LAST_WORDS, Blow
+from integer_spell.rules.dungeon.graves import LONGEST_LAST_WORDS
 from integer_spell.ui import flow
 from integer_spell.ui.kit import (
     PAGE,
@@ -12,11 +12,12 @@ from integer_spell.ui.kit import (
     Label,
     Panel,
     ScrollText,
-    Span,
     TextField,
     theme,
 )  # fmt: skip
 from integer_spell.ui.play_screen import PlayScreen
+from integer_spell.ui.views.battle.log import spans_of
+from integer_spell.ui.views.battle.recap import recap_lines
 from integer_spell.ui.views.chronicle import ChronicleScreen
 from integer_spell.ui.views.new_generation import NewGenerationScreen
 from integer_spell.ui.views.records_text import monster_name, place_text, portrait_key
@@ -33,7 +34,7 @@ class GameOverScreen(PlayScreen):
         foot, middle = PAGE.inset(24, 12).cut_top(86)[1].cut_bottom(178, gap=12)
         self._add_fallen(self.add(Panel(middle.cut_left(420)[0], tr("gameover.fallen"))))
         recap = self.add(Panel(middle.cut_right(490)[0], tr("gameover.recap")))
-        recap.add(ScrollText(recap.inner, self._recap(), theme.Style(17), follow=True))
+        recap.add(ScrollText(recap.inner, spans_of(recap_lines(tr, self.game)), theme.Style(17), follow=True))
 
         panel = self.add(Panel(foot))
         prompt, rest = panel.inner.cut_top(30, gap=6)
@@ -83,37 +84,6 @@ class GameOverScreen(PlayScreen):
         )
         for place, (icon, text) in zip(rest.cut_top(152)[0].rows(len(facts)), facts, strict=True):
             panel.add(Label(place, text, theme.Style(18), icon=icon))
-
-    def _recap(self) -> list[str | Span]:
-        lines: list[str | Span] = []
-        shown_round = None
-        for blow in self.run.recap:
-            if blow.round != shown_round:
-                shown_round = blow.round
-                lines += [Span(self.tr("gameover.round", number=blow.round), theme.GOLD), "\n"]
-            ours = blow.target in ("master", "apprentice")
-            lines += [Span(self._blow_text(blow), theme.TEXT if ours else theme.MUTED), "\n"]
-        return lines[:-1]
-
-    def _blow_text(self, blow: Blow) -> str:
-        tr = self.tr
-        kind = (
-            "status"
-            if blow.status
-            else "spell"
-            if blow.integer is not None
-            else "hit"
-            if blow.source
-            else "loss"
-        )
-        return tr(
-            f"gameover.blow.{kind}", source=self._name(blow.source), target=self._name(blow.target),
-            amount=blow.amount, integer=blow.integer, status=blow.status and tr(f"status.{blow.status}.name"),
-        )  # fmt: skip
-
-    def _name(self, tag: str) -> str:
-        hero = next((hero for hero in self.run.party.heroes if hero.tag == tag), None)
-        return hero.name if hero else monster_name(self.tr, self.content, tag)
 
     def _typed(self, words: str) -> None:
         self._words = words

@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from integer_spell.ui.kit import PAGE, Box, Panel, Screen, ScrollText, Span, theme
+from integer_spell.content.locale import Translator
+from integer_spell.ui.kit import Box, Panel, ScrollText, Span, theme
 
 _KEPT = 600
 _ON_SCREEN = 9
@@ -28,6 +29,9 @@ class Log:
         self.lines.append(line)
         if not line.minor:
             self._recent.append(line)
+
+    def history(self, _: Translator) -> list[Span]:
+        return spans_of(self.lines)
 
     @property
     def recent(self) -> list[Span]:
@@ -55,18 +59,3 @@ class Reading(Panel):
     def show_notes(self, lines: Sequence[Line]) -> None:
         self.notes.text = spans_of(lines)
         self.notes.visible, self.log.visible = bool(lines), not lines
-
-
-class HistoryScreen(Screen):
-    overlay = True
-
-    def __init__(self, log: Log) -> None:
-        super().__init__()
-        self._log = log
-
-    def build(self) -> None:
-        panel = self.add(Panel(PAGE.centred(960, 620), self.tr("battle.history")))
-        panel.add(
-            ScrollText(panel.inner, spans_of(self._log.lines), theme.Style(18), follow=True, focusable=True)
-        )
-        self.show_keys("page_up", "page_down", "back")

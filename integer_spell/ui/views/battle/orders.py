@@ -82,7 +82,9 @@ class Orders:
         usual = "adopt" if battle and battle.proposal else self._last_row.get(actor.id, "cast")
         hints = commands.key_hints(self._game, self._screen.tr, self._recall.again(actor.id) is not None)
         self._aim = None
-        self._list("command", self._command_rows(), row or usual, *hints)
+        rows = self._command_rows()
+        usable = [each.value for each in rows if each.enabled]
+        self._list("command", rows, row or (usual if usual in usable else usable[0]), *hints)
 
     def command(self, name: str) -> bool:
         """Begin a command by name, as its row or its key does. False if there is no such command just now."""

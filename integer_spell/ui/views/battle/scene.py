@@ -12,6 +12,7 @@ from integer_spell.ui.views.battle import layout
 from integer_spell.ui.views.battle.cards import HeroCard
 from integer_spell.ui.views.battle.log import Line, Log, Reading
 from integer_spell.ui.views.battle.narration import Narrator
+from integer_spell.ui.views.battle.recap import recap_lines, round_line
 from integer_spell.ui.views.battle.roster import Roster
 from integer_spell.ui.views.battle.speech import Banner, Speech
 from integer_spell.ui.views.battle.stage import Stage
@@ -41,8 +42,10 @@ class Scene(Widget):
         roster = self.roster
         self.tr = tr = self.window.tr
         self.narrator = Narrator(roster, tr)
-        if roster.order and not self.log.lines:  # A resumed battle has no past to tell.
-            self.log.add(Line(tr("battle.log.round", round=roster.round), theme.BRASS))
+        if roster.order and not self.log.lines:  # Of a resumed battle, the save has only the last blows.
+            past, now = recap_lines(tr, roster.game), round_line(tr, roster.round)
+            for line in past if now in past else [*past, now]:
+                self.log.add(line)
         self.stage = self.add(Stage(roster, tr, pick, point))
         self.strip = self.add(TurnStrip(roster, tr, pick))
         self._wards = self.add(WardBoard(roster, tr))

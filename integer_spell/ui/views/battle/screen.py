@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from integer_spell.rules.commands import Command
 from integer_spell.rules.events.base import Event
 from integer_spell.rules.events.battle import BattleStarted, BattleWon, Fled
+from integer_spell.rules.events.magic import Discovered
 from integer_spell.rules.events.party import HeroDied
 from integer_spell.ui.kit import SLOT_ACTIONS, Action
+from integer_spell.ui.overlays.history import HistoryScreen
 from integer_spell.ui.play_screen import PlayScreen
-from integer_spell.ui.views.battle.log import HistoryScreen
 from integer_spell.ui.views.battle.orders import Orders
 from integer_spell.ui.views.battle.playback import Playback
 from integer_spell.ui.views.battle.roster import Roster
@@ -27,6 +28,7 @@ class BattleScreen(PlayScreen):
         self.playback = Playback(self.scene)
         # From the battle's end onwards: what the next screen is told.
         self._ending: list[Event] = []
+        self._discoveries: list[Discovered] = []
         self._spoils_due = self._music_on = False
         # The run is already at the end of these, and nothing may be ordered until they have been seen.
         self._waiting = opening is not None
@@ -85,7 +87,7 @@ class BattleScreen(PlayScreen):
         elif action == "look":
             orders.look()
         elif action == "history":
-            self.open(HistoryScreen(self.scene.log))
+            self.open(HistoryScreen("battle", self.scene.log.history))
         elif action in ("spellbook", "codex", "memo"):
             self._open_book(action)
         else:
@@ -115,6 +117,7 @@ class BattleScreen(PlayScreen):
     def _play(self, events: Sequence[Event]) -> None:
         ends = (place for place, event in enumerate(events) if isinstance(event, BattleWon | Fled | HeroDied))
         self._ending += events[next(ends, len(events)) :]
+        self._discoveries += [event for event in events if isinstance(event, Discovered)]
         self._spoils_due = any(isinstance(event, BattleWon) for event in events)
         self._waiting = True
         self.playback.start(events)
@@ -122,7 +125,8 @@ class BattleScreen(PlayScreen):
     def _go_on(self) -> None:
         if self._spoils_due:
             self._spoils_due = False
-            self.open(SpoilsScreen(self.scene, self._ending, self._go_on))
+            self.scene.banner.dismiss()
+            self.open(SpoilsScreen(self.scene, [*self._discoveries, *self._ending], self._go_on))
         elif self.run.phase in ("battle", "aftermath"):
             self._waiting = False
             self.scene.roster.catch_up()

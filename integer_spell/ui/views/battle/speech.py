@@ -82,6 +82,9 @@ class Banner(Widget):
         self._queue.append((title, detail, icon, colour))
         self.visible = True
 
+    def dismiss(self) -> None:
+        self._queue, self._age, self.visible = [], 0.0, False
+
     def update(self, seconds: float) -> None:
         self._age += seconds * len(self._queue)
         if self._age >= _BANNER_SECONDS:

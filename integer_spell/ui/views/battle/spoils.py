@@ -1,4 +1,4 @@
-"""The panel that ends a victory: experience, levels and finds."""
+"""The panel that ends a victory: experience, levels, discoveries and finds."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -6,15 +6,18 @@ from collections.abc import Callable, Sequence
 from integer_spell.rules.events.base import Event
 from integer_spell.rules.events.battle import BattleWon
 from integer_spell.rules.events.dungeon import Found, StairsOpened
+from integer_spell.rules.events.magic import Discovered
 from integer_spell.rules.events.party import BondChanged, LevelGained
 from integer_spell.rules.party.heroes import experience_needed
 from integer_spell.rules.units import Hero
 from integer_spell.ui.kit import Action, Bar, Box, Button, Icon, Label, Panel, Screen, theme
-from integer_spell.ui.views.battle.log import HistoryScreen
+from integer_spell.ui.overlays.history import HistoryScreen
 from integer_spell.ui.views.battle.scene import Scene
+from integer_spell.ui.views.casting.words import effects_text, signed
 
 _HERO_HEIGHT, _NOTE_HEIGHT = 72, 32
-_MIDDLE = Box(130, 54, 640, 432)
+_MIDDLE = Box(130, 8, 640, 478)
+_MOST_DISCOVERIES = 3  # The history has the rest.
 
 
 class SpoilsScreen(Screen):
@@ -51,7 +54,7 @@ class SpoilsScreen(Screen):
 
     def on_action(self, action: Action) -> bool:
         if action == "history":
-            self.open(HistoryScreen(self._scene.log))
+            self.open(HistoryScreen("battle", self._scene.log.history))
         return action == "history"
 
     def _add_hero(self, panel: Panel, place: Box, hero: Hero) -> None:
@@ -72,6 +75,10 @@ class SpoilsScreen(Screen):
 
     def _notes(self) -> list[tuple[str, str]]:
         tr, notes = self.tr, []
+        content = self._scene.roster.game.content
+        for found in [event for event in self._events if isinstance(event, Discovered)][-_MOST_DISCOVERIES:]:
+            effects = effects_text(tr, content, found.effects)
+            notes.append(("icon/page", tr("battle.log.discovered", n=signed(found.integer), effects=effects)))
         finds = Counter(
             self._scene.narrator.find(event) for event in self._events if isinstance(event, Found)
         )

@@ -162,7 +162,7 @@ class CorpseScreen(PlayScreen):
 
     def _do(self, command: Command) -> list[Event]:
         events = self.send(command) or []
-        memory_of(self.game).journal.record(self.tr, self.game, events)
+        memory_of(self.session).journal.record(self.tr, self.game, events)
         play_sounds(self.root, events)
         return events
 
@@ -228,7 +228,7 @@ class CorpseScreen(PlayScreen):
         tr, name = self.tr, self.corpse.name
         text = tr(f"corpse.parting.{how}", name=name)
         if how == "laid_to_rest" and (
-            remark := memory_of(self.game).chatter.about(tr, self.run, "farewell", name)
+            remark := memory_of(self.session).chatter.about(tr, self.run, "farewell", name)
         ):
             text += "\n" + tr("explore.log.said", name=remark.speaker.name, words=tr(remark.key, fallen=name))
         if how != "laid_to_rest":

@@ -1,11 +1,13 @@
-"""The words that greet the pair on a new floor."""
+"""The words that greet the pair on a new floor, or announce a discovery."""
 
 from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.context import Context
 from integer_spell.rules.dungeon.descent import REGION_FLOORS
+from integer_spell.rules.events.magic import Discovered
 from integer_spell.ui.kit import PAGE, Box, Painter, Widget, theme
+from integer_spell.ui.views.casting.words import effects_text, signed
 from integer_spell.ui.views.explore.floor_card import depth_of
 from integer_spell.ui.views.explore.narration import floor_title
 
@@ -35,6 +37,11 @@ def greeting(tr: Translator, game: Context) -> Greeting:
     if run.depth % REGION_FLOORS == 1:
         return Greeting(f"{depth} · {title}", tr.name(game.region), tr.description(game.region))
     return Greeting(depth, title, tr("explore.banner.sealed") if run.floor.sealed else "")
+
+
+def discovery(tr: Translator, game: Context, found: Discovered) -> Greeting:
+    title = tr("battle.banner.discovered", n=signed(found.integer))
+    return Greeting(effects_text(tr, game.content, found.effects), title)
 
 
 class Banner(Widget):

@@ -11,11 +11,17 @@ from integer_spell.rules.events.base import Event
 from integer_spell.rules.events.dungeon import CorpseRead
 from integer_spell.rules.events.magic import Discovered
 from integer_spell.rules.tables import MonsterRow
+from integer_spell.storage.messages import MOST_MESSAGES, Said
 from integer_spell.ui import theme
+from integer_spell.ui.text.spans import Span
 from integer_spell.ui.views.explore.narration import Line, narrate
 
 Message = Callable[[Translator], Line | None]
-LONGEST_HISTORY = 300
+LONGEST_HISTORY = MOST_MESSAGES
+
+
+def _as_it_was(line: Line, _: Translator) -> Line:
+    return line
 
 
 class Journal:
@@ -26,6 +32,10 @@ class Journal:
     def add(self, message: Message) -> None:
         self._messages.append(lru_cache(maxsize=1)(message))
         self.written += 1
+
+    def recall(self, lines: Iterable[Said]) -> None:
+        """Begin with the messages of an earlier sitting, of which only the words are left."""
+        self._messages.extend(partial(_as_it_was, Line(*line)) for line in lines)
 
     def say(self, key: str, colour: theme.Colour = theme.MUTED, **values: object) -> None:
         self.add(lambda tr: Line(tr(key, **values), colour))
@@ -41,6 +51,9 @@ class Journal:
             message = partial(narrate, content=game.content, names=names, event=event)
             if message(tr):
                 self.add(message)
+
+    def history(self, tr: Translator) -> list[Span]:
+        return [Span(f"{line.text}\n", line.colour) for line in self.latest(tr)]
 
     def latest(self, tr: Translator, count: int = LONGEST_HISTORY) -> list[Line]:
         """Oldest first. A message that repeats is told once, with its count."""

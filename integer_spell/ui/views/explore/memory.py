@@ -1,9 +1,11 @@
-"""What the exploration view keeps while other views are showing. None of it is saved."""
+"""What the exploration view keeps while other views are showing. Only the messages are saved."""
 
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
+from integer_spell.content.locale import Translator
 from integer_spell.rules.context import Context
+from integer_spell.storage.session import Session
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.views.explore.chatter import Chatter
 from integer_spell.ui.views.explore.journal import Journal
@@ -20,7 +22,13 @@ class Memory:
 _memories: WeakKeyDictionary[Context, Memory] = WeakKeyDictionary()
 
 
-def memory_of(game: Context) -> Memory:
-    if game not in _memories:
-        _memories[game] = Memory()
-    return _memories[game]
+def memory_of(session: Session) -> Memory:
+    if session.game not in _memories:
+        _memories[session.game] = memory = Memory()
+        memory.journal.recall(session.saved_messages())
+    return _memories[session.game]
+
+
+def save_messages(session: Session, tr: Translator) -> None:
+    if session.has_run and (memory := _memories.get(session.game)):
+        session.save_messages(memory.journal.latest(tr))

@@ -1,6 +1,6 @@
-"""The latest messages, in a corner of the floor, and the screen of all of them."""
+"""The latest messages, in a corner of the floor."""
 
-from integer_spell.ui.kit import PAGE, Action, Box, Painter, Panel, Screen, ScrollText, Span, Widget, theme
+from integer_spell.ui.kit import Box, Painter, Widget, theme
 from integer_spell.ui.text.wrapping import wrap
 from integer_spell.ui.views.explore.journal import Journal
 
@@ -32,24 +32,3 @@ class RecentMessages(Widget):
             width = min(room.width, max(face.width(row.text) for row in rows))
             painter.fill(place._replace(width=width).inset(-6, 0), _BACKING)
             painter.text(line.text, place, _STYLE, line.colour, opacity=opacity)
-
-
-class HistoryScreen(Screen):
-    context = "explore"
-    overlay = True
-
-    def __init__(self, journal: Journal) -> None:
-        super().__init__()
-        self._journal = journal
-
-    def build(self) -> None:
-        panel = self.add(Panel(PAGE.centred(900, 620), self.tr("action.history")))
-        text = [Span(f"{line.text}\n", line.colour) for line in self._journal.latest(self.tr)]
-        shown = text or self.tr("explore.no_history")
-        panel.add(ScrollText(panel.inner, shown, theme.Style(18), follow=True, focusable=True))
-        self.show_keys("page_up", "page_down", "back")
-
-    def on_action(self, action: Action) -> bool:
-        if closing := action in ("history", "confirm"):
-            self.close()
-        return closing

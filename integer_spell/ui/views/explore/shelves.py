@@ -5,9 +5,9 @@ from collections.abc import Callable
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.kit import Action, Screen
 from integer_spell.ui.map.scene import FloorScene
+from integer_spell.ui.overlays.history import HistoryScreen
 from integer_spell.ui.views.explore.journal import Journal
 from integer_spell.ui.views.explore.look import LookScreen
-from integer_spell.ui.views.explore.messages import HistoryScreen
 
 
 def screen_for(
@@ -16,7 +16,7 @@ def screen_for(
     if action == "look":
         return LookScreen(scene, on_walk)
     if action == "history":
-        return HistoryScreen(journal)
+        return HistoryScreen("explore", journal.history)
     if action in ("spellbook", "codex"):
         from integer_spell.ui.views.spellbook.screen import SpellbookScreen
 

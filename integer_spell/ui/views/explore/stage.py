@@ -8,13 +8,15 @@ from integer_spell.rules.dungeon.cells import has
 from integer_spell.rules.events.base import Event
 from integer_spell.rules.events.battle import BattleStarted
 from integer_spell.rules.events.dungeon import FloorEntered, Stepped
+from integer_spell.rules.events.magic import Discovered
+from integer_spell.rules.run import LESSON_DEPTH
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui import heap
-from integer_spell.ui.kit import Box, theme
+from integer_spell.ui.kit import DIRECTIONS, Action, Box, theme
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.play_screen import PlayScreen
 from integer_spell.ui.sound.names import THEME_NAMES
-from integer_spell.ui.views.explore.banner import greeting
+from integer_spell.ui.views.explore.banner import discovery, greeting
 from integer_spell.ui.views.explore.chatter import Remark
 from integer_spell.ui.views.explore.cues import play_sounds
 from integer_spell.ui.views.explore.hud import Hud, is_top_busy
@@ -28,7 +30,7 @@ class FloorStage(PlayScreen):
 
     def __init__(self, events: Sequence[Event] = ()) -> None:
         super().__init__(events)
-        self.memory = memory_of(self.game)
+        self.memory = memory_of(self.session)
         self.journal = self.memory.journal
         self._untold = self.arrival
         self._mouse: tuple[float, float] | None = None
@@ -73,6 +75,8 @@ class FloorStage(PlayScreen):
         if remark:
             self._speak(remark)
         self.hud.show(game, scene)
+        if aloud and (found := next((event for event in events if isinstance(event, Discovered)), None)):
+            self.hud.banner.show(discovery(self.tr, game, found), low=scene.master_height <= 0)
         self._follow_mouse(afresh=True)
         self.redraw()
 
@@ -118,6 +122,15 @@ class FloorStage(PlayScreen):
         self._note_floor()
         if self.run.floor.corpses:
             self.sound.play("corpse")
+        if self.run.depth == LESSON_DEPTH:
+            self._teach_walking()
+
+    def _teach_walking(self) -> None:
+        def key(action: Action) -> str:
+            return next(iter(self.window.bindings.labels(self.window.input.device, action)), "")
+
+        walk = " ".join(map(key, DIRECTIONS))
+        self.journal.say("explore.log.how_to_walk", theme.SKY, walk=walk, menu=key("back"))
 
     def _note_floor(self) -> None:
         depth, plan, region = self.run.depth, self.run.floor.plan, self.game.region

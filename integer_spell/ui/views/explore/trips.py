@@ -109,12 +109,14 @@ class Trip:
 
 
 def exploring(game: Context) -> Trip:
-    """It goes first to the dead, if they have been seen but not yet met."""
+    """It goes first to the dead, if they have been seen but not yet met, and last to the stairs."""
     floor = game.run.floor
     unmet = 0 if floor.corpse_found else mask_of(corpse.cell for corpse in floor.corpses)
     if travel.path_to_any(game, unmet):
         return Trip(game, lambda: [] if floor.corpse_found else travel.path_to_any(game, unmet), "")
     barred = floor.shut & floor.seen & ~travel.known_ground(game)
+    if not barred and not travel.path_exploring(game) and travel.path_to_stairs(game):
+        return to_stairs(game)
     return Trip(game, lambda: travel.path_exploring(game), "barred" if barred else "explored")
 
 

@@ -71,7 +71,7 @@ def win_with_one_down(ui, role):
 @pytest.mark.parametrize("role", ["master", "apprentice"])
 def test_the_one_who_stands_can_raise_the_other(ui, role):
     run = win_with_one_down(ui, role)
-    assert ui.sees("lies at −7 HP. Heal 8 or more")
+    assert ui.sees("lies at −7 HP. Heal at least 8 HP")
     cast(ui, 4, 3)
     ui.press("enter")
     watch(ui)
@@ -98,7 +98,7 @@ def test_fleeing_warns_of_one_left_behind(ui):
     run = set_out(ui).run
     run.party.apprentice.hp = 0
     sturdy(ui)
-    ui.press("x")
+    ui.press("n")
     assert ui.sees("Left behind, they will die") and run.phase == "battle"
     ui.click("Leave them")
     watch(ui)

@@ -6,6 +6,7 @@ from integer_spell.arithmetic.conditions import Condition
 from integer_spell.rules.commands import SetSlot
 from integer_spell.rules.magic.notebook import discover
 from integer_spell.rules.units import Status
+from integer_spell.ui import flow
 from integer_spell.ui.views.battle.spoils import SpoilsScreen
 from tests.support.battles import cast, meet, set_out, sturdy, watch
 
@@ -69,7 +70,7 @@ def test_recasting_asks_for_a_target_when_the_last_is_down(ui, run):
 
 @pytest.mark.parametrize(
     ("key", "reason"),
-    [("x", "That costs 3 MP, and there is only 0."), ("c", "no MP left"), ("8", "slot is empty"),
+    [("n", "That costs 3 MP, and there is only 0."), ("c", "no MP left"), ("8", "slot is empty"),
      ("i", "bag is empty"), ("r", "No spell has been cast"), ("f", "Too terrified")],
 )  # fmt: skip
 def test_a_refusal_says_why_and_takes_no_turn(ui, run, key, reason):
@@ -186,3 +187,36 @@ def test_a_memo_is_edited_while_aiming_at_no_cost(ui, run):
     assert ui.top is screen and screen.orders.step == "target" and run.battle.round == 1
     ui.press("b")
     assert type(ui.top).__name__ == "SpellbookScreen"
+
+
+def test_the_key_that_explores_does_nothing_in_a_battle(ui):
+    session = set_out(ui)
+    sturdy(ui)
+    mp = session.run.party.master.mp
+    ui.press("x", "x")
+    assert (session.run.phase, session.run.party.master.mp) == ("battle", mp)
+
+
+def test_the_cursor_does_not_wait_on_a_command_that_cannot_be_given(ui):
+    set_out(ui).run.party.master.mp = 0
+    sturdy(ui)
+    assert ui.top.orders.menu.value == "struggle"
+
+
+def test_a_discovery_that_ends_the_battle_is_named_with_the_spoils(ui):
+    set_out(ui)
+    sturdy(ui, hp=1)
+    cast(ui, "3", 5)
+    ui.press("enter")
+    watch(ui)
+    assert any(text.startswith("Discovered 3") for _, text in ui.top._notes())
+    assert not ui.window.stack[0].scene.banner.visible
+
+
+def test_a_continued_battle_recalls_its_last_blows(ui):
+    set_out(ui)
+    sturdy(ui)
+    cast(ui, "3", 5)
+    ui.press("enter")
+    flow.enter(ui.window)
+    assert ui.sees("Ada cast 3")
