@@ -9,11 +9,12 @@ from integer_spell.content.scene import Paragraph, Scene
 from integer_spell.content.story import Trigger
 from integer_spell.rules.events.dungeon import SceneReached
 from integer_spell.storage.session import Session
-from integer_spell.ui.kit import PAGE, Action, Backdrop, Icon, Label, Panel, Screen, theme
+from integer_spell.ui.kit import PAGE, Action, Backdrop, Box, Icon, Label, Panel, Screen, theme
 from integer_spell.ui.text.wrapping import wrap
 from integer_spell.ui.views.records_text import portrait_key
 
 _PANEL = PAGE.inset(110, 12).cut_bottom(186)[0]
+_MARKS = Box(500, 300, 96, 120), Box(684, 300, 96, 120)
 _STYLE = theme.Style(22)
 _CHARACTERS_A_SECOND = {"en": 70, "ja": 36}
 
@@ -49,11 +50,13 @@ class StoryScreen(Screen):
     def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.scene = scene
-        self.page = 0
+        self.page = self._furthest = 0
         self._written = 0.0
 
     def build(self) -> None:
         self.add(Backdrop(f"backdrop/{self.scene.backdrop}"))
+        if self.scene.backdrop in self.session.content.regions:
+            self._add_the_pair()
         panel = self.add(Panel(_PANEL))
         place, self._speech = panel.inner.inset(6).cut_left(138, gap=22)
         self._narration = panel.inner.inset(48, 6)
@@ -94,7 +97,8 @@ class StoryScreen(Screen):
         self.words.reveal = int(self._written)
 
     def on_action(self, action: Action) -> bool:
-        if action in ("confirm", "right"):
+        # Whoever walks into a scene is still pressing a direction, so that only turns pages already read.
+        if action == "confirm" or (action == "right" and self.page < self._furthest):
             self._advance()
         elif action == "left":
             self.page = max(0, self.page - 1)
@@ -105,12 +109,18 @@ class StoryScreen(Screen):
     def on_click(self, x: float, y: float) -> None:
         self._advance()
 
+    def _add_the_pair(self) -> None:
+        """A region's backdrop is an empty stage. They stand on it face to face."""
+        for hero, place in zip(self.session.run.party.heroes, _MARKS, strict=False):
+            self.add(Icon(place, f"battle/{hero.look}/0", flip=place is _MARKS[0]))
+
     def _advance(self) -> None:
         length = len(self.pages[self.page].text)
         if self._written < length:
             self._written = length
         elif self.page + 1 < len(self.pages):
             self.page, self._written = self.page + 1, 0.0
+            self._furthest = max(self._furthest, self.page)
             self.sound.play("page")
         else:
             self.close()
