@@ -106,4 +106,5 @@ class ChronicleScreen(Screen):
             name, integer = words.cut_top(26)
             sheet.add(Icon(picture, sigil(spell.integer, _SIGIL_SIZE)))
             sheet.add(Label(name, spell.name, theme.Style(18), theme.SEPIA, tooltip=spell.name))
-            sheet.add(Label(integer, str(spell.integer), theme.SMALL, theme.UMBER))
+            if spell.name != str(spell.integer):
+                sheet.add(Label(integer, str(spell.integer), theme.SMALL, theme.UMBER))

@@ -70,12 +70,12 @@ class SlotsTab(Tab):
     def _row(self, slot: int, spell: Spell | None) -> Row:
         screen, tr = self.screen, self.screen.tr
         if spell is None:
-            return Row(f"{slot + 1}  {tr('cast.empty')}", slot, icon=blank_sigil(), colour=theme.DISABLED)
+            return Row(f"[{slot + 1}]  {tr('cast.empty')}", slot, icon=blank_sigil(), colour=theme.DISABLED)
         known = knowledge_line(
             tr, screen.content, screen.run.book.pages.get(spell.integer), self.menu.note_width
         )
         return Row(
-            f"{slot + 1}  {spell.name}", slot, icon=spell.integer, detail=signed(spell.integer), note=known
+            f"[{slot + 1}]  {spell.name}", slot, icon=spell.integer, detail=signed(spell.integer), note=known
         )
 
     def _select(self, slot: int) -> None:

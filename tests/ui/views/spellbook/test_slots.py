@@ -57,7 +57,7 @@ def test_a_page_goes_into_the_first_free_slot(ui, session, slots):
 
 
 def test_the_mouse_alone(ui, slots):
-    ui.click("2  Empty")
+    ui.click("[2]  Empty")
     ui.click("New spell")
     ui.click(ui.top.name_field.tools[1].centre)
     for text in ("Z", "Done", "Write it in"):
