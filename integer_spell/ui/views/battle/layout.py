@@ -22,7 +22,7 @@ RANK_LINE = 464
 
 _FAR, _MIDDLE, _NEAR = 274, 346, 418
 _FILE, _BOSS_FILE, _RANK_GAP = 156, 250, 36
-_LEFT_EDGE, _FRONT_LINE, _MIDDLE_OF_FEW = 6, 846, 450
+_LEFT_EDGE, _FRONT_LINE, _MIDDLE_OF_FEW = 10, 846, 450
 _MOST_ABREAST = 6  # A boss counts as two.
 _PARTY_FRONT, _PARTY_STEP = 965, 118
 
@@ -63,7 +63,8 @@ def _place_party(formation: Formation, heroes: Sequence[Unit]) -> None:
 
 def _files(rank: Sequence[Unit], roomy: bool) -> list[_File]:
     """A rank as upright files, front first, each unit with its depth. It zigzags so that all can be seen."""
-    bosses = [[(unit, _MIDDLE + 54)] for unit in rank if unit.boss]
+    # In a crowd a boss stands further back, where its wide plate clears those of the nearest row.
+    bosses = [[(unit, _MIDDLE + (54 if roomy else 30))] for unit in rank if unit.boss]
     others = [unit for unit in rank if not unit.boss]
     if len(others) < 2:
         return [*([(unit, _NEAR if bosses else _MIDDLE + 24)] for unit in others), *bosses]

@@ -112,7 +112,8 @@ class CampScreen(PlayScreen):
         self._describe()
         if self._resume_cooking:
             self._resume_cooking = False
-            self._cook()
+            if self._cooking:  # A quick click may have opened the kitchen first, and finished the dish.
+                self._cook()
 
     def on_action(self, action: Action) -> bool:
         if action in self.buttons:
