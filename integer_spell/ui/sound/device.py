@@ -51,3 +51,13 @@ def start(clip: Clip, gain: float, *, loop: bool = False) -> media.Player | None
         logging.getLogger(__name__).info("The audio device refused a sound", exc_info=True)
         return None
     return player
+
+
+def stop(player: media.Player) -> None:
+    """Deleting alone would lose the OpenAL buffers that are still queued. A seek hands them back."""
+    try:
+        player.pause()
+        player.seek(0)
+    except Exception:  # As in `start`.
+        logging.getLogger(__name__).info("The audio device refused to stop a sound", exc_info=True)
+    player.delete()

@@ -55,5 +55,5 @@ class Jukebox:
 
     def _stop(self) -> None:
         if self.player:
-            self.player.delete()
+            device.stop(self.player)
         self.playing = self.player = None

@@ -78,7 +78,7 @@ class Voices:
     def _stop(self, voice: Voice) -> None:
         self.sounding.remove(voice)
         if voice.player:
-            voice.player.delete()
+            device.stop(voice.player)
 
     def _level(self, voice: Voice, now: float) -> float:
         return voice.clip.peak_after(now - voice.started - _LATENCY) * self._gain(voice.cue) * voice.duck
