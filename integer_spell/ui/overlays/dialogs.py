@@ -100,10 +100,14 @@ class Pick(Screen):
         height = (
             min(max(1, len(self.rows)), 520 // row_height) * row_height + 36 + TITLE_HEIGHT * bool(self.title)
         )
-        panel = self.add(Panel(PAGE.centred(self.panel_width, height), self.title))
+        panel = self.panel = self.add(Panel(PAGE.centred(self.panel_width, height), self.title))
         self.menu = panel.add(
             Menu(panel.inner, self.rows, self._choose, row_height=row_height, empty=self.empty)
         )
+
+    def on_click(self, x: float, y: float) -> None:
+        if not self.panel.box.contains(x, y):
+            self.on_back()
 
     def _choose(self, value: Any) -> None:
         self.close()

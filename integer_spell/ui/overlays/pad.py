@@ -30,6 +30,7 @@ _PAGES = {
     "アイウ": tuple(row.translate(_TO_KATAKANA) for row in _HIRAGANA),
 }
 _WIDEST_KEY = 110
+_DIGITS_WIDTH = 430
 
 
 class PadScreen(Screen):
@@ -46,14 +47,12 @@ class PadScreen(Screen):
 
     def build(self) -> None:
         field, tr = self.field, self.tr
-        area = PAGE.inset(140, 6)
-        box = area.cut_top(400)[0] if field.box.centre[1] > PAGE.centre[1] else area.cut_bottom(400)[0]
-        panel = self.add(Panel(box))
+        panel = self.panel = self.add(Panel(self._place()))
         line, rest = panel.inner.cut_top(field.face.line_height + 18, gap=6)
         self.echo = panel.add(_Echo(line, field))
         strip, rest = rest.cut_top(38, gap=8)
         panel.add(Tabs(strip, list(_PAGES), self._turn, self.page))
-        side, grid = rest.cut_right(150, gap=12)
+        side, grid = rest.cut_right(150 if self.page else 130, gap=12)
         self.keys = panel.add(Widget(grid))
         tools: list[tuple[str, Callable[[], None]]] = [
             (tr("ui.pad.erase"), self._erase),
@@ -68,7 +67,7 @@ class PadScreen(Screen):
             ("confirm", tr("ui.pad.type")), ("new_spell", tr("ui.pad.erase")), ("cast", tr("ui.pad.done")),
             "previous_tab", "next_tab", ("back", tr("ui.pad.close")),
         )  # fmt: skip
-        self._turn(self.page)
+        self._lay_keys()
 
     def on_action(self, action: Action) -> bool:
         if action in ("new_spell", "remove"):
@@ -77,10 +76,21 @@ class PadScreen(Screen):
             self._done()
         return action in ("new_spell", "remove", "cast")
 
+    def on_click(self, x: float, y: float) -> None:
+        if not self.panel.box.contains(x, y):
+            self.close()
+
+    def _place(self) -> Box:
+        """Clear of the field. The digits keep to the right, so that monsters and wards stay in sight."""
+        area = PAGE.inset(6, 56).cut_right(_DIGITS_WIDTH)[0] if self.page == 0 else PAGE.inset(140, 6)
+        return area.cut_top(400)[0] if self.field.box.centre[1] > PAGE.centre[1] else area.cut_bottom(400)[0]
+
     def _turn(self, page: int) -> None:
         self.page = page
-        rows = list(_PAGES.values())[page]
-        self.keys.clear()
+        self.rebuild()
+
+    def _lay_keys(self) -> None:
+        rows = list(_PAGES.values())[self.page]
         grid = self.keys.box.centred(
             min(self.keys.box.width, _WIDEST_KEY * len(rows[0])), self.keys.box.height
         )

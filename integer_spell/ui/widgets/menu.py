@@ -42,6 +42,7 @@ class Menu(Scrolling):
         super().__init__(box)
         self.on_choose = on_choose
         self.on_select = on_select
+        self.on_row_click: Callable[[], object] | None = None  # For a list that is only browsed.
         self.row_height = row_height
         self.style = style
         self.empty = empty  # Shown when there are no rows.
@@ -153,7 +154,8 @@ class Menu(Scrolling):
     def on_click(self, x: float, y: float) -> None:
         if not self.grab_scroll_bar(x, y) and (index := self._row_at(x, y)) is not None:
             self._move_to(index)
-            self._choose()
+            if not self._choose() and self.on_row_click:
+                self.on_row_click()
 
     def _in_sight(self) -> range:
         return range(self.first, min(self.first + self.page, len(self._rows)))

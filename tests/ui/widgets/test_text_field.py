@@ -114,6 +114,15 @@ def test_a_mouse_alone_fills_a_field(ui, form):
     assert form.submitted == ["ねこ"]
 
 
+def test_the_digit_pad_leaves_the_left_of_the_screen_and_closes_at_a_click_there(ui, form):
+    form.line.numeric = True
+    ui.click(form.line.tools[1].centre)
+    ui.click("7")
+    assert ui.audit() == []
+    ui.click((800, 340))
+    assert ui.top is form and form.line.text == "7" and form.submitted == []
+
+
 def test_leaving_an_edited_memo_offers_to_keep_it(ui):
     kept = []
     ui.open(Prompt("Memo", "", kept.append, multiline=True))

@@ -161,7 +161,7 @@ class Narrator:
     def _of_hp(self, event: m.HpChanged) -> Line:
         tr, formula, amount = self._tr, event.formula, abs(event.change)
         if event.healing:
-            key = "drained" if event.cause == "vampire" else "healed"
+            key = "drained" if event.cause == "vampire" else "healed" if amount else "unhurt"
             line = self._say(key, event.unit, theme.GOOD, amount=amount)
         else:
             colour = theme.BAD if event.unit <= APPRENTICE else theme.PARCHMENT

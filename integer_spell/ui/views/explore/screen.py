@@ -83,7 +83,9 @@ class ExploreScreen(FloorStage):
         if self.hud.covers(x, y):
             return
         cell = self.scene.cell_under(x, y)
-        if cell != self.run.floor.cell:
+        if door := next((door for door in doors_in_touch(self.run.floor) if door.cell == cell), None):
+            open_rune_door(self, self.do, door)
+        elif cell != self.run.floor.cell:
             self.walk_to(cell)
         else:
             self.on_action("confirm" if self._obvious() else "wait")

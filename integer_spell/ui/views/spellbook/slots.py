@@ -24,6 +24,7 @@ class SlotsTab(Tab):
         panel = screen.add(Panel(left))
         foot, body = panel.inner.cut_bottom(46, gap=8)
         self.menu = panel.add(Menu(body, on_select=self._select, row_height=65))
+        self.menu.on_row_click = self._fill_if_empty
         edit, clear = foot.columns(2, gap=10)
         self._edit_button = Button(edit, "", self._edit, focusable=False)
         self._clear_button = Button(clear, tr("book.clear"), self._clear, focusable=False)
@@ -93,6 +94,10 @@ class SlotsTab(Tab):
         if not slots_locked(self.screen):
             self._to_list()
             self.screen.open(SlotEditor(self.slot, self.spell))
+
+    def _fill_if_empty(self) -> None:
+        if self.spell is None:
+            self._edit()
 
     def _clear(self) -> None:
         screen, tr = self.screen, self.screen.tr

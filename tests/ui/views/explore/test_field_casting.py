@@ -42,6 +42,22 @@ def test_backing_out_costs_nothing(ui):
     assert not screen.run.book.known(3)
 
 
+def test_a_click_beside_the_list_of_targets_casts_nothing(ui):
+    screen = enter(ui, "@..>")
+    ui.press("c")
+    choose(ui, "3")
+    targets = ui.top
+    ui.click((60, 400))
+    assert ui.top is not targets and not screen.run.book.known(3)
+
+
+def test_a_click_on_a_rune_door_in_reach_asks_for_the_answer(ui):
+    screen = enter(ui, "@..>", things=[RuneDoor(cell=(2, 1), condition=(Condition("remainder", (3, 7)),))])
+    ui.click(screen.box_of((2, 1)).centre)
+    ui.type("10\n")
+    assert screen.run.floor.fixtures[0].used
+
+
 def test_a_rune_door_states_its_riddle_explains_a_miss_and_opens(ui):
     screen = enter(ui, "@..>", things=[RuneDoor(cell=(2, 1), condition=(Condition("remainder", (3, 7)),))])
     assert ui.sees("A number that leaves 3 when divided by 7")

@@ -31,6 +31,15 @@ def test_a_name_an_integer_and_a_strength_and_then_a_new_name(ui, slots):
     assert slots[2] == Spell("灯火", 17, 25)
 
 
+def test_a_click_fills_an_empty_slot_and_only_shows_a_full_one(ui, slots):
+    book = ui.top
+    ui.click("[3]")
+    ui.type("Ember\n17\n25\n")
+    assert slots[2] == Spell("Ember", 17, 25)
+    ui.click("[3]")
+    assert ui.top is book
+
+
 def test_a_bad_integer_keeps_the_form_open(ui, slots):
     ui.press("enter")
     ui.type(f"Too big\n{'9' * 20}\n\n")
@@ -58,7 +67,6 @@ def test_a_page_goes_into_the_first_free_slot(ui, session, slots):
 
 def test_the_mouse_alone(ui, slots):
     ui.click("[2]  Empty")
-    ui.click("New spell")
     ui.click(ui.top.name_field.tools[1].centre)
     for text in ("Z", "Done", "Write it in"):
         ui.click(text)
