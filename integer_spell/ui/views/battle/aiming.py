@@ -67,7 +67,9 @@ class Aim:
             return min(pair, key=lambda hero: hero.mp / hero.max_mp).id
         if pair and (not foes or self._is_kind()):
             return min(pair, key=lambda hero: hero.hp / hero.max_hp).id
-        return max(foes, key=lambda foe: (self._answers(foe), foe.id == last_foe), default=self.actor).id
+        return max(
+            foes, key=lambda foe: (self._answers(foe), not foe.ward, foe.id == last_foe), default=self.actor
+        ).id
 
     def _known(self) -> tuple[Effect, ...]:
         game = self.roster.game

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from integer_spell.arithmetic.conditions import meets
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import decimal_text, miss_text, requirement_text
 from integer_spell.rules.battle.appraisal import blows_to_fall, known_resistances
@@ -13,6 +14,7 @@ from integer_spell.rules.magic.will import affliction_chances, known_chances
 from integer_spell.rules.units import Monster, Unit
 from integer_spell.rules.vocabulary import ELEMENTS, Trait
 from integer_spell.ui.kit import theme
+from integer_spell.ui.views.battle.forecast import Forecast, forecast
 from integer_spell.ui.views.battle.log import Line
 from integer_spell.ui.views.battle.narration import Narrator
 from integer_spell.ui.views.battle.roster import Roster
@@ -89,6 +91,8 @@ class Appraiser:
         yield (
             Line(effects_text(tr, game.content, known)) if known else self._line("undiscovered", theme.MUTED)
         )
+        if outlook := forecast(game, actor, cast, target):
+            yield self._outlook(outlook, cast.strength)
         if target.ward:
             unmet = tuple(condition for condition in target.ward if not condition.holds(integer))
             if unmet or (known and "damage" not in known):
@@ -98,7 +102,19 @@ class Appraiser:
         if "rewind" in known and (battle := game.run.battle):
             key = "rewind_spent" if actor.side in battle.rewound else "rewind"
             yield self._line(key, theme.ICE, round=min(cast.strength, battle.round))
-        yield from self._chances(known_chances(game, actor, target, integer, cast.strength))
+        if not target.ward or meets(target.ward, integer):  # A ward that holds lets no affliction by.
+            yield from self._chances(known_chances(game, actor, target, integer, cast.strength))
+
+    def _outlook(self, outlook: Forecast, strength: int) -> Line:
+        kind = "healing" if outlook.healing else "damage"
+        parts = [
+            self._tr(f"battle.forecast.{kind}.{'sure' if outlook.sure else 'unsure'}", amount=outlook.amount)
+        ]
+        if outlook.enough:
+            parts.append(self._tr(f"battle.forecast.{kind}.enough", strength=outlook.enough))
+        return Line(
+            " ".join(parts), theme.GOOD if outlook.enough and strength >= outlook.enough else theme.TEXT
+        )
 
     def _struggle(self, actor: Unit, target: Unit) -> Iterator[Line]:
         yield self._line("rolls", own=actor.current_ability, other=target.current_ability)

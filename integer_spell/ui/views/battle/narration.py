@@ -140,6 +140,8 @@ class Narrator:
             case m.StatusGained():
                 status, colour = tr(f"status.{event.status}.name"), COLOURS[KIND[event.status]]
                 return say("status", event.unit, colour, status=status, count=event.turns)
+            case m.StatusResisted(why="ward"):  # That the ward held has been said already.
+                return self._note("resisted.ward", event.unit, status=tr(f"status.{event.status}.name"))
             case m.StatusResisted():
                 return say(
                     f"resisted.{event.why}", event.unit, theme.MUTED, status=tr(f"status.{event.status}.name")

@@ -9,16 +9,19 @@ from msgspec.structs import replace
 from integer_spell.content.wording import refusal_text
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.commands import Adopt, Cast, Command, Flee, Guard, MoveOn, Struggle, UseItem
+from integer_spell.rules.magic.magic import strongest_affordable
 from integer_spell.rules.units import MASTER, Hero
 from integer_spell.ui.kit import Confirm, Menu, Panel, Row, Screen, theme
 from integer_spell.ui.screen import Hint
 from integer_spell.ui.views.battle import commands
 from integer_spell.ui.views.battle.aiming import Aim, Aimed, in_listed_order, unit_row
 from integer_spell.ui.views.battle.appraisal import Appraiser
+from integer_spell.ui.views.battle.forecast import forecast
 from integer_spell.ui.views.battle.layout import COMMANDS
 from integer_spell.ui.views.battle.recall import Recall
 from integer_spell.ui.views.battle.scene import Scene
 from integer_spell.ui.views.casting.screen import CastScreen
+from integer_spell.ui.views.casting.words import integer_of_cast
 
 Step = Literal["command", "item", "target", "look"]
 _ROW_HEIGHT, _ITEM_ROW_HEIGHT = 30, 36
@@ -129,6 +132,19 @@ class Orders:
         else:
             self._send(cast)
 
+    def fit_strength(self) -> None:
+        """While a spell is aimed, make it just strong enough for that target, as far as MP allows."""
+        cast, target = self._aim and self._aim.action, self._game.unit(self._pointed)
+        if not isinstance(cast, Cast) or target is None:
+            return
+        outlook = forecast(self._game, self.actor, cast, target)
+        if outlook and outlook.enough:
+            most = strongest_affordable(self.actor.mp, ad_lib=cast.slot is None)
+            self._screen.sound.play("move")
+            self._take_aim(replace(cast, strength=min(outlook.enough, most)), target.id)
+        else:
+            self._screen.refuse(self._screen.tr("battle.forecast.none"))
+
     def look(self, unit_id: int | None = None) -> None:
         rows = [unit_row(self._scene.roster, self._screen.tr, unit) for unit in in_listed_order(self._game)]
         self._aim = None
@@ -170,6 +186,8 @@ class Orders:
         self._aim = aim = Aim(self._scene.roster, self.actor, action)
         first = aim.likeliest(self._last_foe) if target is None else target
         hints: list[Hint] = [("confirm", tr("battle.menu.aim")), "back", "spellbook", "memo", "inspect"]
+        if isinstance(action, Cast) and self._game.run.book.known(integer_of_cast(self._game.run, action)):
+            hints.insert(1, ("next_tab", tr("battle.forecast.fit")))
         self._list("target", aim.rows(tr), first, *hints)
 
     def _list(self, step: Step, rows: list[Row], first: object, *hints: Hint) -> None:

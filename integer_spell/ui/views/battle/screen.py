@@ -80,6 +80,8 @@ class BattleScreen(PlayScreen):
             step: Action = "down" if action == "right" else "up"
             if not orders.menu.on_action(step):
                 orders.menu.on_edge(step)
+        elif action == "next_tab" and orders.step == "target":
+            orders.fit_strength()
         elif action == "recast" and fighting:
             orders.recast()
         elif action == "decline" and fighting:

@@ -48,7 +48,7 @@ class WardBoard(Widget):
             mark, room = box.inset(4, 2).cut_left(32 if len(self.wards) <= FEW else 18, gap=2)
             if len(self.wards) <= FEW:
                 painter.picture("icon/ward", mark)
-                painter.text([Span(name, theme.PINK), "  ", sentence], room, _STYLE)
+                painter.text([Span(f"{name}:", theme.PINK), " ", sentence], room, _STYLE)
             else:
                 painter.text(name, mark, theme.Style(15), theme.PINK, align="centre")
                 painter.text(sentence, room, theme.SMALL)

@@ -75,7 +75,7 @@ def test_the_one_who_stands_can_raise_the_other(ui, role):
     cast(ui, 4, 3)
     ui.press("enter")
     watch(ui)
-    assert ui.sees("lies at −4 HP. Heal 5 or more")
+    assert ui.sees("lies at −4 HP. Heal at least 5 HP")
     cast(ui, 4, 9)
     ui.press("enter")
     watch(ui)

@@ -24,7 +24,7 @@ def run(ui):
 def test_an_ad_lib_shows_its_cost_before_it_is_paid(ui, run):
     dummy = sturdy(ui)
     cast(ui, 9, 11)
-    assert ui.sees("Cast 9 on Straw Dummy · strength 11, 13 MP")
+    assert ui.sees("Cast 9 on Straw Dummy · strength 11 (13 MP)")
     assert run.party.master.mp == run.party.master.max_mp
     ui.press("enter")
     assert run.party.master.mp == run.party.master.max_mp - 13
