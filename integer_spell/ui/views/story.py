@@ -14,7 +14,7 @@ from integer_spell.ui.text.wrapping import wrap
 from integer_spell.ui.views.records_text import portrait_key
 
 _PANEL = PAGE.inset(110, 12).cut_bottom(186)[0]
-_MARKS = Box(500, 300, 96, 120), Box(684, 300, 96, 120)
+_MARKS = Box(504, 360, 96, 120), Box(720, 360, 96, 120)
 _STYLE = theme.Style(22)
 _CHARACTERS_A_SECOND = {"en": 70, "ja": 36}
 
@@ -55,7 +55,7 @@ class StoryScreen(Screen):
 
     def build(self) -> None:
         self.add(Backdrop(f"backdrop/{self.scene.backdrop}"))
-        if self.scene.backdrop in self.session.content.regions:
+        if self.scene.backdrop in (*self.session.content.regions, "camp"):
             self._add_the_pair()
         panel = self.add(Panel(_PANEL))
         place, self._speech = panel.inner.inset(6).cut_left(138, gap=22)
@@ -110,7 +110,7 @@ class StoryScreen(Screen):
         self._advance()
 
     def _add_the_pair(self) -> None:
-        """A region's backdrop is an empty stage. They stand on it face to face."""
+        """On a backdrop that is an empty stage, they stand face to face."""
         for hero, place in zip(self.session.run.party.heroes, _MARKS, strict=False):
             self.add(Icon(place, f"battle/{hero.look}/0", flip=place is _MARKS[0]))
 

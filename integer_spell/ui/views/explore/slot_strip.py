@@ -22,6 +22,7 @@ class SlotStrip(Widget):
             painter.frame(box, "button" if spell else "well")
             if spell:
                 painter.picture(sigil(spell.integer, 32), box)
+                painter.fill(Box(box.x + 3, box.y + 3, 13, 17), theme.INK)
             colour = theme.GOLD if spell else theme.DISABLED
             painter.text(str(number), box.inset(5, 4), _NUMERAL, colour, valign="top")
 
