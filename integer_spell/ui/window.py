@@ -26,6 +26,7 @@ from integer_spell.ui.pacing import Pacer
 from integer_spell.ui.render.renderer import Renderer
 from integer_spell.ui.screen import Screen
 from integer_spell.ui.sound.player import SoundPlayer
+from integer_spell.ui.text.romaji import Script
 from integer_spell.ui.widgets.base import Widget
 from integer_spell.ui.widgets.key_bar import KeyBar
 from integer_spell.ui.widgets.panel import Fill
@@ -43,7 +44,7 @@ class GameWindow(FlatWindow):
     session: Session  # Set by whoever opens the window, before it shows a view of the game.
 
     def __init__(self, settings: Settings, size: tuple[int, int] = (1280, 720)) -> None:
-        self._stale = True
+        self._stale, self._composed = True, False
         self.pacer = Pacer(self.set_update_rate)
         super().__init__(*size, "Integer Spell", resizable=True, antialiasing=False, enable_polling=False)
         self.set_minimum_size(640, 360)
@@ -67,6 +68,7 @@ class GameWindow(FlatWindow):
         self.forced_language = language
         self.suggested_seed: int | None = None
         self.suggested_dungeon: str | None = None
+        self.script: Script = "latin"  # Kept from field to field, as an input method keeps its mode.
         self.tr = Translator(self._language)
         self.key_bar, self.toasts, self.tooltip = KeyBar(), Toasts(), Tooltip()
         self.effects = ScreenEffects()
@@ -240,11 +242,13 @@ class GameWindow(FlatWindow):
         changed = self.compose()
         self.pacer.count_frame(drawn=changed or self.top.animations.busy)
         if changed:
+            self._composed = True
             super().draw(dt)
 
     def on_draw(self) -> None:
-        self.compose()
-        self._stale = False
+        if not self._composed:
+            self.compose()
+        self._stale = self._composed = False
         letterbox = self.letterbox
         self.clear()
         self.viewport = letterbox.viewport  # type: ignore[assignment]

@@ -30,7 +30,7 @@ class TextField(TextArea):
         super().__init__(box, Editor(text, limit, multiline), placeholder, style, tooltip)
         self.on_change = on_change
         self.on_submit = on_submit
-        self.numeric = numeric  # Only a hint: the on-screen pad opens at its digits.
+        self.numeric = numeric  # Only a hint: it starts in letters, and the on-screen pad at its digits.
         self._selecting = False
 
     @property
@@ -71,6 +71,8 @@ class TextField(TextArea):
         return [Tip(tr("ui.field.script"), switch), Tip(tr("ui.field.pad"), pad), *super().tips()]
 
     def on_focus(self) -> None:
+        if not self.numeric:
+            self.script = self.window.script
         self.show_caret()
 
     def on_blur(self) -> None:
@@ -182,6 +184,8 @@ class TextField(TextArea):
     def _switch_script(self) -> None:
         self._settle()
         self.script = NEXT_SCRIPT[self.script]
+        if not self.numeric:
+            self.window.script = self.script
 
     def _open_pad(self) -> None:
         from integer_spell.ui.overlays.pad import PadScreen  # The pad itself holds a text field.

@@ -123,6 +123,18 @@ def test_the_digit_pad_leaves_the_left_of_the_screen_and_closes_at_a_click_there
     assert ui.top is form and form.line.text == "7" and form.submitted == []
 
 
+def test_kana_entry_stays_on_from_field_to_field_except_for_numbers(ui, form):
+    ui.press("f2", "tab")
+    ui.type("neko")
+    assert form.memo.text == "ねこ"
+    numbers = ui.show(Form())
+    ui.press("tab")
+    numbers.line.numeric, numbers.line.script = True, "latin"
+    ui.press("tab")
+    ui.type("0xa")
+    assert numbers.line.text == "0xa"
+
+
 def test_leaving_an_edited_memo_offers_to_keep_it(ui):
     kept = []
     ui.open(Prompt("Memo", "", kept.append, multiline=True))
