@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -65,6 +66,8 @@ def play_in_window(
 
 
 def _open_window(session: Session) -> GameWindow:
+    # Or pyglet would follow every OpenGL call with a second one, to ask for errors.
+    os.environ.setdefault("PYGLET_DEBUG_GL", "0")
     # What goes wrong depends on the system and its drivers, has no common type, and can come from the import.
     try:
         with hushed():

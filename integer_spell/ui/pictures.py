@@ -46,9 +46,9 @@ def _figure(key: str) -> arcade.Texture:
     return _cut(key, _shared_sheet)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _backdrop(key: str) -> arcade.Texture:
-    """One is as large as a hundred figures, and has a sheet to itself, so few are kept."""
+    """One is as large as a hundred figures, and has a sheet to itself, so only the last is kept."""
     return _cut(key, _read_sheet)
 
 
@@ -60,8 +60,9 @@ def texture_of(image: Image.Image, name: str) -> arcade.Texture:
 @cache
 def _index() -> dict[str, tuple[Path, list[int]]]:
     return {
-        key: (path.with_suffix(".png"), box)
+        key: (sheet, box)
         for path in sorted(asset_path("images").glob("*.json"))
+        for sheet in [path.with_suffix(".png")]
         for key, box in json.loads(path.read_text(encoding="utf-8")).items()
     }
 

@@ -35,7 +35,7 @@ def sigil_colour(integer: int) -> theme.Colour:
     return _COLOURS[integer * 31 % _COLOUR_MODULUS % len(_COLOURS)]
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=6)
 def strokes(integer: int) -> tuple[Stroke, ...]:
     """The sigil's lines, in the order in which they form."""
     points = _RING_SIZES[integer % 59 % len(_RING_SIZES)]
@@ -57,7 +57,7 @@ def strokes(integer: int) -> tuple[Stroke, ...]:
     return tuple(lines)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=48)
 def sigil(integer: int, size: int = 32) -> arcade.Texture:
     """A spell's icon, `size` canvas pixels across."""
     side = size * _OVERSAMPLING

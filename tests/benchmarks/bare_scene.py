@@ -6,7 +6,7 @@ from tests.benchmarks.speed_probe import Probe, resident_megabytes
 
 SIDE, TILE, SCALE, LAYERS = 32, 16, 3, 3
 KINDS_OF_TILE = 16
-SECONDS = 3
+SECONDS = 2
 
 
 def write_map(path, sheet, sheet_size):

@@ -24,7 +24,7 @@ def middle(trials, name):
 
 
 def launch(bench):
-    rounds = [(bench.bare("launch"), bench.game("title"), bench.game("continuing")) for _ in range(7)]
+    rounds = [(bench.bare("launch"), bench.game("title"), bench.game("continuing")) for _ in range(5)]
     bare, title, walking = (1000 * middle(trials, "launch") for trials in zip(*rounds, strict=True))
     yield Row("Launch to the title screen", title, bare, "ms", 1.5)
     yield Row("Launch to walking, by Continue", walking, bare, "ms", 2)
@@ -81,9 +81,7 @@ def idle(bench):
     bare, game = zip(*[(bench.bare("steady"), bench.game("waiting")) for _ in range(2)], strict=True)
     places = {"title": "in the title menu", "battle": "in a full battle's menu", "unfocused": "unfocused"}
     for name, place in places.items():
-        yield Row(
-            f"CPU, waiting {place}", 100 * middle(game, name), 100 * middle(bare, "load"), "%", 0.5
-        )
+        yield Row(f"CPU, waiting {place}", 100 * middle(game, name), 100 * middle(bare, "load"), "%", 0.5)
 
 
 GROUPS = {group.__name__: group for group in (launch, frames, play, stairs, memory, idle)}

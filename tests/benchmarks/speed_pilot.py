@@ -1,5 +1,6 @@
 """Plays by key presses. Each method is a part of a probe's script, to be used with `yield from`."""
 
+from math import inf
 from time import perf_counter
 
 from arcade import key
@@ -12,8 +13,15 @@ from integer_spell.rules.dungeon.travel import path_to_any
 from integer_spell.rules.party.heroes import refresh_stats
 from integer_spell.ui import flow
 
+SKIP = "f9"  # Unbound, so it only skips an animation.
 STEP_SECONDS = 0.11  # Taps land on the next tick, which makes this the pace of a held key.
 _DIGITS = (1, 2, 2, 3, 4, 6, 9, 18)
+
+
+def _events_of(name):
+    symbol = getattr(key, f"KEY_{name}" if name.isdigit() else name.upper())
+    text = [("on_text", name)] if len(name) == 1 else []
+    return [("on_key_press", symbol, 0), *text, ("on_key_release", symbol, 0)]
 
 
 class Pilot:
@@ -29,12 +37,14 @@ class Pilot:
     def screen(self):
         return type(self.window.top).__name__.removesuffix("Screen")
 
-    def tap(self, name):
-        symbol = getattr(key, f"KEY_{name}" if name.isdigit() else name.upper())
-        text = [("on_text", name)] if len(name) == 1 else []
-        yield [("on_key_press", symbol, 0), *text, ("on_key_release", symbol, 0)]
+    def tap(self, *names):
+        """All before the next frame."""
+        yield [event for name in names for event in _events_of(name)]
 
     def press(self, *names):
+        if not self.pause:
+            yield from self.tap(*names)
+            return
         for name in names:
             yield from self.tap(name)
             yield from self.probe.wait(self.pause)
@@ -84,8 +94,8 @@ class Pilot:
         flow.carry_on(self.window, game.events)
         yield from self.probe.until_shown()
 
-    def watch(self):
-        while self.screen == "Battle" and self.window.top.playback.busy:
+    def watch(self, until=inf):
+        while self.screen == "Battle" and self.window.top.playback.busy and perf_counter() < until:
             yield
 
     def cast(self, entry=None):
@@ -93,7 +103,9 @@ class Pilot:
         entry = entry or str(self.dice.roll(10 ** self.dice.pick(_DIGITS)))
         yield from self.press("c")
         if self.screen == "Cast":
-            yield from self.press(*entry, "enter", "5", "enter", "enter")
+            yield from self.press(*entry)
+            yield from self.press("enter", "5")
+            yield from self.press("enter", "enter")
             self.casts += 1
 
     def strike(self):
@@ -110,7 +122,7 @@ class Pilot:
             if watching:
                 yield from self.watch()
             elif self.screen == "Battle" and self.window.top.playback.busy:
-                yield from self.tap("f9")  # Unbound, so it only skips the animation.
+                yield from self.tap(SKIP)
             if self.screen == "Battle" and self.run.battle:
                 self.refresh_pair()
                 yield from self.strike() if has_cast else self.cast()

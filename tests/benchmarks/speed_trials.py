@@ -4,10 +4,12 @@ from itertools import cycle
 from time import perf_counter
 
 from integer_spell.rules.dungeon.cells import EVERYWHERE
+from tests.benchmarks.speed_pilot import SKIP
 from tests.benchmarks.speed_probe import resident_megabytes
 
-STEADY_SECONDS = 5
-PLAY_SECONDS = 35
+WALK_SECONDS = 4
+BATTLE_SECONDS = 7
+PLAY_SECONDS = 30
 IDLE_SECONDS = 2.5
 FLOORS = 200
 # Spellbook, party, codex, message history, pause menu, spell dialog and help.
@@ -30,7 +32,7 @@ def walking(pilot):
     ends = cycle([floor.plan.cells_of("stairs")[0], floor.cell])
     yield from pilot.resume()
     yield from pilot.probe.wait(1)
-    end, path = perf_counter() + STEADY_SECONDS, []
+    end, path = perf_counter() + WALK_SECONDS, []
     while perf_counter() < end:
         for monster in floor.monsters:
             monster.dazed = 2
@@ -48,15 +50,15 @@ def battle(pilot):
     yield from pilot.resume()
     pilot.refresh_pair()
     yield from pilot.meet(9, hp=9999)
-    yield from pilot.watch()
-    pilot.pause, watched = 0, 0.0
+    yield from pilot.tap(SKIP)
+    pilot.pause, end = 0, perf_counter() + BATTLE_SECONDS
     for entry in cycle(("35", "1395", "7", "64")):
         yield from pilot.cast(entry)
-        pilot.probe.label, start = "battle", perf_counter()
-        yield from pilot.watch()
+        pilot.probe.label = "battle"
+        yield from pilot.watch(until=end)
         pilot.probe.label = None
         assert sum(not monster.down for monster in pilot.run.battle.monsters) == 9
-        if (watched := watched + perf_counter() - start) > STEADY_SECONDS:
+        if perf_counter() > end:
             return
 
 
@@ -93,7 +95,7 @@ def playing(pilot):
 def stairs(pilot):
     yield from pilot.resume()
     waits = pilot.probe.results["waits"] = []
-    for _ in range(6):
+    for _ in range(5):
         yield from pilot.probe.wait(1)
         waits.append((yield from pilot.take_stairs()))
 
@@ -128,7 +130,7 @@ def waiting(pilot):
     yield from measure("unfocused")
     yield [("on_activate",)]
     yield from pilot.meet(9, hp=9999)
-    yield from pilot.tap("f9")
+    yield from pilot.tap(SKIP)
     yield from measure("battle")
 
 

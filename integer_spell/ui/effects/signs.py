@@ -18,7 +18,7 @@ _SIGIL_SIDE = 144
 _HOURS = 12
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=4)
 def _white_sigil(integer: int) -> arcade.Texture:
     """White, so that a tint can make it any element's colour."""
     image = Image.new("RGBA", (_SIGIL_SIDE, _SIGIL_SIDE))

@@ -115,7 +115,7 @@ def to_clip(wave: Wave, peak: float) -> Clip:
     return Clip(samples.getvalue(), tuple(np.maximum.accumulate(block_peaks[::-1])[::-1].tolist()))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _room(seconds: float) -> NDArray[np.complex64]:
     """The spectrum of the echoes of one click."""
     echoes = shaped(noise(seconds, 180, 3200, seed=7), 0.03, seconds / 4, decay=5 / seconds)

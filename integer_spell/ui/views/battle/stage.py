@@ -22,12 +22,12 @@ _CAPTION = theme.Style(15, outlined=True)
 # The curve spares the highlights, so that lamps and lava still glow.
 _SHADE = [round(value * (0.72 + 0.28 * (value / 255) ** 3)) for value in range(256)]
 _NAME = theme.Style(15)
-_PLATE, _BOSS_PLATE = 124, 164
+_PLATE, _BOSS_PLATE = 124, 200
 # More monsters than this are drawn smaller, so that none hides another or stands behind the wards.
 _CROWD, _CROWD_SCALE = 6, 2
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _backdrop(region: str) -> arcade.Texture:
     """Only the part above the panels: a software renderer pays for every pixel, seen or not."""
     image = picture(f"backdrop/{region}").image
