@@ -113,7 +113,7 @@ class Orders:
     def open_spells(self, slot: int | None = None, resume: Cast | None = None) -> None:
         roster, tr = self._scene.roster, self._screen.tr
         if slot is not None and not any(self._game.run.book.slots[slot : slot + 1]):
-            self._screen.refuse(tr("refusal.empty_slot"))
+            self._screen.refuse(tr("battle.menu.empty_slot"))
             return
         self.offer("cast")
         wards = [(roster.name(tr, foe.id), foe.ward) for foe in roster.monsters if foe.ward and not foe.down]

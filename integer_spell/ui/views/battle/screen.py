@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from integer_spell.rules.commands import Command
 from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.battle import BattleStarted, BattleWon, Fled
+from integer_spell.rules.events.battle import BattleStarted, BattleWon, Chained, Fled
 from integer_spell.rules.events.magic import Discovered
 from integer_spell.rules.events.party import HeroDied
 from integer_spell.ui.kit import SLOT_ACTIONS, Action
@@ -28,7 +28,7 @@ class BattleScreen(PlayScreen):
         self.playback = Playback(self.scene)
         # From the battle's end onwards: what the next screen is told.
         self._ending: list[Event] = []
-        self._discoveries: list[Discovered] = []
+        self._highlights: list[Event] = []
         self._spoils_due = self._music_on = False
         # The run is already at the end of these, and nothing may be ordered until they have been seen.
         self._waiting = opening is not None
@@ -119,7 +119,7 @@ class BattleScreen(PlayScreen):
     def _play(self, events: Sequence[Event]) -> None:
         ends = (place for place, event in enumerate(events) if isinstance(event, BattleWon | Fled | HeroDied))
         self._ending += events[next(ends, len(events)) :]
-        self._discoveries += [event for event in events if isinstance(event, Discovered)]
+        self._highlights += [event for event in events if isinstance(event, Discovered | Chained)]
         self._spoils_due = any(isinstance(event, BattleWon) for event in events)
         self._waiting = True
         self.playback.start(events)
@@ -128,7 +128,7 @@ class BattleScreen(PlayScreen):
         if self._spoils_due:
             self._spoils_due = False
             self.scene.banner.dismiss()
-            self.open(SpoilsScreen(self.scene, [*self._discoveries, *self._ending], self._go_on))
+            self.open(SpoilsScreen(self.scene, [*self._highlights, *self._ending], self._go_on))
         elif self.run.phase in ("battle", "aftermath"):
             self._waiting = False
             self.scene.roster.catch_up()

@@ -1,10 +1,10 @@
 """The panel that ends a victory: experience, levels, discoveries and finds."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.battle import BattleWon
+from integer_spell.rules.events.battle import BattleWon, Chained
 from integer_spell.rules.events.dungeon import Found, StairsOpened
 from integer_spell.rules.events.magic import Discovered
 from integer_spell.rules.events.party import BondChanged, LevelGained
@@ -17,7 +17,7 @@ from integer_spell.ui.views.casting.words import effects_text, signed
 
 _HERO_HEIGHT, _NOTE_HEIGHT = 72, 32
 _MIDDLE = Box(130, 8, 640, 478)
-_MOST_DISCOVERIES = 3  # The history has the rest.
+_MOST_HIGHLIGHTS = 3  # The history has the rest.
 
 
 class SpoilsScreen(Screen):
@@ -73,12 +73,17 @@ class SpoilsScreen(Screen):
         )
         self.animations.start(0.15, done=lambda: bar.set(hero.experience, needed))
 
+    def _highlights(self) -> Iterator[tuple[str, str]]:
+        tr, content = self.tr, self._scene.roster.game.content
+        for event in self._events:
+            if isinstance(event, Discovered):
+                effects = effects_text(tr, content, event.effects)
+                yield "icon/page", tr("battle.log.discovered", n=signed(event.integer), effects=effects)
+            elif isinstance(event, Chained):
+                yield "icon/chain", tr("battle.banner.chain", chain=tr.name(content.chains[event.chain]))
+
     def _notes(self) -> list[tuple[str, str]]:
-        tr, notes = self.tr, []
-        content = self._scene.roster.game.content
-        for found in [event for event in self._events if isinstance(event, Discovered)][-_MOST_DISCOVERIES:]:
-            effects = effects_text(tr, content, found.effects)
-            notes.append(("icon/page", tr("battle.log.discovered", n=signed(found.integer), effects=effects)))
+        tr, notes = self.tr, list(self._highlights())[-_MOST_HIGHLIGHTS:]
         finds = Counter(
             self._scene.narrator.find(event) for event in self._events if isinstance(event, Found)
         )
