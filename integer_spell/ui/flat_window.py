@@ -6,7 +6,7 @@ import arcade
 import pyglet
 
 
-class _ColourOnly(pyglet.window.Window):  # type: ignore[misc]
+class _ColourOnly(pyglet.window.Window):
     """Arcade has no option for this, so it stands between arcade and pyglet and amends the request."""
 
     def __init__(self, *, config: pyglet.gl.Config, **options: Any) -> None:

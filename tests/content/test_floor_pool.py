@@ -35,3 +35,14 @@ def test_a_floor_with_only_tile_types_is_left_to_the_plain_tiles(tmp_path):
     write_map(tmp_path / "sketch.tmj")
     pool = FloorPool(tmp_path)
     assert pool.artwork(pool.plans()[-1]) is None
+
+
+def test_floors_read_ahead_are_not_read_again_and_keep_their_problems(tmp_path):
+    write_map(tmp_path / "sketch.tmj")
+    write_map(tmp_path / "walled.tmj", "@#>")
+    pool = FloorPool(tmp_path)
+    assert len(list(pool.read_ahead())) == len(shipped_maps()) + 2
+    (tmp_path / "sketch.tmj").write_text("spoilt since")
+    assert pool.plans()[-1].id == "own:sketch"
+    (problem,) = pool.problems
+    assert "walled.tmj" in str(problem)
