@@ -23,7 +23,7 @@ MOODS = ("joyful", "content", "uneasy", "sulking", "grieving")
 POSES = ("0", "1", "cast", "hurt", "down")
 INTERFACE = """struggle spell item guard flee ward chain hp mp ability bond mood key page memo stairs skull
 unknown cursor check lock star meal"""
-PLACES = "library clockworks observatory cistern ossuary forge title camp grave tower cave"
+PLACES = "library clockworks observatory cistern ossuary forge title camp grave tower cave gate"
 
 
 def keys(*parts):

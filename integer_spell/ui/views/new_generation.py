@@ -138,5 +138,5 @@ def _read_seed(text: str) -> int | None:
 
 def _backdrop_of(dungeon: DungeonRow) -> str:
     return (
-        "backdrop/title" if dungeon.dealt else "backdrop/tower" if dungeon.stairs == "up" else "backdrop/cave"
+        "backdrop/gate" if dungeon.dealt else "backdrop/tower" if dungeon.stairs == "up" else "backdrop/cave"
     )

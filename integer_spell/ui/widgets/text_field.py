@@ -31,6 +31,7 @@ class TextField(TextArea):
         self.on_change = on_change
         self.on_submit = on_submit
         self.numeric = numeric  # Only a hint: it starts in letters, and the on-screen pad at its digits.
+        self.script = "latin" if numeric else self.window.script
         self._selecting = False
 
     @property

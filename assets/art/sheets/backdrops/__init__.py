@@ -6,7 +6,7 @@ from assets.art.pixels import save_sheet
 
 SCENES = (
     "library", "clockworks", "observatory", "cistern", "ossuary", "forge",
-    "title", "camp", "grave", "tower", "cave",
+    "title", "camp", "grave", "tower", "cave", "gate",
 )  # fmt: skip
 
 
