@@ -15,6 +15,7 @@ _NEVER_FIRST = set(
     "、。，．・：；？！ー〜…）」』】〉》ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ々,.:;?!)%％ \u3000"
 )
 _NEVER_LAST = set("（「『【〈《(−-+")
+_STRANDED = 4  # Characters.
 _QUOTED_TERM = re.compile("「[^「」]{1,8}」")
 
 
@@ -70,7 +71,14 @@ def _wrap_paragraph(
     if face.width(text) <= width:
         return ((0, len(text)),)
     phrase_ends = _phrase_ends(text) if by_phrase and _JAPANESE.search(text) else frozenset()
-    return tuple(_spans(text, face, width, phrase_ends))
+    spans = list(_spans(text, face, width, phrase_ends))
+    if len(spans) > 1 and len(text) - spans[-1][0] <= _STRANDED:
+        # A Japanese sentence's last word is not left alone: the phrase before it comes down too.
+        start, end = spans[-2]
+        earlier = max((i for i in phrase_ends if start < i < end and _may_break(text, i)), default=None)
+        if earlier and face.width(text[earlier:]) <= width / 2:
+            spans[-2:] = (start, earlier), (earlier, len(text))
+    return tuple(spans)
 
 
 def _spans(text: str, face: Font, width: float, phrase_ends: frozenset[int]) -> Iterator[tuple[int, int]]:

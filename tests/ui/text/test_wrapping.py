@@ -52,6 +52,11 @@ def test_japanese_keeps_a_quoted_command_whole():
         assert any("「今考える」" in line for line in lines)
 
 
+def test_japanese_does_not_leave_a_short_last_word_alone():
+    text = "ここは、かつての師弟が旅を終えた階だ。地図に印がある。"
+    assert lines_of(text, 500)[-1].endswith("印がある。") and len(lines_of(text, 500)) == 2
+
+
 def test_text_shrinks_before_it_is_cut():
     shrunk = fit("9223372036854775807", 20, False, 170, 24)
     assert shrunk.size < 20 and not shrunk.cut

@@ -30,7 +30,7 @@ def _maze(scene: Scene) -> None:
     for row, (top, height) in enumerate(((80, 6), (85, 8), (92, 10), (101, 13))):
         length = 14 + row * 7
         standing = chance((X + row * 37) // length, row, 3) > 0.25
-        scene.paint(Y >= top + height // 2, CRYPT, 2.6 - row * 0.3)
+        scene.paint(top + height // 2 <= Y, CRYPT, 2.6 - row * 0.3)
         stones = relief(blocks(X / (5 + row * 2), Y / (3 + row // 2)), depth=0.6)
         scene.solid(box(0, top, WIDTH, height + 4) & standing, STONE, 4.6 - row * 0.3 + stones)
     battlements = box(0, 114, WIDTH, FOOT - 112) | (box(0, 110, WIDTH, 4) & (X % 16 < 9))
@@ -46,7 +46,7 @@ def _gatehouse(scene: Scene) -> None:
         shading = 4.4 + masonry.roundness(X - x, 11)
         scene.solid(box(x - 11, 40, 23, FOOT - 37), STONE, shading + stones * 0.7)
         scene.solid(box(x - 14, 32, 29, 8) | (box(x - 14, 27, 29, 5) & ((X - x + 2) % 8 < 5)), STONE, shading)
-        scene.solid(box(x - 5, 52, 11, 30) & (Y < 77 + abs(X - x)), DUSK, 3)
+        scene.solid(box(x - 5, 52, 11, 30) & (77 + abs(X - x) > Y), DUSK, 3)
         scene.paint(box(x - 1, 59, 3, 9) | box(x - 3, 62, 7, 3), BRASS, 6)
     opening = masonry.archway(scene, GATE, 74, 22, FOOT + 2, STONE, 5.2)
     scene.paint(opening, DUSK, 4.4 - reach(GATE, 106, 26, 40) * 3.2)
