@@ -1,9 +1,11 @@
 """A floor's looks, in a form that pytiled-parser and arcade read correctly.
 
 That form is a finite map with no groups, uniquely named layers and one tileset, whose tiles are
-the floor's `pictures`. An image layer becomes a tile object.
+the floor's `pictures`. An image layer becomes a tile object, and so does each tile of a layer
+that is painted past the floor's edge, since those tiles may still reach over it.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +15,7 @@ from pytiled_parser.parsers.json import tileset as tileset_parser
 
 from integer_spell.content.tiled.layers import Layer, Look
 from integer_spell.content.tiled.objects import MapObject, Xy
-from integer_spell.content.tiled.pictures import Picture, Pictures
+from integer_spell.content.tiled.pictures import Picture, Pictures, nearest_pixel
 from integer_spell.content.tiled.problems import Report
 from integer_spell.content.tiled.schema import Json
 from integer_spell.content.tiled.things import THING_CLASSES, class_of
@@ -74,7 +76,9 @@ def check_pictures(tidy: TidyMap, report: Report) -> None:
 
 def _contents(layer: Layer, pictures: Pictures, things: bool, report: Report) -> Json:
     if layer.raw.type == "tilelayer":
-        return _tile_layer(layer, pictures, report)
+        if all(0 <= x < SIZE and 0 <= y < SIZE for x, y in layer.cells):
+            return _tile_layer(layer, pictures, report)
+        return _object_layer(list(_tiles_as_objects(layer, pictures, report)))
     objects = []
     if layer.image:
         gid, (left, top) = pictures.of_image_layer(layer)
@@ -84,9 +88,19 @@ def _contents(layer: Layer, pictures: Pictures, things: bool, report: Report) ->
     for placed in _in_drawing_order(layer):
         if not placed.tile or not placed.raw.visible or (class_of(placed) in THING_CLASSES and not things):
             continue
-        if gid := pictures.of_tile(placed.tile, layer.look.tinted, report.at(object=placed.label)):
+        if gid := pictures.of_tile(placed.tile, layer.look, report.at(object=placed.label)):
             raw = placed.raw
-            objects.append(_tile_object(gid, placed.outline[0], placed.size, raw.rotation, raw.opacity))
+            x, y = placed.outline[0]
+            if (
+                not (raw.rotation or placed.tile.flips)
+                and placed.size == pictures.all[gid - 1].frames[0].size
+            ):
+                x, y = nearest_pixel(x), nearest_pixel(y)
+            objects.append(_tile_object(gid, (x, y), placed.size, raw.rotation, raw.opacity))
+    return _object_layer(objects)
+
+
+def _object_layer(objects: list[Json]) -> Json:
     return {"type": "objectgroup", "draworder": "index", "objects": objects}
 
 
@@ -94,11 +108,27 @@ def _tile_layer(layer: Layer, pictures: Pictures, report: Report) -> Json:
     data = [0] * SIZE * SIZE
     gids: dict[Tile, int] = {}
     for (x, y), tile in layer.cells.items():
-        if 0 <= x < SIZE and 0 <= y < SIZE:
-            if tile not in gids:
-                gids[tile] = pictures.of_tile(tile, layer.look.tinted, report.at(cell=(x, y)))
-            data[y * SIZE + x] = gids[tile]
+        if tile not in gids:
+            gids[tile] = pictures.of_tile(tile, layer.look, report.at(cell=(x, y)))
+        data[y * SIZE + x] = gids[tile]
     return {"type": "tilelayer", "width": SIZE, "height": SIZE, "data": data}
+
+
+def _tiles_as_objects(layer: Layer, pictures: Pictures, report: Report) -> Iterator[Json]:
+    step, order = pictures.tidy.tile_size, pictures.tidy.render_order
+    across, down = (-1 if "left" in order else 1), (-1 if "up" in order else 1)
+    dx, dy = map(nearest_pixel, layer.look.offset)
+    near = [
+        (x, y)
+        for x, y in layer.cells
+        if -SIZE <= x + dx // step < 2 * SIZE and -SIZE <= y + dy // step < 2 * SIZE
+    ]
+    for x, y in sorted(near, key=lambda cell: (cell[1] * down, cell[0] * across)):
+        if gid := pictures.of_tile(layer.cells[x, y], layer.look, report.at(cell=(x, y))):
+            size, offset = pictures.all[gid - 1].size, pictures.all[gid - 1].offset
+            left, bottom = x * step + dx + offset[0], (y + 1) * step + dy + offset[1]
+            if -size[0] < left < SIZE * step and 0 < bottom < SIZE * step + size[1]:
+                yield _tile_object(gid, (left, bottom), size)
 
 
 def _in_drawing_order(layer: Layer) -> list[MapObject]:

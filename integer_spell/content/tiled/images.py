@@ -1,5 +1,6 @@
 """Opens a floor's images and cuts its tiles out of them, as Tiled does."""
 
+import base64
 import warnings
 from io import BytesIO
 from pathlib import Path
@@ -21,14 +22,17 @@ class Images:
 
     def __init__(self, files: Files) -> None:
         self._files = files
-        self._opened: dict[tuple[Path, str], Image.Image | FloorError] = {}
+        self._opened: dict[tuple[Path, str, str], Image.Image | FloorError] = {}
         self._pixels = 0
 
-    def open(self, path: Path, transparent: str = "") -> Image.Image:
-        key = path, transparent
+    def open(self, file: Path, reference: str, transparent: str = "") -> Image.Image:
+        """The image that a map or tileset refers to, or itself holds as a data URL."""
+        embedded = reference if reference.startswith("data:") else ""
+        path = file if embedded else beside(file, reference)
+        key = path, embedded, transparent
         if key not in self._opened:
             try:
-                self._opened[key] = _without_colour(self._decode(path), transparent)
+                self._opened[key] = _without_colour(self._decode(path, embedded), transparent)
             except FloorError as error:
                 self._opened[key] = error
         found = self._opened[key]
@@ -45,11 +49,11 @@ class Images:
             tile = tileset.tiles.get(tile_id)
             if not tile or not tile.image:
                 return None
-            image = self.open(beside(tileset.file, tile.image))
+            image = self.open(tileset.file, tile.image)
             right = min(image.width, tile.x + (tile.width or image.width))
             bottom = min(image.height, tile.y + (tile.height or image.height))
             return (image, (tile.x, tile.y, right, bottom)) if right > tile.x and bottom > tile.y else None
-        image = self.open(beside(tileset.file, raw.image), raw.transparentcolor)
+        image = self.open(tileset.file, raw.image, raw.transparentcolor)
         if not raw.tilewidth or not raw.tileheight:
             raise FloorError(f"{named('tileset in', tileset.file)} gives no tile size")
         # The columns are counted on the image as it is now, whatever the tileset remembers.
@@ -61,10 +65,14 @@ class Images:
         box = left, top, left + raw.tilewidth, top + raw.tileheight
         return (image, box) if box[3] <= image.height else None
 
-    def _decode(self, path: Path) -> Image.Image:
-        data = self._files.read(path, "image", limits.LARGEST_IMAGE_FILE)
-        too_large = f"{named('image', path)} is over the limit of {limits.LONGEST_IMAGE_SIDE} pixels a side"
+    def _decode(self, path: Path, embedded: str) -> Image.Image:
+        name = named("image inside" if embedded else "image", path)
+        too_large = f"{name} is over the limit of {limits.LONGEST_IMAGE_SIDE} pixels a side"
         try:
+            if embedded:
+                data = base64.b64decode(embedded.partition(",")[2])
+            else:
+                data = self._files.read(path, "image", limits.LARGEST_IMAGE_FILE)
             with warnings.catch_warnings(action="ignore"):
                 image = Image.open(BytesIO(data), formats=FORMATS)
                 if max(image.size) > limits.LONGEST_IMAGE_SIDE:
@@ -81,7 +89,7 @@ class Images:
             raise LimitError(too_large) from error
         except (OSError, ValueError, SyntaxError, EOFError) as error:
             kinds = ", ".join(FORMATS)
-            raise FloorError(f"{named('image', path)} is damaged, half written or none of {kinds}") from error
+            raise FloorError(f"{name} is damaged, half written or none of {kinds}") from error
 
 
 def _without_colour(image: Image.Image, transparent: str) -> Image.Image:

@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from integer_spell.content.tiled import limits
 from integer_spell.content.tiled.cells import BYTES_PER_CELL, decode_cells
-from integer_spell.content.tiled.files import beside
 from integer_spell.content.tiled.objects import MapObject, ObjectReader, Xy, label_of
 from integer_spell.content.tiled.problems import LimitError, Report, quoted
 from integer_spell.content.tiled.properties import parse_colour
@@ -21,18 +19,23 @@ TILETYPE_LAYER = "tiletype"
 class Look:
     visible: bool = True
     offset: Xy = (0, 0)
-    # Tint and opacity together: what each of red, green, blue and alpha is multiplied by.
+    # The tint's red, green and blue, and the opacity: what each channel is multiplied by.
     colour: tuple[float, ...] = (1, 1, 1, 1)
-    tinted: bool = False
+    # None with no tint. Its effect depends on the picture, so `pictures` applies it.
+    tint_alpha: float | None = None
 
     def passed_to(self, layer: RawLayer) -> "Look":
         *tint, alpha = (part / 255 for part in parse_colour(layer.tintcolor) or (255, 255, 255, 255))
-        own = (*tint, alpha * min(1, max(0, layer.opacity)))
+        own = (*tint, min(1, max(0, layer.opacity)))
+        passed_alpha = 1 if self.tint_alpha is None else self.tint_alpha
+        dx, dy = layer.offsetx, layer.offsety
+        if layer.type == "imagelayer" and not (dx or dy):
+            dx, dy = layer.x, layer.y  # Where Tiled kept its offset before there were offsets.
         return Look(
             self.visible and layer.visible,
-            (self.offset[0] + layer.offsetx, self.offset[1] + layer.offsety),
+            (self.offset[0] + dx, self.offset[1] + dy),
             tuple(a * b for a, b in zip(self.colour, own, strict=True)),
-            self.tinted or min(*tint, alpha) < 1,
+            passed_alpha * alpha if min(*tint, alpha) < 1 else self.tint_alpha,
         )
 
 
@@ -44,7 +47,7 @@ class Layer:
     look: Look
     cells: dict[Cell, Tile] = field(default_factory=dict)
     objects: list[MapObject] = field(default_factory=list)
-    image: Path | None = None
+    image: str = ""
 
     @property
     def name(self) -> str:
@@ -56,8 +59,8 @@ class Layer:
 
 
 class LayerReader:
-    def __init__(self, raw_map: RawMap, file: Path, index: TileIndex, objects: ObjectReader) -> None:
-        self._map, self._file, self._index, self._objects = raw_map, file, index, objects
+    def __init__(self, raw_map: RawMap, index: TileIndex, objects: ObjectReader) -> None:
+        self._map, self._index, self._objects = raw_map, index, objects
         self._layer_count = self._object_count = self._tile_bytes = 0
 
     def flatten(self, entries: list[Json], look: Look, report: Report, depth: int = 0) -> Iterator[Layer]:
@@ -93,7 +96,7 @@ class LayerReader:
                 with here.catching():
                     layer.objects.append(self._objects.read(fields, here).moved(*layer.look.offset))
         elif raw.image:
-            layer.image = beside(self._file, raw.image)
+            layer.image = raw.image
         return layer
 
     def _chunks(self, raw: RawLayer) -> list[Chunk]:

@@ -137,6 +137,7 @@ class RawMap(Struct):
     height: Count
     tilewidth: Annotated[int, Meta(ge=1, le=LARGEST_TILE)]
     tileheight: Annotated[int, Meta(ge=1, le=LARGEST_TILE)]
+    tiledversion: str = ""
     orientation: str = "orthogonal"
     renderorder: RenderOrder = "right-down"
     infinite: bool = False

@@ -1,5 +1,6 @@
 """Brings a map, its tilesets and its templates into one flat model, however Tiled saved them."""
 
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -27,6 +28,8 @@ class TidyMap:
     layers: list[Layer]
     properties: Properties
     images: Images
+    # The version of Tiled that saved it, such as (1, 8). Empty if the map does not say.
+    saved_by: tuple[int, ...]
 
 
 def read_tidy_map(path: Path, files: Files, report: Report) -> TidyMap:
@@ -40,7 +43,7 @@ def read_tidy_map(path: Path, files: Files, report: Report) -> TidyMap:
         report.error(f"the map's tiles are {raw.tilewidth}x{raw.tileheight} pixels, and must be square")
     images = Images(files)
     index = TileIndex(raw.tilesets, path, files, report)
-    reader = LayerReader(raw, path, index, ObjectReader(path, files, images, index))
+    reader = LayerReader(raw, index, ObjectReader(path, files, images, index))
     layers = list(reader.flatten(raw.layers, Look(), report))
     index.warn_of_unused_missing()
     if raw.infinite:
@@ -48,7 +51,8 @@ def read_tidy_map(path: Path, files: Files, report: Report) -> TidyMap:
     properties: Properties = {}
     with report.catching():
         properties = read_properties(raw.properties)
-    return TidyMap(path, raw.tilewidth, raw.renderorder, layers, properties, images)
+    saved_by = tuple(map(int, re.findall(r"[0-9]{1,4}", raw.tiledversion)[:2]))
+    return TidyMap(path, raw.tilewidth, raw.renderorder, layers, properties, images, saved_by)
 
 
 def _bring_to_origin(layers: list[Layer], tile_size: int, report: Report) -> None:

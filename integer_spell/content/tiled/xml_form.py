@@ -34,7 +34,8 @@ def _common(element: Element) -> Json:
     if (properties := element.find("properties")) is not None:
         common["properties"] = [_property(child) for child in properties]
     if (image := element.find("image")) is not None:
-        common["image"] = image.get("source", "")
+        embedded = image.findtext("data", "").strip()
+        common["image"] = image.get("source") or (embedded and f"data:image;base64,{embedded}")
         common["transparentcolor"] = image.get("trans", "")
     return common
 

@@ -1,10 +1,19 @@
-"""A whole floor's artwork as an image, drawn the way that play draws it."""
+"""A whole floor's artwork as an image, drawn as in play, but smoothing scaled tiles as Tiled does."""
 
 import arcade
+import numpy as np
 from PIL import Image
 
 from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.ui.map.tile_map import FloorTileMap
+
+
+class _PaddedAtlas(arcade.DefaultTextureAtlas):
+    """Arcade repeats a picture's edges around it but not its corners, which smoothing then fades."""
+
+    def write_image(self, image: Image.Image, x: int, y: int) -> None:
+        padded = np.pad(np.asarray(image), [(self.border,), (self.border,), (0,)], mode="edge")
+        self.texture.write(padded.tobytes(), viewport=(x, y, padded.shape[1], padded.shape[0]))
 
 
 def floor_picture(artwork: Artwork) -> Image.Image:
@@ -13,10 +22,17 @@ def floor_picture(artwork: Artwork) -> Image.Image:
     side = int(artwork.tiled_map.map_size.width) * cell_size
     context = arcade.get_window().ctx
     target = context.framebuffer(color_attachments=[context.texture((side, side))])
-    tile_map = FloorTileMap(artwork, cell_size)
+    tile_map = FloorTileMap(artwork, cell_size, _PaddedAtlas((512, 512), ctx=context))
     camera = arcade.Camera2D(viewport=arcade.LBWH(0, 0, side, side), render_target=target)
     with camera.activate():
         target.clear(color=arcade.color.BLACK)
-        tile_map.draw()
+        # Arcade's own smoothing also shifts by half a texel, which would blur tiles that are not scaled.
+        smoothing = context.sampler(target.color_attachments[0])
+        smoothing.filter = context.LINEAR, context.LINEAR
+        smoothing.use(0)
+        try:
+            tile_map.draw()
+        finally:
+            smoothing.clear(0)
     image = Image.frombytes("RGBA", (side, side), target.read(components=4))
     return image.convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)

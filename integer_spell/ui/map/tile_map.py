@@ -7,10 +7,14 @@ from typing import Any
 import arcade
 import pytiled_parser
 from arcade.hitbox import algo_bounding_box
+from PIL import Image
 from pyglet.math import Vec2
 
 from integer_spell.content.tiled.artwork import Artwork
-from integer_spell.content.tiled.pictures import Picture
+from integer_spell.content.tiled.pictures import Picture, nearest_pixel
+
+# For textures whose colours are already multiplied by their alpha.
+_OVER = arcade.gl.ONE, arcade.gl.ONE_MINUS_SRC_ALPHA
 
 
 class _Stamp:
@@ -19,7 +23,8 @@ class _Stamp:
     def __init__(self, picture: Picture) -> None:
         self.picture = picture
         self.textures = [
-            arcade.Texture(frame, hit_box_algorithm=algo_bounding_box) for frame in picture.frames
+            arcade.Texture(_premultiplied(frame), hit_box_algorithm=algo_bounding_box)
+            for frame in picture.frames
         ]
         self.sprites: list[arcade.Sprite] = []
         self.frame_ends = list(accumulate(picture.durations))
@@ -38,7 +43,9 @@ class _Stamp:
 class FloorTileMap(arcade.TileMap):
     """The floor with its bottom-left corner at the origin and cells `cell_size` wide."""
 
-    def __init__(self, artwork: Artwork, cell_size: float) -> None:
+    def __init__(
+        self, artwork: Artwork, cell_size: float, atlas: arcade.DefaultTextureAtlas | None = None
+    ) -> None:
         tiled_map = artwork.tiled_map
         self._stamps = [_Stamp(picture) for picture in artwork.pictures]
         self._animated = [stamp for stamp in self._stamps if any(stamp.frame_ends)]
@@ -49,12 +56,13 @@ class FloorTileMap(arcade.TileMap):
             layer.name: {"offset": Vec2(x * scaling, -y * scaling)}
             for layer in tiled_map.layers
             if isinstance(layer, pytiled_parser.TileLayer)
-            for x, y in [artwork.looks[layer.name].offset]
+            for x, y in [map(nearest_pixel, artwork.looks[layer.name].offset)]
         }
-        super().__init__(tiled_map=tiled_map, scaling=scaling, layer_options=options)
+        super().__init__(tiled_map=tiled_map, scaling=scaling, layer_options=options, texture_atlas=atlas)
         for layer in tiled_map.layers:
             if sprites := self.sprite_lists.get(layer.name):
-                sprites.color_normalized = artwork.looks[layer.name].colour  # type: ignore[assignment]
+                red, green, blue, alpha = artwork.looks[layer.name].colour
+                sprites.color_normalized = red * alpha, green * alpha, blue * alpha, alpha
                 if isinstance(layer, pytiled_parser.TileLayer):
                     self._mend_tiles(layer, sprites)
                 else:
@@ -69,7 +77,7 @@ class FloorTileMap(arcade.TileMap):
     def draw(self) -> None:
         for sprites in self.sprite_lists.values():
             # Art that is finer than the screen has to be smoothed, or it sparkles as the camera moves.
-            sprites.draw(pixelated=self.scaling >= 1)
+            sprites.draw(pixelated=self.scaling >= 1, blend_function=_OVER)
 
     def _get_tile_by_gid(self, tile_gid: int) -> pytiled_parser.Tile | None:
         """The pictures are already flipped, so arcade's copy of the tile for each cell can be saved."""
@@ -102,4 +110,10 @@ class FloorTileMap(arcade.TileMap):
 
 def _mend_objects(sprites: arcade.SpriteList) -> None:
     for sprite in sprites:
-        sprite.alpha = round(sprite.properties["opacity"] * 255)
+        level = round(sprite.properties["opacity"] * 255)
+        sprite.color = level, level, level, level
+
+
+def _premultiplied(image: Image.Image) -> Image.Image:
+    """Smoothing would otherwise mix the colour of clear pixels into the edges of the others."""
+    return Image.frombytes("RGBA", image.size, image.convert("RGBa").tobytes())
