@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from integer_spell.arithmetic.entry import HIGHEST, EntryError, read_entry
 from integer_spell.cli.options import Commands, add_json, add_save_dir, seed_number, whole_number
 from integer_spell.cli.output import InputProblem, complain, print_json
+from integer_spell.cli.own_tables import content_in
 
 
 def add_to(commands: Commands) -> None:
@@ -29,17 +30,18 @@ def _entries(texts: list[str]) -> Iterator[str]:
         if text != "-":
             yield text
             continue
+        if sys.stdin is None:
+            raise InputProblem("- reads standard input, which is closed")
         for line in sys.stdin.buffer:
             yield line.decode("utf-8-sig", "surrogateescape").rstrip("\r\n")
 
 
 def run(options: Namespace) -> int:
-    from integer_spell.content.library import load_content
     from integer_spell.content.shipped_laws import check_dungeon
     from integer_spell.rules.magic.law import law_of
     from integer_spell.rules.magic.magic import cost_of
 
-    content, dungeon = load_content(options.save_dir), options.dungeon or "tower"
+    content, dungeon = content_in(options.save_dir), options.dungeon or "tower"
     try:
         check_dungeon(content, dungeon)
     except ValueError as error:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from integer_spell.cli.floor_check import ids_for, save_folder_for
 from integer_spell.cli.options import Commands, add_save_dir, seed_number, whole_number
 from integer_spell.cli.output import InputProblem, complain
+from integer_spell.cli.own_tables import content_in
 from integer_spell.cli.play import play_in_window
 
 if TYPE_CHECKING:
@@ -29,12 +30,11 @@ def add_to(actions: Commands) -> None:
 
 
 def run(options: Namespace) -> int:
-    from integer_spell.content.library import load_content
     from integer_spell.content.tiled.watch import FloorWatcher
     from integer_spell.storage.trial import Trial
 
     folder = save_folder_for(options, options.map)
-    content = load_content(folder)
+    content = content_in(folder)
     if options.dungeon is not None and options.dungeon not in content.dungeons:
         raise InputProblem(
             f"there is no dungeon {options.dungeon[:40]!r}; choose from {', '.join(content.dungeons)}"

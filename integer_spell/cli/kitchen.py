@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from integer_spell.cli.options import Commands, add_json, add_save_dir, seed_number, whole_number
 from integer_spell.cli.output import InputProblem, complain, print_json
+from integer_spell.cli.own_tables import content_in
 
 MOST_PUZZLES = 1_000_000
 
@@ -21,11 +22,10 @@ def add_to(commands: Commands) -> None:
 
 
 def check(arguments: Namespace) -> int:
-    from integer_spell.content.library import load_content
     from integer_spell.rules.dice import Dice
     from integer_spell.rules.kitchen.trial import play_at_random, play_by_hints, sample_puzzle
 
-    tables = load_content(arguments.save_dir).kitchen
+    tables = content_in(arguments.save_dir).kitchen
     by_hints = at_random = 0
     for number in range(1, arguments.puzzles + 1):
         dice = Dice.seeded(arguments.seed, "kitchen check", number)

@@ -48,7 +48,7 @@ def run_list(options: Namespace) -> int:
 
 
 def run_export(options: Namespace) -> int:
-    from integer_spell.storage.exchange import export_record
+    from integer_spell.storage.exchange import export_record, is_save_file
     from integer_spell.storage.graveyard import RECORD_ID, Graveyard
 
     with _opened(options, look_only=True) as store:
@@ -58,6 +58,8 @@ def run_export(options: Namespace) -> int:
             raise InputProblem(
                 f"{store.root} has no record {options.id[:60]!r}; `records list` shows the ids"
             )
+        if is_save_file(options.file, store.root):
+            raise InputProblem(f"{options.file} belongs to the save folder; give the export another name")
         export_record(record, options.file)
     print(f"Wrote {options.id} to {options.file}.")
     return 0

@@ -2,8 +2,9 @@
 
 import sys
 from argparse import SUPPRESS, Namespace
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from statistics import median
+from time import monotonic
 from typing import TYPE_CHECKING
 
 from integer_spell.cli.options import (
@@ -18,7 +19,9 @@ from integer_spell.cli.output import InputProblem, complain, print_json
 
 if TYPE_CHECKING:
     from integer_spell.bots.simulator import Result
+    from integer_spell.storage.session import Session
 
+SECONDS_BETWEEN_LOGGED_COUNTS = 2
 _KEYS = (
     "seed",
     "policy",
@@ -69,7 +72,8 @@ def run(options: Namespace) -> int:
             _report(simulate(options.policy, seeds, dungeon, options.max_depth), options)
             return 0
         with Session.open(options.save_dir, autosave=False) as session:
-            _report(simulate_generations(session, options.policy, seeds, dungeon, options.max_depth), options)
+            results = simulate_generations(session, options.policy, seeds, dungeon, options.max_depth)
+            _report(_once_saved(results, session), options)
             saved = session.flush()
             for notice in session.take_notices():
                 complain(notice.text(Translator("en")))
@@ -78,9 +82,30 @@ def run(options: Namespace) -> int:
         raise InputProblem(str(error)) from None
 
 
+def _once_saved(results: Iterable["Result"], session: "Session") -> Iterator["Result"]:
+    """A run whose line has been printed is in the folder, even if the process is killed next."""
+    for result in results:
+        session.flush()
+        yield result
+
+
+def _counted(results: Iterable["Result"], runs: int) -> Iterator["Result"]:
+    """Shows progress on standard error: in place on a terminal, and now and then in a log."""
+    logged = monotonic()
+    for number, result in enumerate(results, 1):
+        yield result
+        if sys.stderr.isatty():
+            # The cursor goes back, so that the next line of output covers the count.
+            print(f"{number}/{runs} runs", end="\n" if number == runs else "\r", file=sys.stderr, flush=True)
+        elif monotonic() - logged >= SECONDS_BETWEEN_LOGGED_COUNTS:
+            logged = monotonic()
+            print(f"{number}/{runs} runs", file=sys.stderr)
+
+
 def _report(results: Iterable["Result"], options: Namespace) -> None:
-    # On a terminal the lines themselves are the progress.
-    show_progress = sys.stderr.isatty() and not sys.stdout.isatty()
+    # Lines for people carry their own count.
+    if options.json or not sys.stdout.isatty():
+        results = _counted(results, options.runs)
     depths, scores = [], []
     for number, result in enumerate(results, 1):
         depths.append(result.depth)
@@ -90,9 +115,5 @@ def _report(results: Iterable["Result"], options: Namespace) -> None:
         else:
             ending = f"{result.outcome} at depth {result.depth}, score {result.score}"
             print(f"[{number}/{options.runs}] seed {result.seed}: {ending}", flush=True)
-        if show_progress:
-            print(
-                f"\r{number}/{options.runs} runs", end="\n" if number == options.runs else "", file=sys.stderr
-            )
     if not options.json:
         print(f"{options.policy}: median depth {median(depths):g}, median score {median(scores):g}")

@@ -5,7 +5,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from integer_spell.cli.options import Commands, add_json
+from integer_spell.cli.options import Commands, add_json, add_save_dir
 from integer_spell.cli.output import print_json
 
 if TYPE_CHECKING:
@@ -18,18 +18,25 @@ def add_to(commands: Commands) -> None:
         required=True, metavar="ACTION"
     )
     check = actions.add_parser("check", help="validate tables; a file's name says which table it is")
-    check.add_argument("files", nargs="*", type=Path, metavar="FILE", help="default: every shipped table")
+    check.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help="a table or a folder; by default, those in force"
+    )
     add_json(check)
+    add_save_dir(check, "with no FILE, check this save folder's own tables in place of the shipped ones")
     check.set_defaults(run=run)
 
 
 def run(arguments: Namespace) -> int:
-    from integer_spell.content.library import admit, read_shipped, read_tables
+    from integer_spell.content.decoding import files_in
+    from integer_spell.content.library import TABLE_ENDINGS, admit, own_tables_in, read_shipped, read_tables
 
     shipped = read_shipped()
-    tables, strays = read_tables(arguments.files) if arguments.files else (list(shipped.values()), [])
-    if arguments.files:
-        admit(tables, shipped)
+    paths = [path for given in arguments.files for path in files_in(given, TABLE_ENDINGS) or [given]]
+    tables, strays = read_tables(paths or own_tables_in(arguments.save_dir))
+    admit(tables, shipped)
+    if not paths:
+        replaced = {table.schema.name for table in tables}
+        tables += [table for name, table in shipped.items() if name not in replaced]
     reports = [_report(table.schema.name, table.file, _rows(table), table.problems) for table in tables]
     reports += [_report(Path(stray.file).stem, stray.file, [], [stray]) for stray in strays]
     for report in reports:

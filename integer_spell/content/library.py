@@ -34,13 +34,17 @@ def load_content(user_folder: Path | None = None) -> Content:
 
 def load_library(user_folder: Path | None = None) -> Library:
     """`user_folder` is the save folder. Raises TableError only if the shipped tables are broken."""
-    overrides, strays = read_tables(files_in(user_folder / "tables", TABLE_ENDINGS) if user_folder else ())
+    overrides, strays = read_tables(own_tables_in(user_folder))
     if not overrides:
         return Library(_shipped_content(), tuple(strays))
     shipped = _shipped_tables()
     usable = admit(overrides, shipped)
     problems = (*strays, *(problem for table in overrides for problem in table.problems))
     return Library(_assemble(shipped | usable), problems, tuple(usable))
+
+
+def own_tables_in(user_folder: Path | None) -> list[Path]:
+    return files_in(user_folder / "tables", TABLE_ENDINGS) if user_folder else []
 
 
 def read_tables(paths: Iterable[Path]) -> tuple[list[Table], list[Problem]]:

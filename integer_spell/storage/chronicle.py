@@ -68,16 +68,22 @@ class Chronicle:
         self._store = store
 
     def entry(self, number: int) -> Generation | None:
-        return self._store.read_or_skip(_file_name(number), GENERATION)
+        return self._read(_file_name(number))
 
     def entries(self) -> list[Generation]:
         """Every generation that has ended, the latest first."""
-        found = (self._store.read_or_skip(name, GENERATION) for name in self._store.names("chronicle"))
+        found = map(self._read, self._store.names("chronicle"))
         return sorted(filter(None, found), key=lambda entry: -entry.number)
 
     def next_number(self, latest: int) -> int:
         """Looks past `latest` in case the profile was lost, so that no entry is overwritten."""
         return next(number for number in count(latest + 1) if self.entry(number) is None)
+
+    def _read(self, name: str) -> Generation | None:
+        def misplaced(entry: Generation) -> str | None:
+            return None if _file_name(entry.number) == name else f"it holds generation {entry.number}"
+
+        return self._store.read_or_skip(name, GENERATION.belonging(misplaced))
 
     @staticmethod
     def closing(run: Run, farewells: list[Farewell]) -> Changes:

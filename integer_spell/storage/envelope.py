@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import accumulate
 from typing import Any, Generic, TypeVar
 from zlib import crc32
@@ -41,6 +41,16 @@ class Format(Generic[T]):
     # A file that people may edit is indented and has no checksum.
     editable: bool = False
     most_bytes: int = 256_000_000
+
+    def belonging(self, fault_in: Callable[[T], str | None]) -> "Format[T]":
+        """For one file. A sound file that was copied over it from another counts as damage."""
+
+        def validate(value: T) -> None:
+            self.validate(value)
+            if fault := fault_in(value):
+                raise ValueError(fault)
+
+        return replace(self, validate=validate)
 
     def encode(self, value: T) -> bytes:
         data = msgspec.json.encode(value)

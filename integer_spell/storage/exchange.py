@@ -1,5 +1,6 @@
 """Death records as files that players swap. One that comes in is trusted in nothing."""
 
+import os
 from collections.abc import Collection
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from integer_spell.rules.dungeon.plan import IMPASSABLE, MonsterSpot, RuneDoor
 from integer_spell.rules.dungeon.reach import is_passable
 from integer_spell.storage.atomic import write_whole
 from integer_spell.storage.envelope import Format
-from integer_spell.storage.graveyard import GRAVE, Grave, grave_name, move_onto
+from integer_spell.storage.graveyard import GRAVE, Grave, grave_format, grave_name, move_onto
 from integer_spell.storage.notices import StorageError
 from integer_spell.storage.store import Store
 
@@ -49,9 +50,29 @@ def export_record(record: DeathRecord, path: Path) -> None:
         SHARED_RECORD.decode(content)
         if path.is_dir():
             raise StorageError("it is a folder")
-        write_whole(path, content)
+        if path.exists() and not path.is_file():
+            path.write_bytes(content)  # A pipe or a device must be written to, never replaced.
+        else:
+            write_whole(Path(os.path.realpath(path)), content)
     except (StorageError, OSError) as error:
         raise StorageError(f"cannot export to {path}: {_cause(error)}") from error
+
+
+def is_save_file(path: Path, folder: Path) -> bool:
+    """Whether exporting to `path` would replace a file of the save folder, other than an earlier export."""
+    try:
+        if (
+            not path.is_file()
+            or not path.resolve().is_relative_to(folder.resolve())
+            or not path.stat().st_size
+        ):
+            return False
+        SHARED_RECORD.decode(path.read_bytes())
+    except OSError:
+        return False  # Exporting will fail too, and say why.
+    except StorageError:
+        return True
+    return False
 
 
 def read_shared_record(path: Path, dungeons: Collection[str]) -> DeathRecord:
@@ -68,7 +89,7 @@ def read_shared_record(path: Path, dungeons: Collection[str]) -> DeathRecord:
 def import_record(store: Store, record: DeathRecord) -> int:
     """Add the corpses that this folder has never had, and count them. A floor already recorded stays."""
     name = grave_name(record.dungeon, record.depth)
-    grave = store.read(name, GRAVE) or Grave()
+    grave = store.read(name, grave_format(name)) or Grave()
     home = grave.record or DeathRecord(
         dungeon=record.dungeon, depth=record.depth, plan=record.plan, corpses=[]
     )

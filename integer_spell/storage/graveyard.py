@@ -42,6 +42,15 @@ def grave_name(dungeon: str, depth: int) -> str:
     return f"records/{record_id(dungeon, depth)}.json"
 
 
+def grave_format(name: str) -> Format[Grave]:
+    def misplaced(grave: Grave) -> str | None:
+        if grave.record and grave_name(grave.record.dungeon, grave.record.depth) != name:
+            return f"it holds the record {record_id(grave.record.dungeon, grave.record.depth)}"
+        return None
+
+    return GRAVE.belonging(misplaced)
+
+
 def move_onto(plan: FloorPlan, corpses: list[Corpse]) -> None:
     """Corpses from another floor are each laid on the nearest open ground of this one."""
     ground = sorted(cell for cell in surely_reachable(plan) if plan.tile(cell) in ("floor", "start"))
@@ -54,14 +63,15 @@ class Graveyard:
         self._store = store
 
     def grave_at(self, dungeon: str, depth: int) -> Grave:
-        return self._store.read_or_skip(grave_name(dungeon, depth), GRAVE) or Grave()
+        name = grave_name(dungeon, depth)
+        return self._store.read_or_skip(name, grave_format(name)) or Grave()
 
     def record_at(self, dungeon: str, depth: int) -> DeathRecord | None:
         return self.grave_at(dungeon, depth).record
 
     def records(self) -> list[DeathRecord]:
         """Every readable record, by dungeon and depth."""
-        graves = (self._store.read_or_skip(name, GRAVE) for name in self._store.names("records"))
+        graves = (self._store.read_or_skip(name, grave_format(name)) for name in self._store.names("records"))
         records = [grave.record for grave in graves if grave and grave.record]
         return sorted(records, key=lambda record: (record.dungeon, record.depth))
 

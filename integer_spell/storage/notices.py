@@ -9,6 +9,7 @@ from integer_spell.content.locale import Translator
 NoticeKind = Literal[
     "backup_used",  # `file` was damaged or missing, and its backup took its place.
     "file_lost",  # `file` was damaged and had no good backup.
+    "file_missing",  # The saved run needs `file`, which is gone along with its backup.
     "newer_file",  # `file` comes from a newer version, and is neither read nor written.
     "disk_full",
     "read_only",

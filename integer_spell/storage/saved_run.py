@@ -13,6 +13,7 @@ from integer_spell.rules.run import Run
 from integer_spell.storage.chronicle import Farewell
 from integer_spell.storage.disk import Changes
 from integer_spell.storage.envelope import Format
+from integer_spell.storage.notices import Notice
 from integer_spell.storage.store import Store
 
 RUN_NAME, NOTEBOOK_NAME = "run.json", "notebook.json"
@@ -46,12 +47,19 @@ class RunFiles:
         self._bound_corpses: set[str] | None = None
 
     def load(self, store: Store) -> SavedRun | None:
-        saved, notebook = store.read(RUN_NAME, RUN), store.read(NOTEBOOK_NAME, NOTEBOOK)
+        saved = store.read(RUN_NAME, RUN)
         if saved is None:
+            store.read(NOTEBOOK_NAME, NOTEBOOK)  # One from a newer version must still refuse the folder.
             return None
-        run = saved.run
+        run, told = saved.run, len(store.notices)
+        notebook = store.read(
+            NOTEBOOK_NAME,
+            NOTEBOOK.belonging(lambda found: None if found.run_id == run.id else "it is of another run"),
+        )
+        if notebook is None and len(store.notices) == told:
+            store.notices.append(Notice("file_missing", NOTEBOOK_NAME))
         self.loose_pages = dict.fromkeys(run.book.pages)
-        if notebook and notebook.run_id == run.id:
+        if notebook:
             self._bound_corpses = set(notebook.corpse_pages)
             run.book.pages = notebook.pages | run.book.pages
             for corpse in _corpses(run):

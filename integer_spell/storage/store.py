@@ -28,6 +28,17 @@ def default_folder() -> Path:
     return user_data_path("integer-spell", appauthor=False)
 
 
+def _check_folder(root: Path) -> None:
+    """A folder that cannot be read would pass for an empty one, and its saves for lost."""
+    try:
+        next(root.iterdir(), None)
+    except (FileNotFoundError, NotADirectoryError):
+        if root.exists():
+            raise StorageError(f"the save folder {root} is a file") from None
+    except OSError as error:
+        raise StorageError(f"the save folder {root} cannot be read: {error.strerror}") from error
+
+
 class Store:
     """Keeps its files in memory, and touches no disk."""
 
@@ -81,8 +92,7 @@ class FolderStore(Store):
         self._closed = look_only
         self._guard = Lock()
         self._writer = ThreadPoolExecutor(1, "save")
-        if root.exists() and not root.is_dir():
-            raise StorageError(f"the save folder {root} is a file")
+        _check_folder(root)
         if not look_only:
             try:
                 self._disk.lock()

@@ -148,3 +148,27 @@ def test_what_cannot_be_done_is_said_in_one_line(records, exported, tmp_path):
         status, _, err = records(tmp_path, "import", exported)
     assert status == 1
     assert "was not imported" in err
+
+
+def test_a_record_copied_over_another_is_named_and_not_listed_twice(records, tmp_path):
+    folder = folder_with_a_grave(tmp_path)
+    (folder / "records/tower-2.json").write_bytes((folder / "records/tower-1.json").read_bytes())
+    _, listed, complaints = records(folder, "list", "--json")
+    assert [json.loads(line)["id"] for line in listed.splitlines()] == ["tower-1"]
+    assert "tower-2.json (it holds the record tower-1)" in complaints
+    with open_session(folder) as session:
+        assert session.graveyard.record_at("tower", 2) is None
+
+
+def test_an_export_replaces_an_earlier_one_but_no_save_file(records, tmp_path):
+    folder = folder_with_a_grave(tmp_path)
+    assert [records(folder, "export", "tower-1", folder / "mine.json")[0] for _ in range(2)] == [0, 0]
+    before = snapshot(folder)
+    assert records(folder, "export", "tower-1", folder / "records/tower-1.json")[0] == 1
+    assert snapshot(folder) == before
+
+
+def test_an_export_goes_through_a_link(records, exported, tmp_path):
+    (tmp_path / "link.json").symlink_to(tmp_path / "shared.json")
+    assert records(exported.parent, "export", "tower-1", tmp_path / "link.json")[0] == 0
+    assert (tmp_path / "shared.json").read_bytes() == exported.read_bytes()

@@ -1,8 +1,11 @@
 import json
+import time
 
 import pytest
 
+from integer_spell.cli import simulate as command
 from integer_spell.cli.main import main
+from integer_spell.storage.disk import Disk
 
 KEYS = [
     "seed",
@@ -47,3 +50,19 @@ def test_later_generations_inherit_the_floors_of_the_dead(capsys, tmp_path):
 def test_an_unknown_name_is_named(capsys, option, value):
     assert main(["simulate", "--policy", "guard", "--runs", "1", "--seed", "1", option, value]) == 1
     assert value in capsys.readouterr().err
+
+
+def test_a_run_is_on_a_slow_disk_before_its_line_is_printed(capsys, tmp_path, monkeypatch):
+    write, saved = Disk.write, []
+    monkeypatch.setattr(Disk, "write", lambda *arguments: time.sleep(0.05) or write(*arguments))
+    monkeypatch.setattr(
+        command, "print_json", lambda _: saved.append(len([*tmp_path.glob("chronicle/*.json")]))
+    )
+    simulate(capsys, "--policy", "guard", "--runs", 2, "--seed", 1, "--max-depth", 1, "--save-dir", tmp_path)
+    assert saved == [1, 2]
+
+
+def test_progress_reaches_a_log(capsys, monkeypatch):
+    monkeypatch.setattr(command, "SECONDS_BETWEEN_LOGGED_COUNTS", 0)
+    main(["simulate", "--json", "--policy", "guard", "--runs", "2", "--seed", "1", "--max-depth", "1"])
+    assert capsys.readouterr().err == "1/2 runs\n2/2 runs\n"

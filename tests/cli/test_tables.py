@@ -39,3 +39,12 @@ def test_people_get_a_verdict_and_each_problem(capsys, tmp_path):
         "dungeons: cannot be used",
         f"  error: {path}, row 2, column regions: regions has no region called 'attic'",
     ]
+
+
+def test_a_folder_stands_for_its_tables_and_a_save_folder_for_those_in_force(capsys, tmp_path):
+    path = write_override(tmp_path, "tuning", with_cell(shipped_rows("tuning"), "will", "value", "lots"))
+    status, lines = check(capsys, path.parent)
+    assert (status, list(lines)) == (1, ["tuning"])
+    status, lines = check(capsys, "--save-dir", tmp_path)
+    assert (status, set(lines)) == (1, set(schemas()))
+    assert [line["path"] for line in lines.values() if not line["ok"]] == [str(path)]

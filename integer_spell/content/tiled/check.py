@@ -15,7 +15,7 @@ from integer_spell.rules.dungeon.reach import surely_reachable
 from integer_spell.rules.vocabulary import Cell
 
 _ID_OF = {"id": "monster", "item": "item", "scene": "scene"}
-_WHY_CUT_OFF = "from the start in every run (each locked door needs a key that is not optional)"
+_KEYS_NEEDED = " in some runs (each locked door needs a key that is not optional)"
 
 
 def check_floor(path: Path, known: KnownIds, floor_id: str | None = None) -> FloorFile:
@@ -91,10 +91,11 @@ def _check_routes(plan: FloorPlan, found: list[Found], report: Report) -> None:
     if not starts:
         return
     reached = surely_reachable(plan)
+    why = _KEYS_NEEDED if plan.cells_of("locked_door") else ""
     for cell in stairs:
         if cell not in reached:
             say = report.at(cell=cell).error if reached.isdisjoint(stairs) else report.at(cell=cell).warn
-            say(f"the stairs are unreachable {_WHY_CUT_OFF}")
+            say(f"the stairs are unreachable from the start{why}")
     # A prize behind an optional key is a fair design, so things are judged by the luckiest run.
     lucky = surely_reachable(_luckiest(plan))
     for thing, here in found:

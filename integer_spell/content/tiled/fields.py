@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.inspect import LiteralType, UnionType, type_info
+from msgspec.inspect import LiteralType, StrType, UnionType, type_info
 
 from integer_spell.arithmetic.conditions import Requirement, parse_requirement
 from integer_spell.content.tiled.problems import FloorError, Report, quoted, unknown
@@ -52,12 +52,17 @@ def _plain(value: Any, annotation: Any) -> Any:
         if word not in choices:
             raise ValueError(unknown("choice", word, choices))
         return word
+    if type(value) is int and isinstance(type_info(annotation), StrType):
+        value = str(value)  # A sign that says 17 is the same whichever type Tiled gave its text.
     return msgspec.convert(value, annotation, strict=False)
 
 
 def _chance(value: Any) -> int:
-    share = msgspec.convert(value, float, strict=False)
-    if not 0 <= share <= 1:
+    try:
+        share = msgspec.convert(value, float, strict=False)
+    except msgspec.ValidationError:
+        share = None
+    if share is None or not 0 <= share <= 1:
         raise ValueError("a chance runs from 0 to 1, as in 0.25")
     # Rounding must not make an optional thing certain, or impossible.
     return round(share * 100) if share in (0, 1) else min(99, max(1, round(share * 100)))

@@ -63,6 +63,7 @@ def test_objects_become_things(path):
         ({"extra_layers": [tile_layer("short", data=[1, 2])]}, "layer 'short': its tile data has 2 cells"),
         ({"objects": [thing("rune_door", 2, 5, condition="primes")]}, "the nearest is 'prime'"),
         ({"objects": [thing("chest", 1, 0, chance=50)]}, "object 1, cell (1, 0): the property 'chance'"),
+        ({"objects": [thing("chest", 1, 0, chance="50%")]}, "a chance runs from 0 to 1"),
         ({"objects": [thing("monster", 1, 0, facing="lefft")]}, "nearest known is 'left'"),
         (
             {"drawing": "@>.", "objects": [thing("rune_door", 2, 0, condition="exactly 8 and prime")]},
@@ -86,6 +87,7 @@ def test_errors_name_their_cause_and_place(path, changes, expected):
         (thing("chest", 1, 0, itme="potion"), "unknown property 'itme'; the nearest known is 'item'"),
         (thing("chest", 1, 0, item="poton"), "unknown item id 'poton'; the nearest known is 'potion'"),
         (thing("monster", 1, 0, id=1, patrol=99), "its patrol 99 is no polyline"),
+        (thing("chest", 1, 0, item=3), "unknown item id '3'"),
         (thing("story", 1, 0, scene="../secret"), "unknown scene id"),
     ],
 )
@@ -105,6 +107,11 @@ def test_a_sure_key_opens_the_way_and_an_optional_one_may_guard_a_prize(path):
     assert checked(write_map(path, "@.=>", [thing("chest", 1, 0, item="key")])).report.problems == []
     prize = [thing("key", 2, 0, chance=0.5), thing("chest", 4, 0)]
     assert checked(write_map(path, ">@.=.", prize)).report.problems == []
+
+
+def test_keys_are_blamed_only_on_a_floor_with_a_locked_door(path):
+    errors = [messages(checked(write_map(path, drawing)), "error")[0] for drawing in ("@#>", "@=>")]
+    assert ["key" in error for error in errors] == [False, True]
 
 
 def test_all_problems_come_at_once(tmp_path, capsys):

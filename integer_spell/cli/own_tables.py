@@ -1,0 +1,19 @@
+"""The tables in force, for commands that open no session to report on them."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from integer_spell.cli.output import complain
+
+if TYPE_CHECKING:
+    from integer_spell.rules.content import Content
+
+
+def content_in(save_folder: Path | None) -> "Content":
+    """Names each of the folder's tables that is passed over, or the answer would seem to come from it."""
+    from integer_spell.storage.holdings import Holdings
+
+    holdings = Holdings(save_folder)
+    for notice in holdings.notices:
+        complain(str(notice))
+    return holdings.content
