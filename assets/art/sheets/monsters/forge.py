@@ -5,14 +5,14 @@ from assets.art.sheets.monsters.canvas import Canvas
 from assets.art.sheets.monsters.parts import flame, twinkle
 
 _CLINKER = "a345"
-_NEWT_SKIN = "qrro"
+_NEWT_SKIN = "rpP7"
 _PUMICE = "b456"
 _SOOTY_FUR = "bcd6"
 
 
 def ember_newt(c: Canvas, t: int) -> None:
-    c.limb("19,37,2 22,42,1.5 25,45,1.2", "0aqr")
-    c.limb("34,35,2 39,39,1.5 40,45,1.3 44,46,.8", "0aqr")
+    c.limb("19,37,2 22,42,1.5 25,45,1.2", m.FLESH)
+    c.limb("34,35,2 39,39,1.5 40,45,1.3 44,46,.8", m.FLESH)
     flame(c, 15, 35, 5, 14, 1 - t, "roy")
     flame(c, 23, 34, 7, 25, t, "royY")
     c.limb(
@@ -20,7 +20,7 @@ def ember_newt(c: Canvas, t: int) -> None:
         _NEWT_SKIN,
     )
     c.patch("10,41 24,39 33,34 37,27 42,30 36,42 18,46", "dyYY")
-    c.dots("3,26 8,33 17,34 22,33 28,30", ".yy. yYYy .yo.")
+    c.dots("3,26 8,33 17,34 22,33 28,30", ".oo. oYyo .or.")
     c.dots("2,20 3,13", "y o")
     c.limb("14,38,3 10,42,2 12,45.5,1.3 16,46,.9", _NEWT_SKIN)
     c.limb("29,35,2.4 26,40,1.8 30,45,1.4 34,46,.9", _NEWT_SKIN)
