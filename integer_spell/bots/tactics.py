@@ -42,7 +42,8 @@ class Tactician:
         self.desperate = sum(ally.hp for ally in allies) < 3 * self.incoming or len(allies) < len(
             game.run.party.heroes
         )
-        self.will = {foe.id: float(will_of(game, foe)) for foe in self.foes}
+        # A table may set will to 0, and strengths are divided by it.
+        self.will = {foe.id: float(will_of(game, foe)) or 1e-9 for foe in self.foes}
         self.mp_price = 1.0 if self.short_of_mp else 0.8
         self.item_price = 0.3 if self.desperate or any(foe.boss for foe in self.foes) else 1.2
 
