@@ -73,8 +73,8 @@ def memory(bench):
     sizes = game["sizes"]
     what = f"{len(sizes) - 1} floors and battles"
     note = (
-        f"Over the {what}, {sizes[-1] - sizes[len(sizes) // 2]:.1f} MB of the growth came in the second "
-        f"half, and the highest passing peak was {game['memory']:.0f} MB "
+        f"Over the {what}, the second half changed memory by {sizes[-1] - sizes[len(sizes) // 2]:+.1f} MB, "
+        f"and the highest passing peak was {game['memory']:.0f} MB "
         f"({game['memory'] / bare['memory']:.2f}×)."
     )
     yield Row(f"Memory after {what}", sizes[-1], bare["memory"], "MB", 1.3)

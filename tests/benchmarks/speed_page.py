@@ -44,7 +44,8 @@ def machine():
     processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     return (
         f"On {len(os.sched_getaffinity(0))} cores of {processor[1] if processor else platform.machine()}, "
-        f"with software OpenGL, Python {platform.python_version()} and arcade {version('arcade')}:"
+        f"with software OpenGL, Python {platform.python_version()} and arcade {version('arcade')}, "
+        f"at a load average of {os.getloadavg()[1]:.1f}, the benchmark's own included:"
     )
 
 

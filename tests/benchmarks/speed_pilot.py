@@ -68,6 +68,10 @@ class Pilot:
         floor.seen = seen
         return path
 
+    def path_anywhere(self):
+        ground = self.run.floor.plan.cells_of("floor")
+        return next(path for _ in ground if (path := self.path_to([self.dice.pick(ground)])))
+
     def step(self, direction):
         start = perf_counter()
         yield from self.tap(direction)

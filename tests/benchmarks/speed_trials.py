@@ -19,7 +19,7 @@ _STEPS_BETWEEN_DIALOGS = 12
 
 def continuing(pilot):
     floor = pilot.run.floor
-    start, direction = floor.cell, pilot.path_to(floor.plan.cells_of("stairs"))[0]
+    start, direction = floor.cell, pilot.path_anywhere()[0]
     yield from pilot.resume()
     yield from pilot.time_key(direction, lambda: floor.cell != start)
     pilot.probe.results["ready_at"] = pilot.probe.ticked_at
@@ -29,14 +29,13 @@ def walking(pilot):
     """To and fro on a floor that has all been seen, so that all of it is drawn."""
     floor = pilot.run.floor
     floor.seen = EVERYWHERE
-    ends = cycle([floor.plan.cells_of("stairs")[0], floor.cell])
     yield from pilot.resume()
     yield from pilot.probe.wait(1)
     end, path = perf_counter() + WALK_SECONDS, []
     while perf_counter() < end:
         for monster in floor.monsters:
             monster.dazed = 2
-        path = path or pilot.path_to([next(ends)])
+        path = path or pilot.path_anywhere()
         pilot.probe.label = "walking"
         yield from pilot.step(path.pop(0))
         pilot.probe.label = None
