@@ -6,6 +6,7 @@ import pytest
 from integer_spell.cli import simulate as command
 from integer_spell.cli.main import main
 from integer_spell.storage.disk import Disk
+from tests.support.sheets import shipped_rows, with_cell, write_override
 
 KEYS = [
     "seed",
@@ -66,3 +67,11 @@ def test_progress_reaches_a_log(capsys, monkeypatch):
     monkeypatch.setattr(command, "SECONDS_BETWEEN_LOGGED_COUNTS", 0)
     main(["simulate", "--json", "--policy", "guard", "--runs", "2", "--seed", "1", "--max-depth", "1"])
     assert capsys.readouterr().err == "1/2 runs\n2/2 runs\n"
+
+
+def test_a_table_that_gives_monsters_no_will_can_be_played(capsys, tmp_path):
+    write_override(tmp_path, "tuning", with_cell(shipped_rows("tuning"), "will", "value", "0"))
+    (line,) = simulate(
+        capsys, "--policy", "skilled", "--runs", 1, "--seed", 1, "--max-depth", 2, "--save-dir", tmp_path
+    )
+    assert line["battles"]
