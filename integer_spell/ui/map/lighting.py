@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from integer_spell.rules.dungeon.cells import as_array
+from integer_spell.rules.dungeon.cells import as_array, from_array
 from integer_spell.rules.dungeon.plan import SIZE, Light
 from integer_spell.rules.dungeon.state import Floor
 from integer_spell.rules.vocabulary import Cell
@@ -27,6 +27,13 @@ def _pool(cell: Cell, radius: float) -> Shades:
     squared = (_CENTRES - cell[0])[None, :] ** 2 + (_CENTRES - cell[1])[:, None] ** 2
     pool: Shades = np.maximum(0, 1 - squared / radius**2)[..., None] ** 2
     return pool
+
+
+def without_pinholes(seen: int) -> int:
+    """A lone unseen cell, as behind a pillar, would look like a blot. It is shaded as remembered."""
+    cells = np.zeros((SIZE + 2, SIZE + 2), bool)
+    cells[1:-1, 1:-1] = as_array(seen)
+    return seen | from_array(cells[:-2, 1:-1] & cells[2:, 1:-1] & cells[1:-1, :-2] & cells[1:-1, 2:])
 
 
 def _feathered(mask: int) -> Shades:
@@ -56,9 +63,8 @@ class Lighting:
         """Start a change from wherever the last one had got to."""
         self._before = self._blend(progress)
         glow = np.maximum(_pool(floor.cell, min(sight, 8) + 2) * _LANTERN, self._lamps)
-        light = _feathered(floor.seen) * _REMEMBERED + _feathered(in_sight) * (
-            glow + (_AMBIENT - _REMEMBERED)
-        )
+        remembered = _feathered(without_pinholes(floor.seen)) * _REMEMBERED
+        light = remembered + _feathered(in_sight) * (glow + (_AMBIENT - _REMEMBERED))
         self._after = light * np.float32(255 / BRIGHTEST)
 
     def hold(self) -> None:
