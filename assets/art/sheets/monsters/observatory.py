@@ -2,7 +2,7 @@
 
 from assets.art.sheets.monsters import shading as m
 from assets.art.sheets.monsters.canvas import Canvas
-from assets.art.sheets.monsters.parts import plumes, twinkle
+from assets.art.sheets.monsters.parts import twinkle
 
 _MOONLIT = "45I7"
 
@@ -59,36 +59,35 @@ def frost_lens(c: Canvas, t: int) -> None:
 
 
 def comet_hound(c: Canvas, t: int) -> None:
-    for colour, trim in (("m", 0), ("M", 1.3), ("I", 2.6)):
-        tip = f"{4 + 4 * t},{3 + trim * 2},.6"
+    for colour, trim in (("m", 0), ("M", 1.2), ("I", 2.4)):
         c.limb(
-            f"11,27,{3 - trim / 2} {6 + t},19,{4.4 - trim} {8 - t},11,{3.2 - trim} {tip}",
-            colour,
+            f"12,26,{3 - trim} {6 + t},18,{4.4 - trim} 7,10,{3.2 - trim} {2 + 3 * t},{3 + trim},.6", colour
         )
-    c.limb("16,31,3 18,38,1.7 15,41,1.3 18,46,1.4", m.CLOTH_BLUE)
-    c.limb("32,32,2.6 37,39,1.6 40,46,1.5", m.CLOTH_BLUE)
-    c.pose(down=t)
-    c.blob("8,29 13,24 22,24 31,19 36,26 32,36 24,35 17,32 11,34", "nmMI", furry=True)
-    c.pose()
-    c.limb("12,30,4 11,36,2.6 6,40,1.4 6,45,1.4 8,46,1.3", "nmMI")
-    c.limb("28,31,3.4 27,38,1.9 30,45,1.5 32,46,1.3", "nmMI")
-    c.dots("7,46 31,46 39,46", "I7")
-    c.dots("12,29 18,27 21,30", "7")
+    c.limb("15,31,3 16,38,1.8! 12,41,1.4 14,46,1.5", m.CLOTH_BLUE)
+    c.limb(f"32,31,2.8 39,{35 - t},1.8 44,{38 - t},1.8", m.CLOTH_BLUE)
+    c.blob("7,28 12,23 22,23 31,20 35,29 29,37 22,34 16,31 10,33", "nmMI")
+    c.limb("11,29,4.4 9,36,2.6 4,39,1.5! 3,45,1.5 6,46,1.3", "nmMI")
     c.pose(down=t)
     c.blob(
-        f"35,14 28,10 {20 - t},{8 + t}! 24,14! {15 + t},{14 - t}! 21,19! {16 - t},22! "
-        "24,25! 23,29! 29,28! 33,33! 37,25",
+        f"35,10 27,5 {16 - t},{3 + t}! 22,10! {13 + t},{11 - t}! 20,16! {14 - t},20! "
+        "21,23! 19,28! 26,28! 31,34! 36,25",
         "MI77",
-        furry=True,
     )
-    c.plate("33,15 35,7 38,15", "nmMI")
-    c.plate("35,21 45,21 42,27 35,25", "q")
-    c.limb(f"34,24,2 38,{26 + t},1.4 43,{27 + t},1", "nmMI")
-    c.blob("29,19 29,8! 34,14! 38,15 41,18 47,19! 45,22! 37,23 32,25", "nmMI")
-    c.stamp(34, 16, "000.. 0YY00 .0Y70 ..00.")
-    c.stamp(45, 19, "00")
-    c.stamp(38, 23, "7.7.77 .....7")
-    twinkle(c, f"14,{5 + 2 * t} 1,{28 - t}", "y")
+    c.crease("22,7 28,11|19,13 26,16|21,21 27,22")
+    c.pose()
+    c.limb("26,31,3.4 27,38,2.1 33,44,1.6 36,45,1.6", "nmMI")
+    c.dots(f"6,46 36,45 44,{38 - t}", "I7")
+    c.stamp(9, 27, ".Y. Y7Y .Y.")
+    c.pose(down=t)
+    c.plate("33,13 35,3 39,13", m.CLOTH_BLUE)
+    c.plate("33,19 45,19 42,27 33,24", "q")
+    c.limb(f"31,22,2.6 36,{26 + t},1.7 43,{28 + t},1.1", "nmMI")
+    c.blob("26,18 27,12 26,4! 33,10! 38,12 41,15 47,16! 45,20! 36,20 30,24", "nmMI")
+    c.stamp(32, 12, "00..... .0000.. .0YY000 ..0Y70. ...00..")
+    c.stamp(44, 16, "000 .00")
+    c.stamp(36, 21, "7.7..77 ......7")
+    c.stamp(37, 24 + t, "pp... .pp.7")
+    twinkle(c, f"12,{3 + 2 * t} 19,{40 - t}", "y")
 
 
 def moon_siren(c: Canvas, t: int) -> None:
@@ -113,29 +112,28 @@ def moon_siren(c: Canvas, t: int) -> None:
 
 
 def aurora_hare(c: Canvas, t: int) -> None:
-    for turn, root in ((22 + 5 * t, 2), (-4 * t, 0)):
-        c.pose(right=root, down=t, turn=turn, about="31,21")
-        c.blob("31,22! 22,17 15,10 12,4! 21,6 29,13", _MOONLIT)
-        c.patch("9,2 23,3 22,12 17,17", "hGH7")
-        c.patch("8,1 18,2 18,8 14,12", "uvVp")
-        c.line("20,10 25,14 28,18", "p")
-    c.pose()
-    for colour, y in (("V", 24), ("M", 26), ("H", 28)):
-        c.line(f"1,{y - 4 + 2 * t} 5,{y - 2 - 2 * t} 9,{y} 15,{y + 3}", colour)
-        c.line(f"2,{y - 3 + 2 * t} 5,{y - 1 - 2 * t} 9,{y + 1} 15,{y + 4}", colour)
-    plumes(c, "11,39", "4,35 3,39 5,43", 2.2, m.SNOW)
-    c.limb("33,36,2 36,42,1.3 38,45.5,1.4", "3456")
-    c.blob(f"9,39 13,{29 + t} 23,{27 + t} 31,24 36,31 31,41 18,45", _MOONLIT, furry=True)
-    c.blob("11,38 16,33 23,36 23,43 14,44", _MOONLIT, furry=True)
-    c.limb("14,45,1.8 24,45.3,1.7", m.SNOW)
-    c.limb("29,36,2.4 30,42,1.4 32,45.5,1.5", _MOONLIT, joined=True)
-    c.stamp(15, 36, "..V.. .VMH. ..M..")
-    c.pose(down=t)
-    c.blob("27,25 30,19 37,18 42,23 44,27 39,31 31,31 26,30! 28,28!", _MOONLIT)
-    c.stamp(34, 22, ".111 171v 11vV .11.")
-    c.stamp(40, 25, "..pp ...r .44. .7..")
-    c.stamp(32, 27, "PP")
-    twinkle(c, f"41,{10 + 3 * t} 42,{36 - t}", "G")
+    for colour, y in (("V", 24), ("M", 27), ("H", 30)):
+        c.limb(f"2,{y - 7 + 2 * t},.7 6,{y - 2 - t},1.6 14,{y + 2},1.6", colour)
+    c.pose(down=-t)
+    for turn in (27 + 5 * t, -4 * t):
+        c.pose(down=-t, turn=turn, about="33,18")
+        c.blob("33,19! 24,18 16,14 11,9! 21,8 30,12", _MOONLIT)
+        c.patch("9,6 23,6 22,13 20,19 12,17", "hGH7")
+        c.patch("8,6 17,6 17,11 14,16", "uvVp")
+        c.line("22,12 26,14 29,16", "p")
+    c.pose(down=-t)
+    c.limb("34,29,2 40,31,1.5 43,35,1.5", "3456")
+    c.limb("19,38,3 17,43,1.6 22,46,1.4", "3456")
+    c.ball(8, 32, 3.6, 3.6, "5677")
+    c.blob("10,34 15,26 24,23 32,21 36,28 30,35 18,40", _MOONLIT)
+    c.limb("17,33,5.6 14,39,3 8,40,1.8! 3,45,1.7", _MOONLIT)
+    c.limb("29,29,2.8 34,35,1.7 36,39,1.6", _MOONLIT)
+    c.stamp(14, 30, "..V.. ..V.. VM7MH ..M.. ..H..")
+    c.blob("28,20 32,14 39,14 43,18 46,22 41,26 33,27 27,26! 29,23!", "5I77")
+    c.stamp(35, 17, "1111. .17v1 .1vV1 ..11.")
+    c.stamp(41, 20, "..pp ...r 4.4. .47.")
+    c.stamp(33, 22, "PPP")
+    twinkle(c, f"41,{5 + 3 * t} 28,{42 - t}", "G")
 
 
 PAINTERS = (star_moth, frost_lens, comet_hound, moon_siren, aurora_hare)
