@@ -6,14 +6,10 @@ from integer_spell.rules.magic.magic import strongest_affordable
 from integer_spell.rules.party.knowledge import healing_item
 from integer_spell.rules.tables import ArmamentRow
 from integer_spell.rules.units import Hero
-from integer_spell.rules.vocabulary import ELEMENTS, Role
+from integer_spell.rules.vocabulary import ELEMENTS
 
 # Even, and so a heal under every law.
 _HEALS = (2, 4, 12, 14, 22, 26)
-
-
-def role_of(game: Game, hero: Hero) -> Role:
-    return "master" if hero is game.run.party.master else "apprentice"
 
 
 def harmless_heal(game: Game) -> int:
@@ -31,7 +27,7 @@ def better_gear(game: Game) -> Equip | None:
         for name in party.armaments:
             worn = hero.gear.get(table[name].slot)
             if _worth(table[name]) > (_worth(table[worn]) if worn else 0):
-                return Equip(role_of(game, hero), name)
+                return Equip(hero.role, name)
     return None
 
 
@@ -43,7 +39,7 @@ def _heal(game: Game, patient: Hero, wanted: int, keep_share: float) -> Cast | N
     strength = min(wanted, strongest_affordable(spare, ad_lib=slot is None))
     if strength < min(wanted, max(1, patient.max_hp // 10)):
         return None
-    return Cast(strength, patient.id, slot, str(integer), role_of(game, caster))
+    return Cast(strength, patient.id, slot, str(integer), caster.role)
 
 
 def mend_wounds(game: Game, can_rest: bool) -> Command | None:

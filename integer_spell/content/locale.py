@@ -7,11 +7,11 @@ import sys
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Any, Literal, get_args
+from typing import Any, get_args
 
 from integer_spell.content.assets import asset_path
+from integer_spell.rules.vocabulary import Language
 
-Language = Literal["en", "ja"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 # "steps_one" stands in for "steps" when `count` is 1. Japanese has no use for it.

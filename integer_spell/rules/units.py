@@ -14,6 +14,7 @@ from integer_spell.rules.vocabulary import (
     Element,
     GearSlot,
     Movement,
+    Role,
     Side,
     StatusId,
     Temperament,
@@ -85,6 +86,10 @@ class Hero(Unit, kw_only=True):
     formation: int = 1
     # Millionths of an MP that steps have restored so far.
     mp_carry: int = 0
+
+    @property
+    def role(self) -> Role:
+        return "master" if self.id == MASTER else "apprentice"
 
     def snapshot(self) -> Self:
         twin = super().snapshot()

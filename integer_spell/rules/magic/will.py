@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from integer_spell.arithmetic.conditions import meets
 from integer_spell.rules.context import Context
 from integer_spell.rules.magic.magic import AFFLICTIONS
 from integer_spell.rules.magic.statuses import is_immune
@@ -40,7 +41,7 @@ def known_chances(
     """What the player may be shown: nothing for an undiscovered integer, and 0 for what cannot take hold."""
     effects = game.run.book.known(integer)
     chances = affliction_chances(game, caster, target, effects, strength)
-    breaks = "damage" in effects and all(condition.holds(integer) for condition in target.ward)
+    breaks = "damage" in effects and meets(target.ward, integer)
     if target.ward and not breaks:
         return dict.fromkeys(chances, Fraction(0))
     if "stun" in chances and is_immune(target, "stunned"):

@@ -22,7 +22,7 @@ def _leave_body(game: Context, hero: Hero) -> None:
         Corpse(
             id=f"{run.id}-{run.deaths}",
             name=hero.name,
-            role="master" if hero.id == MASTER else "apprentice",
+            role=hero.role,
             look=hero.look,
             temperament=hero.temperament,
             generation=run.generation,

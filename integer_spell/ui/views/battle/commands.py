@@ -86,13 +86,13 @@ def item_rows(game: Context, tr: Translator) -> list[Row]:
     ]
 
 
-def resting_rows(tr: Translator) -> list[Row]:
+def resting_rows(tr: Translator, skippable: bool) -> list[Row]:
     names = {
         "struggle": "action.struggle", "spell": "battle.menu.spell", "item": "action.item",
         "guard": "action.guard", "flee": "action.flee",
     }  # fmt: skip
     commands = (Row(tr(key), icon=f"icon/{icon}", enabled=False) for icon, key in names.items())
-    return [Row(tr("battle.skip"), enabled=False), *commands]
+    return [Row(tr("battle.skip") if skippable else "", enabled=False), *commands]
 
 
 def key_hints(game: Context, tr: Translator, can_recast: bool) -> list[Hint]:

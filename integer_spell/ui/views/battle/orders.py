@@ -53,13 +53,13 @@ class Orders:
             Menu(panel.inner, (), self._choose, on_select=self._point, style=theme.Style(18))
         )
 
-    def rest(self) -> None:
+    def rest(self, skippable: bool = True) -> None:
         """While events play, the commands stay in sight but dim."""
         self.step, self._aim, self._pointed = "command", None, None
         self._scene.choose(None)
         self._scene.reading.show_notes([])
         self._scene.speech.withdraw()
-        self.menu.rows, self.menu.index = commands.resting_rows(self._screen.tr), 0
+        self.menu.rows, self.menu.index = commands.resting_rows(self._screen.tr, skippable), 0
         self.menu.row_height = _ROW_HEIGHT
         self._screen.focus(None)
         self._screen.show_keys(*commands.key_hints(self._game, self._screen.tr, can_recast=False))
@@ -253,7 +253,7 @@ class Orders:
             battle.proposal.action if battle and battle.proposal and isinstance(command, Adopt) else command
         )
         if isinstance(command, Cast) and not battle:
-            command = replace(command, caster="master" if actor.id == MASTER else "apprentice")
+            command = replace(command, caster=actor.role)
         if not self._give(command):
             return
         if isinstance(done, Cast) and battle:

@@ -128,7 +128,7 @@ class BattleScreen(PlayScreen):
         if self._spoils_due:
             self._spoils_due = False
             self.scene.banner.dismiss()
-            self.orders.menu.rows = []
+            self.orders.rest(skippable=False)
             self.open(SpoilsScreen(self.scene, [*self._highlights, *self._ending], self._go_on))
         elif self.run.phase in ("battle", "aftermath"):
             self._waiting = False

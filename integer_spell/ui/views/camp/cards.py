@@ -3,12 +3,9 @@
 from integer_spell.rules.party.state import Party
 from integer_spell.rules.units import Hero
 from integer_spell.ui.kit import Bar, Box, Icon, Label, Painter, Panel, Widget, theme
+from integer_spell.ui.views.party.hero_card import portrait_of
 
 _ITEM_WIDTH = 68
-
-
-def portrait_of(party: Party, hero: Hero) -> str:
-    return "portrait/master" if hero.look == "master" else f"portrait/{hero.look}/{party.mood_name}"
 
 
 class HeroCard(Panel):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from integer_spell.arithmetic.entry import read_entry
 from integer_spell.rules.commands import Cast
 from integer_spell.rules.magic.magic import cost_of
-from integer_spell.rules.units import MASTER, Hero
+from integer_spell.rules.units import Hero
 from integer_spell.ui.kit import SLOT_ACTIONS, Action, Box, Label, Panel, TextField, Widget, theme
 from integer_spell.ui.play_screen import PlayScreen
 from integer_spell.ui.screen import Hint
@@ -205,7 +205,7 @@ class CastScreen(PlayScreen):
         self.on_cast(
             Cast(
                 strength, slot=self.slot, entry=self.entry.strip() if ad_lib else "",
-                caster="master" if self.caster.id == MASTER else "apprentice",
+                caster=self.caster.role,
             )
         )  # fmt: skip
 

@@ -26,7 +26,6 @@ from integer_spell.ui.kit import (
     Text,
     theme,
 )
-from integer_spell.ui.views.camp.cards import portrait_of
 from integer_spell.ui.views.casting.screen import DIALOG, CastScreen
 from integer_spell.ui.views.casting.words import effects_text, integer_of_cast
 from integer_spell.ui.views.kitchen import hand
@@ -36,6 +35,7 @@ from integer_spell.ui.views.kitchen.hand import FromStation, Held, Spell, Target
 from integer_spell.ui.views.kitchen.result import ResultScreen
 from integer_spell.ui.views.kitchen.words import Words
 from integer_spell.ui.views.kitchen.worktop import Worktop
+from integer_spell.ui.views.party.hero_card import portrait_of
 
 _BUTTONS = Box(10, 628, 764, 50)
 _ADVICE = Box(780, 524, 490, 156)

@@ -11,7 +11,6 @@ from integer_spell.ui.kit import Choice, Fill, Icon, Label, Panel, picture, them
 from integer_spell.ui.pictures import texture_of
 from integer_spell.ui.screen import Hint
 from integer_spell.ui.views.party.base import PartyTab
-from integer_spell.ui.views.party.hero_card import role_of
 
 _FLOOR_OF_BACKDROP = 132  # The last row of art shown: enough floor to stand on, and some wall.
 _FIGURE = 96, 120
@@ -44,7 +43,7 @@ class FormationTab(PartyTab):
         for hero, row in zip(heroes, dials.inset(110, 0).rows(2, gap=8), strict=False):
             dial, name = row.cut_right(280, gap=12)
             panel.add(Label(name.inset(0, 4), hero.name, theme.HEADING, theme.GOLD))
-            panel.add(Choice(dial, names, hero.formation, partial(self._move, role_of(hero))))
+            panel.add(Choice(dial, names, hero.formation, partial(self._move, hero.role)))
         line, rest = rest.cut_top(50, gap=6)
         self._warning = panel.add(Label(line, colour=theme.AMBER))
         panel.add(Label(rest, tr("party.formation_about"), theme.Style(18), theme.MUTED, valign="top"))

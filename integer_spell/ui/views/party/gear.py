@@ -7,7 +7,6 @@ from integer_spell.ui.kit import Action, Button, Label, Menu, Panel, Row, theme
 from integer_spell.ui.screen import Hint
 from integer_spell.ui.views.party.base import PartyTab
 from integer_spell.ui.views.party.comparison import Comparison
-from integer_spell.ui.views.party.hero_card import role_of
 
 _ROW_HEIGHT = 42
 
@@ -23,8 +22,8 @@ class GearTab(PartyTab):
         self._titles: dict[Role, Label] = {}
         for hero, column in zip(party.heroes, self._columns, strict=False):
             title, body = column.cut_top(36, gap=4)
-            self._titles[role_of(hero)] = panel.add(Label(title, hero.name, theme.HEADING, theme.GOLD))
-            self._worn[role_of(hero)] = panel.add(
+            self._titles[hero.role] = panel.add(Label(title, hero.name, theme.HEADING, theme.GOLD))
+            self._worn[hero.role] = panel.add(
                 Menu(body, on_choose=self._open_pack, on_select=self._compare, row_height=_ROW_HEIGHT)
             )
         self._pack_title = panel.add(Label(top, "", theme.HEADING, theme.SKY))
@@ -46,7 +45,7 @@ class GearTab(PartyTab):
     def refresh(self) -> None:
         super().refresh()
         for hero in self.screen.run.party.heroes:
-            self._worn[role_of(hero)].rows = [self._worn_row(hero, slot) for slot in GEAR_SLOTS]
+            self._worn[hero.role].rows = [self._worn_row(hero, slot) for slot in GEAR_SLOTS]
         self._compare()
 
     def on_focus(self) -> None:

@@ -4,15 +4,11 @@ from integer_spell.rules.game import Game
 from integer_spell.rules.magic.resistance import resistance
 from integer_spell.rules.party.heroes import experience_needed
 from integer_spell.rules.party.state import Party
-from integer_spell.rules.units import MASTER, Hero
-from integer_spell.rules.vocabulary import ELEMENTS, Role
+from integer_spell.rules.units import Hero
+from integer_spell.rules.vocabulary import ELEMENTS
 from integer_spell.ui.kit import Bar, Box, Icon, Label, Panel, Span, Widget, theme
 from integer_spell.ui.views.party.resistances import Resistances
 from integer_spell.ui.views.records_text import portrait_key
-
-
-def role_of(hero: Hero) -> Role:
-    return "master" if hero.id == MASTER else "apprentice"
 
 
 def portrait_of(party: Party, hero: Hero) -> str:
@@ -47,7 +43,7 @@ class HeroCard(Panel):
         tr, game, hero = self.window.tr, self._game, self.hero
         self._face.picture = portrait_of(game.run.party, hero)
         self._standing.text = tr(
-            "party.standing", role=tr(f"party.{role_of(hero)}"), level=hero.level,
+            "party.standing", role=tr(f"party.{hero.role}"), level=hero.level,
             rank=tr(f"party.rank.{hero.formation}"),
         )  # fmt: skip
         self._hp.set(hero.hp, hero.max_hp)
