@@ -11,6 +11,7 @@ from integer_spell.ui.sound.names import THEME_NAMES
 from integer_spell.ui.sound.synth import instruments as band
 from integer_spell.ui.sound.synth.notation import chord_tones, words
 from integer_spell.ui.sound.synth.score import Backing, Part, Rooted, Score, perform
+from integer_spell.ui.sound.synth.waves import to_clip
 from integer_spell.ui.sound.themes import SCORES, theme_clip
 
 every_theme = pytest.mark.parametrize("name", sorted(THEME_NAMES))
@@ -75,7 +76,8 @@ def test_the_device_is_fed_across_the_seam_with_no_gap():
 
 def test_a_written_note_sounds_at_its_time_and_pitch():
     loop = perform(Score(60, 8, 0.25, "C", [Part(band.flute, 1, ".:2 A4:2 .:4")]))
-    before, during = loop[:RATE], loop[RATE : 2 * RATE]
+    samples = np.frombuffer(to_clip(loop, 1).pcm, "<i2")
+    before, during = samples[:RATE], samples[RATE : 2 * RATE]
     assert not before.any()
     assert np.abs(np.fft.rfft(during)).argmax() == 440
 

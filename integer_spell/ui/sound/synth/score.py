@@ -10,7 +10,7 @@ import numpy as np
 from integer_spell.ui.sound.clip import RATE
 from integer_spell.ui.sound.synth.instruments import Instrument
 from integer_spell.ui.sound.synth.notation import chord_tones, frequency_of, pitch_of, words
-from integer_spell.ui.sound.synth.waves import Wave, reverb, scratch
+from integer_spell.ui.sound.synth.waves import Wave, add_echoes, scratch
 
 
 @dataclass(frozen=True)
@@ -81,13 +81,13 @@ def perform(score: Score) -> Wave:
         steps_of_note = defaultdict(list)
         for step, length, pitch in score.notes(part):
             steps_of_note[pitch, length].append(step)
-        # Each different note is made once, room and all, so only the loop itself is ever large.
+        # Each different note is made once.
         for (pitch, length), steps in steps_of_note.items():
-            dry = part.instrument(frequency_of(pitch), length * score.step_seconds)
-            wave = reverb(dry * part.level, score.room)
+            wave = part.instrument(frequency_of(pitch), length * score.step_seconds)
             for step in steps:
                 start = round(step * score.step_seconds * RATE)
-                _add_round(loop, start, wave * _accent(step % score.steps_per_bar))
+                _add_round(loop, start, wave * (part.level * _accent(step % score.steps_per_bar)))
+    _add_round(loop, 0, add_echoes(loop, score.room))
     return loop
 
 

@@ -1,6 +1,6 @@
 """Oscillators, noise, envelopes and a room: what every sound is built from. Times are in seconds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from io import BytesIO
 from mmap import mmap
@@ -20,6 +20,7 @@ HOLLOW: Sequence[Partial] = tuple((k, 1 / k, 0) for k in (1, 3, 5, 7))
 BUZZ: Sequence[Partial] = tuple((k, 1 / k, 0) for k in range(1, 9))
 
 _HIGHEST = RATE * 0.45  # Partials above this would fold back as false notes.
+_PIECE = 8192
 
 
 def times(seconds: float) -> Wave:
@@ -35,22 +36,24 @@ def tone(
     vibrato_rate: float = 5.2,
 ) -> Wave:
     """A sum of partials. Given several frequencies, it glides through them."""
-    time = times(seconds)
     stops = np.atleast_1d(pitch)
-    frequency = np.full(len(time), stops[0], dtype=np.float64)
-    if len(stops) > 1:
-        frequency = np.exp(np.interp(time, np.linspace(0, seconds, len(stops)), np.log(stops)))
-    if vibrato:
-        frequency *= 1 + vibrato * np.minimum(time * 4, 1) * np.sin(2 * np.pi * vibrato_rate * time)
-    cycles = np.cumsum(frequency, out=frequency)
-    wave = np.zeros_like(time)
-    for ratio, level, decay in partials:
-        if stops.max() * ratio < _HIGHEST:
+    audible = [partial for partial in partials if stops.max() * partial[0] < _HIGHEST]
+    wave = np.zeros(round(seconds * RATE), dtype=np.float32)
+    cycles_so_far = 0.0
+    for piece, time in _pieces(wave):
+        frequency = np.full(len(time), stops[0], dtype=np.float64)
+        if len(stops) > 1:
+            frequency = np.exp(np.interp(time, np.linspace(0, seconds, len(stops)), np.log(stops)))
+        if vibrato:
+            frequency *= 1 + vibrato * np.minimum(time * 4, 1) * np.sin(2 * np.pi * vibrato_rate * time)
+        cycles = np.cumsum(frequency) + cycles_so_far
+        cycles_so_far = cycles[-1]
+        for ratio, level, decay in audible:
             # Whole turns are dropped first: single precision is fast, but too coarse for large angles.
             turns = cycles * (ratio / RATE)
             turns -= np.floor(turns)
             sine = np.sin(turns.astype(np.float32) * (2 * np.pi))
-            wave += sine * (level * np.exp(np.maximum(-decay * time, -30)) if decay else level)
+            piece += sine * (level * np.exp(np.maximum(-decay * time, -30)) if decay else level)
     return wave
 
 
@@ -67,11 +70,13 @@ def noise(seconds: float, low: float, high: float, seed: int = 0) -> Wave:
 
 def shaped(wave: Wave, attack: float = 0.003, release: float = 0.02, decay: float = 0.0) -> Wave:
     """Rise from silence and return to it, dying away at `decay` per second in between."""
-    time = times(len(wave) / RATE)
-    envelope = np.minimum(time / attack, 1) * np.minimum(time[::-1] / release, 1)
-    if decay:
-        envelope *= np.exp(np.maximum(-decay * time, -30))
-    return (wave * envelope).astype(np.float32, copy=False)
+    wave = wave.astype(np.float32)
+    end = np.float32(len(wave) - 1) / np.float32(RATE)
+    for piece, time in _pieces(wave):
+        piece *= np.minimum(time / attack, 1) * np.minimum((end - time) / release, 1)
+        if decay:
+            piece *= np.exp(np.maximum(-decay * time, -30))
+    return wave
 
 
 def tremolo(wave: Wave, rate: float) -> Wave:
@@ -90,14 +95,28 @@ def mix(*layers: Wave | tuple[float, Wave]) -> Wave:
 
 def reverb(wave: Wave, seconds: float, wet: float = 0.3) -> Wave:
     """The wave as heard in a room that rings for so long."""
-    response = _room(seconds)
-    size, tail = 2 * (len(response) - 1), round(seconds * RATE)
-    heard = np.pad(wave, (0, tail))
-    # A piece at a time, so that a long note needs no more memory than a short one.
-    for start in range(0, len(wave), size - tail):
-        echo = np.fft.irfft(np.fft.rfft(wave[start : start + size - tail], size) * response)
-        heard[start : start + size] += wet * echo[: len(heard) - start]
+    heard = np.pad(wave, (0, round(seconds * RATE)))
+    add_echoes(heard, seconds, wet)
     return heard
+
+
+def add_echoes(wave: Wave, seconds: float, wet: float = 0.3) -> Wave:
+    """Put a wave in a room, in place. Gives what still rings after its end.
+
+    The echoes are worked out a piece at a time, so a whole theme needs no more memory than one note.
+    """
+    room = _room(seconds)
+    ringing = np.zeros((len(room) + 1) * _PIECE, dtype=np.float32)
+    for start in range(0, len(wave), _PIECE):
+        piece = wave[start : start + _PIECE]
+        if piece.any():
+            spectrum = np.fft.rfft(wet * piece, 2 * _PIECE)
+            for delay, response in enumerate(room):
+                ringing[delay * _PIECE : (delay + 2) * _PIECE] += np.fft.irfft(spectrum * response)
+        piece += ringing[: len(piece)]
+        ringing[: -len(piece)] = ringing[len(piece) :]
+        ringing[-len(piece) :] = 0
+    return ringing[: round(seconds * RATE)]
 
 
 def scratch(count: int, kind: type[np.number]) -> NDArray[Any]:
@@ -115,12 +134,19 @@ def to_clip(wave: Wave, peak: float) -> Clip:
     return Clip(samples.getvalue(), tuple(np.maximum.accumulate(block_peaks[::-1])[::-1].tolist()))
 
 
+def _pieces(wave: Wave) -> Iterator[tuple[Wave, Wave]]:
+    """Stretches of a wave with their times. Working on a long note whole would take megabytes."""
+    for start in range(0, len(wave), _PIECE):
+        piece = wave[start : start + _PIECE]
+        yield piece, np.arange(start, start + len(piece), dtype=np.float32) / np.float32(RATE)
+
+
 @lru_cache(maxsize=2)
-def _room(seconds: float) -> NDArray[np.complex64]:
-    """The spectrum of the echoes of one click."""
+def _room(seconds: float) -> list[NDArray[np.complex64]]:
+    """The echoes of one click, as the spectrum of each piece of them."""
     echoes = shaped(noise(seconds, 180, 3200, seed=7), 0.03, seconds / 4, decay=5 / seconds)
     echoes /= np.sqrt(np.square(echoes).sum())
-    return np.fft.rfft(echoes, _fast_size(len(echoes) * 3 // 2)).astype(np.complex64)
+    return [np.fft.rfft(piece, 2 * _PIECE).astype(np.complex64) for piece, _ in _pieces(echoes)]
 
 
 def _fast_size(count: int) -> int:
