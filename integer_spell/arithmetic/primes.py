@@ -17,12 +17,12 @@ _SLACK = 0.01
 
 
 @cache
-def _primes_below(limit: int) -> NDArray[np.uint64]:
+def _primes_below(limit: int) -> NDArray[np.uint32]:
     odd_is_prime = np.ones(limit // 2, dtype=bool)
     for odd in range(3, isqrt(limit) + 1, 2):
         if odd_is_prime[odd // 2]:
             odd_is_prime[odd * odd // 2 :: odd] = False
-    primes = np.flatnonzero(odd_is_prime).astype(np.uint64) * np.uint64(2) + np.uint64(1)
+    primes = np.flatnonzero(odd_is_prime).astype(np.uint32) * np.uint32(2) + np.uint32(1)
     primes[0] = 2
     return primes
 
@@ -50,12 +50,14 @@ def is_prime(n: int) -> bool:
 def divide_out(n: int, limit: int) -> tuple[list[int], int]:
     """The prime factors of n up to `limit` (at most 2^21), with repeats, and what is left of n."""
     primes = _primes_below(_SMALL if limit < _SMALL else _CUBE_ROOT_OF_RANGE)
-    primes = primes[: primes.searchsorted(np.uint64(limit), side="right")]
+    primes = primes[: primes.searchsorted(np.uint32(limit), side="right")]
     factors = []
-    for prime in primes[np.uint64(n) % primes == 0].tolist():
-        while n % prime == 0:
-            factors.append(prime)
-            n //= prime
+    for first in range(0, len(primes), _BATCH):
+        batch = primes[first : first + _BATCH]
+        for prime in batch[np.uint64(n) % batch == 0].tolist():
+            while n % prime == 0:
+                factors.append(prime)
+                n //= prime
     return factors, n
 
 
