@@ -29,5 +29,18 @@ def give_back(context: ArcadeContext) -> None:
     """
     gc.collect()
     context.gc()
+    _trim()
+
+
+def release_shader_compiler() -> None:
+    """Mesa's holds 6 MB. This is only a hint: the driver loads it again if another shader is compiled."""
+    from pyglet import gl
+
+    if gl.gl_info.have_extension("GL_ARB_ES2_compatibility"):
+        gl.glReleaseShaderCompiler()
+        _trim()
+
+
+def _trim() -> None:
     if trim := getattr(_C_LIBRARY, "malloc_trim", None):
         trim(0)

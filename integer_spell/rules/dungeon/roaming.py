@@ -121,3 +121,8 @@ def _away(start: Cell, threat: Cell, passable: int) -> Direction | None:
         if passable & bit(cell := neighbour(start, step)) and gap(cell) > gap(start):
             return direction
     return None
+
+
+def forget_ways() -> None:
+    """Free the cache of routes, as `forget_views` does for sight."""
+    _toward.cache_clear()

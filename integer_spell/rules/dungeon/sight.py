@@ -45,6 +45,11 @@ def _clear_view(opaque: int, eye: Cell) -> int:
     return from_array(padded[FARTHEST:-FARTHEST, FARTHEST:-FARTHEST]) & ~opaque
 
 
+def forget_views() -> None:
+    """Free the cache. It pays over a simulator's many runs, but a player seldom sees a floor twice."""
+    _clear_view.cache_clear()
+
+
 def line_of_sight(floor: Floor) -> int:
     """The open cells with nothing between them and the master, lit or not."""
     return _clear_view(terrain_of(floor.plan.rows).walls | floor.shut, floor.cell)

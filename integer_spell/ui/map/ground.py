@@ -15,7 +15,7 @@ from pyglet.math import Mat4
 from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.rules.dungeon.cells import as_array, terrain_of
 from integer_spell.rules.dungeon.plan import SIZE, FloorPlan
-from integer_spell.ui import theme
+from integer_spell.ui import heap, theme
 from integer_spell.ui.map.lighting import BRIGHTEST, SIDE
 from integer_spell.ui.map.plain_tiles import PlainTiles
 from integer_spell.ui.map.tile_map import FloorTileMap
@@ -54,6 +54,7 @@ void main() {{
 def _quad(context: arcade.ArcadeContext) -> tuple[Program, Geometry]:
     program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
     program["light"] = 1
+    heap.release_shader_compiler()  # This is the last shader that the game compiles.
     return program, context.geometry(mode=context.TRIANGLE_STRIP)
 
 

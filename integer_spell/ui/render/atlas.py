@@ -28,6 +28,10 @@ class Atlas:
         # Tall and narrow, because the end of each shelf is wasted, and a backdrop's shelf is deep.
         self.width, self._height = width, 4 * width
         self.texture = context.texture((width, self._height), filter=(context.NEAREST, context.NEAREST))
+        self.clear()
+
+    def clear(self) -> None:
+        """Forget every image. The texture is kept, or the driver would hold both it and its successor."""
         self.regions: dict[Hashable, Region] = {}
         self._shelves: dict[int, tuple[int, int]] = {}  # By height: where the next image goes.
         self._top = 0

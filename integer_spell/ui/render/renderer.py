@@ -88,18 +88,21 @@ class Renderer:
         context.disable(context.BLEND)
 
     def _paint_all(self, widgets: Sequence[Widget]) -> list[Painting]:
-        width = self._atlas.width
+        emptied = False
         while True:
             try:
                 return [self._painting(widget) for widget in widgets]
             except AtlasFullError:
-                if width > _WIDEST_ATLAS:
-                    raise
                 # First drop what earlier screens left behind; grow only if one frame needs more.
-                self._atlas.texture.delete()
-                self._atlas = Atlas(self._context, width)
+                if not emptied:
+                    self._atlas.clear()
+                elif self._atlas.width < _WIDEST_ATLAS:
+                    self._atlas.texture.delete()
+                    self._atlas = Atlas(self._context, 2 * self._atlas.width)
+                else:
+                    raise
+                emptied = True
                 self._edition += 1
-                width *= 2
 
     def _painting(self, widget: Widget) -> Painting:
         painting = widget.painting

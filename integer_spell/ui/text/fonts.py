@@ -11,7 +11,7 @@ _WORD_SPACE = 0.27
 
 
 # An open face holds most of a megabyte, and is needed only for a character that is new at its size.
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=2)
 def _face(size: int, serif: bool) -> ImageFont.FreeTypeFont:
     path = pylopdf_fonts_jp.serif_path() if serif else pylopdf_fonts_jp.sans_path()
     return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)

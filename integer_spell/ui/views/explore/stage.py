@@ -5,6 +5,8 @@ from itertools import takewhile
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.dungeon.cells import has
+from integer_spell.rules.dungeon.roaming import forget_ways
+from integer_spell.rules.dungeon.sight import forget_views
 from integer_spell.rules.events.base import Event
 from integer_spell.rules.events.battle import BattleStarted
 from integer_spell.rules.events.dungeon import FloorEntered, Stepped
@@ -41,6 +43,8 @@ class FloorStage(PlayScreen):
         floor, memory = self.run.floor, self.memory
         if memory.scene and memory.scene.floor is not floor:
             memory.scene = None
+            forget_views()
+            forget_ways()
             heap.give_back(self.window.ctx)
         if memory.scene is None:
             memory.scene = FloorScene(floor, self.session.pool.artwork(floor.plan))
