@@ -69,13 +69,14 @@ def stairs(bench):
 
 
 def memory(bench):
-    bare, game = bench.bare("steady"), bench.game("endurance", dungeon="labyrinth")
-    sizes = game["sizes"]
-    what = f"{len(sizes) - 1} floors and battles"
-    note = f"Over the {what}, the second half changed memory by {sizes[-1] - sizes[len(sizes) // 2]:+.1f} MB."
-    yield Row(f"Peak memory over {what}", game["memory"], bare["memory"], "MB", 1.3)
-    yield Row(f"Memory after {what}", sizes[-1], bare["memory"], "MB", 1.3)
-    yield Row(f"Growth over {what}", sizes[-1] - sizes[0], None, "MB", 15, note)
+    bare = bench.bare("steady")
+    for language, name in (("en", "English"), ("ja", "Japanese")):
+        game = bench.game("endurance", dungeon="labyrinth", language=language)
+        sizes = game["sizes"]
+        what = f"{len(sizes) - 1} floors and battles, in {name}"
+        note = f"The second half in {name} changed memory by {sizes[-1] - sizes[len(sizes) // 2]:+.1f} MB."
+        yield Row(f"Peak memory over {what}", game["memory"], bare["memory"], "MB", 1.3)
+        yield Row(f"Growth over {what}", sizes[-1] - sizes[0], None, "MB", 15, note)
 
 
 def idle(bench):

@@ -19,7 +19,7 @@ from integer_spell.storage.session import Session
 from tests.benchmarks.bare_scene import write_map
 
 ROOT = Path(__file__).resolve().parents[2]
-_LONGEST_TRIAL = 400
+_LONGEST_TRIAL = 600
 
 
 class Bench:

@@ -77,6 +77,17 @@ class Pilot:
         yield from self.tap(direction)
         yield from self.probe.wait(start + STEP_SECONDS - perf_counter())
 
+    def hurry(self, path):
+        """A step in every frame, until something interrupts the walk."""
+        self.refresh_pair()
+        for monster in self.run.floor.monsters:  # Far down, one ambush would end the trial.
+            monster.ability, monster.mp = 1, 0
+        for direction in path:
+            yield from self.tap(direction)
+            if self.screen != "Explore":
+                yield from self.fight(watching=False)
+                return
+
     def refresh_pair(self):
         """Nothing may end a trial early, so the pair are never short of HP or MP."""
         for hero in self.run.party.heroes:
@@ -141,6 +152,10 @@ class Pilot:
         else:
             yield from self.press("escape")
 
+    def back_to_the_floor(self):
+        while self.screen != "Explore":
+            yield from self.dismiss()
+
     def take_stairs(self):
         """From wherever the pair are, through any camp. Gives the wait for the new floor's first frame."""
         floor, depth = self.run.floor, self.run.depth
@@ -154,6 +169,5 @@ class Pilot:
                     break
             else:
                 yield from self.dismiss()
-        while self.screen != "Explore":
-            yield from self.dismiss()
+        yield from self.back_to_the_floor()
         return wait

@@ -100,10 +100,13 @@ def stairs(pilot):
 
 
 def endurance(pilot):
-    """As fast as it will go: a battle with a cast on every floor, and the camps between regions."""
+    """As fast as it will go: a walk, a battle with a cast and a dialog on every floor, and the camps."""
     yield from pilot.resume()
-    pilot.pause, sizes = 0, []
+    pilot.pause, sizes, dialogs = 0, [], cycle(_DIALOG_KEYS)
     for _ in range(1 + FLOORS):
+        yield from pilot.hurry(pilot.path_to(pilot.run.floor.plan.cells_of("stairs"))[:-1])
+        yield from pilot.press(next(dialogs))
+        yield from pilot.back_to_the_floor()
         pilot.refresh_pair()
         yield from pilot.meet(2, hp=1)
         yield from pilot.fight(watching=False)
