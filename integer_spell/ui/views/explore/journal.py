@@ -56,7 +56,7 @@ class Journal:
         return [Span(f"{line.text}\n", line.colour) for line in self.latest(tr)]
 
     def latest(self, tr: Translator, count: int = LONGEST_HISTORY) -> list[Line]:
-        """Oldest first. A message that repeats is told once, with its count."""
+        """Oldest first. A message that repeats is told once, its count tied to its last word."""
         runs: list[tuple[Line, int]] = []
         for line in filter(None, (message(tr) for message in reversed(self._messages))):
             if runs and runs[-1][0] == line:
@@ -65,4 +65,4 @@ class Journal:
                 break
             else:
                 runs.append((line, 1))
-        return [line._replace(text=f"{line.text} ×{n}") if n > 1 else line for line, n in reversed(runs)]
+        return [line._replace(text=f"{line.text}\u00a0×{n}") if n > 1 else line for line, n in reversed(runs)]

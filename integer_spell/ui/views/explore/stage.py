@@ -22,7 +22,7 @@ from integer_spell.ui.views.explore.banner import discovery, greeting
 from integer_spell.ui.views.explore.chatter import Remark
 from integer_spell.ui.views.explore.cues import play_sounds
 from integer_spell.ui.views.explore.hud import Hud, is_top_busy
-from integer_spell.ui.views.explore.memory import memory_of
+from integer_spell.ui.views.explore.memory import memory_of, save_messages
 from integer_spell.ui.views.explore.narration import Line, depth_text, floor_title
 
 
@@ -67,6 +67,7 @@ class FloorStage(PlayScreen):
         scene.sync(game)
         if any(isinstance(event, FloorEntered) for event in events):
             self._greet()
+            save_messages(self.session, self.tr)
         elif not self.journal.written:
             self._note_floor()
         self.journal.record(self.tr, game, events)

@@ -53,7 +53,9 @@ class Halt(Exception):
 class Trip:
     """A `deliberate` trip goes where the player pointed: it may start in danger, and may end in a battle."""
 
-    def __init__(self, game: Context, route: Route, dead_end: str, *, deliberate: bool = False) -> None:
+    def __init__(
+        self, game: Context, route: Route, dead_end: Callable[[], str], *, deliberate: bool = False
+    ) -> None:
         self._game, self._route, self._dead_end, self._deliberate = game, route, dead_end, deliberate
         self._monsters = {monster.id for monster in visible_monsters(game)}
         self._signs = signs_read(game.run.floor)
@@ -69,7 +71,7 @@ class Trip:
             raise Halt("" if self._deliberate else "danger")
         path = self._route()
         if not path:
-            raise Halt("" if self._deliberate and self._started else self._dead_end)
+            raise Halt("" if self._deliberate and self._started else self._dead_end())
         cell = neighbour(floor.cell, STEPS[path[0]])
         monster, tile = floor.monster_at(cell), floor.plan.tile(cell)
         if monster and monster.id != self.quarry:
@@ -109,15 +111,14 @@ class Trip:
 
 
 def exploring(game: Context) -> Trip:
-    """It goes first to the dead, if they have been seen but not yet met, and last to the stairs."""
+    """It goes first to the dead, if seen but not yet met, and last to a rune door or the stairs."""
     floor = game.run.floor
     unmet = 0 if floor.corpse_found else mask_of(corpse.cell for corpse in floor.corpses)
     if travel.path_to_any(game, unmet):
-        return Trip(game, lambda: [] if floor.corpse_found else travel.path_to_any(game, unmet), "")
-    barred = floor.shut & floor.seen & ~travel.known_ground(game)
-    if not barred and not travel.path_exploring(game) and travel.path_to_stairs(game):
+        return Trip(game, lambda: [] if floor.corpse_found else travel.path_to_any(game, unmet), lambda: "")
+    if not _barriers(game) and not travel.path_exploring(game) and travel.path_to_stairs(game):
         return to_stairs(game)
-    return Trip(game, lambda: travel.path_exploring(game), "barred" if barred else "explored")
+    return Trip(game, lambda: travel.path_exploring(game) or _path_to_rune(game), lambda: _what_is_left(game))
 
 
 def to_stairs(game: Context) -> Trip:
@@ -125,14 +126,14 @@ def to_stairs(game: Context) -> Trip:
     stairs = terrain_of(floor.plan.rows).stairs
     there = has(stairs, floor.cell) or travel.path_to_stairs(game)
     dead_end = "" if there else "no_way" if stairs & floor.seen else "no_stairs"
-    return Trip(game, lambda: travel.path_to_stairs(game), dead_end)
+    return Trip(game, lambda: travel.path_to_stairs(game), lambda: dead_end)
 
 
 def to_cell(game: Context, cell: Cell) -> Trip:
     """To a monster wherever it goes; else to the cell, or as near as the pair know how to go."""
     floor = game.run.floor
     if (monster := floor.monster_at(cell)) and has(visible(game), cell):
-        trip = Trip(game, lambda: _chase(game, monster.id), "no_way", deliberate=True)
+        trip = Trip(game, lambda: _chase(game, monster.id), lambda: "no_way", deliberate=True)
         trip.quarry = monster.id
         return trip
     if not has(floor.seen, cell):
@@ -141,11 +142,33 @@ def to_cell(game: Context, cell: Cell) -> Trip:
     trip = Trip(
         game,
         lambda: [] if has(goals, floor.cell) else travel.path_to_any(game, goals),
-        "no_way",
+        lambda: "no_way",
         deliberate=True,
     )
     trip.goal = cell
     return trip
+
+
+def _barriers(game: Context) -> int:
+    """The doors in sight or in memory that a step would not open."""
+    floor = game.run.floor
+    return floor.shut & floor.seen & ~travel.known_ground(game)
+
+
+def _beside_runes(game: Context) -> int:
+    return spread(_barriers(game) & ~terrain_of(game.run.floor.plan.rows).locks)
+
+
+def _path_to_rune(game: Context) -> list[Direction]:
+    goals = _beside_runes(game)
+    return [] if has(goals, game.run.floor.cell) else travel.path_to_any(game, goals)
+
+
+def _what_is_left(game: Context) -> str:
+    """Asked where exploring ends, since the doors are found on the way."""
+    if has(_beside_runes(game), game.run.floor.cell):
+        return "rune"
+    return "barred" if _barriers(game) else "explored"
 
 
 def _nearest_reachable(game: Context, cell: Cell) -> Cell | None:
