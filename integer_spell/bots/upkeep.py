@@ -55,10 +55,14 @@ def mend_wounds(game: Game, can_rest: bool) -> Command | None:
     return None
 
 
+def _tonic(game: Game) -> str | None:
+    return next((item for item in game.run.party.items if game.content.items[item].mp), None)
+
+
 def drink_tonic(game: Game) -> UseItem | None:
     """For a hero who is low on MP with no time left to rest."""
     thirsty = min(game.run.party.heroes, key=lambda hero: hero.mp / hero.max_mp)
-    tonic = next((item for item in game.run.party.items if game.content.items[item].mp), None)
+    tonic = _tonic(game)
     return UseItem(tonic, thirsty.id) if tonic and thirsty.mp * 2 < thirsty.max_mp else None
 
 
@@ -71,7 +75,7 @@ def raise_the_fallen(game: Game) -> Command:
         return cast
     if item := healing_item(game, debt):
         return UseItem(item, fallen.id)
-    if tonic := next((item for item in party.items if game.content.items[item].mp), None):
+    if tonic := _tonic(game):
         return UseItem(tonic, game.standing("party")[0].id)
     # Resistance to light may have left an earlier cast short.
     return cast or MoveOn()
