@@ -18,6 +18,7 @@ from integer_spell.ui.kit import (
     theme,
 )  # fmt: skip
 from integer_spell.ui.pictures import has_picture
+from integer_spell.ui.views.casting.words import signed
 from integer_spell.ui.views.records_text import monster_name, names_text, place_text
 
 _SPELL_ROW_HEIGHT = 52
@@ -53,7 +54,7 @@ class ChronicleScreen(Screen):
             tr("chronicle.row", number=entry.number, name=entry.names[0] if entry.names else ""),
             entry,
             icon="icon/skull" if entry.outcome == "fell" else "icon/flee",
-            detail=tr("chronicle.points", score=entry.score),
+            detail=tr("chronicle.points", score=f"{entry.score:,}"),
             detail_colour=theme.GOLD,
             note=place_text(tr, self.session.content, entry.dungeon, entry.depth),
         )
@@ -83,7 +84,7 @@ class ChronicleScreen(Screen):
         )  # fmt: skip
         parts: list[str | Span] = [ending, "\n"]
         if entry.last_blow and entry.last_blow.integer is not None:
-            parts += [tr("chronicle.last_spell", integer=entry.last_blow.integer), "\n"]
+            parts += [tr("chronicle.last_spell", integer=signed(entry.last_blow.integer)), "\n"]
         if entry.last_words:
             parts += [Span(tr("chronicle.quote", words=entry.last_words), theme.WINE), "\n"]
         for farewell in entry.farewells:
@@ -92,7 +93,10 @@ class ChronicleScreen(Screen):
             if farewell.last_words:
                 parts += [Span(tr("chronicle.quote", words=farewell.last_words), theme.BROWN), "\n"]
         figures = tr(
-            "chronicle.figures", score=entry.score, battles=entry.battles, successions=entry.successions
+            "chronicle.figures",
+            score=f"{entry.score:,}",
+            battles=entry.battles,
+            successions=entry.successions,
         )
         origin = tr("chronicle.origin", seed=entry.seed, date=entry.ended.isoformat())
         return [*parts, Span(f"\n{figures}\n{origin}", theme.BROWN)]
@@ -107,4 +111,4 @@ class ChronicleScreen(Screen):
             sheet.add(Icon(picture, sigil(spell.integer, _SIGIL_SIZE)))
             sheet.add(Label(name, spell.name, theme.Style(18), theme.SEPIA, tooltip=spell.name))
             if spell.name != str(spell.integer):
-                sheet.add(Label(integer, str(spell.integer), theme.SMALL, theme.UMBER))
+                sheet.add(Label(integer, signed(spell.integer), theme.SMALL, theme.UMBER))

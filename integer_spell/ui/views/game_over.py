@@ -79,7 +79,7 @@ class GameOverScreen(PlayScreen):
         facts = (
             ("icon/skull", tr("chronicle.felled_by", killer=monster_name(tr, self.content, run.killer))),
             ("icon/stairs", place_text(tr, self.content, run.dungeon, run.depth)),
-            ("icon/star", tr("gameover.best_score" if best else "gameover.score", score=run.score)),
+            ("icon/star", tr("gameover.best_score" if best else "gameover.score", score=f"{run.score:,}")),
             ("icon/key", tr("pause.seed", seed=run.seed)),
         )
         for place, (icon, text) in zip(rest.cut_top(152)[0].rows(len(facts)), facts, strict=True):

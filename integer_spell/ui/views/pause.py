@@ -30,7 +30,7 @@ class PauseScreen(PlayScreen):
         summary, body = panel.inner.cut_top(_SUMMARY_HEIGHT, gap=10)
         facts = (
             ("icon/stairs", place_text(tr, self.content, run.dungeon, run.depth)),
-            ("icon/star", tr("gameover.score", score=run.score)),
+            ("icon/star", tr("gameover.score", score=f"{run.score:,}")),
             ("icon/key", tr("pause.seed", seed=run.seed)),
         )
         for place, (icon, text) in zip(summary.inset(16, 0).rows(len(facts)), facts, strict=True):

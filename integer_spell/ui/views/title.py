@@ -68,7 +68,7 @@ class TitleScreen(Screen):
             )
         profile = session.profile
         return (
-            tr("title.record", count=profile.generation, score=profile.best_score)
+            tr("title.record", count=profile.generation, score=f"{profile.best_score:,}")
             if profile.generation
             else ""
         )

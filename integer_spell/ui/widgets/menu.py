@@ -109,6 +109,12 @@ class Menu(Scrolling):
                 painter.fill(
                     Box(box.x + 4 + 2 * step, box.centre[1] - 7 + 2 * step, 2, 14 - 4 * step), theme.GOLD
                 )
+
+        def shade(colour: theme.Colour) -> theme.Colour:
+            """The dimmest text cannot be read on the cursor's bar."""
+            colour = colour if row.enabled else theme.DISABLED
+            return theme.MUTED if current and colour == theme.DISABLED else colour
+
         room = box.cut_left(18)[1].cut_right(10)[1].inset(0, 2)
         if row.icon is not None:
             side = 48 if room.height >= 52 else 32 if room.height >= 32 else 24
@@ -117,16 +123,14 @@ class Menu(Scrolling):
             painter.picture(icon, place, theme.UNTINTED if row.enabled else theme.DISABLED)
         if row.note:
             below, room = room.inset(0, 2).cut_bottom(room.height * 0.42)
-            painter.text(row.note, below, theme.SMALL, theme.MUTED if row.enabled else theme.DISABLED)
+            painter.text(row.note, below, theme.SMALL, shade(theme.MUTED))
         if row.detail:
             style = self.style._replace(size=max(theme.SMALLEST_TEXT, self.style.size - 2))
             spare = room.width - painter.font(self.style).width(row.text) - 12
             width = min(painter.font(style).width(row.detail), max(spare, room.width * _DETAIL_SHARE))
             place, room = room.cut_right(width, gap=12)
-            painter.text(
-                row.detail, place, style, row.detail_colour if row.enabled else theme.DISABLED, align="right"
-            )
-        painter.text(row.text, room, self.style, row.colour if row.enabled else theme.DISABLED)
+            painter.text(row.detail, place, style, shade(row.detail_colour), align="right")
+        painter.text(row.text, room, self.style, shade(row.colour))
 
     def tips(self) -> list[Tip]:
         order = sorted(self._in_sight(), key=lambda index: (index - self._index) % len(self._rows))

@@ -98,5 +98,5 @@ def test_the_longest_of_everything_fits(ui, session, language):
     ui.paste("鬱" * 200)
     problems += ui.audit() + ui.overlaps()
     ui.press("enter", "right", "enter")
-    assert ui.sees(str(WIDEST_INTEGER))
+    assert ui.sees("−9223372036854775808")
     assert problems + ui.audit() + ui.overlaps() == []

@@ -19,7 +19,7 @@ from integer_spell.ui.views.battle.log import Line
 from integer_spell.ui.views.battle.narration import Narrator
 from integer_spell.ui.views.battle.roster import Roster
 from integer_spell.ui.views.battle.statuses import status_text
-from integer_spell.ui.views.casting.words import effects_text, integer_of_cast, signed
+from integer_spell.ui.views.casting.words import effects_text, integer_of_cast, signed, signed_percent
 
 
 class Appraiser:
@@ -145,7 +145,7 @@ class Appraiser:
             part = known.get(element)
             key = "unknown" if part is None else "weak" if part < 0 else "known"
             name = tr.name(game.content.effects[element])
-            parts.append(tr(f"battle.look.{key}", element=name, part=decimal_text(part or Fraction(0))))
+            parts.append(tr(f"battle.look.{key}", element=name, part=signed_percent(part or Fraction(0))))
         yield self._line("resistances", parts=tr("battle.comma").join(parts))
         if isinstance(unit, Monster) and not unit.down:
             hero = game.standing("party")[0]

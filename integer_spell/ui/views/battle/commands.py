@@ -92,7 +92,7 @@ def resting_rows(tr: Translator, skippable: bool) -> list[Row]:
         "guard": "action.guard", "flee": "action.flee",
     }  # fmt: skip
     commands = (Row(tr(key), icon=f"icon/{icon}", enabled=False) for icon, key in names.items())
-    return [Row(tr("battle.skip") if skippable else "", enabled=False), *commands]
+    return [Row(tr("battle.skip" if skippable else "battle.over"), enabled=False), *commands]
 
 
 def key_hints(game: Context, tr: Translator, can_recast: bool) -> list[Hint]:

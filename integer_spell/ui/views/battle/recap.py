@@ -7,6 +7,7 @@ from integer_spell.rules.context import Context
 from integer_spell.rules.dungeon.graves import Blow
 from integer_spell.ui import theme
 from integer_spell.ui.views.battle.log import Line
+from integer_spell.ui.views.casting.words import signed
 from integer_spell.ui.views.records_text import monster_name
 
 
@@ -31,6 +32,7 @@ def _blow_line(tr: Translator, game: Context, blow: Blow) -> Line:
     )
     text = tr(
         f"gameover.blow.{kind}", source=source, target=target,
-        amount=blow.amount, integer=blow.integer, status=blow.status and tr(f"status.{blow.status}.name"),
+        amount=blow.amount, integer=signed(blow.integer or 0),
+        status=blow.status and tr(f"status.{blow.status}.name"),
     )  # fmt: skip
     return Line(text, theme.TEXT if blow.target in heroes else theme.MUTED)

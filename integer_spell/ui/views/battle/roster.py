@@ -14,6 +14,7 @@ from integer_spell.rules.events.party import BondChanged, LevelGained, MoodChang
 from integer_spell.rules.party.state import Mood, Party
 from integer_spell.rules.units import APPRENTICE, MASTER, Hero, Status, Unit
 from integer_spell.rules.vocabulary import Element
+from integer_spell.ui.views.records_text import portrait_key
 
 # With more monsters than this, all but a boss have a letter, and wards go by letter alone.
 FEW = 3
@@ -63,11 +64,9 @@ class Roster:
         return f"battle/{unit.look if isinstance(unit, Hero) else self.game.row(unit).picture or unit.tag}"
 
     def portrait(self, hero: Hero) -> str:
-        if hero.look == "master":
-            return "portrait/master"
         if any(each.down for each in self.heroes):
-            return f"portrait/{hero.look}/grieving"
-        return f"portrait/{hero.look}/{'content' if hero.id == MASTER else self.mood_name}"
+            return portrait_key(hero.look, "grieving")
+        return portrait_key(hero.look, "content" if hero.id == MASTER else self.mood_name)
 
     def catch_up(self) -> None:
         """Take from the run what no event tells, such as the turns left on each status."""

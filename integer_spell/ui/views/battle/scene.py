@@ -42,9 +42,10 @@ class Scene(Widget):
         roster = self.roster
         self.tr = tr = self.window.tr
         self.narrator = Narrator(roster, tr)
-        if roster.order and not self.log.lines:  # Of a resumed battle, the save has only the last blows.
+        # Of a resumed battle or aftermath, the save has only the last blows.
+        if (roster.order or not roster.monsters) and not self.log.lines:
             past, now = recap_lines(tr, roster.game), round_line(tr, roster.round)
-            for line in past if now in past else [*past, now]:
+            for line in [*past, now] if roster.order and now not in past else past:
                 self.log.add(line)
         self.stage = self.add(Stage(roster, tr, pick, point))
         self.strip = self.add(TurnStrip(roster, tr, pick))

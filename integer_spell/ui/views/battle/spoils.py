@@ -61,8 +61,8 @@ class SpoilsScreen(Screen):
         tr, roster = self.tr, self._scene.roster
         face, rest = place.inset(0, 4).cut_left(64, gap=12)
         heading, below = rest.cut_top(34, gap=2)
-        level, name = heading.cut_right(220, gap=8)
         gained = any(isinstance(event, LevelGained) and event.unit == hero.id for event in self._events)
+        level, name = heading.cut_right(220 if gained else 100, gap=8)
         panel.add(Icon(face, roster.portrait(hero), tint=theme.DISABLED if hero.down else theme.UNTINTED))
         panel.add(Label(name, hero.name))
         text = tr("battle.spoils.level" if gained else "battle.level", level=hero.level)

@@ -1,6 +1,7 @@
 """Words for integers and for what the pair know of them. Nothing here asks the law."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 from integer_spell.arithmetic.entry import HIGHEST, LONGEST_NAME, LOWEST, EntryError, read_entry
 from integer_spell.content.locale import Translator
@@ -14,6 +15,11 @@ from integer_spell.ui.text.fonts import font
 
 # Room for 64 binary digits with separators, and for a name too long to be told that it is.
 LONGEST_ENTRY = 160
+
+
+def signed_percent(share: Fraction) -> str:
+    """With its sign, so that good and bad are not told by colour alone."""
+    return f"{round(share * 100):+}%".replace("-", "−") if share else "0%"
 
 
 def signed(integer: int) -> str:

@@ -5,7 +5,7 @@ from integer_spell.rules.content import Content
 from integer_spell.rules.tables import ArmamentRow
 from integer_spell.rules.vocabulary import ELEMENTS, GearSlot
 from integer_spell.ui.kit import Row
-from integer_spell.ui.views.casting.words import effect_name, signed
+from integer_spell.ui.views.casting.words import effect_name, signed, signed_percent
 
 
 def keepsake_row(tr: Translator, content: Content, armament: ArmamentRow, slot: GearSlot) -> Row:
@@ -16,7 +16,7 @@ def keepsake_row(tr: Translator, content: Content, armament: ArmamentRow, slot: 
         tr(
             "corpse.take.resistance",
             element=effect_name(tr, content, element),
-            percent=f"{round(share * 100):+}",
+            percent=signed_percent(share),
         )
         for element in ELEMENTS
         if (share := getattr(armament, element))

@@ -9,7 +9,7 @@ from integer_spell.ui.kit import Box, Icon, Label, Painter, Screen, Sigil, ease_
 from integer_spell.ui.text.spans import plain
 from integer_spell.ui.views.kitchen.food import FoodView
 from integer_spell.ui.views.kitchen.table import Table
-from integer_spell.ui.views.kitchen.words import signed
+from integer_spell.ui.views.kitchen.words import change_text
 
 _RISING = theme.Style(24, serif=True)
 _SECONDS = 1.1
@@ -49,7 +49,7 @@ def react(screen: Screen, table: Table, events: Sequence[Event]) -> None:
     for station, flavour in flavours.items():
         if flavour:
             sounds.append("kitchen_tasty" if flavour > 0 else "kitchen_clash")
-            words = tr("kitchen.flavour", flavour=signed(flavour))
+            words = tr("kitchen.flavour", flavour=change_text(flavour))
             _rise(
                 screen,
                 table.stations[station].stove.moved(0, 70),

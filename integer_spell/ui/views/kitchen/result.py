@@ -7,6 +7,7 @@ from integer_spell.ui.kit import PAGE, Box, Button, Icon, Label, Panel, Span, ea
 from integer_spell.ui.play_screen import PlayScreen
 from integer_spell.ui.views.kitchen.recipe import goals
 from integer_spell.ui.views.kitchen.words import Words, buff_text
+from integer_spell.ui.views.records_text import portrait_key
 
 
 class ResultScreen(PlayScreen):
@@ -75,7 +76,7 @@ class ResultScreen(PlayScreen):
         if apprentice := self.run.party.apprentice:
             face, box = box.cut_left(64, gap=12)
             feeling = ("uneasy", "content", "content", "joyful")[self.puzzle.quality]
-            panel.add(Icon(face, f"portrait/{apprentice.look}/{feeling}", scale=2))
+            panel.add(Icon(face, portrait_key(apprentice.look, feeling), scale=2))
             remark = self.tr(f"kitchen.remark.{self.puzzle.quality}")
             mood = self.tr("kitchen.mood", change=self.mood_gained) if self.mood_gained else ""
             panel.add(Label(box, [remark, Span(f"\n{mood}", theme.GOOD)] if mood else remark))

@@ -27,7 +27,7 @@ from integer_spell.ui.kit import (
     theme,
 )
 from integer_spell.ui.views.casting.screen import DIALOG, CastScreen
-from integer_spell.ui.views.casting.words import effects_text, integer_of_cast
+from integer_spell.ui.views.casting.words import effects_text, integer_of_cast, signed
 from integer_spell.ui.views.kitchen import hand
 from integer_spell.ui.views.kitchen.feedback import react
 from integer_spell.ui.views.kitchen.food import FoodView
@@ -143,7 +143,8 @@ class KitchenScreen(Worktop):
         for event in events:
             if isinstance(event, Discovered):
                 effects = effects_text(self.tr, self.content, event.effects)
-                self._say(self.tr("kitchen.discovered", integer=event.integer, effects=effects), theme.BODY)
+                text = self.tr("kitchen.discovered", integer=signed(event.integer), effects=effects)
+                self._say(text, theme.BODY)
         react(self, self.table, events)
         if puzzle.over:
             self.animations.finish()

@@ -15,7 +15,7 @@ from integer_spell.ui.views.kitchen.hand import Food, FromBoard, FromStation, He
 from integer_spell.ui.views.kitchen.recipe import GoalsView, RecipeView
 from integer_spell.ui.views.kitchen.station import StationView
 from integer_spell.ui.views.kitchen.timer import Timer
-from integer_spell.ui.views.kitchen.words import Words, signed
+from integer_spell.ui.views.kitchen.words import Words, change_text
 
 _RECIPE = Box(10, 6, 950, 144)
 _GOALS = Box(966, 6, 304, 144)
@@ -64,7 +64,7 @@ class Table(Widget):
         if target == "plate":
             x, y = self.recipe.meat_box(self._puzzle.plated).centre
             return x + 12, y + 30
-        return self.stations[target].stove.centre[0], self.stations[target].stove.y + 24
+        return self.stations[target].stove.centre[0], self.stations[target].stove.y + 48
 
     def show(self, puzzle: Puzzle, held: Held | None, aim: Target | None, hinted: Food | None) -> None:
         self._puzzle = puzzle
@@ -109,7 +109,7 @@ class Table(Widget):
             return
         if flavour := flavour_of(tables, puzzle, move):
             view.note = (
-                tr("kitchen.flavour", flavour=signed(flavour)),
+                tr("kitchen.flavour", flavour=change_text(flavour)),
                 theme.GOOD if flavour > 0 else theme.BAD,
             )
         if not tables.ingredients[hand.ingredient_of(puzzle, food)].spice:

@@ -9,10 +9,11 @@ from integer_spell.rules.kitchen.tables import KitchenTables
 from integer_spell.rules.magic.magic import cost_of
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.kit import Span, Text, theme
+from integer_spell.ui.views.casting.words import signed
 from integer_spell.ui.views.kitchen.hand import Spell
 
 
-def signed(number: int) -> str:
+def change_text(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
 
@@ -58,7 +59,7 @@ class Words:
         ]
         for meat in dict.fromkeys(course.meat for course in self.puzzle.courses):
             if flavour := self.tables.affinity(ingredient, meat):
-                pairing = tr("kitchen.pairing", meat=self.ingredient(meat), flavour=signed(flavour))
+                pairing = tr("kitchen.pairing", meat=self.ingredient(meat), flavour=change_text(flavour))
                 text += [Span(pairing, theme.GOOD if flavour > 0 else theme.BAD), "   "]
         return text
 
@@ -77,7 +78,7 @@ class Words:
         )
         cost = cost_of(spell.cast.strength, ad_lib=spell.cast.slot is None)
         return self.tr(
-            "kitchen.aim_spell", integer=spell.integer, effect=self.tr(f"kitchen.{effect}"), cost=cost
+            "kitchen.aim_spell", integer=signed(spell.integer), effect=self.tr(f"kitchen.{effect}"), cost=cost
         )
 
     def advice(self, move: Move | None, voice: str) -> str:

@@ -11,8 +11,7 @@ from integer_spell.rules.units import Hero
 from integer_spell.rules.vocabulary import ELEMENTS, GearSlot
 from integer_spell.ui.kit import Box, Icon, Label, Panel, Span, Widget, sigil, theme
 from integer_spell.ui.views.casting.effect_chips import EffectChips
-from integer_spell.ui.views.casting.words import effect_name, signed
-from integer_spell.ui.views.party.resistances import percent
+from integer_spell.ui.views.casting.words import effect_name, signed, signed_percent
 
 _STAT_ICONS = {"max_hp": "icon/hp", "max_mp": "icon/mp", "ability": "icon/ability", "reach": "icon/struggle"}
 _LINES = 7
@@ -85,7 +84,7 @@ class Comparison(Widget):
         changed = [line for line in lines if line[2] != line[3]]
         places = box.rows(max(_LINES, len(changed) + 1))
         for place, (icon, name, was, becomes) in zip(places, changed, strict=False):
-            first, second = (percent(v) if isinstance(v, Fraction) else str(v) for v in (was, becomes))
+            first, second = (signed_percent(v) if isinstance(v, Fraction) else str(v) for v in (was, becomes))
             mark, colour = ("▲", theme.GOOD) if becomes > was else ("▼", theme.BAD)
             self._line(place, icon, name, [f"{first} → ", Span(f"{second} {mark}", colour)])
         lost, gained = (self._inscription(hero, slot) for hero in (before, after))

@@ -11,6 +11,7 @@ from integer_spell.ui.kit import Choice, Fill, Icon, Label, Panel, picture, them
 from integer_spell.ui.pictures import texture_of
 from integer_spell.ui.screen import Hint
 from integer_spell.ui.views.party.base import PartyTab
+from integer_spell.ui.views.records_text import portrait_key
 
 _FLOOR_OF_BACKDROP = 132  # The last row of art shown: enough floor to stand on, and some wall.
 _FIGURE = 96, 120
@@ -56,7 +57,7 @@ class FormationTab(PartyTab):
             figure.box = feet.moved(66 * place - 33, 36 * place - 48)
         apprentice = party.apprentice
         self._warning.visible = apprentice is not None and party.master.formation > apprentice.formation
-        self._warning.icon = f"portrait/{apprentice.look}/sulking" if apprentice else None
+        self._warning.icon = portrait_key(apprentice.look, "sulking") if apprentice else None
         self._warning.text = self.screen.tr("party.hiding", name=apprentice.name) if apprentice else ""
 
     def hints(self) -> list[Hint]:

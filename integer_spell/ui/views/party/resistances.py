@@ -5,12 +5,7 @@ from fractions import Fraction
 
 from integer_spell.rules.vocabulary import ELEMENTS, Element
 from integer_spell.ui.kit import Box, Painter, Tip, Widget, theme
-from integer_spell.ui.views.casting.words import effect_name
-
-
-def percent(share: Fraction) -> str:
-    """With its sign, so that good and bad are not told by colour alone."""
-    return f"{round(share * 100):+}%".replace("-", "−") if share else "0%"
+from integer_spell.ui.views.casting.words import effect_name, signed_percent
 
 
 class Resistances(Widget):
@@ -26,7 +21,7 @@ class Resistances(Widget):
             painter.picture(f"effect/{element}", icon)
             value = self.values.get(element)
             colour = theme.MUTED if not value else theme.GOOD if value > 0 else theme.BAD
-            text = "?" if value is None else percent(value)
+            text = "?" if value is None else signed_percent(value)
             painter.text(
                 text, room.centred(room.width, 24), theme.SMALL if box.width < 100 else theme.BODY, colour
             )

@@ -112,4 +112,4 @@ def test_a_proposal_and_an_aftermath_can_be_resumed(ui):
     assert ui.sees(before) and ui.sees("Adopt the proposal") and ui.sees("— Round 1 —")
     win_with_one_down(ui, "apprentice")
     flow.enter(ui.window, ())
-    assert ui.sees("Kurt lies at −7 HP")
+    assert ui.sees("Kurt lies at −7 HP") and ui.sees("— Round 1 —")

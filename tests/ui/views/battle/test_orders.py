@@ -172,7 +172,7 @@ def test_looking_tells_only_what_has_been_learned(ui, run):
     assert ui.sees("dark ?") and ui.sees("It can fell Ada in about")
     cast(ui, -9, 1)
     ui.press("enter", "l")
-    assert ui.sees("dark 0.5") and ui.sees("heat ?")
+    assert ui.sees("dark +50%") and ui.sees("heat ?")
 
 
 def test_a_memo_is_edited_while_aiming_at_no_cost(ui, run):
