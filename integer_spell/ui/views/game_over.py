@@ -18,6 +18,7 @@ from integer_spell.ui.kit import (
 from integer_spell.ui.play_screen import PlayScreen
 from integer_spell.ui.views.battle.log import spans_of
 from integer_spell.ui.views.battle.recap import recap_lines
+from integer_spell.ui.views.casting.words import signed
 from integer_spell.ui.views.chronicle import ChronicleScreen
 from integer_spell.ui.views.new_generation import NewGenerationScreen
 from integer_spell.ui.views.records_text import monster_name, place_text, portrait_key
@@ -73,7 +74,7 @@ class GameOverScreen(PlayScreen):
             )
             name, state = words.inset(0, 3).cut_top(34)
             panel.add(Label(name, hero.name, theme.NUMBER))
-            text = tr("gameover.hero", level=hero.level, hp=str(hero.hp).replace("-", "−"))
+            text = tr("gameover.hero", level=hero.level, hp=signed(hero.hp))
             panel.add(Label(state, text, theme.SMALL, theme.MUTED))
         best = run.score > 0 and run.score >= self.session.profile.best_score
         facts = (

@@ -8,7 +8,7 @@ from integer_spell.rules.units import APPRENTICE, MASTER
 from integer_spell.ui.effects import recipes
 from integer_spell.ui.kit import sigil, theme
 from integer_spell.ui.views.battle.cues import Beats, Cues
-from integer_spell.ui.views.casting.words import effects_text, signed
+from integer_spell.ui.views.casting.words import change_text, effects_text, signed
 
 
 def stage_ceremony(cues: Cues, event: Event) -> Beats:
@@ -35,7 +35,7 @@ def stage_ceremony(cues: Cues, event: Event) -> Beats:
         case p.MoodChanged():
             cues.word(
                 APPRENTICE,
-                tr("battle.pop.mood", change=f"{event.change:+}".replace("-", "−")),
+                tr("battle.pop.mood", change=change_text(event.change)),
                 theme.GOOD if event.change > 0 else theme.AMBER,
             )
         case p.ActedAlone():

@@ -17,9 +17,13 @@ from integer_spell.ui.text.fonts import font
 LONGEST_ENTRY = 160
 
 
+def change_text(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 def signed_percent(share: Fraction) -> str:
     """With its sign, so that good and bad are not told by colour alone."""
-    return f"{round(share * 100):+}%".replace("-", "−") if share else "0%"
+    return f"{change_text(round(share * 100))}%" if share else "0%"
 
 
 def signed(integer: int) -> str:

@@ -7,9 +7,9 @@ from integer_spell.rules.events.magic import SpellCast
 from integer_spell.rules.kitchen import events as cooking
 from integer_spell.ui.kit import Box, Icon, Label, Painter, Screen, Sigil, ease_out, theme
 from integer_spell.ui.text.spans import plain
+from integer_spell.ui.views.casting.words import change_text
 from integer_spell.ui.views.kitchen.food import FoodView
 from integer_spell.ui.views.kitchen.table import Table
-from integer_spell.ui.views.kitchen.words import change_text
 
 _RISING = theme.Style(24, serif=True)
 _SECONDS = 1.1

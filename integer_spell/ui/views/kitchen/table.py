@@ -9,13 +9,14 @@ from integer_spell.rules.kitchen.play import is_stray
 from integer_spell.rules.kitchen.puzzle import Puzzle, Serve
 from integer_spell.rules.kitchen.tables import KitchenTables
 from integer_spell.ui.kit import Box, Widget, theme
+from integer_spell.ui.views.casting.words import change_text
 from integer_spell.ui.views.kitchen import hand
 from integer_spell.ui.views.kitchen.food import BoardItem, FoodView
 from integer_spell.ui.views.kitchen.hand import Food, FromBoard, FromStation, Held, Spell, Target
 from integer_spell.ui.views.kitchen.recipe import GoalsView, RecipeView
 from integer_spell.ui.views.kitchen.station import StationView
 from integer_spell.ui.views.kitchen.timer import Timer
-from integer_spell.ui.views.kitchen.words import Words, change_text
+from integer_spell.ui.views.kitchen.words import Words
 
 _RECIPE = Box(10, 6, 950, 144)
 _GOALS = Box(966, 6, 304, 144)

@@ -9,12 +9,8 @@ from integer_spell.rules.kitchen.tables import KitchenTables
 from integer_spell.rules.magic.magic import cost_of
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.kit import Span, Text, theme
-from integer_spell.ui.views.casting.words import signed
+from integer_spell.ui.views.casting.words import change_text, signed
 from integer_spell.ui.views.kitchen.hand import Spell
-
-
-def change_text(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def span_text(tr: Translator, span: range) -> str:
