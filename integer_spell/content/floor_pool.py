@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from integer_spell.content.assets import tiled_path
+from integer_spell.content.editions import CURRENT, Edition
 from integer_spell.content.tiled.floor import MAP_SUFFIXES, FloorFile, read_floor
 from integer_spell.content.tiled.problems import Problem
 from integer_spell.rules.dungeon.plan import FloorPlan
@@ -27,14 +27,17 @@ def maps_in(folder: Path) -> list[Path]:
     return [path for path in paths if path.suffix.lower() in MAP_SUFFIXES and not path.name.startswith(".")]
 
 
-def shipped_maps() -> list[Path]:
-    return maps_in(tiled_path("floors"))
+def shipped_maps(edition: Edition = CURRENT) -> list[Path]:
+    return maps_in(edition.floors)
 
 
 class FloorPool:
     """Reads nothing until it is asked. The player's floors are checked against `content`."""
 
-    def __init__(self, user_floors: Path | None = None, content: "Content | None" = None) -> None:
+    def __init__(
+        self, user_floors: Path | None = None, content: "Content | None" = None, edition: Edition = CURRENT
+    ) -> None:
+        self._edition = edition
         self._user_floors = user_floors
         self._content = content
         self._files: dict[Path, FloorFile] = {}
@@ -64,7 +67,9 @@ class FloorPool:
 
     def _paths(self) -> list[tuple[str, Path]]:
         own = maps_in(self._user_floors) if self._user_floors else []
-        return [(path.stem, path) for path in shipped_maps()] + [(_own_id(path), path) for path in own]
+        return [(path.stem, path) for path in shipped_maps(self._edition)] + [
+            (_own_id(path), path) for path in own
+        ]
 
     @cached_property
     def _loaded(self) -> tuple[tuple[FloorPlan, ...], tuple[Problem, ...]]:

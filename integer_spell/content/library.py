@@ -2,14 +2,11 @@
 
 from collections.abc import Iterable
 from functools import cache
-from hashlib import sha256
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from msgspec import Struct, structs
-
-from integer_spell.content.assets import asset_path
 from integer_spell.content.decoding import files_in
+from integer_spell.content.editions import CURRENT, Edition
 from integer_spell.content.tables.checks import check_across
 from integer_spell.content.tables.problems import Problem, TableError, errors_in, quoted, suggestion
 from integer_spell.content.tables.reader import Table, read_table
@@ -28,16 +25,16 @@ class Library(NamedTuple):
     overridden: tuple[str, ...] = ()
 
 
-def load_content(user_folder: Path | None = None) -> Content:
-    return load_library(user_folder).content
+def load_content(user_folder: Path | None = None, edition: Edition = CURRENT) -> Content:
+    return load_library(user_folder, edition).content
 
 
-def load_library(user_folder: Path | None = None) -> Library:
+def load_library(user_folder: Path | None = None, edition: Edition = CURRENT) -> Library:
     """`user_folder` is the save folder. Raises TableError only if the shipped tables are broken."""
     overrides, strays = read_tables(own_tables_in(user_folder))
     if not overrides:
-        return Library(_shipped_content(), tuple(strays))
-    shipped = _shipped_tables()
+        return Library(_shipped_content(edition), tuple(strays))
+    shipped = _shipped_tables(edition)
     usable = admit(overrides, shipped)
     problems = (*strays, *(problem for table in overrides for problem in table.problems))
     return Library(_assemble(shipped | usable), problems, tuple(usable))
@@ -63,11 +60,9 @@ def table_name(path: Path) -> str:
     return path.stem.lower()
 
 
-def read_shipped() -> dict[str, Table]:
+def read_shipped(edition: Edition = CURRENT) -> dict[str, Table]:
     """The shipped tables, each with its problems, those between tables included."""
-    tables = {
-        name: read_table(asset_path(f"tables/{name}.csv"), schema) for name, schema in schemas().items()
-    }
+    tables = {name: read_table(edition.tables / f"{name}.csv", schema) for name, schema in schemas().items()}
     for clash in check_across({name: table for name, table in tables.items() if table.ok}):
         tables[clash.table].problems.append(clash.problem)
     return tables
@@ -93,31 +88,17 @@ def admit(overrides: list[Table], shipped: dict[str, Table]) -> dict[str, Table]
 
 
 @cache
-def _shipped_tables() -> dict[str, Table]:
-    tables = read_shipped()
+def _shipped_tables(edition: Edition) -> dict[str, Table]:
+    tables = read_shipped(edition)
     if errors := errors_in(problem for table in tables.values() for problem in table.problems):
         raise TableError(*errors)
     return tables
 
 
 @cache
-def _shipped_content() -> Content:
-    return _assemble(_shipped_tables())
+def _shipped_content(edition: Edition) -> Content:
+    return _assemble(_shipped_tables(edition))
 
 
 def _assemble(tables: dict[str, Table]) -> Content:
     return assemble(Content, {name: table.value for name, table in tables.items()})
-
-
-def digest_of(content: Content) -> str:
-    """Differs when the tables would play differently, and not when they are only reworded or saved anew."""
-    return sha256(repr(_played(content)).encode()).hexdigest()[:16]
-
-
-def _played(value: Any) -> Any:
-    if isinstance(value, Struct):
-        fields = structs.asdict(value).items()
-        return {name: _played(part) for name, part in fields if not name.endswith(("_en", "_ja"))}
-    if isinstance(value, dict | tuple):
-        return [_played(part) for part in (value.values() if isinstance(value, dict) else value)]
-    return value

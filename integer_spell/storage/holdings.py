@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from integer_spell.content.editions import CURRENT, Edition
 from integer_spell.content.floor_pool import FloorPool
 from integer_spell.content.library import load_library
 from integer_spell.content.story import Story, load_story
@@ -18,16 +19,20 @@ class Holdings:
     """Each of the player's files that is passed over adds one notice. Floors and story load when needed."""
 
     def __init__(
-        self, folder: Path | None, content: Content | None = None, plans: Sequence[FloorPlan] | None = None
+        self,
+        folder: Path | None,
+        content: Content | None = None,
+        plans: Sequence[FloorPlan] | None = None,
+        edition: Edition = CURRENT,
     ) -> None:
         self.folder = folder
         self.notices: list[Notice] = []
         if content is None:
-            library = load_library(folder)
+            library = load_library(folder, edition)
             content = library.content
             self._report("table_ignored", errors_in(library.problems))
         self.content = content
-        self.pool = FloorPool(folder / "floors" if folder else None, content)
+        self.pool = FloorPool(folder / "floors" if folder else None, content, edition)
         self._plans = plans
 
     def plans(self) -> Sequence[FloorPlan]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from integer_spell.content.library import digest_of
+from integer_spell.content.released_digests import released_tables_digest
 from integer_spell.rules.commands import Command, Move, Wait
 from integer_spell.rules.context import World
 from integer_spell.rules.dungeon.graves import DeathRecord
@@ -158,7 +158,7 @@ class Keeper:
             self._recorder = Recorder(generation, written)
             if setup:
                 self._recorder.begin(setup)
-            self._recorder.add(Versions(RULES_VERSION, digest_of(self._holdings.content)))
+            self._recorder.add(Versions(RULES_VERSION, released_tables_digest(self._holdings.content)))
 
     def _plans(self) -> Sequence[FloorPlan]:
         plans = self._holdings.plans()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from integer_spell.content.library import digest_of
+from integer_spell.content.released_digests import released_floors_digest, released_tables_digest
 from integer_spell.rules.commands import BaseCommand, Command
 from integer_spell.rules.content import Content
 from integer_spell.rules.context import World
@@ -26,7 +26,6 @@ from integer_spell.storage.recording import (
     Line,
     Versions,
     checkpoint_of,
-    floors_digest,
 )
 
 MOST_BYTES = 128_000_000
@@ -125,7 +124,7 @@ class Playback:
 
 
 def _check_versions(replay: Replay, content: Content, plans: Sequence[FloorPlan]) -> None:
-    tables, floors = digest_of(content), floors_digest(plans)
+    tables, floors = released_tables_digest(content), released_floors_digest(plans)
     for line in replay.lines:
         if isinstance(line, Versions) and line.tables != tables:
             raise ReplayError(

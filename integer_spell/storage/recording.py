@@ -1,11 +1,11 @@
 """Writes a replay: a first line with the run's setup, then one line for each thing that shaped it."""
 
 from collections.abc import Sequence
-from hashlib import sha256
 
 import msgspec
 from msgspec import Struct
 
+from integer_spell.content.released_digests import released_floors_digest
 from integer_spell.rules.commands import Command
 from integer_spell.rules.dungeon.graves import DeathRecord
 from integer_spell.rules.dungeon.plan import FloorPlan
@@ -51,10 +51,6 @@ def checkpoint_of(run: Run) -> Checkpoint:
     return Checkpoint(run.depth, run.score, run.dice.state, (*run.floor.cell, *vitals))
 
 
-def floors_digest(plans: Sequence[FloorPlan]) -> str:
-    return sha256(msgspec.json.encode(plans)).hexdigest()[:16]
-
-
 def replay_name(generation: int) -> str:
     return f"replays/{generation:06}.jsonl"
 
@@ -76,7 +72,7 @@ class Recorder:
     def add_floors(self, plans: Sequence[FloorPlan]) -> None:
         if plans is not self._plans:
             self._plans = plans
-            self.add(Floors(floors_digest(plans)))
+            self.add(Floors(released_floors_digest(plans)))
 
     def write(self, store: Store, run: Run) -> None:
         self.add(checkpoint_of(run))

@@ -1,6 +1,7 @@
 import pytest
 
-from integer_spell.content.library import digest_of, load_content, load_library, read_shipped
+from integer_spell.content.library import load_content, load_library, read_shipped
+from integer_spell.content.released_digests import released_tables_digest as digest_of
 from tests.support.sheets import shipped_rows, with_cell, write_override
 
 
