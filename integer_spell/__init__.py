@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from integer_spell.arithmetic.entry import HIGHEST, LOWEST, EntryError, read_entry
 
 if TYPE_CHECKING:
-    from integer_spell.rules.magic.magic import Magic
+    from integer_spell.rules.state.magic import Magic
 
 __all__ = ["EntryError", "generate_magic"]
 

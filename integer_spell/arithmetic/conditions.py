@@ -66,7 +66,10 @@ Requirement = tuple[Condition, ...]
 
 
 def meets(requirement: Iterable[Condition], n: int) -> bool:
-    return all(condition.holds(n) for condition in requirement)
+    for condition in requirement:  # noqa: SIM110 - a generator is slower, and this is asked often
+        if not condition.holds(n):
+            return False
+    return True
 
 
 def parse_requirement(text: str) -> Requirement:

@@ -1,7 +1,7 @@
 """What a player who has learned a law has by heart: the least integer for each useful set of effects."""
 
-from integer_spell.rules.magic.law import Law
-from integer_spell.rules.magic.magic import Magic
+from integer_spell.rules.engine.law import Law
+from integer_spell.rules.state.magic import Magic
 from integer_spell.rules.vocabulary import Effect
 
 _LEARNED: dict[tuple[object, ...], tuple[Magic, ...]] = {}

@@ -2,10 +2,10 @@
 
 from integer_spell.bots.policy import Policy, or_struggle
 from integer_spell.bots.sizing import odd_answers
-from integer_spell.rules.commands import Action, Adopt, Cast
 from integer_spell.rules.dice import Dice
+from integer_spell.rules.engine.price import strongest_affordable
 from integer_spell.rules.game import Game
-from integer_spell.rules.magic.magic import strongest_affordable
+from integer_spell.rules.state.commands import Action, Adopt, Cast
 
 
 class Beginner(Policy):
@@ -16,7 +16,7 @@ class Beginner(Policy):
 
     def fight(self, game: Game) -> Action | Adopt:
         actor, dice = game.actor, self._dice
-        most = strongest_affordable(actor.mp, ad_lib=True)
+        most = strongest_affordable(game, actor, ad_lib=True)
         patient = min(game.run.party.heroes, key=lambda hero: hero.hp / hero.max_hp)
         if patient.hp * 4 < patient.max_hp:
             heal = Cast(min(most, patient.max_hp // 2), patient.id, entry=str(2 * dice.between(4, 20)))

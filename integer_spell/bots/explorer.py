@@ -4,13 +4,13 @@ from collections import deque
 
 from integer_spell.arithmetic.conditions import answers
 from integer_spell.bots.upkeep import better_gear, drink_tonic, mend_wounds
-from integer_spell.rules.commands import AtDoor, Cast, Command, Move, Rest, TakeStairs, Wait
-from integer_spell.rules.dungeon.cells import bit, mask_of, neighbour, spread, terrain_of
 from integer_spell.rules.dungeon.hazards import spikes_up
-from integer_spell.rules.dungeon.plan import RuneDoor
 from integer_spell.rules.dungeon.sight import visible_monsters
 from integer_spell.rules.dungeon.travel import in_danger, path_to_any, unexplored
 from integer_spell.rules.game import Game
+from integer_spell.rules.state.cells import bit, mask_of, neighbour, spread, terrain_of
+from integer_spell.rules.state.commands import AtDoor, Cast, Command, Move, Rest, TakeStairs, Wait
+from integer_spell.rules.state.plan import RuneDoor
 from integer_spell.rules.vocabulary import STEPS, Direction
 
 # Steps walked towards a moving monster before looking again.

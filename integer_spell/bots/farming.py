@@ -3,9 +3,9 @@
 from integer_spell.bots.explorer import Explorer
 from integer_spell.bots.skilled import Skilled
 from integer_spell.rules.battle.orders import objection
-from integer_spell.rules.commands import Action, Adopt, Cast, Command, Rest
 from integer_spell.rules.dungeon.travel import in_danger
 from integer_spell.rules.game import Game
+from integer_spell.rules.state.commands import Action, Adopt, Cast, Command, Rest
 from integer_spell.rules.vocabulary import EFFECTS
 
 

@@ -2,15 +2,15 @@
 
 from math import ceil
 
-from integer_spell.arithmetic.conditions import meets
 from integer_spell.bots.policy import Policy, or_struggle, plain_struggle
-from integer_spell.bots.sizing import multiplier
+from integer_spell.bots.sizing import Sizer
 from integer_spell.bots.upkeep import harmless_heal
-from integer_spell.rules.battle.targets import is_harmful
-from integer_spell.rules.commands import Action, Cast, Command, Flee, Guard, SetSlot
+from integer_spell.rules.engine.aftereffects import affliction_chances, is_harmful
+from integer_spell.rules.engine.powers import statuses_of
+from integer_spell.rules.engine.price import strongest_affordable
 from integer_spell.rules.game import Game
-from integer_spell.rules.magic.will import affliction_chances
-from integer_spell.rules.units import Unit
+from integer_spell.rules.state.commands import Action, Cast, Command, Flee, Guard, SetSlot
+from integer_spell.rules.state.units import Unit
 
 
 class Struggler(Policy):
@@ -48,20 +48,24 @@ class Spammer(Policy):
         if "damage" in magic.traits:
             target = min(foes, key=lambda foe: self._to_fell(game, foe))
             strength = self._to_fell(game, target)
-        elif is_harmful(magic.traits) and (fresh := [f for f in foes if not f.ward and not f.statuses]):
+        elif is_harmful(game, magic.traits) and (fresh := [f for f in foes if _is_untouched(game, f)]):
             # It heals as it afflicts, so no more than makes its likeliest affliction certain.
             target = max(fresh, key=lambda foe: foe.hp)
-            strength = ceil(1 / max(affliction_chances(game, actor, target, magic.effects, 1).values()))
+            strength = ceil(
+                1 / max(chance for _, chance in affliction_chances(game, actor, target, magic.effects, 1))
+            )
         else:
             target = min(game.run.party.heroes, key=lambda hero: hero.hp / hero.max_hp)
             strength = target.max_hp - target.hp
         # A heal on the unhurt is refused for want of strength, which makes it a struggle.
-        return or_struggle(game, Cast(min(strength, actor.mp), target.id, slot=0))
+        return or_struggle(
+            game, Cast(min(strength, strongest_affordable(game, actor, ad_lib=False)), target.id, slot=0)
+        )
 
     def _to_fell(self, game: Game, foe: Unit) -> int:
-        effect = multiplier(game, foe, game.law.magic(self._integer))
-        if foe.ward:
-            effect *= float(
-                game.tuning.ward_break if meets(foe.ward, self._integer) else game.tuning.ward_damage
-            )
-        return ceil(foe.hp / max(effect, 0.01))
+        rate, besides = Sizer(game).of_spell(foe, game.law.magic(self._integer))
+        return max(1, ceil((foe.hp - besides) / max(rate, 0.01)))
+
+
+def _is_untouched(game: Game, foe: Unit) -> bool:
+    return not foe.ward and not statuses_of(game.content, foe)

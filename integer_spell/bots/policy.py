@@ -6,7 +6,8 @@ from integer_spell.bots.explorer import Explorer
 from integer_spell.bots.upkeep import raise_the_fallen
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.battle.targets import struggle_targets
-from integer_spell.rules.commands import (
+from integer_spell.rules.game import Game
+from integer_spell.rules.state.commands import (
     Action,
     Adopt,
     Command,
@@ -17,7 +18,6 @@ from integer_spell.rules.commands import (
     TakeApprentice,
     Wait,
 )
-from integer_spell.rules.game import Game
 
 
 class Policy(ABC):

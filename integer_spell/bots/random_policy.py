@@ -4,12 +4,12 @@ from collections import deque
 
 from integer_spell.arithmetic.entry import HIGHEST, LOWEST
 from integer_spell.bots.policy import Policy
-from integer_spell.rules import commands as c
 from integer_spell.rules.dice import Dice
-from integer_spell.rules.dungeon.cells import neighbour
 from integer_spell.rules.dungeon.travel import path_exploring, path_to_stairs
 from integer_spell.rules.game import Game
 from integer_spell.rules.kitchen.legality import legal_moves
+from integer_spell.rules.state import commands as c
+from integer_spell.rules.state.cells import neighbour
 from integer_spell.rules.vocabulary import EFFECTS, GEAR_SLOTS, STEPS, Direction, Role
 
 _ROLES: tuple[Role, ...] = ("master", "apprentice")

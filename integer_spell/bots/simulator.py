@@ -12,16 +12,16 @@ from msgspec import Struct
 from integer_spell.bots.policies import make_policy
 from integer_spell.content.floor_pool import FloorPool
 from integer_spell.content.library import load_content
-from integer_spell.rules.commands import Command
-from integer_spell.rules.context import World
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.magic import SpellCast
-from integer_spell.rules.events.party import Scored
+from integer_spell.rules.engine.context import World
 from integer_spell.rules.game import Game
 from integer_spell.rules.new_run import start_game
-from integer_spell.rules.refusal import Refused
-from integer_spell.rules.run import Setup
-from integer_spell.rules.units import FIRST_MONSTER
+from integer_spell.rules.state.commands import Command
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.magic import SpellCast
+from integer_spell.rules.state.events.party import Scored
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.run import Setup
+from integer_spell.rules.state.units import FIRST_MONSTER
 from integer_spell.storage.session import Session
 
 # Far more than any floor takes: wanderers grow until they end a run that lingers.

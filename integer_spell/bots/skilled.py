@@ -6,7 +6,12 @@ from integer_spell.bots.policy import Policy
 from integer_spell.bots.tactics import Tactician
 from integer_spell.bots.upkeep import harmless_heal
 from integer_spell.rules.battle.orders import objection
-from integer_spell.rules.commands import (
+from integer_spell.rules.dungeon.travel import path_to_any
+from integer_spell.rules.engine.price import strongest_affordable
+from integer_spell.rules.game import Game
+from integer_spell.rules.kitchen.hint import hint
+from integer_spell.rules.state.cells import mask_of
+from integer_spell.rules.state.commands import (
     Action,
     Adopt,
     AtCorpse,
@@ -18,13 +23,8 @@ from integer_spell.rules.commands import (
     SetSlot,
     TakeArmament,
 )
-from integer_spell.rules.dungeon.cells import mask_of
-from integer_spell.rules.dungeon.graves import Corpse
-from integer_spell.rules.dungeon.travel import path_to_any
-from integer_spell.rules.game import Game
-from integer_spell.rules.kitchen.hint import hint
-from integer_spell.rules.kitchen.puzzle import GiveUp
-from integer_spell.rules.magic.magic import strongest_affordable
+from integer_spell.rules.state.graves import Corpse
+from integer_spell.rules.state.puzzle import GiveUp
 
 
 class Skilled(Policy):
@@ -35,8 +35,9 @@ class Skilled(Policy):
 
     def fight(self, game: Game) -> Action | Adopt:
         tactician = Tactician(game)
-        options = sorted(tactician.options(), key=lambda option: -option[0])
-        best, action = next(option for option in options if not objection(game, game.actor, option[1]))
+        best, action = next(
+            option for option in tactician.options if not objection(game, game.actor, option[1])
+        )
         if proposal := game.battle.proposal:
             # The lower the mood, the more it will give up to mend it.
             goodwill = game.actor.max_hp * (100 - game.run.party.mood) / 300
@@ -98,7 +99,7 @@ def _errand(game: Game, corpse: Corpse) -> Command | None:
     if (
         not party.apprentice
         and corpse in floor.corpses
-        and debt <= strongest_affordable(party.master.mp, True)
+        and debt <= strongest_affordable(game, party.master, ad_lib=True)
     ):
         return Cast(debt, AtCorpse(corpse.id), entry=str(harmless_heal(game)))
     return None

@@ -1,11 +1,11 @@
 """Between fights: equipping, healing and raising the fallen. Every policy but `random` shares this."""
 
-from integer_spell.rules.commands import Cast, Command, Equip, MoveOn, UseItem
+from integer_spell.rules.battle.knowledge import healing_item
+from integer_spell.rules.engine.price import strongest_affordable
 from integer_spell.rules.game import Game
-from integer_spell.rules.magic.magic import strongest_affordable
-from integer_spell.rules.party.knowledge import healing_item
-from integer_spell.rules.tables import ArmamentRow
-from integer_spell.rules.units import Hero
+from integer_spell.rules.state.commands import Cast, Command, Equip, MoveOn, UseItem
+from integer_spell.rules.state.units import Hero
+from integer_spell.rules.tables.rows import ArmamentRow
 from integer_spell.rules.vocabulary import ELEMENTS
 
 # Even, and so a heal under every law.
@@ -35,8 +35,7 @@ def _heal(game: Game, patient: Hero, wanted: int, keep_share: float) -> Cast | N
     caster = max((hero for hero in game.run.party.heroes if not hero.down), key=lambda hero: hero.mp)
     integer = harmless_heal(game)
     slot = game.run.book.slot_of(integer)
-    spare = caster.mp - int(caster.max_mp * keep_share)
-    strength = min(wanted, strongest_affordable(spare, ad_lib=slot is None))
+    strength = min(wanted, strongest_affordable(game, caster, slot is None, int(caster.max_mp * keep_share)))
     if strength < min(wanted, max(1, patient.max_hp // 10)):
         return None
     return Cast(strength, patient.id, slot, str(integer), caster.role)

@@ -38,8 +38,8 @@ def _entries(texts: list[str]) -> Iterator[str]:
 
 def run(options: Namespace) -> int:
     from integer_spell.content.shipped_laws import check_dungeon
-    from integer_spell.rules.magic.law import law_of
-    from integer_spell.rules.magic.magic import cost_of
+    from integer_spell.rules.engine.law import law_of
+    from integer_spell.rules.engine.price import plain_price
 
     content, dungeon = content_in(options.save_dir), options.dungeon or "tower"
     try:
@@ -47,7 +47,10 @@ def run(options: Namespace) -> int:
     except ValueError as error:
         raise InputProblem(str(error)) from None
     law = law_of(content, dungeon, options.seed or 0)
-    cost, ad_lib_cost = cost_of(options.strength, ad_lib=False), cost_of(options.strength, ad_lib=True)
+    cost, ad_lib_cost = (
+        plain_price(options.strength, ad_lib=False),
+        plain_price(options.strength, ad_lib=True),
+    )
     status = 0
     for text in _entries(options.text):
         try:

@@ -58,7 +58,7 @@ def _verdict(floor: "FloorFile") -> str:
 def _as_json(name: str, floor: "FloorFile") -> dict[str, Any]:
     from msgspec.structs import asdict
 
-    from integer_spell.rules.dungeon.plan import TYPE_OF_SYMBOL
+    from integer_spell.rules.state.plan import TYPE_OF_SYMBOL
 
     return {
         "path": name,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from integer_spell.cli.output import complain
 
 if TYPE_CHECKING:
-    from integer_spell.rules.content import Content
+    from integer_spell.rules.tables.content import Content
 
 
 def content_in(save_folder: Path | None) -> "Content":

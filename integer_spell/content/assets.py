@@ -1,5 +1,7 @@
 """Finds shipped files by short name, in a checkout and in an install alike."""
 
+import json
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[1]
@@ -14,3 +16,9 @@ def asset_path(name: str) -> Path:
 def tiled_path(name: str) -> Path:
     """A file or folder under tiled/, such as "floors"."""
     return _ROOT / "tiled" / name
+
+
+@cache
+def icon_names() -> frozenset[str]:
+    """Such as "status/burning" and "effect/heat"."""
+    return frozenset(json.loads(asset_path("images/icons.json").read_bytes()))

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from integer_spell.content.editions import CURRENT, Edition
 from integer_spell.content.tiled.floor import MAP_SUFFIXES, FloorFile, read_floor
 from integer_spell.content.tiled.problems import Problem
-from integer_spell.rules.dungeon.plan import FloorPlan
+from integer_spell.rules.state.plan import FloorPlan
 
 if TYPE_CHECKING:
     from integer_spell.content.tiled.artwork import Artwork
     from integer_spell.content.tiled.known_ids import KnownIds
-    from integer_spell.rules.content import Content
+    from integer_spell.rules.tables.content import Content
 
 # Keeps a player's floor apart from a shipped one of the same name.
 OWN_PREFIX = "own:"

@@ -11,7 +11,7 @@ from integer_spell.content.tables.checks import check_across
 from integer_spell.content.tables.problems import Problem, TableError, errors_in, quoted, suggestion
 from integer_spell.content.tables.reader import Table, read_table
 from integer_spell.content.tables.schema import assemble, schemas
-from integer_spell.rules.content import Content
+from integer_spell.rules.tables.content import Content
 
 # Excel saves its tab-separated "Unicode text" as .txt.
 TABLE_ENDINGS = (".csv", ".tsv", ".txt")

@@ -13,8 +13,8 @@ import msgspec
 
 from integer_spell.arithmetic.conditions import Condition
 from integer_spell.content.assets import asset_path
-from integer_spell.rules.content import Content
-from integer_spell.rules.dungeon.plan import FloorPlan
+from integer_spell.rules.state.plan import FloorPlan
+from integer_spell.rules.tables.content import Content
 
 _KITCHEN = ("ingredients", "stations", "affinities", "recipes")
 

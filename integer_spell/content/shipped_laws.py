@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from integer_spell.content.library import load_content
-from integer_spell.rules.content import Content
-from integer_spell.rules.magic.law import Law, law_of
+from integer_spell.rules.engine.law import Law, law_of
+from integer_spell.rules.tables.content import Content
 
 
 def check_dungeon(content: Content, dungeon: str) -> None:

@@ -8,10 +8,11 @@ from typing import Literal, NamedTuple
 from integer_spell.content.assets import asset_path
 from integer_spell.content.decoding import TextFileError, files_in, read_text
 from integer_spell.content.library import load_content
-from integer_spell.content.locale import LANGUAGES, Language
+from integer_spell.content.locale import LANGUAGES
 from integer_spell.content.scene import Scene, SceneError, backdrop_words, choose_backdrop, parse_script
 from integer_spell.content.tables.problems import Problem, quoted, suggestion
-from integer_spell.rules.content import Content
+from integer_spell.rules.tables.content import Content
+from integer_spell.rules.vocabulary import Language
 
 MOST_BYTES = 200_000
 

@@ -5,9 +5,9 @@ from math import prod
 
 from integer_spell.arithmetic.conditions import Condition, Requirement, digits_of
 from integer_spell.content.locale import Translator
-from integer_spell.rules.content import Content
 from integer_spell.rules.formula import Factor, Formula
-from integer_spell.rules.refusal import Refused
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.tables.content import Content
 
 
 def _numbers(condition: Condition) -> dict[str, int]:
@@ -69,6 +69,10 @@ def _factor_text(tr: Translator, content: Content, factor: Factor) -> str:
     if factor.kind in ("resistance", "guard"):
         sign, part = "−" if factor.value <= 1 else "+", decimal_text(abs(1 - factor.value))
         return tr(f"formula.{factor.kind}", sign=sign, part=part, element=element)
+    if not tr.has(f"formula.{factor.kind}"):
+        return tr(
+            "formula.status", value=decimal_text(factor.value), status=tr.name(content.powers[factor.kind])
+        )
     return tr(f"formula.{factor.kind}", value=decimal_text(factor.value), element=element)
 
 

@@ -1,15 +1,13 @@
 """Exact arithmetic that remembers its working, so that the log can explain each number."""
 
 from fractions import Fraction
-from typing import Literal
 
 from msgspec import Struct
 
 from integer_spell.rules.vocabulary import Element
 
-FactorKind = Literal[
-    "resistance", "guard", "ground", "burning", "far", "ward", "ward_break", "frozen", "chain"
-]
+# "resistance", "guard", "ground", "far", "ward", "ward_break", "chain", or the id of a status.
+FactorKind = str
 
 
 def round_half_up(value: Fraction | int) -> int:

@@ -1,86 +1,136 @@
 """The one way into the rules: a command goes in, and events or a refusal come out."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, assert_never
 
-from integer_spell.rules import camp, journey
-from integer_spell.rules import commands as c
+from integer_spell.rules.battle.encounter import start_battle
 from integer_spell.rules.battle.flow import give_order
-from integer_spell.rules.context import Context
-from integer_spell.rules.dungeon import corpses, walking
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.magic import field, notebook
-from integer_spell.rules.party import death, gear
-from integer_spell.rules.refusal import Refused
-from integer_spell.rules.run import Phase
+from integer_spell.rules.camp import stay
+from integer_spell.rules.dungeon import corpses, field_casting, stairs, walking
+from integer_spell.rules.engine import death, gear, notebook
+from integer_spell.rules.engine.context import Context, World
+from integer_spell.rules.kitchen import cooking
+from integer_spell.rules.kitchen.offer import offer
+from integer_spell.rules.mechanics.table import MECHANICS
+from integer_spell.rules.state import commands as c
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.phases import BattleOver, NextFloor, Phase, PhaseChange, PitchCamp, StartBattle
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.run import Run
 
 Handlers = dict[type[c.BaseCommand], Callable[[Context, Any], None]]
 
 
-def _set_language(game: Context, command: c.SetLanguage) -> None:
-    game.run.language = command.language
+def _set_language(context: Context, command: c.SetLanguage) -> None:
+    context.run.language = command.language
 
 
-def _cast_at_camp(game: Context, command: c.Cast) -> None:
+def _cast_at_camp(context: Context, command: c.Cast) -> None:
     if isinstance(command.target, c.AtStation):
-        camp.cast_on_station(game, command, command.target)
+        cooking.cast_on_station(context, command, command.target)
     else:
-        field.cast_in_field(game, command)
+        field_casting.cast_in_field(context, command)
 
 
 _ALWAYS: Handlers = {c.WriteMemo: notebook.write_memo, c.SetLanguage: _set_language}
-_AT_PEACE: Handlers = {
+_OUT_OF_BATTLE: Handlers = {
     **_ALWAYS,
-    c.Cast: field.cast_in_field,
-    c.UseItem: field.use_item_in_field,
+    c.Cast: field_casting.cast_in_field,
+    c.UseItem: field_casting.use_item_in_field,
     c.SetSlot: notebook.set_slot,
     c.ClearSlot: notebook.clear_slot,
     c.Synthesise: notebook.synthesise,
-    c.MoveOn: lambda game, _: journey.move_on(game),
 }
 _AT_LEISURE: Handlers = {
-    **_AT_PEACE,
+    **_OUT_OF_BATTLE,
     c.Equip: gear.equip,
     c.Unequip: gear.unequip,
     c.SetFormation: gear.set_formation,
 }
-_HANDLERS: dict[Phase, Handlers] = {
-    "explore": {
-        **_AT_LEISURE,
-        c.Move: walking.move,
-        c.Wait: walking.wait,
-        c.Rest: lambda game, _: walking.rest(game),
-        c.TakeStairs: lambda game, _: journey.take_stairs(game),
-        c.ReadCorpse: corpses.read_corpse,
-        c.CopySpell: corpses.copy_spell,
-        c.TakeArmament: corpses.take_armament,
-        c.LayToRest: corpses.lay_to_rest,
-    },
-    "battle": {
-        **_ALWAYS,
-        **dict.fromkeys((c.Cast, c.Struggle, c.UseItem, c.Guard, c.Flee, c.Adopt), give_order),
-    },
-    "aftermath": _AT_PEACE,
-    "camp": {
-        **_AT_LEISURE,
-        c.Cast: _cast_at_camp,
-        c.Rest: lambda game, _: camp.sleep(game),
-        c.TakeApprentice: camp.take_apprentice,
-        c.Cook: camp.cook,
-    },
-    "fallen": {c.SayLastWords: death.say_last_words, c.SetLanguage: _set_language},
+_EXPLORING: Handlers = {
+    **_AT_LEISURE,
+    c.Move: walking.move,
+    c.Wait: walking.wait,
+    c.Rest: lambda context, _: walking.rest(context),
+    c.TakeStairs: lambda context, _: stairs.take_stairs(context),
+    c.MoveOn: lambda context, _: stairs.skip_lesson(context),
+    c.ReadCorpse: corpses.read_corpse,
+    c.CopySpell: corpses.copy_spell,
+    c.TakeArmament: corpses.take_armament,
+    c.LayToRest: corpses.lay_to_rest,
 }
+_IN_BATTLE: Handlers = {
+    **_ALWAYS,
+    **dict.fromkeys((c.Cast, c.Struggle, c.UseItem, c.Guard, c.Flee, c.Adopt), give_order),
+}
+_IN_AFTERMATH: Handlers = {**_OUT_OF_BATTLE, c.MoveOn: lambda context, _: death.lose_the_fallen(context)}
+_AT_CAMP: Handlers = {
+    **_AT_LEISURE,
+    c.Cast: _cast_at_camp,
+    c.Rest: lambda context, _: stay.sleep(context),
+    c.MoveOn: lambda context, _: stay.leave_camp(context),
+    c.TakeApprentice: stay.take_apprentice,
+    c.Cook: cooking.cook,
+}
+_FALLEN: Handlers = {c.SayLastWords: death.say_last_words, c.SetLanguage: _set_language}
+
+
+def _handlers_in(phase: Phase) -> Handlers:
+    match phase:
+        case "explore":
+            return _EXPLORING
+        case "battle":
+            return _IN_BATTLE
+        case "aftermath":
+            return _IN_AFTERMATH
+        case "camp":
+            return _AT_CAMP
+        case "fallen":
+            return _FALLEN
+        case _:
+            assert_never(phase)
 
 
 class Game(Context):
+    def __init__(self, world: World, run: Run) -> None:
+        super().__init__(world, run, MECHANICS)
+
     def send(self, command: c.Command) -> list[Event]:
         """Apply the command and tell what happened, or raise Refused having changed nothing."""
         run = self.run
-        handler = _HANDLERS[run.phase].get(type(command))
+        handler = _handlers_in(run.phase).get(type(command))
         if handler is None:
             raise Refused("in_battle" if run.phase == "battle" else "not_now")
         self.events = []
         handler(self, command)
-        if run.phase == "aftermath" and not any(hero.down for hero in run.party.heroes):
-            run.phase = "explore"
+        self.change_phase(self.next_phase)
+        if run.phase == "aftermath":
+            run.phase = self._phase_after_battle()
         return self.events
+
+    def change_phase(self, change: PhaseChange | None) -> None:
+        """The only place where a phase begins. One change may ask for another: a battle can end at once."""
+        run = self.run
+        while change is not None:
+            self.next_phase = None
+            match change:
+                case StartBattle(touched, initiative):
+                    run.phase = "battle"
+                    start_battle(self, touched, initiative)
+                case BattleOver():
+                    run.phase = self._phase_after_battle()
+                case PitchCamp():
+                    run.phase = "camp"
+                    stay.pitch_camp(self, offer(self.content.kitchen, run.party.pantry, run.depth, self.dice))
+                case NextFloor():
+                    if run.camp:
+                        cooking.clear_away(self)
+                    run.phase, run.camp = "explore", None
+                    stairs.enter_next_depth(self)
+                case _:
+                    assert_never(change)
+            change = self.next_phase
+
+    def _phase_after_battle(self) -> Phase:
+        down = [hero.down for hero in self.run.party.heroes]
+        return "fallen" if all(down) else "aftermath" if any(down) else "explore"

@@ -1,20 +1,20 @@
 """The start of a generation."""
 
-from integer_spell.rules.context import World
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.dungeon.descent import enter_depth
-from integer_spell.rules.dungeon.plan import FloorPlan
-from integer_spell.rules.dungeon.state import Floor
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.dungeon import SceneReached
+from integer_spell.rules.engine.context import World
+from integer_spell.rules.engine.heroes import draw_name, new_hero
+from integer_spell.rules.engine.notebook import checked_text
 from integer_spell.rules.game import Game
-from integer_spell.rules.magic.notebook import checked_text
-from integer_spell.rules.magic.spellbook import Spellbook
-from integer_spell.rules.party.heroes import draw_name, new_hero
-from integer_spell.rules.party.state import Party
-from integer_spell.rules.refusal import Refused
-from integer_spell.rules.run import LESSON_DEPTH, Run, Setup
-from integer_spell.rules.units import LONGEST_HERO_NAME
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.dungeon import SceneReached
+from integer_spell.rules.state.floor import Floor
+from integer_spell.rules.state.party import Party
+from integer_spell.rules.state.plan import FloorPlan
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.run import LESSON_DEPTH, Run, Setup
+from integer_spell.rules.state.spellbook import Spellbook
+from integer_spell.rules.state.units import LONGEST_HERO_NAME
 
 
 def _new_party(world: World, setup: Setup, dice: Dice) -> Party:

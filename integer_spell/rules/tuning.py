@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from integer_spell.rules.tables import Chance, Count, Factor, Positive
+from integer_spell.rules.vocabulary import Chance, Count, Multiplier, Positive
 
 Slots = Annotated[int, Meta(ge=1, le=8)]
 Scale = Annotated[int, Meta(ge=0, le=100)]
@@ -22,23 +22,23 @@ class Tuning(Struct, frozen=True, kw_only=True):
     drowsy_turns: Positive
     asleep_turns: Positive
     burn_turns: Positive
-    burn_share: Factor
+    burn_share: Multiplier
     frozen_turns: Positive
     terrified_turns: Positive
     blind_turns: Positive
     dot_turns: Positive
-    ground_factor: Factor
+    ground_factor: Multiplier
 
     # Battle
     guard_least: Chance
     guard_most: Chance
-    flee_cost: Factor
-    flee_cost_growth: Factor
+    flee_cost: Multiplier
+    flee_cost_growth: Multiplier
     dazed_steps: Count
     far_struggle: Chance
     ward_share: Chance
     ward_damage: Chance
-    ward_break: Factor
+    ward_break: Multiplier
     double_ward_depth: Positive
     double_ward_share: Chance
 
@@ -76,13 +76,13 @@ class Tuning(Struct, frozen=True, kw_only=True):
     meal_mood: Scale
 
     # Floors
-    growth: Factor
-    growth_squared: Factor
-    extra_monsters: Factor
+    growth: Multiplier
+    growth_squared: Multiplier
+    extra_monsters: Multiplier
     most_extra_monsters: Count
-    pace: Factor
-    pace_growth: Factor
-    fastest_pace: Factor
+    pace: Multiplier
+    pace_growth: Multiplier
+    fastest_pace: Multiplier
     linger_steps: Positive
     wanderer_steps: Positive
     most_wanderers: Count

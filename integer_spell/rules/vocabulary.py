@@ -1,18 +1,23 @@
-"""The ids that rules, tables, saves and translations all share."""
+"""The ids and kinds of value that rules, tables, saves and translations all share."""
 
-from typing import Literal, get_args
+from fractions import Fraction
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+from integer_spell.arithmetic.entry import HIGHEST, LOWEST
 
 # In the order that picks a magic's main element.
 Element = Literal["heat", "cold", "light", "dark", "void"]
-Trait = Literal[
+# The traits that the rules know by name. A table may add others, which do what the powers table says.
+BuiltInTrait = Literal[
     "damage", "heal", "heat_resistance", "cold_resistance", "confusion", "temptation", "vampire",
     "drowsiness", "sleep", "random_elements", "stun", "rewind", "dispel", "purify", "poison",
 ]  # fmt: skip
-Effect = Literal[Element, Trait]
-StatusId = Literal[
-    "dot", "poisoned", "confused", "tempted", "burning", "frostbite", "frozen", "terrified", "blind",
-    "drowsy", "asleep", "sleepless", "stunned", "heat_resistance", "cold_resistance", "guard",
-]  # fmt: skip
+BuiltInEffect = Literal[Element, BuiltInTrait]
+Trait = str
+# An element or a trait.
+Effect = str
 GearSlot = Literal["head", "left_hand", "right_hand", "foot", "body", "accessory"]
 Direction = Literal["up", "down", "left", "right"]
 Role = Literal["master", "apprentice"]
@@ -23,9 +28,8 @@ Movement = Literal["wander", "patrol", "sleep", "chase", "flank", "still", "shy"
 Temperament = Literal["earnest", "bold", "gentle", "curious"]
 
 ELEMENTS: tuple[Element, ...] = get_args(Element)
-TRAITS: tuple[Trait, ...] = get_args(Trait)
-EFFECTS: tuple[Effect, ...] = get_args(Effect)
-STATUSES: tuple[StatusId, ...] = get_args(StatusId)
+TRAITS: tuple[Trait, ...] = get_args(BuiltInTrait)
+EFFECTS: tuple[Effect, ...] = get_args(BuiltInEffect)
 GEAR_SLOTS: tuple[GearSlot, ...] = get_args(GearSlot)
 TEMPERAMENTS: tuple[Temperament, ...] = get_args(Temperament)
 
@@ -33,3 +37,21 @@ TEMPERAMENTS: tuple[Temperament, ...] = get_args(Temperament)
 Cell = tuple[int, int]
 STEPS: dict[Direction, Cell] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 OPPOSITE: dict[Direction, Direction] = {"up": "down", "down": "up", "left": "right", "right": "left"}
+
+
+class Within(Struct, frozen=True):
+    """The range of a Fraction column, ends included."""
+
+    lowest: int
+    highest: int
+
+
+Id = Annotated[str, Meta(pattern=r"\A[a-z][a-z0-9_]{0,39}\Z")]
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+Positive = Annotated[int, Meta(ge=1, le=1_000_000)]
+Bonus = Annotated[int, Meta(ge=-1000, le=1000)]
+Rank = Annotated[int, Meta(ge=1, le=3)]
+Integer = Annotated[int, Meta(ge=LOWEST, le=HIGHEST)]
+Chance = Annotated[Fraction, Within(0, 1)]
+Multiplier = Annotated[Fraction, Within(0, 100)]
+Resistance = Annotated[Fraction, Within(-1, 1)]

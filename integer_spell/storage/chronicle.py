@@ -6,10 +6,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-from integer_spell.rules.dungeon.graves import Blow
-from integer_spell.rules.events.dungeon import CorpseChanged
-from integer_spell.rules.magic.spellbook import Spell
-from integer_spell.rules.run import Run
+from integer_spell.rules.state.events.dungeon import CorpseChanged
+from integer_spell.rules.state.graves import Blow
+from integer_spell.rules.state.run import Run
+from integer_spell.rules.state.spellbook import Spell
 from integer_spell.storage.disk import Changes
 from integer_spell.storage.envelope import Format
 from integer_spell.storage.store import Store

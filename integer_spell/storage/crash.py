@@ -8,7 +8,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from integer_spell.rules.run import RULES_VERSION, Run
+from integer_spell.rules.state.run import RULES_VERSION, Run
 
 
 def write_crash_log(save_folder: Path | None, error: BaseException, run: Run | None) -> Path | None:

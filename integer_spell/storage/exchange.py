@@ -4,9 +4,9 @@ import os
 from collections.abc import Collection
 from pathlib import Path
 
-from integer_spell.rules.dungeon.graves import DeathRecord
-from integer_spell.rules.dungeon.plan import IMPASSABLE, MonsterSpot, RuneDoor
 from integer_spell.rules.dungeon.reach import is_passable
+from integer_spell.rules.state.graves import DeathRecord
+from integer_spell.rules.state.plan import IMPASSABLE, MonsterSpot, RuneDoor
 from integer_spell.storage.atomic import write_whole
 from integer_spell.storage.envelope import Format
 from integer_spell.storage.graveyard import GRAVE, Grave, grave_format, grave_name, move_onto

@@ -6,12 +6,12 @@ from math import dist
 
 from msgspec import Struct
 
-from integer_spell.rules.dungeon.graves import Corpse, DeathRecord
-from integer_spell.rules.dungeon.plan import FloorPlan
 from integer_spell.rules.dungeon.reach import surely_reachable
-from integer_spell.rules.events.dungeon import CorpseChanged
-from integer_spell.rules.party.death import death_record
-from integer_spell.rules.run import Run
+from integer_spell.rules.engine.death import death_record
+from integer_spell.rules.state.events.dungeon import CorpseChanged
+from integer_spell.rules.state.graves import Corpse, DeathRecord
+from integer_spell.rules.state.plan import FloorPlan
+from integer_spell.rules.state.run import Run
 from integer_spell.storage.disk import Changes
 from integer_spell.storage.envelope import Format
 from integer_spell.storage.store import Store

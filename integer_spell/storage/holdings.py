@@ -10,8 +10,8 @@ from integer_spell.content.floor_pool import FloorPool
 from integer_spell.content.library import load_library
 from integer_spell.content.story import Story, load_story
 from integer_spell.content.tables.problems import errors_in
-from integer_spell.rules.content import Content
-from integer_spell.rules.dungeon.plan import FloorPlan
+from integer_spell.rules.state.plan import FloorPlan
+from integer_spell.rules.tables.content import Content
 from integer_spell.storage.notices import Notice, NoticeKind
 
 

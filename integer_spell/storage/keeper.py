@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 
 from integer_spell.content.released_digests import released_tables_digest
-from integer_spell.rules.commands import Command, Move, Wait
-from integer_spell.rules.context import World
-from integer_spell.rules.dungeon.graves import DeathRecord
-from integer_spell.rules.dungeon.plan import FloorPlan
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.battle import Chained
-from integer_spell.rules.events.dungeon import CorpseChanged, Stepped
-from integer_spell.rules.events.magic import Discovered, PageWritten
+from integer_spell.rules.engine.context import World
+from integer_spell.rules.engine.refit import fit_to_tables
 from integer_spell.rules.game import Game
-from integer_spell.rules.mend import fit_to_tables
 from integer_spell.rules.new_run import start_game
-from integer_spell.rules.refusal import Refused
-from integer_spell.rules.run import RULES_VERSION, Run, Setup
+from integer_spell.rules.state.commands import Command, Move, Wait
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.battle import Chained
+from integer_spell.rules.state.events.dungeon import CorpseChanged, Stepped
+from integer_spell.rules.state.events.magic import Discovered, PageWritten
+from integer_spell.rules.state.graves import DeathRecord
+from integer_spell.rules.state.plan import FloorPlan
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.run import RULES_VERSION, Run, Setup
 from integer_spell.storage.chronicle import Chronicle, Farewell, farewell_to
 from integer_spell.storage.disk import Changes
 from integer_spell.storage.graveyard import Graveyard

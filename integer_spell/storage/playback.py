@@ -9,14 +9,14 @@ from typing import NamedTuple
 import msgspec
 
 from integer_spell.content.released_digests import released_floors_digest, released_tables_digest
-from integer_spell.rules.commands import BaseCommand, Command
-from integer_spell.rules.content import Content
-from integer_spell.rules.context import World
-from integer_spell.rules.dungeon.plan import FloorPlan
-from integer_spell.rules.events.base import Event
+from integer_spell.rules.engine.context import World
 from integer_spell.rules.new_run import start_game
-from integer_spell.rules.refusal import Refused
-from integer_spell.rules.run import RULES_VERSION, Setup
+from integer_spell.rules.state.commands import BaseCommand, Command
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.plan import FloorPlan
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.run import RULES_VERSION, Setup
+from integer_spell.rules.tables.content import Content
 from integer_spell.storage.notices import StorageError
 from integer_spell.storage.recording import (
     REPLAY,

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.magic import Discovered
-from integer_spell.rules.magic.codex import Codex
-from integer_spell.rules.run import MonsterLore, Run
+from integer_spell.rules.state.codex import Codex
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.magic import Discovered
+from integer_spell.rules.state.run import MonsterLore, Run
 from integer_spell.storage.disk import Changes
 from integer_spell.storage.envelope import Format
 from integer_spell.storage.store import Store

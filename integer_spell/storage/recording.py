@@ -6,10 +6,10 @@ import msgspec
 from msgspec import Struct
 
 from integer_spell.content.released_digests import released_floors_digest
-from integer_spell.rules.commands import Command
-from integer_spell.rules.dungeon.graves import DeathRecord
-from integer_spell.rules.dungeon.plan import FloorPlan
-from integer_spell.rules.run import Run, Setup
+from integer_spell.rules.state.commands import Command
+from integer_spell.rules.state.graves import DeathRecord
+from integer_spell.rules.state.plan import FloorPlan
+from integer_spell.rules.state.run import Run, Setup
 from integer_spell.storage.envelope import Format
 from integer_spell.storage.store import Store
 

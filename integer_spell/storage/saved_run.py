@@ -7,12 +7,13 @@ run.json holds everything else, with the few pages that have changed since.
 from msgspec import Struct
 from msgspec.structs import replace
 
-from integer_spell.rules.dungeon.graves import Corpse
-from integer_spell.rules.magic.spellbook import Page
-from integer_spell.rules.run import Run
+from integer_spell.rules.state.graves import Corpse
+from integer_spell.rules.state.run import Run
+from integer_spell.rules.state.spellbook import Page
 from integer_spell.storage.chronicle import Farewell
 from integer_spell.storage.disk import Changes
 from integer_spell.storage.envelope import Format
+from integer_spell.storage.migrations import run_with_powers
 from integer_spell.storage.notices import Notice
 from integer_spell.storage.store import Store
 
@@ -34,7 +35,7 @@ class Notebook(Struct):
     corpse_pages: dict[str, dict[int, Page]] = {}
 
 
-RUN = Format("run", SavedRun)
+RUN = Format("run", SavedRun, 2, {1: run_with_powers})
 NOTEBOOK = Format("notebook", Notebook)
 
 

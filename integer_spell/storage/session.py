@@ -7,14 +7,14 @@ from typing import Self
 from uuid import uuid4
 
 from integer_spell.content.story import Story
-from integer_spell.rules.commands import Command
-from integer_spell.rules.content import Content
-from integer_spell.rules.dungeon.plan import FloorPlan
-from integer_spell.rules.events.base import Event
 from integer_spell.rules.game import Game
-from integer_spell.rules.magic.codex import Codex
-from integer_spell.rules.refusal import Refused
-from integer_spell.rules.run import MonsterLore, Run, Setup
+from integer_spell.rules.state.codex import Codex
+from integer_spell.rules.state.commands import Command
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.plan import FloorPlan
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.run import MonsterLore, Run, Setup
+from integer_spell.rules.tables.content import Content
 from integer_spell.rules.vocabulary import Language
 from integer_spell.storage.crash import write_crash_log
 from integer_spell.storage.envelope import Format

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from integer_spell.content.locale import Language
+from integer_spell.rules.vocabulary import Language
 
 SETTINGS_VERSION = 1
 

@@ -7,11 +7,11 @@ from integer_spell.content.floor_pool import FloorPool
 from integer_spell.content.story import load_story
 from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.content.tiled.watch import FloorWatcher, GoodFloor
-from integer_spell.rules.content import Content
 from integer_spell.rules.dungeon.descent import REGION_FLOORS, enter_depth, lay_out
-from integer_spell.rules.dungeon.plan import FloorPlan
-from integer_spell.rules.party.heroes import experience_needed, gain_experience
-from integer_spell.rules.run import LESSON_DEPTH
+from integer_spell.rules.engine.heroes import experience_needed, gain_experience
+from integer_spell.rules.state.plan import FloorPlan
+from integer_spell.rules.state.run import LESSON_DEPTH
+from integer_spell.rules.tables.content import Content
 from integer_spell.rules.vocabulary import Language
 from integer_spell.storage.holdings import Holdings
 from integer_spell.storage.session import Session

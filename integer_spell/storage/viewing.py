@@ -3,10 +3,10 @@
 from contextlib import closing, suppress
 from pathlib import Path
 
-from integer_spell.rules.commands import Command
-from integer_spell.rules.events.base import Event
 from integer_spell.rules.game import Game
-from integer_spell.rules.refusal import Refused
+from integer_spell.rules.state.commands import Command
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.refusal import Refused
 from integer_spell.storage.holdings import Holdings
 from integer_spell.storage.notices import StorageError
 from integer_spell.storage.playback import Playback, Replay

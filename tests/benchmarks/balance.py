@@ -12,7 +12,7 @@ from statistics import median
 
 from integer_spell.bots.arsenal import distinct_magics
 from integer_spell.bots.simulator import play_seed, shipped_world, simulate
-from integer_spell.rules.magic.law import law_of
+from integer_spell.rules.engine.law import law_of
 from tests.benchmarks.balance_graves import loot_runs
 from tests.benchmarks.balance_page import write_page
 

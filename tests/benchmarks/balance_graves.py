@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from integer_spell.bots.simulator import play_out, shipped_world
+from integer_spell.rules.engine.death import death_record, wipe
 from integer_spell.rules.new_run import start_game
-from integer_spell.rules.party.death import death_record, wipe
-from integer_spell.rules.run import Setup
+from integer_spell.rules.state.run import Setup
 
 # Where a forerunner lies down, in the best gear that it has found by then.
 GRAVE_DEPTHS = (1, 2, 4, 8)

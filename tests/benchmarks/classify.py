@@ -17,7 +17,7 @@ from integer_spell.arithmetic.classes import NUMBER_CLASSES, leyland_numbers
 from integer_spell.arithmetic.entry import HIGHEST, LOWEST
 from integer_spell.arithmetic.primes import _primes_below, is_prime
 from integer_spell.content.library import load_content
-from integer_spell.rules.magic.law import law_of
+from integer_spell.rules.engine.law import law_of
 
 WORST_MS, MEDIAN_MS = 60, 0.5
 EACH = 1000

@@ -16,13 +16,13 @@ import msgspec
 from msgspec.structs import replace
 
 from integer_spell.bots.simulator import shipped_world
-from integer_spell.rules.commands import Move, Wait
-from integer_spell.rules.context import World
 from integer_spell.rules.dungeon.descent import enter_depth
-from integer_spell.rules.dungeon.monsters import pace_at, root_of
 from integer_spell.rules.dungeon.travel import path_exploring
+from integer_spell.rules.engine.context import World
+from integer_spell.rules.engine.monsters import pace_at, root_of
 from integer_spell.rules.new_run import start_game
-from integer_spell.rules.run import Setup
+from integer_spell.rules.state.commands import Move, Wait
+from integer_spell.rules.state.run import Setup
 
 SEEDS, STEPS, NOISE = 120, 100, 1.03
 

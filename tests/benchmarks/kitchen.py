@@ -9,7 +9,7 @@ from time import process_time
 
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.kitchen.hint import hint
-from integer_spell.rules.kitchen.puzzle import Cast
+from integer_spell.rules.state.puzzle import Cast
 from tests.support.kitchen import TABLES, cook, dealt, recipe_moves
 
 PUZZLES = 1000

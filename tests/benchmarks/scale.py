@@ -13,8 +13,8 @@ from time import perf_counter
 
 from msgspec.structs import replace
 
-from integer_spell.rules.commands import MoveOn, TakeStairs, WriteMemo
-from integer_spell.rules.magic.notebook import discover
+from integer_spell.rules.engine.notebook import discover
+from integer_spell.rules.state.commands import MoveOn, TakeStairs, WriteMemo
 from integer_spell.storage.exchange import import_record
 from integer_spell.storage.session import Session
 from integer_spell.storage.store import FolderStore

@@ -2,9 +2,9 @@ import pytest
 
 from integer_spell.bots.policies import make_policy
 from integer_spell.bots.simulator import play_out, shipped_world
-from integer_spell.rules.commands import Cast, Cook, Equip, Flee, Guard, Rest, Struggle
 from integer_spell.rules.new_run import start_game
-from integer_spell.rules.run import Setup
+from integer_spell.rules.state.commands import Cast, Cook, Equip, Flee, Guard, Rest, Struggle
+from integer_spell.rules.state.run import Setup
 
 
 def commands_of(policy, depth, seed=3):

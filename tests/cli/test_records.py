@@ -4,7 +4,7 @@ import random
 import pytest
 
 from integer_spell.cli.main import main
-from integer_spell.rules.commands import LayToRest, ReadCorpse, TakeArmament
+from integer_spell.rules.state.commands import LayToRest, ReadCorpse, TakeArmament
 from integer_spell.storage.exchange import MOST_BYTES
 from tests.support.faults import failing
 from tests.support.saves import (

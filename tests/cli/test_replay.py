@@ -1,40 +1,56 @@
 import json
 import re
 import shutil
+from contextlib import suppress
 
 import pytest
 
 from integer_spell.cli.main import main
-from integer_spell.rules.commands import Move, Wait
-from integer_spell.rules.dungeon.travel import path_exploring, path_to_stairs
+from integer_spell.rules.battle.targets import struggle_targets
+from integer_spell.rules.dungeon.travel import path_exploring
+from integer_spell.rules.state.commands import Guard, Move, MoveOn, Struggle, Wait
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.storage.recording import checkpoint_of
 from integer_spell.storage.session import Session
-from tests.support.saves import next_command, set_out
+from tests.support.saves import set_out
 from tests.support.sheets import shipped_rows, with_cell, write_override
 
 
 def wander(session, commands):
-    """Explore the shipped floors, and never strike a blow."""
     for _ in range(commands):
+        session.send(Wait())
+
+
+def fall_where_they_stand(session):
+    """By commands alone, whatever the seed: the pair go looking for a fight, and strike each other."""
+    for _ in range(20_000):
         if not session.can_continue:
             return
-        command = next_command(session, fighting=False)
-        if isinstance(command, Move):
-            path = path_exploring(session.game) or path_to_stairs(session.game)
-            command = Move(path[0]) if path else Wait()
-        session.send(command)
+        game = session.game
+        if session.run.phase == "battle":
+            own_side = [unit for unit in struggle_targets(game, game.actor) if unit.side == "party"]
+            session.send(Struggle(own_side[0].id) if own_side else Guard())
+        elif session.run.phase == "explore":
+            # They never take the stairs, so if no monster is found, wanderers end it.
+            path = path_exploring(game)
+            with suppress(Refused):
+                session.send(Move(path[0]) if path else Wait())
+        else:
+            session.send(MoveOn())
+    pytest.fail("the pair never fell")
 
 
-@pytest.fixture(scope="module")
-def played(tmp_path_factory):
+@pytest.fixture(scope="module", params=[3, 4, 5])
+def played(tmp_path_factory, request):
     """Two generations. The second inherits the first's floor, and is played over two sittings."""
     folder = tmp_path_factory.mktemp("saves")
     with Session.open(folder) as session:
-        set_out(session, seed=3)
-        wander(session, 3000)
-        set_out(session, seed=3)
+        set_out(session, seed=request.param)
+        fall_where_they_stand(session)
+        set_out(session, seed=request.param)
         wander(session, 12)
     with Session.open(folder) as session:
-        wander(session, 3000)
+        fall_where_they_stand(session)
     return folder, session.run
 
 
@@ -49,7 +65,12 @@ def test_a_replay_needs_no_records_and_ends_where_its_run_did(played, replay, ca
     assert run.inherited_depths
     assert main(["replay", "--json", str(replay)]) == 0
     line = json.loads(capsys.readouterr().out)
-    assert (line["seed"], line["outcome"], line["depth"], line["score"]) == (3, "wiped", run.depth, run.score)
+    assert (line["seed"], line["outcome"], line["depth"], line["score"]) == (
+        run.seed,
+        "wiped",
+        run.depth,
+        run.score,
+    )
 
 
 @pytest.mark.parametrize(
@@ -58,10 +79,11 @@ def test_a_replay_needs_no_records_and_ends_where_its_run_did(played, replay, ca
         (r'"rules":\d+', '"rules":0', "version 0 of the rules"),
         (r'"digest":"', '"digest":"0', "other floors"),
         (r'"version":1', '"version":2', "newer version"),
-        (r'"seed":3', '"seed":4', "checksum"),
-        (r'\{"type":"Move".*\n', "", "the rules give"),
-        (r'\{"type":"Move".*\n', '{"type":"Flee"}\n', "the rules refuse Flee"),
-        (r'"type":"Move"', '"type":', "is damaged"),
+        (r'"seed":', '"seed":1', "checksum"),
+        (r'\{"type":"Cast".*\n', '{"type":"Cast","strength":2,"entry":"9"}\n', "the rules give"),
+        (r'"dice":\d+', '"dice":1', "the rules give"),
+        (r'\{"type":"Cast".*\n', '{"type":"Flee"}\n', "the rules refuse Flee"),
+        (r'"type":"Cast"', '"type":', "is damaged"),
         (r".*\n\Z", "", "incomplete"),
     ],
 )
@@ -97,3 +119,11 @@ def test_a_run_goes_on_without_its_replay(tmp_path):
         assert session.flush()
     with Session.open(tmp_path) as reopened:
         assert reopened.run == session.run
+
+
+def test_a_checkpoint_tells_apart_two_runs_that_differ_only_in_their_dice():
+    session = Session.in_memory()
+    set_out(session)
+    before = checkpoint_of(session.run)
+    session.run.dice.roll(1)
+    assert checkpoint_of(session.run) != before

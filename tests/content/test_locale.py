@@ -10,7 +10,7 @@ from integer_spell.content.locale import (
     load_texts,
     system_language,
 )
-from integer_spell.rules.tables import Named
+from integer_spell.rules.tables.rows import Named
 from tests.support.fonts import missing_glyphs
 
 

@@ -12,8 +12,8 @@ from integer_spell.content.library import load_content
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import formula_text, miss_text, refusal_text, requirement_text
 from integer_spell.rules.formula import FactorKind, Formula
-from integer_spell.rules.refusal import Refused
-from integer_spell.rules.vocabulary import GEAR_SLOTS, STATUSES
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.vocabulary import GEAR_SLOTS
 from tests.support.conditions import EXAMPLES
 
 PACKAGE = Path(integer_spell.__file__).parent
@@ -99,7 +99,6 @@ def test_every_refusal_in_the_source_has_words():
         in_both(lambda tr, refused=refused: refusal_text(tr, refused))
 
 
-def test_every_status_and_slot_has_words():
-    keys = [f"status.{status}.{part}" for status in STATUSES for part in ("name", "about")]
-    for key in (*keys, *(f"slot.{slot}" for slot in GEAR_SLOTS)):
+def test_every_slot_has_words():
+    for key in (f"slot.{slot}" for slot in GEAR_SLOTS):
         in_both(lambda tr, key=key: tr(key))

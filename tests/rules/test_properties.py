@@ -9,21 +9,21 @@ import pytest
 from integer_spell.bots.policy import plain_struggle
 from integer_spell.bots.random_policy import RandomPolicy
 from integer_spell.bots.simulator import shipped_world
-from integer_spell.rules.battle.encounter import start_battle
 from integer_spell.rules.battle.orders import objection
-from integer_spell.rules.camp import pitch_camp
-from integer_spell.rules.commands import Adopt, Cast, Flee, Guard
-from integer_spell.rules.context import World
 from integer_spell.rules.dungeon.descent import enter_depth
-from integer_spell.rules.events.battle import Rewound, RoundStarted
-from integer_spell.rules.events.magic import MpChanged
+from integer_spell.rules.engine.context import World
+from integer_spell.rules.engine.heroes import gain_experience, hold_inscriptions
 from integer_spell.rules.game import Game
 from integer_spell.rules.new_run import start_game
-from integer_spell.rules.party.heroes import gain_experience
-from integer_spell.rules.refusal import Refused
-from integer_spell.rules.run import Run, Setup
+from integer_spell.rules.state.commands import Adopt, Cast, Flee, Guard
+from integer_spell.rules.state.events.battle import Rewound, RoundStarted
+from integer_spell.rules.state.events.magic import MpChanged
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.run import Run, Setup
 from tests.support.arena import of
 from tests.support.graves import corpse, record_of
+from tests.support.phases import pitch_camp, start_battle
+from tests.support.powers import statuses_on
 
 STARTS = ("first floor", "lesson", "deep", "boss", "corpses", "camp")
 DUNGEONS = ("tower", "underground", "labyrinth")
@@ -45,6 +45,7 @@ def start(where, seed):
         for hero in party.heroes:
             worn = game.dice.shuffled([row for row in game.content.armaments.values() if row.inscription])
             hero.gear |= {row.slot: row.id for row in worn[:3]}
+            hold_inscriptions(game.content, hero)
         enter_depth(game, 11 + seed % 9 if where == "deep" else 5 * (1 + seed % 3))
     if where in ("deep", "boss"):
         start_battle(game, game.run.floor.monsters[0], "monsters")
@@ -64,7 +65,7 @@ def check_bounds(game):
     for unit in (*game.units, *game.run.floor.monsters):
         assert 0 <= unit.mp <= unit.max_mp
         assert unit.hp <= unit.max_hp
-        assert not (unit.down and unit.statuses)
+        assert not (unit.down and statuses_on(unit))
     if game.run.phase == "battle":
         assert (game.actor.side, game.actor.down, objection(game, game.actor, Guard())) == (
             "party",

@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 from integer_spell.content.editions import CURRENT, FIRST
-from integer_spell.rules.events.magic import StatusEnded, StatusGained
-from integer_spell.rules.run import RULES_VERSION
+from integer_spell.rules.state.events.magic import StatusEnded, StatusGained
+from integer_spell.rules.state.run import RULES_VERSION
 from tests.support.recorded_runs import DUNGEONS, Generations, load
 
 RECORD_AGAIN = "if play was meant to change, see tests/support/recorded_runs.py"

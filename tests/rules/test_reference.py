@@ -5,7 +5,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from integer_spell.content.library import load_content
-from integer_spell.rules.vocabulary import EFFECTS, STATUSES
+from integer_spell.rules.vocabulary import EFFECTS
 from tests.support.rules_page import BLOCK, FIGURE, PAGE, TABLES, rewritten
 
 TEXT = PAGE.read_text(encoding="utf-8")
@@ -18,7 +18,7 @@ def test_the_page_agrees_with_the_tables():
 def test_it_covers_every_tuning_value_table_effect_and_status():
     assert {name for _, name in FIGURE.findall(TEXT)} == set(load_content().tuning.__struct_fields__)
     assert set(BLOCK.findall(TEXT)) == {*TABLES, "links"}
-    assert [name for name in (*EFFECTS, *STATUSES) if f"`{name}`" not in TEXT] == []
+    assert [name for name in (*EFFECTS, *load_content().powers) if f"`{name}`" not in TEXT] == []
 
 
 def test_a_change_to_the_tables_changes_the_page():

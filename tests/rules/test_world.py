@@ -1,26 +1,28 @@
 """What must hold of the shipped tables and floors, however their values are tuned."""
 
+from hashlib import sha256
+
 import pytest
 
-from integer_spell.arithmetic.conditions import meets
+from integer_spell.arithmetic.conditions import format_requirement, meets
 from integer_spell.bots.policies import make_policy
 from integer_spell.bots.simulator import shipped_world
 from integer_spell.content.library import load_content
 from integer_spell.rules.battle.behaviours import spells_of
-from integer_spell.rules.battle.riddles import roll_requirement
-from integer_spell.rules.battle.wards import phase_spells
-from integer_spell.rules.context import World
+from integer_spell.rules.battle.phases import phase_spells
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.dungeon.descent import enter_depth
-from integer_spell.rules.dungeon.loot import draw_hint
-from integer_spell.rules.dungeon.monsters import add_monster
-from integer_spell.rules.dungeon.plan import MonsterSpot
-from integer_spell.rules.magic.aftereffects import STATUS_OF_AFFLICTION, STATUS_OF_ELEMENT
-from integer_spell.rules.magic.law import law_of
+from integer_spell.rules.engine.context import World
+from integer_spell.rules.engine.death import death_record
+from integer_spell.rules.engine.law import law_of
+from integer_spell.rules.engine.loot import draw_hint
+from integer_spell.rules.engine.monsters import add_monster
+from integer_spell.rules.engine.riddles import roll_requirement
 from integer_spell.rules.new_run import start_game
-from integer_spell.rules.party.death import death_record
-from integer_spell.rules.run import Setup
-from integer_spell.rules.vocabulary import EFFECTS, GEAR_SLOTS, STATUSES, TRAITS
+from integer_spell.rules.state.plan import MonsterSpot
+from integer_spell.rules.state.run import Setup
+from integer_spell.rules.tables.powers import GUARDING, WOUND
+from integer_spell.rules.vocabulary import EFFECTS, GEAR_SLOTS, TRAITS
 from tests.support.graves import corpse, record_of
 
 DUNGEONS = ("tower", "underground", "labyrinth")
@@ -50,24 +52,24 @@ def test_there_is_enough_of_everything_and_it_is_named_in_both_languages():
 
 
 def test_every_trait_and_status_is_in_some_monsters_hands():
-    traits, statuses = set(), set()
+    traits, sources = set(), set()
     for dungeon in ("tower", "underground"):
         game = new_game(dungeon)
         for row in game.content.monsters.values():
             if row.region not in game.content.dungeons[dungeon].regions:
                 continue
             monster = add_monster(game, row, (0, 0), 1)
-            statuses |= {"dot"} if row.dot else set()
-            statuses |= {"guard"} if row.behaviour == "guardian" else set()
+            sources |= {WOUND} if row.dot else set()
+            sources |= {GUARDING} if row.behaviour == "guardian" else set()
             for monster.phase in (1, 2, 3):
                 for magic in spells_of(game, monster) if row.mp else ():
                     traits |= set(magic.traits)
                     if "damage" in magic.traits:
-                        statuses |= {STATUS_OF_ELEMENT.get(element) for element in magic.elements}
+                        sources |= set(magic.elements)
     assert traits == set(TRAITS)
-    statuses |= {STATUS_OF_AFFLICTION.get(trait, trait) for trait in traits}
+    statuses = [row for row in game.content.powers.values() if row.is_status]
     # These two are never given, but follow from frostbite and from sleep.
-    assert set(STATUSES) - statuses == {"frozen", "sleepless"}
+    assert {row.id for row in statuses if row.given_by not in traits | sources} == {"frozen", "sleepless"}
 
 
 @pytest.mark.parametrize(
@@ -78,11 +80,11 @@ def test_every_effect_can_be_found_and_its_hints_are_true(dungeon, seed):
     law = game.law
     for effect in EFFECTS:
         assert law.examples(effect)
-        hinted, _ = draw_hint(game, game.dice, effect)
-        for integer in (hinted, law.weapon_for(effect), *law.examples(effect)):
+        hinted = draw_hint(game, game.dice, effect)
+        for integer in (hinted, law.least_attack_with(effect), *law.examples(effect)):
             assert effect in law.magic(integer).effects
-    assert [effect for effect in EFFECTS if law.weapon_for(effect) == 6] == ["rewind"]
-    assert "damage" in law.magic(law.weapon_for("vampire")).traits
+    assert [effect for effect in EFFECTS if law.least_attack_with(effect) == 6] == ["rewind"]
+    assert "damage" in law.magic(law.least_attack_with("vampire")).traits
     assert law.magic(0).effects == ("void", "heal")
     assert {"light", "heal", "rewind"} <= set(law.magic(6).effects)
     assert {"dark", "damage", "heat_resistance"} <= set(law.magic(-9).effects)
@@ -162,3 +164,11 @@ def test_depth_1000_plays_to_a_death_record(dungeon):
             game.send(policy.choose(game))
     assert game.run.phase == "fallen"
     assert (death_record(game.run, None).depth, len(game.run.floor.bodies)) == (1000, 2)
+
+
+def test_every_labyrinth_is_dealt_as_the_first_release_dealt_it():
+    """Codices and corpses' books name a dealt law by its seed."""
+    laws = (law_of(load_content(), "labyrinth", seed).conditions for seed in range(100))
+    deals = [[(e, format_requirement(needs)) for e, needs in law.items() if e in EFFECTS] for law in laws]
+    assert len(set(map(repr, deals))) == 100
+    assert sha256(repr(deals).encode()).hexdigest()[:16] == "5065a34b5e9dbf97"

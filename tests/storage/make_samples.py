@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from integer_spell.rules.commands import SayLastWords
+from integer_spell.rules.state.commands import SayLastWords
 from integer_spell.storage.disk import JOURNAL
 from integer_spell.storage.exchange import export_record
 from tests.support.saves import fall, open_session, play_until, set_out

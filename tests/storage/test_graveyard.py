@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from integer_spell.content.library import load_content
-from integer_spell.rules.commands import LayToRest, ReadCorpse, TakeArmament
+from integer_spell.rules.state.commands import LayToRest, ReadCorpse, TakeArmament
 from tests.support.saves import (
     corridor,
     fall,

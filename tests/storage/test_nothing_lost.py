@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from integer_spell.rules.commands import TakeArmament
+from integer_spell.rules.state.commands import TakeArmament
 from integer_spell.storage.notices import NewerFileError
 from tests.support.faults import failing
 from tests.support.saves import (

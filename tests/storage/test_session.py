@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from integer_spell.content.library import load_content
 from integer_spell.content.locale import LANGUAGES, Translator
-from integer_spell.rules.commands import Cast, Move, SayLastWords, WriteMemo
-from integer_spell.rules.events.battle import Chained
-from integer_spell.rules.refusal import Refused
+from integer_spell.rules.state.commands import Cast, Move, SayLastWords, WriteMemo
+from integer_spell.rules.state.events.battle import Chained
+from integer_spell.rules.state.refusal import Refused
 from integer_spell.storage.keeper import STEPS_PER_SAVE
 from integer_spell.storage.notices import NewerFileError, Notice, NoticeKind
 from integer_spell.storage.saved_run import MOST_LOOSE_PAGES

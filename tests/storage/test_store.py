@@ -1,7 +1,9 @@
 import errno
+import os
 import subprocess
 import sys
 from itertools import count
+from pathlib import Path
 from threading import Event
 
 import pytest
@@ -158,3 +160,23 @@ def test_a_file_is_no_save_folder(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(StorageError, match="is a file"):
         FolderStore(tmp_path / "file")
+
+
+def test_a_file_is_flushed_to_the_disk_before_it_takes_its_name(folder, monkeypatch):
+    flushed, renamed, fsync, rename = set(), [], os.fsync, Path.replace
+
+    def watch_flush(descriptor):
+        fsync(descriptor)
+        flushed.add((os.fstat(descriptor).st_ino, os.fstat(descriptor).st_size))
+
+    def watch_rename(path, target):
+        renamed.append((path.stat().st_ino, path.stat().st_size) in flushed)
+        flushed.discard((folder.stat().st_ino, folder.stat().st_size))
+        return rename(path, target)
+
+    monkeypatch.setattr(os, "fsync", watch_flush)
+    monkeypatch.setattr(Path, "replace", watch_rename)
+    saved(folder, 1)
+    assert renamed and all(renamed)
+    # The rename itself lasts only once the folder is flushed.
+    assert sys.platform == "win32" or (folder.stat().st_ino, folder.stat().st_size) in flushed

@@ -12,17 +12,18 @@ from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.rules.battle import flow
-from integer_spell.rules.battle.encounter import start_battle
-from integer_spell.rules.commands import Cast, Struggle, UseItem
-from integer_spell.rules.context import World
 from integer_spell.rules.dice import Dice
-from integer_spell.rules.dungeon.monsters import add_monster
-from integer_spell.rules.events.magic import HpChanged
-from integer_spell.rules.magic.notebook import discover
+from integer_spell.rules.engine.context import World
+from integer_spell.rules.engine.heroes import hold_inscriptions
+from integer_spell.rules.engine.monsters import add_monster
+from integer_spell.rules.engine.notebook import discover
 from integer_spell.rules.new_run import start_game
-from integer_spell.rules.refusal import Refused
-from integer_spell.rules.run import Setup
-from integer_spell.rules.units import Status
+from integer_spell.rules.state.commands import Cast, Struggle, UseItem
+from integer_spell.rules.state.events.magic import HpChanged
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.run import Setup
+from tests.support.phases import start_battle
+from tests.support.powers import give, set_ward
 from tests.support.scenario_tables import content, room
 
 LIKELY, UNLIKELY, HALF = Fraction(22, 100), Fraction(11, 100), Fraction(1, 2)
@@ -64,8 +65,11 @@ def hp_changes(events, cause=None):
 class Arena:
     """A run in an empty room, the master at (5, 5). Each of the pair has 100 HP and 200 MP."""
 
-    def __init__(self, plan=None, *, records=None, seed=1, dungeon="tower", lesson=False, **tuning):
+    def __init__(
+        self, plan=None, *, records=None, seed=1, dungeon="tower", lesson=False, powers=(), **tuning
+    ):
         tables = replace(content(), tuning=replace(content().tuning, **tuning))
+        tables = replace(tables, powers=tables.powers | {row.id: row for row in powers})
         plans = plan if isinstance(plan, list) else [plan or room()]
         self.records = {} if records is None else records
         world = World(tables, lambda: plans, lambda *place: self.records.get(place))
@@ -85,7 +89,7 @@ class Arena:
 
     def add(self, tag="dummy", cell=(6, 5), ward="", **fields):
         monster = add_monster(self.game, self.game.content.monsters[tag], cell, 1)
-        monster.ward = parse_requirement(ward) if ward else ()
+        set_ward(monster, parse_requirement(ward) if ward else ())
         for name, value in fields.items():
             setattr(monster, name, value)
         return monster
@@ -152,9 +156,11 @@ class Duel(Arena):
     def struggle(self, own, other, by=None, at=None, **dice):
         return self.act(by or self.a, Struggle((at or self.b).id), rolls=(own, other), **dice)
 
-    @staticmethod
-    def give(unit, status, turns=3, **details):
-        unit.statuses[status] = Status(turns, **details)
+    give = staticmethod(give)
+
+    def wear(self, hero, **gear):
+        hero.gear |= gear
+        hold_inscriptions(self.game.content, hero)
 
     def resist(self, unit, kind):
         """Take on the resistances of a kind of monster, which a hero gets from a robe of that name."""

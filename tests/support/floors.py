@@ -10,7 +10,7 @@ from integer_spell.cli import floor as floor_command
 from integer_spell.content.assets import tiled_path
 from integer_spell.content.tiled.check import check_floor
 from integer_spell.content.tiled.known_ids import known_ids_in
-from integer_spell.rules.dungeon.plan import SIZE, SYMBOLS
+from integer_spell.rules.state.plan import SIZE, SYMBOLS
 
 ARCHIVE = Path(__file__).parents[1] / "cases" / "floors.tar.xz"
 ART = 101

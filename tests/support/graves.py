@@ -1,7 +1,7 @@
 """Death records made to order."""
 
-from integer_spell.rules.dungeon.graves import Corpse, DeathRecord
-from integer_spell.rules.magic.spellbook import Page, Spell, Spellbook
+from integer_spell.rules.state.graves import Corpse, DeathRecord
+from integer_spell.rules.state.spellbook import Page, Spell, Spellbook
 
 
 def corpse(name="Ada", cell=(5, 5), law="standard", gear=None):

@@ -4,8 +4,8 @@ from integer_spell.content.library import load_content
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.kitchen.legality import legal_moves
 from integer_spell.rules.kitchen.play import is_stray, play
-from integer_spell.rules.kitchen.puzzle import Buff, Course, Puzzle, Station
 from integer_spell.rules.kitchen.trial import sample_puzzle
+from integer_spell.rules.state.puzzle import Buff, Course, Puzzle, Station
 
 TABLES = load_content().kitchen
 COMMON = ("chicken", "beef", "pork")

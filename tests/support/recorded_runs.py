@@ -17,14 +17,15 @@ from integer_spell.bots.policies import make_policy
 from integer_spell.content.editions import CURRENT, FIRST
 from integer_spell.content.floor_pool import FloorPool
 from integer_spell.content.library import load_content
-from integer_spell.rules.commands import Cast, Command
-from integer_spell.rules.context import World
 from integer_spell.rules.dice import Dice
+from integer_spell.rules.engine.context import World
+from integer_spell.rules.engine.death import death_record
+from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.new_run import start_game
-from integer_spell.rules.party.death import death_record
-from integer_spell.rules.refusal import Refused
-from integer_spell.rules.run import RULES_VERSION, Setup
-from integer_spell.rules.units import Unit
+from integer_spell.rules.state.commands import Cast, Command
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.run import RULES_VERSION, Setup
+from integer_spell.rules.state.units import Unit
 from integer_spell.rules.vocabulary import EFFECTS
 
 CASES = Path(__file__).parents[1] / "cases"
@@ -32,7 +33,18 @@ FILES = {FIRST: CASES / "runs-first-edition.json.xz", CURRENT: CASES / "runs-shi
 DUNGEONS = ("tower", "underground", "labyrinth")
 # Each is a generation. "reckless" and "dabbler" are `skilled` with some of its battle commands replaced,
 # by random ones and by weak spells, so that fights last long enough for every status to matter.
-LINE = ("random", "reckless", "reckless", "dabbler", "dabbler", "dabbler", "beginner", "guard", "skilled")
+LINE = (
+    "dabbler",
+    "random",
+    "reckless",
+    "reckless",
+    "dabbler",
+    "dabbler",
+    "dabbler",
+    "beginner",
+    "guard",
+    "skilled",
+)
 UNIT_FIELDS = ("id", "tag", "hp", "max_hp", "mp", "max_mp", "ability", "rank", "reach", "ward", "boss")
 
 
@@ -76,7 +88,7 @@ def _defaults(kind):
 
 
 def _statuses(unit):
-    return [[name, status.turns, status.damage] for name, status in unit.statuses.items()]
+    return [[row.id, held.turns, held.amount] for row, held in statuses_of(_shipped(FIRST)[0], unit)]
 
 
 @cache

@@ -10,7 +10,7 @@ from pathlib import Path
 from integer_spell.content.library import load_content
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import condition_text, decimal_text
-from integer_spell.rules.magic.law import law_of
+from integer_spell.rules.engine.law import law_of
 from integer_spell.rules.vocabulary import ELEMENTS
 
 PAGE = Path(__file__).parents[2] / "docs" / "rules.md"

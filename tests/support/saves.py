@@ -1,8 +1,8 @@
 """Sessions on a corridor, and a player who needs no wits to get along it or to die in it."""
 
 from integer_spell.rules.battle.targets import struggle_targets
-from integer_spell.rules.commands import Cast, Guard, Move, MoveOn, Struggle, TakeStairs, WriteMemo
-from integer_spell.rules.dungeon.plan import SIZE, FloorPlan, MonsterSpot
+from integer_spell.rules.state.commands import Cast, Guard, Move, MoveOn, Struggle, TakeStairs, WriteMemo
+from integer_spell.rules.state.plan import SIZE, FloorPlan, MonsterSpot
 from integer_spell.storage.holdings import Holdings
 from integer_spell.storage.session import Session
 from integer_spell.storage.store import FolderStore

@@ -6,9 +6,10 @@ from functools import cache
 from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import parse_requirement
+from integer_spell.content.editions import FIRST
 from integer_spell.content.library import load_content
-from integer_spell.rules.dungeon.plan import SIZE, FloorPlan
-from integer_spell.rules.tables import (
+from integer_spell.rules.state.plan import SIZE, FloorPlan
+from integer_spell.rules.tables.rows import (
     ArmamentRow,
     ChainRow,
     DungeonRow,
@@ -116,6 +117,7 @@ def content():
         items=_rows(ItemRow, items),
         armaments=_rows(ArmamentRow, armaments),
         chains=_rows(ChainRow, chains),
+        powers=load_content(edition=FIRST).powers,
         laws=tuple(
             LawRow(law="standard", effect=effect, condition=parse_requirement(text))
             for effect, text in STANDARD_LAW.items()

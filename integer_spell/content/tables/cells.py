@@ -13,7 +13,7 @@ from msgspec import Meta
 from integer_spell.arithmetic.conditions import Requirement, parse_requirement
 from integer_spell.content.tables.numerals import DecimalMark, narrow, read_fraction, read_integer
 from integer_spell.content.tables.problems import quoted, suggestion
-from integer_spell.rules.tables import Within
+from integer_spell.rules.vocabulary import Within
 
 LONGEST_CELL = 1000
 LONGEST_LIST = 64

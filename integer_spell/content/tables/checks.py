@@ -5,11 +5,13 @@ from itertools import islice
 from typing import Any, NamedTuple, get_args
 
 from integer_spell.arithmetic.conditions import CONDITION_KINDS, Condition, format_requirement
+from integer_spell.content.tables.power_checks import faults_of_power
 from integer_spell.content.tables.problems import Problem, quoted, suggestion
 from integer_spell.content.tables.reader import MOST_PROBLEMS, Table
-from integer_spell.rules.magic.law import SEARCH_LIMIT, least_answers
-from integer_spell.rules.tables import LawEffect
-from integer_spell.rules.vocabulary import EFFECTS
+from integer_spell.rules.engine.law import SEARCH_LIMIT, least_answers
+from integer_spell.rules.tables.powers import GUARDING, WOUND
+from integer_spell.rules.tables.rows import LawEffect
+from integer_spell.rules.vocabulary import EFFECTS, ELEMENTS
 
 Tables = Mapping[str, Table]
 
@@ -30,6 +32,12 @@ class Reference(NamedTuple):
     noun: str
     wanted: Callable[[Any], bool] = lambda row: True
     key: str = "id"
+    # Words that the column may hold as well.
+    besides: tuple[str, ...] = ()
+
+
+def _differs_by_law(row: Any) -> bool:
+    return row.id in get_args(LawEffect) or row.id not in EFFECTS
 
 
 REFERENCES = (
@@ -37,6 +45,17 @@ REFERENCES = (
     Reference("monsters", "wards", "wards", "ward"),
     Reference("monsters", "escort", "monsters", "monster below a boss", lambda row: row.kind != "boss"),
     Reference("monsters", "picture", "monsters", "monster with its own picture", lambda row: not row.picture),
+    Reference("items", "traits", "effects", "trait", lambda row: row.id not in ELEMENTS),
+    Reference("chains", "first", "effects", "element or trait", besides=("spell", "struggle")),
+    Reference("chains", "second", "effects", "element or trait", besides=("spell", "struggle")),
+    Reference("laws", "effect", "effects", "effect that a law can give", _differs_by_law),
+    *(
+        Reference("monsters", column, "effects", "effect that a law can give", _differs_by_law)
+        for column in ("spells", "phase2_spells", "phase3_spells")
+    ),
+    Reference("powers", "given_by", "effects", "element or trait", besides=(WOUND, GUARDING)),
+    *(Reference("powers", column, "powers", "power") for column in ("gives", "bars", "ends", "leaves")),
+    Reference("powers", "monster", "monsters", "monster below a boss", lambda row: row.kind != "boss"),
     Reference("regions", "boss", "monsters", "boss", lambda row: row.kind == "boss"),
     Reference("dungeons", "regions", "regions", "region"),
     Reference("dungeons", "law", "laws", "law", key="law"),
@@ -68,10 +87,11 @@ def _clash(table: Table, cause: str, row: int | None, column: str, other: Table 
 def _check_reference(tables: Tables, reference: Reference) -> Iterator[Clash]:
     table, target = tables[reference.table], tables[reference.target]
     known = {getattr(row, reference.key) for row in target.rows.values() if reference.wanted(row)}
+    known |= set(reference.besides)
     for number, row in table.rows.items():
         cell = getattr(row, reference.column)
         for name in cell if isinstance(cell, tuple) else (cell,):
-            if name and name not in known:
+            if name and isinstance(name, str) and name not in known:
                 cause = f"{reference.target} has no {reference.noun} called {quoted(name)}"
                 yield _clash(table, cause + suggestion(name, known), number, reference.column, target)
 
@@ -102,13 +122,22 @@ def _check_wards(wards: Table) -> Iterator[Clash]:
 
 
 def _check_effects(effects: Table) -> Iterator[Clash]:
-    for number, row in effects.rows.items():
-        if row.id not in EFFECTS:
-            yield _clash(
-                effects, f"{row.id!r} is no element or trait{suggestion(row.id, EFFECTS)}", number, "id"
-            )
     if missing := [effect for effect in EFFECTS if effect not in effects.value]:
         yield _clash(effects, f"there is no row for {', '.join(missing)}", None, "id")
+
+
+def _check_added_effects(effects: Table, powers: Table) -> Iterator[Clash]:
+    given = {row.given_by for row in powers.rows.values()}
+    for number, row in effects.rows.items():
+        if row.id not in EFFECTS and row.id not in given:
+            cause = f"{row.id!r} is no built-in element or trait, and no row of powers is given by it"
+            yield _clash(effects, cause + suggestion(row.id, EFFECTS), number, "id", powers)
+
+
+def _check_powers(powers: Table, tuning: Table) -> Iterator[Clash]:
+    for number, row in powers.rows.items():
+        for column, cause, severity in faults_of_power(row, tuning.value):
+            yield Clash("powers", Problem(powers.file, cause, number, column, severity), "tuning")
 
 
 def _check_tuning(tuning: Table) -> Iterator[Clash]:
@@ -146,6 +175,8 @@ _CHECKS: tuple[tuple[tuple[str, ...], Callable[..., Iterator[Clash]]], ...] = (
     (("laws",), _check_laws),
     (("tuning",), _check_tuning),
     (("effects",), _check_effects),
+    (("effects", "powers"), _check_added_effects),
+    (("powers", "tuning"), _check_powers),
     (("wards",), _check_wards),
     (("wards",), _check_first_floor),
     (("items",), _check_first_floor),

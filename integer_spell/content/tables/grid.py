@@ -19,16 +19,16 @@ DELIMITERS = ",;\t|"
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f"))
 
 
-class Line(NamedTuple):
+class SheetRow(NamedTuple):
     row: int
     cells: list[str]
 
 
 class Grid(NamedTuple):
     delimiter: str
-    titles: list[Line]
-    header: Line
-    body: list[Line]
+    titles: list[SheetRow]
+    header: SheetRow
+    body: list[SheetRow]
 
     @property
     def width(self) -> int:
@@ -49,7 +49,9 @@ def read_grid(path: Path, columns: Collection[str]) -> Grid:
     lines = text.split("\n")
     start, delimiter = _find_header(file, lines, columns)
     # Titles are split line by line, so that a stray quotation mark in one cannot swallow the header.
-    titles = [Line(row, _split(line, delimiter)) for row, line in enumerate(lines[:start], 1) if line.strip()]
+    titles = [
+        SheetRow(row, _split(line, delimiter)) for row, line in enumerate(lines[:start], 1) if line.strip()
+    ]
     header, *body = _records(file, "\n".join(lines[start:]), delimiter, start + 1)
     words = [as_word(cell) for cell in header.cells]
     body = [line for line in body if as_word(line.cells[0]) != words[0] or line.cells != header.cells]
@@ -80,7 +82,7 @@ def _find_header(file: str, lines: list[str], columns: Collection[str]) -> tuple
     return found
 
 
-def _records(file: str, text: str, delimiter: str, first_row: int) -> Iterator[Line]:
+def _records(file: str, text: str, delimiter: str, first_row: int) -> Iterator[SheetRow]:
     row, kept = first_row - 1, 0
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
@@ -94,7 +96,7 @@ def _records(file: str, text: str, delimiter: str, first_row: int) -> Iterator[L
                 if kept > MOST_ROWS:
                     raise TableError(Problem(file, f"a table has at most {MOST_ROWS:,} rows", row))
                 kept += 1
-                yield Line(row, cells)
+                yield SheetRow(row, cells)
     except csv.Error as error:
         cause = f'a quoted cell is not closed where it should be ({error}); inside one, write " as ""'
         raise TableError(Problem(file, cause, row + 1)) from error

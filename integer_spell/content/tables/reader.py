@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from integer_spell.content.tables.cells import LONGEST_CELL, as_word
-from integer_spell.content.tables.grid import Grid, Line, read_grid
+from integer_spell.content.tables.grid import Grid, SheetRow, read_grid
 from integer_spell.content.tables.header import letters, match_header
 from integer_spell.content.tables.numerals import DecimalMark, decimal_mark_of
 from integer_spell.content.tables.problems import Problem, Severity, TableError, errors_in, quoted, suggestion
@@ -119,14 +119,14 @@ class _Sheet:
                 cells = line.cells + [""] * width
                 yield line.row, {name: cells[place] for name, place in self.places.items()}
 
-    def _is_data(self, title: Line) -> bool:
+    def _is_data(self, title: SheetRow) -> bool:
         """A sort that took the header along leaves rows above it, which must not pass for a title."""
         filled = {name for name, place in self.places.items() if any(title.cells[place : place + 1])}
         if self.table.schema.shape == "values":
             return "name" in filled and as_word(title.cells[self.places["name"]]) in self.columns
         return all(name in filled for name, column in self.columns.items() if column.required)
 
-    def _lines_up(self, line: Line, width: int) -> bool:
+    def _lines_up(self, line: SheetRow, width: int) -> bool:
         header = self.grid.header.cells
         advice = f"a cell with {self.grid.delimiter!r} in it needs quotation marks"
         for place, cell in enumerate(line.cells):

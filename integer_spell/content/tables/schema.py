@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 from msgspec import Struct, structs
 
 from integer_spell.content.tables.cells import CellReader, cell_reader
-from integer_spell.rules.content import Content
+from integer_spell.rules.tables.content import Content
 
 Group = TypeVar("Group", bound=Struct)
 # "by_id" and "listed" tables hold a struct in each row. A "values" table holds one field in each.

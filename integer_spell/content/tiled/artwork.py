@@ -21,7 +21,7 @@ from integer_spell.content.tiled.schema import Json
 from integer_spell.content.tiled.things import THING_CLASSES, class_of
 from integer_spell.content.tiled.tidy import TidyMap
 from integer_spell.content.tiled.tilesets import Tile
-from integer_spell.rules.dungeon.plan import SIZE
+from integer_spell.rules.state.plan import SIZE
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ from integer_spell.content.tiled.floor import FloorFile, read_floor
 from integer_spell.content.tiled.known_ids import KnownIds
 from integer_spell.content.tiled.problems import LimitError, Report, unknown
 from integer_spell.content.tiled.things import Found
-from integer_spell.rules.dungeon.plan import IMPASSABLE, FloorPlan, Light, MonsterSpot, RuneDoor, Thing
 from integer_spell.rules.dungeon.reach import surely_reachable
+from integer_spell.rules.state.plan import IMPASSABLE, FloorPlan, Light, MonsterSpot, RuneDoor, Thing
 from integer_spell.rules.vocabulary import Cell
 
 _ID_OF = {"id": "monster", "item": "item", "scene": "scene"}

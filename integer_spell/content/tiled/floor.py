@@ -10,7 +10,7 @@ from integer_spell.content.tiled.grid import read_rows
 from integer_spell.content.tiled.problems import FloorError, LimitError, Report
 from integer_spell.content.tiled.things import Found, read_things
 from integer_spell.content.tiled.tidy import TidyMap, read_tidy_map
-from integer_spell.rules.dungeon.plan import FloorPlan
+from integer_spell.rules.state.plan import FloorPlan
 
 if TYPE_CHECKING:
     from integer_spell.content.tiled.artwork import Artwork

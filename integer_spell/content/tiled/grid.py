@@ -6,7 +6,7 @@ from integer_spell.content.tiled.layers import TILETYPE_LAYER, Layer
 from integer_spell.content.tiled.problems import Report, quoted, unknown
 from integer_spell.content.tiled.tidy import TidyMap
 from integer_spell.content.tiled.tilesets import Tile
-from integer_spell.rules.dungeon.plan import SIZE, SYMBOLS, TILE_TYPES
+from integer_spell.rules.state.plan import SIZE, SYMBOLS, TILE_TYPES
 from integer_spell.rules.vocabulary import Cell
 
 _SYMBOL_OF_NAME = {str(name): symbol for name, symbol in SYMBOLS.items()}

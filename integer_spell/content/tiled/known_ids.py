@@ -6,7 +6,7 @@ from pathlib import Path
 
 from integer_spell.content.library import load_content
 from integer_spell.content.story import load_story
-from integer_spell.rules.content import Content
+from integer_spell.rules.tables.content import Content
 
 # By the name of the property that holds such an id.
 KnownIds = Mapping[str, Collection[str]]

@@ -18,7 +18,7 @@ from integer_spell.content.tiled.tilesets import (
     Tile,
 )
 from integer_spell.content.tiled.tint import Tint, tint_of
-from integer_spell.rules.dungeon.plan import SIZE
+from integer_spell.rules.state.plan import SIZE
 
 # In the order that Tiled applies them.
 _FLIPS = {

@@ -11,7 +11,7 @@ from integer_spell.content.tiled.fields import choices_of, property_fields
 from integer_spell.content.tiled.known_ids import KnownIds
 from integer_spell.content.tiled.schema import Json
 from integer_spell.content.tiled.things import PATROL_CLASS, THING_CLASSES
-from integer_spell.rules.dungeon.plan import TILE_TYPES, FloorPlan
+from integer_spell.rules.state.plan import TILE_TYPES, FloorPlan
 
 PROJECT_FILE = "integer-spell.tiled-project"
 # Tiled 1.8 takes an object's classes from this file. Later versions take them from the project.

@@ -7,7 +7,7 @@ from integer_spell.content.tiled.limits import MOST_REQUIREMENTS
 from integer_spell.content.tiled.objects import MapObject
 from integer_spell.content.tiled.problems import LimitError, Report, quoted, unknown
 from integer_spell.content.tiled.tidy import TidyMap
-from integer_spell.rules.dungeon.plan import MOST_THINGS, SIZE, Thing
+from integer_spell.rules.state.plan import MOST_THINGS, SIZE, Thing
 from integer_spell.rules.vocabulary import Cell
 
 THING_CLASSES: dict[str, type[Thing]] = {kind.__struct_config__.tag: kind for kind in get_args(Thing)}

@@ -12,7 +12,7 @@ from integer_spell.content.tiled.problems import Report, quoted
 from integer_spell.content.tiled.properties import Properties, read_properties
 from integer_spell.content.tiled.schema import RawMap, RenderOrder, converted
 from integer_spell.content.tiled.tilesets import TileIndex
-from integer_spell.rules.dungeon.plan import SIZE
+from integer_spell.rules.state.plan import SIZE
 
 # Tiled stores an infinite map in squares of this many cells.
 CHUNK = 16

@@ -8,7 +8,7 @@ from integer_spell.content.tiled.check import check_floor
 from integer_spell.content.tiled.files import Stamp, stamp_of
 from integer_spell.content.tiled.known_ids import KnownIds
 from integer_spell.content.tiled.problems import Problem
-from integer_spell.rules.dungeon.plan import FloorPlan
+from integer_spell.rules.state.plan import FloorPlan
 
 
 class GoodFloor(NamedTuple):

@@ -1,121 +1,133 @@
 """Carries out a checked action, for a hero or a monster."""
 
-from collections.abc import Sequence
-from fractions import Fraction
-
 from integer_spell.rules.battle.chains import extend_chain
 from integer_spell.rules.battle.orders import Order
+from integer_spell.rules.battle.rescue import cover_master
 from integer_spell.rules.battle.rewind import rewind
-from integer_spell.rules.battle.state import Link
 from integer_spell.rules.battle.struggle import strike
 from integer_spell.rules.battle.targets import redirect
-from integer_spell.rules.bestiary import note_spell
-from integer_spell.rules.commands import Struggle, UseItem
-from integer_spell.rules.context import Context
-from integer_spell.rules.events.battle import Guarded, Missed, Struggled
-from integer_spell.rules.events.magic import Hinted, ItemUsed
+from integer_spell.rules.engine.bestiary import note_spell
+from integer_spell.rules.engine.casting import Casting, item_force, release
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.force import Landing, apply_force, backlash
+from integer_spell.rules.engine.hits import Force
+from integer_spell.rules.engine.holding import give_power
+from integer_spell.rules.engine.notebook import discover, keep_hint
+from integer_spell.rules.engine.questions import hit_chance, react
+from integer_spell.rules.engine.score import score_effects
 from integer_spell.rules.formula import round_half_up
-from integer_spell.rules.magic.casting import Casting, item_force, release
-from integer_spell.rules.magic.force import Force, Landing, apply_force, backlash
-from integer_spell.rules.magic.notebook import discover, keep_hint
-from integer_spell.rules.magic.statuses import give_status
-from integer_spell.rules.magic.vitals import note_attacked
-from integer_spell.rules.party.rescue import cover_master
-from integer_spell.rules.party.state import adjust_count
-from integer_spell.rules.score import score_effects
-from integer_spell.rules.tables import ActionTag, ItemRow
-from integer_spell.rules.units import Status, Unit
+from integer_spell.rules.state.battle import Link
+from integer_spell.rules.state.commands import Guard, Struggle, UseItem
+from integer_spell.rules.state.events.battle import Guarded, Missed, Struggled
+from integer_spell.rules.state.events.magic import Hinted, ItemUsed
+from integer_spell.rules.state.party import adjust_count
+from integer_spell.rules.state.units import Unit
+from integer_spell.rules.tables.powers import GUARDING
+from integer_spell.rules.tables.rows import ActionTag, ItemRow
 from integer_spell.rules.vocabulary import ELEMENTS, Effect, Trait
 
-_BLIND_HIT = Fraction(1, 2)
 
-
-def perform(game: Context, order: Order) -> None:
+def perform(context: Context, order: Order) -> None:
     """Any action but fleeing, which ends the battle and so belongs to its flow."""
+    actor, target = order.actor, order.target
+    if not isinstance(order.action, Guard):
+        traits = traits_of(context, order)
+        target = redirect(context, actor, target, order.legal_targets, traits)
+        if "damage" in traits and actor.side == "monsters":
+            target = cover_master(context, target)
+    carry_out(context, order, target)
+
+
+def traits_of(context: Context, order: Order) -> tuple[Trait, ...]:
+    """Those that decide where the action may be sent instead. A blow and a wound both count as damage."""
+    if order.casting:
+        return context.law.magic(order.casting.integer).traits
+    if isinstance(order.action, UseItem):
+        item = context.content.items[order.action.item]
+        return (*item.traits, "damage") if item.dot else item.traits
+    return ("damage",)
+
+
+def carry_out(context: Context, order: Order, target: Unit) -> None:
+    """At the target that the action has ended up with."""
     actor, action = order.actor, order.action
-    actor.stun_proof = False
+    react(context, actor, "on_act")
     link = None
     if order.casting:
-        link = _cast(game, order, order.casting)
+        link = _cast(context, actor, target, order.casting)
     elif isinstance(action, Struggle):
-        link = _struggle(game, order)
+        link = _struggle(context, actor, target)
     elif isinstance(action, UseItem):
-        _use_item(game, order, game.content.items[action.item])
+        _use_item(context, actor, target, context.content.items[action.item])
     else:
-        _guard(game, actor)
-    just_rewound = game.battle.turn < 0
+        _guard(context, actor)
+    just_rewound = context.battle.turn < 0
     if actor.side == "party" and not just_rewound:
-        extend_chain(game, actor, link)
+        extend_chain(context, actor, link)
 
 
-def _aim(game: Context, order: Order, traits: Sequence[Trait]) -> Unit:
-    target = redirect(game, order.actor, order.target, order.legal_targets, traits)
-    return cover_master(game, target) if "damage" in traits and order.actor.side == "monsters" else target
-
-
-def _misses(game: Context, actor: Unit, target: Unit, attack: bool) -> bool:
-    missed = "blind" in actor.statuses and target.side != actor.side and not game.dice.chance(_BLIND_HIT)
+def _misses(context: Context, actor: Unit, target: Unit, attack: bool) -> bool:
+    chance = hit_chance(context, actor, target)
+    missed = chance < 1 and not context.dice.chance(chance)
     if missed:
-        game.emit(Missed(actor.id, target.id))
+        context.emit(Missed(actor.id, target.id))
         # An attack that does no damage is still one, so it uses up a guard.
         if attack:
-            note_attacked(target)
+            react(context, target, "on_attacked")
     return missed
 
 
-def _deliver(game: Context, actor: Unit, target: Unit, force: Force) -> Landing | None:
-    before = dict(actor.statuses)
-    missed = _misses(game, actor, target, attack="damage" in force.traits)
-    landing = None if missed else apply_force(game, actor, target, force)
-    backlash(game, actor, force.elements, before)
+def _deliver(context: Context, actor: Unit, target: Unit, force: Force) -> Landing | None:
+    before = actor.powers
+    missed = _misses(context, actor, target, attack="damage" in force.traits)
+    landing = None if missed else apply_force(context, actor, target, force)
+    backlash(context, actor, force.elements, before)
     return landing
 
 
-def _struggle(game: Context, order: Order) -> Link | None:
-    target = _aim(game, order, ("damage",))
-    game.emit(Struggled(order.actor.id, target.id))
-    if _misses(game, order.actor, target, attack=True):
+def _struggle(context: Context, actor: Unit, target: Unit) -> Link | None:
+    context.emit(Struggled(actor.id, target.id))
+    if _misses(context, actor, target, attack=True):
         return None
-    return Link(target.id, game.battle.round, ("struggle",), strike(game, order.actor, target), None)
+    return Link(target.id, context.battle.round, ("struggle",), strike(context, actor, target), None)
 
 
-def _cast(game: Context, order: Order, casting: Casting) -> Link | None:
-    actor, magic = order.actor, game.law.magic(casting.integer)
-    target = _aim(game, order, magic.traits)
-    force = release(game, actor, casting, target)
+def _cast(context: Context, actor: Unit, target: Unit, casting: Casting) -> Link | None:
+    force = release(context, actor, casting, target)
     seen: list[Effect] = list(force.elements)
     if "random_elements" in force.traits:
         seen = ["random_elements"]
-    if "rewind" in force.traits and actor.side not in game.battle.rewound:
-        rewind(game, actor, casting.strength, casting.cost)
+    if "rewind" in force.traits and actor.side not in context.battle.rewound:
+        rewind(context, actor, casting.strength, casting.cost)
         seen.append("rewind")
-        actor, target = game.unit(actor.id) or actor, game.unit(target.id) or target
-        landing = apply_force(game, actor, target, force)
+        # One who joined the battle after that round is no longer there to be healed.
+        actor, still_there = context.unit(actor.id) or actor, context.unit(target.id)
+        landing = apply_force(context, actor, still_there, force) if still_there else None
     else:
-        landing = _deliver(game, actor, target, force)
+        landing = _deliver(context, actor, target, force)
     if actor.side == "party":
-        discover(game, casting.integer)
-        score_effects(game, magic.effects)
+        discover(context, casting.integer)
+        score_effects(context, context.law.magic(casting.integer).effects)
     else:
-        note_spell(game.run, actor.tag, casting.integer)
-        keep_hint(game, Hinted(casting.integer, (*seen, *(landing.seen if landing else ())), "monster"))
+        note_spell(context.run, actor.tag, casting.integer)
+        keep_hint(context, Hinted(casting.integer, (*seen, *(landing.seen if landing else ())), "monster"))
     if landing is None:
         return None
     tags: tuple[ActionTag, ...] = ("spell", *force.elements, *force.traits)
-    return Link(target.id, game.battle.round, tags, landing.size, force.elements[0])
+    return Link(target.id, context.battle.round, tags, landing.size, force.elements[0])
 
 
-def _use_item(game: Context, order: Order, item: ItemRow) -> None:
-    target = _aim(game, order, (*item.traits, "damage") if item.dot else item.traits)
-    adjust_count(game.run.party.items, item.id, -1)
-    game.emit(ItemUsed(order.actor.id, target.id, item.id))
-    _deliver(game, order.actor, target, item_force(game, item))
+def _use_item(context: Context, actor: Unit, target: Unit, item: ItemRow) -> None:
+    adjust_count(context.run.party.items, item.id, -1)
+    context.emit(ItemUsed(actor.id, target.id, item.id))
+    _deliver(context, actor, target, item_force(context, item))
 
 
-def _guard(game: Context, actor: Unit) -> None:
+def _guard(context: Context, actor: Unit) -> None:
     least, most = sorted(
-        round_half_up(100 * end) for end in (game.tuning.guard_least, game.tuning.guard_most)
+        round_half_up(100 * end) for end in (context.tuning.guard_least, context.tuning.guard_most)
     )
-    resistances = {element: game.dice.between(least, most) for element in ELEMENTS}
-    game.emit(Guarded(actor.id, resistances))
-    give_status(game, actor, actor, "guard", Status(0, guard=resistances))
+    resistances = {element: context.dice.between(least, most) for element in ELEMENTS}
+    context.emit(Guarded(actor.id, resistances))
+    for power in context.powers.given_by(GUARDING):
+        give_power(context, actor, actor, power, rolled=tuple(resistances.values()))

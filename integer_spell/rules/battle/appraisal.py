@@ -3,18 +3,10 @@
 from fractions import Fraction
 from math import ceil
 
-from integer_spell.rules.context import Context
-from integer_spell.rules.dungeon.monsters import grown
-from integer_spell.rules.units import Monster, Unit
-from integer_spell.rules.vocabulary import Element
-
-
-def known_resistances(game: Context, tag: str) -> dict[Element, Fraction]:
-    """Those of its kind that a spell or an item has put to the test."""
-    lore = game.run.bestiary.get(tag)
-    return (
-        {element: getattr(game.content.monsters[tag], element) for element in lore.elements} if lore else {}
-    )
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.monsters import grown
+from integer_spell.rules.engine.questions import ability_of
+from integer_spell.rules.state.units import Monster, Unit
 
 
 def mean_struggle(ability: int, against: int) -> Fraction:
@@ -28,10 +20,10 @@ def mean_struggle(ability: int, against: int) -> Fraction:
     return 1 + Fraction(beyond_one, (ability + 1) * (against + 1))
 
 
-def blows_to_fall(game: Context, monster: Monster, hero: Unit) -> int:
+def blows_to_fall(context: Context, monster: Monster, hero: Unit) -> int:
     """Roughly how many blows of its would fell the hero. Its spells count once they have been seen."""
-    blow = mean_struggle(monster.current_ability, hero.current_ability)
-    lore = game.run.bestiary.get(monster.tag)
+    blow = mean_struggle(ability_of(context, monster), ability_of(context, hero))
+    lore = context.run.bestiary.get(monster.tag)
     if lore and any(integer % 2 for integer in lore.spells):
-        blow = max(blow, Fraction(grown(game.tuning, game.row(monster).strength, monster.level)))
+        blow = max(blow, Fraction(grown(context.tuning, context.row(monster).strength, monster.level)))
     return max(1, ceil(hero.hp / blow))

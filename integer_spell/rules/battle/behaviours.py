@@ -2,14 +2,17 @@
 
 from fractions import Fraction
 
-from integer_spell.rules.battle.targets import is_harmful, struggle_targets
-from integer_spell.rules.battle.wards import phase_spells
-from integer_spell.rules.commands import Action, Cast, Guard, Struggle
-from integer_spell.rules.context import Context
-from integer_spell.rules.dungeon.monsters import grown
-from integer_spell.rules.magic.magic import Magic
-from integer_spell.rules.magic.statuses import KIND
-from integer_spell.rules.units import Monster, Unit
+from integer_spell.rules.battle.phases import phase_spells
+from integer_spell.rules.battle.targets import struggle_targets
+from integer_spell.rules.engine.aftereffects import is_harmful
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.holding import removable_by
+from integer_spell.rules.engine.monsters import grown
+from integer_spell.rules.engine.price import strongest_affordable
+from integer_spell.rules.engine.targets import kept_to_itself
+from integer_spell.rules.state.commands import Action, Cast, Guard, Struggle
+from integer_spell.rules.state.magic import Magic
+from integer_spell.rules.state.units import Monster, Unit
 from integer_spell.rules.vocabulary import Behaviour
 
 # How often it casts at the pair when it can.
@@ -23,63 +26,74 @@ _CAST_CHANCE: dict[Behaviour, Fraction] = {
 }
 
 
-def spells_of(game: Context, monster: Monster) -> list[Magic]:
-    phases = phase_spells(game.row(monster))
+def spells_of(context: Context, monster: Monster) -> list[Magic]:
+    phases = phase_spells(context.row(monster))
     spells = phases[min(monster.phase, len(phases)) - 1]
     return [
-        game.law.magic(spell if isinstance(spell, int) else game.law.weapon_for(spell)) for spell in spells
+        context.law.magic(spell if isinstance(spell, int) else context.law.least_attack_with(spell))
+        for spell in spells
     ]
 
 
-def choose_action(game: Context, monster: Monster) -> Action:
-    row = game.row(monster)
-    strength = min(monster.mp, grown(game.tuning, row.strength, monster.level))
-    spells = spells_of(game, monster) if strength else []
-    if support := _support(game, monster, spells, strength):
+def choose_action(context: Context, monster: Monster) -> Action:
+    row = context.row(monster)
+    strength = min(_strongest(context, monster), grown(context.tuning, row.strength, monster.level))
+    spells = spells_of(context, monster) if strength else []
+    if support := _support(context, monster, spells, strength):
         return support
-    if "terrified" in monster.statuses or (row.behaviour == "guardian" and game.battle.round % 2):
+    if kept_to_itself(context, monster) or (row.behaviour == "guardian" and context.battle.round % 2):
         return Guard()
-    foes = game.opponents(monster)
-    attacks = [(magic, worth) for magic in spells if (worth := _worth_hitting(foes, magic, strength))]
-    if attacks and game.dice.chance(_CAST_CHANCE[row.behaviour]):
-        magic, victims = game.dice.pick(attacks)
-        return Cast(strength, _victim(game, row.behaviour, victims).id, entry=str(magic.integer))
-    in_reach = [unit for unit in struggle_targets(game, monster) if unit.side == "party"]
-    return Struggle(_victim(game, row.behaviour, in_reach).id)
+    foes = context.opponents(monster)
+    attacks = [
+        (magic, worth) for magic in spells if (worth := _worth_hitting(context, foes, magic, strength))
+    ]
+    if attacks and context.dice.chance(_CAST_CHANCE[row.behaviour]):
+        magic, victims = context.dice.pick(attacks)
+        return Cast(strength, _victim(context, row.behaviour, victims).id, entry=str(magic.integer))
+    in_reach = [unit for unit in struggle_targets(context, monster) if unit.side == "party"]
+    return Struggle(_victim(context, row.behaviour, in_reach).id)
 
 
-def _is_attack(magic: Magic) -> bool:
-    return "rewind" not in magic.traits and (is_harmful(magic.traits) or "dispel" in magic.traits)
+def _strongest(context: Context, monster: Monster) -> int:
+    return strongest_affordable(context, monster, ad_lib=False)
 
 
-def _worth_hitting(foes: list[Unit], magic: Magic, strength: int) -> list[Unit]:
+def _is_attack(context: Context, magic: Magic) -> bool:
+    return "rewind" not in magic.traits and (is_harmful(context, magic.traits) or "dispel" in magic.traits)
+
+
+def _worth_hitting(context: Context, foes: list[Unit], magic: Magic, strength: int) -> list[Unit]:
     """An even attack heals as well, so it is kept for those whom it would heal little."""
-    if not _is_attack(magic):
+    if not _is_attack(context, magic):
         return []
     if "heal" in magic.traits:
         foes = [foe for foe in foes if 2 * (foe.max_hp - foe.hp) < strength]
-    if not is_harmful(magic.traits):
-        foes = [foe for foe in foes if any(KIND[status] != "debuff" for status in foe.statuses)]
+    if not is_harmful(context, magic.traits):
+        foes = [foe for foe in foes if removable_by(context, foe, "dispel")]
     return foes
 
 
-def _victim(game: Context, behaviour: Behaviour, options: list[Unit]) -> Unit:
-    return min(options, key=lambda unit: unit.hp) if behaviour == "hunter" else game.dice.pick(options)
+def _victim(context: Context, behaviour: Behaviour, options: list[Unit]) -> Unit:
+    return min(options, key=lambda unit: unit.hp) if behaviour == "hunter" else context.dice.pick(options)
 
 
-def _support(game: Context, monster: Monster, spells: list[Magic], strength: int) -> Cast | None:
+def _support(context: Context, monster: Monster, spells: list[Magic], strength: int) -> Cast | None:
     """A rewind when it is losing, or help for the worst-off of its side."""
-    allies = [monster] if "terrified" in monster.statuses else game.standing("monsters")
+    allies = [monster] if kept_to_itself(context, monster) else context.standing("monsters")
     weakest = min(allies, key=lambda ally: Fraction(ally.hp, ally.max_hp))
     for magic in spells:
         entry = str(magic.integer)
         if "rewind" in magic.traits:
-            if "monsters" not in game.battle.rewound and monster.hp * 2 < monster.max_hp:
+            if "monsters" not in context.battle.rewound and monster.hp * 2 < monster.max_hp:
                 # Only one round back: further would undo a whole boss fight.
-                return Cast(max(1, min(monster.mp, game.battle.round - 1)), monster.id, entry=entry)
-        elif "heal" in magic.traits and not _is_attack(magic):
+                return Cast(
+                    max(1, min(_strongest(context, monster), context.battle.round - 1)),
+                    monster.id,
+                    entry=entry,
+                )
+        elif "heal" in magic.traits and not _is_attack(context, magic):
             if weakest.hp * 2 <= weakest.max_hp:
                 return Cast(strength, weakest.id, entry=entry)
-        elif "purify" in magic.traits and any(KIND[status] != "buff" for status in weakest.statuses):
+        elif "purify" in magic.traits and removable_by(context, weakest, "purify"):
             return Cast(1, weakest.id, entry=entry)
     return None

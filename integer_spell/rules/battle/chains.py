@@ -1,62 +1,55 @@
 """Chains: two party actions in a row that fuse into a third effect."""
 
-from fractions import Fraction
-
-from integer_spell.rules.battle.state import Link
-from integer_spell.rules.context import Context
-from integer_spell.rules.events.battle import Chained
+from integer_spell.rules.engine.aftereffects import afflict, leave_wound
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.hits import Hit
+from integer_spell.rules.engine.holding import end_power, removable_by
+from integer_spell.rules.engine.score import score_chain
+from integer_spell.rules.engine.vitals import change_hp, change_mp
 from integer_spell.rules.formula import Formula
-from integer_spell.rules.magic.aftereffects import afflict, leave_dot
-from integer_spell.rules.magic.resistance import resistance
-from integer_spell.rules.magic.statuses import KIND, end_status
-from integer_spell.rules.magic.vitals import change_mp, heal, hurt, through_ward
-from integer_spell.rules.score import score_chain
-from integer_spell.rules.tables import ChainRow
-from integer_spell.rules.units import Unit
+from integer_spell.rules.state.battle import Link
+from integer_spell.rules.state.events.battle import Chained
+from integer_spell.rules.state.units import Unit
+from integer_spell.rules.tables.rows import ChainRow
 
 
-def matching_chain(game: Context, first: Link | None, second: Link) -> ChainRow | None:
+def matching_chain(context: Context, first: Link | None, second: Link) -> ChainRow | None:
     if first is None or first.target != second.target or second.round - first.round > 1:
         return None
-    for row in game.content.chains.values():
+    for row in context.content.chains.values():
         if all(tag in first.tags for tag in row.first) and all(tag in second.tags for tag in row.second):
             return row
     return None
 
 
-def extend_chain(game: Context, actor: Unit, link: Link | None) -> None:
+def extend_chain(context: Context, actor: Unit, link: Link | None) -> None:
     """After each party action. One that cannot chain, or did not land, has no link and breaks the run."""
-    first, game.battle.link = game.battle.link, link
-    target = game.unit(link.target) if link else None
+    first, context.battle.link = context.battle.link, link
+    target = context.unit(link.target) if link else None
     if first is None or link is None or target is None:
         return
-    row = matching_chain(game, first, link)
+    row = matching_chain(context, first, link)
     if row is None or (target.down and row.effect not in ("cure", "mana")):
         return
-    game.battle.link = None
-    game.emit(Chained(row.id, target.id))
-    _fuse(game, actor, target, row, first, Formula(first.size + link.size).times("chain", row.size))
-    score_chain(game, row.id)
+    context.battle.link = None
+    context.emit(Chained(row.id, target.id))
+    _fuse(context, actor, target, row, first, Formula(first.size + link.size).times("chain", row.size))
+    score_chain(context, row.id)
 
 
-def _fuse(game: Context, actor: Unit, target: Unit, row: ChainRow, first: Link, size: Formula) -> None:
+def _fuse(context: Context, actor: Unit, target: Unit, row: ChainRow, first: Link, size: Formula) -> None:
     match row.effect:
         case "damage" | "imbue" | "pierce":
             element = first.element if row.effect == "imbue" else row.element
-            if element and row.effect != "pierce":
-                size = size.times("resistance", 1 - resistance(game, target, element), element)
-            if element == "heat" and "frozen" in target.statuses:
-                size = size.times("frozen", Fraction(0))
-            hurt(
-                game, target, through_ward(game, target, size), "chain", (element,) if element else (), actor
-            )
+            elements = (element,) if element else ()
+            change_hp(context, Hit("chain", target, size, actor, elements, pierces=row.effect == "pierce"))
         case "dot":
-            leave_dot(game, actor, target, size.result)
+            leave_wound(context, actor, target, size.result)
         case "stun":
-            afflict(game, actor, target, ("stun",), size.result)
+            afflict(context, actor, target, ("stun",), size.result)
         case "mana":
-            change_mp(game, actor, size.result, "chain")
+            change_mp(context, actor, size.result, "chain")
         case "cure":
-            heal(game, target, size, "chain")
-            if debuffs := [status for status in target.statuses if KIND[status] != "buff"]:
-                end_status(game, target, debuffs[0], "cured")
+            change_hp(context, Hit("chain", target, size, actor, healing=True))
+            if debuffs := removable_by(context, target, "purify"):
+                end_power(context, target, debuffs[0], "cured")

@@ -1,71 +1,70 @@
 """The three ways out of a battle: victory, flight and defeat."""
 
 from integer_spell.rules.battle.orders import flee_cost
-from integer_spell.rules.battle.state import Battle
-from integer_spell.rules.bestiary import note_defeated
-from integer_spell.rules.context import Context
-from integer_spell.rules.dungeon.loot import drop_food
-from integer_spell.rules.dungeon.monsters import grown
-from integer_spell.rules.events.battle import BattleWon, Fled
-from integer_spell.rules.events.dungeon import StairsOpened
-from integer_spell.rules.magic.statuses import clear_statuses
-from integer_spell.rules.magic.vitals import change_mp
-from integer_spell.rules.party.death import lose_the_fallen, wipe
-from integer_spell.rules.party.feelings import change_bond
-from integer_spell.rules.party.heroes import gain_experience
-from integer_spell.rules.units import Unit
+from integer_spell.rules.engine.bestiary import note_defeated
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.death import lose_the_fallen, wipe
+from integer_spell.rules.engine.feelings import change_bond
+from integer_spell.rules.engine.heroes import gain_experience
+from integer_spell.rules.engine.holding import clear_statuses
+from integer_spell.rules.engine.loot import drop_food
+from integer_spell.rules.engine.monsters import grown
+from integer_spell.rules.engine.vitals import change_mp
+from integer_spell.rules.state.battle import Battle
+from integer_spell.rules.state.events.battle import BattleWon, Fled
+from integer_spell.rules.state.events.dungeon import StairsOpened
+from integer_spell.rules.state.phases import BattleOver
+from integer_spell.rules.state.units import Unit
 
 
-def end_if_decided(game: Context) -> bool:
-    if not game.standing("party"):
-        _leave(game)
-        wipe(game)
-    elif not game.standing("monsters"):
-        _win(game)
-    return game.run.battle is None
+def end_if_decided(context: Context) -> bool:
+    if not context.standing("party"):
+        _leave(context)
+        wipe(context)
+    elif not context.standing("monsters"):
+        _win(context)
+    return context.run.battle is None
 
 
-def flee(game: Context, actor: Unit) -> None:
+def flee(context: Context, actor: Unit) -> None:
     """Monsters that are down stay down, but give nothing: only a victory does."""
-    change_mp(game, actor, -flee_cost(game), "flee")
-    game.emit(Fled(actor.id))
-    battle = _leave(game)
+    change_mp(context, actor, -flee_cost(context), "flee")
+    context.emit(Fled(actor.id))
+    battle = _leave(context)
     for monster in battle.monsters:
         if not monster.down:
-            monster.dazed, monster.energy = game.tuning.dazed_steps, 0
-            game.run.floor.monsters.append(monster)
-    _open_stairs(game)
-    lose_the_fallen(game)
+            monster.dazed, monster.energy = context.tuning.dazed_steps, 0
+            context.run.floor.monsters.append(monster)
+    _open_stairs(context)
+    lose_the_fallen(context)
 
 
-def _leave(game: Context) -> Battle:
-    battle = game.battle
-    for unit in game.units:
-        clear_statuses(unit)
-    game.run.battle, game.run.phase = None, "explore"
+def _leave(context: Context) -> Battle:
+    battle = context.battle
+    for unit in context.units:
+        clear_statuses(context, unit)
+    context.run.battle, context.next_phase = None, BattleOver()
     return battle
 
 
-def _open_stairs(game: Context) -> None:
-    floor = game.run.floor
+def _open_stairs(context: Context) -> None:
+    floor = context.run.floor
     if floor.sealed and not any(monster.boss for monster in floor.monsters):
         floor.sealed = False
-        game.emit(StairsOpened())
+        context.emit(StairsOpened())
 
 
-def _win(game: Context) -> None:
-    battle = _leave(game)
+def _win(context: Context) -> None:
+    battle = _leave(context)
     rewarding = [monster for monster in battle.monsters if not monster.wanderer]
-    experience = sum(grown(game.tuning, game.row(m).experience, m.level) for m in rewarding)
-    game.emit(BattleWon(experience))
+    experience = sum(grown(context.tuning, context.row(m).experience, m.level) for m in rewarding)
+    context.emit(BattleWon(experience))
     for monster in battle.monsters:
-        note_defeated(game.run, monster.tag)
+        note_defeated(context.run, monster.tag)
     for monster in rewarding:
-        drop_food(game, game.row(monster))
-    for hero in game.run.party.heroes:
-        gain_experience(game, hero, experience)
+        drop_food(context, context.row(monster))
+    for hero in context.run.party.heroes:
+        gain_experience(context, hero, experience)
     if rewarding:
-        change_bond(game, game.tuning.battle_bond)
-    _open_stairs(game)
-    if any(hero.down for hero in game.run.party.heroes):
-        game.run.phase = "aftermath"
+        change_bond(context, context.tuning.battle_bond)
+    _open_stairs(context)

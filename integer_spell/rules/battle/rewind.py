@@ -1,21 +1,21 @@
 """The rewind of 6, and the record of each round's start that it returns to."""
 
-from integer_spell.rules.battle.state import RoundStart
-from integer_spell.rules.context import Context
-from integer_spell.rules.events.battle import Rewound
-from integer_spell.rules.units import Unit
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.battle import RoundStart
+from integer_spell.rules.state.events.battle import Rewound
+from integer_spell.rules.state.units import Unit
 
 
-def remember_round(game: Context) -> None:
-    battle = game.battle
-    heroes = [hero.snapshot() for hero in game.run.party.heroes]
+def remember_round(context: Context) -> None:
+    battle = context.battle
+    heroes = [hero.snapshot() for hero in context.run.party.heroes]
     monsters = [monster.snapshot() for monster in battle.monsters]
     battle.history.append(RoundStart(heroes, monsters, battle.order, battle.link, dict(battle.mp_spent)))
 
 
-def rewind(game: Context, caster: Unit, strength: int, cost: int) -> None:
+def rewind(context: Context, caster: Unit, strength: int, cost: int) -> None:
     """Every unit is replaced by its earlier self, so look units up again by id afterwards."""
-    battle, party = game.battle, game.run.party
+    battle, party = context.battle, context.run.party
     battle.rewound.append(caster.side)
     battle.round = min(strength, battle.round)
     del battle.history[battle.round :]
@@ -27,11 +27,11 @@ def rewind(game: Context, caster: Unit, strength: int, cost: int) -> None:
     # No unit has the turn until the round begins again.
     battle.turn = -1
     battle.helped_this_round = False
-    for unit in game.units:
+    for unit in context.units:
         if unit.side == "party":
             spent = battle.mp_spent.get(unit.id, 0) - start.mp_spent.get(unit.id, 0)
         else:
             spent = cost if unit.id == caster.id else 0
         unit.mp = max(0, unit.mp - spent)
-    game.run.recap = [blow for blow in game.run.recap if blow.round < battle.round]
-    game.emit(Rewound(battle.round, tuple(unit.snapshot() for unit in game.units)))
+    context.run.recap = [blow for blow in context.run.recap if blow.round < battle.round]
+    context.emit(Rewound(battle.round, tuple(unit.snapshot() for unit in context.units)))

@@ -2,16 +2,16 @@
 
 from copy import copy
 
-from integer_spell.rules.context import Context
 from integer_spell.rules.dice import Dice
-from integer_spell.rules.dungeon.cells import bit, has, terrain_of
-from integer_spell.rules.dungeon.plan import FloorPlan
 from integer_spell.rules.dungeon.populate import populate
 from integer_spell.rules.dungeon.sight import look_around
-from integer_spell.rules.dungeon.state import Floor
-from integer_spell.rules.events.dungeon import FloorEntered
-from integer_spell.rules.run import LESSON_DEPTH
-from integer_spell.rules.score import score_depth
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.score import score_depth
+from integer_spell.rules.state.cells import bit, has, terrain_of
+from integer_spell.rules.state.events.dungeon import FloorEntered
+from integer_spell.rules.state.floor import Floor
+from integer_spell.rules.state.plan import FloorPlan
+from integer_spell.rules.state.run import LESSON_DEPTH
 
 REGION_FLOORS = 5
 _NO_REPEAT_WITHIN = 10
@@ -21,69 +21,71 @@ def is_boss_depth(depth: int) -> bool:
     return depth != LESSON_DEPTH and depth % REGION_FLOORS == 0
 
 
-def region_at(game: Context, depth: int) -> str:
-    dungeon = game.content.dungeons[game.run.dungeon]
+def region_at(context: Context, depth: int) -> str:
+    dungeon = context.content.dungeons[context.run.dungeon]
     regions = (
-        Dice.seeded(game.run.seed, "regions").shuffled(dungeon.regions) if dungeon.dealt else dungeon.regions
+        Dice.seeded(context.run.seed, "regions").shuffled(dungeon.regions)
+        if dungeon.dealt
+        else dungeon.regions
     )
     return regions[max(depth - 1, 0) // REGION_FLOORS % len(regions)]
 
 
-def _recorded_ahead(game: Context, depth: int) -> set[str]:
+def _recorded_ahead(context: Context, depth: int) -> set[str]:
     """The floors that death records will bring before the region's boss, and would thus come twice."""
     if depth == LESSON_DEPTH or is_boss_depth(depth):
         return set()
     boss_depth = depth - depth % REGION_FLOORS + REGION_FLOORS
-    records = (game.world.record_at(game.run.dungeon, later) for later in range(depth + 1, boss_depth))
+    records = (context.world.record_at(context.run.dungeon, later) for later in range(depth + 1, boss_depth))
     return {record.plan.id for record in records if record and record.corpses}
 
 
-def draw_plan(game: Context, depth: int) -> FloorPlan:
+def draw_plan(context: Context, depth: int) -> FloorPlan:
     """Each wish narrows the pool only if some floor would be left."""
-    region, recent = region_at(game, depth), game.run.recent_floors
+    region, recent = region_at(context, depth), context.run.recent_floors
     role = "lesson" if depth == LESSON_DEPTH else "boss" if is_boss_depth(depth) else "normal"
-    pool = list(game.world.plans())
+    pool = list(context.world.plans())
     pool = [plan for plan in pool if (plan.role == "lesson") == (role == "lesson")] or pool
     pool = [plan for plan in pool if plan.weight] or pool
     pool = [plan for plan in pool if plan.region in (region, "")] or pool
     pool = [plan for plan in pool if plan.role == role] or pool
     pool = [plan for plan in pool if plan.min_depth <= depth <= (plan.max_depth or depth)] or pool
     pool = [plan for plan in pool if plan.id not in recent] or [min(pool, key=lambda p: recent.index(p.id))]
-    waiting = _recorded_ahead(game, depth)
+    waiting = _recorded_ahead(context, depth)
     pool = [plan for plan in pool if plan.id not in waiting] or pool
-    dice = Dice.seeded(game.run.seed, "plan", depth)
+    dice = Dice.seeded(context.run.seed, "plan", depth)
     return dice.weighted(pool, [max(plan.weight, 1) for plan in pool])
 
 
-def enter_depth(game: Context, depth: int) -> None:
-    run = game.run
-    record = game.world.record_at(run.dungeon, depth) if depth != LESSON_DEPTH else None
+def enter_depth(context: Context, depth: int) -> None:
+    run = context.run
+    record = context.world.record_at(run.dungeon, depth) if depth != LESSON_DEPTH else None
     if record is not None and not record.corpses:
         record = None
-    plan = record.plan if record else draw_plan(game, depth)
-    run.depth, run.phase, run.camp = depth, "explore", None
+    plan = record.plan if record else draw_plan(context, depth)
+    run.depth = depth
     run.recent_floors = [*(name for name in run.recent_floors if name != plan.id), plan.id][
         -_NO_REPEAT_WITHIN:
     ]
-    lay_out(game, plan)
+    lay_out(context, plan)
     if record:
         run.floor.inherited = True
         run.floor.corpses = [copy(corpse) for corpse in record.corpses]
         run.inherited_depths.append(depth)
-    game.emit(FloorEntered(depth, run.floor.inherited))
+    context.emit(FloorEntered(depth, run.floor.inherited))
     if depth != LESSON_DEPTH:
-        score_depth(game)
+        score_depth(context)
 
 
-def lay_out(game: Context, plan: FloorPlan, keep_place: bool = False) -> None:
+def lay_out(context: Context, plan: FloorPlan, keep_place: bool = False) -> None:
     """Make the plan the run's floor, as new. With `keep_place`, the pair stay where they are if they can."""
-    run, old = game.run, game.run.floor
+    run, old = context.run, context.run.floor
     start = plan.cells_of("start")[0]
-    region = plan.region if plan.region in game.content.regions else region_at(game, run.depth)
+    region = plan.region if plan.region in context.content.regions else region_at(context, run.depth)
     floor = run.floor = Floor(plan=plan, region=region, cell=start, follower_cell=start)
-    populate(game, Dice.seeded(run.seed, "floor", run.depth), with_boss=is_boss_depth(run.depth))
+    populate(context, Dice.seeded(run.seed, "floor", run.depth), with_boss=is_boss_depth(run.depth))
     if keep_place and has(terrain_of(plan.rows).walkable, old.cell):
         floor.shut &= ~bit(old.cell)
         floor.cell, floor.facing, floor.follower_cell, floor.seen = old.cell, old.facing, old.cell, old.seen
         floor.monsters = [monster for monster in floor.monsters if monster.cell != floor.cell or monster.boss]
-    look_around(game)
+    look_around(context)

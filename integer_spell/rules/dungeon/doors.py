@@ -1,12 +1,12 @@
 """Doors, locks and rune doors."""
 
-from integer_spell.rules.context import Context
-from integer_spell.rules.dungeon.cells import bit
-from integer_spell.rules.dungeon.plan import RuneDoor
 from integer_spell.rules.dungeon.sight import look_around
-from integer_spell.rules.dungeon.state import Fixture, Floor
-from integer_spell.rules.events.dungeon import DoorOpened, RuneDoorHeld
-from integer_spell.rules.refusal import Refused
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.cells import bit
+from integer_spell.rules.state.events.dungeon import DoorOpened, RuneDoorHeld
+from integer_spell.rules.state.floor import Fixture, Floor
+from integer_spell.rules.state.plan import RuneDoor
+from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.vocabulary import Cell
 
 
@@ -14,9 +14,9 @@ def shut_rune_door(floor: Floor, cell: Cell) -> Fixture | None:
     return next((f for f in floor.fixtures_at(cell) if isinstance(f.thing, RuneDoor) and not f.used), None)
 
 
-def push_door(game: Context, cell: Cell) -> None:
+def push_door(context: Context, cell: Cell) -> None:
     """Open whatever is shut at the cell that the master is stepping into."""
-    floor = game.run.floor
+    floor = context.run.floor
     if shut_rune_door(floor, cell):
         raise Refused("rune_door")
     locked = floor.plan.tile(cell) == "locked_door"
@@ -24,24 +24,24 @@ def push_door(game: Context, cell: Cell) -> None:
         raise Refused("locked")
     floor.keys -= locked
     floor.shut &= ~bit(cell)
-    game.emit(DoorOpened(cell, "locked_door" if locked else "door"))
+    context.emit(DoorOpened(cell, "locked_door" if locked else "door"))
 
 
-def rune_door_in_touch(game: Context, cell: Cell) -> Fixture:
-    door = shut_rune_door(game.run.floor, cell)
-    if door is None or not game.run.floor.within_touch(cell):
+def rune_door_in_touch(context: Context, cell: Cell) -> Fixture:
+    door = shut_rune_door(context.run.floor, cell)
+    if door is None or not context.run.floor.within_touch(cell):
         raise Refused("no_such_target")
     return door
 
 
-def cast_on_rune_door(game: Context, fixture: Fixture, integer: int) -> None:
-    floor, door = game.run.floor, fixture.thing
+def cast_on_rune_door(context: Context, fixture: Fixture, integer: int) -> None:
+    floor, door = context.run.floor, fixture.thing
     assert isinstance(door, RuneDoor)
     if unmet := tuple(condition for condition in door.condition if not condition.holds(integer)):
-        game.emit(RuneDoorHeld(integer, unmet))
+        context.emit(RuneDoorHeld(integer, unmet))
         return
     fixture.used = True
     if floor.plan.tile(door.cell) != "locked_door" and not shut_rune_door(floor, door.cell):
         floor.shut &= ~bit(door.cell)
-    game.emit(DoorOpened(door.cell, "rune_door"))
-    look_around(game)
+    context.emit(DoorOpened(door.cell, "rune_door"))
+    look_around(context)

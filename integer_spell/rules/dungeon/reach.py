@@ -3,7 +3,7 @@
 from collections import deque
 
 from integer_spell.arithmetic.conditions import answers
-from integer_spell.rules.dungeon.plan import IMPASSABLE, Chest, FloorPlan, Key, LooseItem, RuneDoor
+from integer_spell.rules.state.plan import IMPASSABLE, Chest, FloorPlan, Key, LooseItem, RuneDoor
 from integer_spell.rules.vocabulary import STEPS, Cell
 
 

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from integer_spell.rules.context import Context
-from integer_spell.rules.dungeon.cells import bit, floods, neighbour, terrain_of
 from integer_spell.rules.dungeon.sight import line_of_sight
-from integer_spell.rules.events.dungeon import MonsterNoticed
-from integer_spell.rules.units import Monster
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.cells import bit, floods, neighbour, terrain_of
+from integer_spell.rules.state.events.dungeon import MonsterNoticed
+from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import OPPOSITE, STEPS, Cell, Direction
 
 _MOVE = 100
@@ -17,9 +17,9 @@ _MEMORY = 6
 _DETOUR = 12
 
 
-def move_monsters(game: Context) -> Monster | None:
+def move_monsters(context: Context) -> Monster | None:
     """Move each in turn, until one walks into the master: that one is returned, facing them."""
-    floor = game.run.floor
+    floor = context.run.floor
     passable = terrain_of(floor.plan.rows).walkable & ~floor.shut
     for monster in floor.monsters:
         if monster.dazed:
@@ -27,13 +27,13 @@ def move_monsters(game: Context) -> Monster | None:
             continue
         if monster.movement == "still":
             continue
-        _watch(game, monster)
+        _watch(context, monster)
         if monster.movement == "sleep":
             continue
         monster.energy += floor.pace
         while monster.energy >= _MOVE:
             monster.energy -= _MOVE
-            direction = _heading(game, monster, passable)
+            direction = _heading(context, monster, passable)
             if direction is None:
                 break
             monster.facing = direction
@@ -53,16 +53,16 @@ def _step(monster: Monster, cell: Cell, occupant: Monster | None) -> None:
         monster.cell, occupant.cell = cell, monster.cell
 
 
-def _watch(game: Context, monster: Monster) -> None:
+def _watch(context: Context, monster: Monster) -> None:
     """It notices what lies ahead of it, and a sleeper only what brushes past."""
-    floor = game.run.floor
+    floor = context.run.floor
     dx, dy = floor.cell[0] - monster.cell[0], floor.cell[1] - monster.cell[1]
     if monster.movement == "sleep":
-        noticed = abs(dx) + abs(dy) == 1 and game.dice.roll(1) == 0
+        noticed = abs(dx) + abs(dy) == 1 and context.dice.roll(1) == 0
     else:
         ahead_x, ahead_y = STEPS[monster.facing]
         ahead, aside = dx * ahead_x + dy * ahead_y, abs(dx * ahead_y + dy * ahead_x)
-        in_view = dx * dx + dy * dy <= game.region.notice**2 and (monster.alert > 0 or 2 * ahead >= aside)
+        in_view = dx * dx + dy * dy <= context.region.notice**2 and (monster.alert > 0 or 2 * ahead >= aside)
         noticed = monster.wanderer or (in_view and bool(line_of_sight(floor) & bit(monster.cell)))
     if not noticed:
         monster.alert = max(0, monster.alert - 1)
@@ -70,12 +70,12 @@ def _watch(game: Context, monster: Monster) -> None:
     if monster.movement == "sleep":
         monster.movement = "wander"
     if not monster.alert:
-        game.emit(MonsterNoticed(monster.id))
+        context.emit(MonsterNoticed(monster.id))
     monster.alert = _MEMORY * (2 if monster.movement == "chase" else 1)
 
 
-def _heading(game: Context, monster: Monster, passable: int) -> Direction | None:
-    floor = game.run.floor
+def _heading(context: Context, monster: Monster, passable: int) -> Direction | None:
+    floor = context.run.floor
     if monster.alert and monster.movement == "shy":
         return _away(monster.cell, floor.cell, passable)
     if monster.alert and monster.movement == "flank":
@@ -97,7 +97,7 @@ def _heading(game: Context, monster: Monster, passable: int) -> Direction | None
     if monster.movement == "patrol":
         # With no beat drawn for it, it paces to the wall and back.
         return monster.facing if clear_ahead else OPPOSITE[monster.facing]
-    choice = game.dice.roll(7)
+    choice = context.dice.roll(7)
     return _DIRECTIONS[choice] if choice < len(_DIRECTIONS) else monster.facing if choice % 2 else None
 
 

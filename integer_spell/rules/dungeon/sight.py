@@ -5,11 +5,11 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from integer_spell.rules.context import Context
-from integer_spell.rules.dungeon.cells import as_array, bit, disc, from_array, surround, terrain_of
-from integer_spell.rules.dungeon.plan import SIZE
-from integer_spell.rules.dungeon.state import Floor
-from integer_spell.rules.units import Monster
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.cells import as_array, bit, disc, from_array, surround, terrain_of
+from integer_spell.rules.state.floor import Floor
+from integer_spell.rules.state.plan import SIZE
+from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import Cell
 
 FARTHEST = 16
@@ -55,9 +55,9 @@ def line_of_sight(floor: Floor) -> int:
     return _clear_view(terrain_of(floor.plan.rows).walls | floor.shut, floor.cell)
 
 
-def visible(game: Context) -> int:
-    floor = game.run.floor
-    ground = line_of_sight(floor) & (disc(floor.cell, game.region.sight) | floor.lit)
+def visible(context: Context) -> int:
+    floor = context.run.floor
+    ground = line_of_sight(floor) & (disc(floor.cell, context.region.sight) | floor.lit)
     # A wall is seen wherever the ground beside it is, so that rooms have no gaps at their corners.
     return (
         ground
@@ -66,10 +66,10 @@ def visible(game: Context) -> int:
     )
 
 
-def visible_monsters(game: Context) -> list[Monster]:
-    view = visible(game)
-    return [monster for monster in game.run.floor.monsters if view & bit(monster.cell)]
+def visible_monsters(context: Context) -> list[Monster]:
+    view = visible(context)
+    return [monster for monster in context.run.floor.monsters if view & bit(monster.cell)]
 
 
-def look_around(game: Context) -> None:
-    game.run.floor.seen |= visible(game)
+def look_around(context: Context) -> None:
+    context.run.floor.seen |= visible(context)

@@ -1,17 +1,17 @@
 """Routes over the ground that the pair have seen, for auto-explore, travel, clicks and bots."""
 
-from integer_spell.rules.context import Context
-from integer_spell.rules.dungeon.cells import EVERYWHERE, bit, floods, mask_of, neighbour, spread, terrain_of
-from integer_spell.rules.dungeon.plan import SIZE, Chest, Key, LooseItem, Sign
 from integer_spell.rules.dungeon.sight import visible_monsters
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.cells import EVERYWHERE, bit, floods, mask_of, neighbour, spread, terrain_of
+from integer_spell.rules.state.plan import SIZE, Chest, Key, LooseItem, Sign
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
 
 _DANGER_DISTANCE = 2
 
 
-def known_ground(game: Context) -> int:
+def known_ground(context: Context) -> int:
     """Seen cells that a step would enter: through doors, and through locks while a key is in hand."""
-    floor = game.run.floor
+    floor = context.run.floor
     terrain = terrain_of(floor.plan.rows)
     opening = terrain.doors | (terrain.locks if floor.keys else 0)
     return floor.seen & terrain.walkable & ~(floor.shut & ~opening)
@@ -38,12 +38,12 @@ def route(start: Cell, goals: int, passable: int) -> list[Direction]:
     return path[::-1]
 
 
-def path_to_any(game: Context, goals: int) -> list[Direction]:
+def path_to_any(context: Context, goals: int) -> list[Direction]:
     """Round monsters in sight and hazards if that can be done; else over hazards; else into a monster."""
-    floor, ground = game.run.floor, known_ground(game)
+    floor, ground = context.run.floor, known_ground(context)
     # One that keeps its place is remembered, or the route would swing back each time it left sight.
     rooted = mask_of(monster.cell for monster in floor.monsters if monster.movement in ("still", "sleep"))
-    monsters = (mask_of(monster.cell for monster in visible_monsters(game)) | rooted & floor.seen) & ~goals
+    monsters = (mask_of(monster.cell for monster in visible_monsters(context)) | rooted & floor.seen) & ~goals
     hazards = terrain_of(floor.plan.rows).hazards & ~goals
     for shunned in dict.fromkeys((monsters | hazards, monsters, hazards, 0)):
         if path := route(floor.cell, goals, ground & ~shunned):
@@ -51,32 +51,34 @@ def path_to_any(game: Context, goals: int) -> list[Direction]:
     return []
 
 
-def path_to(game: Context, cell: Cell) -> list[Direction]:
-    return path_to_any(game, bit(cell))
+def path_to(context: Context, cell: Cell) -> list[Direction]:
+    return path_to_any(context, bit(cell))
 
 
-def path_to_stairs(game: Context) -> list[Direction]:
-    stairs = terrain_of(game.run.floor.plan.rows).stairs
-    return [] if stairs & bit(game.run.floor.cell) else path_to_any(game, stairs)
+def path_to_stairs(context: Context) -> list[Direction]:
+    stairs = terrain_of(context.run.floor.plan.rows).stairs
+    return [] if stairs & bit(context.run.floor.cell) else path_to_any(context, stairs)
 
 
-def unexplored(game: Context) -> int:
+def unexplored(context: Context) -> int:
     """Seen things not yet opened, taken or read, and the ground that borders on the unseen."""
-    floor = game.run.floor
+    floor = context.run.floor
     waiting = (
         f.thing for f in floor.fixtures if not f.used and isinstance(f.thing, Chest | LooseItem | Key | Sign)
     )
-    return (mask_of(thing.cell for thing in waiting) | spread(EVERYWHERE ^ floor.seen)) & known_ground(game)
+    return (mask_of(thing.cell for thing in waiting) | spread(EVERYWHERE ^ floor.seen)) & known_ground(
+        context
+    )
 
 
-def path_exploring(game: Context) -> list[Direction]:
-    return path_to_any(game, unexplored(game))
+def path_exploring(context: Context) -> list[Direction]:
+    return path_to_any(context, unexplored(context))
 
 
-def in_danger(game: Context) -> bool:
+def in_danger(context: Context) -> bool:
     """Whether a monster in sight is hunting the pair, or is awake and close."""
-    x, y = game.run.floor.cell
-    for monster in visible_monsters(game):
+    x, y = context.run.floor.cell
+    for monster in visible_monsters(context):
         close = abs(monster.cell[0] - x) + abs(monster.cell[1] - y) <= _DANGER_DISTANCE
         if monster.movement not in ("sleep", "still", "shy") and (close or monster.alert):
             return True

@@ -1,9 +1,9 @@
 """What the cook can see coming, without solving anything."""
 
-from integer_spell.rules.kitchen.events import FlavoursMet
 from integer_spell.rules.kitchen.play import play
-from integer_spell.rules.kitchen.puzzle import Move, Puzzle
-from integer_spell.rules.kitchen.tables import KitchenTables
+from integer_spell.rules.state.events.kitchen import FlavoursMet
+from integer_spell.rules.state.puzzle import Move, Puzzle
+from integer_spell.rules.tables.kitchen import KitchenTables
 
 
 def wanted_spans(tables: KitchenTables, puzzle: Puzzle, meat: str) -> list[range]:

@@ -1,9 +1,9 @@
 """The apprentice's advice."""
 
-from integer_spell.rules.kitchen.puzzle import Move, Puzzle
 from integer_spell.rules.kitchen.seasoning import season
 from integer_spell.rules.kitchen.solver import Solver
-from integer_spell.rules.kitchen.tables import KitchenTables
+from integer_spell.rules.state.puzzle import Move, Puzzle
+from integer_spell.rules.tables.kitchen import KitchenTables
 
 
 def hint(tables: KitchenTables, puzzle: Puzzle) -> Move | None:

@@ -1,7 +1,7 @@
 """Which moves are allowed, and why the others are not."""
 
-from integer_spell.rules.kitchen.puzzle import Cast, Move, Place, Puzzle, Serve, Shift, Wait
-from integer_spell.rules.kitchen.tables import KitchenTables
+from integer_spell.rules.state.puzzle import Cast, Move, Place, Puzzle, Serve, Shift, Wait
+from integer_spell.rules.tables.kitchen import KitchenTables
 
 
 def objection(tables: KitchenTables, puzzle: Puzzle, move: Move) -> str | None:

@@ -6,10 +6,10 @@ from fractions import Fraction
 from itertools import islice
 
 from integer_spell.rules.dice import Dice
-from integer_spell.rules.kitchen.puzzle import Buff, Course, Puzzle, Station
 from integer_spell.rules.kitchen.seasoning import season
 from integer_spell.rules.kitchen.solver import Solver
-from integer_spell.rules.kitchen.tables import MOST_STATIONS, KitchenTables, RecipeRow, StationRow
+from integer_spell.rules.state.puzzle import Buff, Course, Puzzle, Station
+from integer_spell.rules.tables.kitchen import MOST_STATIONS, KitchenTables, RecipeRow, StationRow
 
 # Tries at a set of stations for one recipe.
 DEALS = 24

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.kitchen import events
 from integer_spell.rules.kitchen.legality import objection
-from integer_spell.rules.kitchen.puzzle import Cast, GiveUp, Move, Outcome, Piece, Place, Puzzle, Serve, Shift
-from integer_spell.rules.kitchen.tables import HOTTEST, KitchenTables
-from integer_spell.rules.refusal import Refused
+from integer_spell.rules.state.events import kitchen as events
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.puzzle import Cast, GiveUp, Move, Outcome, Piece, Place, Puzzle, Serve, Shift
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.tables.kitchen import HOTTEST, KitchenTables
 
 
 def play(tables: KitchenTables, puzzle: Puzzle, move: Move) -> list[Event]:

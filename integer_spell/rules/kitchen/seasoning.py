@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from integer_spell.rules.kitchen.play import play
-from integer_spell.rules.kitchen.puzzle import Move, Place, Puzzle, Shift, Wait
-from integer_spell.rules.kitchen.tables import KitchenTables
+from integer_spell.rules.state.puzzle import Move, Place, Puzzle, Shift, Wait
+from integer_spell.rules.tables.kitchen import KitchenTables
 
 
 def season(tables: KitchenTables, puzzle: Puzzle, plan: Sequence[Move]) -> tuple[list[Move], int]:

@@ -7,8 +7,8 @@ position as soon as the courses, each timed as if it had the stations to itself,
 from collections.abc import Iterator
 from itertools import permutations
 
-from integer_spell.rules.kitchen.puzzle import Move, Place, Puzzle, Serve, Shift, Wait
-from integer_spell.rules.kitchen.tables import KitchenTables
+from integer_spell.rules.state.puzzle import Move, Place, Puzzle, Serve, Shift, Wait
+from integer_spell.rules.tables.kitchen import KitchenTables
 
 # Where a course's meat is, and the heat it has taken. A position has one for each course not yet served.
 Spot = tuple[int, int]

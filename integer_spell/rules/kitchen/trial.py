@@ -9,8 +9,8 @@ from integer_spell.rules.kitchen.hint import hint
 from integer_spell.rules.kitchen.legality import legal_moves
 from integer_spell.rules.kitchen.offer import offer
 from integer_spell.rules.kitchen.play import play
-from integer_spell.rules.kitchen.puzzle import GiveUp, Move, Puzzle
-from integer_spell.rules.kitchen.tables import KitchenTables
+from integer_spell.rules.state.puzzle import GiveUp, Move, Puzzle
+from integer_spell.rules.tables.kitchen import KitchenTables
 
 CAMP_DEPTHS = range(5, 31, 5)
 RARE_MEAT_CHANCE = Fraction(1, 4)

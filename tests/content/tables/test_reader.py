@@ -75,7 +75,7 @@ def test_cells_become_the_types_of_their_columns(read):
         ("imp,Imp,5,3,0,1.2E+17", "spells", "rounded"),
         ("imp,Imp,5,3,0,9223372036854775808", "spells", "out of range"),
         ('imp,Imp,5,3,0,"1,260"', "spells", "ambiguous"),
-        ("imp,Imp,5,3,0,stunn", "spells", "did you mean 'stun'"),
+        ("imp,Imp,5,3,0,stun!", "spells", "not an id"),
         ("imp,Imp,5,3,0,5,7", "G", "no header"),
         ("imp,Imp,5,3,0,5,", "G", "quotation marks"),
         ("rat,Rat,5,3,0,", "id", "already in row 3"),

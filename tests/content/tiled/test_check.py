@@ -4,7 +4,7 @@ import pytest
 
 from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.content.floor_pool import shipped_maps
-from integer_spell.rules.dungeon.plan import Chest, Light, MonsterSpot, RuneDoor, Sign
+from integer_spell.rules.state.plan import Chest, Light, MonsterSpot, RuneDoor, Sign
 from tests.support.floors import ART, checked, messages, run_floor, thing, tile_layer, unpack, write_map
 
 

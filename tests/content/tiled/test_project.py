@@ -8,7 +8,7 @@ from integer_spell.content.library import load_content
 from integer_spell.content.tiled.known_ids import known_ids_in
 from integer_spell.content.tiled.project import OBJECT_TYPES_FILE, PROJECT_FILE, project_files
 from integer_spell.content.tiled.things import THING_CLASSES
-from integer_spell.rules.dungeon.plan import TILE_TYPES
+from integer_spell.rules.state.plan import TILE_TYPES
 from tests.support.floors import checked, write_map
 
 TYPES = {entry["name"]: entry for entry in json.loads(tiled_path(PROJECT_FILE).read_bytes())["propertyTypes"]}

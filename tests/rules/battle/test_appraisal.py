@@ -1,7 +1,8 @@
 from fractions import Fraction
 from itertools import product
 
-from integer_spell.rules.battle.appraisal import blows_to_fall, known_resistances, mean_struggle
+from integer_spell.rules.battle.appraisal import blows_to_fall, mean_struggle
+from integer_spell.rules.engine.bestiary import known_resistances
 from tests.support.arena import Duel
 
 

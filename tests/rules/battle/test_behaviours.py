@@ -2,9 +2,9 @@
 
 import pytest
 
-from integer_spell.rules.commands import Guard, Move, UseItem
-from integer_spell.rules.events.battle import Guarded, Rewound, Struggled
-from integer_spell.rules.events.magic import SpellCast
+from integer_spell.rules.state.commands import Guard, Move, UseItem
+from integer_spell.rules.state.events.battle import Guarded, Rewound, Struggled
+from integer_spell.rules.state.events.magic import SpellCast
 from tests.support.arena import Arena, Duel, of
 
 

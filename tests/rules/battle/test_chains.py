@@ -2,10 +2,11 @@
 
 import pytest
 
-from integer_spell.rules.commands import Guard
-from integer_spell.rules.events.battle import Chained
-from integer_spell.rules.events.party import Scored
+from integer_spell.rules.state.commands import Guard
+from integer_spell.rules.state.events.battle import Chained
+from integer_spell.rules.state.events.party import Scored
 from tests.support.arena import Duel, hp_changes, of
+from tests.support.powers import statuses_on
 
 
 def chains(events):
@@ -42,7 +43,7 @@ def test_two_heals_cure_one_debuff(pair):
         pair.give(pair.a, status)
     pair.cast(4, 8, at=pair.a)
     pair.cast(4, 8, by=pair.ally, at=pair.a)
-    assert (pair.a.hp, set(pair.a.statuses)) == (70, {"sleepless", "drowsy"})
+    assert (pair.a.hp, set(statuses_on(pair.a))) == (70, {"sleepless", "drowsy"})
 
 
 def test_a_chain_may_leave_a_dot(pair):

@@ -2,10 +2,11 @@
 
 import pytest
 
-from integer_spell.rules.commands import Cast, Flee, Guard, Move, Struggle, UseItem, Wait
-from integer_spell.rules.events.battle import BattleStarted, BattleWon, RoundStarted
-from integer_spell.rules.events.magic import Raised, Wasted
+from integer_spell.rules.state.commands import Cast, Flee, Guard, Move, Struggle, UseItem, Wait
+from integer_spell.rules.state.events.battle import BattleStarted, BattleWon, RoundStarted
+from integer_spell.rules.state.events.magic import Raised, Wasted
 from tests.support.arena import Arena, Duel, of
+from tests.support.powers import statuses_on
 from tests.support.scenario_tables import room
 
 
@@ -55,11 +56,11 @@ def test_a_battle_takes_the_element_of_the_ground_underfoot():
 def test_excess_damage_stays_and_must_be_healed_off(duel):
     duel.give(duel.b, "blind")
     duel.cast(9, 110)
-    assert (duel.b.hp, duel.b.statuses) == (-10, {})
+    assert (duel.b.hp, statuses_on(duel.b)) == (-10, {})
     duel.until(duel.b_ally)
     assert duel.run.battle.round == 1
     assert not of(Raised, duel.cast(-4, 10, by=duel.b_ally))
-    assert (duel.b.hp, duel.b.statuses) == (0, {})
+    assert (duel.b.hp, statuses_on(duel.b)) == (0, {})
     assert Raised(duel.b.id) in duel.cast(4, 1, by=duel.b_ally)
 
 

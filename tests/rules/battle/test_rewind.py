@@ -2,9 +2,9 @@ from copy import deepcopy
 
 import pytest
 
-from integer_spell.rules.commands import Adopt, Cast, UseItem
-from integer_spell.rules.events.battle import Rewound, WardBroken
-from integer_spell.rules.events.party import Scored
+from integer_spell.rules.state.commands import Adopt, Cast, UseItem
+from integer_spell.rules.state.events.battle import Chained, Rewound, WardBroken
+from integer_spell.rules.state.events.party import Scored
 from tests.support.arena import Duel, of
 
 
@@ -73,3 +73,12 @@ def test_a_ward_scores_once_though_a_rewind_raises_it_again():
     events = duel.cast(13, 2) + duel.cast(6, 1) + duel.cast(13, 2)
     assert len(of(WardBroken, events)) == 2
     assert [event.points for event in of(Scored, events) if event.source == "ward"] == [40]
+
+
+def test_the_action_that_a_chain_could_follow_returns_with_its_round():
+    duel = Duel()
+    duel.cast(57, 20, by=duel.ally)
+    # In round 2 the master breaks the chain, and then takes that back.
+    duel.act(duel.a, UseItem("pebble", duel.a.id))
+    duel.cast(6, 2, by=duel.ally, at=duel.ally)
+    assert [event.chain for event in of(Chained, duel.cast(7, 10))] == ["shatter"]

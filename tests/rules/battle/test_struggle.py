@@ -2,10 +2,11 @@
 
 import pytest
 
-from integer_spell.rules.commands import Equip, Guard, Move, SetFormation, Struggle
-from integer_spell.rules.events.battle import Guarded, Rewound
-from integer_spell.rules.events.magic import HpChanged
+from integer_spell.rules.state.commands import Equip, Guard, Move, SetFormation, Struggle
+from integer_spell.rules.state.events.battle import Guarded, Rewound
+from integer_spell.rules.state.events.magic import HpChanged
 from tests.support.arena import Duel, hp_changes, of
+from tests.support.powers import statuses_on
 
 
 @pytest.mark.parametrize(("own", "other", "damage"), [(20, 0, 20), (12, 5, 7), (4, 4, 1), (0, 10, 1)])
@@ -26,25 +27,27 @@ def test_each_roll_runs_from_0_to_that_units_ability():
 
 def test_an_inscription_follows_the_blow_at_the_armaments_power():
     duel = Duel(foe="furnace")
-    duel.a.gear["right_hand"] = "blade"
+    duel.wear(duel.a, right_hand="blade")
     assert hp_changes(duel.struggle(9, 2)) == [-7, -2]
     assert duel.a.mp == 200
 
 
 def test_inscriptions_heal_purify_and_shield_the_wearer_and_do_the_rest_to_the_target():
     duel = Duel()
-    duel.a.hp, duel.a.gear = 50, {"right_hand": "fang", "accessory": "charm"}
+    duel.a.hp = 50
+    duel.wear(duel.a, right_hand="fang", accessory="charm")
     duel.give(duel.a, "poisoned")
     duel.give(duel.a, "sleepless")
     duel.give(duel.b, "heat_resistance")
     duel.struggle(9, 2)
-    assert (duel.a.hp, set(duel.a.statuses)) == (50 + 6 + 25, {"sleepless", "cold_resistance"})
-    assert (duel.b.hp, set(duel.b.statuses)) == (100 - 7 - 6, {"confused"})
+    assert (duel.a.hp, set(statuses_on(duel.a))) == (50 + 6 + 25, {"sleepless", "cold_resistance"})
+    assert (duel.b.hp, set(statuses_on(duel.b))) == (100 - 7 - 6, {"confused"})
 
 
 def test_an_inscription_never_rewinds():
     duel = Duel()
-    duel.a.hp, duel.a.gear = 50, {"accessory": "hourglass"}
+    duel.a.hp = 50
+    duel.wear(duel.a, accessory="hourglass")
     assert not of(Rewound, duel.struggle(0, 0))
     assert (duel.a.hp, duel.run.battle.rewound) == (54, [])
 
@@ -66,9 +69,9 @@ def test_a_guard_waits_for_an_attack_and_ends_with_that_round(duel):
     assert hp_changes(duel.cast(4, 20)) == [20]
     duel.cast(9, 1)
     duel.until(duel.b_ally)
-    assert "guard" in duel.b.statuses
+    assert "guard" in statuses_on(duel.b)
     duel.idle()
-    assert "guard" not in duel.b.statuses
+    assert "guard" not in statuses_on(duel.b)
 
 
 def test_an_attack_that_misses_still_uses_up_a_guard(duel):
@@ -76,7 +79,7 @@ def test_an_attack_that_misses_still_uses_up_a_guard(duel):
     duel.give(duel.a, "blind")
     duel.struggle(0, 0)
     duel.until_round(3)
-    assert (duel.b.hp, duel.b.statuses) == (100, {})
+    assert (duel.b.hp, statuses_on(duel.b)) == (100, {})
 
 
 def test_guarding_again_rolls_anew(duel):

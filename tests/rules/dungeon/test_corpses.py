@@ -1,6 +1,6 @@
 import pytest
 
-from integer_spell.rules.commands import (
+from integer_spell.rules.state.commands import (
     AtCorpse,
     Cast,
     CopySpell,
@@ -10,9 +10,9 @@ from integer_spell.rules.commands import (
     TakeArmament,
     WriteMemo,
 )
-from integer_spell.rules.dungeon.plan import Chest, MonsterSpot
-from integer_spell.rules.events.dungeon import CorpseChanged, CorpseReached, CorpseRead
-from integer_spell.rules.magic.spellbook import Spell
+from integer_spell.rules.state.events.dungeon import CorpseChanged, CorpseReached, CorpseRead
+from integer_spell.rules.state.plan import Chest, MonsterSpot
+from integer_spell.rules.state.spellbook import Spell
 from tests.support.arena import Arena, of
 from tests.support.graves import corpse, record_of
 from tests.support.scenario_tables import room

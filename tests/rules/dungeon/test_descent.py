@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
-from integer_spell.rules.commands import Cast, Move, MoveOn, Rest, TakeApprentice, TakeStairs
 from integer_spell.rules.dungeon.descent import enter_depth
-from integer_spell.rules.dungeon.plan import BossSpot, MonsterSpot
-from integer_spell.rules.events.dungeon import StairsOpened
+from integer_spell.rules.state.commands import Cast, Move, MoveOn, Rest, TakeApprentice, TakeStairs
+from integer_spell.rules.state.events.dungeon import StairsOpened
+from integer_spell.rules.state.plan import BossSpot, MonsterSpot
 from tests.support.arena import Arena
 from tests.support.graves import corpse, record_of
 from tests.support.scenario_tables import room

@@ -3,14 +3,14 @@
 from fractions import Fraction
 
 from integer_spell.arithmetic.conditions import parse_requirement
-from integer_spell.rules.commands import AtDoor, Cast, Move, Rest, Wait
-from integer_spell.rules.dungeon.cells import has
 from integer_spell.rules.dungeon.descent import lay_out
-from integer_spell.rules.dungeon.plan import Chest, Key, RuneDoor, Sign
 from integer_spell.rules.dungeon.sight import visible
 from integer_spell.rules.dungeon.travel import path_to
-from integer_spell.rules.events.battle import BattleWon
-from integer_spell.rules.events.dungeon import Rested, RuneDoorHeld, WandererCame
+from integer_spell.rules.state.cells import has
+from integer_spell.rules.state.commands import AtDoor, Cast, Move, Rest, Wait
+from integer_spell.rules.state.events.battle import BattleWon
+from integer_spell.rules.state.events.dungeon import Rested, RuneDoorHeld, WandererCame
+from integer_spell.rules.state.plan import Chest, Key, RuneDoor, Sign
 from tests.support.arena import Arena, Duel, of
 from tests.support.scenario_tables import room
 

@@ -1,7 +1,7 @@
 import pytest
 
 from integer_spell.rules.kitchen.forecast import flavour_of, moves_until_ready, wanted_spans
-from integer_spell.rules.kitchen.puzzle import Place, Serve, Wait
+from integer_spell.rules.state.puzzle import Place, Serve, Wait
 from tests.support.kitchen import TABLES, cook, kitchen, station
 
 

@@ -1,10 +1,10 @@
 import msgspec
 
-from integer_spell.rules.camp import pitch_camp
-from integer_spell.rules.commands import MoveOn
 from integer_spell.rules.game import Game
-from integer_spell.rules.run import Run
+from integer_spell.rules.state.commands import MoveOn
+from integer_spell.rules.state.run import Run
 from integer_spell.storage.session import Session
+from tests.support.phases import pitch_camp
 
 
 def test_a_run_saved_with_none_of_the_kitchens_fields_opens_and_goes_on():

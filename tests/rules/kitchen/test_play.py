@@ -1,10 +1,10 @@
 import msgspec
 import pytest
 
-from integer_spell.rules.kitchen.events import CookingEnded, FlavoursMet, HeatChanged, MeatTurned
-from integer_spell.rules.kitchen.puzzle import Buff, Cast, GiveUp, Move, Place, Puzzle, Serve, Shift, Wait
-from integer_spell.rules.kitchen.tables import HOTTEST
-from integer_spell.rules.refusal import Refused
+from integer_spell.rules.state.events.kitchen import CookingEnded, FlavoursMet, HeatChanged, MeatTurned
+from integer_spell.rules.state.puzzle import Buff, Cast, GiveUp, Move, Place, Puzzle, Serve, Shift, Wait
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.tables.kitchen import HOTTEST
 from tests.support.kitchen import TABLES, cook, kitchen, station
 
 

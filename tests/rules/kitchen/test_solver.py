@@ -3,8 +3,8 @@ import pytest
 
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.kitchen.hint import hint
-from integer_spell.rules.kitchen.puzzle import Cast, Place, Shift, Wait
 from integer_spell.rules.kitchen.solver import Solver
+from integer_spell.rules.state.puzzle import Cast, Place, Shift, Wait
 from tests.support.kitchen import TABLES, cook, dealt, kitchen, recipe_moves, station
 
 

@@ -1,0 +1,111 @@
+"""What an action would do, read from the events of trying it on a preview."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import ceil
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from integer_spell.rules.battle.actions import carry_out, traits_of
+from integer_spell.rules.battle.orders import Order
+from integer_spell.rules.battle.targets import redirect
+from integer_spell.rules.engine.aftereffects import afflictions_among
+from integer_spell.rules.engine.casting import casting_of
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.preview import Preview
+from integer_spell.rules.state.commands import Cast, Struggle, UseItem
+from integer_spell.rules.state.events.battle import Chained, Redirected
+from integer_spell.rules.state.events.magic import HpChanged, StatusGained, StatusResisted
+from integer_spell.rules.state.units import Unit
+from integer_spell.rules.vocabulary import Trait
+
+Aimed = Cast | Struggle | UseItem
+_CAUSES = {Cast: "spell", Struggle: "struggle", UseItem: "item"}
+
+
+class Forecast(NamedTuple):
+    """For an action that hits the target that it is aimed at."""
+
+    # The action's own change of the target's HP. None if it makes none, or the pair cannot tell.
+    change: HpChanged | None
+    # Why that may turn out otherwise: a resistance that has never been tried, or the dice.
+    doubt: Literal["untried", "luck"] | None
+    # The chance of each of its afflictions that the target would still be standing for.
+    chances: dict[Trait, Fraction]
+    # Damage to the target besides, from inscriptions and a chain. A wound counts for one turn.
+    besides: int
+
+    @property
+    def amount(self) -> int:
+        return abs(self.change.change) if self.change else 0
+
+    @property
+    def rate(self) -> Fraction:
+        """The HP that each point of strength is worth."""
+        return replace(self.change.formula, base=1).exact if self.change else Fraction(0)
+
+
+def forecast(context: Context, actor: Unit, action: Aimed, target: Unit) -> Forecast:
+    """By what the pair know. The action need not be one that the actor can pay for."""
+    return forecast_on(Preview(context), actor, action, target)
+
+
+def forecast_on(preview: Preview, actor: Unit, action: Aimed, target: Unit) -> Forecast:
+    """Uses the preview up."""
+    actor, target = preview.twin(actor), preview.twin(target)
+    casting = casting_of(preview, actor, action) if isinstance(action, Cast) else None
+    order = Order(action, actor, target, [target], casting)
+    traits = traits_of(preview, order)
+    if casting and not traits:
+        return Forecast(None, None, {}, 0)
+    redirect(preview, actor, target, [target], traits)
+    carry_out(preview, order, target)
+    return _read(preview, _CAUSES[type(action)], target, traits)
+
+
+def _read(preview: Preview, cause: str, target: Unit, traits: Sequence[Trait]) -> Forecast:
+    change, doubt, besides = None, None, 0
+    chances: dict[Trait, Fraction] = {}
+    afflictions = {power.id: power.row.given_by for power in afflictions_among(preview, traits)}
+    chained = False
+    for at, event in enumerate(preview.events):
+        if isinstance(event, Chained):
+            chained = True
+        elif isinstance(event, HpChanged) and event.unit == target.id:
+            if event.cause == cause and change is None:
+                change, doubt = event, _doubt_before(preview, at)
+            elif event.cause in ("inscription", "chain") and not event.healing:
+                besides -= event.change
+        elif isinstance(event, StatusGained | StatusResisted) and event.unit == target.id:
+            held = target.held(event.status) if isinstance(event, StatusGained) else None
+            if chained:
+                besides += held.amount if held else 0
+            elif event.status in afflictions:
+                gained = isinstance(event, StatusGained)
+                chances[afflictions[event.status]] = Fraction(
+                    preview.chances_asked.get(at, 1) if gained else 0
+                )
+    return Forecast(None if "random_elements" in traits else change, doubt, chances, besides)
+
+
+def _doubt_before(preview: Preview, at: int) -> Literal["untried", "luck"] | None:
+    rolled = any(before <= at and chance < 1 for before, chance in preview.chances_asked.items())
+    if rolled or any(isinstance(event, Redirected) for event in preview.events[:at]):
+        return "luck"
+    return "untried" if preview.guessed_at is not None and preview.guessed_at <= at else None
+
+
+def enough_strength(context: Context, actor: Unit, cast: Cast, target: Unit) -> int | None:
+    """The least strength that would fell the target, or heal it in full. None if there is no telling."""
+    outlook = forecast(context, actor, cast, target)
+    if outlook.change is None or not outlook.rate:
+        return None
+    healing = outlook.change.healing
+    wanted = target.max_hp - target.hp if healing else target.hp
+    if wanted <= 0:
+        return None
+    # A half rounds up. The rate is only a guide: the rule itself must agree.
+    strength = ceil((wanted - Fraction(1, 2)) / outlook.rate)
+    change = forecast(context, actor, replace(cast, strength=strength), target).change
+    return strength if change and (change.hp == target.max_hp if healing else change.hp <= 0) else None

@@ -1,0 +1,100 @@
+"""What every rule is handed: the run, the tables, the law, and somewhere to put events."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any
+
+from integer_spell.rules.engine.law import law_of
+from integer_spell.rules.engine.powers import PowerTable
+from integer_spell.rules.state.battle import Battle
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.graves import DeathRecord
+from integer_spell.rules.state.phases import PhaseChange
+from integer_spell.rules.state.plan import FloorPlan
+from integer_spell.rules.state.run import Camp, Run
+from integer_spell.rules.state.units import Hero, Unit
+from integer_spell.rules.tables.content import Content
+from integer_spell.rules.tables.rows import MonsterRow, RegionRow
+from integer_spell.rules.vocabulary import Element, Side
+
+
+@dataclass(frozen=True)
+class World:
+    """What lies outside a run. Both functions are called only as a floor is entered."""
+
+    content: Content
+    plans: Callable[[], Sequence[FloorPlan]]
+    # From a dungeon and a depth.
+    record_at: Callable[[str, int], DeathRecord | None] = lambda dungeon, depth: None
+
+
+class Context:
+    def __init__(self, world: World, run: Run, mechanics: Mapping[str, Any]) -> None:
+        self.world = world
+        self.content = world.content
+        self.tuning = world.content.tuning
+        self.run = run
+        self.dice = run.dice
+        self.law = law_of(world.content, run.dungeon, run.seed)
+        self.powers = PowerTable(world.content, mechanics)
+        self.events: list[Event] = []
+        # A rule sets this to ask for a change of phase, which the game makes once the rule is done.
+        self.next_phase: PhaseChange | None = None
+        # The unit and power of each reaction that is under way, and how many deeds they have done.
+        self.reacting: list[tuple[int, str]] = []
+        self.deeds_done = 0
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    @property
+    def battle(self) -> Battle:
+        assert self.run.battle is not None
+        return self.run.battle
+
+    @property
+    def camp(self) -> Camp:
+        assert self.run.camp is not None
+        return self.run.camp
+
+    @property
+    def region(self) -> RegionRow:
+        return self.content.regions[self.run.floor.region]
+
+    @property
+    def units(self) -> list[Unit]:
+        """The pair, and in battle the monsters too, standing or not."""
+        return [*self.run.party.heroes, *(self.run.battle.monsters if self.run.battle else ())]
+
+    @property
+    def actor(self) -> Unit:
+        """The unit whose turn it is."""
+        actor = self.unit(self.battle.actor_id)
+        assert actor is not None
+        return actor
+
+    def unit(self, unit_id: int | None) -> Unit | None:
+        for unit in self.units:
+            if unit.id == unit_id:
+                return unit
+        return None
+
+    def standing(self, side: Side) -> list[Unit]:
+        units = self.run.party.heroes if side == "party" else self.battle.monsters
+        return [unit for unit in units if unit.hp > 0]
+
+    def opponents(self, unit: Unit) -> list[Unit]:
+        """Those who stand against the unit."""
+        return self.standing("monsters" if unit.side == "party" else "party")
+
+    def row(self, monster: Unit) -> MonsterRow:
+        return self.content.monsters[monster.tag]
+
+    def natural_resistance(self, unit: Unit, element: Element) -> Fraction:
+        """From a monster's kind or a hero's armaments."""
+        if not isinstance(unit, Hero):
+            own: Fraction = getattr(self.row(unit), element)
+            return own
+        parts = (getattr(self.content.armaments[worn], element) for worn in unit.gear.values())
+        return sum(filter(None, parts), Fraction(0))

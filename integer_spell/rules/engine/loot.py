@@ -1,0 +1,89 @@
+"""What chests hold and monsters leave, and the hints on signs and loose pages."""
+
+from typing import get_args
+
+from integer_spell.rules.dice import Dice
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.notebook import keep_hint
+from integer_spell.rules.state.events.dungeon import Found
+from integer_spell.rules.state.events.magic import Hinted
+from integer_spell.rules.state.party import adjust_count
+from integer_spell.rules.state.plan import Chest, LooseItem
+from integer_spell.rules.tables.rows import ArmamentRow, ItemRow, LawEffect, MonsterRow
+from integer_spell.rules.vocabulary import BuiltInEffect, Effect
+
+GAME_MEAT = "game"
+# A rich chest draws from this much deeper.
+_RICH_DEPTHS = 3
+HINTED_EFFECTS: tuple[BuiltInEffect, ...] = (*get_args(LawEffect), "rewind", "void")
+
+
+def is_treasure(context: Context, name: str) -> bool:
+    return name in ("key", "page") or name in context.content.items or name in context.content.armaments
+
+
+def draw_treasure(context: Context, dice: Dice, holder: Chest | LooseItem) -> str:
+    rich = isinstance(holder, Chest) and holder.rich
+    armament = rich or (isinstance(holder, Chest) and dice.chance(context.tuning.armament_share))
+    depth = max(1, context.run.depth) + _RICH_DEPTHS * rich
+    table = context.content.armaments if armament else context.content.items
+    rows: list[ArmamentRow | ItemRow] = [
+        row for row in table.values() if row.weight and row.min_depth <= depth
+    ]
+    # Armaments of the deeper kinds crowd out those that the pair have long outgrown.
+    weights = [row.weight * (row.min_depth + 1 if armament else 1) for row in rows]
+    return dice.weighted(rows, weights).id if rows else "page"
+
+
+def draw_hint(context: Context, dice: Dice, effect: Effect) -> int | None:
+    """An integer that has the effect under the law in force: one that is new to the pair, if any is."""
+    examples = context.law.examples(effect)
+    fresh = [integer for integer in examples if integer not in context.run.book.pages] or examples
+    return dice.pick(fresh) if fresh else None
+
+
+def take_treasure(context: Context, name: str) -> None:
+    party = context.run.party
+    if name == "key":
+        context.run.floor.keys += 1
+        context.emit(Found("key"))
+    elif name in context.content.items:
+        adjust_count(party.items, name, 1)
+        context.emit(Found("item", name))
+    elif name in context.content.armaments:
+        adjust_count(party.armaments, name, 1)
+        context.emit(Found("armament", name))
+    else:
+        _read_page(context)
+
+
+def _read_page(context: Context) -> None:
+    for effect in context.dice.shuffled((*HINTED_EFFECTS, *context.law.added)):
+        integer = draw_hint(context, context.dice, effect)
+        if integer is not None and integer not in context.run.book.pages:
+            keep_hint(context, Hinted(integer, (effect,), "page"))
+            return
+
+
+def open_chest(context: Context, chest: Chest) -> None:
+    take_treasure(context, chest.item)
+    if context.dice.chance(context.region.pages):
+        _read_page(context)
+    if context.dice.chance(context.tuning.chest_food):
+        _find_ingredient(context)
+
+
+def drop_food(context: Context, monster: MonsterRow) -> None:
+    if monster.kind == "beast":
+        _find_ingredient(context, GAME_MEAT)
+    elif monster.experience and context.dice.chance(context.tuning.monster_food):
+        _find_ingredient(context)
+
+
+def _find_ingredient(context: Context, name: str = "") -> None:
+    ingredients = context.content.kitchen.ingredients
+    if not name and (rows := [row for row in ingredients.values() if row.weight]):
+        name = context.dice.weighted(rows, [row.weight for row in rows]).id
+    if name in ingredients:
+        adjust_count(context.run.party.pantry, name, 1)
+        context.emit(Found("ingredient", name))

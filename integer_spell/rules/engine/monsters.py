@@ -1,0 +1,56 @@
+"""Making monsters, and how they grow with depth."""
+
+from fractions import Fraction
+from math import isqrt
+
+from integer_spell.rules.dice import Dice
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.formula import round_half_up
+from integer_spell.rules.state.units import Monster
+from integer_spell.rules.tables.rows import MonsterRow
+from integer_spell.rules.tuning import Tuning
+from integer_spell.rules.vocabulary import Cell
+
+
+def grown(tuning: Tuning, stat: int, level: int) -> int:
+    """A stat from the monsters table, at the depth `level`."""
+    deeper = level - 1
+    if not stat or deeper <= 0:
+        return stat
+    return round_half_up(stat * (1 + deeper * (tuning.growth + tuning.growth_squared * deeper)))
+
+
+def root_of(depth: int) -> Fraction:
+    """The square root to two places, which every machine agrees on."""
+    return Fraction(isqrt(max(depth, 1) * 10_000), 100)
+
+
+def pace_at(tuning: Tuning, depth: int) -> int:
+    """Hundredths of a move for each step of the pair."""
+    return int(100 * min(tuning.pace + tuning.pace_growth * root_of(depth), tuning.fastest_pace))
+
+
+def draw_kind(context: Context, dice: Dice, beasts: bool = True) -> MonsterRow | None:
+    """One of the region's monsters, by weight."""
+    kinds = ("common", "beast") if beasts else ("common",)
+    roaming = [row for row in context.content.monsters.values() if row.weight and row.kind in kinds]
+    rows = [row for row in roaming if row.region in (context.run.floor.region, "")] or roaming
+    return dice.weighted(rows, [row.weight for row in rows]) if rows else None
+
+
+def new_monster(context: Context, row: MonsterRow, cell: Cell, level: int) -> Monster:
+    floor = context.run.floor
+    hp, mp, ability = (grown(context.tuning, stat, level) for stat in (row.hp, row.mp, row.ability))
+    monster = Monster(
+        id=floor.next_id, tag=row.id, cell=cell, level=level, movement=row.movement, boss=row.kind == "boss",
+        hp=hp, max_hp=hp, mp=mp, max_mp=mp, ability=ability, rank=row.rank, reach=row.reach,
+    )  # fmt: skip
+    floor.next_id += 1
+    return monster
+
+
+def add_monster(context: Context, row: MonsterRow, cell: Cell, level: int) -> Monster:
+    """Put a new one on the floor."""
+    monster = new_monster(context, row, cell, level)
+    context.run.floor.monsters.append(monster)
+    return monster

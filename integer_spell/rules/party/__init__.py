@@ -1,1 +1,0 @@
-"""The master and the apprentice: growth, gear, proposals and succession."""

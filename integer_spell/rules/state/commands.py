@@ -1,0 +1,182 @@
+"""Everything that a view or a bot can ask of a run. All are plain data, so a replay is a list of them."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from integer_spell.rules.state.puzzle import Move as KitchenMove
+from integer_spell.rules.vocabulary import Cell, Direction, GearSlot, Language, Role
+
+
+class BaseCommand(Struct, frozen=True, tag=True, omit_defaults=True):
+    pass
+
+
+# On the floor
+
+
+class Move(BaseCommand, frozen=True):
+    direction: Direction
+
+
+class Wait(BaseCommand, frozen=True):
+    """Let one step pass, turning to `facing` if it is given."""
+
+    facing: Direction | None = None
+
+
+class Rest(BaseCommand, frozen=True):
+    """On a floor, wait until MP is full or something comes. At a camp, sleep."""
+
+
+class TakeStairs(BaseCommand, frozen=True):
+    pass
+
+
+class MoveOn(BaseCommand, frozen=True):
+    """Skip the lesson, leave a camp, or give up raising the one who is down."""
+
+
+# Actions. Cast and UseItem also work outside battle.
+
+
+class AtCorpse(Struct, frozen=True, tag=True):
+    corpse: str
+
+
+class AtDoor(Struct, frozen=True, tag=True):
+    cell: Cell
+
+
+class AtStation(Struct, frozen=True, tag=True):
+    station: int
+
+
+class Cast(BaseCommand, frozen=True):
+    """From `slot` if one is given, else `entry` ad lib. `target` is a unit's id, or None for the air."""
+
+    strength: int
+    target: int | AtCorpse | AtDoor | AtStation | None = None
+    slot: int | None = None
+    entry: str = ""
+    # Who pays outside battle. In battle it is whoever has the turn.
+    caster: Role = "master"
+
+
+class Struggle(BaseCommand, frozen=True):
+    target: int
+
+
+class UseItem(BaseCommand, frozen=True):
+    item: str
+    target: int
+
+
+class Guard(BaseCommand, frozen=True):
+    pass
+
+
+class Flee(BaseCommand, frozen=True):
+    pass
+
+
+class Adopt(BaseCommand, frozen=True):
+    """Accept the apprentice's proposal. Any other action declines it."""
+
+
+# The spellbook
+
+
+class SetSlot(BaseCommand, frozen=True):
+    """With no `entry`, the integer is made from the name."""
+
+    slot: int
+    name: str
+    entry: str = ""
+    strength: int = 10
+
+
+class ClearSlot(BaseCommand, frozen=True):
+    slot: int
+
+
+class WriteMemo(BaseCommand, frozen=True):
+    integer: int
+    memo: str
+
+
+class Synthesise(BaseCommand, frozen=True):
+    first: int
+    second: int
+    operation: Literal["and", "or", "xor"]
+
+
+# The party
+
+
+class Equip(BaseCommand, frozen=True):
+    role: Role
+    armament: str
+
+
+class Unequip(BaseCommand, frozen=True):
+    role: Role
+    slot: GearSlot
+
+
+class SetFormation(BaseCommand, frozen=True):
+    role: Role
+    rank: int
+
+
+class TakeApprentice(BaseCommand, frozen=True):
+    """At a camp. With no name, the newcomer keeps their own."""
+
+    name: str = ""
+
+
+class Cook(BaseCommand, frozen=True):
+    move: KitchenMove
+
+
+# The dead
+
+
+class ReadCorpse(BaseCommand, frozen=True):
+    corpse: str
+
+
+class CopySpell(BaseCommand, frozen=True):
+    """Copy an integer's memo from a corpse that has been read, and its spell into `slot` if one is given."""
+
+    corpse: str
+    integer: int
+    slot: int | None = None
+
+
+class TakeArmament(BaseCommand, frozen=True):
+    corpse: str
+    slot: GearSlot
+
+
+class LayToRest(BaseCommand, frozen=True):
+    corpse: str
+
+
+class SayLastWords(BaseCommand, frozen=True):
+    words: str
+
+
+class SetLanguage(BaseCommand, frozen=True):
+    """The language of new names, and of what discoveries add to memos."""
+
+    language: Language
+
+
+Action = Cast | Struggle | UseItem | Guard | Flee
+Command = (
+    Move | Wait | Rest | TakeStairs | MoveOn | Action | Adopt
+    | SetSlot | ClearSlot | WriteMemo | Synthesise
+    | Equip | Unequip | SetFormation | TakeApprentice | Cook
+    | ReadCorpse | CopySpell | TakeArmament | LayToRest | SayLastWords | SetLanguage
+)  # fmt: skip

@@ -1,0 +1,64 @@
+"""The floor that the pair are on. Sets of cells are bit masks: see cells.py."""
+
+from msgspec import Struct
+
+from integer_spell.rules.state.graves import Corpse
+from integer_spell.rules.state.plan import FloorPlan, Thing
+from integer_spell.rules.state.units import FIRST_MONSTER, Monster
+from integer_spell.rules.vocabulary import Cell, Direction
+
+
+class Fixture(Struct, omit_defaults=True):
+    """A thing of the plan that this run has, with its blanks filled in."""
+
+    thing: Thing
+    # Opened, picked up, read or played.
+    used: bool = False
+    # The integer that a sign's hint names.
+    integer: int | None = None
+
+
+class Floor(Struct, kw_only=True):
+    plan: FloorPlan
+    region: str
+    inherited: bool = False
+    cell: Cell
+    facing: Direction = "down"
+    follower_cell: Cell
+    follower_facing: Direction = "down"
+    monsters: list[Monster] = []
+    fixtures: list[Fixture] = []
+    # From earlier generations.
+    corpses: list[Corpse] = []
+    # Of this run's own fallen, who cannot be healed.
+    bodies: list[Corpse] = []
+    corpses_read: list[str] = []
+    corpse_found: bool = False
+    boss_met: bool = False
+    # Whether a living boss keeps the stairs shut.
+    sealed: bool = False
+    seen: int = 0
+    # Doors, locked doors and rune doors that are still shut.
+    shut: int = 0
+    lit: int = 0
+    keys: int = 0
+    steps: int = 0
+    # Hundredths of a move that monsters make for each step of the pair.
+    pace: int = 0
+    wanderers_come: int = 0
+    next_id: int = FIRST_MONSTER
+
+    def fixtures_at(self, cell: Cell) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if fixture.thing.cell == cell]
+
+    def monster_at(self, cell: Cell) -> Monster | None:
+        for monster in self.monsters:
+            if monster.cell == cell:
+                return monster
+        return None
+
+    def within_touch(self, cell: Cell) -> bool:
+        return max(abs(cell[0] - self.cell[0]), abs(cell[1] - self.cell[1])) <= 1
+
+    def corpses_in_touch(self) -> list[Corpse]:
+        return [corpse for corpse in (*self.corpses, *self.bodies) if self.within_touch(corpse.cell)]

@@ -1,0 +1,52 @@
+"""Corpses, and the death records that keep them for later generations."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from integer_spell.rules.state.plan import FloorPlan, PlanCell
+from integer_spell.rules.state.spellbook import Spellbook
+from integer_spell.rules.state.units import HeroName, Look
+from integer_spell.rules.vocabulary import GearSlot, Integer, Positive, Role, Temperament
+
+LONGEST_LAST_WORDS = 200
+ShortText = Annotated[str, Meta(max_length=100)]
+
+
+class Blow(Struct, frozen=True, omit_defaults=True):
+    """A loss of HP in battle. `source` and `target` are tags; `source` is empty for a status."""
+
+    round: Positive
+    source: ShortText
+    target: ShortText
+    amount: Integer
+    integer: Integer | None = None
+    status: ShortText | None = None
+
+
+class Corpse(Struct, kw_only=True):
+    id: ShortText
+    name: HeroName
+    role: Role
+    look: Look
+    temperament: Temperament
+    generation: Positive
+    level: Positive
+    cell: PlanCell
+    hp: Annotated[int, Meta(ge=-(10**15), le=0)]
+    gear: dict[GearSlot, ShortText]
+    book: Spellbook
+    # The id of the monster that is held to blame, and the blow that felled them.
+    killer: ShortText
+    last_blow: Blow | None = None
+    last_words: Annotated[str, Meta(max_length=LONGEST_LAST_WORDS)] = ""
+    looted: bool = False
+
+
+class DeathRecord(Struct, kw_only=True):
+    """There is at most one for each depth of each dungeon."""
+
+    dungeon: ShortText
+    depth: Positive
+    plan: FloorPlan
+    corpses: list[Corpse]

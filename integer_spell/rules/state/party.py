@@ -1,0 +1,67 @@
+"""The party: who is in it, what they carry, and how the apprentice feels."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from integer_spell.rules.state.commands import Action
+from integer_spell.rules.state.units import Hero
+from integer_spell.rules.vocabulary import Role
+
+HIGHEST_FEELING = 100
+
+Situation = Literal["hurt", "ward", "boss", "drained", "crowd", "duel"]
+Tactic = Literal["attack", "struggle", "heal", "guard", "item", "experiment", "answer", "flee"]
+Reason = Literal[
+    "weakness", "finish", "trusted_spell", "save_mp", "mend", "brace", "remedy", "throw",
+    "curious", "known_answer", "worked_answer", "escape",
+]  # fmt: skip
+Mood = Literal["sulking", "uneasy", "content", "joyful"]
+_MOODS: tuple[tuple[int, Mood], ...] = ((80, "joyful"), (50, "content"), (25, "uneasy"), (0, "sulking"))
+
+
+class Proposal(Struct, frozen=True):
+    action: Action
+    tactic: Tactic
+    reason: Reason
+    situation: Situation
+
+
+class Meal(Struct, frozen=True):
+    """A buff until the next camp, in hundredths of each stat."""
+
+    hp: int = 0
+    mp: int = 0
+    ability: int = 0
+
+
+class Party(Struct, kw_only=True):
+    master: Hero
+    apprentice: Hero | None
+    mood: int
+    bond: int = 0
+    # How often each tactic has been adopted in each kind of situation.
+    habits: dict[Situation, dict[Tactic, int]] = {}
+    items: dict[str, int] = {}
+    # Armaments that nobody wears.
+    armaments: dict[str, int] = {}
+    pantry: dict[str, int] = {}
+    meal: Meal = Meal()
+
+    @property
+    def heroes(self) -> list[Hero]:
+        return [self.master, self.apprentice] if self.apprentice else [self.master]
+
+    @property
+    def mood_name(self) -> Mood:
+        return next(name for least, name in _MOODS if self.mood >= least)
+
+    def hero(self, role: Role) -> Hero | None:
+        return self.master if role == "master" else self.apprentice
+
+
+def adjust_count(bag: dict[str, int], name: str, change: int) -> None:
+    """Add to or take from a bag, which never keeps a count of zero."""
+    bag[name] = bag.get(name, 0) + change
+    if bag[name] <= 0:
+        del bag[name]

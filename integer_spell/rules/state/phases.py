@@ -1,0 +1,31 @@
+"""The phases of a run, and the changes between them that a rule can ask the game to make."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from integer_spell.rules.state.units import Monster
+from integer_spell.rules.vocabulary import Side
+
+# In the aftermath, a battle has been won with one of the pair down.
+Phase = Literal["explore", "battle", "aftermath", "camp", "fallen"]
+
+
+class StartBattle(Struct, frozen=True):
+    touched: Monster
+    initiative: Side
+
+
+class BattleOver(Struct, frozen=True):
+    """A battle is over, and who is left standing decides what follows."""
+
+
+class PitchCamp(Struct, frozen=True):
+    pass
+
+
+class NextFloor(Struct, frozen=True):
+    pass
+
+
+PhaseChange = StartBattle | BattleOver | PitchCamp | NextFloor

@@ -1,0 +1,129 @@
+"""Combat units: the pair and the monsters."""
+
+from typing import Annotated, Literal, Self
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from integer_spell.arithmetic.conditions import Requirement
+from integer_spell.rules.vocabulary import Cell, Direction, GearSlot, Movement, Role, Side, Temperament
+
+# Unit ids. Monsters are numbered from FIRST_MONSTER on each floor.
+MASTER, APPRENTICE, FIRST_MONSTER = 0, 1, 2
+LONGEST_HERO_NAME = 16
+
+HeroName = Annotated[str, Meta(max_length=LONGEST_HERO_NAME)]
+Look = Literal["master", "apprentice0", "apprentice1", "apprentice2", "apprentice3"]
+
+
+class Held(Struct, frozen=True, omit_defaults=True):
+    """A power that a unit holds. Frozen, so a copy of the unit can share it."""
+
+    # Its row in the powers table.
+    id: str
+    # Turns left, or 0 if time does not end it.
+    turns: int = 0
+    # The damage that it was given with.
+    amount: int = 0
+    # For its mechanic's own use.
+    count: int = 0
+    # The unit that gave it.
+    source: int | None = None
+    # A guard's resistance to each element, in hundredths.
+    rolled: tuple[int, ...] = ()
+    # A ward's.
+    condition: Requirement = ()
+    # An inscription's. A hero holds one record for each inscribed armament.
+    armament: str = ""
+    # Given during its bearer's own turn, which therefore does not count against its time.
+    fresh: bool = False
+
+
+class Unit(Struct, kw_only=True):
+    id: int
+    # "master", "apprentice" or a monster's id.
+    tag: str
+    hp: int
+    max_hp: int
+    mp: int
+    max_mp: int
+    ability: int
+    rank: int = 1
+    reach: int = 1
+    # In the order of gaining.
+    powers: tuple[Held, ...] = ()
+    boss: bool = False
+
+    @property
+    def down(self) -> bool:
+        return self.hp <= 0
+
+    @property
+    def side(self) -> Side:
+        return "party" if self.id < FIRST_MONSTER else "monsters"
+
+    @property
+    def ward(self) -> Requirement:
+        """The condition that a spell must meet to break its ward. Empty if it has none."""
+        for held in self.powers:
+            if held.condition:
+                return held.condition
+        return ()
+
+    def held(self, power_id: str) -> Held | None:
+        for held in self.powers:
+            if held.id == power_id:
+                return held
+        return None
+
+    def hold(self, record: Held) -> None:
+        """A power that it has already keeps its place."""
+        if self.held(record.id):
+            self.powers = tuple(record if held.id == record.id else held for held in self.powers)
+        else:
+            self.powers += (record,)
+
+    def drop(self, power_id: str) -> None:
+        self.powers = tuple(held for held in self.powers if held.id != power_id)
+
+    def snapshot(self) -> Self:
+        return replace(self)
+
+
+class Hero(Unit, kw_only=True):
+    name: HeroName
+    look: Look
+    temperament: Temperament
+    level: int = 1
+    experience: int = 0
+    gear: dict[GearSlot, str] = {}
+    # The rank chosen outside battle. `rank` is where the hero stands now.
+    formation: int = 1
+    # Millionths of an MP that steps have restored so far.
+    mp_carry: int = 0
+
+    @property
+    def role(self) -> Role:
+        return "master" if self.id == MASTER else "apprentice"
+
+    def snapshot(self) -> Self:
+        twin = super().snapshot()
+        twin.gear = dict(self.gear)
+        return twin
+
+
+class Monster(Unit, kw_only=True):
+    cell: Cell
+    facing: Direction = "down"
+    movement: Movement = "wander"
+    # The depth whose strength it has.
+    level: int = 1
+    phase: int = 1
+    wanderer: bool = False
+    patrol: tuple[Cell, ...] = ()
+    next_corner: int = 0
+    # Steps for which it still hunts the pair, or stands dazed.
+    alert: int = 0
+    dazed: int = 0
+    # Hundredths of a move.
+    energy: int = 0

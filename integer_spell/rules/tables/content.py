@@ -1,0 +1,38 @@
+"""Every table, as the rules see it. A field is read from the CSV file of its name."""
+
+from msgspec import Struct
+
+from integer_spell.rules.tables.kitchen import KitchenTables
+from integer_spell.rules.tables.powers import PowerRow
+from integer_spell.rules.tables.rows import (
+    ArmamentRow,
+    ChainRow,
+    DungeonRow,
+    ItemRow,
+    LawRow,
+    MonsterRow,
+    Named,
+    RegionRow,
+    WardRow,
+)
+from integer_spell.rules.tuning import Tuning
+
+
+class Content(Struct, frozen=True, kw_only=True):
+    """Tables keyed by id keep the order of their rows."""
+
+    monsters: dict[str, MonsterRow]
+    items: dict[str, ItemRow]
+    armaments: dict[str, ArmamentRow]
+    chains: dict[str, ChainRow]
+    wards: dict[str, WardRow]
+    powers: dict[str, PowerRow]
+    laws: tuple[LawRow, ...]
+    regions: dict[str, RegionRow]
+    dungeons: dict[str, DungeonRow]
+    # One row for each element and trait: the words that a discovery adds to a memo.
+    effects: dict[str, Named]
+    # Names for masters and apprentices.
+    names: dict[str, Named]
+    tuning: Tuning
+    kitchen: KitchenTables

@@ -1,0 +1,33 @@
+"""Turns the plain data of each released version of a format into that of the next."""
+
+from typing import Any
+
+from integer_spell.rules.vocabulary import ELEMENTS
+
+
+def run_with_powers(saved: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 kept a unit's statuses, ward and immunity to stun in fields of their own."""
+    run = saved["run"]
+    battle, camp = run.get("battle") or {}, run.get("camp") or {}
+    units = [run["party"]["master"], run["party"]["apprentice"], camp.get("newcomer")]
+    for place in (run["floor"], battle, *battle.get("history", ())):
+        units += [*place.get("heroes", ()), *place.get("monsters", ())]
+    for unit in filter(None, units):
+        unit["powers"] = [_held(name, status) for name, status in unit.pop("statuses").items()]
+        if unit.pop("stun_proof") and all(held["id"] != "stunned" for held in unit["powers"]):
+            unit["powers"].append({"id": "steady"})
+        if ward := unit.pop("ward"):
+            unit["powers"].append({"id": "ward", "condition": ward})
+    return saved
+
+
+def _held(name: str, status: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "id": name,
+        "turns": status["turns"],
+        "amount": status.get("damage", 0),
+        "count": int(status.get("attacked", False)),
+        "source": status.get("tempter"),
+        "rolled": [status["guard"].get(element, 0) for element in ELEMENTS] if "guard" in status else [],
+        "fresh": status.get("fresh", False),
+    }

@@ -1,0 +1,24 @@
+"""Reads and sets a unit's powers directly."""
+
+from integer_spell.rules.state.units import Held
+from integer_spell.rules.tables.powers import PowerRow
+
+_NOT_STATUSES = ("ward", "inscription", "steady")
+
+
+def statuses_on(unit):
+    return {held.id: held for held in unit.powers if held.id not in _NOT_STATUSES}
+
+
+def give(unit, power, turns=3, **details):
+    unit.hold(Held(power, turns, **details))
+
+
+def set_ward(unit, condition):
+    unit.drop("ward")
+    if condition:
+        unit.hold(Held("ward", condition=condition))
+
+
+def power_row(name, mechanic, kind="debuff", turns=3, **columns):
+    return PowerRow(id=name, name_en=name, kind=kind, mechanic=mechanic, turns=turns, icon="dot", **columns)
