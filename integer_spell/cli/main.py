@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentParser
 from collections.abc import Sequence
 
-from integer_spell.cli import explain, floor, kitchen, play, records, replay, simulate, tables
+from integer_spell.cli import explain, floor, kitchen, play, records, replay, saves, simulate, tables
 from integer_spell.cli.options import add_save_dir, seed_number
 from integer_spell.cli.output import InputProblem, complain
 
@@ -23,7 +23,7 @@ def build_parser() -> ArgumentParser:
     add_save_dir(parser)
     parser.set_defaults(run=play.run, save_dir=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for command in (explain, simulate, records, floor, tables, kitchen, replay):
+    for command in (explain, simulate, records, saves, floor, tables, kitchen, replay):
         command.add_to(commands)
     return parser
 

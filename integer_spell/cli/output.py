@@ -34,3 +34,8 @@ def hushed() -> Iterator[None]:
             undo.callback(os.dup2, kept, _STANDARD_ERROR)
             os.dup2(undo.enter_context(Path(os.devnull).open("wb")).fileno(), _STANDARD_ERROR)
         yield
+
+
+def printable(text: str) -> str:
+    """Text from another player's file must not be able to steer the terminal."""
+    return "".join(letter if letter.isprintable() or letter == "\u3000" else "?" for letter in text)

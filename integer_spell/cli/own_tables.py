@@ -11,9 +11,9 @@ if TYPE_CHECKING:
 
 def content_in(save_folder: Path | None) -> "Content":
     """Names each of the folder's tables that is passed over, or the answer would seem to come from it."""
-    from integer_spell.storage.holdings import Holdings
+    from integer_spell.storage.in_force import InForce
 
-    holdings = Holdings(save_folder)
-    for notice in holdings.notices:
+    in_force = InForce(save_folder)
+    for notice in in_force.notices:
         complain(str(notice))
-    return holdings.content
+    return in_force.content

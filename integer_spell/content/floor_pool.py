@@ -5,18 +5,23 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
+from integer_spell.content.digests import digest_of
 from integer_spell.content.editions import CURRENT, Edition
+from integer_spell.content.tiled.files import stamp_of
 from integer_spell.content.tiled.floor import MAP_SUFFIXES, FloorFile, read_floor
+from integer_spell.content.tiled.kept_art import art_of
 from integer_spell.content.tiled.problems import Problem
 from integer_spell.rules.state.plan import FloorPlan
 
 if TYPE_CHECKING:
-    from integer_spell.content.tiled.artwork import Artwork
     from integer_spell.content.tiled.known_ids import KnownIds
     from integer_spell.rules.tables.content import Content
 
 # Keeps a player's floor apart from a shipped one of the same name.
 OWN_PREFIX = "own:"
+_SHIPPED_FOLDERS = ("floors", "tilesets", "templates")
 
 
 def maps_in(folder: Path) -> list[Path]:
@@ -41,6 +46,8 @@ class FloorPool:
         self._user_floors = user_floors
         self._content = content
         self._files: dict[Path, FloorFile] = {}
+        # The art of every floor that has been read, and the files that it lists, by digest.
+        self.art: dict[str, bytes] = {}
 
     def plans(self) -> tuple[FloorPlan, ...]:
         return self._loaded[0]
@@ -56,14 +63,16 @@ class FloorPool:
         """The errors of the floors that were skipped."""
         return self._loaded[1]
 
-    def artwork(self, plan: FloorPlan) -> "Artwork | None":
-        """A plan outlives its file in saves and death records. None if the file no longer fits it."""
-        for floor_id, path in self._paths():
-            if floor_id == plan.id:
-                floor = read_floor(path)
-                if floor.plan and floor.plan.rows == plan.rows:
-                    return floor.artwork_in_play()
-        return None
+    def plan_called(self, floor_id: str) -> FloorPlan | None:
+        """Reads only that floor."""
+        floors = (self._summary(name, path) for name, path in self._paths() if name == floor_id)
+        return next((floor.plan for floor in floors if floor.plan and floor.plan.art), None)
+
+    def fingerprint(self) -> str:
+        """Changes when a file in the folders of the floors does. Far quicker than reading them."""
+        folders = [*(self._edition.floors.with_name(name) for name in _SHIPPED_FOLDERS), self._user_floors]
+        paths = sorted(path for folder in folders if folder for path in folder.rglob("*"))
+        return digest_of(repr([(path.name, stamp_of(path)) for path in paths]).encode())
 
     def _paths(self) -> list[tuple[str, Path]]:
         own = maps_in(self._user_floors) if self._user_floors else []
@@ -88,6 +97,10 @@ class FloorPool:
         """The plan and the report. The layers are too large to keep for every floor."""
         if path not in self._files:
             floor = self._read(floor_id, path)
+            if floor.plan and floor.report.ok:
+                digest, contents = art_of(floor)
+                self.art |= contents
+                floor.plan = replace(floor.plan, art=digest)
             self._files[path] = FloorFile(floor.report, plan=floor.plan)
         return self._files[path]
 

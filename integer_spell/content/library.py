@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from integer_spell.content.decoding import files_in
-from integer_spell.content.editions import CURRENT, Edition
+from integer_spell.content.editions import CURRENT, FIRST, Edition
 from integer_spell.content.tables.checks import check_across
+from integer_spell.content.tables.overlay import laid_over
 from integer_spell.content.tables.problems import Problem, TableError, errors_in, quoted, suggestion
 from integer_spell.content.tables.reader import Table, read_table
 from integer_spell.content.tables.schema import assemble, schemas
@@ -23,6 +24,8 @@ class Library(NamedTuple):
     problems: tuple[Problem, ...] = ()
     # The tables in force that are the player's own.
     overridden: tuple[str, ...] = ()
+    # Whether any that names a table could not be used.
+    passed_over: bool = False
 
 
 def load_content(user_folder: Path | None = None, edition: Edition = CURRENT) -> Content:
@@ -37,7 +40,7 @@ def load_library(user_folder: Path | None = None, edition: Edition = CURRENT) ->
     shipped = _shipped_tables(edition)
     usable = admit(overrides, shipped)
     problems = (*strays, *(problem for table in overrides for problem in table.problems))
-    return Library(_assemble(shipped | usable), problems, tuple(usable))
+    return Library(_assemble(shipped | usable), problems, tuple(usable), len(usable) < len(overrides))
 
 
 def own_tables_in(user_folder: Path | None) -> list[Path]:
@@ -69,12 +72,15 @@ def read_shipped(edition: Edition = CURRENT) -> dict[str, Table]:
 
 
 def admit(overrides: list[Table], shipped: dict[str, Table]) -> dict[str, Table]:
-    """The overrides that work together with the rest. Each of the others is given its problems."""
+    """The overrides that work with the rest, laid over the shipped ones. The others get their problems."""
     usable: dict[str, Table] = {}
     for table in overrides:
         if table.ok and (first := usable.setdefault(table.schema.name, table)) is not table:
             table.report(f"the table {table.schema.name} is already given by {first.file}")
     sound = {name: table for name, table in shipped.items() if table.ok}
+    usable = {
+        name: laid_over(table, _shipped_tables(FIRST)[name], shipped[name]) for name, table in usable.items()
+    }
     while True:
         for clash in check_across(sound | usable):
             if clash.table in usable:

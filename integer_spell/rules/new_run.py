@@ -52,7 +52,7 @@ def start_game(world: World, setup: Setup) -> tuple[Game, list[Event]]:
         bestiary=dict(setup.bestiary),
     )
     game = Game(world, run)
-    run.book.law = game.law.key
+    run.book.law, run.book.law_digest = game.law.key, game.law.digest
     game.emit(SceneReached(f"opening {setup.dungeon}"))
     enter_depth(game, run.depth)
     return game, game.events

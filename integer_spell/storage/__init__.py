@@ -1,0 +1,1 @@
+"""The save folder. `session.py` is the way in."""

@@ -2,24 +2,44 @@
 
 import os
 import sys
+import time
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+
+# In seconds, between tries at reading.
+_PAUSES = (0.02, 0.05, 0.15)
 
 
 def backup_of(path: Path) -> Path:
     return path.with_name(path.name + ".bak")
 
 
-def write_whole(path: Path, content: bytes, *, keep_old: bool = False) -> None:
-    """Write, flush, then replace. With `keep_old`, what was there becomes the backup."""
+def read_whole(path: Path, most_bytes: int) -> bytes | None:
+    """At most one byte past the limit. None if there is no such file.
+
+    A virus scanner or a sync may hold a file for a moment, so it is tried again before OSError is raised.
+    """
+    for pause in (*_PAUSES, None):
+        try:
+            with path.open("rb") as file:
+                return file.read(min(os.fstat(file.fileno()).st_size, most_bytes) + 1)
+        except (FileNotFoundError, NotADirectoryError):
+            break
+        except OSError as error:
+            if pause is None or isinstance(error, IsADirectoryError):
+                raise
+            time.sleep(pause)
+    return None
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write, flush, then replace."""
     fresh = path.with_name(path.name + ".tmp")
     try:
         # A leftover may be a second name for a file that is still wanted.
         fresh.unlink(missing_ok=True)
         write_from(fresh, 0, content)
-        if keep_old:
-            _keep_as_backup(path)
         fresh.replace(path)
     except OSError:
         with suppress(OSError):
@@ -50,19 +70,6 @@ def set_aside(path: Path, folder: Path) -> Path:
     folder.mkdir(exist_ok=True)
     names = (folder / f"{path.name}.{number}" for number in count(1))
     return path.replace(next(name for name in names if not name.exists()))
-
-
-def _keep_as_backup(path: Path) -> None:
-    backup = backup_of(path)
-    link = backup.with_name(backup.name + ".tmp")
-    link.unlink(missing_ok=True)
-    try:
-        os.link(path, link)
-    except OSError:
-        # Memory sticks and network shares have no hard links.
-        write_whole(backup, path.read_bytes())
-    else:
-        link.replace(backup)
 
 
 def _flush_folder(folder: Path) -> None:

@@ -1,5 +1,6 @@
 """The chronicle: one small file for each generation that has ended."""
 
+from collections.abc import Callable
 from datetime import date
 from itertools import count
 from typing import Literal
@@ -12,6 +13,7 @@ from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.spellbook import Spell
 from integer_spell.storage.disk import Changes
 from integer_spell.storage.envelope import Format
+from integer_spell.storage.migrations import unchanged
 from integer_spell.storage.store import Store
 
 
@@ -44,9 +46,33 @@ class Generation(Struct, frozen=True, kw_only=True):
     battles: int = 0
     successions: int = 0
     farewells: tuple[Farewell, ...] = ()
+    # The run's id. The first release did not keep it.
+    run: str = ""
+
+    def tells_of(self, run: Run) -> bool:
+        return (
+            self.run == run.id
+            if self.run
+            else (self.number, self.seed, self.dungeon) == (run.generation, run.seed, run.dungeon)
+        )
 
 
-GENERATION = Format("generation", Generation)
+def _with_last_words(one: Generation, other: Generation) -> Generation:
+    """An entry is written at the fall, and once more with the last words."""
+    return (
+        other
+        if other.last_words and not one.last_words and (one.run, one.seed) == (other.run, other.seed)
+        else one
+    )
+
+
+GENERATION = Format("generation", Generation, 2, {1: unchanged}, merge=_with_last_words)
+
+
+def generation_format(name: str) -> Format[Generation]:
+    return GENERATION.belonging(
+        lambda entry: None if _file_name(entry.number) == name else f"it holds generation {entry.number}"
+    )
 
 
 def farewell_to(event: CorpseChanged, depth: int) -> Farewell:
@@ -77,19 +103,30 @@ class Chronicle:
 
     def next_number(self, latest: int) -> int:
         """Looks past `latest` in case the profile was lost, so that no entry is overwritten."""
-        return next(number for number in count(latest + 1) if self.entry(number) is None)
+        return next(number for number in count(latest + 1) if not self._store.has(_file_name(number)))
+
+    def has_closed(self, run: Run) -> bool:
+        """Raises StorageError if that cannot be told."""
+        name = _file_name(self._number_for(run, self._store.read))
+        return self._store.has(name)
 
     def _read(self, name: str) -> Generation | None:
-        def misplaced(entry: Generation) -> str | None:
-            return None if _file_name(entry.number) == name else f"it holds generation {entry.number}"
+        return self._store.read_or_skip(name, generation_format(name))
 
-        return self._store.read_or_skip(name, GENERATION.belonging(misplaced))
+    def _number_for(self, run: Run, read: Callable[[str, Format[Generation]], Generation | None]) -> int:
+        """Its own number, unless another run has it, as when two machines share a folder."""
+        for number in count(run.generation):
+            entry = read(name := _file_name(number), generation_format(name))
+            if entry.tells_of(run) if entry else not self._store.has(name):
+                break
+        return number
 
-    @staticmethod
-    def closing(run: Run, farewells: list[Farewell]) -> Changes:
+    def closing(self, run: Run, farewells: list[Farewell]) -> Changes:
+        number = self._number_for(run, self._store.read_or_skip)
         fell = run.phase == "fallen"
         entry = Generation(
-            number=run.generation,
+            number=number,
+            run=run.id,
             dungeon=run.dungeon,
             seed=run.seed,
             depth=run.depth,
@@ -105,7 +142,7 @@ class Chronicle:
             successions=run.successions,
             farewells=tuple(farewells),
         )
-        return {_file_name(run.generation): GENERATION.encode(entry)}
+        return {_file_name(number): GENERATION.encode(entry)}
 
 
 def _file_name(number: int) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import accumulate
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 from zlib import crc32
 
 import msgspec
@@ -15,6 +15,13 @@ T = TypeVar("T")
 DEEPEST = 24
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
+
+
+class _Counted(Protocol):
+    saves: int
+
+
+Counted = TypeVar("Counted", bound=_Counted)
 
 
 class _Label(msgspec.Struct):
@@ -38,6 +45,8 @@ class Format(Generic[T]):
     migrations: Mapping[int, Callable[[Any], Any]] = field(default_factory=dict)
     # Raises ValueError for data that has the right types and still makes no sense.
     validate: Callable[[T], None] = lambda value: None
+    # What two sound copies of one file know between them. If neither is ahead, it must give the first.
+    merge: Callable[[T, T], T] = lambda one, other: one
     # A file that people may edit is indented and has no checksum.
     editable: bool = False
     most_bytes: int = 256_000_000
@@ -100,6 +109,11 @@ class Format(Generic[T]):
             except (LookupError, TypeError, AttributeError) as error:
                 raise ValueError(f"it is not a sound file of version {version}: {error!r}") from error
         return msgspec.json.encode(data)
+
+
+def later_saved(one: Counted, other: Counted) -> Counted:
+    """The merge of a format that counts its saves."""
+    return other if other.saves > one.saves else one
 
 
 def _nesting(content: bytes) -> int:

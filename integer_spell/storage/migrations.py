@@ -31,3 +31,16 @@ def _held(name: str, status: dict[str, Any]) -> dict[str, Any]:
         "rolled": [status["guard"].get(element, 0) for element in ELEMENTS] if "guard" in status else [],
         "fresh": status.get("fresh", False),
     }
+
+
+def settings_with_serve(settings: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 called the kitchen's Serve "take_off"."""
+    for bindings in (settings.get("keys", {}), settings.get("buttons", {})):
+        if "take_off" in bindings:
+            bindings["serve"] = bindings.pop("take_off")
+    return settings
+
+
+def unchanged(data: Any) -> Any:
+    """For a version that only added fields with defaults, which an older game would drop unawares."""
+    return data

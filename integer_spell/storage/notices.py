@@ -1,5 +1,6 @@
 """What the player should be told about the save folder."""
 
+from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
@@ -9,17 +10,31 @@ from integer_spell.content.locale import Translator
 NoticeKind = Literal[
     "backup_used",  # `file` was damaged or missing, and its backup took its place.
     "file_lost",  # `file` was damaged and had no good backup.
-    "file_missing",  # The saved run needs `file`, which is gone along with its backup.
+    "file_missing",  # Something points at `file`, which is gone along with its backup.
+    "file_busy",  # `file` cannot be read just now. It is left as it is, and tried again.
+    "older_file",  # An older copy had taken the place of `file`, or had come back. The newer state is in use.
+    "older_run",  # Both copies of the run are older than its replay.
+    "ended_run",  # A run that has ended had come back. `file` is where it now is.
+    "replay_gap",  # The replay `file` lacks part of its run.
+    "replay_unreadable",
     "newer_file",  # `file` comes from a newer version, and is neither read nor written.
     "disk_full",
     "read_only",
     "write_failed",
     "saving_again",  # Everything that had failed to be written now has been.
-    "run_unplayable",  # The saved run's dungeon has left the tables. `file` is a copy of the run.
+    "content_missing",  # The content that the run began with is gone, so it goes on by that in force.
+    "run_waits",  # A run that has no content of its own needs a table to be mended.
+    "run_set_aside",  # Such a run was given up for a new one. `file` is where it now is.
+    "things_gone",  # Such a run carried things that have left the tables.
+    "law_changed",  # `detail` pages told of a law that has since been edited.
     "table_ignored",
     "floor_ignored",
     "scene_ignored",
 ]
+
+_LOSSES: tuple[NoticeKind, ...] = (
+    "file_lost", "file_missing", "older_run", "replay_gap", "replay_unreadable", "content_missing", "things_gone",
+)  # fmt: skip
 
 
 class Notice(Struct, frozen=True):
@@ -28,6 +43,11 @@ class Notice(Struct, frozen=True):
     file: str = ""
     # The cause, in English.
     detail: str = ""
+
+    @property
+    def is_a_loss(self) -> bool:
+        """Whether something that was saved cannot be had."""
+        return self.kind in _LOSSES
 
     def text(self, translator: Translator) -> str:
         return translator(f"storage.{self.kind}", file=self.file, detail=self.detail)
@@ -50,3 +70,11 @@ class NewerFileError(StorageError):
 
 class DamagedFileError(StorageError):
     """The file is not what its format says it should be."""
+
+
+class BusyFileError(StorageError):
+    """The file is locked or forbidden. That says nothing of what it holds."""
+
+    def __init__(self, path: Path, cause: str) -> None:
+        super().__init__(f"{path} cannot be read just now ({cause}). Nothing was changed; try again")
+        self.path, self.cause = path, cause

@@ -1,14 +1,9 @@
-"""What outlasts a run: the count of generations, the bestiary, and a codex for each law."""
+"""What outlasts a run: the count of generations, the best results and the bestiary."""
 
 from msgspec import Struct
 
-from integer_spell.rules.state.codex import Codex
-from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.rules.state.run import MonsterLore, Run
-from integer_spell.storage.disk import Changes
 from integer_spell.storage.envelope import Format
-from integer_spell.storage.store import Store
 
 
 class Profile(Struct, kw_only=True):
@@ -23,42 +18,27 @@ class Profile(Struct, kw_only=True):
     def remember(self, run: Run) -> None:
         self.best_score = max(self.best_score, run.score)
         self.best_depths[run.dungeon] = max(self.best_depths.get(run.dungeon, 0), run.depth)
-        self.bestiary |= run.bestiary
+        self.bestiary = _fuller_bestiary(run.bestiary, self.bestiary)
+
+
+def _fuller_bestiary(one: dict[str, MonsterLore], other: dict[str, MonsterLore]) -> dict[str, MonsterLore]:
+    def fullness(lore: MonsterLore) -> tuple[int, ...]:
+        return lore.met, lore.defeated, len(lore.elements), len(lore.spells)
+
+    return other | {tag: max(lore, other.get(tag, lore), key=fullness) for tag, lore in one.items()}
+
+
+def _merged(one: Profile, other: Profile) -> Profile:
+    """Everything in a profile only grows."""
+    deepest = {name: max(depth, other.best_depths.get(name, 0)) for name, depth in one.best_depths.items()}
+    return Profile(
+        generation=max(one.generation, other.generation),
+        lesson_given=one.lesson_given or other.lesson_given,
+        best_score=max(one.best_score, other.best_score),
+        best_depths=other.best_depths | deepest,
+        bestiary=_fuller_bestiary(one.bestiary, other.bestiary),
+    )
 
 
 PROFILE_NAME = "profile.json"
-PROFILE = Format("profile", Profile)
-CODEX = Format("codex", Codex)
-
-
-class Codices:
-    """A codex grows with the notebook, so new integers are written only when the whole notebook is."""
-
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._loaded: dict[str, Codex] = {}
-        self._changed: set[str] = set()
-
-    def of(self, law: str) -> Codex:
-        if law not in self._loaded:
-            self._loaded[law] = self._store.read_or_skip(_file_name(law), CODEX) or Codex()
-        return self._loaded[law]
-
-    def note(self, law: str, event: Event) -> bool:
-        """True if the event was news."""
-        if news := self.of(law).note(event):
-            self._changed.add(law)
-        return news
-
-    def catch_up(self, law: str, run: Run, integers: list[int]) -> None:
-        """Enter what a resumed run had learned since its codex was last written."""
-        for integer in integers:
-            self.note(law, Discovered(integer, run.book.known(integer)))
-
-    def changes(self) -> Changes:
-        changed, self._changed = self._changed, set()
-        return {_file_name(law): CODEX.encode(self._loaded[law]) for law in sorted(changed)}
-
-
-def _file_name(law: str) -> str:
-    return f"codex/law-{law.replace(':', '-')}.json"
+PROFILE = Format("profile", Profile, merge=_merged)

@@ -7,6 +7,7 @@ from typing import Self
 from uuid import uuid4
 
 from integer_spell.content.story import Story
+from integer_spell.rules.engine.law import Law
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.codex import Codex
 from integer_spell.rules.state.commands import Command
@@ -17,16 +18,14 @@ from integer_spell.rules.state.run import MonsterLore, Run, Setup
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.vocabulary import Language
 from integer_spell.storage.crash import write_crash_log
-from integer_spell.storage.envelope import Format
-from integer_spell.storage.holdings import Holdings
-from integer_spell.storage.keeper import Keeper
+from integer_spell.storage.folder_store import FolderStore, default_folder
+from integer_spell.storage.in_force import InForce
 from integer_spell.storage.messages import MESSAGES, MESSAGES_NAME, MOST_MESSAGES, Messages, Said
 from integer_spell.storage.notices import Notice
-from integer_spell.storage.settings import SETTINGS_VERSION, Settings
-from integer_spell.storage.store import FolderStore, Store, default_folder
+from integer_spell.storage.run_saver import RunSaver
+from integer_spell.storage.settings import SETTINGS, SETTINGS_NAME, Settings
+from integer_spell.storage.store import Store
 
-SETTINGS_NAME = "settings.json"
-SETTINGS = Format("settings", Settings, SETTINGS_VERSION, editable=True)
 # Short enough to read out to a friend.
 _RANDOM_SEEDS = 1_000_000_000
 
@@ -34,26 +33,28 @@ _RANDOM_SEEDS = 1_000_000_000
 class Session:
     """Make one with `open` or `in_memory`. As a context manager, it closes itself."""
 
-    def __init__(self, store: Store, holdings: Holdings, *, autosave: bool) -> None:
-        self._store, self._holdings, self._autosave = store, holdings, autosave
-        self.folder, self.content, self.pool = holdings.folder, holdings.content, holdings.pool
+    def __init__(self, store: Store, in_force: InForce, *, autosave: bool) -> None:
+        self._store, self.in_force, self._autosave = store, in_force, autosave
+        self.folder = in_force.folder
         self.settings = store.read_or_skip(SETTINGS_NAME, SETTINGS) or Settings()
-        self._keeper = Keeper(store, holdings, autosave=autosave)
-        self.profile = self._keeper.profile
-        self.chronicle, self.graveyard = self._keeper.chronicle, self._keeper.graveyard
+        self._saver = RunSaver(store, in_force, autosave=autosave)
+        self.profile = self._saver.profile
+        self.chronicle, self.graveyard = self._saver.chronicle, self._saver.graveyard
+        self.art = self.graveyard.art
+        self._messages = store.read_or_skip(MESSAGES_NAME, MESSAGES) if autosave else None
         # After an unexpected exception the run may be half changed, and must not replace the last save.
         self._trusted = True
 
     @classmethod
     def open(cls, folder: Path | None = None, *, autosave: bool = True) -> Self:
-        """Raises StorageError if the folder is in use or comes from a newer version.
+        """Raises StorageError if the folder is in use, comes from a newer version or cannot be read just now.
 
         Without `autosave`, a run leaves only its end, and a saved run is neither continued nor touched.
         """
         folder = folder or default_folder()
         store = FolderStore(folder)
         try:
-            return cls(store, Holdings(folder), autosave=autosave)
+            return cls(store, InForce(folder), autosave=autosave)
         except BaseException:
             store.close()
             raise
@@ -61,12 +62,12 @@ class Session:
     @classmethod
     def in_memory(cls, content: Content | None = None, plans: Sequence[FloorPlan] | None = None) -> Self:
         """Uses no save folder. Records and generations last as long as the object does."""
-        return cls(Store(), Holdings(None, content, plans), autosave=False)
+        return cls(Store(), InForce(None, content, plans), autosave=False)
 
     @property
     def has_run(self) -> bool:
         """Whether `game` exists. It still does after game over, for the recap and last words."""
-        return self._keeper.game is not None
+        return self._saver.game is not None
 
     @property
     def can_continue(self) -> bool:
@@ -74,24 +75,43 @@ class Session:
 
     @property
     def game(self) -> Game:
-        assert self._keeper.game is not None, "no run has been started"
-        return self._keeper.game
+        assert self._saver.game is not None, "no run has been started"
+        return self._saver.game
 
     @property
     def run(self) -> Run:
         return self.game.run
 
     @property
+    def content(self) -> Content:
+        """The run's own tables. With no run, those in force."""
+        return self.game.content if self.has_run else self.in_force.content
+
+    @property
     def story(self) -> Story:
-        return self._holdings.story
+        return self.in_force.story
 
     @property
     def bestiary(self) -> dict[str, MonsterLore]:
         return self.profile.bestiary | self.run.bestiary if self.has_run else self.profile.bestiary
 
-    def codex(self, law: str | None = None) -> Codex:
-        """Of the law with that key, or else of the run's."""
-        return self._keeper.codices.of(law or self.game.law.key)
+    def codex(self, law: Law | None = None) -> Codex:
+        """Of that law, or else of the run's."""
+        return self._saver.codices.of(law or self.game.law)
+
+    def offers_other_content(self) -> bool:
+        """Whether the content in force differs from the run's, loads cleanly, and has not been turned down."""
+        saved, in_force = self._saver.saved, self.in_force
+        if not (self.can_continue and saved and self._autosave) or saved.settled_with == in_force.fingerprint:
+            return False
+        if self._saver.content.sets() == (in_force.table_set, in_force.floor_set):
+            saved.settled_with = in_force.fingerprint
+            return False
+        return in_force.clean and self.run.dungeon in in_force.content.dungeons
+
+    def choose_content(self, *, switching: bool) -> None:
+        """Answer that offer. It is not made again until the content in force changes."""
+        self._saver.settle(switching=switching)
 
     def start(
         self,
@@ -104,12 +124,12 @@ class Session:
         lesson: bool | None = None,
     ) -> list[Event]:
         """Begin the next generation, abandoning a living run. The lesson is given once unless asked for."""
-        if dungeon not in self.content.dungeons:
+        if dungeon not in self.in_force.content.dungeons:
             raise Refused("unknown_dungeon", dungeon=dungeon)
         setup = Setup(
             seed=secrets.randbelow(_RANDOM_SEEDS) if seed is None else seed,
             dungeon=dungeon,
-            generation=self._keeper.next_generation(),
+            generation=self._saver.next_generation(),
             id=uuid4().hex,
             master_name=master_name,
             apprentice_name=apprentice_name,
@@ -117,14 +137,16 @@ class Session:
             lesson=not self.profile.lesson_given if lesson is None else lesson,
             bestiary=dict(self.bestiary),
         )
-        return self._keeper.begin(setup)
+        return self._saver.begin(setup)
 
     def send(self, command: Command) -> list[Event]:
         """Apply a command and save what it did. Raises Refused, having changed nothing."""
         try:
+            if self._trusted:
+                self._saver.before_command()
             events = self.game.send(command)
             if self._trusted:
-                self._keeper.follow(command, events)
+                self._saver.follow(command, events)
         except Refused:
             raise
         except BaseException:
@@ -134,29 +156,32 @@ class Session:
 
     def abandon(self) -> None:
         """End a living run with an entry in the chronicle, and no corpses."""
-        self._keeper.abandon()
+        self._saver.abandon()
 
     def save(self) -> None:
         """Save now. Like every save, it reaches the disk in the background."""
         if self._trusted:
-            self._keeper.save()
+            self._saver.save()
 
     def save_settings(self) -> None:
+        self.settings.saves += 1
         self._store.commit({SETTINGS_NAME: SETTINGS.encode(self.settings)})
 
     def save_messages(self, lines: Sequence[Said]) -> None:
         """Keep the message history for the next launch, if the run is one that is saved."""
-        if self._autosave and self.can_continue:
-            kept = Messages(self.run.id, list(lines[-MOST_MESSAGES:]))
-            self._store.commit({MESSAGES_NAME: MESSAGES.encode(kept)})
+        latest = list(lines[-MOST_MESSAGES:])
+        if self._autosave and self.can_continue and latest != self.saved_messages():
+            self._messages = Messages(
+                self.run.id, latest, 1 + (self._messages.saves if self._messages else 0)
+            )
+            self._store.commit({MESSAGES_NAME: MESSAGES.encode(self._messages)})
 
     def saved_messages(self) -> list[Said]:
-        kept = self._store.read_or_skip(MESSAGES_NAME, MESSAGES) if self._autosave else None
-        return kept.lines if kept and kept.run == self.run.id else []
+        return self._messages.lines if self._messages and self._messages.run == self.run.id else []
 
     def take_notices(self) -> list[Notice]:
         """What the player has not yet been told. Cheap enough to call on every frame."""
-        queues = (self._holdings.notices, self._store.notices)
+        queues = (self.in_force.notices, self._store.notices)
         return [queue.pop(0) for queue in queues for _ in range(len(queue))]
 
     def flush(self) -> bool:

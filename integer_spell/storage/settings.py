@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 import msgspec
 
 from integer_spell.rules.vocabulary import Language
-
-SETTINGS_VERSION = 1
+from integer_spell.storage.envelope import Format, later_saved
+from integer_spell.storage.migrations import settings_with_serve
 
 Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
 AnimationSpeed = Literal["slow", "normal", "fast", "instant"]
@@ -25,3 +25,9 @@ class Settings(msgspec.Struct, kw_only=True):
     # Only what the player changed: an action's name to the names of its keys, and of its gamepad buttons.
     keys: dict[str, list[str]] = {}
     buttons: dict[str, list[str]] = {}
+    # Counts the saves, so that of two copies the newer can be told.
+    saves: int = 0
+
+
+SETTINGS_NAME = "settings.json"
+SETTINGS = Format("settings", Settings, 2, {1: settings_with_serve}, merge=later_saved, editable=True)

@@ -3,7 +3,6 @@
 from copy import copy
 from pathlib import Path
 
-from integer_spell.content.floor_pool import FloorPool
 from integer_spell.content.story import load_story
 from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.content.tiled.watch import FloorWatcher, GoodFloor
@@ -13,20 +12,16 @@ from integer_spell.rules.state.plan import FloorPlan
 from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.vocabulary import Language
-from integer_spell.storage.holdings import Holdings
+from integer_spell.storage.floor_art import FloorArt
+from integer_spell.storage.in_force import InForce
 from integer_spell.storage.session import Session
 from integer_spell.storage.store import Store
 
 DEEPEST_TRIAL = 100
 
 
-class _WatchedPool(FloorPool):
-    def __init__(self, floor: GoodFloor) -> None:
-        super().__init__()
-        self.floor = floor
-
-    def plans(self) -> tuple[FloorPlan, ...]:
-        return (self.floor.plan,)
+class _WatchedArt(FloorArt):
+    floor: GoodFloor
 
     def artwork(self, plan: FloorPlan) -> Artwork | None:
         return self.floor.artwork if plan.rows == self.floor.plan.rows else None
@@ -42,16 +37,17 @@ class Trial:
         assert watcher.good
         self.watcher = watcher
         self._seed, self._dungeon, self._depth = seed, dungeon, depth
-        self._pool = _WatchedPool(watcher.good)
         self._plans = [watcher.good.plan]
-        holdings = Holdings(None, content, self._plans)
-        holdings.pool, holdings.story = self._pool, load_story(story_folder, content)
-        self.session = Session(Store(), holdings, autosave=False)
+        in_force = InForce(None, content, self._plans)
+        in_force.story = load_story(story_folder, content)
+        self.session = Session(Store(), in_force, autosave=False)
+        self._art = self.session.art = _WatchedArt(self.session.graveyard.archive, in_force)
+        self._art.floor = watcher.good
 
     def start(self, language: Language) -> None:
         """Begin anew, where the floor would be met and with a pair as many levels up as it is deep."""
         self._take_latest()
-        plan, dungeons = self._pool.floor.plan, self.session.content.dungeons
+        plan, dungeons = self._art.floor.plan, self.session.content.dungeons
         home = next((row.id for row in dungeons.values() if plan.region in row.regions), next(iter(dungeons)))
         self.session.start(self._seed, self._dungeon or home, language=language, lesson=False)
         game, depth = self.session.game, self._depth or _first_depth(plan)
@@ -66,7 +62,7 @@ class Trial:
     @property
     def behind(self) -> bool:
         """Whether a good save is waiting to be taken up."""
-        return self.watcher.good is not self._pool.floor
+        return self.watcher.good is not self._art.floor
 
     def catch_up(self) -> bool:
         """Put the latest good save under the pair's feet, unless they are in a battle or at camp."""
@@ -74,7 +70,7 @@ class Trial:
         if not self.behind or run.phase != "explore":
             return False
         self._take_latest()
-        plan = self._pool.floor.plan
+        plan = self._art.floor.plan
         if plan == run.floor.plan:
             # Only looks changed, so play goes on. Views load artwork for each new floor object.
             run.floor = copy(run.floor)
@@ -84,8 +80,8 @@ class Trial:
 
     def _take_latest(self) -> None:
         assert self.watcher.good
-        self._pool.floor = self.watcher.good
-        self._plans[:] = self._pool.plans()
+        self._art.floor = self.watcher.good
+        self._plans[:] = [self._art.floor.plan]
 
 
 def _first_depth(plan: FloorPlan) -> int:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import islice
 from typing import Any, NamedTuple, get_args
 
+from msgspec.structs import replace
+
 from integer_spell.arithmetic.conditions import CONDITION_KINDS, Condition, format_requirement
 from integer_spell.content.tables.power_checks import faults_of_power
 from integer_spell.content.tables.problems import Problem, quoted, suggestion
@@ -75,7 +77,14 @@ def check_across(tables: Tables) -> list[Clash]:
     for needs, check in _CHECKS:
         if all(name in tables for name in needs):
             clashes += islice(check(*(tables[name] for name in needs)), MOST_PROBLEMS)
-    return clashes
+    return [clash._replace(problem=_placed(clash.problem)) for clash in clashes]
+
+
+def _placed(problem: Problem) -> Problem:
+    """A shipped row that is laid under the player's table has no place in their file."""
+    if problem.row is None or problem.row > 0:
+        return problem
+    return replace(problem, row=None, cause=f"with a row that comes with the game, {problem.cause}")
 
 
 def _clash(table: Table, cause: str, row: int | None, column: str, other: Table | None = None) -> Clash:

@@ -24,11 +24,6 @@ def stamp_of(path: Path) -> Stamp:
     return status.st_mtime_ns, status.st_size, status.st_ino
 
 
-def beside(file: Path, reference: str) -> Path:
-    """The file that another one refers to. As in Tiled, the working directory plays no part."""
-    return Path(os.path.normpath(file.absolute().parent / reference.replace("\\", "/")))
-
-
 def named(kind: str, path: Path) -> str:
     return f"the {kind} {quoted(str(path), 200)}"
 
@@ -37,7 +32,16 @@ class Files:
     def __init__(self) -> None:
         # Missing files are listed too, so that a watcher sees them arrive.
         self.stamps: dict[Path, Stamp] = {}
+        # What was read, the map first, and the file that each reference turned out to name.
+        self.contents: dict[Path, bytes] = {}
+        self.links: dict[tuple[Path, str], Path] = {}
         self._text_read = 0
+
+    def beside(self, file: Path, reference: str) -> Path:
+        """The file that another one refers to. As in Tiled, the working directory plays no part."""
+        path = Path(os.path.normpath(file.absolute().parent / reference.replace("\\", "/")))
+        self.links[file, reference] = path
+        return path
 
     def read(self, path: Path, kind: str, largest: int) -> bytes:
         self.stamps.setdefault(path, stamp_of(path))
@@ -48,7 +52,8 @@ class Files:
                 raise FloorError(f"{named(kind, path)} is not a file")
             if path.stat().st_size > largest:
                 raise LimitError(f"{named(kind, path)} is over the limit of {largest // limits.MEGABYTE} MB")
-            return path.read_bytes()
+            self.contents[path] = path.read_bytes()
+            return self.contents[path]
         except OSError as error:
             raise FloorError(f"{named(kind, path)} cannot be read: {error.strerror}") from error
 

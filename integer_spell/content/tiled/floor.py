@@ -10,7 +10,7 @@ from integer_spell.content.tiled.grid import read_rows
 from integer_spell.content.tiled.problems import FloorError, LimitError, Report
 from integer_spell.content.tiled.things import Found, read_things
 from integer_spell.content.tiled.tidy import TidyMap, read_tidy_map
-from integer_spell.rules.state.plan import FloorPlan
+from integer_spell.rules.state.plan import SIZE, FloorPlan
 
 if TYPE_CHECKING:
     from integer_spell.content.tiled.artwork import Artwork
@@ -48,9 +48,28 @@ class FloorFile:
         return artwork if artwork and artwork.pictures else None
 
 
-def read_floor(path: Path, floor_id: str | None = None) -> FloorFile:
+def refitted(floor: FloorFile, rows: tuple[str, ...]) -> FloorFile:
+    """Repaints each cell whose type differs in `rows` like the nearest cell that has that type.
+
+    For a plan that the first release stored without its art, and whose map has been edited since.
+    """
+    if floor.plan and floor.tidy and floor.plan.rows != rows:
+        drawn, cells = floor.plan.rows, [(x, y) for y in range(SIZE) for x in range(SIZE)]
+        alike = [(x, y) for x, y in cells if drawn[y][x] == rows[y][x]]
+        for x, y in sorted(set(cells) - set(alike)):
+            models = [(mx, my) for mx, my in alike if rows[my][mx] == rows[y][x]]
+            # A wall's looks depend on its row more than on its column.
+            model = min(models, key=lambda at: abs(at[0] - x) + 2 * abs(at[1] - y), default=None)
+            for layer in floor.tidy.layers:
+                layer.cells.pop((x, y), None)
+                if model and model in layer.cells:
+                    layer.cells[x, y] = layer.cells[model]
+    return floor
+
+
+def read_floor(path: Path, floor_id: str | None = None, files: Files | None = None) -> FloorFile:
     """Finds the faults in how a floor is written. `check.check_floor` also finds those of its design."""
-    floor = FloorFile(Report(path))
+    floor = FloorFile(Report(path), files or Files())
     report = floor.report
     try:
         tidy = read_tidy_map(path, floor.files, report)

@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image
 
 from integer_spell.content.tiled import limits
-from integer_spell.content.tiled.files import Files, beside, named
+from integer_spell.content.tiled.files import Files, named
 from integer_spell.content.tiled.problems import FloorError, LimitError
 from integer_spell.content.tiled.properties import parse_colour
 from integer_spell.content.tiled.tilesets import Tileset
@@ -28,7 +28,7 @@ class Images:
     def open(self, file: Path, reference: str, transparent: str = "") -> Image.Image:
         """The image that a map or tileset refers to, or itself holds as a data URL."""
         embedded = reference if reference.startswith("data:") else ""
-        path = file if embedded else beside(file, reference)
+        path = file if embedded else self._files.beside(file, reference)
         key = path, embedded, transparent
         if key not in self._opened:
             try:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from integer_spell.content.tiled.files import Files, beside, named
+from integer_spell.content.tiled.files import Files, named
 from integer_spell.content.tiled.images import Images
 from integer_spell.content.tiled.limits import MOST_DETAIL_TEXT, MOST_DETAILS, MOST_TEMPLATES
 from integer_spell.content.tiled.problems import FloorError, LimitError, Report, quoted
@@ -90,7 +90,9 @@ class ObjectReader:
             if len(self._templates) == MOST_TEMPLATES:
                 raise LimitError(f"the map uses more templates than the limit of {MOST_TEMPLATES}")
             try:
-                self._templates[reference] = self._load_template(beside(self._map_file, reference))
+                self._templates[reference] = self._load_template(
+                    self._files.beside(self._map_file, reference)
+                )
             except FloorError as error:
                 self._templates[reference] = error
         found = self._templates[reference]
@@ -108,7 +110,7 @@ class ObjectReader:
         if raw.gid:
             if not template.tileset or raw.gid & ID_BITS < template.tileset.firstgid:
                 raise FloorError(f"{name} has a tile but not its tileset")
-            tileset = load_tileset(beside(path, template.tileset.source), self._files)
+            tileset = load_tileset(self._files.beside(path, template.tileset.source), self._files)
             tile = Tile(tileset, (raw.gid & ID_BITS) - template.tileset.firstgid, raw.gid & FLIPS)
         return _Template(template.object, read_properties(raw.properties), tile)
 

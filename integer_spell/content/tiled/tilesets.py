@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from integer_spell.content.tiled.files import Files, beside, named, parse_document
+from integer_spell.content.tiled.files import Files, named, parse_document
 from integer_spell.content.tiled.limits import MOST_TILESETS
 from integer_spell.content.tiled.problems import FloorError, LimitError, MissingFileError, Report, quoted
 from integer_spell.content.tiled.properties import Properties, read_properties
@@ -94,7 +94,7 @@ class TileIndex:
             self._tilesets[first] = Tileset(entry, map_file)
         elif not reference.source.startswith((":/", "qrc:")):  # Those are built into Tiled.
             try:
-                self._tilesets[first] = load_tileset(beside(map_file, reference.source), files)
+                self._tilesets[first] = load_tileset(files.beside(map_file, reference.source), files)
             except MissingFileError as error:
                 self._missing[first] = str(error)
 

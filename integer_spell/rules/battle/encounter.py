@@ -34,7 +34,7 @@ def start_battle(context: Context, touched: Monster, initiative: Side) -> None:
     run.battle = Battle(monsters=monsters, initiative=initiative, ground=ground)
     run.recap, run.killer = [], touched.tag
     run.battles += 1
-    context.emit(BattleStarted(tuple(unit.snapshot() for unit in context.units), initiative, ground))
+    context.emit(BattleStarted(context.snapshots(), initiative, ground))
     if party.apprentice and party.master.rank > party.apprentice.rank:
         change_mood(context, -context.tuning.hiding_mood, "hiding")
     play_on(context)

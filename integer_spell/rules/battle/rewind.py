@@ -34,4 +34,4 @@ def rewind(context: Context, caster: Unit, strength: int, cost: int) -> None:
             spent = cost if unit.id == caster.id else 0
         unit.mp = max(0, unit.mp - spent)
     context.run.recap = [blow for blow in context.run.recap if blow.round < battle.round]
-    context.emit(Rewound(battle.round, tuple(unit.snapshot() for unit in context.units)))
+    context.emit(Rewound(battle.round, context.snapshots()))

@@ -13,10 +13,11 @@ from integer_spell.rules.engine.hits import Force
 from integer_spell.rules.engine.loot import take_treasure
 from integer_spell.rules.engine.notebook import (
     check_slot,
-    discover,
+    effects_line,
     page_of,
     put_in_slot,
     with_lines,
+    write_discovery,
     write_page,
 )
 from integer_spell.rules.state.commands import CopySpell, LayToRest, ReadCorpse, TakeArmament
@@ -55,9 +56,16 @@ def read_corpse(context: Context, command: ReadCorpse) -> None:
     corpse = _in_touch(context, command.corpse)
     if corpse.id not in context.run.floor.corpses_read:
         context.run.floor.corpses_read.append(corpse.id)
-    pages = corpse.book.pages if corpse.book.law == context.law.key else {}
-    discoveries = sum(discover(context, integer) for integer, page in pages.items() if page.effects)
-    context.emit(CorpseRead(corpse.id, discoveries))
+    book, law = corpse.book, context.law
+    pages = book.pages if book.law == law.key else {}
+    news = {n: page.effects for n, page in pages.items() if page.effects and not context.run.book.known(n)}
+    # A long book is taken at its word if the law is just as it was. Otherwise each integer is worked out anew.
+    if book.law_digest != law.digest:
+        news = {integer: law.magic(integer).effects for integer in news}
+    lines = {each: effects_line(context.content, each, context.run.language) for each in set(news.values())}
+    for integer, effects in news.items():
+        write_discovery(context, integer, effects, lines[effects])
+    context.emit(CorpseRead(corpse.id, len(news)))
 
 
 def copy_spell(context: Context, command: CopySpell) -> None:

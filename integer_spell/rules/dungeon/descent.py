@@ -31,13 +31,13 @@ def region_at(context: Context, depth: int) -> str:
     return regions[max(depth - 1, 0) // REGION_FLOORS % len(regions)]
 
 
-def _recorded_ahead(context: Context, depth: int) -> set[str]:
-    """The floors that death records will bring before the region's boss, and would thus come twice."""
+def floors_waiting(context: Context, depth: int) -> dict[int, str]:
+    """By depth, the floors that death records will bring before the region's boss, and that would come twice."""
     if depth == LESSON_DEPTH or is_boss_depth(depth):
-        return set()
-    boss_depth = depth - depth % REGION_FLOORS + REGION_FLOORS
-    records = (context.world.record_at(context.run.dungeon, later) for later in range(depth + 1, boss_depth))
-    return {record.plan.id for record in records if record and record.corpses}
+        return {}
+    depths = range(depth + 1, depth - depth % REGION_FLOORS + REGION_FLOORS)
+    waiting = {later: context.world.floor_waiting_at(context.run.dungeon, later) for later in depths}
+    return {later: floor for later, floor in waiting.items() if floor is not None}
 
 
 def draw_plan(context: Context, depth: int) -> FloorPlan:
@@ -51,7 +51,7 @@ def draw_plan(context: Context, depth: int) -> FloorPlan:
     pool = [plan for plan in pool if plan.role == role] or pool
     pool = [plan for plan in pool if plan.min_depth <= depth <= (plan.max_depth or depth)] or pool
     pool = [plan for plan in pool if plan.id not in recent] or [min(pool, key=lambda p: recent.index(p.id))]
-    waiting = _recorded_ahead(context, depth)
+    waiting = floors_waiting(context, depth).values()
     pool = [plan for plan in pool if plan.id not in waiting] or pool
     dice = Dice.seeded(context.run.seed, "plan", depth)
     return dice.weighted(pool, [max(plan.weight, 1) for plan in pool])

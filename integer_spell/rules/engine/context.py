@@ -13,7 +13,7 @@ from integer_spell.rules.state.graves import DeathRecord
 from integer_spell.rules.state.phases import PhaseChange
 from integer_spell.rules.state.plan import FloorPlan
 from integer_spell.rules.state.run import Camp, Run
-from integer_spell.rules.state.units import Hero, Unit
+from integer_spell.rules.state.units import AnyUnit, Hero, Unit
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.rows import MonsterRow, RegionRow
 from integer_spell.rules.vocabulary import Element, Side
@@ -21,29 +21,39 @@ from integer_spell.rules.vocabulary import Element, Side
 
 @dataclass(frozen=True)
 class World:
-    """What lies outside a run. Both functions are called only as a floor is entered."""
+    """What lies outside a run. Its functions are called only as a floor is entered."""
 
     content: Content
     plans: Callable[[], Sequence[FloorPlan]]
     # From a dungeon and a depth.
     record_at: Callable[[str, int], DeathRecord | None] = lambda dungeon, depth: None
+    # The id of the floor that such a record holds, if there is a quicker way than to read it whole.
+    recorded_floor: Callable[[str, int], str | None] | None = None
+
+    def floor_waiting_at(self, dungeon: str, depth: int) -> str | None:
+        if self.recorded_floor:
+            return self.recorded_floor(dungeon, depth)
+        record = self.record_at(dungeon, depth)
+        return record.plan.id if record and record.corpses else None
 
 
 class Context:
     def __init__(self, world: World, run: Run, mechanics: Mapping[str, Any]) -> None:
-        self.world = world
-        self.content = world.content
-        self.tuning = world.content.tuning
         self.run = run
         self.dice = run.dice
-        self.law = law_of(world.content, run.dungeon, run.seed)
-        self.powers = PowerTable(world.content, mechanics)
+        self._mechanics = mechanics
+        self.enter_world(world)
         self.events: list[Event] = []
         # A rule sets this to ask for a change of phase, which the game makes once the rule is done.
         self.next_phase: PhaseChange | None = None
         # The unit and power of each reaction that is under way, and how many deeds they have done.
         self.reacting: list[tuple[int, str]] = []
         self.deeds_done = 0
+
+    def enter_world(self, world: World) -> None:
+        self.world, self.content, self.tuning = world, world.content, world.content.tuning
+        self.law = law_of(world.content, self.run.dungeon, self.run.seed)
+        self.powers = PowerTable(world.content, self._mechanics)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -73,6 +83,13 @@ class Context:
         actor = self.unit(self.battle.actor_id)
         assert actor is not None
         return actor
+
+    def snapshots(self) -> tuple[AnyUnit, ...]:
+        """A copy of each unit in the battle, for an event to keep."""
+        return (
+            *(hero.snapshot() for hero in self.run.party.heroes),
+            *(m.snapshot() for m in self.battle.monsters),
+        )
 
     def unit(self, unit_id: int | None) -> Unit | None:
         for unit in self.units:

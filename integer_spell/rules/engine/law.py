@@ -1,10 +1,18 @@
 """Laws: which condition on an integer gives which effect."""
 
+import re
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from hashlib import sha256
 from itertools import islice
 
-from integer_spell.arithmetic.conditions import Condition, Requirement, answers_among, meets
+from integer_spell.arithmetic.conditions import (
+    Condition,
+    Requirement,
+    answers_among,
+    format_requirement,
+    meets,
+)
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.state.magic import Magic
 from integer_spell.rules.tables.content import Content
@@ -44,6 +52,12 @@ class Law:
         self.added = tuple(effect for effect in conditions if effect not in EFFECTS)
         self.effects = (*EFFECTS, *self.added)
         self.magic = lru_cache(maxsize=4096)(self._classify)
+
+    @cached_property
+    def digest(self) -> str:
+        """Differs if any integer could do something else, and not if the rows are only reordered."""
+        conditions = sorted((effect, format_requirement(needs)) for effect, needs in self.conditions.items())
+        return sha256(repr(conditions).encode()).hexdigest()[:8]
 
     def _classify(self, n: int) -> Magic:
         effects: set[Effect] = {"damage" if n % 2 else "heal"}
@@ -98,3 +112,14 @@ def law_of(content: Content, dungeon_id: str, seed: int = 0) -> Law:
         if row.effect not in EFFECTS:
             conditions[row.effect] = Dice.seeded(seed, "law", row.effect).pick([row, *built_in]).condition
     return Law(key, conditions)
+
+
+def law_with_key(content: Content, key: str) -> Law | None:
+    """The law that a spellbook names, if the tables have it."""
+    name, dealt, seed = key.partition(":")
+    for dungeon in content.dungeons.values():
+        if dungeon.dealt and dealt and dungeon.id == name and re.fullmatch(r"-?[0-9]{1,19}", seed):
+            return law_of(content, name, int(seed))
+        if not dungeon.dealt and dungeon.law == key:
+            return law_of(content, dungeon.id)
+    return None

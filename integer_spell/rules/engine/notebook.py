@@ -2,7 +2,7 @@
 
 import operator
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -12,7 +12,8 @@ from integer_spell.rules.state.commands import ClearSlot, SetSlot, Synthesise, W
 from integer_spell.rules.state.events.magic import Discovered, Hinted, PageWritten, SlotChanged, Synthesised
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.spellbook import LONGEST_MEMO, STRONGEST_DEFAULT, Page, Spell
-from integer_spell.rules.vocabulary import Effect
+from integer_spell.rules.tables.content import Content
+from integer_spell.rules.vocabulary import ELEMENTS, Effect, Language
 
 _OPERATIONS = {"and": operator.and_, "or": operator.or_, "xor": operator.xor}
 _BLANK = Page()
@@ -52,20 +53,31 @@ def with_lines(memo: str, lines: Iterable[str]) -> str:
     return memo
 
 
+def effects_line(content: Content, effects: Sequence[Effect], language: Language) -> str:
+    """What a discovery adds to a memo: the elements, and then the traits."""
+    words = [
+        (e in ELEMENTS, content.effects[e].name_in(language) if e in content.effects else e) for e in effects
+    ]
+    return " / ".join(
+        " · ".join(word for is_element, word in words if is_element == wanted) for wanted in (True, False)
+    )
+
+
 def discover(context: Context, integer: int) -> bool:
     """Write what the integer does into its memo. False if it was known already."""
-    page = page_of(context, integer)
-    if page.effects:
+    effects = context.law.magic(integer).effects
+    if page_of(context, integer).effects == effects:
         return False
-    magic = context.law.magic(integer)
-    words, language = context.content.effects, context.run.language
-    line = " / ".join(
-        " · ".join(words[effect].name_in(language) if effect in words else effect for effect in group)
-        for group in (magic.elements, magic.traits)
-    )
-    context.emit(Discovered(integer, magic.effects))
-    write_page(context, integer, replace(page, memo=with_lines(page.memo, [line]), effects=magic.effects))
+    write_discovery(context, integer, effects, effects_line(context.content, effects, context.run.language))
     return True
+
+
+def write_discovery(context: Context, integer: int, effects: tuple[Effect, ...], line: str) -> None:
+    page = page_of(context, integer)
+    context.emit(Discovered(integer, effects))
+    write_page(
+        context, integer, Page(with_lines(page.memo, [line]) if page.memo else line, effects, page.hints)
+    )
 
 
 def keep_hint(context: Context, hint: Hinted) -> None:

@@ -1,9 +1,50 @@
-"""Fits a saved run to today's tables, which a designer may have edited since."""
+"""Fits a run to other tables than those it has played by."""
 
-from integer_spell.rules.engine.heroes import hold_inscriptions, refresh_stats
+from typing import get_args
+
+from msgspec.structs import replace
+
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.heroes import refresh_stats
+from integer_spell.rules.engine.notebook import effects_line
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Run
+from integer_spell.rules.state.spellbook import LONGEST_MEMO
 from integer_spell.rules.tables.content import Content
+from integer_spell.rules.vocabulary import Language
+
+
+def lost_under(run: Run, content: Content) -> list[str]:
+    """The ids of what the pair carry or wear that the tables do not have."""
+    party = run.party
+    armaments = [*party.armaments, *(worn for hero in party.heroes for worn in hero.gear.values())]
+    held = (
+        (party.items, content.items),
+        (armaments, content.armaments),
+        (party.pantry, content.kitchen.ingredients),
+    )
+    return list(dict.fromkeys(name for names, table in held for name in names if name not in table))
+
+
+def fit_to_law(context: Context) -> int:
+    """Forget what the law no longer bears out, and give the number of pages that changed.
+
+    The line that a discovery added to a memo is crossed out. The player's own words stay as they are.
+    """
+    book, law, changed = context.run.book, context.law, 0
+    for integer, page in book.pages.items() if book.law_digest != law.digest else ():
+        true = law.magic(integer).effects
+        fitted = replace(
+            page, hints=tuple(hint for hint in page.hints if hint in true or "random_elements" in true)
+        )
+        if page.effects not in ((), true):
+            stale = {effects_line(context.content, page.effects, language) for language in get_args(Language)}
+            memo = "\n".join(f"× {line}" if line in stale else line for line in page.memo.split("\n"))
+            fitted = replace(fitted, effects=(), memo=memo if len(memo) <= LONGEST_MEMO else page.memo)
+        book.pages[integer] = fitted
+        changed += fitted != page
+    book.law, book.law_digest = law.key, law.digest
+    return changed
 
 
 def fit_to_tables(run: Run, content: Content) -> None:
@@ -27,10 +68,8 @@ def fit_to_tables(run: Run, content: Content) -> None:
     if camp and camp.newcomer:
         heroes.append(camp.newcomer)
     for hero in heroes:
-        if any(worn not in content.armaments for worn in hero.gear.values()):
-            hero.gear = {slot: worn for slot, worn in hero.gear.items() if worn in content.armaments}
-            refresh_stats(content, hero, party.meal)
-        hold_inscriptions(content, hero)
+        hero.gear = {slot: worn for slot, worn in hero.gear.items() if worn in content.armaments}
+        refresh_stats(content, hero, party.meal)
     for unit in (*heroes, *monsters):
         unit.powers = tuple(held for held in unit.powers if held.id in content.powers)
     for monster in monsters:

@@ -1,5 +1,7 @@
 """The codex: what has been learned of one law, over all runs."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from integer_spell.rules.state.events.base import Event
@@ -15,9 +17,14 @@ def integers_needed(effect: Effect) -> int:
     return 1 if effect in _ONE_OF_A_KIND else 3
 
 
-class Codex(Struct):
+class Codex(Struct, dict=True):
     integers: dict[Effect, list[int]] = {}
     chains: list[str] = []
+
+    @cached_property
+    def _known(self) -> dict[Effect, set[int]]:
+        """The lists keep the order of discovery, and these make a look-up quick."""
+        return {effect: set(integers) for effect, integers in self.integers.items()}
 
     def explains(self, effect: Effect) -> bool:
         return len(self.integers.get(effect, ())) >= integers_needed(effect)
@@ -30,7 +37,8 @@ class Codex(Struct):
         news = False
         if isinstance(event, Discovered):
             for effect in event.effects:
-                if event.integer not in (known := self.integers.setdefault(effect, [])):
-                    known.append(event.integer)
+                if event.integer not in (known := self._known.setdefault(effect, set())):
+                    known.add(event.integer)
+                    self.integers.setdefault(effect, []).append(event.integer)
                     news = True
         return news

@@ -118,6 +118,8 @@ class FloorPlan(Struct, frozen=True, kw_only=True):
     # 0 sets no limit.
     max_depth: int = 0
     weight: Annotated[int, Meta(ge=0, le=1_000_000)] = 10
+    # The digest under which the files of its looks are kept. Empty in what the first release stored.
+    art: Annotated[str, Meta(pattern=r"\A([0-9a-f]{32})?\Z")] = ""
 
     def tile(self, cell: Cell) -> TileType:
         x, y = cell

@@ -33,6 +33,8 @@ class Spellbook(Struct):
     law: Annotated[str, Meta(max_length=80)]
     slots: Annotated[list[Spell | None], Meta(max_length=8)]
     pages: dict[Integer, Page] = {}
+    # Of that law's conditions, which a designer may edit. Empty in what the first release stored.
+    law_digest: Annotated[str, Meta(max_length=16)] = ""
 
     def known(self, integer: int) -> tuple[Effect, ...]:
         """The integer's effects if it has been discovered, else nothing."""
@@ -43,4 +45,4 @@ class Spellbook(Struct):
         return next((at for at, spell in enumerate(self.slots) if spell and spell.integer == integer), None)
 
     def snapshot(self) -> "Spellbook":
-        return Spellbook(self.law, list(self.slots), dict(self.pages))
+        return Spellbook(self.law, list(self.slots), dict(self.pages), self.law_digest)

@@ -39,7 +39,7 @@ class Held(Struct, frozen=True, omit_defaults=True):
     fresh: bool = False
 
 
-class Unit(Struct, kw_only=True):
+class Unit(Struct, kw_only=True, tag=True):
     id: int
     # "master", "apprentice" or a monster's id.
     tag: str
@@ -127,3 +127,7 @@ class Monster(Unit, kw_only=True):
     dazed: int = 0
     # Hundredths of a move.
     energy: int = 0
+
+
+# For what is stored, and must come back as the kind of unit that it was.
+AnyUnit = Hero | Monster

@@ -2,14 +2,14 @@
 
 from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.units import Unit
+from integer_spell.rules.state.units import AnyUnit
 from integer_spell.rules.vocabulary import Element, Side
 
 
 class BattleStarted(Event, frozen=True):
     """`units` are copies, as they stood before anyone acted."""
 
-    units: tuple[Unit, ...]
+    units: tuple[AnyUnit, ...]
     initiative: Side
     ground: Element | None
 
@@ -17,7 +17,7 @@ class BattleStarted(Event, frozen=True):
 class UnitJoined(Event, frozen=True):
     """`unit` is a copy, as it arrived. It takes its place in the order from the next round."""
 
-    unit: Unit
+    unit: AnyUnit
 
 
 class RoundStarted(Event, frozen=True):
@@ -92,7 +92,7 @@ class Rewound(Event, frozen=True):
     """`units` are copies, as they stand again at the start of `round`."""
 
     round: int
-    units: tuple[Unit, ...]
+    units: tuple[AnyUnit, ...]
 
 
 class RanksClosed(Event, frozen=True):

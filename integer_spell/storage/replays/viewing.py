@@ -7,18 +7,25 @@ from integer_spell.rules.game import Game
 from integer_spell.rules.state.commands import Command
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.refusal import Refused
-from integer_spell.storage.holdings import Holdings
+from integer_spell.storage.archive import Archive
+from integer_spell.storage.floor_art import FloorArt
+from integer_spell.storage.folder_store import FolderStore
+from integer_spell.storage.in_force import InForce
 from integer_spell.storage.notices import StorageError
-from integer_spell.storage.playback import Playback, Replay
 from integer_spell.storage.profile import PROFILE, PROFILE_NAME
-from integer_spell.storage.session import SETTINGS, SETTINGS_NAME, Session
-from integer_spell.storage.store import FolderStore, Store
+from integer_spell.storage.replays.playback import Playback
+from integer_spell.storage.replays.reading import Replay
+from integer_spell.storage.session import Session
+from integer_spell.storage.settings import SETTINGS, SETTINGS_NAME
+from integer_spell.storage.store import Store
 
 
 class Viewing(Session):
-    def __init__(self, replay: Replay, holdings: Holdings) -> None:
-        super().__init__(Store(), holdings, autosave=False)
-        self.playback = Playback(replay, holdings.content, holdings.plans)
+    def __init__(self, replay: Replay, store: Store, in_force: InForce) -> None:
+        """`store` is the replay's save folder, opened only to look. The floors' art comes from there."""
+        super().__init__(Store(), in_force, autosave=False)
+        self.playback = Playback(replay, store, in_force)
+        self.art = FloorArt(Archive(store), in_force)
         self.folder = None  # Not even a crash log goes there.
 
     def look_up_player(self, folder: Path) -> None:

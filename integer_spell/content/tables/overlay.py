@@ -1,0 +1,69 @@
+"""Lays a player's own table over the shipped one.
+
+It began as a copy of the first edition's, so only what differs from that is the player's doing: changed
+cells, added and removed rows, and their order. Everything else follows the shipped table as it is today.
+"""
+
+from collections import Counter
+from typing import Any
+
+from msgspec import Struct, structs
+
+from integer_spell.content.tables.reader import Table
+
+# The columns that tell rows apart, in tables that have no id.
+_KEYS = {"laws": ("law", "effect"), "affinities": ("first", "second")}
+Key = tuple[object, ...]
+
+
+def laid_over(own: Table, first: Table, shipped: Table) -> Table:
+    """The player's rows keep their numbers, for problems to point at. Rows that only ship count down from -1."""
+    theirs, original, today = _keyed(own), _keyed(first), _keyed(shipped)
+    kept_order = [key for key in theirs if key in original] == [key for key in original if key in theirs]
+    order = _interleaved(list(today), list(theirs)) if kept_order else _interleaved(list(theirs), list(today))
+    rows: dict[int, Any] = {}
+    for place, key in enumerate(order, 1):
+        if key not in theirs:
+            if key not in original:
+                rows[-place] = today[key][1]
+            continue
+        number, row = theirs[key]
+        if key in original and key in today:
+            rows[number] = _with_changes(today[key][1], original[key][1], row)
+        elif key not in original or row != original[key][1]:
+            rows[number] = row
+    return Table(own.schema, own.file, rows, own.problems)
+
+
+def _keyed(table: Table) -> dict[Key, tuple[int, Any]]:
+    """A repeated key is counted, so that the checks still see both rows."""
+    columns = () if table.schema.shape == "values" else _KEYS.get(table.schema.name, ("id",))
+    seen: Counter[Key] = Counter()
+    keyed = {}
+    for number, row in table.rows.items():
+        key = tuple(getattr(row, column) for column in columns)
+        keyed[(*key, seen[key])] = number, row
+        seen[key] += 1
+    return keyed
+
+
+def _interleaved(leading: list[Key], others: list[Key]) -> list[Key]:
+    """The leading keys in their order, with each of the others after the key that it followed."""
+    known = set(leading)
+    following: dict[Key | None, list[Key]] = {}
+    last = None
+    for key in others:
+        if key in known:
+            last = key
+        else:
+            following.setdefault(last, []).append(key)
+    return [*following.get(None, ()), *(each for key in leading for each in (key, *following.get(key, ())))]
+
+
+def _with_changes(today: Struct, original: Struct, theirs: Struct) -> Struct:
+    changed = {name: cell for name, cell in structs.asdict(theirs).items() if cell != getattr(original, name)}
+    try:
+        return type(today)(**structs.asdict(today) | changed)
+    except ValueError:
+        # Their cells do not fit today's others, such as a recipe's meats and states. Theirs fit each other.
+        return theirs

@@ -1,0 +1,65 @@
+"""The content that the first release's replays were played with. They name it only by a digest."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from integer_spell.content.editions import FIRST
+from integer_spell.content.floor_pool import FloorPool, maps_in
+from integer_spell.content.library import load_content, own_tables_in
+from integer_spell.content.released_digests import released_floors_digest, released_tables_digest
+from integer_spell.content.tables.cell_text import from_cells
+from integer_spell.rules.state.plan import FloorPlan
+from integer_spell.rules.tables.content import Content
+from integer_spell.storage.archive import Archive
+from integer_spell.storage.envelope import Format
+from integer_spell.storage.in_force import FLOORS, TABLES, InForce
+from integer_spell.storage.notices import StorageError
+from integer_spell.storage.profile import Profile
+from integer_spell.storage.run_content import content_from
+from integer_spell.storage.store import Store
+
+
+def keep_released_content(store: Store, archive: Archive, in_force: InForce, profile: Profile) -> None:
+    """Once, in a folder of that release: keep the player's own tables and floors as its replays knew them."""
+    folder = in_force.folder
+    if (
+        folder
+        and profile.generation
+        and not store.names("kept")
+        and (own_tables_in(folder) or maps_in(folder / "floors"))
+    ):
+        content_from(InForce(folder, edition=FIRST)).keep_in(archive)
+
+
+def released_tables(digest: str, store: Store, folder: Path | None) -> Content | None:
+    """The first edition with the player's own tables, as they are or as they were kept, or without them."""
+
+    def candidates() -> Iterator[Content]:
+        yield load_content(folder, FIRST)
+        yield load_content(None, FIRST)
+        yield from map(from_cells, _kept(store, TABLES))
+
+    return next((content for content in candidates() if released_tables_digest(content) == digest), None)
+
+
+def released_floors(
+    digest: str | None, store: Store, folder: Path | None, content: Content
+) -> Sequence[FloorPlan] | None:
+    def candidates() -> Iterator[Sequence[FloorPlan]]:
+        yield InForce(folder, content, edition=FIRST).plans()
+        yield FloorPool(edition=FIRST).plans()
+        yield from _kept(store, FLOORS)
+
+    return next((plans for plans in candidates() if digest in (None, released_floors_digest(plans))), None)
+
+
+T = TypeVar("T")
+
+
+def _kept(store: Store, form: Format[T]) -> Iterator[T]:
+    """Every piece of the archive that is of that format."""
+    for name in store.names("kept"):
+        with suppress(StorageError):
+            yield form.decode(Archive(store).get(Path(name).stem) or b"")

@@ -1,0 +1,94 @@
+"""A frame: one command, the events that it gave and the run that it left. Watching needs nothing else.
+
+Each holds the whole run but for its pages. One frame is so like the last that packing leaves some 60 bytes.
+"""
+
+import operator
+import re
+from fractions import Fraction
+from functools import reduce
+from typing import TYPE_CHECKING, Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from integer_spell.content.digests import Digest
+from integer_spell.rules.dungeon.descent import floors_waiting
+from integer_spell.rules.game import Game
+from integer_spell.rules.state.commands import Command
+from integer_spell.rules.state.events import battle, dungeon, kitchen, magic, party
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.dungeon import CorpseChanged, FloorEntered
+from integer_spell.rules.state.events.magic import PageWritten
+from integer_spell.rules.state.run import Run
+from integer_spell.rules.state.spellbook import Page
+from integer_spell.storage.corpse_pages import pageless
+from integer_spell.storage.saved_run import without_corpse_pages
+
+_EVENTS = {
+    kind
+    for module in (battle, dungeon, kitchen, magic, party)
+    for kind in vars(module).values()
+    if isinstance(kind, type) and issubclass(kind, Event) and kind is not Event
+}
+if TYPE_CHECKING:
+    AnyEvent = Event
+else:
+    AnyEvent = reduce(operator.or_, _EVENTS)
+
+
+class Frame(Struct, omit_defaults=True):
+    command: Command | None
+    events: list[AnyEvent]
+    run: Run
+    # The floor's seen cells, in hexadecimal. In decimal, one more cell would change every digit.
+    seen: Annotated[str, Meta(pattern=r"\A[0-9a-f]{256}\Z")]
+    # Those that were written.
+    pages: dict[int, Page] = {}
+    corpse_pages: dict[str, Digest] = {}
+    # On a new floor: the floors that death records held ready below it, which its draw had to avoid.
+    waiting: dict[int, str] = {}
+
+
+def _read_fraction(kind: type, text: object) -> Fraction:
+    if not (isinstance(text, str) and re.fullmatch(r"-?[0-9]{1,200}(/[1-9][0-9]{0,200})?", text)):
+        raise ValueError("a fraction was expected")
+    return Fraction(text)
+
+
+encode_frame = msgspec.json.Encoder(enc_hook=str).encode
+decode_frame = msgspec.json.Decoder(Frame, dec_hook=_read_fraction).decode
+
+
+def frame_of(game: Game, command: Command | None, events: list[Event], corpse_pages: dict[str, str]) -> Frame:
+    run, book = game.run, game.run.book
+    pages = book.pages
+    if command is not None:
+        pages = {event.integer: pages[event.integer] for event in events if isinstance(event, PageWritten)}
+    waiting = (
+        floors_waiting(game, run.depth) if any(isinstance(event, FloorEntered) for event in events) else {}
+    )
+    return Frame(command, told(events), bare(run), f"{run.floor.seen:0256x}", pages, corpse_pages, waiting)
+
+
+def bare(run: Run) -> Run:
+    """As a frame holds it."""
+    run = without_corpse_pages(run)
+    run.floor.seen, run.book = 0, replace(run.book, pages={})
+    return run
+
+
+def told(events: list[Event]) -> list[Event]:
+    """As a frame holds them."""
+    return [
+        replace(event, corpse=pageless([event.corpse])[0]) if isinstance(event, CorpseChanged) else event
+        for event in events
+    ]
+
+
+def run_in(frame: Frame, pages: dict[int, Page]) -> Run:
+    """The run that the frame leaves, given the pages that there were before it. Its corpses have none."""
+    pages |= frame.pages
+    floor = replace(frame.run.floor, seen=int(frame.seen, 16))
+    return replace(frame.run, floor=floor, book=replace(frame.run.book, pages=pages))
