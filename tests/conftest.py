@@ -15,7 +15,7 @@ settings.load_profile("seeded")
 def window():
     """The one window of a test process. Arcade is imported here so that other tests do not pay for it."""
     from integer_spell.storage.settings import Settings
-    from integer_spell.ui.window import GameWindow
+    from integer_spell.ui.app.window import GameWindow
 
     return GameWindow(Settings(language="en"))
 

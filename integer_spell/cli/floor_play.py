@@ -13,7 +13,7 @@ from integer_spell.cli.play import play_in_window
 
 if TYPE_CHECKING:
     from integer_spell.content.tiled.problems import Problem
-    from integer_spell.ui.window import GameWindow
+    from integer_spell.ui.app.window import GameWindow
 
 
 def add_to(actions: Commands) -> None:
@@ -48,7 +48,7 @@ def run(options: Namespace) -> int:
     )
 
     def begin(window: "GameWindow") -> None:
-        from integer_spell.ui.views.trial.director import Director
+        from integer_spell.ui.modes.trial.director import Director
 
         # The window holds its handlers only weakly.
         directors.append(Director(window, trial, _tell))

@@ -12,7 +12,7 @@ from integer_spell.cli.output import InputProblem, hushed
 if TYPE_CHECKING:
     from integer_spell.content.locale import Language
     from integer_spell.storage.session import Session
-    from integer_spell.ui.window import GameWindow
+    from integer_spell.ui.app.window import GameWindow
 
 _NO_OPENGL_ERRORS = ("NoOpenGLException", "ContextException", "MissingFunctionException", "GLException")
 
@@ -28,7 +28,7 @@ def run(options: Namespace) -> int:
         raise InputProblem(str(error)) from error
 
     def begin(window: GameWindow) -> None:
-        from integer_spell.ui import flow
+        from integer_spell.ui.shared import flow
 
         window.suggested_seed, window.suggested_dungeon = options.seed, options.dungeon
         flow.show_title(window)
@@ -49,16 +49,16 @@ def play_in_window(
     session: Session, begin: Callable[[GameWindow], object], language: Language | None = None
 ) -> None:
     """Open the window, let `begin` show its first screen, and return when it closes."""
-    from integer_spell.ui import heap
+    from integer_spell.ui.app import heap
 
     heap.keep_compact()
     window = _open_window(session)
-    from integer_spell.ui import app
+    from integer_spell.ui.app import launch
 
-    app.attach(window, session, language)
+    launch.attach(window, session, language)
     try:
-        app.run(window, begin)
-    except app.CrashError as crash:
+        launch.run(window, begin)
+    except launch.CrashError as crash:
         where = f"the log is {crash.log}" if crash.log else f"no log could be written ({crash.__cause__!r})"
         raise InputProblem(
             f"an unexpected error ended the game; the last save is kept, and {where}"
@@ -71,7 +71,7 @@ def _open_window(session: Session) -> GameWindow:
     # What goes wrong depends on the system and its drivers, has no common type, and can come from the import.
     try:
         with hushed():
-            from integer_spell.ui.window import GameWindow
+            from integer_spell.ui.app.window import GameWindow
 
         window = GameWindow(session.settings)
     except Exception as error:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from integer_spell.content.locale import Language
     from integer_spell.storage.holdings import Holdings
     from integer_spell.storage.playback import Replay
-    from integer_spell.ui.window import GameWindow
+    from integer_spell.ui.app.window import GameWindow
 
 
 def add_to(commands: Commands) -> None:
@@ -63,7 +63,7 @@ def _watch(replay: Replay, holdings: Holdings, language: Language | None) -> Non
     viewing.look_up_player(holdings.folder or default_folder())
 
     def begin(window: GameWindow) -> None:
-        from integer_spell.ui.views.replay.screen import ReplayScreen
+        from integer_spell.ui.modes.replay.screen import ReplayScreen
 
         window.push(ReplayScreen(viewing.playback))
 

@@ -11,7 +11,7 @@ from integer_spell.rules.dungeon.cells import EVERYWHERE, mask_of
 from integer_spell.rules.dungeon.monsters import add_monster, draw_kind
 from integer_spell.rules.dungeon.travel import path_to_any
 from integer_spell.rules.party.heroes import refresh_stats
-from integer_spell.ui import flow
+from integer_spell.ui.shared import flow
 
 SKIP = "f9"  # Unbound, so it only skips an animation.
 STEP_SECONDS = 0.11  # Taps land on the next tick, which makes this the pace of a held key.

@@ -9,8 +9,9 @@ import pytest
 from integer_spell.cli.main import main
 from integer_spell.rules.commands import Move
 from integer_spell.storage.session import Session
-from integer_spell.ui import app, flow
-from integer_spell.ui import window as window_module
+from integer_spell.ui.app import launch
+from integer_spell.ui.app import window as window_module
+from integer_spell.ui.shared import flow
 from tests.support.saves import open_session
 
 
@@ -59,8 +60,8 @@ def play(ui, tmp_path, monkeypatch):
         monkeypatch.setattr(signal, "signal", lambda *_: None)
         with open_session(tmp_path) as session:
             session.start(4242, lesson=False)
-            app.attach(ui.window, session, "en")
-            app.run(ui.window, flow.enter)
+            launch.attach(ui.window, session, "en")
+            launch.run(ui.window, flow.enter)
 
     return play
 
@@ -82,7 +83,7 @@ def test_a_crash_keeps_the_last_save_and_says_where_the_log_is(ui, play, tmp_pat
         session.run.score = -1
         raise ZeroDivisionError
 
-    with pytest.raises(app.CrashError) as crash:
+    with pytest.raises(launch.CrashError) as crash:
         play(break_midway, lambda _: told.extend(ui.texts()))
     log = crash.value.log
     assert log.name in "".join(told) and "seed: 4242" in log.read_text(encoding="utf-8")

@@ -3,7 +3,7 @@
 from integer_spell.rules.battle.encounter import start_battle
 from integer_spell.rules.dungeon.monsters import add_monster
 from integer_spell.storage.session import Session
-from integer_spell.ui import flow
+from integer_spell.ui.shared import flow
 from tests.support.saves import corridor
 
 

@@ -3,7 +3,7 @@
 from integer_spell.rules.commands import Cast, SetSlot, WriteMemo
 from integer_spell.rules.magic.spellbook import LONGEST_MEMO, Page
 from integer_spell.rules.vocabulary import EFFECTS
-from integer_spell.ui.screen import Screen
+from integer_spell.ui.kit.screen import Screen
 
 HUGE, HUGE_NEGATIVE = 9_223_372_036_854_775_807, -9_223_372_036_854_775_808
 LARGER_TEXT = [{"language": language, "larger_text": True} for language in ("en", "ja")]

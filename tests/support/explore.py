@@ -4,7 +4,7 @@ from integer_spell.rules.dungeon.graves import Blow, Corpse
 from integer_spell.rules.dungeon.plan import SIZE, FloorPlan
 from integer_spell.rules.magic.spellbook import Page, Spell, Spellbook
 from integer_spell.storage.session import Session
-from integer_spell.ui.views.explore.screen import ExploreScreen
+from integer_spell.ui.screens.explore.screen import ExploreScreen
 
 MEMO = "Nine works on slimes.\nDo not fight the owl tired."
 

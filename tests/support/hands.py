@@ -2,8 +2,8 @@
 
 from collections import deque
 
-from integer_spell.ui.focus import nearest
 from integer_spell.ui.kit import DIRECTIONS, Menu
+from integer_spell.ui.kit.focus import nearest
 
 
 class _Presser:

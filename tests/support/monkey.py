@@ -5,9 +5,9 @@ from random import Random
 import arcade
 from pyglet.math import Vec2
 
-from integer_spell.ui import flow
 from integer_spell.ui.input.actions import DEFAULTS
 from integer_spell.ui.input.names import SYMBOLS
+from integer_spell.ui.shared import flow
 from tests.support.situations import FULL_MEMO, INTEGERS
 
 _KEYS = sorted({name.lower() for default in DEFAULTS.values() for name in default.keys})

@@ -6,8 +6,8 @@ import arcade
 from arcade import key
 from pyglet.math import Vec2
 
-from integer_spell.ui import theme
-from integer_spell.ui.geometry import CANVAS
+from integer_spell.ui.base import theme
+from integer_spell.ui.base.geometry import CANVAS
 from integer_spell.ui.input.names import SYMBOLS
 from integer_spell.ui.sound.names import EFFECT_NAMES, THEME_NAMES
 from tests.support.fonts import missing_glyphs

@@ -19,9 +19,9 @@ from integer_spell.storage.holdings import Holdings
 from integer_spell.storage.playback import Replay
 from integer_spell.storage.session import Session
 from integer_spell.storage.viewing import Viewing
-from integer_spell.ui import flow
-from integer_spell.ui.views.replay.screen import ReplayScreen
-from integer_spell.ui.views.settings import SettingsScreen
+from integer_spell.ui.modes.replay.screen import ReplayScreen
+from integer_spell.ui.screens.settings.screen import SettingsScreen
+from integer_spell.ui.shared import flow
 from tests.support.battles import meet
 from tests.support.endings import succeed
 from tests.support.explore import corpse_at

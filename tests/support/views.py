@@ -4,7 +4,7 @@ from importlib import import_module
 from pkgutil import walk_packages
 
 import integer_spell.ui
-from integer_spell.ui.screen import Screen
+from integer_spell.ui.kit.screen import Screen
 
 
 def every_screen():

@@ -5,10 +5,10 @@ import pytest
 from integer_spell.rules.dungeon.plan import Chest, MonsterSpot
 from integer_spell.rules.magic.spellbook import Spell
 from integer_spell.storage.session import Session
-from integer_spell.ui import flow
-from integer_spell.ui.views.battle.spoils import SpoilsScreen
-from integer_spell.ui.views.explore.screen import ExploreScreen
-from integer_spell.ui.views.story import StoryScreen
+from integer_spell.ui.screens.battle.spoils import SpoilsScreen
+from integer_spell.ui.screens.explore.screen import ExploreScreen
+from integer_spell.ui.screens.story.screen import StoryScreen
+from integer_spell.ui.shared import flow
 from tests.support.battles import watch
 from tests.support.explore import finish_trip, plan_of
 from tests.support.hands import Gamepad, Keyboard, Mouse

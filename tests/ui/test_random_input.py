@@ -3,7 +3,7 @@
 import pytest
 
 from integer_spell.storage.session import Session
-from integer_spell.ui import app
+from integer_spell.ui.app import launch
 from tests.support import situations
 from tests.support.monkey import Monkey
 from tests.support.screen import RecordingSound
@@ -39,9 +39,9 @@ def window_size_is_put_back(window):
     window._width, window._height = size
 
 
-def launch(ui, session):
+def start_game(ui, session):
     session.settings.language = "en"
-    app.attach(ui.window, session)
+    launch.attach(ui.window, session)
     ui.window.sound = RecordingSound()
 
 
@@ -49,7 +49,7 @@ def launch(ui, session):
 def test_random_input_raises_nothing(ui, start):
     unreached = set(TO_REACH[start].split())
     for seed in range(MOST_SEEDS):
-        launch(ui, situations.new_session())
+        start_game(ui, situations.new_session())
         ui.window.suggested_seed = seed
         start(ui, seed)
         monkey = Monkey(ui, f"{start.__name__} {seed}")
@@ -68,7 +68,7 @@ def test_every_screen_is_among_those_to_reach():
 
 
 def test_a_run_closed_amid_random_input_continues_as_it_was(ui, tmp_path):
-    launch(ui, Session.open(tmp_path))
+    start_game(ui, Session.open(tmp_path))
     situations.battle(ui)
     monkey = Monkey(ui, 1)
     for _ in range(4):
@@ -76,7 +76,7 @@ def test_a_run_closed_amid_random_input_continues_as_it_was(ui, tmp_path):
         ui.window.leave_all()
         closed = ui.window.session
         assert closed.close()
-        launch(ui, Session.open(tmp_path))
+        start_game(ui, Session.open(tmp_path))
         assert ui.window.session.run == closed.run
         situations.title(ui)
         ui.press("enter")

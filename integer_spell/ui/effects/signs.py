@@ -6,11 +6,11 @@ from functools import lru_cache
 import arcade
 from PIL import Image, ImageDraw
 
+from integer_spell.ui.base.pictures import texture_of
+from integer_spell.ui.base.sigil import strokes
 from integer_spell.ui.effects.layer import Point, fading
 from integer_spell.ui.effects.shapes import on_circle, polygon
 from integer_spell.ui.kit import CANVAS, Box, Painter, ease_out, theme
-from integer_spell.ui.pictures import texture_of
-from integer_spell.ui.sigil import strokes
 
 _WORD = theme.Style(18)
 _DIGIT_STEP = 7

@@ -11,7 +11,7 @@ from integer_spell.ui.input.gamepad import Gamepads
 from integer_spell.ui.input.names import key_name
 
 if TYPE_CHECKING:
-    from integer_spell.ui.window import GameWindow
+    from integer_spell.ui.app.window import GameWindow
 
 # While a text field has the focus only these keys are actions, whatever the bindings say.
 WHILE_TYPING: dict[str, Action] = {

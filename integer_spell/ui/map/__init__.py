@@ -1,0 +1,1 @@
+"""Draws a floor: its tiles, light, props and figures."""

@@ -7,9 +7,9 @@ from PIL import Image
 
 from integer_spell.rules.units import Monster
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
-from integer_spell.ui import theme
+from integer_spell.ui.base import theme
+from integer_spell.ui.base.pictures import picture, texture_of
 from integer_spell.ui.map.world import CELL, Point, centre_of, sprite_of
-from integer_spell.ui.pictures import picture, texture_of
 
 _LIFT = 3 * theme.PIXEL  # Feet stand above the cell's edge, which makes the figure stand on it.
 _BOSS_SCALE = 4

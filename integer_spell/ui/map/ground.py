@@ -15,7 +15,8 @@ from pyglet.math import Mat4
 from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.rules.dungeon.cells import as_array, terrain_of
 from integer_spell.rules.dungeon.plan import SIZE, FloorPlan
-from integer_spell.ui import heap, theme
+from integer_spell.ui.app import heap
+from integer_spell.ui.base import theme
 from integer_spell.ui.map.lighting import BRIGHTEST, SIDE
 from integer_spell.ui.map.plain_tiles import PlainTiles
 from integer_spell.ui.map.tile_map import FloorTileMap

@@ -9,10 +9,10 @@ from integer_spell.rules.dungeon.cells import as_array, cells_in, has, terrain_o
 from integer_spell.rules.dungeon.plan import SIZE, Chest, Key, LooseItem
 from integer_spell.rules.dungeon.state import Floor
 from integer_spell.rules.vocabulary import Cell
-from integer_spell.ui import theme
-from integer_spell.ui.geometry import Box
+from integer_spell.ui.base import theme
+from integer_spell.ui.base.geometry import Box
+from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.render.painter import Painter
-from integer_spell.ui.widgets.base import Widget
 
 DOT = 5
 MINIMAP_SIDE = SIZE * DOT

@@ -10,9 +10,9 @@ from integer_spell.rules.dungeon.hazards import spikes_up
 from integer_spell.rules.dungeon.plan import Chest, FloorPlan, Key, Light, LooseItem, RuneDoor, Sign, TileType
 from integer_spell.rules.dungeon.state import Fixture
 from integer_spell.rules.vocabulary import Cell
+from integer_spell.ui.base.pictures import picture
 from integer_spell.ui.map.lighting import Lighting
 from integer_spell.ui.map.world import sprite_of
-from integer_spell.ui.pictures import picture
 
 _PROP_TILES: tuple[TileType, ...] = ("stairs", "door", "locked_door", "spikes", "drain")
 _DOORS = {f"prop/{door}" for door in ("door", "door_open", "locked_door", "rune_door", "rune_door_open")}

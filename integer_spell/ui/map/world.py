@@ -4,8 +4,8 @@ import arcade
 
 from integer_spell.rules.dungeon.plan import SIZE
 from integer_spell.rules.vocabulary import Cell
-from integer_spell.ui import theme
-from integer_spell.ui.pictures import picture
+from integer_spell.ui.base import theme
+from integer_spell.ui.base.pictures import picture
 
 TILE = 16
 CELL = TILE * theme.PIXEL

@@ -5,7 +5,7 @@ from typing import Literal
 
 from PIL import Image
 
-from integer_spell.ui import theme
+from integer_spell.ui.base import theme
 
 Frame = Literal["panel", "plain", "parchment", "well", "well_lit", "button", "button_lit", "key", "tip"]
 

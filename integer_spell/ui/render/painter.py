@@ -8,14 +8,14 @@ from typing import Literal, NamedTuple
 import arcade
 from PIL import Image
 
-from integer_spell.ui import pictures, theme
-from integer_spell.ui.geometry import Box
+from integer_spell.ui.base import pictures, theme
+from integer_spell.ui.base.geometry import Box
+from integer_spell.ui.base.text import spans
+from integer_spell.ui.base.text.fonts import Font, font, glyph
+from integer_spell.ui.base.text.wrapping import fit
+from integer_spell.ui.base.theme import Colour, Style
 from integer_spell.ui.render.atlas import Atlas, Region
 from integer_spell.ui.render.frames import FRAME_SCALES, Frame, frame_image
-from integer_spell.ui.text import spans
-from integer_spell.ui.text.fonts import Font, font, glyph
-from integer_spell.ui.text.wrapping import fit
-from integer_spell.ui.theme import Colour, Style
 
 Picture = str | arcade.Texture
 Align = Literal["left", "centre", "right"]

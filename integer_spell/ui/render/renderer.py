@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import arcade
 from arcade.gl import BufferDescription
 
+from integer_spell.ui.kit.widgets.base import Painting, Widget
 from integer_spell.ui.render.atlas import Atlas, AtlasFullError
 from integer_spell.ui.render.painter import CORNERS, QUAD, Painter
-from integer_spell.ui.widgets.base import Painting, Widget
 
 _ATLAS_WIDTH = 512
 _WIDEST_ATLAS = 4096

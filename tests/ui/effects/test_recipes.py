@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from integer_spell.content.library import load_content
 from integer_spell.rules.vocabulary import EFFECTS
-from integer_spell.ui import pictures
+from integer_spell.ui.base import pictures
 from integer_spell.ui.effects import recipes
 from integer_spell.ui.effects.layer import EffectLayer
 from integer_spell.ui.kit import Screen

@@ -5,9 +5,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from integer_spell.rules.dungeon.plan import MonsterSpot
-from integer_spell.ui import pictures, theme
-from integer_spell.ui.geometry import PAGE
-from integer_spell.ui.views.explore.screen import ExploreScreen
+from integer_spell.ui.base import pictures, theme
+from integer_spell.ui.base.geometry import PAGE
+from integer_spell.ui.screens.explore.screen import ExploreScreen
 from tests.support.explore import enter
 
 HALL = ("@" + "." * 22 + ">", "." * 24, "." * 24)

@@ -1,0 +1,1 @@
+"""Geometry, colours, text, pictures and routes: what every other layer may use."""

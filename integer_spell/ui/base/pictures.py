@@ -1,0 +1,90 @@
+"""Pictures by key, cut from whichever sheet in assets/images holds them."""
+
+import json
+from collections.abc import Callable
+from functools import cache, lru_cache
+from pathlib import Path
+
+import arcade
+from PIL import Image, ImageDraw
+
+from integer_spell.content.assets import asset_path
+from integer_spell.ui.base import theme
+
+# Keys that were asked for and got the stand-in, such as a designer's new monster with no art yet.
+missing: set[str] = set()
+
+_STAND_IN_SIZES = {
+    "backdrop": (427, 240), "battle": (48, 48), "portrait": (32, 32),
+    "effect": (12, 12), "status": (12, 12), "slot": (12, 12), "icon": (12, 12),
+}  # fmt: skip
+_QUESTION_MARK = (".##.", "#..#", "...#", "..#.", ".#..", "....", ".#..")
+
+
+def has_picture(key: str) -> bool:
+    return key in _index()
+
+
+def picture(key: str) -> arcade.Texture:
+    """The texture for a key such as "item/potion", at one texel for each pixel of art."""
+    if not has_picture(key):
+        missing.add(key)
+    return _backdrop(key) if key.startswith("backdrop/") else _figure(key)
+
+
+def _cut(key: str, read_sheet: Callable[[Path], Image.Image]) -> arcade.Texture:
+    if has_picture(key):
+        sheet, (left, top, width, height) = _index()[key]
+        image = read_sheet(sheet).crop((left, top, left + width, top + height)).convert("RGBA")
+    else:
+        image = _stand_in(key.partition("/")[0])
+    return texture_of(image, key)
+
+
+@cache
+def _figure(key: str) -> arcade.Texture:
+    return _cut(key, _shared_sheet)
+
+
+@lru_cache(maxsize=1)
+def _backdrop(key: str) -> arcade.Texture:
+    """One is as large as a hundred figures, and has a sheet to itself, so only the last is kept."""
+    return _cut(key, _read_sheet)
+
+
+def texture_of(image: Image.Image, name: str) -> arcade.Texture:
+    """Wrap an image without the hashing and outline tracing that arcade does by default."""
+    return arcade.Texture(image, hash=name, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+
+
+@cache
+def _index() -> dict[str, tuple[Path, list[int]]]:
+    return {
+        key: (sheet, box)
+        for path in sorted(asset_path("images").glob("*.json"))
+        for sheet in [path.with_suffix(".png")]
+        for key, box in json.loads(path.read_text(encoding="utf-8")).items()
+    }
+
+
+def _read_sheet(path: Path) -> Image.Image:
+    with Image.open(path) as image:
+        return image.copy()  # As indexed colour, it takes a quarter of the memory.
+
+
+_shared_sheet = cache(_read_sheet)
+
+
+def _stand_in(kind: str) -> Image.Image:
+    """A hooded shade with a question mark, in the size usual for its kind; for a backdrop, plain night."""
+    size = _STAND_IN_SIZES.get(kind, (16, 16))
+    if kind == "backdrop":
+        return Image.new("RGBA", size, theme.NIGHT)
+    side = 12 if size[0] == 12 else 16
+    image = Image.new("RGBA", (side, side))
+    pen = ImageDraw.Draw(image)
+    shape = (1, 0, side - 2, side - 1)
+    pen.rounded_rectangle(shape, 5, theme.SLATE, theme.VIOLET, corners=(True, True, False, False))
+    for y, row in enumerate(_QUESTION_MARK, side // 2 - 3):
+        pen.point([(x, y) for x, mark in enumerate(row, side // 2 - 2) if mark == "#"], theme.GOLD)
+    return image.resize(size, Image.Resampling.NEAREST)

@@ -1,0 +1,109 @@
+"""The strip at the foot of the canvas that names the top screen's keys. Each can be clicked."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from integer_spell.ui.base import theme
+from integer_spell.ui.base.geometry import KEY_BAR, Box
+from integer_spell.ui.input import names
+from integer_spell.ui.input.actions import Action
+from integer_spell.ui.input.router import WHILE_TYPING
+from integer_spell.ui.kit.widgets.base import Widget
+from integer_spell.ui.render.painter import Painter
+
+if TYPE_CHECKING:
+    from integer_spell.ui.kit.screen import Screen
+
+_STYLE = theme.Style(15)
+_GAP = 16
+_TYPING_KEYS = {action: names.label("keyboard", name) for name, action in WHILE_TYPING.items()}
+
+
+class Chip(NamedTuple):
+    action: Action
+    key: str
+    text: str
+
+
+def chips_of(screen: Screen) -> list[Chip]:
+    """The screen's hints, each with its key on the device in use, or "" if it has none."""
+    window = screen.window
+    device = window.input.device
+    chips = []
+    for hint in screen.hints:
+        action, text = (hint, screen.tr(f"action.{hint}")) if isinstance(hint, str) else hint
+        key = next(iter(window.bindings.labels(device, action)), "")
+        if screen.typing and device == "keyboard":
+            key = _TYPING_KEYS.get(action, "")
+            if action == "confirm" and getattr(screen.focused, "multiline", False):
+                key = "Ctrl+Enter"
+        chips.append(Chip(action, key, text))
+    return chips
+
+
+class KeyBar(Widget):
+    clickable = True
+    opaque = True
+
+    def __init__(self) -> None:
+        super().__init__(KEY_BAR)
+        self.placed: list[tuple[Chip, Box]] = []
+        self.pointed: Action | None = None
+        self._source: object = None
+
+    def follow(self, screen: Screen) -> None:
+        window = self.window
+        changes = window.settings.keys, window.settings.buttons
+        source = (
+            screen.hints,
+            screen.typing and screen.focused,
+            window.input.device,
+            window.tr,
+            repr(changes),
+        )
+        if source != self._source:
+            self._source = source
+            self.placed = self._lay_out(chips_of(screen), screen)
+
+    def paint(self, painter: Painter) -> None:
+        painter.fill(self.box, theme.INK)
+        painter.fill(self.box.cut_top(2)[0], theme.SLATE)
+        for chip, box in self.placed:
+            room = box.cut_top(6)[1].cut_bottom(4)[1]
+            if chip.key:
+                cap, room = room.cut_left(self._cap_width(chip), gap=6)
+                painter.frame(cap, "key")
+                painter.text(chip.key, cap.inset(2).moved(0, -1), _STYLE, theme.GOLD, align="centre")
+            lit = self.hovered and chip.action == self.pointed
+            painter.text(chip.text, room, _STYLE, theme.GOLD if lit else theme.TEXT)
+
+    def on_hover(self, x: float, y: float) -> None:
+        self.pointed = next((chip.action for chip, box in self.placed if box.contains(x, y)), None)
+
+    def on_click(self, x: float, y: float) -> None:
+        self.on_hover(x, y)
+        if self.pointed:
+            self.window.act(self.pointed)
+
+    def _lay_out(self, chips: list[Chip], screen: Screen) -> list[tuple[Chip, Box]]:
+        device = self.window.input.device
+        room = self.box.inset(14, 0)
+        shown = [chip for chip in chips if chip.key or device == "keyboard"]
+        placed = []
+        if shown != chips or sum(self._width(chip) + _GAP for chip in shown) - _GAP > room.width:
+            more = Chip("commands", self.window.bindings.labels(device, "commands")[0], screen.tr("ui.more"))
+            box, room = room.cut_right(self._width(more), gap=_GAP)
+            placed.append((more, box))
+        for chip in shown:
+            if self._width(chip) > room.width:
+                break
+            box, room = room.cut_left(self._width(chip), gap=_GAP)
+            placed.append((chip, box))
+        return placed
+
+    def _cap_width(self, chip: Chip) -> float:
+        return max(26, self.font(_STYLE).width(chip.key) + 14)
+
+    def _width(self, chip: Chip) -> float:
+        return (self._cap_width(chip) + 6 if chip.key else 0) + self.font(_STYLE).width(chip.text)

@@ -1,0 +1,52 @@
+"""Short notices that appear at the top of the canvas and leave by themselves."""
+
+from dataclasses import dataclass
+
+from integer_spell.ui.base import theme
+from integer_spell.ui.base.geometry import CANVAS, Box
+from integer_spell.ui.base.text.wrapping import wrap
+from integer_spell.ui.kit.widgets.base import Widget
+from integer_spell.ui.render.painter import Painter
+
+_MOST_AT_ONCE = 3
+_MOST_LINES = 4
+_WIDEST = 760
+
+
+@dataclass
+class _Toast:
+    text: str
+    warning: bool
+    seconds_left: float
+
+
+class Toasts(Widget):
+    def __init__(self) -> None:
+        super().__init__(CANVAS)
+        self._toasts: list[_Toast] = []
+
+    def show(self, text: str, warning: bool = False) -> None:
+        if not text:
+            return
+        others = [toast for toast in self._toasts if toast.text != text]
+        reading_time = min(10.0, 2.2 + len(text) * 0.05)
+        self._toasts = [*others, _Toast(text, warning, reading_time)][-_MOST_AT_ONCE:]
+        self.repaint()
+
+    def update(self, seconds: float) -> None:
+        for toast in list(self._toasts):
+            toast.seconds_left -= seconds
+            if toast.seconds_left <= 0:
+                self._toasts.remove(toast)
+                self.repaint()
+
+    def paint(self, painter: Painter) -> None:
+        face = painter.font(theme.BODY)
+        top = 84.0
+        for toast in self._toasts:
+            lines = wrap(toast.text, face, _WIDEST)[:_MOST_LINES]
+            width = min(_WIDEST, max(face.width(line.text) for line in lines)) + 44
+            box = Box((CANVAS.width - width) // 2, top, width, len(lines) * face.line_height + 20)
+            painter.frame(box, "well_lit" if toast.warning else "tip")
+            painter.text(toast.text, box.inset(22, 10), colour=theme.AMBER if toast.warning else theme.TEXT)
+            top = box.bottom + 6

@@ -1,0 +1,1 @@
+"""Ways to run the game's screens other than ordinary play. No mode imports another."""

@@ -1,0 +1,78 @@
+"""Feeds a replay's commands to the game's own screens, and stands in for the player between them."""
+
+from integer_spell.rules.commands import AtStation, Cast, Command, Cook, Move, Wait
+from integer_spell.storage.playback import Playback
+from integer_spell.ui.app.window import GameWindow
+from integer_spell.ui.map.scene import STEP_SECONDS
+from integer_spell.ui.screens.explore.screen import ExploreScreen
+from integer_spell.ui.screens.kitchen.screen import KitchenScreen
+from integer_spell.ui.screens.story.screen import StoryScreen
+from integer_spell.ui.shared import flow
+from integer_spell.ui.shared.play_screen import PlayScreen
+
+# How long each thing stays to be read, once its animation is over.
+_SECONDS_BETWEEN_BLOWS = 0.3
+_SECONDS_TO_READ = 0.8
+_SECONDS_ON_A_NEW_SCREEN = 1.3
+
+
+class Director:
+    """Call its methods only while the game's screens are the top ones."""
+
+    def __init__(self, window: GameWindow, playback: Playback) -> None:
+        self._window, self._playback = window, playback
+        self._wait = _SECONDS_ON_A_NEW_SCREEN
+        flow.carry_on(window, playback.opening)
+        self._tidy()
+
+    def advance(self, seconds: float, *, playing: bool) -> None:
+        """What is being shown plays to its end in any case. Only `playing` starts the next thing."""
+        window, screen = self._window, self._window.top
+        screen.animations.advance(seconds * window.animation_speed)
+        screen.update(seconds)
+        self._tidy()
+        if window.top is not screen:
+            self._wait = _SECONDS_ON_A_NEW_SCREEN
+        elif playing and not screen.busy:
+            self._wait -= seconds
+            if self._wait <= 0:
+                self.step()
+
+    def step(self) -> None:
+        """Cut short what is being shown, and show the next thing."""
+        window, screen = self._window, self._window.top
+        if not screen.skip_animations():
+            self._act()
+        self._tidy()
+        if window.top is not screen:
+            self._wait = _SECONDS_ON_A_NEW_SCREEN
+
+    def _act(self) -> None:
+        window, command = self._window, self._playback.upcoming
+        screen = window.top
+        cooking = command is not None and _is_cooking(command)
+        if screen is not window.stack[0] and not (cooking and isinstance(screen, KitchenScreen)):
+            screen.on_back()  # The spoils, a succession, a finished dish, or a kitchen that was left.
+        elif cooking and not isinstance(screen, KitchenScreen):
+            window.push(KitchenScreen())
+        elif command:
+            assert isinstance(screen, PlayScreen)
+            screen.show_outcome(self._playback.step()[1])
+            self._wait = self._seconds_after(command)
+
+    def _seconds_after(self, command: Command) -> float:
+        if isinstance(command, Move | Wait):
+            return STEP_SECONDS
+        return _SECONDS_BETWEEN_BLOWS if self._playback.game.run.battle else _SECONDS_TO_READ
+
+    def _tidy(self) -> None:
+        """Take away what only a player could answer: the story's pages, and the floor's prompt."""
+        window = self._window
+        while isinstance(window.top, StoryScreen):
+            window.top.close()
+        if isinstance(window.top, ExploreScreen):
+            window.top.hud.prompt.visible = False
+
+
+def _is_cooking(command: Command) -> bool:
+    return isinstance(command, Cook) or (isinstance(command, Cast) and isinstance(command.target, AtStation))

@@ -1,0 +1,62 @@
+"""A pane of glass over the game: it takes every input, so that none can become a command."""
+
+from integer_spell.storage.playback import Playback
+from integer_spell.ui.kit import Action, Screen
+from integer_spell.ui.modes.replay.banner import ReplayBar
+from integer_spell.ui.modes.replay.director import Director
+
+_SLOWEST, _FASTEST = 0.5, 8.0
+
+
+class ReplayScreen(Screen):
+    """Making one shows the start of the replay. Push it to set that going."""
+
+    overlay = True
+    dims = False
+
+    def __init__(self, playback: Playback) -> None:
+        super().__init__()
+        self.playback = playback
+        self.playing, self.speed = True, 1.0
+        self._director = Director(self.window, playback)
+        self.window.key_bar = self._bar = ReplayBar()
+
+    def refresh(self) -> None:
+        tr, bar, playback = self.tr, self._bar, self.playback
+        state = "ended" if playback.finished else "playing" if self.playing else "paused"
+        bar.state = tr(f"replay.{state}", speed=f"{self.speed:g}")
+        bar.position, bar.length = playback.position, playback.length
+        self.show_keys(
+            ("confirm", tr("replay.pause" if self.playing else "replay.play")), ("right", tr("replay.step")),
+            ("up", tr("replay.faster")), ("down", tr("replay.slower")), ("back", tr("title.quit")),
+        )  # fmt: skip
+
+    def update(self, seconds: float) -> None:
+        with self.window.top_lifted():
+            self._director.advance(seconds * self.speed, playing=self.playing)
+        if self.speed > 1:  # The window gives widgets real time only, so their effects would fall behind.
+            for widget in self.window.visible_widgets():
+                widget.update(seconds * (self.speed - 1))
+        self.refresh()
+
+    def on_action(self, action: Action) -> bool:
+        if action == "confirm":
+            self.playing = not self.playing
+        elif action == "right":
+            self.playing = False
+            with self.window.top_lifted():
+                self._director.step()
+        elif action == "up":
+            self.speed = min(self.speed * 2, _FASTEST)
+        elif action == "down":
+            self.speed = max(self.speed / 2, _SLOWEST)
+        else:
+            return False
+        self.refresh()
+        return True
+
+    def on_click(self, x: float, y: float) -> None:
+        self.on_action("confirm")
+
+    def on_back(self) -> None:
+        self.window.quit()

@@ -1,0 +1,64 @@
+"""Runs a trial in the game's own screens, adding the designer's tools to whichever is showing."""
+
+from collections.abc import Callable, Sequence
+
+from arcade import key
+
+from integer_spell.content.tiled.problems import Problem
+from integer_spell.storage.trial import Trial
+from integer_spell.ui.app.window import GameWindow
+from integer_spell.ui.kit.screen import Screen
+from integer_spell.ui.kit.widgets.base import Widget
+from integer_spell.ui.modes.trial.banner import Banner
+from integer_spell.ui.modes.trial.overlay import DesignOverlay
+from integer_spell.ui.screens.explore.screen import ExploreScreen
+
+
+class Director:
+    """An event handler of the window. `on_read` gets the problems of each save."""
+
+    def __init__(
+        self, window: GameWindow, trial: Trial, on_read: Callable[[Sequence[Problem]], object]
+    ) -> None:
+        self._window, self._trial, self._on_read = window, trial, on_read
+        self._tools, self._overlay = Widget(), DesignOverlay()
+        self._banner = self._tools.add(Banner(trial.watcher.path))
+        self._overlay.visible = False
+        window.push_handlers(self)
+        self._restart()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        if symbol == key.F2:
+            self._overlay.visible = not self._overlay.visible
+        elif symbol == key.F5:
+            self._restart()
+        return symbol in (key.F2, key.F5)
+
+    def on_update(self, delta_time: float) -> None:
+        window, trial = self._window, self._trial
+        if trial.watcher.poll():
+            self._on_read(trial.watcher.problems)
+        if isinstance(window.stack[0], ExploreScreen) and trial.catch_up():
+            window.show(ExploreScreen())
+            if not trial.watcher.problems:  # A toast would lie over them.
+                window.toasts.show(window.tr("trial.reloaded"))
+        screen = window.stack[0]
+        # Screens come and go, and rebuild their widgets.
+        if self._tools not in screen.root.walk():
+            self._dress(screen)
+        self._banner.follow(window.tr, trial.watcher.problems, trial.behind)
+        # Off the floor the screen's own panels need the room, unless there is something to say.
+        self._banner.visible = isinstance(screen, ExploreScreen) or trial.behind or not trial.watcher.ok
+        if isinstance(screen, ExploreScreen):
+            self._overlay.follow(trial.session.run.floor.plan, screen.box_of)
+
+    def _dress(self, screen: Screen) -> None:
+        if isinstance(screen, ExploreScreen):
+            screen.add(self._overlay)
+            screen.add(screen.hud)  # Adding it again brings its panels back to the front.
+        screen.add(self._tools)
+
+    def _restart(self) -> None:
+        self._window.leave_all()
+        self._trial.start(self._window.tr.language)
+        self._window.show(ExploreScreen())

@@ -1,0 +1,80 @@
+"""Shows a floor as its designer made it: every cell's type and every object, fog or no fog."""
+
+from collections.abc import Callable
+from functools import cache
+from itertools import pairwise, product
+
+import arcade
+from PIL import Image
+
+from integer_spell.arithmetic.conditions import format_requirement
+from integer_spell.content.assets import tiled_path
+from integer_spell.content.tiled.project import CLASS_COLOURS
+from integer_spell.content.tiled.properties import parse_colour
+from integer_spell.rules.dungeon.plan import SIZE, TILE_TYPES, FloorPlan, MonsterSpot, Thing, TileType
+from integer_spell.rules.vocabulary import Cell
+from integer_spell.ui.base import theme
+from integer_spell.ui.base.geometry import CANVAS, PAGE, Box
+from integer_spell.ui.kit.widgets.base import Widget
+from integer_spell.ui.render.painter import Painter
+
+_CAPTION = theme.Style(16, outlined=True)
+
+
+@cache
+def _symbols() -> dict[TileType, arcade.Texture]:
+    """The symbols that the designer paints with in Tiled."""
+    with Image.open(tiled_path("tilesets/tiletype.png")) as file:
+        strip = file.convert("RGBA")
+    side = strip.height
+    return {
+        name: arcade.Texture(strip.crop((place * side, 0, (place + 1) * side, side)))
+        for place, name in enumerate(TILE_TYPES)
+    }
+
+
+class DesignOverlay(Widget):
+    def __init__(self) -> None:
+        super().__init__(PAGE)
+        self.plan: FloorPlan | None = None
+        # Where the floor's top-left cell lies on the canvas.
+        self.corner = Box(0, 0, 1, 1)
+
+    def follow(self, plan: FloorPlan, box_of: Callable[[Cell], Box]) -> None:
+        self.plan, self.corner = plan, box_of((0, 0))
+
+    def paint(self, painter: Painter) -> None:
+        if not self.plan:
+            return
+        for x, y in product(range(SIZE), repeat=2):
+            box = self._box_of((x, y))
+            if CANVAS.inset(-box.width).contains(*box.centre):
+                painter.picture(_symbols()[self.plan.tile((x, y))], box)
+        for thing in self.plan.things:
+            self._paint_thing(painter, thing)
+
+    def _paint_thing(self, painter: Painter, thing: Thing) -> None:
+        colour = parse_colour(CLASS_COLOURS[_class_of(thing)]) or theme.TEXT
+        box = self._box_of(thing.cell)
+        painter.outline(box, colour, 3)
+        if isinstance(thing, MonsterSpot):
+            for start, end in pairwise([*thing.patrol, *thing.patrol[:1]]):
+                painter.line(self._box_of(start).centre, self._box_of(end).centre, colour, 3)
+        room = Box(box.centre[0] - 110, box.bottom, 220, 48)
+        if PAGE.contains(room.x, room.y) and PAGE.contains(room.right, room.bottom):
+            painter.text(_caption(thing), room, _CAPTION, align="centre", valign="top")
+
+    def _box_of(self, cell: Cell) -> Box:
+        return self.corner.moved(cell[0] * self.corner.width, cell[1] * self.corner.height)
+
+
+def _class_of(thing: Thing) -> str:
+    return str(thing.__struct_config__.tag)
+
+
+def _caption(thing: Thing) -> str:
+    """In the words that Tiled shows, whatever the language."""
+    words = [_class_of(thing), *(getattr(thing, name, "") for name in ("id", "item", "scene"))]
+    words += [format_requirement(getattr(thing, name, ())) for name in ("condition", "ward")]
+    words.append(f"{thing.chance}%" if thing.chance < 100 else "")
+    return " ".join(filter(None, words))

@@ -1,0 +1,43 @@
+"""Where the canvas lies in a window of any size and density."""
+
+from typing import NamedTuple
+
+from integer_spell.ui.base.geometry import CANVAS
+
+
+class Letterbox(NamedTuple):
+    # In screen pixels, from the bottom left as OpenGL counts them.
+    left: int
+    bottom: int
+    width: int
+    height: int
+    density: float  # Screen pixels to one of the window's own units.
+
+    @classmethod
+    def within(cls, width: float, height: float, density: float = 1.0) -> "Letterbox":
+        width, height = width * density, height * density
+        scale = min(width / CANVAS.width, height / CANVAS.height)
+        across, down = max(1, round(CANVAS.width * scale)), max(1, round(CANVAS.height * scale))
+        return cls(int(width - across) // 2, int(height - down) // 2, across, down, density)
+
+    @property
+    def scale(self) -> float:
+        return self.width / CANVAS.width
+
+    @property
+    def viewport(self) -> tuple[float, float, float, float]:
+        """In the window's units. Arcade multiplies by the density and truncates, hence the half pixel."""
+        left, bottom, width, height = ((value + 0.5) / self.density for value in self[:4])
+        return left, bottom, width, height
+
+    def to_canvas(self, x: float, y: float) -> tuple[float, float]:
+        scale = self.scale
+        return (x * self.density - self.left) / scale, CANVAS.height - (
+            y * self.density - self.bottom
+        ) / scale
+
+    def to_window(self, x: float, y: float) -> tuple[float, float]:
+        scale = self.scale
+        return (x * scale + self.left) / self.density, (
+            (CANVAS.height - y) * scale + self.bottom
+        ) / self.density

@@ -1,0 +1,94 @@
+"""An action that lacks only its target, and the list of those it could be aimed at."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from integer_spell.arithmetic.conditions import meets
+from integer_spell.content.locale import Translator
+from integer_spell.content.wording import decimal_text, refusal_text
+from integer_spell.rules.battle.orders import objection
+from integer_spell.rules.battle.ranks import distance
+from integer_spell.rules.commands import Cast, Struggle, UseItem
+from integer_spell.rules.context import Context
+from integer_spell.rules.units import Unit
+from integer_spell.rules.vocabulary import Effect
+from integer_spell.ui.kit import Row, theme
+from integer_spell.ui.screens.battle.roster import Roster
+from integer_spell.ui.screens.battle.strip import face_of
+from integer_spell.ui.shared.words import integer_of_cast, signed
+
+Aimed = Cast | Struggle | UseItem
+
+
+def in_listed_order(game: Context) -> list[Unit]:
+    """Standing monsters from the front, then the pair, then the monsters that are down."""
+    return sorted(game.units, key=lambda unit: (1, 0) if unit.side == "party" else (2 * unit.down, unit.rank))
+
+
+def unit_row(roster: Roster, tr: Translator, unit: Unit, note: str = "", why_not: str = "") -> Row:
+    icon = "icon/skull" if unit.down else "icon/ward" if unit.ward else face_of(roster, unit)
+    return Row(
+        roster.name(tr, unit.id), unit.id, icon=icon, detail=note or f"{signed(unit.hp)}/{unit.max_hp}",
+        detail_colour=theme.AMBER if note else theme.MUTED, enabled=not why_not, tooltip=why_not,
+        colour=theme.ICE if unit.side == "party" else theme.TEXT,
+    )  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Aim:
+    roster: Roster
+    actor: Unit
+    action: Aimed
+
+    def at(self, unit_id: int) -> Aimed:
+        return replace(self.action, target=unit_id)
+
+    def rows(self, tr: Translator) -> list[Row]:
+        game, rows = self.roster.game, []
+        for unit in in_listed_order(game):
+            struggle = isinstance(self.action, Struggle)
+            if struggle and (unit.down or unit.id == self.actor.id):
+                continue
+            refused = objection(game, self.actor, self.at(unit.id))
+            note = ""
+            if struggle and unit.side != self.actor.side and distance(self.actor, unit) > self.actor.reach:
+                note = tr("battle.too_far") if refused else f"×{decimal_text(game.tuning.far_struggle)}"
+            rows.append(unit_row(self.roster, tr, unit, note, refusal_text(tr, refused) if refused else ""))
+        return rows
+
+    def likeliest(self, last_foe: int | None) -> int:
+        """Where the cursor starts. It goes only by what the pair know, or it would give effects away."""
+        game = self.roster.game
+        legal = [unit for unit in in_listed_order(game) if not objection(game, self.actor, self.at(unit.id))]
+        pair = [unit for unit in legal if unit.side == "party"]
+        foes = [unit for unit in legal if unit.side == "monsters" and not unit.down]
+        if isinstance(self.action, UseItem) and game.content.items[self.action.item].mp and pair:
+            return min(pair, key=lambda hero: hero.mp / hero.max_mp).id
+        if pair and (not foes or self._is_kind()):
+            return min(pair, key=lambda hero: hero.hp / hero.max_hp).id
+        return max(
+            foes, key=lambda foe: (self._answers(foe), not foe.ward, foe.id == last_foe), default=self.actor
+        ).id
+
+    def _known(self) -> tuple[Effect, ...]:
+        game = self.roster.game
+        if isinstance(self.action, Cast):
+            return game.run.book.known(integer_of_cast(game.run, self.action))
+        return (
+            game.content.items[self.action.item].traits if isinstance(self.action, UseItem) else ("damage",)
+        )
+
+    def _is_kind(self) -> bool:
+        known = self._known()
+        return "damage" not in known and any(
+            effect in known for effect in ("heal", "purify", "heat_resistance", "cold_resistance")
+        )
+
+    def _answers(self, foe: Unit) -> bool:
+        run = self.roster.game.run
+        return (
+            isinstance(self.action, Cast)
+            and bool(foe.ward)
+            and meets(foe.ward, integer_of_cast(run, self.action))
+        )

@@ -1,0 +1,44 @@
+"""The pair's cards: face, name, HP and MP, and the apprentice's mood."""
+
+from collections.abc import Callable
+
+from integer_spell.content.locale import Translator
+from integer_spell.rules.units import APPRENTICE, Hero
+from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Label, Panel, Span, theme
+from integer_spell.ui.screens.battle.roster import Roster
+
+_MOOD_COLOURS = {"joyful": theme.LIME, "content": theme.MUTED, "uneasy": theme.AMBER, "sulking": theme.ORANGE}
+_LOW_HP = 0.3
+
+
+class HeroCard(Panel):
+    def __init__(self, box: Box, hero: Hero, tr: Translator, pick: Callable[[], object]) -> None:
+        super().__init__(box, frame="plain")
+        self._id, self._tr = hero.id, tr
+        face, rest = self.inner.cut_left(64, gap=8)
+        heading, bars = rest.cut_top(26, gap=2)
+        hp, mp = bars.rows(2, gap=2)
+        note, name = heading.cut_right(88, gap=4)
+        self._face = self.add(Icon(face))
+        self._name = self.add(Label(name, hero.name, theme.Style(18)))
+        self._note = self.add(Label(note, "", theme.Style(15), theme.MUTED, align="right"))
+        self._hp = self.add(Bar(hp, hero.hp, hero.max_hp, theme.HP, label="HP"))
+        self._mp = self.add(Bar(mp, hero.mp, hero.max_mp, theme.MP, label=tr("ui.mp")))
+        self.add(Hotspot(box, pick))
+
+    def show(self, roster: Roster) -> None:
+        hero, tr = next(hero for hero in roster.heroes if hero.id == self._id), self._tr
+        self._face.picture = roster.portrait(hero)
+        self._face.tint = theme.DISABLED if hero.down else theme.UNTINTED
+        self._name.colour = theme.GOLD if roster.actor == hero.id else theme.TEXT
+        self._hp.set(hero.hp, hero.max_hp)
+        self._hp.colour = theme.RED if hero.hp <= hero.max_hp * _LOW_HP else theme.HP
+        self._mp.set(hero.mp, hero.max_mp)
+        if hero.down:
+            self._note.text = [Span(tr("battle.down"), theme.BAD)]
+        elif hero.id == APPRENTICE:
+            self._note.text = [Span(tr(f"battle.mood.{roster.mood_name}"), _MOOD_COLOURS[roster.mood_name])]
+        else:
+            self._note.text = tr("battle.level", level=hero.level)
+        if hero.id == APPRENTICE:
+            self.tooltip = tr("battle.feelings", level=hero.level, mood=roster.mood, bond=roster.bond)

@@ -1,0 +1,108 @@
+"""The rows of the command menu, each with its cost, or with why it cannot be chosen."""
+
+from integer_spell.content.locale import Translator
+from integer_spell.content.wording import refusal_text
+from integer_spell.rules.battle.orders import flee_cost, objection
+from integer_spell.rules.commands import Cast, Flee
+from integer_spell.rules.context import Context
+from integer_spell.rules.magic.magic import cost_of
+from integer_spell.rules.units import Unit
+from integer_spell.ui.kit import Row, theme
+from integer_spell.ui.kit.screen import Hint
+from integer_spell.ui.shared.words import integer_of_cast, signed
+
+
+def _row(text: str, value: str, icon: str, detail: str = "", why_not: str = "", about: str = "") -> Row:
+    return Row(text, value, icon=f"icon/{icon}", detail=detail, enabled=not why_not, tooltip=why_not or about)
+
+
+def _spell_and_item(game: Context, tr: Translator, actor: Unit) -> list[Row]:
+    carried = sum(game.run.party.items.values())
+    no_mp = "" if actor.mp else tr("battle.menu.no_mp")
+    return [
+        _row(
+            tr("battle.menu.spell"),
+            "cast",
+            "spell",
+            tr("battle.menu.spell_cost"),
+            no_mp,
+            tr("battle.menu.spell_about"),
+        ),
+        _row(tr("action.item"), "item", "item", f"×{carried}", "" if carried else tr("battle.menu.no_items")),
+    ]
+
+
+def battle_rows(game: Context, tr: Translator, again: Cast | None) -> list[Row]:
+    """The five commands, under a short cut: the apprentice's proposal, or else the last spell."""
+    actor = game.actor
+    terrified = tr("refusal.terrified") if "terrified" in actor.statuses else ""
+    refused = objection(game, actor, Flee())
+    rows = [
+        _row(
+            tr("action.struggle"),
+            "struggle",
+            "struggle",
+            tr("battle.menu.reach", reach=actor.reach),
+            terrified,
+            tr("battle.menu.struggle_about"),
+        ),
+        *_spell_and_item(game, tr, actor),
+        _row(tr("action.guard"), "guard", "guard", "", "", tr("status.guard.about")),
+        _row(
+            tr("action.flee"),
+            "flee",
+            "flee",
+            tr("battle.menu.cost", cost=flee_cost(game)),
+            refusal_text(tr, refused) if refused else "",
+            tr("battle.menu.flee_about"),
+        ),
+    ]
+    return [_short_cut(game, tr, again), *rows]
+
+
+def _short_cut(game: Context, tr: Translator, again: Cast | None) -> Row:
+    """There always is one, so that the five commands never move under the mouse."""
+    if game.battle.proposal:
+        about = tr("battle.menu.adopt_about")
+        return Row(tr("battle.menu.adopt"), "adopt", icon="icon/check", colour=theme.GOLD, tooltip=about)
+    if again is None:
+        return _row(tr("action.recast"), "recast", "unknown", why_not=tr("battle.menu.nothing_to_recast"))
+    integer, cost = integer_of_cast(game.run, again), cost_of(again.strength, again.slot is None)
+    text, detail = tr("battle.menu.again", n=signed(integer)), tr("battle.menu.cost", cost=cost)
+    return Row(text, "recast", icon=integer, detail=detail, colour=theme.PARCHMENT)
+
+
+def aftermath_rows(game: Context, tr: Translator, actor: Unit) -> list[Row]:
+    farewell = Row(tr("battle.aftermath.give_up"), "give_up", icon="icon/skull", colour=theme.BAD)
+    return [*_spell_and_item(game, tr, actor), farewell]
+
+
+def item_rows(game: Context, tr: Translator) -> list[Row]:
+    items = game.run.party.items
+    return [
+        Row(tr.name(row), row.id, icon=f"item/{row.id}", detail=f"×{items[row.id]}")
+        for row in game.content.items.values()
+        if row.id in items
+    ]
+
+
+def resting_rows(tr: Translator, skippable: bool) -> list[Row]:
+    names = {
+        "struggle": "action.struggle", "spell": "battle.menu.spell", "item": "action.item",
+        "guard": "action.guard", "flee": "action.flee",
+    }  # fmt: skip
+    commands = (Row(tr(key), icon=f"icon/{icon}", enabled=False) for icon, key in names.items())
+    return [Row(tr("battle.skip" if skippable else "battle.over"), enabled=False), *commands]
+
+
+def key_hints(game: Context, tr: Translator, can_recast: bool) -> list[Hint]:
+    """Keys that have no row in the menu come first, since the bar may not have room for all."""
+    books: list[Hint] = ["spellbook", "memo", "history"]
+    if game.run.battle is None:
+        return ["confirm", "cast", "item", *books, "codex", "pause"]
+    hints: list[Hint] = ["confirm"]
+    if game.battle.proposal:
+        hints.append("decline")
+    if can_recast:
+        hints.append("recast")
+    return [*hints, "cast", "struggle", "look", *books, "item", "guard", "flee", "codex", "pause"]

@@ -1,0 +1,128 @@
+"""One unit's picture on the stage, with its shadow and its motion."""
+
+import math
+from functools import cache
+from typing import Literal
+
+import arcade
+from PIL import Image, ImageDraw
+
+from integer_spell.rules.units import Unit
+from integer_spell.ui.base.pictures import texture_of
+from integer_spell.ui.effects.layer import Point, between
+from integer_spell.ui.effects.shapes import polygon
+from integer_spell.ui.kit import Box, Painter, Widget, picture, theme
+
+Gesture = Literal["enter", "lunge", "cast", "hurt", "dodge", "leave"]
+_SECONDS: dict[Gesture, float] = {
+    "enter": 0.4, "lunge": 0.36, "cast": 0.7, "hurt": 0.36, "dodge": 0.3, "leave": 0.6,
+}  # fmt: skip
+_BREATH = 0.45
+_FADE_SECONDS = 0.4
+_STRIDE = 9  # The share of the way to a new place that is covered in a second.
+_TINTS = {"frozen": (150, 210, 255, 255), "poisoned": (215, 255, 200, 255), "burning": (255, 215, 190, 255)}
+
+
+class Figure(Widget):
+    def __init__(self, unit: Unit, pictures: str, home: Point, scale: int) -> None:
+        super().__init__()
+        self.home = self.feet = home
+        self.hero = unit.side == "party"
+        self.down = unit.down
+        self.opacity = 0.0 if unit.down and not self.hero else 1.0
+        self.tint = theme.UNTINTED
+        self.ring: theme.Colour | None = None
+        self.warded = False
+        self.frame = 0
+        self.gesture: Gesture | None = None
+        self.progress = 0.0
+        self._pictures = pictures
+        self._size = [side * scale for side in picture(f"{pictures}/0").size]
+        self._goal = home
+        self._still = False
+        # Each starts at its own point in the breath, so that a crowd does not move as one.
+        self._clock = unit.id % 2 * _BREATH
+
+    @property
+    def body(self) -> Box:
+        width, height = self._size
+        return Box(self.home[0] - width / 2, self.home[1] - height, width, height)
+
+    def show(self, unit: Unit) -> None:
+        self.down, self.warded = unit.down, bool(unit.ward) and not unit.down
+        self.tint = next((tint for name, tint in _TINTS.items() if name in unit.statuses), theme.UNTINTED)
+        self._still = "frozen" in unit.statuses or "asleep" in unit.statuses
+
+    def act(self, gesture: Gesture, towards: Point | None = None) -> None:
+        self.gesture, self.progress, self._goal = gesture, 0.0, towards or self.home
+
+    def settle(self) -> None:
+        self.gesture, self.feet = None, self.home
+        self.opacity = float(self.hero or not self.down)
+
+    def update(self, seconds: float) -> None:
+        paced = seconds * self.window.animation_speed
+        if not (self._still or self.down):
+            self._clock += seconds
+            self.frame = int(self._clock / _BREATH) % 2
+        if self.gesture:
+            self.progress = min(1.0, self.progress + paced / _SECONDS[self.gesture])
+            if self.progress == 1 and self.gesture != "leave":
+                self.gesture = None
+        if self.feet != self.home:
+            near = math.dist(self.feet, self.home) < theme.PIXEL
+            self.feet = self.home if near else between(self.feet, self.home, min(1, paced * _STRIDE))
+        if self.opacity != (wanted := float(self.hero or not self.down)) and self.gesture != "hurt":
+            self.opacity = max(0.0, min(1.0, self.opacity + (2 * wanted - 1) * paced / _FADE_SECONDS))
+
+    def paint(self, painter: Painter) -> None:
+        if not self.opacity:
+            return
+        (x, y), (width, height) = self._place(), self._size
+        ground, across = Box(x, y - theme.PIXEL, 0, 0), width // theme.PIXEL
+        if self.ring:
+            painter.picture(_oval(across + 4, 10), ground, self.ring, scale=theme.PIXEL)
+        shade = theme.NIGHT if self.ring else theme.faded(theme.INK, 0.5 * self.opacity)
+        painter.picture(_oval(across, 8), ground, shade, scale=theme.PIXEL)
+        if self.warded:
+            for colour, thickness in ((theme.VIOLET, 6), (theme.PINK, 2)):
+                polygon(painter, (x, y - height / 2), width * 0.58, 6, colour, thickness, squash=0.9)
+        flashing = self.gesture == "hurt" and self.window.settings.flashes
+        painter.picture(
+            f"{self._pictures}/{self._pose()}", Box(x - width / 2, y - height, width, height),
+            theme.faded(self.tint, self.opacity), glow=max(0, 1 - 2.5 * self.progress) * flashing,
+            flip=self.gesture == "leave",
+        )  # fmt: skip
+
+    def _pose(self) -> str | int:
+        if not self.hero:
+            return self.frame
+        if self.gesture == "hurt":
+            return "hurt"
+        return "down" if self.down else "cast" if self.gesture in ("cast", "lunge") else self.frame
+
+    def _place(self) -> Point:
+        (x, y), progress = self.feet, self.progress
+        backwards, there_and_back = 1 if self.hero else -1, math.sin(progress * math.pi)
+        match self.gesture:
+            case "enter":
+                x += backwards * 420 * (1 - progress) ** 3
+            case "leave":
+                x += backwards * 520 * progress**2
+            case "lunge":
+                x, y = between(self.feet, self._goal, 0.8 * there_and_back**2)
+            case "cast":
+                x -= backwards * 18 * min(1, 3 * there_and_back)
+            case "dodge":
+                x += backwards * 54 * there_and_back
+            case "hurt" if self.window.settings.shake:
+                x += backwards * 18 * (1 - progress) * math.cos(progress * 20)
+        return round(x), round(y)
+
+
+@cache
+def _oval(across: int, down: int) -> arcade.Texture:
+    """In art pixels, so that it matches the picture standing on it."""
+    image = Image.new("RGBA", (across, down))
+    ImageDraw.Draw(image).ellipse((0, 0, across - 1, down - 1), theme.UNTINTED)
+    return texture_of(image, f"oval/{across}/{down}")

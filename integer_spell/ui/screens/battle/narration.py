@@ -1,0 +1,215 @@
+"""Puts each event of a battle into words."""
+
+from integer_spell.content.locale import Translator
+from integer_spell.content.wording import formula_text, miss_text, requirement_text
+from integer_spell.rules.commands import Action, Cast, Flee, Struggle, UseItem
+from integer_spell.rules.events import battle as b
+from integer_spell.rules.events import magic as m
+from integer_spell.rules.events import party as p
+from integer_spell.rules.events.base import Event
+from integer_spell.rules.events.dungeon import Found, StairsOpened
+from integer_spell.rules.magic.magic import cost_of
+from integer_spell.rules.magic.statuses import KIND
+from integer_spell.rules.units import APPRENTICE, MASTER
+from integer_spell.rules.vocabulary import STATUSES
+from integer_spell.ui.kit import theme
+from integer_spell.ui.screens.battle.roster import Roster
+from integer_spell.ui.screens.battle.statuses import COLOURS, guard_text
+from integer_spell.ui.shared.log_line import Line
+from integer_spell.ui.shared.words import effects_text, integer_of_cast, signed
+
+
+class Narrator:
+    def __init__(self, roster: Roster, tr: Translator) -> None:
+        self._roster, self._tr, self._content = roster, tr, roster.game.content
+
+    def line(self, event: Event) -> Line | None:
+        """None for an event that is no part of a battle."""
+        return self._of_battle(event) or self._of_magic(event) or self._of_party(event)
+
+    def action(self, action: Action, gap: str = " · ") -> str:
+        """An action that has yet to be taken. `gap` parts a spell from its cost."""
+        tr = self._tr
+        match action:
+            case Cast(target=int(target)):
+                integer = signed(integer_of_cast(self._roster.game.run, action))
+                cost = cost_of(action.strength, action.slot is None)
+                spell = tr("battle.plan.cast", n=integer, target=self._name(target))
+                return spell + gap + tr("battle.plan.cost", strength=action.strength, cost=cost)
+            case Struggle():
+                return tr("battle.plan.struggle", target=self._name(action.target))
+            case UseItem():
+                item = tr.name(self._content.items[action.item])
+                return tr("battle.plan.item", item=item, target=self._name(action.target))
+        return tr("action.flee" if isinstance(action, Flee) else "action.guard")
+
+    def find(self, found: Found) -> str:
+        content = self._content
+        if found.kind == "key":
+            return self._tr("battle.key")
+        if found.kind == "ingredient":
+            return self._tr.name(content.kitchen.ingredients[found.id])
+        return self._tr.name(content.items[found.id] if found.kind == "item" else content.armaments[found.id])
+
+    def _name(self, unit: int) -> str:
+        return self._roster.name(self._tr, unit)
+
+    def _say(
+        self, key: str, unit: int | None = None, colour: theme.Colour = theme.TEXT, /, **values: object
+    ) -> Line:
+        name = "" if unit is None else self._name(unit)
+        return Line(self._tr(f"battle.log.{key}", name=name, **values), colour)
+
+    def _note(self, key: str, unit: int | None = None, /, **values: object) -> Line:
+        return self._say(key, unit, theme.MUTED, **values)._replace(minor=True)
+
+    def _of_battle(self, event: Event) -> Line | None:
+        say, tr, content = self._say, self._tr, self._content
+        match event:
+            case b.BattleStarted():
+                monsters = self._roster.monsters
+                key = "ambush" if event.initiative == "monsters" else "met"
+                leader = max(monsters, key=lambda monster: monster.boss)
+                return say(key if len(monsters) == 1 else f"{key}_many", leader.id, count=len(monsters) - 1)
+            case b.RoundStarted():
+                return say("round", None, theme.BRASS, round=event.round)
+            case b.TurnStarted():
+                return self._note("turn", event.unit)
+            case b.TurnLost():
+                return say("turn_lost", event.unit, theme.MUTED, status=tr(f"status.{event.status}.name"))
+            case b.Redirected():
+                return say(event.status, event.unit, theme.PINK, target=self._name(event.target))
+            case b.Struggled():
+                return say("struggled", event.actor, target=self._name(event.target))
+            case b.InscriptionFlared():
+                armament = tr.name(content.armaments[event.armament])
+                return say("inscription", event.actor, armament=armament, n=signed(event.integer))
+            case b.Missed():
+                return say("missed", event.actor, theme.MUTED, target=self._name(event.target))
+            case b.Guarded():
+                return say("guarded", event.unit)._replace(working=guard_text(tr, content, event.resistances))
+            case b.WardBroken():
+                return say("ward_broken", event.unit, theme.GOLD, n=signed(event.integer))
+            case b.WardHeld():
+                return say("ward_held", event.unit, theme.PINK, why=miss_text(tr, event.integer, event.unmet))
+            case b.WardRaised():
+                return say("ward_raised", event.unit, theme.PINK, ward=requirement_text(tr, event.ward))
+            case b.Chained():
+                row = content.chains[event.chain]
+                return say("chained", None, theme.GOLD, chain=tr.name(row))._replace(
+                    working=tr.description(row)
+                )
+            case b.Rewound():
+                return say("rewound", None, theme.ICE, round=event.round)
+            case b.RanksClosed():
+                return say("ranks_closed", None, theme.MUTED)
+            case b.Fled():
+                return say("fled", event.unit)
+            case b.BattleWon():
+                return say(
+                    "won" if event.experience else "won_nothing", None, theme.GOLD, amount=event.experience
+                )
+        return None
+
+    def _of_magic(self, event: Event) -> Line | None:
+        say, tr, content = self._say, self._tr, self._content
+        match event:
+            case m.SpellCast():
+                target = event.caster if event.target is None else event.target
+                return say(
+                    "cast_self" if target == event.caster else "cast", event.caster, n=signed(event.integer),
+                    strength=event.strength, target=self._name(target),
+                )  # fmt: skip
+            case m.ItemUsed():
+                key, item = "item_self" if event.user == event.target else "item", content.items[event.item]
+                return say(key, event.user, item=tr.name(item), target=self._name(event.target))
+            case m.Wasted():
+                return say("wasted", event.target, theme.MUTED)
+            case m.HpChanged():
+                return self._of_hp(event)
+            case m.MpChanged() if event.change >= 0:
+                return say("mp_gained", event.unit, theme.SKY, amount=event.change)
+            case m.MpChanged():
+                return self._note("mp_spent", event.unit, amount=-event.change)
+            case m.Downed():
+                return say("downed", event.unit, theme.BAD if event.unit <= APPRENTICE else theme.GOLD)
+            case m.Raised():
+                return say("raised", event.unit, theme.GOOD)
+            case m.StatusGained(status="guard"):
+                return self._note("guard_up", event.unit)
+            case m.StatusGained():
+                status, colour = tr(f"status.{event.status}.name"), COLOURS[KIND[event.status]]
+                return say("status", event.unit, colour, status=status, count=event.turns)
+            case m.StatusResisted(why="ward"):  # That the ward held has been said already.
+                return self._note("resisted.ward", event.unit, status=tr(f"status.{event.status}.name"))
+            case m.StatusResisted():
+                return say(
+                    f"resisted.{event.why}", event.unit, theme.MUTED, status=tr(f"status.{event.status}.name")
+                )
+            case m.StatusEnded():
+                return say(
+                    f"ended.{event.why}", event.unit, theme.MUTED, status=tr(f"status.{event.status}.name")
+                )
+            case m.Discovered() | m.Hinted():
+                key, colour = (
+                    ("hinted", theme.MUTED) if isinstance(event, m.Hinted) else ("discovered", theme.GOLD)
+                )
+                effects = effects_text(tr, content, event.effects)
+                return say(key, None, colour, n=signed(event.integer), effects=effects)
+            case m.PageWritten():
+                return self._note("page", n=signed(event.integer))
+        return None
+
+    def _of_hp(self, event: m.HpChanged) -> Line:
+        tr, formula, amount = self._tr, event.formula, abs(event.change)
+        if event.healing:
+            key = "drained" if event.cause == "vampire" else "healed" if amount else "unhurt"
+            line = self._say(key, event.unit, theme.GOOD, amount=amount)
+        else:
+            colour = theme.BAD if event.unit <= APPRENTICE else theme.PARCHMENT
+            status = tr(f"status.{event.cause}.name") if event.cause in STATUSES else ""
+            line = self._say(
+                "suffers" if status else "hurt", event.unit, colour, amount=amount, status=status
+            )
+        working = formula_text(tr, self._content, formula) if formula.factors or formula.rolls else ""
+        if amount < formula.result:
+            key = "battle.log.full" if event.healing else "battle.log.spared"
+            working = tr(key, working=working or formula.result)
+        return line._replace(working=working)
+
+    def _of_party(self, event: Event) -> Line | None:
+        say = self._say
+        match event:
+            case p.Proposed():
+                return self._note("proposed", APPRENTICE, action=self.action(event.proposal.action))
+            case p.ProposalAdopted():
+                return self._note("adopted", APPRENTICE)
+            case p.ProposalDeclined():
+                return self._note("slighted" if event.taken_badly else "declined", APPRENTICE)
+            case p.ActedAlone():
+                return say("alone", APPRENTICE, theme.AMBER)
+            case p.Rescued():
+                return say(f"rescue_{event.how}", APPRENTICE, theme.PINK, master=self._name(MASTER))
+            case p.MoodChanged(why="hiding"):
+                return say("hiding", APPRENTICE, theme.AMBER)
+            case p.MoodChanged() if event.change < 0:
+                return say("mood_fell", APPRENTICE, theme.AMBER, amount=-event.change)
+            case p.MoodChanged():
+                return self._note("mood_rose", APPRENTICE, amount=event.change)
+            case p.BondChanged():
+                return self._note("bond", APPRENTICE, bond=event.bond)
+            case p.LevelGained():
+                return say("level", event.unit, theme.GOLD, level=event.level)
+            case p.Scored():
+                return self._note("scored", points=event.points)
+            case p.HeroDied():
+                return say("died", event.hero.id, theme.BAD)
+            case p.Succeeded():
+                return say("succeeded", APPRENTICE, theme.GOLD)
+            case p.GameOver():
+                return say("game_over", None, theme.BAD)
+            case Found():
+                return say("found", None, theme.GOOD, thing=self.find(event))
+            case StairsOpened():
+                return say("stairs", None, theme.GOLD)
+        return None

@@ -1,0 +1,267 @@
+"""The menu through which the player chooses a command, an item and a target."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Literal
+
+from msgspec.structs import replace
+
+from integer_spell.content.wording import refusal_text
+from integer_spell.rules.battle.orders import objection
+from integer_spell.rules.commands import Adopt, Cast, Command, Flee, Guard, MoveOn, Struggle, UseItem
+from integer_spell.rules.magic.magic import strongest_affordable
+from integer_spell.rules.units import MASTER, Hero
+from integer_spell.ui.kit import Confirm, Menu, Panel, Row, Screen, theme
+from integer_spell.ui.kit.screen import Hint
+from integer_spell.ui.screens.battle import commands
+from integer_spell.ui.screens.battle.aiming import Aim, Aimed, in_listed_order, unit_row
+from integer_spell.ui.screens.battle.appraisal import Appraiser
+from integer_spell.ui.screens.battle.forecast import forecast
+from integer_spell.ui.screens.battle.layout import COMMANDS
+from integer_spell.ui.screens.battle.recall import Recall
+from integer_spell.ui.screens.battle.scene import Scene
+from integer_spell.ui.shared.casting.screen import CastScreen
+from integer_spell.ui.shared.words import integer_of_cast
+
+Step = Literal["command", "item", "target", "look"]
+_ROW_HEIGHT, _ITEM_ROW_HEIGHT = 30, 36
+# Where the cursor waits on a hero's next turn, by what they did last.
+_ROW_AFTER: dict[type, str] = {Struggle: "struggle", Guard: "guard", Cast: "recast"}
+
+
+class Orders:
+    def __init__(self, screen: Screen, scene: Scene, give: Callable[[Command], bool]) -> None:
+        self._screen, self._scene, self._give = screen, scene, give
+        self._game = scene.roster.game
+        self._recall = Recall(self._game)
+        self.step: Step = "command"
+        self._aim: Aim | None = None
+        self._last_foe: int | None = None
+        self._last_row: dict[int, str] = {}
+        self._pointed: Any = None
+
+    @property
+    def actor(self) -> Hero:
+        """In the aftermath, the one who stands."""
+        actor = self._game.actor if self._game.run.battle else self._game.standing("party")[0]
+        assert isinstance(actor, Hero)
+        return actor
+
+    def build(self) -> None:
+        panel = self._screen.add(Panel(COMMANDS, frame="plain"))
+        self.menu = panel.add(
+            Menu(panel.inner, (), self._choose, on_select=self._point, style=theme.Style(18))
+        )
+
+    def rest(self, skippable: bool = True) -> None:
+        """While events play, the commands stay in sight but dim."""
+        self.step, self._aim, self._pointed = "command", None, None
+        self._scene.choose(None)
+        self._scene.reading.show_notes([])
+        self._scene.speech.withdraw()
+        self.menu.rows, self.menu.index = commands.resting_rows(self._screen.tr, skippable), 0
+        self.menu.row_height = _ROW_HEIGHT
+        self._screen.focus(None)
+        self._screen.show_keys(*commands.key_hints(self._game, self._screen.tr, can_recast=False))
+
+    def resume(self) -> None:
+        """Show the step that the player was at, as after a look in the spellbook."""
+        if self._aim:
+            self._take_aim(self._aim.action, self._pointed)
+        elif self.step == "item":
+            self._offer_items(self._pointed)
+        elif self.step == "look":
+            self.look(self._pointed)
+        else:
+            self.offer(self._pointed)
+        if not (battle := self._game.run.battle):
+            self._scene.plead()
+        elif battle.proposal:
+            self._scene.propose(battle.proposal)
+
+    def offer(self, row: str | None = None) -> None:
+        """Show the commands of whoever has the turn, with the cursor on `row`."""
+        battle, actor = self._game.run.battle, self.actor
+        usual = "adopt" if battle and battle.proposal else self._last_row.get(actor.id, "cast")
+        hints = commands.key_hints(self._game, self._screen.tr, self._recall.again(actor.id) is not None)
+        self._aim = None
+        rows = self._command_rows()
+        usable = [each.value for each in rows if each.enabled]
+        self._list("command", rows, row or (usual if usual in usable else usable[0]), *hints)
+
+    def command(self, name: str) -> bool:
+        """Begin a command by name, as its row or its key does. False if there is no such command just now."""
+        row = next((row for row in self._command_rows() if row.value == name), None)
+        if row is None:
+            return False
+        if not row.enabled:
+            self._screen.refuse(row.tooltip)
+        elif name == "cast":
+            self.open_spells()
+        elif name == "recast":
+            self.recast()
+        elif name == "item":
+            self._offer_items()
+        elif name == "struggle":
+            self._take_aim(Struggle(self.actor.id))
+        elif name in ("flee", "give_up"):
+            self._leave(Flee() if name == "flee" else MoveOn())
+        else:
+            self._send(Adopt() if name == "adopt" else Guard())
+        return True
+
+    def open_spells(self, slot: int | None = None, resume: Cast | None = None) -> None:
+        roster, tr = self._scene.roster, self._screen.tr
+        if slot is not None and not any(self._game.run.book.slots[slot : slot + 1]):
+            self._screen.refuse(tr("battle.menu.empty_slot"))
+            return
+        self.offer("cast")
+        wards = [(roster.name(tr, foe.id), foe.ward) for foe in roster.monsters if foe.ward and not foe.down]
+        self._screen.open(CastScreen(self.actor, self._take_aim, slot=slot, riddles=wards, resume=resume))
+
+    def recast(self) -> None:
+        game, cast = self._game, self._recall.again(self.actor.id)
+        if cast is None:
+            self._screen.refuse(self._screen.tr("battle.menu.nothing_to_recast"))
+            return
+        target = game.unit(cast.target) if isinstance(cast.target, int) else None
+        if refused := objection(game, self.actor, replace(cast, target=self.actor.id)):
+            self._screen.refuse(refusal_text(self._screen.tr, refused))
+        elif target is None or (target.down and target.side == "monsters"):
+            self._take_aim(cast)
+        else:
+            self._send(cast)
+
+    def fit_strength(self) -> None:
+        """While a spell is aimed, make it just strong enough for that target, as far as MP allows."""
+        cast, target = self._aim and self._aim.action, self._game.unit(self._pointed)
+        if not isinstance(cast, Cast) or target is None:
+            return
+        outlook = forecast(self._game, self.actor, cast, target)
+        if outlook and outlook.enough:
+            most = strongest_affordable(self.actor.mp, ad_lib=cast.slot is None)
+            self._screen.sound.play("move")
+            self._take_aim(replace(cast, strength=min(outlook.enough, most)), target.id)
+        else:
+            self._screen.refuse(self._screen.tr("battle.forecast.none"))
+
+    def look(self, unit_id: int | None = None) -> None:
+        rows = [unit_row(self._scene.roster, self._screen.tr, unit) for unit in in_listed_order(self._game)]
+        self._aim = None
+        self._list("look", rows, unit_id, "back", "page_down", "inspect")
+
+    def go_back(self) -> None:
+        action = self._aim.action if self._aim else None
+        if isinstance(action, Cast):
+            self.open_spells(resume=action)
+        elif isinstance(action, UseItem):
+            self._offer_items(action.item)
+        else:
+            self.offer("struggle" if action else "item" if self.step == "item" else None)
+
+    def hover(self, unit_id: int) -> None:
+        if self.step in ("target", "look") and any(row.value == unit_id for row in self.menu.rows):
+            self.menu.select(unit_id)
+            self._point(unit_id)
+
+    def pick(self, unit_id: int) -> None:
+        """A click on a unit chooses it as the target, or else looks at it."""
+        if self._aim:
+            self._send(self._aim.at(unit_id))
+        elif self._game.unit(unit_id):
+            self.look(unit_id)
+
+    def _command_rows(self) -> list[Row]:
+        game, tr, actor = self._game, self._screen.tr, self.actor
+        if game.run.battle:
+            return commands.battle_rows(game, tr, self._recall.again(actor.id))
+        return commands.aftermath_rows(game, tr, actor)
+
+    def _offer_items(self, item: str | None = None) -> None:
+        self._aim = None
+        self._list("item", commands.item_rows(self._game, self._screen.tr), item, "confirm", "back")
+
+    def _take_aim(self, action: Aimed, target: int | None = None) -> None:
+        tr = self._screen.tr
+        self._aim = aim = Aim(self._scene.roster, self.actor, action)
+        first = aim.likeliest(self._last_foe) if target is None else target
+        hints: list[Hint] = [("confirm", tr("battle.menu.aim")), "back", "spellbook", "memo", "inspect"]
+        if isinstance(action, Cast) and self._game.run.book.known(integer_of_cast(self._game.run, action)):
+            hints.insert(1, ("next_tab", tr("battle.forecast.fit")))
+        self._list("target", aim.rows(tr), first, *hints)
+
+    def _list(self, step: Step, rows: list[Row], first: object, *hints: Hint) -> None:
+        self.step = step
+        self.menu.row_height = _ITEM_ROW_HEIGHT if step == "item" else _ROW_HEIGHT
+        self.menu.rows, self.menu.index = rows, 0
+        self.menu.select(first)
+        self._screen.focus(self.menu)
+        self._screen.show_keys(*hints)
+        self._point(self.menu.value)
+
+    def _point(self, value: Any) -> None:
+        """Put the stage's cursor and the notes on whatever the row is about."""
+        self._pointed = value
+        game, scene = self._game, self._scene
+        appraiser, notes = Appraiser(scene.roster, self._screen.tr), []
+        unit = game.unit(self._target_of(value) if self.step == "command" else value)
+        if unit and self._aim:
+            notes = list(appraiser.preview(self.actor, self._aim.at(unit.id), unit))
+        elif unit and self.step == "look":
+            notes = list(appraiser.look(unit))
+        elif self.step == "item":
+            notes = list(appraiser.item(value))
+        scene.choose(unit.id if unit else None)
+        scene.reading.show_notes(notes)
+
+    def _target_of(self, row: str) -> int | None:
+        """Whom the short cut would act on."""
+        proposal = self._game.battle.proposal if row == "adopt" else None
+        action = (
+            proposal.action if proposal else self._recall.again(self.actor.id) if row == "recast" else None
+        )
+        return action.target if isinstance(action, Aimed) and isinstance(action.target, int) else None
+
+    def _choose(self, value: Any) -> None:
+        if self.step == "item":
+            self._take_aim(UseItem(value, self.actor.id))
+        elif self._aim:
+            self._send(self._aim.at(value))
+        elif self.step == "look":
+            self.offer()
+        else:
+            self.command(value)
+
+    def _leave(self, command: Flee | MoveOn) -> None:
+        """Leaving kills whoever is down, so it is never done without a warning."""
+        tr = self._screen.tr
+        fallen = next((hero for hero in self._game.run.party.heroes if hero.down), None)
+        if fallen is None:
+            self._send(command)
+            return
+        key = "flee" if isinstance(command, Flee) else "give_up"
+        warning = tr(f"battle.warning.{key}", name=fallen.name)
+        if fallen.id == MASTER:
+            warning += "\n" + tr("battle.warning.succession", name=self.actor.name)
+        self._screen.open(
+            Confirm(warning, partial(self._send, command), yes=tr(f"battle.warning.{key}_yes"), risky=True)
+        )
+
+    def _send(self, command: Command) -> None:
+        actor, battle = self.actor, self._game.run.battle
+        done = (
+            battle.proposal.action if battle and battle.proposal and isinstance(command, Adopt) else command
+        )
+        if isinstance(command, Cast) and not battle:
+            command = replace(command, caster=actor.role)
+        if not self._give(command):
+            return
+        if isinstance(done, Cast) and battle:
+            self._recall.note(actor.id, done)
+        if (
+            isinstance(done, Aimed)
+            and isinstance(done.target, int)
+            and self._scene.roster.units[done.target].side == "monsters"
+        ):
+            self._last_foe = done.target
+        self._last_row[actor.id] = _ROW_AFTER.get(type(done), "cast")

@@ -1,0 +1,31 @@
+"""The last spell of each of the pair, so that it can be cast again, in a later battle too."""
+
+from weakref import WeakKeyDictionary
+
+from integer_spell.rules.commands import Cast
+from integer_spell.rules.context import Context
+from integer_spell.ui.shared.words import integer_of_cast
+
+_LAST_SPELLS: WeakKeyDictionary[Context, dict[int, tuple[int, int]]] = WeakKeyDictionary()
+
+
+class Recall:
+    def __init__(self, game: Context) -> None:
+        self._game = game
+        # Integer and strength. Slots change between battles, so the slot is looked up each time.
+        self._spells = _LAST_SPELLS.setdefault(game, {})
+        self._targets: dict[int, int] = {}
+
+    def note(self, caster: int, cast: Cast) -> None:
+        self._spells[caster] = integer_of_cast(self._game.run, cast), cast.strength
+        if isinstance(cast.target, int):
+            self._targets[caster] = cast.target
+
+    def again(self, caster: int) -> Cast | None:
+        """Their own last spell, or the other's. It has a target only if it was cast in this battle."""
+        source = caster if caster in self._spells else next(iter(self._spells), None)
+        if source is None:
+            return None
+        integer, strength = self._spells[source]
+        slot = self._game.run.book.slot_of(integer)
+        return Cast(strength, self._targets.get(source), slot, str(integer) if slot is None else "")

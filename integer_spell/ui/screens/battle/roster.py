@@ -1,0 +1,128 @@
+"""The battle as the player has seen it so far. The run itself is already at the end of the events."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import cycle
+from string import ascii_uppercase
+
+from integer_spell.content.locale import Translator
+from integer_spell.rules.context import Context
+from integer_spell.rules.events import battle as b
+from integer_spell.rules.events import magic as m
+from integer_spell.rules.events.base import Event
+from integer_spell.rules.events.party import BondChanged, LevelGained, MoodChanged
+from integer_spell.rules.party.state import Mood, Party
+from integer_spell.rules.units import APPRENTICE, MASTER, Hero, Status, Unit
+from integer_spell.rules.vocabulary import Element
+from integer_spell.ui.shared.portraits import portrait_key
+
+# With more monsters than this, all but a boss have a letter, and wards go by letter alone.
+FEW = 3
+
+
+class Roster:
+    def __init__(self, game: Context, opening: b.BattleStarted | None = None) -> None:
+        self.game = game
+        self.units: dict[int, Unit] = {}
+        self.round = 1
+        self.order: tuple[int, ...] = ()
+        self.actor: int | None = None
+        self.mood, self.bond = game.run.party.mood, game.run.party.bond
+        self.ground: Element | None = None
+        if opening:
+            self.ground = opening.ground
+            self._take(opening.units)
+        else:
+            self.catch_up()
+        self.letters = _letters(self.monsters)
+
+    @property
+    def monsters(self) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.side == "monsters"]
+
+    @property
+    def heroes(self) -> list[Hero]:
+        return [unit for unit in self.units.values() if isinstance(unit, Hero)]
+
+    @property
+    def apprentice(self) -> Hero | None:
+        return next((hero for hero in self.heroes if hero.id == APPRENTICE), None)
+
+    @property
+    def mood_name(self) -> Mood:
+        return Party(master=self.heroes[0], apprentice=None, mood=self.mood).mood_name
+
+    def name(self, tr: Translator, unit_id: int) -> str:
+        unit = self.units[unit_id]
+        if isinstance(unit, Hero):
+            return unit.name
+        name, letter = tr.name(self.game.row(unit)), self.letters[unit_id]
+        return tr("battle.lettered", name=name, letter=letter) if letter else name
+
+    def figure(self, unit: Unit) -> str:
+        """The start of its pictures' keys."""
+        return f"battle/{unit.look if isinstance(unit, Hero) else self.game.row(unit).picture or unit.tag}"
+
+    def portrait(self, hero: Hero) -> str:
+        if any(each.down for each in self.heroes):
+            return portrait_key(hero.look, "grieving")
+        return portrait_key(hero.look, "content" if hero.id == MASTER else self.mood_name)
+
+    def catch_up(self) -> None:
+        """Take from the run what no event tells, such as the turns left on each status."""
+        run = self.game.run
+        self._take(self.game.units)
+        self.mood, self.bond = run.party.mood, run.party.bond
+        if battle := run.battle:
+            self.round, self.order, self.actor = battle.round, battle.order, battle.actor_id
+            self.ground = battle.ground
+
+    def follow(self, event: Event) -> None:
+        units = self.units
+        match event:
+            case b.RoundStarted():
+                self.round, self.order, self.actor = event.round, event.order, None
+            case b.TurnStarted():
+                self.actor = event.unit
+            case m.HpChanged():
+                units[event.unit].hp = event.hp
+            case m.MpChanged():
+                units[event.unit].mp = event.mp
+            case m.Downed():
+                units[event.unit].statuses.clear()
+            case m.StatusGained():
+                units[event.unit].statuses[event.status] = Status(event.turns)
+            case m.StatusEnded():
+                units[event.unit].statuses.pop(event.status, None)
+            case b.WardBroken():
+                units[event.unit].ward = ()
+            case b.WardRaised():
+                units[event.unit].ward = event.ward
+            case b.RanksClosed():
+                for unit_id, rank in event.ranks.items():
+                    units[unit_id].rank = rank
+            case b.Rewound():
+                self.round, self.actor = event.round, None
+                self._take(event.units)
+            case b.BattleWon() | b.Fled():
+                self.order, self.actor = (), None
+                for unit in units.values():
+                    unit.statuses.clear()
+            case LevelGained():
+                self._take(hero for hero in self.game.run.party.heroes if hero.id == event.unit)
+            case MoodChanged():
+                self.mood = event.mood
+            case BondChanged():
+                self.bond = event.bond
+
+    def _take(self, units: Iterable[Unit]) -> None:
+        self.units.update((unit.id, unit.snapshot()) for unit in units)
+
+
+def _letters(monsters: list[Unit]) -> dict[int, str]:
+    if len(monsters) > FEW:
+        letters = cycle(ascii_uppercase)
+        return {monster.id: "" if monster.boss else next(letters) for monster in monsters}
+    kinds = Counter(monster.tag for monster in monsters)
+    twins = [monster.id for monster in monsters if kinds[monster.tag] > 1]
+    return {m.id: ascii_uppercase[twins.index(m.id)] if m.id in twins else "" for m in monsters}

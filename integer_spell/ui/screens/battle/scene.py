@@ -1,0 +1,143 @@
+"""Everything on screen but the menu, kept in step with the roster."""
+
+from collections.abc import Callable
+from functools import partial
+
+from integer_spell.rules.events.base import Event
+from integer_spell.rules.events.party import Proposed
+from integer_spell.rules.party.state import Proposal
+from integer_spell.ui.effects.layer import EffectLayer
+from integer_spell.ui.kit import Label, Panel, Widget, theme
+from integer_spell.ui.screens.battle import layout
+from integer_spell.ui.screens.battle.cards import HeroCard
+from integer_spell.ui.screens.battle.log import Log, Reading
+from integer_spell.ui.screens.battle.narration import Narrator
+from integer_spell.ui.screens.battle.roster import Roster
+from integer_spell.ui.screens.battle.speech import Banner, Speech
+from integer_spell.ui.screens.battle.stage import Stage
+from integer_spell.ui.screens.battle.strip import TurnStrip
+from integer_spell.ui.screens.battle.voice import Voice
+from integer_spell.ui.screens.battle.wards import WardBoard
+from integer_spell.ui.shared.log_line import Line
+from integer_spell.ui.shared.recap import recap_lines, round_line
+from integer_spell.ui.shared.words import signed
+
+_SOUNDS_IN_A_HURRY = 3
+
+
+class Scene(Widget):
+    """It lasts as long as the battle, and `build` makes its parts anew for another language."""
+
+    def __init__(self, roster: Roster) -> None:
+        super().__init__()
+        self.roster = roster
+        self.log = Log()
+        self._voice = Voice(roster)
+        # While events are being skipped: how many more may still be heard.
+        self._hurry: int | None = None
+
+    def build(
+        self, pick: Callable[[int], object], point: Callable[[int], object], adopt: Callable[[], object]
+    ) -> None:
+        self.clear()
+        roster = self.roster
+        self.tr = tr = self.window.tr
+        self.narrator = Narrator(roster, tr)
+        # Of a resumed battle or aftermath, the save has only the last blows.
+        if (roster.order or not roster.monsters) and not self.log.lines:
+            past, now = recap_lines(tr, roster.game), round_line(tr, roster.round)
+            for line in [*past, now] if roster.order and now not in past else past:
+                self.log.add(line)
+        self.stage = self.add(Stage(roster, tr, pick, point))
+        self.strip = self.add(TurnStrip(roster, tr, pick))
+        self._wards = self.add(WardBoard(roster, tr))
+        self.speech = self.add(Speech(adopt))
+        self.reading = self.add(Reading(layout.LOG))
+        places = layout.CARDS.rows(2)
+        self._cards = [
+            self.add(HeroCard(place, hero, tr, partial(pick, hero.id)))
+            for place, hero in zip(places, roster.heroes, strict=False)
+        ]
+        if not roster.apprentice:
+            empty = self.add(Panel(places[1], frame="plain"))
+            empty.add(
+                Label(empty.inner, tr("battle.no_apprentice"), theme.SMALL, theme.DISABLED, align="centre")
+            )
+        self._vigil = self.add(Panel(layout.VIGIL, tr("battle.aftermath.title")))
+        self._warning = self._vigil.add(Label(self._vigil.inner))
+        self._vigil.visible = False
+        self.banner = self.add(Banner())
+        self.effects = self.add(EffectLayer())
+        self.show()
+
+    def show(self) -> None:
+        self._vigil.visible &= any(hero.down for hero in self.roster.heroes)
+        self.stage.show()
+        self.strip.show()
+        self._wards.show()
+        for card in self._cards:
+            card.show(self.roster)
+        self.reading.log.text = self.log.recent
+
+    def tell(self, event: Event) -> None:
+        """Let the event happen to the roster, and say so."""
+        self.roster.follow(event)
+        if line := self.narrator.line(event):
+            self.log.add(line)
+        if isinstance(event, Proposed):
+            self._quote(self._voice.proposal(self.tr, event.proposal))
+        elif remark := self._voice.remark(self.tr, event):
+            self._quote(remark)
+            self._say(remark)
+
+    def propose(self, proposal: Proposal) -> None:
+        self._say(
+            self._voice.proposal(self.tr, proposal), self.narrator.action(proposal.action, "\n"), stay=True
+        )
+
+    def plead(self) -> None:
+        """The aftermath: say what it will take to raise the one who is down."""
+        fallen = next(hero for hero in self.roster.heroes if hero.down)
+        self._warning.text = self.tr(
+            "battle.aftermath.warning", name=fallen.name, hp=signed(fallen.hp), needed=1 - fallen.hp
+        )
+        self._vigil.visible = True
+        self.stage.backdrop.tint = theme.MUTED
+        self._say(self._voice.plea(self.tr), stay=True)
+
+    def choose(self, unit_id: int | None) -> None:
+        self.stage.choose(unit_id)
+        self.strip.chosen = unit_id
+
+    def hurry(self) -> None:
+        self._hurry = _SOUNDS_IN_A_HURRY
+
+    def settle(self) -> None:
+        """The end of a hurry: leave nothing in mid-air."""
+        self._hurry = None
+        self.effects.wipe()
+        self.stage.settle()
+
+    def play(self, sound: str) -> None:
+        if self._may_sound():
+            self.window.sound.play(sound)
+
+    def chord(self, integer: int) -> None:
+        if self._may_sound():
+            self.window.sound.chord(integer)
+
+    def _may_sound(self) -> bool:
+        if self._hurry is None:
+            return True
+        self._hurry -= 1
+        return self._hurry >= 0
+
+    def _quote(self, words: str) -> None:
+        if apprentice := self.roster.apprentice:
+            self.log.add(
+                Line(self.tr("battle.quote", name=apprentice.name, words=words), theme.TAN, minor=True)
+            )
+
+    def _say(self, words: str, action: str = "", *, stay: bool = False) -> None:
+        if apprentice := self.roster.apprentice:
+            self.speech.say(self.roster.portrait(apprentice), words, action, stay=stay)

@@ -1,0 +1,141 @@
+"""The battle screen: it takes an order, plays what follows, and hands on when the battle is over."""
+
+from collections.abc import Sequence
+
+from integer_spell.rules.commands import Command
+from integer_spell.rules.events.base import Event
+from integer_spell.rules.events.battle import BattleStarted, BattleWon, Chained, Fled
+from integer_spell.rules.events.magic import Discovered
+from integer_spell.rules.events.party import HeroDied
+from integer_spell.ui.kit import SLOT_ACTIONS, Action
+from integer_spell.ui.kit.overlays.history import HistoryScreen
+from integer_spell.ui.screens.battle.orders import Orders
+from integer_spell.ui.screens.battle.playback import Playback
+from integer_spell.ui.screens.battle.roster import Roster
+from integer_spell.ui.screens.battle.scene import Scene
+from integer_spell.ui.screens.battle.spoils import SpoilsScreen
+from integer_spell.ui.shared.play_screen import PlayScreen
+
+
+class BattleScreen(PlayScreen):
+    context = "battle"
+
+    def __init__(self, events: Sequence[Event] = ()) -> None:
+        super().__init__(events)
+        opening = next((event for event in events if isinstance(event, BattleStarted)), None)
+        self.scene = Scene(Roster(self.game, opening))
+        self.orders = Orders(self, self.scene, self._give)
+        self.playback = Playback(self.scene)
+        # From the battle's end onwards: what the next screen is told.
+        self._ending: list[Event] = []
+        self._highlights: list[Event] = []
+        self._spoils_due = self._music_on = False
+        # The run is already at the end of these, and nothing may be ordered until they have been seen.
+        self._waiting = opening is not None
+        if opening:
+            self._play(events[events.index(opening) :])
+
+    def build(self) -> None:
+        self.add(self.scene).build(self.orders.pick, self.orders.hover, lambda: self.orders.command("adopt"))
+        self.orders.build()
+
+    def refresh(self) -> None:
+        if self._waiting:
+            self.orders.rest()
+        else:
+            self.orders.resume()
+
+    def update(self, seconds: float) -> None:
+        if not self._music_on:
+            self._music_on = True
+            boss = any(monster.boss for monster in self.scene.roster.monsters)
+            self.sound.music("boss" if boss else "battle" if self.scene.roster.monsters else "death")
+        if self.settings.animation_speed == "instant":
+            self.playback.finish()
+        self.playback.advance(seconds * self.window.animation_speed)
+        if self._waiting and not self.playback.busy:
+            self._go_on()
+
+    @property
+    def busy(self) -> bool:
+        return self._waiting
+
+    def show_outcome(self, events: Sequence[Event]) -> None:
+        self._play(events)
+        self.refresh()
+
+    def skip_animations(self) -> bool:
+        """The key that skips also does its own work, unless the battle ended and took its meaning away."""
+        if not self._waiting:
+            return False
+        self.playback.finish()
+        self._go_on()
+        return self.window.top is not self
+
+    def on_action(self, action: Action) -> bool:
+        orders, fighting = self.orders, self.run.phase == "battle"
+        if action in SLOT_ACTIONS:
+            orders.open_spells(slot=SLOT_ACTIONS.index(action))
+        elif action in ("left", "right") and orders.step in ("target", "look"):
+            step: Action = "down" if action == "right" else "up"
+            if not orders.menu.on_action(step):
+                orders.menu.on_edge(step)
+        elif action == "next_tab" and orders.step == "target":
+            orders.fit_strength()
+        elif action == "recast" and fighting:
+            orders.recast()
+        elif action == "decline" and fighting:
+            orders.offer("struggle")
+        elif action == "look":
+            orders.look()
+        elif action == "history":
+            self.open(HistoryScreen("battle", self.scene.log.history))
+        elif action in ("spellbook", "codex", "memo"):
+            self._open_book(action)
+        else:
+            return orders.command(action)
+        return True
+
+    def on_back(self) -> None:
+        if self.orders.step == "command":
+            super().on_back()
+        else:
+            self.orders.go_back()
+
+    def _open_book(self, action: Action) -> None:
+        from integer_spell.ui.screens.spellbook.memo import MemoScreen
+        from integer_spell.ui.screens.spellbook.screen import SpellbookScreen
+
+        self.open(
+            MemoScreen() if action == "memo" else SpellbookScreen("codex" if action == "codex" else "slots")
+        )
+
+    def _give(self, command: Command) -> bool:
+        if (events := self.send(command)) is None:
+            return False
+        self.show_outcome(events)
+        return True
+
+    def _play(self, events: Sequence[Event]) -> None:
+        ends = (place for place, event in enumerate(events) if isinstance(event, BattleWon | Fled | HeroDied))
+        self._ending += events[next(ends, len(events)) :]
+        self._highlights += [event for event in events if isinstance(event, Discovered | Chained)]
+        self._spoils_due = any(isinstance(event, BattleWon) for event in events)
+        self._waiting = True
+        self.playback.start(events)
+
+    def _go_on(self) -> None:
+        if self._spoils_due:
+            self._spoils_due = False
+            self.scene.banner.dismiss()
+            self.orders.rest(skippable=False)
+            self.open(SpoilsScreen(self.scene, [*self._highlights, *self._ending], self._go_on))
+        elif self.run.phase in ("battle", "aftermath"):
+            self._waiting = False
+            self.scene.roster.catch_up()
+            if self.run.phase == "aftermath":
+                self.sound.music("death")
+            self.scene.show()
+            self.refresh()
+        else:
+            self.carry_on(self._ending)

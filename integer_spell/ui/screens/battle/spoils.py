@@ -1,0 +1,98 @@
+"""The panel that ends a victory: experience, levels, discoveries and finds."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+from integer_spell.rules.events.base import Event
+from integer_spell.rules.events.battle import BattleWon, Chained
+from integer_spell.rules.events.dungeon import Found, StairsOpened
+from integer_spell.rules.events.magic import Discovered
+from integer_spell.rules.events.party import BondChanged, LevelGained
+from integer_spell.rules.party.heroes import experience_needed
+from integer_spell.rules.units import Hero
+from integer_spell.ui.kit import Action, Bar, Box, Button, Icon, Label, Panel, Screen, theme
+from integer_spell.ui.kit.overlays.history import HistoryScreen
+from integer_spell.ui.screens.battle.scene import Scene
+from integer_spell.ui.shared.words import effects_text, signed
+
+_HERO_HEIGHT, _NOTE_HEIGHT = 72, 32
+_MIDDLE = Box(130, 8, 640, 478)
+_MOST_HIGHLIGHTS = 3  # The history has the rest.
+
+
+class SpoilsScreen(Screen):
+    context = "battle"
+    overlay = True
+    dims = False
+
+    def __init__(self, scene: Scene, events: Sequence[Event], on_done: Callable[[], object]) -> None:
+        super().__init__()
+        self._scene, self._events, self._on_done = scene, events, on_done
+        self._experience = sum(event.experience for event in events if isinstance(event, BattleWon))
+
+    def build(self) -> None:
+        tr, heroes, notes = self.tr, self._scene.roster.game.run.party.heroes, self._notes()
+        height = 150 + _HERO_HEIGHT * len(heroes) + _NOTE_HEIGHT * len(notes)
+        panel = self.add(Panel(_MIDDLE.centred(560, height)))
+        heading, room = panel.inner.cut_top(56, gap=4)
+        title, gain = heading.columns(2)
+        panel.add(Label(title, tr("battle.spoils.title"), theme.TITLE, theme.GOLD))
+        key = "battle.spoils.experience" if self._experience else "battle.spoils.nothing"
+        panel.add(Label(gain, tr(key, amount=self._experience), theme.NUMBER, align="right"))
+        for hero in heroes:
+            place, room = room.cut_top(_HERO_HEIGHT)
+            self._add_hero(panel, place, hero)
+        for icon, text in notes:
+            place, room = room.cut_top(_NOTE_HEIGHT)
+            panel.add(Label(place, text, theme.Style(18), theme.PARCHMENT, icon=icon))
+        panel.add(Button(room.cut_bottom(44)[0].centred(220, 44), tr("battle.spoils.go_on"), self.on_back))
+        self.show_keys(("confirm", tr("battle.spoils.go_on")), "history")
+
+    def on_back(self) -> None:
+        self.close()
+        self._on_done()
+
+    def on_action(self, action: Action) -> bool:
+        if action == "history":
+            self.open(HistoryScreen("battle", self._scene.log.history))
+        return action == "history"
+
+    def _add_hero(self, panel: Panel, place: Box, hero: Hero) -> None:
+        tr, roster = self.tr, self._scene.roster
+        face, rest = place.inset(0, 4).cut_left(64, gap=12)
+        heading, below = rest.cut_top(34, gap=2)
+        gained = any(isinstance(event, LevelGained) and event.unit == hero.id for event in self._events)
+        level, name = heading.cut_right(220 if gained else 100, gap=8)
+        panel.add(Icon(face, roster.portrait(hero), tint=theme.DISABLED if hero.down else theme.UNTINTED))
+        panel.add(Label(name, hero.name))
+        text = tr("battle.spoils.level" if gained else "battle.level", level=hero.level)
+        panel.add(Label(level, text, theme.BODY, theme.GOLD if gained else theme.MUTED, align="right"))
+        needed, before = experience_needed(roster.game, hero), max(0, hero.experience - self._experience)
+        bar = panel.add(
+            Bar(below._replace(height=22), before, needed, theme.BROWN, label=tr("battle.spoils.next"))
+        )
+        self.animations.start(0.15, done=lambda: bar.set(hero.experience, needed))
+
+    def _highlights(self) -> Iterator[tuple[str, str]]:
+        tr, content = self.tr, self._scene.roster.game.content
+        for event in self._events:
+            if isinstance(event, Discovered):
+                effects = effects_text(tr, content, event.effects)
+                yield "icon/page", tr("battle.log.discovered", n=signed(event.integer), effects=effects)
+            elif isinstance(event, Chained):
+                yield "icon/chain", tr("battle.banner.chain", chain=tr.name(content.chains[event.chain]))
+
+    def _notes(self) -> list[tuple[str, str]]:
+        tr, notes = self.tr, list(self._highlights())[-_MOST_HIGHLIGHTS:]
+        finds = Counter(
+            self._scene.narrator.find(event) for event in self._events if isinstance(event, Found)
+        )
+        if finds:
+            things = (name if count == 1 else f"{name} ×{count}" for name, count in finds.items())
+            notes.append(("icon/meal", tr("battle.log.found", thing=tr("battle.comma").join(things))))
+        for event in self._events:
+            if isinstance(event, BondChanged):
+                notes.append(("icon/bond", tr("battle.spoils.bond", change=event.change, bond=event.bond)))
+            elif isinstance(event, StairsOpened):
+                notes.append(("icon/stairs", tr("battle.log.stairs")))
+        return notes

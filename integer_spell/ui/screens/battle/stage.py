@@ -1,0 +1,153 @@
+"""The stage: the backdrop, both sides in their ranks, and what is written on each unit."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+import arcade
+
+from integer_spell.arithmetic.conditions import Requirement
+from integer_spell.content.locale import Translator
+from integer_spell.content.wording import requirement_text
+from integer_spell.rules.units import Unit
+from integer_spell.ui.base.pictures import texture_of
+from integer_spell.ui.effects.layer import Point
+from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Painter, Tip, Widget, picture, theme
+from integer_spell.ui.screens.battle import layout
+from integer_spell.ui.screens.battle.figure import Figure
+from integer_spell.ui.screens.battle.roster import Roster
+from integer_spell.ui.screens.battle.statuses import StatusIcons
+
+_CAPTION = theme.Style(15, outlined=True)
+# The backdrop shares its palette with the combatants, who stand out only if it is in shade.
+# The curve spares the highlights, so that lamps and lava still glow.
+_SHADE = [round(value * (0.72 + 0.28 * (value / 255) ** 3)) for value in range(256)]
+_NAME = theme.Style(15)
+_PLATE, _BOSS_PLATE = 124, 200
+# More monsters than this are drawn smaller, so that none hides another or stands behind the wards.
+_CROWD, _CROWD_SCALE = 6, 2
+
+
+@lru_cache(maxsize=1)
+def _backdrop(region: str) -> arcade.Texture:
+    """Only the part above the panels: a software renderer pays for every pixel, seen or not."""
+    image = picture(f"backdrop/{region}").image
+    shown = image.crop((0, 0, image.width, int(layout.STAGE.height) // theme.PIXEL))
+    return texture_of(shown.point([*_SHADE * 3, *range(256)]), f"stage/{region}")
+
+
+class RankLines(Widget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.spans: list[layout.RankSpan] = []
+
+    def paint(self, painter: Painter) -> None:
+        for span in self.spans:
+            text = self.window.tr(f"battle.rank.{span.rank}")
+            box = Box(span.left + 6, layout.RANK_LINE - 10, span.right - span.left - 12, 20)
+            arm = (box.width - painter.font(_CAPTION).width(text)) / 2 - 6
+            for x, tick in ((box.x, box.x), (box.right - arm, box.right - 2)):
+                painter.fill(Box(x, layout.RANK_LINE, arm, 2), theme.MUTED)
+                painter.fill(Box(tick, layout.RANK_LINE - 5, 2, 5), theme.MUTED)
+            painter.text(text, box, _CAPTION, theme.PARCHMENT, align="centre")
+
+
+class Plate(Hotspot):
+    """Lies over a figure: its name and HP, its ward, its statuses, and the cursor when it is chosen."""
+
+    def __init__(
+        self, unit: Unit, name: str, roster: Roster, pick: Callable[[], object], point: Callable[[], object]
+    ) -> None:
+        super().__init__(layout.STAGE, pick, on_point=point)
+        self.name = name
+        self.ward: Requirement = ()
+        self.chosen = False
+        # The bar carries the letter, so a name that must be shortened loses nothing that tells it apart.
+        letter = roster.letters.get(unit.id, "")
+        self.bar = self.add(Bar(self.box, unit.hp, unit.max_hp, theme.RED, label=letter))
+        self.bar.visible = unit.side == "monsters"
+        self.statuses = self.add(StatusIcons(roster.game.content))
+
+    def show(self, unit: Unit, body: Box) -> None:
+        self.box, self.ward = body, () if unit.down else unit.ward
+        width = _BOSS_PLATE if unit.boss else _PLATE
+        self.bar.box = Box(body.centre[0] - width / 2, body.bottom + 16, width, 20)
+        self.bar.set(unit.hp, unit.max_hp)
+        self.statuses.statuses = tuple(unit.statuses.items())
+        self.statuses.stand_at(self.bar.box.x if self.bar.visible else body.right, body.bottom - 4)
+
+    def tips(self) -> list[Tip]:
+        return [Tip(requirement_text(self.window.tr, self.ward), self.box)] if self.ward else []
+
+    def paint(self, painter: Painter) -> None:
+        if self.ward:
+            painter.picture("icon/ward", Box(self.box.right - 6, self.box.bottom - 16, 0, 0), scale=2)
+        if self.bar.visible:
+            place = self.bar.box.inset(-5, 0).moved(0, -19)
+            width = min(place.width, painter.font(_NAME).width(self.name) + 12)
+            painter.fill(place.centred(width, place.height), theme.faded(theme.INK, 0.85))
+            painter.text(self.name, place, _NAME, theme.GOLD if self.chosen else theme.TEXT, align="centre")
+        if self.chosen:
+            painter.picture("icon/cursor", Box(self.box.centre[0], self.box.y - 12, 0, 0), scale=3, angle=90)
+
+
+class Stage(Widget):
+    def __init__(
+        self, roster: Roster, tr: Translator, pick: Callable[[int], object], point: Callable[[int], object]
+    ) -> None:
+        super().__init__(layout.STAGE)
+        self._roster = roster
+        self._chosen: int | None = None
+        backdrop = _backdrop(roster.game.run.floor.region)
+        self.backdrop = self.add(Icon(layout.STAGE._replace(width=1281), backdrop, scale=theme.PIXEL))
+        self._ranks = self.add(RankLines())
+        self._floor = self.add(Widget())
+        feet = layout.formation_of(roster.units.values()).feet
+        self.figures: dict[int, Figure] = {}
+        self.plates: dict[int, Plate] = {}
+        for unit in roster.units.values():
+            home = feet.get(unit.id, layout.STAGE.centre)
+            scale = _CROWD_SCALE if unit.side == "monsters" and len(roster.monsters) > _CROWD else theme.PIXEL
+            self.figures[unit.id] = Figure(unit, roster.figure(unit), home, scale)
+            name = tr.name(roster.game.row(unit)) if unit.side == "monsters" else ""
+            self.plates[unit.id] = self.add(
+                Plate(unit, name, roster, partial(pick, unit.id), partial(point, unit.id))
+            )
+        self.arrange()
+
+    def centre(self, unit_id: int) -> Point:
+        return self.figures[unit_id].body.centre
+
+    def arrange(self) -> None:
+        """Send everyone to their rank. It is not done at each fall, so that targets keep their places."""
+        feet, self._spans = layout.formation_of(self._roster.units.values())
+        for unit_id, home in feet.items():
+            self.figures[unit_id].home = home
+        for figure in sorted(self.figures.values(), key=lambda figure: figure.home[1]):
+            self._floor.add(figure)
+        self.show()
+
+    def choose(self, unit_id: int | None) -> None:
+        self._chosen = unit_id
+        self.show()
+
+    def show(self) -> None:
+        held = {(unit.side, unit.rank) for unit in self._roster.units.values() if not unit.down}
+        self._ranks.spans = [span for span in self._spans if (span.side, span.rank) in held]
+        for unit in self._roster.units.values():
+            figure, plate = self.figures[unit.id], self.plates[unit.id]
+            figure.show(unit)
+            figure.ring = theme.GOLD if unit.id == self._roster.actor and not unit.down else None
+            plate.show(unit, figure.body)
+            plate.chosen = unit.id == self._chosen
+
+    def settle(self) -> None:
+        for figure in self.figures.values():
+            figure.settle()
+        self._hide_the_fallen()
+
+    def update(self, seconds: float) -> None:
+        self._hide_the_fallen()
+
+    def _hide_the_fallen(self) -> None:
+        for unit_id, figure in self.figures.items():
+            self.plates[unit_id].visible = figure.opacity > 0 and figure.gesture not in ("enter", "leave")

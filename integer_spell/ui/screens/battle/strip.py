@@ -1,0 +1,115 @@
+"""The strip along the top: the round, the order of turns, and the ground."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+import arcade
+
+from integer_spell.content.locale import Translator
+from integer_spell.content.wording import decimal_text
+from integer_spell.rules.units import Hero, Unit
+from integer_spell.ui.base.pictures import texture_of
+from integer_spell.ui.kit import Box, Label, Painter, Picture, Tip, Widget, picture, theme
+from integer_spell.ui.screens.battle.layout import STRIP
+from integer_spell.ui.screens.battle.roster import Roster
+from integer_spell.ui.shared.words import signed
+
+_FACE = 36
+_CHIP, _STEP = 46, 62
+_FIRST_CHIP = 176
+_MARK = theme.Style(15, outlined=True)
+
+
+@lru_cache(maxsize=64)
+def _face(key: str) -> arcade.Texture:
+    """The upper middle of a battle picture, where nearly every monster keeps its head."""
+    image = picture(key).image
+    left, top = (image.width - _FACE) // 2 + 2, (image.height - _FACE) // 3
+    return texture_of(image.crop((left, top, left + _FACE, top + _FACE)), f"face/{key}")
+
+
+def face_of(roster: Roster, unit: Unit) -> Picture:
+    return roster.portrait(unit) if isinstance(unit, Hero) else _face(f"{roster.figure(unit)}/0")
+
+
+class Chip(NamedTuple):
+    unit: int
+    face: Picture
+    mark: str
+    about: str
+    acting: bool
+    spent: bool
+    down: bool
+
+
+class TurnStrip(Widget):
+    """The down keep their place here, with their HP, so that they can still be chosen."""
+
+    clickable = True
+
+    def __init__(self, roster: Roster, tr: Translator, pick: Callable[[int], object]) -> None:
+        super().__init__(STRIP)
+        self.chips: tuple[Chip, ...] = ()
+        self.chosen: int | None = None
+        self._roster, self._tr, self._pick = roster, tr, pick
+        self._round = self.add(Label(Box(16, 6, 150, 40), "", theme.NUMBER, theme.GOLD))
+        if ground := roster.ground:
+            values = {
+                "element": tr.name(roster.game.content.effects[ground]),
+                "factor": decimal_text(roster.game.tuning.ground_factor),
+            }
+            self.add(
+                Label(
+                    Box(1020, 10, 250, 32),
+                    tr("battle.ground", **values),
+                    theme.Style(18),
+                    theme.ELEMENT_COLOURS[ground],
+                    icon=f"effect/{ground}",
+                    tooltip=tr("battle.ground_about", **values),
+                )
+            )
+
+    def show(self) -> None:
+        roster, tr = self._roster, self._tr
+        self._round.text = tr("battle.round", round=roster.round) if roster.order else ""
+        turn = roster.order.index(roster.actor) if roster.actor in roster.order else -1
+        chips = []
+        for place, unit in enumerate(roster.units[unit_id] for unit_id in roster.order):
+            about = tr(
+                "battle.place", place=place + 1, name=roster.name(tr, unit.id), ability=unit.current_ability
+            )
+            mark = signed(unit.hp) if unit.down else roster.letters.get(unit.id, "")
+            chips.append(
+                Chip(unit.id, face_of(roster, unit), mark, about, place == turn, place < turn, unit.down)
+            )
+        self.chips, self.visible = tuple(chips), bool(chips)
+
+    def paint(self, painter: Painter) -> None:
+        painter.fill(self.box, theme.faded(theme.INK, 0.8))
+        for place, chip in enumerate(self.chips):
+            box = self._box(place)
+            if place:
+                painter.picture("icon/cursor", Box(box.x - 8, box.centre[1], 0, 0), theme.MUTED, scale=1)
+            side = theme.NAVY if self._roster.units[chip.unit].side == "party" else theme.WINE
+            painter.fill(box, theme.NIGHT if chip.spent or chip.down else side)
+            painter.picture(chip.face, box, theme.DISABLED if chip.spent or chip.down else theme.UNTINTED)
+            if chip.down:
+                painter.picture("icon/skull", box.cut_top(30)[0])
+            marked = chip.acting or chip.unit == self.chosen
+            colour = theme.GOLD if chip.acting else theme.TEXT if marked else theme.STEEL
+            painter.outline(box, colour, 3 if marked else 1)
+            painter.text(chip.mark, box.inset(2), _MARK, align="right", valign="bottom")
+
+    def tip_at(self, x: float, y: float) -> Tip | None:
+        """For the mouse only: looking tells the same, and the inspect key has statuses to reach."""
+        tips = (Tip(chip.about, self._box(place)) for place, chip in enumerate(self.chips))
+        return next((tip for tip in tips if tip.about.contains(x, y)), None)
+
+    def on_click(self, x: float, y: float) -> None:
+        for place, chip in enumerate(self.chips):
+            if self._box(place).contains(x, y):
+                self._pick(chip.unit)
+
+    def _box(self, place: int) -> Box:
+        return Box(_FIRST_CHIP + place * _STEP, 4, _CHIP, _CHIP)

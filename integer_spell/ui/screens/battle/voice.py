@@ -1,0 +1,74 @@
+"""What the apprentice says. A line's key may be followed by `_2`, `_3` and so on, which take turns."""
+
+from collections import Counter
+
+from integer_spell.content.locale import Translator
+from integer_spell.rules.events import battle as b
+from integer_spell.rules.events import magic as m
+from integer_spell.rules.events import party as p
+from integer_spell.rules.events.base import Event
+from integer_spell.rules.party.state import Proposal
+from integer_spell.rules.units import APPRENTICE, MASTER
+from integer_spell.ui.screens.battle.roster import Roster
+
+
+class Voice:
+    def __init__(self, roster: Roster) -> None:
+        self._roster = roster
+        self._said: Counter[str] = Counter()
+
+    def proposal(self, tr: Translator, proposal: Proposal) -> str:
+        """The reason, in the manner of their mood. It goes by the round, so it reads the same twice."""
+        roster = self._roster
+        turn = roster.round + roster.game.run.battles
+        reason = self._line(tr, proposal.reason, turn)
+        in_danger = proposal.situation == "hurt" and proposal.tactic in ("heal", "item", "flee")
+        if in_danger or roster.mood_name == "content" or (roster.mood_name == "joyful" and turn % 2):
+            return reason
+        return self._line(tr, roster.mood_name, turn // 2, reason=reason)
+
+    def remark(self, tr: Translator, event: Event) -> str:
+        """Their answer to an event, or "" if they have none."""
+        if not self._roster.apprentice or not (topic := self._topic(event)):
+            return ""
+        self._said[topic] += 1
+        return self._line(tr, topic, self._said[topic] + self._roster.game.run.battles)
+
+    def plea(self, tr: Translator) -> str:
+        """After a victory that has left one of the pair down."""
+        return self._line(tr, "plea" if self._roster.units[MASTER].down else "fading", 0)
+
+    def _topic(self, event: Event) -> str:
+        units = self._roster.units
+        if isinstance(event, m.Downed) and event.unit == APPRENTICE:
+            return "falls"
+        if units[APPRENTICE].down:
+            return ""
+        match event:
+            case p.ProposalAdopted():
+                return "adopted"
+            case p.ProposalDeclined():
+                return "slighted" if event.taken_badly else "obeys"
+            case p.ActedAlone():
+                return "alone"
+            case p.Rescued():
+                return f"rescue_{event.how}"
+            case p.MoodChanged(why="hiding"):
+                return "hiding"
+            case m.Downed() if event.unit == MASTER:
+                return "master_falls"
+            case m.Raised() if event.unit in (MASTER, APPRENTICE):
+                return "master_rises" if event.unit == MASTER else "rises"
+            case b.WardBroken():
+                return "ward_broken"
+            case b.BattleWon() if not units[MASTER].down:
+                return "victory_sour" if self._roster.mood_name in ("sulking", "uneasy") else "victory"
+        return ""
+
+    def _line(self, tr: Translator, topic: str, turn: int, **values: str) -> str:
+        apprentice = self._roster.apprentice
+        assert apprentice is not None
+        keys = [f"battle.voice.{apprentice.temperament}.{topic}"]
+        while tr.has(another := f"{keys[0]}_{len(keys) + 1}"):
+            keys.append(another)
+        return tr(keys[turn % len(keys)], **values)

@@ -1,0 +1,1 @@
+"""The codex as a screen of its own."""

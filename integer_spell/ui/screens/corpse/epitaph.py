@@ -1,0 +1,33 @@
+"""How a corpse is spoken of. Its record may name things that have since left the tables."""
+
+from integer_spell.content.locale import Translator
+from integer_spell.rules.content import Content
+from integer_spell.rules.dungeon.graves import Corpse
+from integer_spell.ui.shared.record_words import monster_name
+from integer_spell.ui.shared.words import signed
+
+
+def fall_text(tr: Translator, content: Content, corpse: Corpse) -> str:
+    """A monster's integer was seen by all, so it is told; what it does is not."""
+    blow = corpse.last_blow
+    if blow is None:
+        return tr("corpse.fell.unknown", killer=monster_name(tr, content, corpse.killer))
+    facts = {"round": blow.round, "amount": blow.amount}
+    if blow.status:
+        killer = monster_name(tr, content, corpse.killer)
+        return tr("corpse.fell.status", killer=killer, status=tr(f"status.{blow.status}.name"), **facts)
+    if blow.source in ("master", "apprentice"):
+        return tr("corpse.fell.own_side", **facts)
+    killer = monster_name(tr, content, blow.source or corpse.killer)
+    if blow.integer is None:
+        return tr("corpse.fell.blow", killer=killer, **facts)
+    return tr("corpse.fell.spell", killer=killer, n=signed(blow.integer), **facts)
+
+
+def memo_lines(content: Content, memo: str) -> list[tuple[str, bool]]:
+    """Each line, and whether a person wrote it rather than a discovery."""
+    names = {name for row in content.effects.values() for name in (row.name_en, row.name_ja)}
+    return [
+        (line, bool(line.strip()) and not set(line.replace(" / ", " · ").split(" · ")) <= names)
+        for line in memo.split("\n")
+    ]

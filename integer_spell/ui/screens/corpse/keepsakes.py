@@ -1,0 +1,35 @@
+"""A corpse's armaments, with enough of their figures to choose between them."""
+
+from integer_spell.content.locale import Translator
+from integer_spell.rules.content import Content
+from integer_spell.rules.tables import ArmamentRow
+from integer_spell.rules.vocabulary import ELEMENTS, GearSlot
+from integer_spell.ui.kit import Row
+from integer_spell.ui.shared.words import effect_name, signed, signed_percent
+
+
+def keepsake_row(tr: Translator, content: Content, armament: ArmamentRow, slot: GearSlot) -> Row:
+    """An inscription shows its integer, and not what that does."""
+    bonuses = {"HP": armament.hp, tr("ui.mp"): armament.mp, tr("corpse.take.ability"): armament.ability}
+    figures = [f"{name} {bonus:+}" for name, bonus in bonuses.items() if bonus]
+    figures += [
+        tr(
+            "corpse.take.resistance",
+            element=effect_name(tr, content, element),
+            percent=signed_percent(share),
+        )
+        for element in ELEMENTS
+        if (share := getattr(armament, element))
+    ]
+    if armament.reach > 1:
+        figures.append(tr("corpse.take.reach", reach=armament.reach))
+    if armament.inscription is not None:
+        figures.append(tr("corpse.take.inscription", n=signed(armament.inscription), power=armament.power))
+    return Row(
+        tr.name(armament),
+        slot,
+        icon=f"armament/{armament.id}",
+        detail=tr(f"slot.{slot}"),
+        note=" · ".join(figures).replace("-", "−") or tr.description(armament),
+        tooltip=tr.description(armament),
+    )

@@ -1,0 +1,247 @@
+"""Who lies here and how they fell, and the four things that can be done."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from integer_spell.rules.commands import AtCorpse, Cast, Command, LayToRest, ReadCorpse, TakeArmament
+from integer_spell.rules.dungeon.graves import Corpse
+from integer_spell.rules.events.base import Event
+from integer_spell.rules.events.dungeon import CorpseChanged, CorpseRead
+from integer_spell.rules.events.party import ApprenticeJoined
+from integer_spell.rules.vocabulary import GearSlot
+from integer_spell.ui.base.text.wrapping import wrap
+from integer_spell.ui.kit import (
+    CANVAS,
+    PAGE,
+    Action,
+    Backdrop,
+    Box,
+    Confirm,
+    Dialog,
+    Fill,
+    Icon,
+    Label,
+    Menu,
+    Panel,
+    Pick,
+    Row,
+    theme,
+)
+from integer_spell.ui.screens.corpse.book import CorpseBookScreen
+from integer_spell.ui.screens.corpse.epitaph import fall_text
+from integer_spell.ui.screens.corpse.keepsakes import keepsake_row
+from integer_spell.ui.shared.casting.screen import CastScreen
+from integer_spell.ui.shared.floor.memory import memory_of
+from integer_spell.ui.shared.floor.sounds import play_sounds
+from integer_spell.ui.shared.play_screen import PlayScreen
+from integer_spell.ui.shared.portraits import portrait_key
+from integer_spell.ui.shared.record_words import station_text
+from integer_spell.ui.shared.words import signed
+
+_FADED: theme.Colour = (170, 185, 225, 255)
+_LAST_WORDS = theme.Style(30, serif=True, outlined=True)
+_WORDS_ROOM = Box(120, 30, 1040, 220)
+_LETTERS_A_SECOND = 22
+
+
+class CorpseScreen(PlayScreen):
+    def __init__(self, corpse_id: str) -> None:
+        super().__init__()
+        self.corpse = next(corpse for corpse in self.run.floor.corpses_in_touch() if corpse.id == corpse_id)
+        self._words_heard: set[str] = set()
+
+    def build(self) -> None:
+        self.add(Backdrop("backdrop/grave", 0.8))
+        foot = PAGE.inset(40, 14).cut_bottom(276)[0]
+        self.band = self.add(Fill(CANVAS.cut_top(0)[0], theme.faded(theme.INK, 0.78)))
+        self.last_words = self.add(Label(_WORDS_ROOM, "", _LAST_WORDS, theme.ICE, align="centre"))
+        deeds, life = foot.cut_right(500, gap=10)
+        panel = self.add(Panel(life))
+        head, rest = panel.inner.inset(4).cut_top(104, gap=10)
+        face, head = head.cut_left(104, gap=16)
+        name, station = head.inset(0, 8).cut_top(54)
+        # Beside the name, where the spell dialog does not cover it.
+        debt, name = name.cut_right(300, gap=8)
+        panel.add(Panel(face, frame="well"))
+        self.face = panel.add(Icon(face, tint=_FADED))
+        self.name = panel.add(Label(name, "", theme.Style(36, serif=True), theme.GOLD))
+        self.station = panel.add(Label(station, "", theme.BODY, theme.PARCHMENT))
+        self.fall = panel.add(Label(rest, "", valign="top"))
+        self.debt = panel.add(Label(debt, "", theme.SMALL, theme.MUTED, icon="icon/hp"))
+        self.menu = self.add(Menu(self.add(Panel(deeds)).inner, (), lambda deed: deed(), row_height=60))
+        self.sound.music("death")
+
+    def refresh(self) -> None:
+        tr, corpse, dead = self.tr, self.corpse, self.run.floor.corpses_in_touch()
+        if corpse not in dead:  # Just risen or laid to rest: the screen stays as it was for the parting.
+            return
+        self.face.picture = portrait_key(corpse.look)
+        self.name.text = corpse.name
+        self.station.text = station_text(tr, corpse)
+        self.fall.text = fall_text(tr, self.content, corpse)
+        self.debt.text = (
+            tr("corpse.debt", hp=signed(corpse.hp), amount=1 - corpse.hp)
+            if self._recorded
+            else tr("corpse.ours")
+        )
+        self.menu.rows = self._deeds()
+        self._hear_last_words()
+        others = [other for other in dead if other is not corpse]
+        neighbour = (("next_tab", tr("corpse.next", name=self._beside(1).name)),) if others else ()
+        self.show_keys("confirm", *neighbour, ("back", tr("corpse.leave")))
+
+    def on_action(self, action: Action) -> bool:
+        steps = {"next_tab": 1, "right": 1, "previous_tab": -1, "left": -1}
+        if action in steps and self._beside(steps[action]) is not self.corpse:
+            self.corpse = self._beside(steps[action])
+            self.sound.play("move")
+            self.refresh()
+        return action in steps
+
+    @property
+    def _recorded(self) -> bool:
+        """False for one of this run's own."""
+        return any(other is self.corpse for other in self.run.floor.corpses)
+
+    def _beside(self, step: int) -> Corpse:
+        dead = self.run.floor.corpses_in_touch()
+        return dead[(dead.index(self.corpse) + step) % len(dead)] if self.corpse in dead else self.corpse
+
+    def _hear_last_words(self) -> None:
+        words = self.corpse.last_words
+        text = self.tr("corpse.quote", words=words) if words else ""
+        face = self.root.font(_LAST_WORDS)
+        height = min(_WORDS_ROOM.height, len(wrap(text, face, _WORDS_ROOM.width)) * face.line_height)
+        self.last_words.text, self.last_words.box = text, _WORDS_ROOM.cut_top(height)[0].moved(0, 16)
+        self.band.box = CANVAS._replace(y=_WORDS_ROOM.y, height=height + 32 if text else 0)
+        if words not in self._words_heard:
+            self._words_heard.add(words)
+            self.animations.start(
+                len(text) / _LETTERS_A_SECOND,
+                lambda share: setattr(
+                    self.last_words, "reveal", round(len(text) * share) if share < 1 else None
+                ),
+            )
+
+    def _deeds(self) -> list[Row]:
+        tr, corpse = self.tr, self.corpse
+
+        def deed(
+            name: str, act: Callable[[], object], icon: str, obstacle: str = "", note: str = "note"
+        ) -> Row:
+            why = tr(f"corpse.{name}.{obstacle}") if obstacle else ""
+            return Row(
+                tr(f"corpse.{name}.name"),
+                act,
+                icon=icon,
+                note=why or tr(f"corpse.{name}.{note}"),
+                enabled=not why,
+                tooltip=why,
+            )
+
+        alone = self.run.party.apprentice is None
+        return [
+            deed("read", self._read, "icon/memo", "" if self._recorded else "ours"),
+            deed(
+                "take",
+                self._choose_armament,
+                "slot/right_hand",
+                "taken" if corpse.looted else "" if self._gear() else "nothing",
+            ),
+            deed(
+                "heal",
+                self._heal,
+                "effect/heal",
+                "" if self._recorded else "ours",
+                "alone" if alone else "note",
+            ),
+            deed("rest", self._ask_to_bury, "icon/star"),
+        ]
+
+    def _gear(self) -> dict[GearSlot, str]:
+        return {slot: worn for slot, worn in self.corpse.gear.items() if worn in self.content.armaments}
+
+    def _do(self, command: Command) -> list[Event]:
+        events = self.send(command) or []
+        memory_of(self.session).journal.record(self.tr, self.game, events)
+        play_sounds(self.root, events)
+        return events
+
+    def _read(self) -> None:
+        for event in self._do(ReadCorpse(self.corpse.id)):
+            if isinstance(event, CorpseRead):
+                self.open(CorpseBookScreen(self.corpse, event.discoveries))
+                self.window.effects.fade_in()
+
+    def _choose_armament(self) -> None:
+        rows = [
+            keepsake_row(self.tr, self.content, self.content.armaments[worn], slot)
+            for slot, worn in self._gear().items()
+        ]
+        self.open(Pick(self.tr("corpse.take.which"), rows, self._take, width=820))
+
+    def _take(self, slot: GearSlot) -> None:
+        armament = self.content.armaments[self.corpse.gear[slot]]
+        if self._do(TakeArmament(self.corpse.id, slot)):
+            self.toast(self.tr("corpse.take.done", name=self.corpse.name, thing=self.tr.name(armament)))
+            self.refresh()
+
+    def _heal(self) -> None:
+        def cast_on_them(cast: Cast) -> None:
+            self._tell(self._do(replace(cast, target=AtCorpse(self.corpse.id))))
+
+        self.open(CastScreen(self.run.party.master, cast_on_them, either=True))
+
+    def _ask_to_bury(self) -> None:
+        tr, corpse = self.tr, self.corpse
+        warnings = [tr("corpse.rest.sure", name=corpse.name)]
+        if self._recorded and not any(
+            other.generation == corpse.generation and other.id in self.run.floor.corpses_read
+            for other in self.run.floor.corpses
+        ):
+            warnings.append(tr("corpse.rest.unread"))
+        if self._gear() and not corpse.looted:
+            warnings.append(tr("corpse.rest.untaken"))
+        self.open(
+            Confirm(
+                "\n".join(warnings),
+                lambda: self._tell(self._do(LayToRest(corpse.id))),
+                yes=tr("corpse.rest.name"),
+                risky=True,
+            )
+        )
+
+    def _tell(self, events: list[Event]) -> None:
+        tr, name = self.tr, self.corpse.name
+        change = next((event for event in events if isinstance(event, CorpseChanged)), None)
+        if change and change.gone:
+            joined = any(isinstance(event, ApprenticeJoined) for event in events)
+            self._part("joined" if joined else change.how)
+        elif events:
+            self.toast(
+                tr("explore.log.corpse.healed", name=name, hp=signed(self.corpse.hp))
+                if change
+                else tr("corpse.heal.nothing")
+            )
+            self.refresh()
+
+    def _part(self, how: str) -> None:
+        tr, name = self.tr, self.corpse.name
+        text = tr(f"corpse.parting.{how}", name=name)
+        if how == "laid_to_rest" and (
+            remark := memory_of(self.session).chatter.about(tr, self.run, "farewell", name)
+        ):
+            text += "\n" + tr("explore.log.said", name=remark.speaker.name, words=tr(remark.key, fallen=name))
+        if how != "laid_to_rest":
+            self.face.tint = theme.UNTINTED
+        self.window.effects.flash(theme.ICE, 0.5, 0.9)
+        self.menu.rows, self.debt.visible = (), False
+        self.open(Dialog(name, text, on_cancel=self._turn_away))
+
+    def _turn_away(self) -> None:
+        if dead := self.run.floor.corpses_in_touch():
+            self.corpse, self.menu.index = dead[0], 0
+            self.rebuild()
+        else:
+            self.close()

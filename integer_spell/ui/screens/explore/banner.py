@@ -1,0 +1,85 @@
+"""The words that greet the pair on a new floor, or announce a discovery."""
+
+from typing import NamedTuple
+
+from integer_spell.content.locale import Translator
+from integer_spell.rules.context import Context
+from integer_spell.rules.dungeon.descent import REGION_FLOORS
+from integer_spell.rules.events.magic import Discovered
+from integer_spell.ui.kit import PAGE, Box, Painter, Widget, theme
+from integer_spell.ui.screens.explore.floor_card import depth_of
+from integer_spell.ui.shared.floor.narration import floor_title
+from integer_spell.ui.shared.words import effects_text, signed
+
+_HIGH = Box(PAGE.centre[0] - 320, 64, 640, 164)
+_LOW = _HIGH._replace(y=440)
+_FADE_SECONDS = 0.45
+_FADE_STEPS = 12
+_HEADING = theme.Style(38, serif=True, outlined=True)
+_PLAIN = theme.Style(19, outlined=True)
+
+
+class Greeting(NamedTuple):
+    above: str
+    title: str
+    below: str = ""
+    colour: theme.Colour = theme.GOLD
+
+
+def greeting(tr: Translator, game: Context) -> Greeting:
+    run, depth, title = game.run, depth_of(tr, game), floor_title(tr, game.run.floor.plan, game.region)
+    if run.floor.corpses:
+        last = run.floor.corpses[-1]
+        names = [corpse.name for corpse in run.floor.corpses if corpse.generation == last.generation][:2]
+        key = "explore.banner.pair" if len(names) == 2 else "explore.banner.alone"
+        story = tr(key, first=names[0], second=names[-1], generation=last.generation)
+        return Greeting(f"{depth} · {title}", tr("explore.banner.inherited"), story, theme.ICE)
+    if run.depth % REGION_FLOORS == 1:
+        return Greeting(f"{depth} · {title}", tr.name(game.region), tr.description(game.region))
+    return Greeting(depth, title, tr("explore.banner.sealed") if run.floor.sealed else "")
+
+
+def discovery(tr: Translator, game: Context, found: Discovered) -> Greeting:
+    title = tr("battle.banner.discovered", n=signed(found.integer))
+    return Greeting(effects_text(tr, game.content, found.effects), title)
+
+
+class Banner(Widget):
+    def __init__(self) -> None:
+        super().__init__(_HIGH)
+        self.greeting: Greeting | None = None
+        self.opacity = 0.0
+        self._age = self._seconds = 0.0
+
+    def show(self, words: Greeting, low: bool) -> None:
+        self.box = _LOW if low else _HIGH
+        self.greeting, self._age = words, 0.0
+        self._seconds = 5.5 if words.below else 2.6
+
+    def dismiss(self) -> None:
+        self._seconds = min(self._seconds, self._age + _FADE_SECONDS * self.opacity)
+
+    def advance(self, seconds: float) -> None:
+        """Called only while nothing covers it, so that it waits for a story scene to end."""
+        if self.greeting:
+            self._age += seconds
+            share = min(self._age, self._seconds - self._age) * self.window.animation_speed / _FADE_SECONDS
+            self.opacity = round(max(0.0, min(1.0, share)) * _FADE_STEPS) / _FADE_STEPS
+            if self._age >= self._seconds:
+                self.greeting = None
+
+    def paint(self, painter: Painter) -> None:
+        if not (words := self.greeting) or not self.opacity:
+            return
+        box, opacity = self.box if words.below else self.box.cut_top(108)[0], self.opacity
+        strips = box.columns(32)
+        for number, strip in enumerate(strips):
+            fade = min(1, (min(number, len(strips) - 1 - number) + 1) / 5) * opacity
+            painter.fill(strip, theme.faded(theme.INK, 0.82 * fade))
+            painter.fill(strip.cut_top(2)[0], theme.faded(words.colour, fade**2))
+            painter.fill(strip.cut_bottom(2)[0], theme.faded(words.colour, fade**2))
+        above, rest = box.inset(40, 12).cut_top(28)
+        title, below = rest.cut_top(54)
+        painter.text(words.above, above, _PLAIN, theme.PARCHMENT, align="centre", opacity=opacity)
+        painter.text(words.title, title, _HEADING, words.colour, align="centre", opacity=opacity)
+        painter.text(words.below, below, _PLAIN, align="centre", opacity=opacity)

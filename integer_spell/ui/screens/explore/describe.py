@@ -1,0 +1,126 @@
+"""What the pair know about a cell. Nothing here may tell more than they have found out."""
+
+from typing import NamedTuple
+
+from integer_spell.content.locale import Translator
+from integer_spell.content.wording import requirement_text
+from integer_spell.rules.battle.appraisal import blows_to_fall, known_resistances
+from integer_spell.rules.context import Context
+from integer_spell.rules.dungeon.cells import has
+from integer_spell.rules.dungeon.graves import Corpse
+from integer_spell.rules.dungeon.hazards import spikes_up
+from integer_spell.rules.dungeon.plan import GROUND_ELEMENT, IMPASSABLE, LooseItem, RuneDoor, Sign
+from integer_spell.rules.dungeon.state import Fixture
+from integer_spell.rules.units import Monster
+from integer_spell.rules.vocabulary import Cell
+from integer_spell.ui.base import theme
+from integer_spell.ui.map.figure import state_of
+from integer_spell.ui.map.figures import look_of
+from integer_spell.ui.map.props import fixture_picture, tile_picture
+from integer_spell.ui.shared.floor.narration import sign_text
+from integer_spell.ui.shared.record_words import station_text
+from integer_spell.ui.shared.words import signed
+
+_FEW_BLOWS = 4
+
+
+class Fact(NamedTuple):
+    text: str
+    colour: theme.Colour = theme.TEXT
+    icon: str = ""
+
+
+class Description(NamedTuple):
+    title: str
+    picture: str
+    facts: tuple[Fact, ...]
+    parchment: bool = False
+
+
+def describe(tr: Translator, game: Context, cell: Cell, in_sight: int) -> Description | None:
+    """None for plain ground, walls and the unseen."""
+    floor = game.run.floor
+    if not has(floor.seen, cell):
+        return None
+    if has(in_sight, cell) and (monster := floor.monster_at(cell)):
+        return _monster(tr, game, monster)
+    if dead := [corpse for corpse in (*floor.corpses, *floor.bodies) if corpse.cell == cell]:
+        return _dead(tr, dead)
+    fixtures = (describe_fixture(tr, game, fixture) for fixture in floor.fixtures_at(cell))
+    return next(filter(None, fixtures), None) or _tile(tr, game, cell)
+
+
+def describe_fixture(tr: Translator, game: Context, fixture: Fixture) -> Description | None:
+    picture, content = fixture_picture(game, fixture), game.content
+    match fixture.thing:
+        case _ if picture is None:
+            return None
+        case Sign() as sign if fixture.used:
+            text = sign_text(tr, content, sign, fixture.integer)
+            return Description(tr("explore.thing.sign.name"), picture, (Fact(text, theme.SEPIA),), True)
+        case RuneDoor(condition=condition) if not fixture.used:
+            facts = Fact(requirement_text(tr, condition), theme.GOLD), _about(tr, "rune_door")
+            return Description(tr("explore.thing.rune_door.name"), picture, facts)
+        case LooseItem(item=item) if row := content.items.get(item) or content.armaments.get(item):
+            return Description(tr.name(row), picture, (Fact(tr.description(row), theme.MUTED),))
+    return _thing(tr, picture)
+
+
+def _about(tr: Translator, name: str) -> Fact:
+    return Fact(tr(f"explore.thing.{name}.about"), theme.MUTED)
+
+
+def _thing(tr: Translator, picture: str, *more: Fact) -> Description:
+    """Props and tiles are described under their pictures' names."""
+    name = picture.split("/")[1]
+    return Description(tr(f"explore.thing.{name}.name"), picture, (_about(tr, name), *more))
+
+
+def _tile(tr: Translator, game: Context, cell: Cell) -> Description | None:
+    tile = game.run.floor.plan.tile(cell)
+    if tile == "spikes":
+        danger = spikes_up(game, steps_ahead=1)
+        timing = Fact(tr("explore.look.spikes_up" if danger else "explore.look.spikes_down"))
+        return _thing(tr, "prop/spikes", timing._replace(colour=theme.BAD if danger else theme.GOOD))
+    if picture := tile_picture(game, cell):
+        return _thing(tr, picture)
+    return _thing(tr, f"tile/{tile}") if tile in GROUND_ELEMENT or tile in IMPASSABLE - {"wall"} else None
+
+
+def _dead(tr: Translator, dead: list[Corpse]) -> Description:
+    facts = [Fact(station_text(tr, dead[0]), theme.ICE)]
+    if len(dead) > 1:
+        facts.append(Fact(tr("explore.look.more_dead", count=len(dead) - 1), theme.MUTED))
+    return Description(dead[0].name, f"prop/corpse_{dead[0].role}", tuple(facts))
+
+
+def _monster(tr: Translator, game: Context, monster: Monster) -> Description:
+    row, master = game.row(monster), game.run.party.master
+    lore = game.run.bestiary.get(monster.tag)
+    blows = blows_to_fall(game, monster, master)
+    state = "wanderer" if monster.wanderer and not monster.dazed else state_of(monster) or monster.movement
+    facts = [
+        Fact(tr.description(row) if lore else tr("explore.look.unmet"), theme.MUTED),
+        Fact(tr("explore.look.hp", hp=monster.hp, most=monster.max_hp), icon="icon/hp"),
+        Fact(
+            tr("explore.look.blows", count=blows, name=master.name),
+            theme.BAD if blows <= _FEW_BLOWS else theme.TEXT,
+            "icon/struggle",
+        ),
+    ]
+    if monster.ward:
+        facts.append(
+            Fact(tr("explore.look.ward", ward=requirement_text(tr, monster.ward)), theme.GOLD, "icon/ward")
+        )
+    for element, resistance in known_resistances(game, monster.tag).items():
+        if resistance:
+            key, colour = ("resists", theme.AMBER) if resistance > 0 else ("weak", theme.GOOD)
+            name, percent = tr.name(game.content.effects[element]), round(abs(resistance) * 100)
+            facts.append(
+                Fact(tr(f"explore.look.{key}", element=name, percent=percent), colour, f"effect/{element}")
+            )
+    if lore and lore.spells:
+        spells = ", ".join(signed(integer) for integer in lore.spells)
+        facts.append(Fact(tr("explore.look.spells", spells=spells), theme.SKY, "icon/spell"))
+    facts.append(Fact(tr(f"explore.look.state.{state}"), theme.PARCHMENT))
+    return Description(tr.name(row), f"map/{look_of(row)}/down/0", tuple(fact for fact in facts if fact.text))

@@ -1,0 +1,41 @@
+"""Where the pair are: depth, the floor's title, the minimap, score and keys."""
+
+from collections.abc import Callable
+
+from integer_spell.content.locale import Translator
+from integer_spell.rules.context import Context
+from integer_spell.rules.vocabulary import Cell
+from integer_spell.ui.kit import CANVAS, Box, Label, Panel, theme
+from integer_spell.ui.map.minimap import MINIMAP_SIDE, Minimap
+from integer_spell.ui.shared.floor.narration import depth_text, floor_title
+
+_WIDTH, _HEIGHT = 196, 284
+FLOOR_CARD = Box(CANVAS.right - _WIDTH - 10, 10, _WIDTH, _HEIGHT)
+
+
+def depth_of(tr: Translator, game: Context) -> str:
+    return depth_text(tr, game.run.depth, game.content.dungeons[game.run.dungeon].stairs)
+
+
+class FloorCard(Panel):
+    def __init__(self, on_pick: Callable[[Cell], object]) -> None:
+        super().__init__(FLOOR_CARD, frame="plain")
+        tr = self.window.tr
+        depth, rest = self.inner.cut_top(30)
+        title, rest = rest.cut_top(42, gap=4)
+        chart, foot = rest.cut_top(MINIMAP_SIDE, gap=6)
+        keys, score = foot.cut_right(58)
+        self.depth = self.add(Label(depth, "", theme.NUMBER, theme.GOLD, align="centre"))
+        self.floor_title = self.add(Label(title, "", theme.Style(15), theme.PARCHMENT, align="centre"))
+        self.minimap = self.add(Minimap(chart, on_pick))
+        self.score = self.add(Label(score, "", theme.SMALL, icon="icon/star", tooltip=tr("explore.score")))
+        self.keys = self.add(Label(keys, "", theme.SMALL, icon="icon/key", tooltip=tr("explore.keys")))
+
+    def show(self, game: Context, in_sight: int) -> None:
+        tr, floor = self.window.tr, game.run.floor
+        self.depth.text = depth_of(tr, game)
+        self.floor_title.text = floor_title(tr, floor.plan, game.region)
+        self.floor_title.tooltip = f"{tr.name(game.region)}\n{tr.description(game.region)}"
+        self.minimap.show(floor, in_sight)
+        self.score.text = f"{game.run.score:,}"
+        self.keys.text, self.keys.visible = f"×{floor.keys}", floor.keys > 0

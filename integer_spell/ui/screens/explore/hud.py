@@ -1,0 +1,93 @@
+"""Everything that lies over the floor."""
+
+from collections.abc import Callable
+
+from integer_spell.rules.context import Context
+from integer_spell.rules.dungeon.cells import as_array
+from integer_spell.rules.dungeon.plan import RuneDoor, Sign
+from integer_spell.rules.vocabulary import Cell
+from integer_spell.ui.kit import PAGE, Box, Button, Widget, theme
+from integer_spell.ui.map.scene import FloorScene
+from integer_spell.ui.map.world import CELL
+from integer_spell.ui.screens.explore.banner import Banner
+from integer_spell.ui.screens.explore.cues import Flourishes
+from integer_spell.ui.screens.explore.describe import Description, describe, describe_fixture
+from integer_spell.ui.screens.explore.floor_card import FloorCard
+from integer_spell.ui.screens.explore.info_card import LOOK_ROOM, CellMark, InfoCard
+from integer_spell.ui.screens.explore.messages import RecentMessages
+from integer_spell.ui.screens.explore.party_card import PartyCards
+from integer_spell.ui.screens.explore.slot_strip import SlotStrip
+from integer_spell.ui.shared.floor.journal import Journal
+
+_MESSAGES = Box(14, PAGE.bottom - 178, 440, 170)
+_NEARBY = Box(PAGE.centre[0] - 290, 10, 580, 262)
+_NEARBY_LOW = _NEARBY._replace(y=356)
+_PROMPT = Box(474, PAGE.bottom - 56, 416, 48)
+
+
+def is_top_busy(scene: FloorScene) -> bool:
+    """Whether a banner would hide more above the master than below."""
+    if scene.master_height:
+        return scene.master_height > 0
+    rows, row = as_array(scene.in_sight), scene.floor.cell[1]
+    return bool(rows[:row].sum() > rows[row + 1 :].sum())
+
+
+class Hud(Widget):
+    def __init__(self, journal: Journal, on_pick: Callable[[Cell], object]) -> None:
+        super().__init__()
+        self.goal = self.add(CellMark(theme.GOLD))
+        self.pointer = self.add(CellMark(theme.faded(theme.TEXT, 0.7)))
+        self.flourishes = self.add(Flourishes())
+        self.messages = self.add(RecentMessages(_MESSAGES, journal))
+        self.banner = self.add(Banner())
+        self.nearby = self.add(InfoCard(_NEARBY, "top", size=19))
+        self.party = self.add(PartyCards())
+        self.floor = self.add(FloorCard(on_pick))
+        self.slots = self.add(SlotStrip())
+        self.pointed = self.add(InfoCard(LOOK_ROOM, "bottom"))
+        self.prompt = self.add(
+            Button(_PROMPT, "", lambda: self.window.act("confirm"), focusable=False, style=theme.Style(20))
+        )
+        self.prompt.focused = True  # It is what the confirm key presses, so it is lit.
+
+    def show(self, game: Context, scene: FloorScene) -> None:
+        self.messages.refresh()
+        self.party.show(game.run)
+        self.floor.show(game, scene.in_sight)
+        self.slots.slots = tuple(game.run.book.slots)
+        self.nearby.description = self._nearby(game)
+        self.nearby.box = _NEARBY_LOW if scene.master_height > 0 else _NEARBY
+        if self.nearby.description:
+            self.banner.dismiss()
+
+    def covers(self, x: float, y: float) -> bool:
+        """Whether a panel hides the floor at that point."""
+        return any(
+            panel.shown and panel.box.contains(x, y)
+            for panel in (self.floor, self.party.master, self.party.apprentice)
+        )
+
+    def offer(self, text: str) -> None:
+        """Name what the confirm key would do here, if anything."""
+        self.prompt.visible = bool(text)
+        if text:
+            key = next(iter(self.window.bindings.labels(self.window.input.device, "confirm")), "")
+            self.prompt.text = self.window.tr("explore.prompt", key=key, text=text)
+
+    def point_at(self, game: Context, scene: FloorScene, cell: Cell | None) -> None:
+        self.pointed.description = describe(self.window.tr, game, cell, scene.in_sight) if cell else None
+        in_the_way = cell and LOOK_ROOM.inset(-CELL).contains(*scene.box_of(cell).centre)
+        self.pointed.box = LOOK_ROOM._replace(x=_MESSAGES.x) if in_the_way else LOOK_ROOM
+
+    def _nearby(self, game: Context) -> Description | None:
+        """A sign underfoot, a rune door in reach, or a sign just stepped off, in that order."""
+        floor = game.run.floor
+        near = [
+            fixture
+            for fixture in floor.fixtures
+            if isinstance(fixture.thing, Sign if fixture.used else RuneDoor)
+            and floor.within_touch(fixture.thing.cell)
+        ]
+        first = min(near, key=lambda fixture: (fixture.thing.cell != floor.cell, fixture.used), default=None)
+        return describe_fixture(self.window.tr, game, first) if first else None

@@ -1,0 +1,111 @@
+"""The pair's faces, HP, MP and statuses, and what one of them is saying."""
+
+from integer_spell.rules.run import Run
+from integer_spell.rules.units import Hero
+from integer_spell.rules.vocabulary import StatusId
+from integer_spell.ui.base.text.wrapping import wrap
+from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Label, Painter, Panel, Tip, Widget, theme
+from integer_spell.ui.shared.floor.chatter import Remark, is_grieving
+from integer_spell.ui.shared.portraits import portrait_key
+
+_WIDTH, _HEIGHT, _GAP = 296, 92, 4
+_MARGIN = 10
+_STATUS_SIDE = 28
+_STATUS_ROWS = 3
+_NAME = theme.Style(17)
+_TAG = theme.Style(14)
+_SPEECH = theme.Style(17)
+_MOOD_COLOURS = {"joyful": theme.GOLD, "content": theme.LIME, "uneasy": theme.AMBER, "sulking": theme.BAD}
+
+
+class Statuses(Widget):
+    def __init__(self, box: Box) -> None:
+        super().__init__(box)
+        self.statuses: tuple[StatusId, ...] = ()
+
+    def paint(self, painter: Painter) -> None:
+        for status, box in self._places():
+            painter.frame(box, "well")
+            painter.picture(f"status/{status}", box)
+
+    def tips(self) -> list[Tip]:
+        tr = self.window.tr
+        return [Tip(f"{tr(f'status.{s}.name')}\n{tr(f'status.{s}.about')}", box) for s, box in self._places()]
+
+    def _places(self) -> list[tuple[StatusId, Box]]:
+        first, step = Box(self.box.x, self.box.y, _STATUS_SIDE, _STATUS_SIDE), _STATUS_SIDE + 2
+        return [
+            (status, first.moved(n // _STATUS_ROWS * step, n % _STATUS_ROWS * step))
+            for n, status in enumerate(self.statuses)
+        ]
+
+
+class HeroCard(Panel):
+    def __init__(self, box: Box) -> None:
+        super().__init__(box, frame="plain")
+        face, rest = box.inset(10, 9).cut_left(68, gap=8)
+        heading, bars = rest.cut_top(26, gap=2)
+        tag, name = heading.cut_right(62, gap=4)
+        hp, mp = bars.rows(2, gap=2)
+        self.face = self.add(Icon(face, scale=2))
+        self.name = self.add(Label(name, "", _NAME))
+        self.tag = self.add(Label(tag, "", _TAG, theme.MUTED, align="right"))
+        self.hp = self.add(Bar(hp, colour=theme.HP, label="HP"))
+        self.mp = self.add(Bar(mp, colour=theme.MP, label=self.window.tr("ui.mp")))
+        self.statuses = self.add(Statuses(Box(box.right + 4, box.y + 2, 6 * _STATUS_SIDE, box.height)))
+        self.add(Hotspot(box, lambda: self.window.act("party")))
+
+    def show(self, hero: Hero, mood: str) -> None:
+        self.face.picture = portrait_key(hero.look, mood)
+        self.name.text = hero.name
+        self.hp.set(hero.hp, hero.max_hp)
+        self.hp.colour = theme.RED if hero.hp * 4 <= hero.max_hp else theme.HP
+        self.mp.set(hero.mp, hero.max_mp)
+        self.statuses.statuses = tuple(hero.statuses)
+
+
+class PartyCards(Widget):
+    def __init__(self) -> None:
+        super().__init__(Box(_MARGIN, _MARGIN, _WIDTH, 2 * _HEIGHT + _GAP))
+        self.master, self.apprentice = (self.add(HeroCard(box)) for box in self.box.rows(2, _GAP))
+        self.remark: Remark | None = None
+        self._seconds_left = 0.0
+
+    def show(self, run: Run) -> None:
+        tr, party = self.window.tr, run.party
+        sorrowful = is_grieving(run) or bool(run.floor.corpses_in_touch())
+        self.master.show(party.master, "grieving" if sorrowful else "content")
+        self.master.tag.text = tr("explore.level", level=party.master.level)
+        self.apprentice.visible = party.apprentice is not None
+        if party.apprentice:
+            card, mood = self.apprentice, party.mood_name
+            shaken = self.remark is not None and self.remark.sorrowful
+            card.show(party.apprentice, "grieving" if sorrowful else "uneasy" if shaken else mood)
+            card.tag.text, card.tag.colour = tr(f"explore.mood.{mood}"), _MOOD_COLOURS[mood]
+            card.tooltip = tr(
+                "explore.feelings", level=party.apprentice.level, mood=party.mood, bond=party.bond
+            )
+
+    def speak(self, remark: Remark) -> None:
+        self.remark, self._seconds_left = remark, 7.0
+
+    def wear_off(self, seconds: float) -> bool:
+        """True as the speech ends."""
+        self._seconds_left -= seconds
+        if ending := self.remark is not None and self._seconds_left <= 0:
+            self.remark = None
+        return ending
+
+    def paint(self, painter: Painter) -> None:
+        if self.remark is None:
+            return
+        text, face = self.window.tr(self.remark.key, fallen=self.remark.fallen), painter.font(_SPEECH)
+        above = (self.apprentice if self.apprentice.visible else self.master).box
+        height = len(wrap(text, face, above.width - 36)) * face.line_height + 28
+        bubble = Box(above.x, above.bottom + 12, above.width, height)
+        painter.frame(bubble, "parchment")
+        for step in range(5):
+            painter.fill(
+                Box(above.x + 42 - 3 * step, bubble.y - 9 + 3 * step, 3 + 6 * step, 3), theme.PARCHMENT
+            )
+        painter.text(text, bubble.inset(18, 12), _SPEECH, theme.SEPIA)

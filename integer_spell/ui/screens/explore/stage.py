@@ -1,0 +1,163 @@
+"""The half of the exploration view that shows things. `ExploreScreen` adds the controls."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from integer_spell.content.locale import Translator
+from integer_spell.rules.dungeon.cells import has
+from integer_spell.rules.dungeon.roaming import forget_ways
+from integer_spell.rules.dungeon.sight import forget_views
+from integer_spell.rules.events.base import Event
+from integer_spell.rules.events.battle import BattleStarted
+from integer_spell.rules.events.dungeon import FloorEntered, Stepped
+from integer_spell.rules.events.magic import Discovered
+from integer_spell.rules.run import LESSON_DEPTH
+from integer_spell.rules.vocabulary import Cell
+from integer_spell.ui.app import heap
+from integer_spell.ui.kit import DIRECTIONS, Action, Box, theme
+from integer_spell.ui.map.scene import FloorScene
+from integer_spell.ui.screens.explore.banner import discovery, greeting
+from integer_spell.ui.screens.explore.hud import Hud, is_top_busy
+from integer_spell.ui.shared.floor.chatter import Remark
+from integer_spell.ui.shared.floor.memory import memory_of, save_messages
+from integer_spell.ui.shared.floor.narration import Line, depth_text, floor_title
+from integer_spell.ui.shared.floor.sounds import play_sounds
+from integer_spell.ui.shared.play_screen import PlayScreen
+from integer_spell.ui.sound.names import THEME_NAMES
+
+
+class FloorStage(PlayScreen):
+    context = "explore"
+    hud: Hud
+
+    def __init__(self, events: Sequence[Event] = ()) -> None:
+        super().__init__(events)
+        self.memory = memory_of(self.session)
+        self.journal = self.memory.journal
+        self._untold = self.arrival
+        self._mouse: tuple[float, float] | None = None
+        self._pointed: Cell | None = None
+
+    @property
+    def scene(self) -> FloorScene:
+        floor, memory = self.run.floor, self.memory
+        if memory.scene and memory.scene.floor is not floor:
+            memory.scene = None
+            forget_views()
+            forget_ways()
+            heap.give_back(self.window.ctx)
+        if memory.scene is None:
+            memory.scene = FloorScene(floor, self.session.pool.artwork(floor.plan))
+        return memory.scene
+
+    def box_of(self, cell: Cell) -> Box:
+        """Where the cell lies on the canvas just now."""
+        return self.scene.box_of(cell)
+
+    def refresh(self) -> None:
+        untold, self._untold = self._untold, ()
+        self.present(untold, aloud=any(isinstance(event, FloorEntered) for event in untold))
+        self.scene.settle()
+        self._play_music()
+
+    def present(self, events: Sequence[Event], aloud: bool = True) -> None:
+        """Bring the screen up to date with the run, and tell the events that led there."""
+        events = list(takewhile(lambda event: not isinstance(event, BattleStarted), events))
+        game, scene, chatter = self.game, self.scene, self.memory.chatter
+        scene.sync(game)
+        if any(isinstance(event, FloorEntered) for event in events):
+            self._greet()
+            save_messages(self.session, self.tr)
+        elif not self.journal.written:
+            self._note_floor()
+        self.journal.record(self.tr, game, events)
+        if aloud:
+            play_sounds(self.hud, events)
+            self.hud.flourishes.show(scene, events)
+        remark = chatter.on_sighting(self.tr, self.run, scene.in_sight)
+        if remark is None and any(isinstance(event, Stepped) for event in events):
+            remark = chatter.on_step(self.tr, self.run)
+        if remark:
+            self._speak(remark)
+        self.hud.show(game, scene)
+        if aloud and (found := next((event for event in events if isinstance(event, Discovered)), None)):
+            self.hud.banner.show(discovery(self.tr, game, found), low=scene.master_height <= 0)
+        self._follow_mouse(afresh=True)
+        self.redraw()
+
+    def note(self, key: str, colour: theme.Colour = theme.MUTED) -> None:
+        self.journal.say(key, colour)
+        self.hud.messages.refresh()
+
+    def update(self, seconds: float) -> None:
+        if self.scene.update(seconds, self.window.animation_speed):
+            self._follow_mouse()
+            self.redraw()
+        self.hud.banner.advance(seconds)
+        self.hud.flourishes.advance(seconds)
+        if self.hud.party.wear_off(seconds):
+            self.hud.party.show(self.run)
+
+    def draw_scene(self) -> None:
+        self.scene.draw(self.window)
+
+    def on_hover(self, x: float, y: float) -> None:
+        self._mouse = None if self.hud.covers(x, y) else (x, y)
+        self._follow_mouse()
+
+    def forget_mouse(self) -> None:
+        self._mouse = None
+        self._follow_mouse()
+
+    def _follow_mouse(self, afresh: bool = False) -> None:
+        cell = self.scene.cell_under(*self._mouse) if self._mouse else None
+        if cell and not has(self.run.floor.seen, cell):
+            cell = None
+        self.hud.pointer.visible = cell is not None
+        if cell:
+            self.hud.pointer.box = self.box_of(cell)
+        if afresh or cell != self._pointed:
+            self._pointed = cell
+            self.hud.point_at(self.game, self.scene, cell)
+
+    def _greet(self) -> None:
+        self.hud.banner.show(greeting(self.tr, self.game), low=is_top_busy(self.scene))
+        self.window.effects.fade_in()
+        self._play_music()
+        self._note_floor()
+        if self.run.floor.corpses:
+            self.sound.play("corpse")
+        if self.run.depth == LESSON_DEPTH:
+            self._teach_walking()
+
+    def _teach_walking(self) -> None:
+        def key(action: Action) -> str:
+            return next(iter(self.window.bindings.labels(self.window.input.device, action)), "")
+
+        walk = " ".join(map(key, DIRECTIONS))
+        self.journal.say("explore.log.how_to_walk", theme.SKY, walk=walk, menu=key("back"))
+
+    def _note_floor(self) -> None:
+        depth, plan, region = self.run.depth, self.run.floor.plan, self.game.region
+        stairs = self.content.dungeons[self.run.dungeon].stairs
+
+        def heading(tr: Translator) -> Line:
+            return Line(f"{depth_text(tr, depth, stairs)} · {floor_title(tr, plan, region)}", theme.GOLD)
+
+        self.journal.add(heading)
+        if self.run.floor.corpses:
+            self.journal.say("explore.log.inherited", theme.ICE)
+
+    def _speak(self, remark: Remark) -> None:
+        self.hud.party.speak(remark)
+        name = remark.speaker.name
+        self.journal.add(
+            lambda tr: Line(
+                tr("explore.log.said", name=name, words=tr(remark.key, fallen=remark.fallen)), theme.TAN
+            )
+        )
+
+    def _play_music(self) -> None:
+        region = self.run.floor.region
+        # A region from the player's own tables has no theme of its own.
+        self.sound.music(region if region in THEME_NAMES else "library")

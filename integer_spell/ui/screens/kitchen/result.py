@@ -1,0 +1,83 @@
+"""The finished dish: its stars and its buff, or why it failed."""
+
+from collections.abc import Callable
+
+from integer_spell.rules.kitchen.puzzle import Puzzle
+from integer_spell.ui.kit import PAGE, Box, Button, Icon, Label, Panel, Span, ease_out, theme
+from integer_spell.ui.screens.kitchen.recipe import goals
+from integer_spell.ui.screens.kitchen.words import Words
+from integer_spell.ui.shared.play_screen import PlayScreen
+from integer_spell.ui.shared.portraits import portrait_key
+from integer_spell.ui.shared.words import buff_text
+
+
+class ResultScreen(PlayScreen):
+    overlay = True
+
+    def __init__(self, puzzle: Puzzle, mood_gained: int, on_done: Callable[[], object]) -> None:
+        super().__init__()
+        self.puzzle = puzzle
+        self.mood_gained = mood_gained
+        self.on_done = on_done
+
+    def build(self) -> None:
+        tr, puzzle = self.tr, self.puzzle
+        recipe = self.content.kitchen.recipes[puzzle.recipe]
+        panel = self.add(Panel(PAGE.centred(760, 470), tr.name(recipe)))
+        foot, body = panel.inner.inset(3).cut_bottom(46, gap=10)
+        top, body = body.cut_top(200, gap=6)
+        dish, stars = top.cut_left(310, gap=20)
+        panel.add(Icon(dish, f"dish/{recipe.picture if puzzle.served else 'ruined'}", scale=6))
+        verdict, stars = stars.cut_top(64)
+        panel.add(
+            Label(verdict, tr(f"kitchen.verdict.{puzzle.quality}"), theme.Style(32, serif=True), theme.GOLD)
+        )
+        if puzzle.served:
+            self._add_stars(panel, stars)
+        else:
+            panel.add(Label(stars, tr(f"kitchen.failure.{puzzle.outcome}"), valign="top"))
+        effect, remark = body.cut_top(52, gap=4)
+        panel.add(Label(effect, self._effect(), theme.BODY, theme.GOOD if puzzle.served else theme.MUTED))
+        self._add_remark(panel, remark)
+        panel.add(Button(foot.centred(260, foot.height), tr("kitchen.to_camp"), self.on_done))
+        self.show_keys("confirm")
+
+    def on_back(self) -> None:
+        self.on_done()
+
+    def _effect(self) -> str:
+        tr, puzzle = self.tr, self.puzzle
+        if puzzle.served:
+            return tr("kitchen.until_camp", buff=buff_text(tr, puzzle.buff))
+        words = Words(tr, self.content.kitchen, puzzle)
+        lost = tr("kitchen.comma").join(
+            f"{words.ingredient(name)} ×{count}" for name, count in puzzle.used.items()
+        )
+        return tr("kitchen.lost", ingredients=lost) if lost else ""
+
+    def _add_stars(self, panel: Panel, box: Box) -> None:
+        won = []
+        for row, (goal, tally, met) in zip(box.rows(3), goals(self.puzzle), strict=True):
+            place, row = row.cut_left(40, gap=8)
+            panel.add(Icon(place, "icon/star", scale=3, tint=theme.STEEL))
+            figures, row = row.cut_right(90)
+            panel.add(Label(row, self.tr(f"kitchen.goal.{goal}"), colour=theme.TEXT if met else theme.MUTED))
+            panel.add(Label(figures, tally, theme.NUMBER, align="right"))
+            if met:
+                won.append(panel.add(Icon(place, "icon/star", scale=3)))
+
+        def land(progress: float) -> None:
+            for order, star in enumerate(won):
+                own = min(1.0, max(0.0, progress * len(won) - order))
+                star.opacity, star.scale = own, 3 + 6 * (1 - ease_out(own))
+
+        self.animations.start(0.3 * len(won), land)
+
+    def _add_remark(self, panel: Panel, box: Box) -> None:
+        if apprentice := self.run.party.apprentice:
+            face, box = box.cut_left(64, gap=12)
+            feeling = ("uneasy", "content", "content", "joyful")[self.puzzle.quality]
+            panel.add(Icon(face, portrait_key(apprentice.look, feeling), scale=2))
+            remark = self.tr(f"kitchen.remark.{self.puzzle.quality}")
+            mood = self.tr("kitchen.mood", change=self.mood_gained) if self.mood_gained else ""
+            panel.add(Label(box, [remark, Span(f"\n{mood}", theme.GOOD)] if mood else remark))

@@ -1,0 +1,197 @@
+"""The kitchen: sends the player's moves to the run, and lets the apprentice comment."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import inf
+
+from msgspec.structs import replace
+
+from integer_spell.rules.commands import AtStation, Cast, Command, Cook
+from integer_spell.rules.events.base import Event
+from integer_spell.rules.events.magic import Discovered
+from integer_spell.rules.events.party import MoodChanged
+from integer_spell.rules.kitchen.hint import hint
+from integer_spell.rules.kitchen.legality import objection
+from integer_spell.rules.kitchen.puzzle import GiveUp, Serve, Wait
+from integer_spell.ui.kit import (
+    SLOT_ACTIONS,
+    Action,
+    Box,
+    Button,
+    Confirm,
+    Icon,
+    Label,
+    Panel,
+    Span,
+    Text,
+    theme,
+)
+from integer_spell.ui.screens.kitchen import hand
+from integer_spell.ui.screens.kitchen.feedback import react
+from integer_spell.ui.screens.kitchen.food import FoodView
+from integer_spell.ui.screens.kitchen.hand import FromStation, Held, Spell, Target
+from integer_spell.ui.screens.kitchen.result import ResultScreen
+from integer_spell.ui.screens.kitchen.words import Words
+from integer_spell.ui.screens.kitchen.worktop import Worktop
+from integer_spell.ui.shared.casting.screen import DIALOG, CastScreen
+from integer_spell.ui.shared.portraits import portrait_of
+from integer_spell.ui.shared.words import effects_text, integer_of_cast, signed
+
+_BUTTONS = Box(10, 628, 764, 50)
+_ADVICE = Box(780, 524, 490, 156)
+_FLICKERS_A_SECOND = 3
+_COMMANDS: tuple[Action, ...] = ("take_off", "wait", "cast", "hint")
+# A station's heat moves by one whatever the strength, so the least will do.
+_STRENGTH = 1
+
+
+class KitchenScreen(Worktop):
+    def __init__(self) -> None:
+        super().__init__()
+        self._age = 0.0
+        self._described: object = None
+
+    def build(self) -> None:
+        super().build()
+        tr = self.tr
+        self.words = Words(tr, self.tables, self.puzzle)
+        *places, last = _BUTTONS.columns(len(_COMMANDS) + 1, gap=4)
+        for place, action in zip(places, _COMMANDS, strict=True):
+            self.add(Button(place, tr(f"kitchen.do.{action}"), partial(self.on_action, action)))
+        self.add(Button(last, tr("kitchen.do.give_up"), self._ask_to_give_up))
+        panel = self.add(Panel(_ADVICE))
+        face, words = _ADVICE.inset(16, 14).cut_left(96, gap=12)
+        self.face = panel.add(Icon(face))
+        self.advice = panel.add(Label(words, self.words.situation(), theme.SMALL))
+        self._described = self.table.board[0]
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._keep_timers_above(inf if self.window.top is self else DIALOG.y)
+        tr, party = self.tr, self.run.party
+        self.face.picture = portrait_of(party, party.apprentice or party.master)
+        self.show_keys(
+            ("confirm", tr("kitchen.do.put_down" if self.held else "kitchen.do.pick_up")),
+            *((action, tr(f"kitchen.do.{action}")) for action in _COMMANDS),
+            ("back", tr("ui.cancel" if self.held else "kitchen.to_camp")),
+            "pause",
+        )
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+        for station in self.table.stations:
+            station.flicker = int(self._age * _FLICKERS_A_SECOND) % 2
+        if self.focused is not self._described and isinstance(self.focused, FoodView):
+            self._say(self.words.about(hand.ingredient_of(self.puzzle, self.focused.food)))
+
+    def on_action(self, action: Action) -> bool:
+        if action == "wait":
+            # A held key would burn the dinner.
+            if not self.window.input.repeating:
+                self._cook(Cook(Wait()))
+        elif action == "take_off":
+            self._serve()
+        elif action == "hint":
+            self._hint()
+        elif action == "cast":
+            self._keep_timers_above(DIALOG.y)
+            self.open(CastScreen(self.run.party.master, self._take_spell, strength=_STRENGTH, either=True))
+        elif action in SLOT_ACTIONS:
+            self._take_slot(SLOT_ACTIONS.index(action))
+        else:
+            return super().on_action(action)
+        return True
+
+    def pick_up(self, held: Held) -> None:
+        if isinstance(held, Spell):
+            # A focused button would take the key that puts the spell down.
+            self.focus(self.table.board[0])
+            self._say(self.words.aiming(held, self.run.book.known(held.integer)), theme.BODY)
+        elif not self.hinted:
+            self._say(self.words.about(hand.ingredient_of(self.puzzle, held)))
+        super().pick_up(held)
+
+    def put_down(self, held: Held, target: Target) -> None:
+        if not isinstance(held, Spell):
+            if isinstance(held, FromStation) and self.puzzle.pieces[held.piece].station == target:
+                self.let_go()
+            elif move := hand.move_for(held, target):
+                self._cook(Cook(move))
+            else:
+                self.refuse(self.tr("kitchen.cook_first"))
+        elif target == "plate":
+            self.refuse(self.tr("refusal.kitchen_no_station"))
+        else:
+            self._cook(replace(held.cast, target=AtStation(target)))
+
+    def refuse(self, reason: str) -> None:
+        """Beside the portrait, where it hides no part of the puzzle."""
+        self.sound.play("refuse")
+        self._say([Span(reason, theme.AMBER)], theme.BODY)
+
+    def _cook(self, command: Command) -> None:
+        if (events := self.send(command)) is not None:
+            self.show_outcome(events)
+
+    def show_outcome(self, events: Sequence[Event]) -> None:
+        self.hinted = None
+        puzzle = self.puzzle
+        self.let_go()
+        if not self.focused:
+            self.focus(self.table.board[0])
+        self._say(self.words.situation())
+        for event in events:
+            if isinstance(event, Discovered):
+                effects = effects_text(self.tr, self.content, event.effects)
+                text = self.tr("kitchen.discovered", integer=signed(event.integer), effects=effects)
+                self._say(text, theme.BODY)
+        react(self, self.table, events)
+        if puzzle.over:
+            self.animations.finish()
+            self.sound.play("kitchen_served" if puzzle.served else "kitchen_failed")
+            mood = sum(event.change for event in events if isinstance(event, MoodChanged))
+            self.open(ResultScreen(puzzle, mood, self.close))
+
+    def _serve(self) -> None:
+        """Serve the piece in hand, or else the likeliest one for the next course."""
+        puzzle = self.puzzle
+        pointed = self.focused.food if isinstance(self.focused, FoodView) else None
+
+        def fitness(piece: int) -> tuple[bool, ...]:
+            due = puzzle.pieces[piece].meat == puzzle.courses[puzzle.plated].meat
+            ready = objection(self.tables, puzzle, Serve(piece)) is None
+            return FromStation(piece) == self.held, ready, due, FromStation(piece) == pointed
+
+        cooking = [number for number, piece in enumerate(puzzle.pieces) if piece.station is not None]
+        self._cook(Cook(Serve(max(cooking, key=fitness, default=0))))
+
+    def _hint(self) -> None:
+        move = hint(self.tables, self.puzzle)
+        self.hinted = hand.gesture_for(move)
+        self.let_go()
+        if self.hinted:
+            self.focus(next(view for view in self.table.foods if view.food == self.hinted[0]))
+        self.sound.play("proposal")
+        self._say(
+            self.words.advice(move, "apprentice" if self.run.party.apprentice else "master"), theme.BODY
+        )
+
+    def _keep_timers_above(self, y: float) -> None:
+        for station in self.table.stations:
+            station.covered_from = y
+
+    def _take_slot(self, slot: int) -> None:
+        slots = self.run.book.slots
+        if slot < len(slots) and slots[slot]:
+            self._take_spell(Cast(_STRENGTH, slot=slot))
+        else:
+            self.refuse(self.tr("kitchen.empty_slot"))
+
+    def _take_spell(self, cast: Cast) -> None:
+        self.pick_up(Spell(integer_of_cast(self.run, cast), cast))
+
+    def _ask_to_give_up(self) -> None:
+        self.open(Confirm(self.tr("kitchen.sure"), partial(self._cook, Cook(GiveUp())), risky=True))
+
+    def _say(self, text: Text, style: theme.Style = theme.SMALL) -> None:
+        self.advice.text, self.advice.style, self._described = text, style, self.focused

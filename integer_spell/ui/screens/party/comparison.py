@@ -1,0 +1,108 @@
+"""An armament's page, and what wearing it would change."""
+
+from fractions import Fraction
+
+from integer_spell.rules.game import Game
+from integer_spell.rules.magic.resistance import resistance
+from integer_spell.rules.magic.spellbook import Page
+from integer_spell.rules.party.heroes import stats_with
+from integer_spell.rules.tables import ArmamentRow
+from integer_spell.rules.units import Hero
+from integer_spell.rules.vocabulary import ELEMENTS, GearSlot
+from integer_spell.ui.kit import Box, Icon, Label, Panel, Span, Widget, sigil, theme
+from integer_spell.ui.shared.effect_chips import EffectChips
+from integer_spell.ui.shared.words import effect_name, signed, signed_percent
+
+_STAT_ICONS = {"max_hp": "icon/hp", "max_mp": "icon/mp", "ability": "icon/ability", "reach": "icon/struggle"}
+_LINES = 7
+
+
+class Comparison(Widget):
+    def __init__(self, box: Box, game: Game) -> None:
+        super().__init__(box)
+        self._game = game
+
+    def show(self, hero: Hero, slot: GearSlot, armament: str | None) -> None:
+        """For what is worn already, it shows what that gives over wearing nothing."""
+        self.clear()
+        tr, armaments = self.window.tr, self._game.content.armaments
+        changes, about = self.box.cut_right(310, gap=14)
+        before, after = hero.snapshot(), hero.snapshot()
+        worn = armament == hero.gear.get(slot)
+        (before if worn else after).gear.pop(slot, None)
+        if armament:
+            after.gear[slot] = armament
+            self._describe(about, armaments[armament])
+        else:
+            self.add(
+                Label(
+                    about,
+                    tr("party.bare" if worn else "party.take_off_about"),
+                    colour=theme.MUTED,
+                    valign="top",
+                )
+            )
+        if armament or not worn:
+            well = self.add(Panel(changes, frame="well"))
+            title, lines = well.inner.cut_top(26, gap=2)
+            well.add(
+                Label(title, tr("party.gives" if worn else "party.would_change"), theme.SMALL, theme.MUTED)
+            )
+            self._compare(lines, before, after, slot)
+
+    def _describe(self, box: Box, row: ArmamentRow) -> None:
+        tr = self.window.tr
+        head, rest = box.cut_top(48, gap=4)
+        icon, name = head.cut_left(48, gap=10)
+        self.add(Icon(icon, f"armament/{row.id}"))
+        self.add(Label(name, tr.name(row), theme.HEADING, theme.GOLD))
+        line, rest = rest.cut_top(50, gap=4)
+        self.add(Label(line, tr.description(row), theme.Style(18), theme.MUTED, valign="top"))
+        if row.inscription is not None:
+            line, rest = rest.cut_top(34, gap=4)
+            text = tr("party.inscription", integer=signed(row.inscription), power=row.power)
+            self.add(Label(line, text, icon=sigil(row.inscription), tooltip=tr("party.inscription_tip")))
+            self.add(EffectChips(rest, self._game.run.book.pages.get(row.inscription, Page())))
+
+    def _compare(self, box: Box, before: Hero, after: Hero, slot: GearSlot) -> None:
+        tr, game = self.window.tr, self._game
+        old, new = (stats_with(game, hero, hero.gear) for hero in (before, after))
+        lines: list[tuple[str, str, int | Fraction, int | Fraction]] = [
+            (icon, tr(f"party.stat.{stat}"), getattr(old, stat), getattr(new, stat))
+            for stat, icon in _STAT_ICONS.items()
+        ]
+        for element in ELEMENTS:
+            name = tr("party.resistance", element=effect_name(tr, game.content, element))
+            lines.append(
+                (
+                    f"effect/{element}",
+                    name,
+                    resistance(game, before, element),
+                    resistance(game, after, element),
+                )
+            )
+        changed = [line for line in lines if line[2] != line[3]]
+        places = box.rows(max(_LINES, len(changed) + 1))
+        for place, (icon, name, was, becomes) in zip(places, changed, strict=False):
+            first, second = (signed_percent(v) if isinstance(v, Fraction) else str(v) for v in (was, becomes))
+            mark, colour = ("▲", theme.GOOD) if becomes > was else ("▼", theme.BAD)
+            self._line(place, icon, name, [f"{first} → ", Span(f"{second} {mark}", colour)])
+        lost, gained = (self._inscription(hero, slot) for hero in (before, after))
+        if lost != gained:
+            self._line(
+                places[len(changed)],
+                "icon/spell",
+                tr("party.inscribed"),
+                [f"{lost} → ", Span(gained, theme.GOLD)],
+            )
+        elif not changed:
+            self.add(Label(places[0], tr("party.no_change"), theme.SMALL))
+
+    def _inscription(self, hero: Hero, slot: GearSlot) -> str:
+        integer = self._game.content.armaments[hero.gear[slot]].inscription if slot in hero.gear else None
+        return self.window.tr("party.none") if integer is None else signed(integer)
+
+    def _line(self, box: Box, icon: str, name: str, change: list[str | Span]) -> None:
+        values, caption = box.cut_right(140)
+        self.add(Label(caption, name, theme.SMALL, icon=icon))
+        self.add(Label(values, change, theme.SMALL, align="right"))

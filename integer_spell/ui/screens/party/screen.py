@@ -1,0 +1,27 @@
+"""The party view."""
+
+from integer_spell.ui.kit import Action
+from integer_spell.ui.screens.party.apprentice import ApprenticeTab
+from integer_spell.ui.screens.party.formation import FormationTab
+from integer_spell.ui.screens.party.gear import GearTab
+from integer_spell.ui.screens.party.items import ItemsTab
+from integer_spell.ui.shared.tabbed_screen import TabbedScreen
+
+
+class PartyScreen(TabbedScreen):
+    context = "party"
+    titles = "party.tab"
+
+    def __init__(self, tab: str = "gear") -> None:
+        super().__init__({}, tab)
+        self.tabs = {
+            "gear": GearTab(self),
+            "items": ItemsTab(self),
+            "formation": FormationTab(self),
+            "apprentice": ApprenticeTab(self),
+        }
+
+    def on_action(self, action: Action) -> bool:
+        if action == "party":
+            self.on_back()
+        return action == "party" or super().on_action(action)

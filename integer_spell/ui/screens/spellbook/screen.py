@@ -1,0 +1,43 @@
+"""The spellbook, with the codex bound in at the back."""
+
+from integer_spell.ui.kit import Action
+from integer_spell.ui.screens.spellbook.notebook import NotebookTab
+from integer_spell.ui.screens.spellbook.slots import SlotsTab
+from integer_spell.ui.screens.spellbook.synthesis import SynthesisTab
+from integer_spell.ui.shared.codex.tabs import codex_tabs
+from integer_spell.ui.shared.tabbed_screen import TabbedScreen
+
+
+class SpellbookScreen(TabbedScreen):
+    """With an `integer`, it opens at that page of the notebook."""
+
+    context = "spellbook"
+    titles = "book.tab"
+
+    def __init__(self, tab: str = "slots", integer: int | None = None) -> None:
+        super().__init__({}, tab if integer is None else "notebook")
+        self.slots, self.notebook = SlotsTab(self), NotebookTab(self, integer)
+        self.synthesis = SynthesisTab(self)
+        own = {"slots": self.slots, "notebook": self.notebook, "synthesis": self.synthesis}
+        self.tabs = own | codex_tabs(self)
+
+    def on_action(self, action: Action) -> bool:
+        if self.tab.on_action(action):
+            return True
+        if action == "spellbook":
+            self.on_back()
+        elif action == "codex":
+            self.turn_to("codex")
+        elif action == "search":
+            self.turn_to("notebook")
+            self.focus(self.notebook.index.search)
+        elif action == "new_spell":
+            self.turn_to("slots")
+            self.slots.on_action(action)
+        elif action == "synthesise":
+            if isinstance(self.tab, SlotsTab | NotebookTab) and self.tab.sheet.integer is not None:
+                self.synthesis.operands[0] = self.tab.sheet.integer
+            self.turn_to("synthesis")
+        else:
+            return False
+        return True

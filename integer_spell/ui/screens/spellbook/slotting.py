@@ -1,0 +1,54 @@
+"""Putting a page into a slot, from whichever tab shows it."""
+
+from functools import cache
+
+import arcade
+from PIL import Image, ImageDraw
+
+from integer_spell.rules.magic.spellbook import Spell
+from integer_spell.ui.base.pictures import texture_of
+from integer_spell.ui.kit import Pick, Row, theme
+from integer_spell.ui.screens.spellbook.slot_editor import USUAL_STRENGTH, SlotEditor
+from integer_spell.ui.shared.play_screen import PlayScreen
+from integer_spell.ui.shared.words import signed
+
+
+def slots_locked(screen: PlayScreen) -> bool:
+    """True, and the player is told, if slots cannot be changed now."""
+    if locked := screen.run.phase == "battle":
+        screen.refuse(screen.tr("book.locked"))
+    return locked
+
+
+@cache
+def blank_sigil(size: int = 48) -> arcade.Texture:
+    """The empty ring of a slot with no spell."""
+    image = Image.new("RGBA", (3 * size, 3 * size))
+    ImageDraw.Draw(image).ellipse((3, 3, 3 * size - 4, 3 * size - 4), theme.INK, theme.SLATE, width=6)
+    return texture_of(image.reduce(3), f"sigil/blank/{size}")
+
+
+def slot_rows(screen: PlayScreen) -> list[Row]:
+    tr = screen.tr
+    return [
+        Row(f"{slot + 1}  {spell.name}", slot, icon=spell.integer, detail=signed(spell.integer))
+        if spell
+        else Row(f"{slot + 1}  {tr('cast.empty')}", slot, icon=blank_sigil(32), colour=theme.MUTED)
+        for slot, spell in enumerate(screen.run.book.slots)
+    ]
+
+
+def put_in_slot(screen: PlayScreen, integer: int) -> None:
+    """Ask which slot, starting at the first free one, and then for the spell's name."""
+    if slots_locked(screen):
+        return
+    slots = screen.run.book.slots
+
+    def edit(slot: int) -> None:
+        kept = slots[slot]
+        same = kept is not None and kept.integer == integer
+        screen.open(SlotEditor(slot, kept if same else Spell("", integer, USUAL_STRENGTH)))
+
+    pick = Pick(screen.tr("book.which_slot", integer=signed(integer)), slot_rows(screen), edit, width=640)
+    screen.open(pick)
+    pick.menu.index = slots.index(None) if None in slots else 0

@@ -1,0 +1,112 @@
+"""A scene of the story: a backdrop, and one paragraph at a time."""
+
+from typing import NamedTuple
+
+from integer_spell.content.scene import Paragraph, Scene
+from integer_spell.ui.base.text.wrapping import wrap
+from integer_spell.ui.kit import PAGE, Action, Backdrop, Box, Icon, Label, Panel, Screen, theme
+from integer_spell.ui.shared.portraits import portrait_key
+
+_PANEL = PAGE.inset(110, 12).cut_bottom(186)[0]
+_MARKS = Box(504, 360, 96, 120), Box(720, 360, 96, 120)
+_STYLE = theme.Style(22)
+_CHARACTERS_A_SECOND = {"en": 70, "ja": 36}
+
+
+class _Page(NamedTuple):
+    paragraph: Paragraph
+    text: str
+
+
+class StoryScreen(Screen):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self.scene = scene
+        self.page = self._furthest = 0
+        self._written = 0.0
+
+    def build(self) -> None:
+        self.add(Backdrop(f"backdrop/{self.scene.backdrop}"))
+        if self.scene.backdrop in (*self.session.content.regions, "camp"):
+            self._add_the_pair()
+        panel = self.add(Panel(_PANEL))
+        place, self._speech = panel.inner.inset(6).cut_left(138, gap=22)
+        self._narration = panel.inner.inset(48, 6)
+        self.frame = panel.add(Panel(place.centred(136, 136), frame="well"))
+        self.portrait = self.frame.add(Icon(self.frame.box))
+        heading, self._speech = self._speech.cut_top(30, gap=6)
+        self.speaker = panel.add(Label(heading, "", theme.NUMBER, theme.GOLD))
+        self.words = panel.add(Label(self._speech, "", _STYLE))
+        counter = panel.inner.cut_top(20)[0].cut_right(90)[0]
+        self.counter = panel.add(Label(counter, "", theme.Style(14), theme.DISABLED, align="right"))
+        self.pages = [page for paragraph in self.scene.paragraphs for page in self._paginate(paragraph)]
+        self.page = min(self.page, len(self.pages) - 1)
+        self.show_keys(
+            ("confirm", self.tr("scene.next")),
+            ("left", self.tr("scene.previous")),
+            ("back", self.tr("scene.skip")),
+        )
+
+    def refresh(self) -> None:
+        party = self.session.run.party
+        paragraph, text = self.pages[self.page]
+        hero = party.hero(paragraph.speaker) if paragraph.speaker else None
+        self.frame.visible = hero is not None
+        self.speaker.text = hero.name if hero else ""
+        if hero:
+            mood = "grieving" if self.scene.backdrop == "grave" else party.mood_name
+            self.portrait.picture = portrait_key(hero.look, mood)
+        words = self.words
+        words.text, words.reveal = text, int(self._written)
+        words.box, words.colour = (self._speech, theme.TEXT) if hero else (self._narration, theme.PARCHMENT)
+        words.align, words.valign = ("left", "top") if hero else ("centre", "middle")
+        words.style = _STYLE._replace(serif=hero is None)
+        self.counter.text = f"{self.page + 1} / {len(self.pages)}"
+
+    def update(self, seconds: float) -> None:
+        pace = _CHARACTERS_A_SECOND[self.tr.language] * self.window.animation_speed
+        self._written = min(len(self.pages[self.page].text), self._written + seconds * pace)
+        self.words.reveal = int(self._written)
+
+    def on_action(self, action: Action) -> bool:
+        # Whoever walks into a scene is still pressing a direction, so that only turns pages already read.
+        if action == "confirm" or (action == "right" and self.page < self._furthest):
+            self._advance()
+        elif action == "left":
+            self.page = max(0, self.page - 1)
+            self._written = len(self.pages[self.page].text)
+            self.refresh()
+        return action in ("confirm", "right", "left")
+
+    def on_click(self, x: float, y: float) -> None:
+        self._advance()
+
+    def _add_the_pair(self) -> None:
+        """On a backdrop that is an empty stage, they stand face to face."""
+        for hero, place in zip(self.session.run.party.heroes, _MARKS, strict=False):
+            self.add(Icon(place, f"battle/{hero.look}/0", flip=place is _MARKS[0]))
+
+    def _advance(self) -> None:
+        length = len(self.pages[self.page].text)
+        if self._written < length:
+            self._written = length
+        elif self.page + 1 < len(self.pages):
+            self.page, self._written = self.page + 1, 0.0
+            self._furthest = max(self._furthest, self.page)
+            self.sound.play("page")
+        else:
+            self.close()
+            self.window.effects.fade_in()
+            return
+        self.refresh()
+
+    def _paginate(self, paragraph: Paragraph) -> list[_Page]:
+        """A long paragraph takes several pages instead of shrinking."""
+        face = self.root.font(_STYLE._replace(serif=paragraph.speaker is None))
+        room = self._speech if paragraph.speaker else self._narration
+        a_page = int((room.height - face.size) // face.line_height) + 1
+        starts = [line.start for line in wrap(paragraph.text, face, room.width)[::a_page]]
+        return [
+            _Page(paragraph, paragraph.text[start:end])
+            for start, end in zip(starts, [*starts[1:], None], strict=True)
+        ]

@@ -1,0 +1,1 @@
+"""The apprentice becoming the master."""

@@ -1,0 +1,96 @@
+"""The title screen."""
+
+from collections.abc import Callable
+
+from integer_spell.ui.kit import Backdrop, Box, Confirm, Icon, Label, Menu, Panel, Row, Screen, Sigil, theme
+from integer_spell.ui.screens.title.logo import logo
+from integer_spell.ui.shared import flow
+from integer_spell.ui.shared.record_words import names_text, place_text
+
+_COLUMN = Box(30, 0, 560, 720)
+# Where each hangs in the sky, its integer, and how fast it turns.
+_SIGILS = ((Box(130, 14, 360, 360), 35, 2.5), (Box(530, 290, 104, 104), 17, -7), (Box(20, 400, 84, 84), 6, 8))
+_ROW_HEIGHT = 38
+
+
+class TitleScreen(Screen):
+    def build(self) -> None:
+        tr = self.tr
+        self.add(Backdrop("backdrop/title"))
+        for box, integer, spin in _SIGILS:
+            self.add(
+                Sigil(
+                    box,
+                    integer,
+                    colour=theme.faded(theme.BLUE, 0.65) if box.width > 200 else theme.SKY,
+                    spin=spin,
+                )
+            )
+        self.add(Icon(_COLUMN._replace(y=112, height=140), logo(tr("title.name")), scale=theme.PIXEL))
+        motto = _COLUMN._replace(y=254, height=34)
+        self.add(Label(motto, tr("title.motto"), theme.Style(22, serif=True, outlined=True), align="centre"))
+
+        rows = self._rows()
+        height = len(rows) * _ROW_HEIGHT + 36
+        panel = self.add(Panel(_COLUMN._replace(y=378, height=height).centred(340, height)))
+        panel.add(Menu(panel.inner, rows, lambda choose: choose(), row_height=_ROW_HEIGHT))
+        foot = _COLUMN._replace(y=panel.box.bottom + 2, height=38)
+        self.add(
+            Label(foot, self._standing(), theme.Style(16, outlined=True), theme.PARCHMENT, align="centre")
+        )
+        self.show_keys("confirm", "help", "full_screen", ("back", tr("title.quit")))
+
+    def refresh(self) -> None:
+        self.sound.music("title")
+
+    def on_back(self) -> None:
+        self.open(Confirm(self.tr("title.quit_question"), self.window.quit))
+
+    def _rows(self) -> list[Row]:
+        entries: list[tuple[str, str, Callable[[], None]]] = [
+            ("title.continue", "stairs", lambda: flow.enter(self.window)),
+            ("title.new", "star", self._new_generation),
+            ("chronicle.title", "skull", self._chronicle),
+            ("action.codex", "page", self._codex),
+            ("settings.title", "key", self._settings),
+            ("title.quit", "flee", self.window.quit),
+        ]
+        offered = entries if self.session.can_continue else entries[1:]
+        return [Row(self.tr(key), choose, icon=f"icon/{icon}") for key, icon, choose in offered]
+
+    def _standing(self) -> str:
+        session, tr = self.session, self.tr
+        if session.can_continue:
+            run = session.run
+            names = names_text(tr, [hero.name for hero in run.party.heroes])
+            return tr(
+                "title.saved", names=names, place=place_text(tr, session.content, run.dungeon, run.depth)
+            )
+        profile = session.profile
+        return (
+            tr("title.record", count=profile.generation, score=f"{profile.best_score:,}")
+            if profile.generation
+            else ""
+        )
+
+    # These views are imported when chosen, to keep the launch quick.
+
+    def _new_generation(self) -> None:
+        from integer_spell.ui.screens.new_generation.screen import NewGenerationScreen
+
+        self.open(NewGenerationScreen())
+
+    def _chronicle(self) -> None:
+        from integer_spell.ui.screens.chronicle.screen import ChronicleScreen
+
+        self.open(ChronicleScreen())
+
+    def _codex(self) -> None:
+        from integer_spell.ui.screens.codex.screen import CodexScreen
+
+        self.open(CodexScreen())
+
+    def _settings(self) -> None:
+        from integer_spell.ui.screens.settings.screen import SettingsScreen
+
+        self.open(SettingsScreen())

@@ -1,0 +1,73 @@
+"""The first step of the spell dialog: the slots, the ad-lib field and the recent integers."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from integer_spell.arithmetic.conditions import Requirement, meets
+from integer_spell.rules.magic.spellbook import Spellbook
+from integer_spell.ui.kit import Box, Label, TextField, Widget, theme
+from integer_spell.ui.shared.casting.cards import RecentCard, SlotCard
+from integer_spell.ui.shared.entry_preview import Reading
+from integer_spell.ui.shared.words import LONGEST_ENTRY, knowledge_text, signed
+
+_SLOT_ROWS = 4
+
+
+class Chooser(Widget):
+    def __init__(
+        self, reading: Reading, *, on_slot: Callable[[int], object], on_entry: Callable[[str], object]
+    ) -> None:
+        super().__init__()
+        self._reading, self._on_slot, self._on_entry = reading, on_slot, on_entry
+        self.slots: list[SlotCard] = []
+        self.recent: list[RecentCard] = []
+
+    def add_field(self, box: Box, text: str, on_change: Callable[[str], object]) -> TextField:
+        tr = self.window.tr
+        return self.add(
+            TextField(
+                box, text, limit=LONGEST_ENTRY, placeholder=tr("cast.placeholder"), numeric=True,
+                on_change=on_change, on_submit=self._on_entry,
+            )
+        )  # fmt: skip
+
+    def add_slots(self, box: Box, book: Spellbook, riddles: Sequence[Requirement]) -> None:
+        tr, content = self.window.tr, self.window.session.content
+        places = [place for column in box.columns(2, gap=4) for place in column.rows(_SLOT_ROWS, gap=3)]
+        for slot, (place, spell) in enumerate(zip(places, book.slots, strict=False)):
+            point = partial(self._point, spell.integer if spell else None)
+            card = self.add(SlotCard(place, partial(self._on_slot, slot), point))
+            card.number, card.spell, card.enabled = slot + 1, spell, spell is not None
+            card.focusable, card.tooltip = card.enabled, tr("cast.empty_tip")
+            if spell:
+                card.effects = book.known(spell.integer)
+                card.answers = any(meets(riddle, spell.integer) for riddle in riddles)
+                lines = [
+                    tr(
+                        "cast.slot_tip",
+                        name=spell.name,
+                        integer=signed(spell.integer),
+                        strength=spell.strength,
+                    ),
+                    knowledge_text(tr, content, book.pages.get(spell.integer)),
+                ]
+                card.tooltip = "\n".join(lines + [tr("cast.answers")] * card.answers)
+                self.slots.append(card)
+
+    def add_recent(self, box: Box, integers: Sequence[int]) -> None:
+        if not integers:
+            return
+        text, face = self.window.tr("cast.recent"), self.font(theme.SMALL)
+        caption, room = box.cut_left(face.width(text) + 2, gap=8)
+        self.add(Label(caption, text, theme.SMALL, theme.MUTED))
+        for integer in integers:
+            if (width := face.width(signed(integer)) + 42) <= room.width:
+                place, room = room.cut_left(width, gap=4)
+                choose = partial(self._on_entry, signed(integer))
+                card = self.add(RecentCard(place, choose, partial(self._point, integer)))
+                card.integer = integer
+                self.recent.append(card)
+
+    def _point(self, integer: int | None) -> None:
+        if integer is not None:
+            self._reading.show_integer(integer)

@@ -1,0 +1,218 @@
+"""The spell dialog. It lies along the foot of the screen, so whatever is being aimed at stays in sight."""
+
+from collections.abc import Callable, Sequence
+
+from integer_spell.arithmetic.entry import read_entry
+from integer_spell.rules.commands import Cast
+from integer_spell.rules.magic.magic import cost_of
+from integer_spell.rules.units import Hero
+from integer_spell.ui.kit import SLOT_ACTIONS, Action, Box, Label, Panel, TextField, Widget, theme
+from integer_spell.ui.kit.screen import Hint
+from integer_spell.ui.shared.casting.cards import SlotCard
+from integer_spell.ui.shared.casting.chooser import Chooser
+from integer_spell.ui.shared.casting.recent import recent_of
+from integer_spell.ui.shared.casting.riddles import Riddle, Riddles
+from integer_spell.ui.shared.casting.strength import StrengthForm
+from integer_spell.ui.shared.entry_preview import Reading
+from integer_spell.ui.shared.play_screen import PlayScreen
+
+DIALOG = Box(6, 481, 1268, 202)
+
+
+class CastScreen(PlayScreen):
+    """Closes, then hands `on_cast` an affordable Cast with no target. It sends no command itself.
+
+    `slot` or `resume` starts at the strength, `strength` fixes it, and `either` lets the caster be changed.
+    """
+
+    context = "spellbook"
+    overlay = True
+    dims = False
+
+    def __init__(
+        self, caster: Hero, on_cast: Callable[[Cast], object], *, slot: int | None = None,
+        riddles: Sequence[Riddle] = (), resume: Cast | None = None, strength: int | None = None,
+        either: bool = False, on_cancel: Callable[[], object] | None = None,
+    ) -> None:  # fmt: skip
+        super().__init__()
+        self.caster, self.on_cast, self.on_cancel = caster, on_cast, on_cancel
+        self.riddles = [(label, requirement) for label, requirement in riddles if requirement]
+        self.fixed_strength, self.either = strength, either
+        self.entry = resume.entry if resume else ""
+        self.slot = resume.slot if resume else slot
+        slots = self.run.book.slots
+        spell = slots[self.slot] if self.slot is not None and self.slot < len(slots) else None
+        self.slot = self.slot if spell else None
+        # None until a spell has been chosen.
+        self.strength = strength or (resume.strength if resume else spell.strength if spell else None)
+        if spell is None and not self.entry:
+            self.strength = None
+        self._came_by_slot_key = spell is not None and resume is None
+        self.field: TextField | None = None
+
+    def build(self) -> None:
+        # The battle view keeps its wards on show, and a second list would only hide the combatants.
+        if self.riddles and self.run.phase != "battle":
+            self.add(Riddles(DIALOG, self.riddles))
+        panel = self.add(Panel(DIALOG))
+        left, rest = panel.inner.cut_left(590, gap=12)
+        sigil_box, right = rest.cut_left(rest.height, gap=12)
+        top, below = right.cut_top(48, gap=4)
+        foot, middle = below.cut_bottom(34, gap=4)
+        about = middle if self.strength is None else below
+        self.reading = panel.add(Reading(sigil_box, about, self.tr("cast.prompt")))
+        if self.strength is None:
+            self._build_chooser(panel, left, top, foot)
+        else:
+            self._build_strength(panel, left, top, self.strength)
+
+    def _build_chooser(self, panel: Panel, left: Box, top: Box, foot: Box) -> None:
+        book = self.run.book
+        self.chooser = panel.add(
+            Chooser(self.reading, on_slot=self._choose_slot, on_entry=self._choose_entry)
+        )
+        self.field = self.chooser.add_field(top, self.entry, self._typed)
+        self.chooser.add_slots(left, book, [requirement for _, requirement in self.riddles])
+        self.chooser.add_recent(foot, recent_of(self.game).offered(book))
+        self.field.select_all()
+        cards = self.chooser.slots
+        last = next((card for card in cards if card.number - 1 == self.slot), None)
+        by_pad = self.window.input.device == "gamepad" and cards and not self.entry
+        self.focus(last or (cards[0] if by_pad else self.field))
+
+    def _build_strength(self, panel: Panel, left: Box, top: Box, strength: int) -> None:
+        self.field = None
+        spell = None if self.slot is None else self.run.book.slots[self.slot]
+        title = spell.name if spell else self.entry.strip()
+        if spell is None and not read_entry(title).is_name:
+            title = self.tr("cast.ad_lib")
+        panel.add(Label(top.inset(0, 4), title, theme.HEADING))
+        if spell:
+            self.reading.show_integer(spell.integer)
+        else:
+            self.reading.show_entry(self.entry)
+        self.reading.sigil.formed = 1.0
+        self.form = panel.add(
+            StrengthForm(
+                left, self.caster, strength, ad_lib=spell is None,
+                on_change=self._keep_strength, on_submit=self._cast,
+            )
+        )  # fmt: skip
+        if self.fixed_strength:
+            self.form.dial.minimum = self.form.dial.maximum = self.fixed_strength
+            self.form.dial.step(0)
+        self.focus(self.form.dial)
+
+    def focus(self, widget: Widget | None) -> None:
+        super().focus(widget)
+        tr = self.tr
+        hints: list[Hint] = ["confirm"]
+        if self.fixed_strength:  # There is no second step to show the cost.
+            cost = cost_of(self.fixed_strength, ad_lib=not isinstance(widget, SlotCard))
+            hints = [("confirm", tr("cast.cast_for", cost=cost, mp=self.caster.mp))]
+        if self.field is None:
+            hints = [("confirm", tr("action.cast")), ("previous_tab", "−10"), ("next_tab", "+10"), "memo"]
+        elif widget is self.field:
+            self.reading.show_entry(self.entry)
+            hints += [("up", tr("cast.to_slots"))] if self.chooser.slots else []
+            hints += [("down", tr("cast.recent"))] if self.chooser.recent else []
+        else:
+            hints += [("cast", tr("cast.ad_lib")), "memo"]
+        if self.either and (other := self._other_caster) and self.field is None:
+            hints.append(("next_focus", tr("cast.other_caster", name=other.name)))
+        self.show_keys(*hints, "back")
+
+    def on_action(self, action: Action) -> bool:
+        if action == "memo":
+            self._open_memo()
+        elif self.field is None:
+            if action in ("next_focus", "up", "down") and self.either and (other := self._other_caster):
+                self.caster = other
+                self.sound.play("move")
+                self.rebuild()
+            return action in ("next_focus", "up", "down")
+        elif action in SLOT_ACTIONS:
+            self._choose_slot(SLOT_ACTIONS.index(action))
+        elif action == "cast":
+            self.focus(self.field)
+        elif action in ("up", "down") and self.focused is self.field:
+            if cards := self.chooser.slots if action == "up" else self.chooser.recent:
+                self.sound.play("move")
+                self.focus(cards[0])
+        else:
+            return False
+        return True
+
+    def on_back(self) -> None:
+        if self.strength is not None and not self._came_by_slot_key:
+            self._go_to(None)
+            return
+        self.close()
+        if self.on_cancel:
+            self.on_cancel()
+
+    @property
+    def _other_caster(self) -> Hero | None:
+        heroes = self.run.party.heroes
+        return next((hero for hero in heroes if hero.id != self.caster.id and not hero.down), None)
+
+    def _typed(self, text: str) -> None:
+        self.entry = text
+        self.reading.show_entry(text)
+
+    def _keep_strength(self, strength: int) -> None:
+        self.strength = strength
+
+    def _choose_slot(self, slot: int) -> None:
+        slots = self.run.book.slots
+        if slot < len(slots) and (spell := slots[slot]):
+            self.slot = slot
+            self._chosen(spell.strength)
+        else:
+            self.refuse(self.tr("refusal.empty_slot"))
+
+    def _choose_entry(self, text: str) -> None:
+        self._typed(text)
+        if self.reading.integer is None:
+            self.refuse(self.reading.fault)
+        else:
+            self.slot = None
+            self._chosen(recent_of(self.game).strength)
+
+    def _chosen(self, strength: int) -> None:
+        if self.fixed_strength:
+            self._cast(self.fixed_strength)
+        else:
+            self._go_to(strength)
+
+    def _go_to(self, strength: int | None) -> None:
+        self.strength = strength
+        self.focus(None)  # Or the rebuilt screen would put the focus back in the same place.
+        self.rebuild()
+
+    def _cast(self, strength: int) -> None:
+        ad_lib = self.slot is None
+        cost, other = cost_of(strength, ad_lib), self._other_caster
+        # With no second step at which to change the caster, the other steps in when needed.
+        if self.fixed_strength and self.either and other and self.caster.mp < cost <= other.mp:
+            self.caster = other
+        if cost > self.caster.mp:
+            self.refuse(self.tr("refusal.not_enough_mp", cost=cost, mp=self.caster.mp))
+            return
+        if ad_lib and self.reading.integer is not None and not self.fixed_strength:
+            recent_of(self.game).note(self.reading.integer, strength)
+        self.close()
+        self.on_cast(
+            Cast(
+                strength, slot=self.slot, entry=self.entry.strip() if ad_lib else "",
+                caster=self.caster.role,
+            )
+        )  # fmt: skip
+
+    def _open_memo(self) -> None:
+        from integer_spell.ui.screens.spellbook.memo import MemoScreen
+
+        if (integer := self.reading.integer) is not None and integer in self.run.book.pages:
+            self.open(MemoScreen(integer))
+        else:
+            self.refuse(self.tr("cast.no_page"))

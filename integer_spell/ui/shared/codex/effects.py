@@ -1,0 +1,90 @@
+"""The codex proper: each effect, the integers known to have it, and in time the reason why."""
+
+from integer_spell.rules.magic.codex import integers_needed
+from integer_spell.rules.vocabulary import EFFECTS
+from integer_spell.ui.kit import Action, Box, Icon, Label, Panel, Row, ScrollText, Sigil, Widget, sigil, theme
+from integer_spell.ui.kit.screen import Hint
+from integer_spell.ui.shared.codex.browser import Browser
+from integer_spell.ui.shared.codex.equation import Equation
+from integer_spell.ui.shared.codex.lessons import Lesson, lesson_on
+from integer_spell.ui.shared.codex.lettering import add_heading, add_section, capitalised
+from integer_spell.ui.shared.codex.volumes import Shelf
+from integer_spell.ui.shared.words import effect_about, effect_name, signed
+
+
+class EffectsTab(Browser):
+    shelf: Shelf
+    _integers: ScrollText | None = None
+
+    def rows(self) -> list[Row]:
+        tr, codex, rows = self.screen.tr, self.shelf.codex, []
+        for effect in EFFECTS:
+            if not (known := codex.integers.get(effect)):
+                rows.append(self.unknown_row(effect))
+                continue
+            solved = codex.explains(effect)
+            rows.append(
+                Row(
+                    capitalised(effect_name(tr, self.screen.content, effect)),
+                    effect,
+                    icon=f"effect/{effect}",
+                    detail=tr("codex.solved") if solved else f"{len(known)} / {integers_needed(effect)}",
+                    detail_colour=theme.GOOD if solved else theme.MUTED,
+                )
+            )
+        return rows
+
+    def tally(self) -> str:
+        solved = sum(map(self.shelf.codex.explains, EFFECTS))
+        return self.screen.tr("codex.effects_tally", solved=solved, all=len(EFFECTS))
+
+    def hints(self) -> list[Hint]:
+        more: list[Hint] = [("confirm", self.screen.tr("codex.more_integers"))]
+        return (more if self._integers and self._integers.last_first else []) + super().hints()
+
+    def on_action(self, action: Action) -> bool:
+        if action == "confirm" and (listed := self._integers):
+            listed.scroll_to(0 if listed.first == listed.last_first else listed.first + listed.page)
+            return True
+        return super().on_action(action)
+
+    def write(self, page: Widget, box: Box) -> None:
+        tr, content, effect, codex = self.screen.tr, self.screen.content, self.chosen, self.shelf.codex
+        self._integers = None
+        if not (known := codex.integers.get(effect)):
+            self.write_blank(page, box, "codex.no_effect")
+            return
+        name = capitalised(effect_name(tr, content, effect))
+        rest = add_heading(page, box, f"effect/{effect}", name, effect_about(tr, content, effect))
+        foot, rest = rest.cut_bottom(100, gap=10)
+        listed = tr("cast.between_names").join(map(signed, sorted(known, key=lambda n: (abs(n), n < 0))))
+        foot = add_section(page, foot, tr("codex.known", count=len(known)))
+        self._integers = page.add(ScrollText(foot, listed, theme.Style(20, serif=True), theme.SEPIA))
+        rest = add_section(page, rest, tr("codex.condition"))
+        if not codex.explains(effect):
+            self._write_progress(page, rest, known, integers_needed(effect))
+        elif lesson := lesson_on(tr, self.shelf.law, effect, known):
+            self._write_lesson(page, rest, lesson)
+
+    def _write_progress(self, page: Widget, box: Box, known: list[int], needed: int) -> None:
+        seals, rest = box.cut_top(24)[1].cut_top(170, gap=10)
+        for index, place in enumerate(seals.centred(200 * needed, seals.height).columns(needed, gap=8)):
+            caption, seal = place.cut_bottom(36, gap=6)
+            if index < len(known):
+                page.add(Icon(seal, sigil(known[index], 128)))
+                page.add(Label(caption, signed(known[index]), theme.NUMBER, theme.SEPIA, align="centre"))
+            else:
+                page.add(Icon(seal, "icon/unknown", scale=6, tint=theme.TAN))
+        text = self.screen.tr("codex.find_more", count=needed - len(known))
+        page.add(Label(rest.inset(60, 0), text, colour=theme.BROWN, align="centre"))
+
+    def _write_lesson(self, page: Widget, box: Box, lesson: Lesson) -> None:
+        line, rest = box.cut_top(46, gap=4)
+        page.add(Equation(line, lesson.condition, theme.HEADING, theme.WINE))
+        foot, rest = rest.cut_bottom(146, gap=6)
+        page.add(Label(rest, lesson.mathematics, colour=theme.SEPIA, valign="top"))
+        if lesson.integer is not None:
+            slate = page.add(Panel(add_section(page, foot, self.screen.tr("codex.example")), frame="well"))
+            seal, working = slate.inner.cut_left(slate.inner.height, gap=18)
+            slate.add(Sigil(seal, lesson.integer))
+            slate.add(Equation(working, lesson.example, theme.HEADING, theme.ICE))

@@ -1,0 +1,68 @@
+"""The run's messages. Each is kept as a way of saying it, so that the history follows the language."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+
+from integer_spell.content.locale import Translator
+from integer_spell.rules.context import Context
+from integer_spell.rules.dungeon.sight import visible_monsters
+from integer_spell.rules.events.base import Event
+from integer_spell.rules.events.dungeon import CorpseRead
+from integer_spell.rules.events.magic import Discovered
+from integer_spell.rules.tables import MonsterRow
+from integer_spell.storage.messages import MOST_MESSAGES, Said
+from integer_spell.ui.base import theme
+from integer_spell.ui.base.text.spans import Span
+from integer_spell.ui.shared.floor.narration import Line, narrate
+
+Message = Callable[[Translator], Line | None]
+LONGEST_HISTORY = MOST_MESSAGES
+
+
+def _as_it_was(line: Line, _: Translator) -> Line:
+    return line
+
+
+class Journal:
+    def __init__(self) -> None:
+        self._messages: deque[Message] = deque(maxlen=LONGEST_HISTORY)
+        self.written = 0
+
+    def add(self, message: Message) -> None:
+        self._messages.append(lru_cache(maxsize=1)(message))
+        self.written += 1
+
+    def recall(self, lines: Iterable[Said]) -> None:
+        """Begin with the messages of an earlier sitting, of which only the words are left."""
+        self._messages.extend(partial(_as_it_was, Line(*line)) for line in lines)
+
+    def say(self, key: str, colour: theme.Colour = theme.MUTED, **values: object) -> None:
+        self.add(lambda tr: Line(tr(key, **values), colour))
+
+    def record(self, tr: Translator, game: Context, events: Iterable[Event]) -> None:
+        events = list(events)
+        if any(isinstance(event, CorpseRead) for event in events):
+            # A whole spellbook is told as one line.
+            events = [event for event in events if not isinstance(event, Discovered)]
+        names: dict[int, str | MonsterRow] = {hero.id: hero.name for hero in game.run.party.heroes}
+        names |= {monster.id: game.row(monster) for monster in visible_monsters(game)}
+        for event in events:
+            message = partial(narrate, content=game.content, names=names, event=event)
+            if message(tr):
+                self.add(message)
+
+    def history(self, tr: Translator) -> list[Span]:
+        return [Span(f"{line.text}\n", line.colour) for line in self.latest(tr)]
+
+    def latest(self, tr: Translator, count: int = LONGEST_HISTORY) -> list[Line]:
+        """Oldest first. A message that repeats is told once, its count tied to its last word."""
+        runs: list[tuple[Line, int]] = []
+        for line in filter(None, (message(tr) for message in reversed(self._messages))):
+            if runs and runs[-1][0] == line:
+                runs[-1] = line, runs[-1][1] + 1
+            elif len(runs) == count:
+                break
+            else:
+                runs.append((line, 1))
+        return [line._replace(text=f"{line.text}\u00a0×{n}") if n > 1 else line for line, n in reversed(runs)]

@@ -1,0 +1,34 @@
+"""What the exploration view keeps while other views are showing. Only the messages are saved."""
+
+from dataclasses import dataclass, field
+from weakref import WeakKeyDictionary
+
+from integer_spell.content.locale import Translator
+from integer_spell.rules.context import Context
+from integer_spell.storage.session import Session
+from integer_spell.ui.map.scene import FloorScene
+from integer_spell.ui.shared.floor.chatter import Chatter
+from integer_spell.ui.shared.floor.journal import Journal
+
+
+@dataclass
+class Memory:
+    journal: Journal = field(default_factory=Journal)
+    chatter: Chatter = field(default_factory=Chatter)
+    # Kept so that coming back from a battle does not load the floor again.
+    scene: FloorScene | None = None
+
+
+_memories: WeakKeyDictionary[Context, Memory] = WeakKeyDictionary()
+
+
+def memory_of(session: Session) -> Memory:
+    if session.game not in _memories:
+        _memories[session.game] = memory = Memory()
+        memory.journal.recall(session.saved_messages())
+    return _memories[session.game]
+
+
+def save_messages(session: Session, tr: Translator) -> None:
+    if session.has_run and (memory := _memories.get(session.game)):
+        session.save_messages(memory.journal.latest(tr))

@@ -1,0 +1,134 @@
+"""Puts what happens on the floor into words."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from integer_spell.content.locale import Translator
+from integer_spell.content.wording import miss_text
+from integer_spell.rules.content import Content
+from integer_spell.rules.dungeon.plan import FloorPlan, Sign
+from integer_spell.rules.events import battle, dungeon, magic, party
+from integer_spell.rules.events.base import Event
+from integer_spell.rules.run import LESSON_DEPTH
+from integer_spell.rules.tables import MonsterRow, Named, RegionRow
+from integer_spell.rules.units import APPRENTICE
+from integer_spell.ui.base import theme
+from integer_spell.ui.shared.words import effects_text, signed
+
+# By unit id. A monster's name depends on the language, so its row is kept.
+Names = Mapping[int, str | MonsterRow]
+
+
+class Line(NamedTuple):
+    text: str
+    colour: theme.Colour = theme.TEXT
+
+
+def depth_text(tr: Translator, depth: int, stairs: str) -> str:
+    return tr("explore.lesson") if depth == LESSON_DEPTH else tr(f"explore.depth.{stairs}", depth=depth)
+
+
+def own_words(tr: Translator, english: str, japanese: str) -> str:
+    """A designer may have written either language, or both."""
+    return (japanese or english) if tr.language == "ja" else (english or japanese)
+
+
+def floor_title(tr: Translator, plan: FloorPlan, region: RegionRow) -> str:
+    return own_words(tr, plan.title, plan.title_ja) or tr.name(region)
+
+
+def sign_text(tr: Translator, content: Content, sign: Sign, integer: int | None) -> str:
+    lines = [own_words(tr, sign.text, sign.text_ja)]
+    if integer is not None and sign.hint is not None and sign.hint != "any":
+        lines.append(tr("explore.sign.hint", n=signed(integer), effects=tr.name(content.effects[sign.hint])))
+    return "\n".join(filter(None, lines)) or tr("explore.sign.blank")
+
+
+def found_row(content: Content, found: dungeon.Found) -> Named | None:
+    tables: dict[str, Mapping[str, Named]] = {
+        "item": content.items,
+        "armament": content.armaments,
+        "ingredient": content.kitchen.ingredients,
+    }
+    return tables.get(found.kind, {}).get(found.id)
+
+
+def narrate(tr: Translator, content: Content, names: Names, event: Event) -> Line | None:
+    """None for an event that the screen shows well enough without words."""
+
+    def say(key: str, colour: theme.Colour = theme.TEXT, unit: int | None = None, **values: object) -> Line:
+        if unit is not None:
+            who = names.get(unit, "")
+            values["name"] = who if isinstance(who, str) else tr.name(who)
+        return Line(tr(f"explore.log.{key}", **values), colour)
+
+    match event:
+        case dungeon.Rested(steps) if steps:
+            return say("rested", theme.MUTED, count=steps)
+        case dungeon.DoorOpened(kind=kind):
+            return say(f"opened.{kind}", theme.MUTED if kind == "door" else theme.GOLD)
+        case dungeon.RuneDoorHeld(integer, unmet):
+            return say("rune_held", theme.AMBER, why=miss_text(tr, integer, unmet))
+        case dungeon.ChestOpened():
+            return say("chest", theme.MUTED)
+        case dungeon.Found():
+            row = found_row(content, event)
+            return say("found", theme.GOLD, thing=tr.name(row)) if row else say("key", theme.GOLD)
+        case dungeon.SignRead(sign, integer):
+            return say("sign", theme.PARCHMENT, text=sign_text(tr, content, sign, integer).replace("\n", " "))
+        case dungeon.MonsterNoticed(unit):
+            return say("noticed" if unit in names else "noticed_unseen", theme.BAD, unit)
+        case dungeon.WandererCame():
+            return say("wanderer", theme.BAD)
+        case dungeon.StairsOpened():
+            return say("stairs_opened", theme.GOLD)
+        case dungeon.CorpseRead(discoveries=count) if count:
+            return say("corpse_read", theme.ICE, count=count)
+        case dungeon.CorpseChanged(corpse, how):
+            return say(f"corpse.{how}", theme.ICE, name=corpse.name, hp=signed(corpse.hp))
+        case magic.SpellCast(caster, _, integer, strength, cost):
+            return say("cast", theme.SKY, caster, n=signed(integer), strength=strength, cost=cost)
+        case magic.ItemUsed(user, _, item):
+            return say("item", theme.TEXT, user, thing=tr.name(content.items[item]))
+        case magic.HpChanged(unit, change, healing=True):
+            return say("healed" if change else "unhurt", theme.GOOD, unit, amount=change)
+        case magic.HpChanged(unit, change, cause=cause):
+            if change and tr.has(f"status.{cause}.name"):
+                return say("ailing", theme.BAD, unit, amount=-change, status=tr(f"status.{cause}.name"))
+            key = "spared" if not change else "spikes" if cause == "spikes" else "hurt"
+            return say(key, theme.BAD, unit, amount=-change)
+        case magic.MpChanged(unit, change, cause="drain"):
+            return say("drained", theme.VIOLET, unit, amount=-change)
+        case magic.Raised(unit):
+            return say("raised", theme.GOOD, unit)
+        case magic.StatusGained(unit, status):
+            return say("status_gained", theme.AMBER, unit, status=tr(f"status.{status}.name"))
+        case magic.StatusResisted(unit, status):
+            return say("status_resisted", theme.MUTED, unit, status=tr(f"status.{status}.name"))
+        case magic.StatusEnded(unit, status):
+            return say("status_ended", theme.MUTED, unit, status=tr(f"status.{status}.name"))
+        case magic.Discovered(integer, effects):
+            return say(
+                "discovered", theme.GOLD, n=signed(integer), effects=effects_text(tr, content, effects)
+            )
+        case magic.Hinted(integer, effects, "page"):
+            return say("page", theme.PARCHMENT, n=signed(integer), effects=effects_text(tr, content, effects))
+        case magic.Hinted(integer):
+            return say("noted", theme.MUTED, n=signed(integer))
+        case party.MoodChanged(change):
+            return say("mood_up" if change > 0 else "mood_down", theme.PINK, APPRENTICE)
+        case party.BondChanged(change) if change > 1:
+            return say("bond", theme.PINK, APPRENTICE)
+        case party.LevelGained(unit, level):
+            return say("level", theme.GOLD, unit, level=level)
+        case party.HeroDied(hero):
+            return say("died", theme.BAD, name=hero.name)
+        case party.Succeeded(heir=heir):
+            return say("succeeded", theme.GOLD, name=heir.name)
+        case party.ApprenticeJoined(apprentice):
+            return say("joined", theme.GOLD, name=apprentice.name)
+        case battle.BattleWon(experience):
+            return say("won" if experience else "won_nothing", theme.GOOD, amount=experience)
+        case battle.Fled():
+            return say("fled", theme.AMBER)
+    return None

@@ -1,0 +1,24 @@
+"""A line of a battle's log, as the battle and game over show it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from integer_spell.ui.kit import Span, theme
+
+
+class Line(NamedTuple):
+    text: str
+    colour: theme.Colour = theme.TEXT
+    # The arithmetic behind a number.
+    working: str = ""
+    # Kept for the history alone, since the screen already shows it.
+    minor: bool = False
+
+
+def spans_of(lines: Sequence[Line]) -> list[Span]:
+    spans = []
+    for place, line in enumerate(lines):
+        spans.append(Span("\n" * bool(place) + line.text, line.colour))
+        if line.working:
+            spans.append(Span(f"  {line.working}", theme.MUTED))
+    return spans

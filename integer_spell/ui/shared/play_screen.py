@@ -1,0 +1,68 @@
+"""The base of every view of a run in progress."""
+
+from collections.abc import Sequence
+
+from integer_spell.content.wording import refusal_text
+from integer_spell.rules.commands import Command
+from integer_spell.rules.content import Content
+from integer_spell.rules.events.base import Event
+from integer_spell.rules.game import Game
+from integer_spell.rules.refusal import Refused
+from integer_spell.rules.run import Run
+from integer_spell.ui.input.actions import Action
+from integer_spell.ui.kit.screen import Screen
+from integer_spell.ui.shared import flow
+
+
+class PlayScreen(Screen):
+    def __init__(self, events: Sequence[Event] = ()) -> None:
+        super().__init__()
+        self.arrival = tuple(events)  # What led to this screen, and has not been shown yet.
+
+    @property
+    def game(self) -> Game:
+        return self.session.game
+
+    @property
+    def run(self) -> Run:
+        return self.session.run
+
+    @property
+    def content(self) -> Content:
+        return self.session.content
+
+    def send(self, command: Command) -> list[Event] | None:
+        """Apply a command. If it is refused, the player is told why and the answer is None."""
+        try:
+            return self.session.send(command)
+        except Refused as refused:
+            self.refuse(refusal_text(self.tr, refused))
+            return None
+
+    def show_outcome(self, events: Sequence[Event]) -> None:
+        """Show what a command did. A replay calls this with commands that the screen did not send."""
+        self.carry_on(events)
+        if self.window.top is self:
+            self.rebuild()
+
+    def carry_on(self, events: Sequence[Event] = ()) -> None:
+        """Change screen if the phase has changed, and play any scenes among the events."""
+        flow.carry_on(self.window, events)
+
+    def handle(self, action: Action) -> bool:
+        if super().handle(action):
+            return True
+        if action == "pause":
+            self.pause()
+        return action == "pause"
+
+    def on_back(self) -> None:
+        if self is self.window.stack[0]:
+            self.pause()
+        else:
+            self.close()
+
+    def pause(self) -> None:
+        from integer_spell.ui.screens.pause.screen import PauseScreen
+
+        self.open(PauseScreen())

@@ -1,0 +1,80 @@
+"""Words for numbers, effects and buffs. They use only what the pair have discovered, never the law."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from integer_spell.arithmetic.entry import HIGHEST, LONGEST_NAME, LOWEST, EntryError, read_entry
+from integer_spell.content.locale import Translator
+from integer_spell.rules.commands import Cast
+from integer_spell.rules.content import Content
+from integer_spell.rules.kitchen.puzzle import Buff
+from integer_spell.rules.magic.spellbook import Page
+from integer_spell.rules.run import Run
+from integer_spell.rules.vocabulary import Effect
+from integer_spell.ui.base import theme
+from integer_spell.ui.base.text.fonts import font
+
+# Room for 64 binary digits with separators, and for a name too long to be told that it is.
+LONGEST_ENTRY = 160
+
+
+def change_text(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def signed_percent(share: Fraction) -> str:
+    """With its sign, so that good and bad are not told by colour alone."""
+    return f"{change_text(round(share * 100))}%" if share else "0%"
+
+
+def signed(integer: int) -> str:
+    """With a true minus sign, which the entry field reads back."""
+    return str(integer).replace("-", "−")
+
+
+def effect_name(tr: Translator, content: Content, effect: Effect) -> str:
+    return tr.name(content.effects[effect]) if effect in content.effects else effect
+
+
+def effect_about(tr: Translator, content: Content, effect: Effect) -> str:
+    return tr.description(content.effects[effect]) if effect in content.effects else ""
+
+
+def effects_text(tr: Translator, content: Content, effects: Iterable[Effect]) -> str:
+    return tr("cast.between_effects").join(effect_name(tr, content, effect) for effect in effects)
+
+
+def knowledge_text(tr: Translator, content: Content, page: Page | None) -> str:
+    """The page's effects, or else its hints, or else that nothing is known."""
+    if page and page.effects:
+        return effects_text(tr, content, page.effects)
+    if page and page.hints:
+        return tr("cast.hinted", effects=effects_text(tr, content, page.hints))
+    return tr("cast.undiscovered")
+
+
+def knowledge_line(tr: Translator, content: Content, page: Page | None, width: float) -> str:
+    """The same for a row of a list. Effects that it has no room for are counted, as in "heat · stun +3"."""
+    face, text = font(theme.SMALLEST_TEXT, False), knowledge_text(tr, content, page)
+    kept = text.split(between := tr("cast.between_effects"))
+    whole = len(kept)
+    while len(kept) > 1 and face.width(text) > width:
+        kept.pop()
+        text = f"{between.join(kept)} +{whole - len(kept)}"
+    return text
+
+
+def fault_text(tr: Translator, error: EntryError) -> str:
+    limits = {"lowest": signed(LOWEST), "highest": HIGHEST, "most": LONGEST_NAME}
+    return tr(f"refusal.entry_{error.fault}", **limits)
+
+
+def integer_of_cast(run: Run, cast: Cast) -> int:
+    spell = None if cast.slot is None else run.book.slots[cast.slot]
+    return spell.integer if spell else read_entry(cast.entry).integer
+
+
+def buff_text(tr: Translator, buff: Buff) -> str:
+    percents = {"hp": buff.hp, "mp": buff.mp, "ability": buff.ability}
+    parts = [tr(f"kitchen.buff.{stat}", percent=percent) for stat, percent in percents.items() if percent]
+    return tr("kitchen.comma").join(parts)

@@ -1,0 +1,98 @@
+import pytest
+from PIL import Image
+
+from integer_spell.content.library import load_content
+from integer_spell.content.tiled.known_ids import known_ids_in
+from integer_spell.content.tiled.watch import FloorWatcher
+from integer_spell.storage.trial import Trial
+from integer_spell.ui.modes.trial.director import Director
+from tests.support.floors import thing, unpack, write_map
+
+
+@pytest.fixture
+def play(ui):
+    directors = []
+
+    def begin(path):
+        trial = Trial(FloorWatcher(path, known_ids_in(None)), load_content(), seed=1)
+        ui.window.session = trial.session
+        directors.append(Director(ui.window, trial, lambda problems: None))
+        ui.wait(1)
+        return trial.session
+
+    yield begin
+    ui.window.remove_handlers(*directors)
+
+
+def test_a_save_is_taken_up_at_once_and_the_pair_keep_their_place(ui, play, tmp_path):
+    path = write_map(tmp_path / "floor.tmj", "@.+.>")
+    session = play(path)
+    ui.press("right", "right")
+    assert session.run.floor.cell == (2, 0)
+
+    write_map(path, "@.+...>")
+    ui.step()
+    assert (session.run.floor.cell, session.run.floor.plan.cells_of("stairs")) == ((2, 0), [(6, 0)])
+    write_map(path, "@> ..")
+    ui.step()
+    assert session.run.floor.cell == (0, 0)
+    assert (session.folder, list(tmp_path.iterdir())) == (None, [path])
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_broken_save_shows_its_problem_and_play_goes_on(ui, play, tmp_path, language):
+    ui.configure(language=language)
+    path = write_map(tmp_path / "floor.tmj")
+    session = play(path)
+    path.write_bytes(path.read_bytes()[:300])
+    ui.press("right")
+    assert ui.sees("half written")
+    assert ui.audit() == []
+    assert session.run.floor.cell == (1, 0)
+
+    write_map(path)
+    ui.step()
+    assert not ui.sees("half written")
+
+
+def test_an_edited_image_shows_without_resetting_the_floor(ui, play, tmp_path):
+    session = play(unpack("reference.tmx", tmp_path)[0])
+    ui.press("z")
+    before = ui.screenshot().resize((1, 1)).getpixel((0, 0))
+    Image.new("RGB", (64, 32), "lime").save(tmp_path / "visual.png")
+    ui.wait(1)
+    red, green, _ = ui.screenshot().resize((1, 1)).getpixel((0, 0))
+    assert green > before[1]
+    assert red < before[0]
+    assert session.run.floor.steps == 1
+
+
+def test_the_overlay_names_objects_and_f5_starts_again(ui, play, tmp_path):
+    chest = thing("chest", 9, 6, item="potion", chance=0.5)
+    session = play(write_map(tmp_path / "floor.tmj", "# " * 6 + "#######@..>", [chest]))
+    assert not ui.sees("chest potion 50%")
+    ui.press("f2", "right")
+    assert ui.sees("chest potion 50%")
+    assert ui.audit() == []
+    ui.press("f2", "f5")
+    assert not ui.sees("chest potion 50%")
+    assert session.run.floor.cell == (7, 6)
+
+
+def test_a_save_during_a_battle_waits_for_its_end(ui, play, tmp_path):
+    path = write_map(tmp_path / "floor.tmj", "@..>", [thing("monster", 1, 0, movement="still")])
+    session = play(path)
+    ui.press("right")
+    ui.wait(2)
+    write_map(path, "@...>")
+    ui.step()
+    assert (session.run.phase, session.run.floor.plan.cells_of("stairs")) == ("battle", [(3, 0)])
+    assert ui.sees("back on the floor")
+
+
+def test_a_boss_floor_starts_with_its_boss(play, tmp_path):
+    run = play(
+        write_map(tmp_path / "f.tmj", "@" + "." * 20 + ">", properties={"role": "boss", "region": "forge"})
+    ).run
+    assert (run.depth, run.dungeon, run.party.master.level) == (5, "underground", 5)
+    assert [monster.tag for monster in run.floor.monsters if monster.boss] == ["doubling_drake"]

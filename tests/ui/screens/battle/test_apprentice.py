@@ -1,0 +1,115 @@
+"""Proposals, the apprentice's voice, and what happens when one of the pair is down."""
+
+from typing import get_args
+
+import pytest
+
+from integer_spell.content.locale import LANGUAGES, load_texts
+from integer_spell.rules.party.state import Reason
+from integer_spell.rules.vocabulary import TEMPERAMENTS
+from integer_spell.ui.shared import flow
+from tests.support.battles import cast, meet, set_out, sturdy, watch
+
+
+def until_a_proposal(ui):
+    run = set_out(ui).run
+    sturdy(ui)
+    ui.press("g")
+    watch(ui)
+    return run, run.battle.proposal
+
+
+def test_one_key_adopts_a_proposal_that_was_shown_with_its_reason(ui):
+    run, proposal = until_a_proposal(ui)
+    speech = ui.top.scene.speech
+    reasons = load_texts("en")
+    stem = f"battle.voice.{run.party.apprentice.temperament}.{proposal.reason}"
+    assert any(text in speech.words for key, text in reasons.items() if key.startswith(stem))
+    assert ui.sees(speech.words) and speech.action and ui.sees(speech.action)
+    ui.press("enter")
+    assert run.party.habits == {proposal.situation: {proposal.tactic: 1}}
+
+
+def test_an_order_declines_it(ui):
+    run, _ = until_a_proposal(ui)
+    ui.press("o", "down", "down", "down", "enter")
+    assert "guard" in run.party.apprentice.statuses and not run.party.habits
+
+
+def test_mood_changes_the_face_and_the_words(ui):
+    run, _ = until_a_proposal(ui)
+    scene, said = ui.top.scene, set()
+    for mood in (60, 30, 0):
+        scene.roster.mood = mood
+        scene.propose(run.battle.proposal)
+        said |= {scene.speech.portrait, scene.speech.words}
+    assert len(said) == 6
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_temperament_has_every_line_and_none_borrows_one(language):
+    lines = {key: text for key, text in load_texts(language).items() if key.startswith("battle.voice.")}
+    topics = [
+        {key.split(".")[3].rstrip("_23") for key in lines if f".{each}." in key} for each in TEMPERAMENTS
+    ]
+    assert all(each == topics[0] for each in topics) and topics[0] > set(get_args(Reason))
+    assert len(set(lines.values())) == len(lines)
+
+
+def win_with_one_down(ui, role):
+    run = set_out(ui).run
+    run.party.hero(role).hp = -7
+    meet(ui, "straw_dummy", hp=1)
+    watch(ui)
+    ui.press("f", "enter")
+    watch(ui)
+    assert ui.sees("Victory")
+    ui.press("enter")
+    return run
+
+
+@pytest.mark.parametrize("role", ["master", "apprentice"])
+def test_the_one_who_stands_can_raise_the_other(ui, role):
+    run = win_with_one_down(ui, role)
+    assert ui.sees("lies at −7 HP. Heal at least 8 HP")
+    cast(ui, 4, 3)
+    ui.press("enter")
+    watch(ui)
+    assert ui.sees("lies at −4 HP. Heal at least 5 HP")
+    cast(ui, 4, 9)
+    ui.press("enter")
+    watch(ui)
+    assert run.party.hero(role).hp == 5 and type(ui.top).__name__ == "ExploreScreen"
+
+
+def test_letting_the_master_die_takes_a_deliberate_answer(ui):
+    run = win_with_one_down(ui, "master")
+    ui.press("up", "enter")
+    assert ui.sees("Ada will die") and ui.sees("Kurt will carry on")
+    ui.press("enter")
+    assert run.phase == "aftermath"
+    ui.press("enter", "left", "enter")
+    watch(ui)
+    assert run.party.master.name == "Kurt"
+    assert "SuccessionScreen" in [type(screen).__name__ for screen in ui.window.stack]
+
+
+def test_fleeing_warns_of_one_left_behind(ui):
+    run = set_out(ui).run
+    run.party.apprentice.hp = 0
+    sturdy(ui)
+    ui.press("n")
+    assert ui.sees("Left behind, they will die") and run.phase == "battle"
+    ui.click("Leave them")
+    watch(ui)
+    assert run.party.apprentice is None and type(ui.top).__name__ == "ExploreScreen"
+
+
+def test_a_proposal_and_an_aftermath_can_be_resumed(ui):
+    until_a_proposal(ui)
+    before = ui.top.scene.speech.words
+    flow.enter(ui.window, ())
+    assert ui.sees(before) and ui.sees("Adopt the proposal") and ui.sees("— Round 1 —")
+    win_with_one_down(ui, "apprentice")
+    flow.enter(ui.window, ())
+    assert ui.sees("Kurt lies at −7 HP") and ui.sees("— Round 1 —")

@@ -1,0 +1,46 @@
+import pytest
+
+from integer_spell.rules.commands import Cast
+from integer_spell.ui.screens.battle.forecast import forecast
+from tests.support.battles import cast, meet, set_out, watch
+
+
+def face(ui, kind, **stats):
+    game = set_out(ui).game
+    for hero in game.run.party.heroes:
+        hero.hp = hero.max_hp = hero.mp = hero.max_mp = hero.ability = 900
+    meet(ui, kind, **stats)
+    watch(ui)
+    return game, game.run.battle.monsters[0]
+
+
+@pytest.mark.parametrize("kind", ["ink_slime", "candle_imp", "tin_sentry"])
+@pytest.mark.parametrize("entry", ["7", "9", "-3"])
+def test_a_tried_spell_does_what_was_forecast(ui, kind, entry):
+    game, foe = face(ui, kind, hp=5000, max_hp=5000, ward=())
+    game.send(Cast(1, foe.id, entry=entry))
+    spell, before = Cast(37, foe.id, entry=entry), foe.hp
+    outlook = forecast(game, game.actor, spell, foe)
+    events = game.send(spell)
+    first = next(event for event in events if getattr(event, "cause", "") == "spell" and hasattr(event, "hp"))
+    assert outlook.sure and before - first.hp == outlook.amount
+
+
+def test_a_forecast_gives_away_no_effect_and_no_resistance(ui):
+    game, foe = face(ui, "ink_slime", hp=500, max_hp=500, ward=())
+    spell = Cast(10, foe.id, entry="7")
+    assert forecast(game, game.actor, spell, foe) is None
+    game.send(Cast(1, game.actor.id, entry="7"))
+    outlook = forecast(game, game.actor, spell, foe)
+    assert (outlook.amount, outlook.sure) == (10, False)
+
+
+def test_one_key_sets_just_enough_strength(ui):
+    game, foe = face(ui, "straw_dummy", hp=31, max_hp=31)
+    cast(ui, "9", 1)
+    ui.press("enter")
+    watch(ui)
+    cast(ui, "9", 2)
+    assert ui.sees("Deals 2 damage. Strength 30 would fell it.")
+    ui.press("e", "enter")
+    assert foe.hp == 0 and game.run.battle is None

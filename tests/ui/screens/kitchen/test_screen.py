@@ -1,0 +1,194 @@
+import pytest
+from msgspec.structs import replace
+
+from integer_spell.rules.commands import SetSlot
+from integer_spell.rules.kitchen.hint import hint
+from integer_spell.rules.kitchen.puzzle import Place, Wait
+from integer_spell.storage.session import Session
+from integer_spell.ui.base import pictures
+from integer_spell.ui.screens.camp.screen import CampScreen
+from integer_spell.ui.screens.kitchen.hand import FromBoard, gesture_for
+from integer_spell.ui.screens.kitchen.result import ResultScreen
+from integer_spell.ui.screens.kitchen.screen import KitchenScreen
+from integer_spell.ui.shared import flow
+from integer_spell.ui.shared.casting.screen import DIALOG
+from tests.support.camp import LARDER, kitchen_in
+from tests.support.kitchen import TABLES, cook, kitchen, station
+
+
+def supper():
+    stations = [station(2, capacity=1), station(3, accepts=("beef", "pork"), kind="grill")]
+    return kitchen("chicken", "beef", stations=stations, limit=8, par=5, flavour_goal=3)
+
+
+def item(screen, name):
+    return next(view for view in screen.table.board if view.ingredient == name)
+
+
+def test_a_feast_by_dragging_buffs_the_pair_and_lifts_the_mood(ui, session):
+    screen = kitchen_in(ui, session, puzzle=supper())
+    table, party = screen.table, session.run.party
+    mood, max_hp = party.mood, party.master.max_hp
+    ui.drag(item(screen, "pepper"), table.stations[1])
+    ui.drag(item(screen, "chicken"), table.stations[0])
+    ui.drag(item(screen, "beef"), table.stations[1])
+    assert ui.sees("Serve it now!") and ui.sees("Flavour +3")
+    ui.drag(table.pieces[0], table.recipe)
+    ui.drag(table.pieces[1].handle.centre, table.recipe)
+    assert ui.sees("A feast!") and ui.sees("max HP +9%")
+    assert party.mood == mood + 3 * session.content.tuning.meal_mood
+    assert party.master.max_hp > max_hp
+    assert (party.pantry["beef"], "pepper" in party.pantry) == (1, False)
+    assert ("play", "kitchen_served") in ui.window.sound.heard
+    ui.click("Back to camp")
+    assert isinstance(ui.top, CampScreen)
+
+
+@pytest.mark.parametrize(
+    ("device", "inputs"),
+    [
+        ("press", "enter enter  right enter enter  up enter enter  t"),
+        ("pad", "a a  right a a  up a a  righttrigger"),
+    ],
+)
+def test_the_dish_can_be_cooked_by_keyboard_or_gamepad_alone(ui, session, device, inputs):
+    screen = kitchen_in(ui, session, puzzle=supper())
+    getattr(ui, device)(*inputs.split())
+    assert screen.puzzle.served
+
+
+def test_two_clicks_do_what_a_drag_does_and_show_the_outcome_first(ui, session):
+    screen = kitchen_in(ui, session, puzzle=supper())
+    ui.click(item(screen, "beef"))
+    assert ui.sees("Ready in 2 moves") and ui.sees("Ready in 1 move")
+    ui.click(screen.table.stations[1])
+    assert [(piece.meat, piece.station) for piece in screen.puzzle.pieces] == [("beef", 1)]
+    ui.drag(screen.table.pieces[0], screen.table.stations[0])
+    assert (screen.puzzle.pieces[0].station, screen.puzzle.pieces[0].progress) == (0, 5)
+
+
+def test_an_illegal_drop_says_why_and_costs_no_move(ui, session):
+    screen = kitchen_in(ui, session, puzzle=supper())
+    table = screen.table
+    ui.drag(item(screen, "beef"), table.stations[0])
+    for source, target, why in [
+        (item(screen, "chicken"), table.stations[0], "This station is full."),
+        (item(screen, "chicken"), table.stations[1], "does not take that meat"),
+        (item(screen, "chicken"), table.recipe, "has to go on a station first"),
+        (table.pieces[0], table.recipe, "wants another meat first"),
+    ]:
+        assert not ui.sees(why)
+        ui.drag(source, target)
+        assert ui.sees(why)
+    ui.drag(item(screen, "chicken"), (1000, 600))
+    assert (screen.puzzle.moves, screen.held) == (1, None)
+
+
+def test_a_meat_outside_the_recipe_is_warned_of_and_then_fails_the_dish(ui, session):
+    screen = kitchen_in(ui, session, puzzle=supper())
+    ui.click(item(screen, "pork"))
+    assert ui.sees("Not in the recipe")
+    ui.press("escape")
+    assert ui.top is screen and not ui.sees("Not in the recipe")
+    ui.drag(item(screen, "pork"), screen.table.stations[0])
+    assert ui.sees("No supper") and ui.sees("Lost: Pork ×1")
+    assert session.run.party.pantry == {**supper().stock, "pork": 1}
+
+
+def test_the_apprentice_hints_until_the_dish_is_past_saving(ui, session):
+    screen = kitchen_in(ui, session, puzzle=supper())
+    food, _ = gesture_for(hint(TABLES, screen.puzzle))
+    ui.click("Hint")
+    assert ui.sees(f"{food.ingredient.title()} next, Master") and screen.puzzle.moves == 0
+    ui.drag(item(screen, "chicken"), screen.table.stations[0])
+    ui.press("z", "z")
+    assert ui.sees("Overdone") and ui.sees("cannot be served")
+    ui.press("h")
+    assert ui.sees("past saving")
+    ui.click("Give up")
+    ui.click("Yes")
+    assert screen.puzzle.outcome == "given_up"
+
+
+def test_holding_the_wait_key_waits_once(ui, session):
+    screen = kitchen_in(ui, session, puzzle=supper())
+    ui.hold("z")
+    ui.wait(1)
+    assert screen.puzzle.moves == 1
+
+
+def test_a_slot_heats_a_station_and_an_ad_lib_spell_cools_one(ui, session):
+    screen = kitchen_in(ui, session, puzzle=supper())
+    master, stations = session.run.party.master, screen.puzzle.stations
+    session.send(SetSlot(2, "Ember", "57"))
+    ui.press("3")
+    assert ui.sees("57 (Untried)") and ui.sees("1 MP")
+    ui.press("right", "enter")
+    assert [each.heat for each in stations] == [2, 4]
+    ui.click("Spell")
+    ui.type("7\n")
+    ui.click(screen.table.stations[0])
+    assert [each.heat for each in stations] == [1, 4]
+    assert (screen.puzzle.moves, master.max_mp - master.mp) == (2, 1 + 2)
+    assert "cold" in session.run.book.known(7) and ui.sees("A discovery! 7")
+
+
+def test_quitting_in_the_middle_resumes_the_puzzle(ui, tmp_path):
+    with Session.open(tmp_path) as ui.window.session:
+        screen = kitchen_in(ui, ui.window.session, puzzle=supper())
+        ui.drag(item(screen, "beef"), screen.table.stations[0])
+        ui.press("z")
+        ui.window.leave_all()
+    with Session.open(tmp_path) as ui.window.session:
+        ui.window.start(ui.window.settings)
+        flow.carry_on(ui.window)
+        ui.step()
+        expected = supper()
+        cook(expected, Place("beef", 0), Wait())
+        assert isinstance(ui.top, KitchenScreen)
+        assert ui.top.puzzle == expected
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("larger_text", [False, True])
+def test_a_deep_puzzle_follows_the_hints_and_reads_well_throughout(ui, session, language, larger_text):
+    ui.configure(language=language, larger_text=larger_text)
+    pictures.missing.clear()
+    screen = kitchen_in(ui, session, depth=25, pantry={**LARDER, "game": 1}, seed=2 + larger_text)
+    for view in screen.table.board:
+        ui.click(view)
+        assert screen.held == FromBoard(view.ingredient)
+        assert ui.cut_texts() == ui.overlaps() == []
+    while not screen.puzzle.over:
+        ui.press("h")
+        assert ui.cut_texts() == ui.overlaps() == []
+        ui.press(*(("enter", "enter") if screen.hinted else ("z",)))
+    assert screen.puzzle.served and isinstance(ui.top, ResultScreen)
+    assert ui.audit() == ui.cut_texts() == []
+    assert not pictures.missing
+
+
+def test_every_row_of_the_tables_has_its_pictures():
+    meats = [row.id for row in TABLES.ingredients.values() if not row.spice]
+    keys = [
+        *(f"ingredient/{name}" for name in TABLES.ingredients),
+        *(f"meat/{meat}/{state}" for meat in meats for state in ("raw", "cooked", "well_done", "burnt")),
+        *(
+            f"station/{kind}/{heat}/{frame}"
+            for kind in TABLES.stations
+            for heat in range(6)
+            for frame in (0, 1)
+        ),
+        *(f"dish/{recipe.picture}" for recipe in TABLES.recipes.values()),
+    ]
+    assert [key for key in keys if not pictures.has_picture(key)] == []
+
+
+def test_every_timer_stays_above_the_spell_dialog(ui, session):
+    station = kitchen_in(ui, session).table.stations[0]
+    resting = station.timer_box(0)
+    ui.press("c")
+    station.station = replace(station.station, capacity=3)
+    assert resting.y > station.timer_box(0).y and station.timer_box(2).bottom <= DIALOG.y
+    ui.press("escape")
+    assert station.timer_box(0) == resting

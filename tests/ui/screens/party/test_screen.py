@@ -1,0 +1,132 @@
+from typing import get_args
+
+import pytest
+
+from integer_spell.rules.party.state import Meal, Situation, Tactic
+from integer_spell.rules.units import Status
+from integer_spell.rules.vocabulary import GEAR_SLOTS, TEMPERAMENTS
+from integer_spell.ui.base import pictures
+from integer_spell.ui.screens.party.screen import PartyScreen
+from tests.support import battles
+from tests.support.books import LARGER_TEXT, assert_tidy, learn, set_out
+
+
+@pytest.fixture
+def party(ui, session):
+    party = set_out(ui, master_name="Edda", apprentice_name="Pia").party
+    party.armaments = {"leyland_blade": 1}
+    return party
+
+
+def test_the_comparison_comes_first_and_tells_the_truth(ui, party):
+    master, before = party.master, party.master.snapshot()
+    ui.open(PartyScreen())
+    ui.press("down", "down", "enter")
+    promised = "".join(ui.texts())
+    assert master.gear == before.gear
+    ui.press("enter")
+    assert master.gear["right_hand"] == "leyland_blade" and party.armaments == {before.gear["right_hand"]: 1}
+    assert f"Ability{before.ability} → {master.ability} ▲" in promised
+
+
+def test_an_inscription_shows_its_effects_only_once_discovered(ui, session, party):
+    ui.open(PartyScreen())
+    ui.press("down", "down", "enter")
+    assert ui.sees("Inscribed with 17") and ui.sees("Undiscovered") and not ui.sees("stun")
+    learn(session, 17)
+    ui.press("escape", "enter")
+    assert ui.sees("stun")
+
+
+def test_the_mouse_alone_equips_and_takes_off(ui, party):
+    ui.open(PartyScreen())
+    ui.click("1 spare")
+    assert ui.sees("What would change")
+    ui.click("Equip")
+    assert party.master.gear["right_hand"] == "leyland_blade"
+    ui.click("Take off")
+    assert "right_hand" not in party.master.gear
+
+
+def test_the_gamepad_alone_arms_the_apprentice_and_moves_them_back(ui, party):
+    ui.open(PartyScreen())
+    ui.pad("down", "down", "right", "a", "a", "rightshoulder", "rightshoulder", "down", "right", "b")
+    assert party.apprentice.gear["right_hand"] == "leyland_blade" and party.apprentice.formation == 2
+    assert len(ui.window.stack) == 1
+
+
+def test_a_potion_goes_first_to_whoever_needs_it_most(ui, session, party):
+    party.items, party.apprentice.hp = {"potion": 1}, 1
+    healed = min(session.content.items["potion"].power, party.apprentice.max_hp - 1)
+    ui.open(PartyScreen("items"))
+    ui.press("enter", "enter")
+    assert party.apprentice.hp == 1 + healed and party.items == {}
+    assert ui.sees(f"HP +{healed}") and ui.sees("No items")
+
+
+def test_a_weapon_is_not_turned_on_the_pair_by_a_slip(ui, party):
+    party.items = {"fire_bomb": 1}
+    ui.open(PartyScreen("items"))
+    ui.press("enter", "enter", "enter", "enter")
+    assert party.items == {"fire_bomb": 1}
+    ui.press("enter", "left", "enter", "enter")
+    assert party.items == {} and party.master.hp < party.master.max_hp
+
+
+def test_no_item_is_used_behind_the_back_of_a_battle(ui):
+    session = battles.set_out(ui)
+    battles.meet(ui, "ink_slime")
+    carried = dict(session.run.party.items)
+    ui.open(PartyScreen("items"))
+    ui.press("enter", "enter")
+    assert session.run.party.items == carried and ui.sees("Not during a battle")
+
+
+def test_hiding_behind_the_apprentice_draws_a_warning(ui, party):
+    ui.open(PartyScreen("formation"))
+    assert not ui.sees("resent")
+    ui.press("right")
+    assert party.master.formation == 2 and ui.sees("Pia will resent")
+
+
+def test_the_apprentices_page_shows_mood_bond_and_the_strongest_habit_first(ui, party):
+    party.mood, party.bond, party.habits = 10, 42, {"ward": {"guard": 1, "answer": 5}}
+    party.apprentice.temperament = "curious"
+    ui.open(PartyScreen("apprentice"))
+    assert ui.sees("Mood: sulking") and ui.sees("42 / 100") and ui.sees("Curious")
+    assert ui.sees("Facing a ward Answer the ward Guard")
+
+
+@pytest.mark.parametrize("settings", LARGER_TEXT, ids=str)
+def test_every_tab_holds_the_most_that_it_can(ui, session, settings):
+    ui.configure(**settings)
+    party, content = set_out(ui, master_name="W" * 16, apprentice_name="龍" * 16).party, session.content
+    missing = set(pictures.missing)
+    party.items, party.pantry = (
+        dict.fromkeys(content.items, 99),
+        dict.fromkeys(content.kitchen.ingredients, 99),
+    )
+    party.armaments, party.meal = dict.fromkeys(content.armaments, 9), Meal(15, 15, 15)
+    party.habits = {
+        situation: dict.fromkeys(get_args(Tactic)[at:], 3) for at, situation in enumerate(get_args(Situation))
+    }
+    party.master.level, party.master.statuses = 999, {"poisoned": Status(2), "heat_resistance": Status(1)}
+    screen = ui.open(PartyScreen())
+    for slot in GEAR_SLOTS:
+        ui.press("enter")
+        for _ in range(sum(row.slot == slot for row in content.armaments.values())):
+            assert ui.overlaps() == [] and ui.cut_texts() == []
+            ui.press("down")
+        assert_tidy(ui)
+        ui.press("escape", "down")
+    for key in ("e", "enter", "escape", "e", "right", "e"):
+        ui.press(key)
+        assert_tidy(ui)
+    for party.apprentice.temperament in TEMPERAMENTS:
+        screen.rebuild()
+        assert_tidy(ui)
+    party.apprentice = None
+    for _ in screen.tabs:
+        ui.press("e")
+        assert_tidy(ui)
+    assert pictures.missing == missing

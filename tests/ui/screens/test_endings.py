@@ -1,0 +1,103 @@
+"""Story scenes, succession, game over and the chronicle."""
+
+import pytest
+
+from integer_spell.content.scene import Paragraph, Scene
+from integer_spell.rules.events.dungeon import SceneReached
+from integer_spell.ui.screens.explore.screen import ExploreScreen
+from integer_spell.ui.screens.game_over.screen import GameOverScreen
+from integer_spell.ui.screens.story.screen import StoryScreen
+from integer_spell.ui.screens.succession.screen import SuccessionScreen
+from integer_spell.ui.shared import flow
+from integer_spell.ui.shared.story import scene_for
+from tests.support.endings import WIDEST_INTEGER, WIDEST_NAME, corridor_session, fill_slots, succeed
+from tests.support.saves import fall
+
+
+@pytest.fixture
+def session(ui):
+    session = ui.window.session = corridor_session()
+    session.start(1, master_name="Edda", apprentice_name="Pia", lesson=False)
+    return session
+
+
+def test_a_succession_is_told_then_shown_then_play_goes_on(ui, session):
+    flow.enter(ui.window, succeed(session))
+    assert isinstance(ui.top, StoryScreen) and ui.sees("Edda")
+    ui.press("escape")
+    assert isinstance(ui.top, SuccessionScreen) and ui.sees("You are Pia now")
+    ui.press("enter")
+    assert isinstance(ui.top, ExploreScreen)
+
+
+def test_a_long_paragraph_is_read_whole_over_several_pages(ui, session):
+    text = " ".join(f"word{number}" for number in range(120))
+    story = ui.open(StoryScreen(Scene("long", "camp", (Paragraph("master", text),))))
+    read = []
+    while ui.top is story:
+        ui.wait(4)
+        read.append(story.words.text)
+        assert ui.cut_texts() == []
+        ui.click((640, 200))
+    assert "".join(read) == text and len(read) > 1
+
+
+def test_a_master_alone_hears_no_apprentice(ui, session):
+    def speakers():
+        return {
+            each.speaker
+            for each in scene_for(session, SceneReached("opening tower"), ui.window.tr).paragraphs
+        }
+
+    assert "apprentice" in speakers()
+    succeed(session)
+    assert speakers() == {None, "master"}
+
+
+def test_a_scene_that_does_not_exist_is_passed_over(ui, session):
+    flow.enter(ui.window, [SceneReached(scene="no_such_scene")])
+    assert isinstance(ui.top, ExploreScreen)
+
+
+def test_game_over_recaps_and_keeps_last_words(ui, session):
+    fill_slots(session, "Ember")
+    fall(session)
+    flow.enter(ui.window)
+    assert isinstance(ui.top, GameOverScreen)
+    assert ui.sees("Felled by Ink Slime") and ui.sees(str(session.run.recap[-1].amount))
+    ui.type("Try {9} first\n")
+    assert {corpse.last_words for corpse in session.graveyard.record_at("tower", 1).corpses} == {
+        "Try {9} first"
+    }
+    ui.click("Chronicle")
+    assert ui.sees("Edda and Pia fell to Ink Slime") and ui.sees("Try {9} first") and ui.sees("Ember")
+    ui.press("escape")
+    ui.click("Next generation")
+    ui.press("enter")
+    assert (session.run.generation, session.run.last_words) == (2, "")
+
+
+def test_last_words_are_kept_when_the_window_closes_on_them(ui, session):
+    fall(session)
+    flow.enter(ui.window)
+    ui.type("Unfinis")
+    ui.window.leave_all()
+    assert session.chronicle.entry(1).last_words == "Unfinis"
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_longest_of_everything_fits(ui, session, language):
+    ui.configure(language=language, larger_text=True)
+    session.start(WIDEST_INTEGER, master_name=WIDEST_NAME, apprentice_name=WIDEST_NAME, lesson=False)
+    fill_slots(session, "鬱" * 64, WIDEST_INTEGER)
+    flow.enter(ui.window, succeed(session))
+    problems = ui.audit() + ui.overlaps()
+    ui.press("escape")
+    problems += ui.audit() + ui.overlaps()
+    fall(session)
+    flow.enter(ui.window)
+    ui.paste("鬱" * 200)
+    problems += ui.audit() + ui.overlaps()
+    ui.press("enter", "right", "enter")
+    assert ui.sees("−9223372036854775808")
+    assert problems + ui.audit() + ui.overlaps() == []
