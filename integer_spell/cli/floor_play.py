@@ -50,10 +50,8 @@ def run(options: Namespace) -> int:
     def begin(window: "GameWindow") -> None:
         from integer_spell.ui.modes.trial.director import Director
 
-        # The window holds its handlers only weakly.
-        directors.append(Director(window, trial, _tell))
+        Director(window, trial, _tell)
 
-    directors: list[object] = []
     with trial.session:
         play_in_window(trial.session, begin, options.lang)
     return 0

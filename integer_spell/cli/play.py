@@ -28,10 +28,10 @@ def run(options: Namespace) -> int:
         raise InputProblem(str(error)) from error
 
     def begin(window: GameWindow) -> None:
-        from integer_spell.ui.shared import flow
+        from integer_spell.ui.base import routes
 
         window.suggested_seed, window.suggested_dungeon = options.seed, options.dungeon
-        flow.show_title(window)
+        window.go(routes.Title())
 
     try:
         if options.dungeon is not None and options.dungeon not in session.content.dungeons:
@@ -49,9 +49,6 @@ def play_in_window(
     session: Session, begin: Callable[[GameWindow], object], language: Language | None = None
 ) -> None:
     """Open the window, let `begin` show its first screen, and return when it closes."""
-    from integer_spell.ui.app import heap
-
-    heap.keep_compact()
     window = _open_window(session)
     from integer_spell.ui.app import launch
 

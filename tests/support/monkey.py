@@ -92,7 +92,7 @@ class Monkey:
 
     def drag(self):
         """Now and then a key is tapped while the button is down."""
-        start, end = (self.window.letterbox.to_window(*self._point()) for _ in range(2))
+        start, end = (self.window.surface.letterbox.to_window(*self._point()) for _ in range(2))
         self.ui.send("on_mouse_press", *start, arcade.MOUSE_BUTTON_LEFT, 0)
         if self.random.random() < 0.3:
             self.offered_key()
@@ -107,7 +107,7 @@ class Monkey:
 
     def stick(self):
         for tilt in (Vec2(self.random.uniform(-1, 1), self.random.uniform(-1, 1)), Vec2()):
-            self.window.input.gamepads.on_stick_motion(None, "leftstick", tilt)
+            self.window.gamepads.on_stick_motion(None, "leftstick", tilt)
             self.ui.wait(0.3)
 
     def wait(self):

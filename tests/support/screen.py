@@ -58,7 +58,7 @@ class Driver:
 
     def show(self, screen):
         """Make a screen the only one, and return it."""
-        self.window.show(screen)
+        self.window.show_view(screen)
         self.window.effects.cover = 0.0
         self.step()
         return screen
@@ -123,7 +123,7 @@ class Driver:
 
     def pad(self, *buttons):
         """Tap gamepad buttons by name: "a", "up", "leftshoulder", "lefttrigger", "look_down"."""
-        pads = self.window.input.gamepads
+        pads = self.window.gamepads
         for button in buttons:
             for pushed in (1, 0):
                 if button in _CROSS:
@@ -212,7 +212,7 @@ class Driver:
             target = matches[0].extent.centre
         elif hasattr(target, "box"):
             target = target.box.centre
-        return self.window.letterbox.to_window(*target)
+        return self.window.surface.letterbox.to_window(*target)
 
 
 def _parse(name):

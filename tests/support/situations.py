@@ -19,6 +19,7 @@ from integer_spell.storage.holdings import Holdings
 from integer_spell.storage.playback import Replay
 from integer_spell.storage.session import Session
 from integer_spell.storage.viewing import Viewing
+from integer_spell.ui.base import routes
 from integer_spell.ui.modes.replay.screen import ReplayScreen
 from integer_spell.ui.screens.settings.screen import SettingsScreen
 from integer_spell.ui.shared import flow
@@ -80,7 +81,7 @@ def set_out_laden(ui, seed, depth):
 
 
 def title(ui, seed=0):
-    flow.show_title(ui.window)
+    ui.window.go(routes.Title())
 
 
 def lesson(ui, seed=0):

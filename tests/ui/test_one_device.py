@@ -5,10 +5,10 @@ import pytest
 from integer_spell.rules.dungeon.plan import Chest, MonsterSpot
 from integer_spell.rules.magic.spellbook import Spell
 from integer_spell.storage.session import Session
+from integer_spell.ui.base import routes
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen
 from integer_spell.ui.screens.explore.screen import ExploreScreen
 from integer_spell.ui.screens.story.screen import StoryScreen
-from integer_spell.ui.shared import flow
 from tests.support.battles import watch
 from tests.support.explore import finish_trip, plan_of
 from tests.support.hands import Gamepad, Keyboard, Mouse
@@ -101,7 +101,7 @@ def change_a_setting(ui, hands, tr):
 def test_one_device_is_enough_to_play(ui, device):
     ui.window.session = session = Session.in_memory(plans=[FLOOR])
     session.profile.lesson_given, ui.window.suggested_seed = True, 1
-    flow.show_title(ui.window)
+    ui.window.go(routes.Title())
     hands, tr = device(ui), ui.window.tr
     start(ui, hands, tr)
     run = session.run

@@ -41,7 +41,7 @@ def run(window: GameWindow, begin: Callable[[GameWindow], object]) -> None:
     """Call `begin` to show the first screen, and play until the window closes. Raises CrashError."""
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: window.quit())
-    arcade.schedule_once(lambda _: window.input.gamepads.connect(), _GAMEPAD_DELAY)
+    arcade.schedule_once(lambda _: window.gamepads.connect(), _GAMEPAD_DELAY)
     try:
         warm_up(window.session)
         begin(window)

@@ -6,7 +6,6 @@ would then have to win Python's lock back.
 
 import gc
 from collections.abc import Iterator
-from importlib import import_module
 from time import perf_counter
 
 import arcade
@@ -16,7 +15,6 @@ from integer_spell.ui.app.pacing import FRAME
 
 _DELAY = 0.3  # Until the first screen has faded in.
 _SECONDS_A_FRAME = 0.004
-_VIEWS = ("explore", "casting", "battle", "spellbook", "party", "camp")
 
 
 def warm_up(session: Session) -> None:
@@ -36,6 +34,26 @@ def warm_up(session: Session) -> None:
 
 
 def _chores(session: Session) -> Iterator[object]:
+    """Reads the floors, then imports the screens of play. Each `yield` is a place to stop for a frame."""
     yield from session.pool.read_ahead()
-    for view in _VIEWS:
-        yield import_module(f"integer_spell.ui.screens.{view}.screen")
+    from integer_spell.ui.shared.casting.screen import CastScreen
+
+    yield CastScreen
+    from integer_spell.ui.screens.explore.screen import ExploreScreen
+
+    yield ExploreScreen
+    from integer_spell.ui.screens.battle.screen import BattleScreen
+
+    yield BattleScreen
+    from integer_spell.ui.screens.spellbook.screen import SpellbookScreen
+
+    yield SpellbookScreen
+    from integer_spell.ui.screens.party.screen import PartyScreen
+
+    yield PartyScreen
+    from integer_spell.ui.screens.kitchen.screen import KitchenScreen
+
+    yield KitchenScreen
+    from integer_spell.ui.screens.camp.screen import CampScreen
+
+    yield CampScreen

@@ -41,7 +41,7 @@ class EffectLayer(Widget):
         if not self._showing:
             return
         for showing in self._showing:
-            showing.age += seconds * self.window.animation_speed
+            showing.age += seconds * self.host.animation_speed
         self._showing = [showing for showing in self._showing if showing.age < showing.visual.seconds]
         self.repaint()
 

@@ -1,1 +1,1 @@
-"""Turns keys, clicks and gamepad buttons into actions."""
+"""Input actions, and the keys and gamepad buttons that are bound to them."""

@@ -12,6 +12,8 @@ Action = Literal[
     "slot_1", "slot_2", "slot_3", "slot_4", "slot_5", "slot_6", "slot_7", "slot_8",
 ]  # fmt: skip
 Device = Literal["keyboard", "gamepad"]
+# An entry of the key bar: an action, alone or with the words to show for it.
+Hint = Action | tuple[Action, str]
 
 CONTEXTS: tuple[Context, ...] = get_args(Context)
 SLOT_ACTIONS: tuple[Action, ...] = (
@@ -26,6 +28,11 @@ SLOT_ACTIONS: tuple[Action, ...] = (
 )
 DIRECTIONS: dict[Action, tuple[int, int]] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 REPEATING: frozenset[Action] = frozenset([*DIRECTIONS, "page_up", "page_down", "wait"])
+# While a text field has the focus only these keys are actions, whatever the bindings say.
+WHILE_TYPING: dict[str, Action] = {
+    "ESCAPE": "back", "ENTER": "confirm", "TAB": "next_focus", "UP": "up", "DOWN": "down",
+    "F1": "help", "F3": "commands", "F11": "full_screen",
+}  # fmt: skip
 
 
 class Default(NamedTuple):

@@ -1,4 +1,4 @@
-"""Everything that a view is made of, in one import."""
+"""What screens are made of. The parts used most are gathered here, for one import."""
 
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.animation import ease_out

@@ -15,7 +15,6 @@ from pyglet.math import Mat4
 from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.rules.dungeon.cells import as_array, terrain_of
 from integer_spell.rules.dungeon.plan import SIZE, FloorPlan
-from integer_spell.ui.app import heap
 from integer_spell.ui.base import theme
 from integer_spell.ui.map.lighting import BRIGHTEST, SIDE
 from integer_spell.ui.map.plain_tiles import PlainTiles
@@ -55,7 +54,6 @@ void main() {{
 def _quad(context: arcade.ArcadeContext) -> tuple[Program, Geometry]:
     program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
     program["light"] = 1
-    heap.release_shader_compiler()  # This is the last shader that the game compiles.
     return program, context.geometry(mode=context.TRIANGLE_STRIP)
 
 

@@ -10,13 +10,13 @@ from integer_spell.rules.dungeon.sight import visible
 from integer_spell.rules.dungeon.state import Floor
 from integer_spell.rules.units import MASTER
 from integer_spell.rules.vocabulary import Cell
-from integer_spell.ui.app.window import GameWindow
 from integer_spell.ui.base.geometry import CANVAS, PAGE, Box
 from integer_spell.ui.map.figures import Figures
 from integer_spell.ui.map.ground import Ground
 from integer_spell.ui.map.lighting import Lighting
 from integer_spell.ui.map.props import Props
 from integer_spell.ui.map.world import CELL, Point, cell_at, centre_of
+from integer_spell.ui.render.surface import Surface
 
 STEP_SECONDS = 0.12
 _BEAT_SECONDS = 0.36
@@ -72,8 +72,8 @@ class FloorScene:
             self.figures.fidget(self._beat)
         return self.ground.update(seconds) or gliding or self._beat != beat
 
-    def draw(self, window: GameWindow) -> None:
-        window.look_at(*self._corner)
+    def draw(self, surface: Surface) -> None:
+        surface.look_at(*self._corner)
         self.ground.draw()
         self.props.draw()
         self.figures.draw()

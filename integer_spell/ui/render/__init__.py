@@ -1,1 +1,1 @@
-"""Draws every widget of a frame as one batch of quads."""
+"""Puts the canvas in the window, and draws every widget of a frame as one batch of quads."""

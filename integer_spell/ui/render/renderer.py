@@ -2,13 +2,14 @@
 
 from array import array
 from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
 
 import arcade
 from arcade.gl import BufferDescription
 
-from integer_spell.ui.kit.widgets.base import Painting, Widget
 from integer_spell.ui.render.atlas import Atlas, AtlasFullError
-from integer_spell.ui.render.painter import CORNERS, QUAD, Painter
+from integer_spell.ui.render.painter import CORNERS, QUAD, DrawnText, Painter
 
 _ATLAS_WIDTH = 512
 _WIDEST_ATLAS = 4096
@@ -46,6 +47,21 @@ void main() {
 """
 
 
+@dataclass(eq=False, slots=True)
+class Painting:
+    """What one widget painted, kept until the widget changes."""
+
+    generation: int
+    quads: bytes
+    texts: list[DrawnText]
+
+
+class Paintable(Protocol):
+    painting: Painting | None
+
+    def paint(self, painter: Painter) -> None: ...
+
+
 class Renderer:
     def __init__(self, context: arcade.ArcadeContext) -> None:
         self._context = context
@@ -58,16 +74,16 @@ class Renderer:
         self._geometry = context.geometry([layout], self._indices, context.TRIANGLES)
         self._atlas = Atlas(context, _ATLAS_WIDTH)
         self._scales = (1.0, 1.0)
-        self._edition = 0  # Quads from an earlier edition point into an atlas that is gone.
+        self._generation = 0  # Quads from an earlier generation have a stale scale or atlas.
         self._shown: list[Painting] = []
         self._count = self._capacity = 0
 
     def set_scales(self, scale: float, text_scale: float) -> None:
         if (scale, text_scale) != self._scales:
             self._scales = scale, text_scale
-            self._edition += 1
+            self._generation += 1
 
-    def compose(self, widgets: Sequence[Widget]) -> bool:
+    def compose(self, widgets: Sequence[Paintable]) -> bool:
         """Bring the batch up to date with the widgets, back to front. True if anything changed."""
         paintings = self._paint_all(widgets)
         if paintings == self._shown:
@@ -87,7 +103,7 @@ class Renderer:
         self._geometry.render(self._program, vertices=6 * self._count)
         context.disable(context.BLEND)
 
-    def _paint_all(self, widgets: Sequence[Widget]) -> list[Painting]:
+    def _paint_all(self, widgets: Sequence[Paintable]) -> list[Painting]:
         emptied = False
         while True:
             try:
@@ -102,14 +118,14 @@ class Renderer:
                 else:
                     raise
                 emptied = True
-                self._edition += 1
+                self._generation += 1
 
-    def _painting(self, widget: Widget) -> Painting:
+    def _painting(self, widget: Paintable) -> Painting:
         painting = widget.painting
-        if painting is None or painting.edition != self._edition:
+        if painting is None or painting.generation != self._generation:
             painter = Painter(self._atlas, *self._scales)
             widget.paint(painter)
-            painting = widget.painting = Painting(self._edition, b"".join(painter.quads), painter.texts)
+            painting = widget.painting = Painting(self._generation, b"".join(painter.quads), painter.texts)
         return painting
 
     def _upload(self, quads: bytes) -> None:

@@ -37,7 +37,7 @@ class EffectChips(Widget):
         """Each chip's icon, text, tooltip and place."""
         if self.page is None:
             return []
-        tr, content = self.window.tr, self.window.session.content
+        tr, content = self.host.tr, self.host.session.content
         chips = []
         for effect in self.page.effects or self.page.hints:
             name, about = effect_name(tr, content, effect), effect_about(tr, content, effect)

@@ -22,7 +22,7 @@ class Reading(Widget):
         self._message = self.add(Label(box.inset(2, 4), style=theme.SMALL, valign="top"))
 
     def show_entry(self, text: str) -> None:
-        tr = self.window.tr
+        tr = self.host.tr
         try:
             entry = read_entry(text)
         except EntryError as error:
@@ -34,7 +34,7 @@ class Reading(Widget):
             self._show(entry.integer, tr("cast.read_as_name" if entry.is_name else "cast.read_as_integer"))
 
     def show_integer(self, integer: int, caption: str = "") -> None:
-        self._show(integer, caption or self.window.tr("cast.read_as_integer"))
+        self._show(integer, caption or self.host.tr("cast.read_as_integer"))
 
     def _show(self, integer: int | None, caption: str) -> None:
         self.integer = self.sigil.integer = integer
@@ -43,4 +43,4 @@ class Reading(Widget):
             self._line.text, self._chips.page = "", None
         else:
             self._line.text = [Span(f"{caption}  ", theme.MUTED), signed(integer)]
-            self._chips.page = self.window.session.run.book.pages.get(integer, Page())
+            self._chips.page = self.host.session.run.book.pages.get(integer, Page())

@@ -9,6 +9,7 @@ from integer_spell.rules.events.base import Event
 from integer_spell.rules.game import Game
 from integer_spell.rules.refusal import Refused
 from integer_spell.rules.run import Run
+from integer_spell.ui.base import routes
 from integer_spell.ui.input.actions import Action
 from integer_spell.ui.kit.screen import Screen
 from integer_spell.ui.shared import flow
@@ -42,12 +43,12 @@ class PlayScreen(Screen):
     def show_outcome(self, events: Sequence[Event]) -> None:
         """Show what a command did. A replay calls this with commands that the screen did not send."""
         self.carry_on(events)
-        if self.window.top is self:
+        if self.host.top is self:
             self.rebuild()
 
     def carry_on(self, events: Sequence[Event] = ()) -> None:
         """Change screen if the phase has changed, and play any scenes among the events."""
-        flow.carry_on(self.window, events)
+        flow.carry_on(self.host, events)
 
     def handle(self, action: Action) -> bool:
         if super().handle(action):
@@ -57,12 +58,11 @@ class PlayScreen(Screen):
         return action == "pause"
 
     def on_back(self) -> None:
-        if self is self.window.stack[0]:
+        if self is self.host.stack[0]:
             self.pause()
         else:
             self.close()
 
     def pause(self) -> None:
-        from integer_spell.ui.screens.pause.screen import PauseScreen
 
-        self.open(PauseScreen())
+        self.go(routes.Pause())

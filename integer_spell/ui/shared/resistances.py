@@ -27,7 +27,7 @@ class Resistances(Widget):
             )
 
     def tips(self) -> list[Tip]:
-        tr, content, tips = self.window.tr, self.window.session.content, []
+        tr, content, tips = self.host.tr, self.host.session.content, []
         for element, box in self._places():
             value = self.values.get(element)
             key = "untried" if value is None else "less" if value > 0 else "more" if value < 0 else "plain"

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import PAGE, Action, Backdrop, Box, Tabs, Widget, has_picture
-from integer_spell.ui.kit.screen import Hint
 from integer_spell.ui.shared.play_screen import PlayScreen
 
 _BACKDROP_BRIGHTNESS = 0.3

@@ -69,7 +69,7 @@ def test_losing_the_focus_lets_go_of_keys(ui, screen):
 
 def test_a_wavering_stick_is_one_push(ui, screen):
     for x in (0.3, 0.65, 0.55, 0.62, 0.1):
-        ui.window.input.gamepads.on_stick_motion(None, "leftstick", Vec2(x, 0.05))
+        ui.window.gamepads.on_stick_motion(None, "leftstick", Vec2(x, 0.05))
     assert screen.heard == ["right"]
 
 
@@ -107,5 +107,5 @@ def test_no_input_devices_is_no_error(ui, monkeypatch):
 
     attempts = []
     monkeypatch.setattr(arcade, "ControllerManager", no_devices, raising=False)
-    ui.window.input.gamepads.connect()
+    ui.window.gamepads.connect()
     assert attempts == [1]

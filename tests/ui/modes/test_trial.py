@@ -11,17 +11,14 @@ from tests.support.floors import thing, unpack, write_map
 
 @pytest.fixture
 def play(ui):
-    directors = []
-
     def begin(path):
         trial = Trial(FloorWatcher(path, known_ids_in(None)), load_content(), seed=1)
         ui.window.session = trial.session
-        directors.append(Director(ui.window, trial, lambda problems: None))
+        Director(ui.window, trial, lambda problems: None)
         ui.wait(1)
         return trial.session
 
-    yield begin
-    ui.window.remove_handlers(*directors)
+    return begin
 
 
 def test_a_save_is_taken_up_at_once_and_the_pair_keep_their_place(ui, play, tmp_path):

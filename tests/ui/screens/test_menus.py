@@ -6,6 +6,7 @@ import pytest
 
 from integer_spell.storage.session import Session
 from integer_spell.ui.app import launch
+from integer_spell.ui.base import routes
 from integer_spell.ui.kit.overlays.help import HelpScreen
 from integer_spell.ui.screens.chronicle.screen import ChronicleScreen
 from integer_spell.ui.screens.explore.screen import ExploreScreen
@@ -22,7 +23,7 @@ from tests.support.screen import RecordingSound
 def start_game(ui, session, language="en"):
     launch.attach(ui.window, session, language)
     ui.window.sound = RecordingSound()
-    flow.show_title(ui.window)
+    ui.window.go(routes.Title())
     ui.step()
     return session
 
@@ -87,7 +88,7 @@ def test_enter_continues_a_saved_run_in_the_present_language(ui, tmp_path):
 
 def test_a_living_run_is_not_replaced_by_a_stray_enter(ui, session):
     session.start(7, lesson=False)
-    flow.show_title(ui.window)
+    ui.window.go(routes.Title())
     ui.press("down", "enter", "enter", "enter")
     assert session.run.generation == 1
     ui.press("enter", "left", "enter")
@@ -192,6 +193,6 @@ def test_random_input_leaves_the_menus_usable(ui, session):
         send(argument)
         seen.add(type(ui.top))
         if session.has_run and not isinstance(ui.window.stack[0], TitleScreen):
-            flow.show_title(ui.window)
+            ui.window.go(routes.Title())
     assert {TitleScreen, HelpScreen, NewGenerationScreen, SettingsScreen} <= seen
     assert ui.audit() == []

@@ -1,5 +1,6 @@
 """Every action of a screen as a list, for those with no gamepad button or no room in the key bar."""
 
+from integer_spell.ui.input.actions import Action
 from integer_spell.ui.kit.overlays.dialogs import Pick
 from integer_spell.ui.kit.screen import Screen
 from integer_spell.ui.kit.widgets.key_bar import chips_of
@@ -7,15 +8,18 @@ from integer_spell.ui.kit.widgets.menu import Row
 
 
 class CommandMenu(Pick):
-    pass
+    def __init__(self, beneath: Screen) -> None:
+        super().__init__(beneath.tr("action.commands"), _rows_for(beneath), beneath.act)
+
+    def on_action(self, action: Action) -> bool:
+        return action == "commands"  # Or its key would open a second menu over this one.
 
 
-def command_menu(screen: Screen) -> CommandMenu | None:
-    if isinstance(screen, CommandMenu):
-        return None
-    rows = [Row(chip.text, chip.action, detail=chip.key) for chip in chips_of(screen)]
+def _rows_for(screen: Screen) -> list[Row]:
+    chips = chips_of(screen.host, screen.hints, screen.focused)
+    rows = [Row(chip.text, chip.action, detail=chip.key) for chip in chips]
     if any(widget.tips() for widget in screen.root.walk()) and all(row.value != "inspect" for row in rows):
         rows.append(Row(screen.tr("action.inspect"), "inspect"))
     if all(row.value != "help" for row in rows):
         rows.append(Row(screen.tr("action.help"), "help"))
-    return CommandMenu(screen.tr("action.commands"), rows, screen.window.act)
+    return rows

@@ -69,7 +69,7 @@ class HelpScreen(Screen):
         self.refresh()
 
     def _list_keys(self, context: Context) -> None:
-        labels, tr = self.window.bindings.labels, self.tr
+        labels, tr = self.host.bindings.labels, self.tr
         actions = actions_in(context)
         entries = [
             (

@@ -34,14 +34,16 @@ _DIGITS_WIDTH = 430
 
 
 class PadScreen(Screen):
-    """Edits the field directly, so the screen beneath follows each key."""
+    """Edits the focused field of the screen beneath directly, so that screen follows each key."""
 
     overlay = True
     dims = False
     context = "spellbook"  # For its two spare gamepad buttons.
 
-    def __init__(self, field: TextField) -> None:
+    def __init__(self, beneath: Screen) -> None:
         super().__init__()
+        field = beneath.focused
+        assert isinstance(field, TextField), "only a focused text field opens the pad"
         self.field = field
         self.page = 0 if field.numeric else 2 if self.tr.language == "ja" else 1
 

@@ -31,7 +31,7 @@ class Bar(Widget):
     def update(self, seconds: float) -> None:
         if self._shown is None or self._shown == self._share:
             return
-        self._shown += (self._share - self._shown) * min(1, seconds * _CATCH_UP * self.window.animation_speed)
+        self._shown += (self._share - self._shown) * min(1, seconds * _CATCH_UP * self.host.animation_speed)
         if abs(self._shown - self._share) * self.box.width < 1:
             self._shown = self._share
         self.repaint()

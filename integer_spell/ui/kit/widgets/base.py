@@ -2,29 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
 import arcade
 
 from integer_spell.ui.base.geometry import CANVAS, Box
 from integer_spell.ui.base.text.fonts import Font, font
-
-if TYPE_CHECKING:
-    from integer_spell.ui.app.window import GameWindow
-    from integer_spell.ui.base.theme import Style
-    from integer_spell.ui.input.actions import Action
-    from integer_spell.ui.render.painter import DrawnText, Painter
+from integer_spell.ui.base.theme import Style
+from integer_spell.ui.input.actions import Action
+from integer_spell.ui.kit.widgets.host import WidgetHost
+from integer_spell.ui.render.painter import Painter
+from integer_spell.ui.render.renderer import Painting
 
 AnyWidget = TypeVar("AnyWidget", bound="Widget")
 _UNSET = object()
-
-
-@dataclass(eq=False, slots=True)
-class Painting:
-    edition: int
-    quads: bytes
-    texts: list[DrawnText]
 
 
 class Tip(NamedTuple):
@@ -39,6 +30,7 @@ class Widget:
     clickable = False
     opaque = False  # The mouse does not reach widgets behind it.
     takes_text = False
+    on_top = False  # True of the root of the top screen.
 
     def __init__(self, box: Box = CANVAS, *, tooltip: str = "") -> None:
         self.painting: Painting | None = None
@@ -59,15 +51,20 @@ class Widget:
             super().__setattr__(name, value)
 
     @property
-    def window(self) -> GameWindow:
-        return cast("GameWindow", arcade.get_window())
+    def host(self) -> WidgetHost:
+        return cast(WidgetHost, arcade.get_window())
+
+    @property
+    def root(self) -> Widget:
+        """The outermost widget that holds this one: on a screen, the screen's `root`."""
+        return self._parent.root if self._parent else self
 
     @property
     def shown(self) -> bool:
         return self.visible and not self._removed and (self._parent is None or self._parent.shown)
 
     def font(self, style: Style) -> Font:
-        return font(round(style.size * self.window.text_scale), style.serif)
+        return font(round(style.size * self.host.text_scale), style.serif)
 
     def repaint(self) -> None:
         """Needed only after changing a list in place, or an attribute whose name starts with `_`."""

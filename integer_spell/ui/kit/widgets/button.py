@@ -39,10 +39,10 @@ class Button(Widget):
 
     def press(self) -> None:
         if self.enabled:
-            self.window.sound.play("confirm")
+            self.host.sound.play("confirm")
             self.on_press()
         else:
-            self.window.top.refuse(self.tooltip)
+            self.host.refuse(self.tooltip)
 
     def on_action(self, action: Action) -> bool:
         if action == "confirm":

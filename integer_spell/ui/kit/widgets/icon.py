@@ -27,7 +27,7 @@ class Icon(Widget):
     def paint(self, painter: Painter) -> None:
         if self.picture:
             tint = theme.faded(self.tint, self.opacity)
-            glow = self.glow if self.window.settings.flashes else 0
+            glow = self.glow if self.host.settings.flashes else 0
             painter.picture(
                 self.picture, self.box, tint, scale=self.scale, flip=self.flip, angle=self.angle, glow=glow
             )

@@ -1,19 +1,15 @@
 """The strip at the foot of the canvas that names the top screen's keys. Each can be clicked."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import KEY_BAR, Box
 from integer_spell.ui.input import names
-from integer_spell.ui.input.actions import Action
-from integer_spell.ui.input.router import WHILE_TYPING
+from integer_spell.ui.input.actions import WHILE_TYPING, Action, Hint
 from integer_spell.ui.kit.widgets.base import Widget
+from integer_spell.ui.kit.widgets.host import WidgetHost
 from integer_spell.ui.render.painter import Painter
-
-if TYPE_CHECKING:
-    from integer_spell.ui.kit.screen import Screen
 
 _STYLE = theme.Style(15)
 _GAP = 16
@@ -26,17 +22,16 @@ class Chip(NamedTuple):
     text: str
 
 
-def chips_of(screen: Screen) -> list[Chip]:
-    """The screen's hints, each with its key on the device in use, or "" if it has none."""
-    window = screen.window
-    device = window.input.device
+def chips_of(host: WidgetHost, hints: Sequence[Hint], focused: Widget | None) -> list[Chip]:
+    """A screen's hints, each with its key on the device in use, or "" if it has none."""
+    device = host.input.device
     chips = []
-    for hint in screen.hints:
-        action, text = (hint, screen.tr(f"action.{hint}")) if isinstance(hint, str) else hint
-        key = next(iter(window.bindings.labels(device, action)), "")
-        if screen.typing and device == "keyboard":
+    for hint in hints:
+        action, text = (hint, host.tr(f"action.{hint}")) if isinstance(hint, str) else hint
+        key = next(iter(host.bindings.labels(device, action)), "")
+        if focused and focused.takes_text and device == "keyboard":
             key = _TYPING_KEYS.get(action, "")
-            if action == "confirm" and getattr(screen.focused, "multiline", False):
+            if action == "confirm" and getattr(focused, "multiline", False):
                 key = "Ctrl+Enter"
         chips.append(Chip(action, key, text))
     return chips
@@ -52,19 +47,20 @@ class KeyBar(Widget):
         self.pointed: Action | None = None
         self._source: object = None
 
-    def follow(self, screen: Screen) -> None:
-        window = self.window
-        changes = window.settings.keys, window.settings.buttons
+    def follow(self, hints: Sequence[Hint], focused: Widget | None) -> None:
+        """Lay the bar out again if the top screen's hints, the device or the bindings have changed."""
+        host = self.host
+        changes = host.settings.keys, host.settings.buttons
         source = (
-            screen.hints,
-            screen.typing and screen.focused,
-            window.input.device,
-            window.tr,
+            hints,
+            focused is not None and focused.takes_text and focused,
+            host.input.device,
+            host.tr,
             repr(changes),
         )
         if source != self._source:
             self._source = source
-            self.placed = self._lay_out(chips_of(screen), screen)
+            self.placed = self._lay_out(chips_of(host, hints, focused))
 
     def paint(self, painter: Painter) -> None:
         painter.fill(self.box, theme.INK)
@@ -84,15 +80,15 @@ class KeyBar(Widget):
     def on_click(self, x: float, y: float) -> None:
         self.on_hover(x, y)
         if self.pointed:
-            self.window.act(self.pointed)
+            self.host.act(self.pointed)
 
-    def _lay_out(self, chips: list[Chip], screen: Screen) -> list[tuple[Chip, Box]]:
-        device = self.window.input.device
+    def _lay_out(self, chips: list[Chip]) -> list[tuple[Chip, Box]]:
+        device = self.host.input.device
         room = self.box.inset(14, 0)
         shown = [chip for chip in chips if chip.key or device == "keyboard"]
         placed = []
         if shown != chips or sum(self._width(chip) + _GAP for chip in shown) - _GAP > room.width:
-            more = Chip("commands", self.window.bindings.labels(device, "commands")[0], screen.tr("ui.more"))
+            more = Chip("commands", self.host.bindings.labels(device, "commands")[0], self.host.tr("ui.more"))
             box, room = room.cut_right(self._width(more), gap=_GAP)
             placed.append((more, box))
         for chip in shown:

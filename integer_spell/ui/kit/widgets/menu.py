@@ -147,7 +147,7 @@ class Menu(Scrolling):
         return action == "confirm" and self._choose()
 
     def on_edge(self, action: Action) -> None:
-        if action in ("up", "down") and not self.window.input.repeating:
+        if action in ("up", "down") and not self.host.input.repeating:
             self._move_to(0 if action == "down" else len(self._rows) - 1)
 
     def on_hover(self, x: float, y: float) -> None:
@@ -171,7 +171,7 @@ class Menu(Scrolling):
         before, self.index = self._index, index
         if self._index == before:
             return False
-        self.window.sound.play("move")
+        self.host.sound.play("move")
         if self.on_select:
             self.on_select(self.value)
         return True
@@ -181,8 +181,8 @@ class Menu(Scrolling):
             return False
         row = self._rows[self._index]
         if row.enabled:
-            self.window.sound.play("confirm")
+            self.host.sound.play("confirm")
             self.on_choose(row.value)
         else:
-            self.window.top.refuse(row.tooltip)
+            self.host.refuse(row.tooltip)
         return True

@@ -25,15 +25,15 @@ class ScreenEffects(Widget):
         self._cover_with(theme.INK, 1.0, _FADE_SECONDS)
 
     def flash(self, colour: theme.Colour = theme.TEXT, strength: float = 0.4, seconds: float = 0.2) -> None:
-        if self.window.settings.flashes:
+        if self.host.settings.flashes:
             self._cover_with(colour, strength, seconds)
 
     def shake(self, pixels: float = 9) -> None:
-        if self.window.settings.shake:
+        if self.host.settings.shake:
             self._shake_size, self._shake_left = pixels, 1.0
 
     def update(self, seconds: float) -> None:
-        paced = seconds * self.window.animation_speed
+        paced = seconds * self.host.animation_speed
         if self.cover:
             self.cover = max(0.0, self.cover - paced * self._cover_speed)
         if self._shake_left:
@@ -45,5 +45,5 @@ class ScreenEffects(Widget):
         painter.fill(self.box, theme.faded(self.colour, self.cover))
 
     def _cover_with(self, colour: theme.Colour, strength: float, seconds: float) -> None:
-        if self.window.settings.animation_speed != "instant":
+        if self.host.settings.animation_speed != "instant":
             self.colour, self.cover, self._cover_speed = colour, strength, strength / seconds

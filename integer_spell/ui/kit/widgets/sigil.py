@@ -44,10 +44,10 @@ class Sigil(Widget):
         self._flare_colour, self.formed, self.flaring = colour, 1.0, 1.0
 
     def update(self, seconds: float) -> None:
-        paced = seconds * self.window.animation_speed
+        paced = seconds * self.host.animation_speed
         self.formed = min(1.0, self.formed + paced / _FORMING_SECONDS)
         self.flaring = max(0.0, self.flaring - paced / _FLARE_SECONDS)
-        if self.spin and self.window.pacer.focused and self in self.window.top.root.walk():
+        if self.spin and self.host.has_focus and self.root.on_top:
             self._age += seconds
             self.angle = self.spin * int(self._age * _TURNS_DRAWN_A_SECOND) / _TURNS_DRAWN_A_SECOND
 

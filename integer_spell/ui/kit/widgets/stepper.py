@@ -86,7 +86,7 @@ class Stepper(_Dial):
             self.step(_STEPS[action])
         elif action == "confirm" and self.on_submit:
             self._typed = 0
-            self.window.sound.play("confirm")
+            self.host.sound.play("confirm")
             self.on_submit(self.value)
         else:
             return False
@@ -125,7 +125,7 @@ class Stepper(_Dial):
         if self.value != before:
             if self.on_change:
                 self.on_change(self.value)
-            self.window.sound.play("move")
+            self.host.sound.play("move")
 
 
 class Choice(_Dial):
@@ -151,7 +151,7 @@ class Choice(_Dial):
     def step(self, amount: int) -> None:
         values = list(self.options)
         self.value = values[(values.index(self.value) + amount) % len(values)]
-        self.window.sound.play("move")
+        self.host.sound.play("move")
         self.on_change(self.value)
 
     def on_action(self, action: Action) -> bool:

@@ -51,5 +51,5 @@ class Tabs(Widget):
 
     def _turn_to(self, index: int) -> None:
         self.index = index
-        self.window.sound.play("page")
+        self.host.sound.play("page")
         self.on_change(index)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from arcade import key
 
-from integer_spell.ui.base import theme
+from integer_spell.ui.base import routes, theme
 from integer_spell.ui.base.geometry import Box
 from integer_spell.ui.base.text.editor import Editor
 from integer_spell.ui.base.text.romaji import NEXT_SCRIPT
@@ -31,7 +31,7 @@ class TextField(TextArea):
         self.on_change = on_change
         self.on_submit = on_submit
         self.numeric = numeric  # Only a hint: it starts in letters, and the on-screen pad at its digits.
-        self.script = "latin" if numeric else self.window.script
+        self.script = "latin" if numeric else self.host.script
         self._selecting = False
 
     @property
@@ -57,7 +57,7 @@ class TextField(TextArea):
         self.show_caret()
         if self.editor.overflowed:
             self.editor.overflowed = False
-            self.window.top.refuse(self.window.tr("ui.field.full", limit=self.editor.limit))
+            self.host.refuse(self.host.tr("ui.field.full", limit=self.editor.limit))
         if self.editor.text != before and self.on_change:
             self.on_change(self.editor.text)
 
@@ -68,19 +68,19 @@ class TextField(TextArea):
         return self.on_submit is not None
 
     def tips(self) -> list[Tip]:
-        tr, (switch, pad) = self.window.tr, self.tools
+        tr, (switch, pad) = self.host.tr, self.tools
         return [Tip(tr("ui.field.script"), switch), Tip(tr("ui.field.pad"), pad), *super().tips()]
 
     def on_focus(self) -> None:
         if not self.numeric:
-            self.script = self.window.script
+            self.script = self.host.script
         self.show_caret()
 
     def on_blur(self) -> None:
         self._settle()
 
     def on_action(self, action: Action) -> bool:
-        if action == "confirm" and self.window.input.device == "gamepad":
+        if action == "confirm" and self.host.input.device == "gamepad":
             self._open_pad()
             return True
         if action in ("page_up", "page_down"):
@@ -94,7 +94,7 @@ class TextField(TextArea):
                 with self.editing() as editor:
                     editor.type("\n")
             else:
-                self.window.act("confirm")
+                self.host.act("confirm")
         elif symbol == key.F2 or (symbol == key.SPACE and modifiers & key.MOD_CTRL):
             self._switch_script()
         elif modifiers & _SHORTCUT and not modifiers & key.MOD_ALT:  # Ctrl with Alt is AltGr, which types.
@@ -168,11 +168,11 @@ class TextField(TextArea):
             if symbol == key.A:
                 editor.select_all()
             elif symbol in (key.C, key.X) and editor.selected_text:
-                self.window.clipboard = editor.selected_text
+                self.host.clipboard = editor.selected_text
                 if symbol == key.X:
                     editor.erase(editor.caret)
             elif symbol == key.V:
-                editor.paste(self.window.clipboard)
+                editor.paste(self.host.clipboard)
             elif symbol == key.Y or (symbol == key.Z and shift):
                 editor.redo()
             elif symbol == key.Z:
@@ -186,10 +186,8 @@ class TextField(TextArea):
         self._settle()
         self.script = NEXT_SCRIPT[self.script]
         if not self.numeric:
-            self.window.script = self.script
+            self.host.script = self.script
 
     def _open_pad(self) -> None:
-        from integer_spell.ui.kit.overlays.pad import PadScreen
-
         self._settle()
-        self.window.push(PadScreen(self))
+        self.host.go(routes.OnScreenPad())

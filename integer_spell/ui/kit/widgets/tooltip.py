@@ -1,17 +1,10 @@
 """The tooltip: shown where the mouse rests, or stepped through with the inspect key."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import PAGE, Box
 from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.kit.widgets.base import Tip, Widget
 from integer_spell.ui.render.painter import Painter
-
-if TYPE_CHECKING:
-    from integer_spell.ui.kit.screen import Screen
 
 _DELAY = 0.35
 _WIDEST = 380
@@ -33,9 +26,9 @@ class Tooltip(Widget):
         if tip != self._awaited or tip is None:
             self.tip, self._awaited, self._waited = None, tip, 0.0
 
-    def cycle(self, screen: Screen) -> None:
-        """Show the next tooltip on the screen, beginning at the focus. After the last comes none."""
-        widgets = sorted(screen.root.walk(), key=lambda widget: widget is not screen.focused)
+    def cycle(self, root: Widget) -> None:
+        """Show the next tooltip of a screen, beginning at the focus. After the last comes none."""
+        widgets = sorted(root.walk(), key=lambda widget: not widget.focused)
         tips: list[Tip | None] = list(dict.fromkeys(tip for widget in widgets for tip in widget.tips()))
         tips.append(None)
         self._awaited = None

@@ -2,7 +2,9 @@
 
 from integer_spell.rules.commands import AtStation, Cast, Command, Cook, Move, Wait
 from integer_spell.storage.playback import Playback
-from integer_spell.ui.app.window import GameWindow
+from integer_spell.ui.base import routes
+from integer_spell.ui.kit.host import Host
+from integer_spell.ui.kit.screen import Screen
 from integer_spell.ui.map.scene import STEP_SECONDS
 from integer_spell.ui.screens.explore.screen import ExploreScreen
 from integer_spell.ui.screens.kitchen.screen import KitchenScreen
@@ -19,19 +21,19 @@ _SECONDS_ON_A_NEW_SCREEN = 1.3
 class Director:
     """Call its methods only while the game's screens are the top ones."""
 
-    def __init__(self, window: GameWindow, playback: Playback) -> None:
-        self._window, self._playback = window, playback
+    def __init__(self, host: Host[Screen], playback: Playback) -> None:
+        self._host, self._playback = host, playback
         self._wait = _SECONDS_ON_A_NEW_SCREEN
-        flow.carry_on(window, playback.opening)
+        flow.carry_on(host, playback.opening)
         self._tidy()
 
     def advance(self, seconds: float, *, playing: bool) -> None:
         """What is being shown plays to its end in any case. Only `playing` starts the next thing."""
-        window, screen = self._window, self._window.top
-        screen.animations.advance(seconds * window.animation_speed)
+        host, screen = self._host, self._host.top
+        screen.animations.advance(seconds * host.animation_speed)
         screen.update(seconds)
         self._tidy()
-        if window.top is not screen:
+        if host.top is not screen:
             self._wait = _SECONDS_ON_A_NEW_SCREEN
         elif playing and not screen.busy:
             self._wait -= seconds
@@ -40,21 +42,21 @@ class Director:
 
     def step(self) -> None:
         """Cut short what is being shown, and show the next thing."""
-        window, screen = self._window, self._window.top
+        host, screen = self._host, self._host.top
         if not screen.skip_animations():
             self._act()
         self._tidy()
-        if window.top is not screen:
+        if host.top is not screen:
             self._wait = _SECONDS_ON_A_NEW_SCREEN
 
     def _act(self) -> None:
-        window, command = self._window, self._playback.upcoming
-        screen = window.top
+        host, command = self._host, self._playback.upcoming
+        screen = host.top
         cooking = command is not None and _is_cooking(command)
-        if screen is not window.stack[0] and not (cooking and isinstance(screen, KitchenScreen)):
+        if screen is not host.stack[0] and not (cooking and isinstance(screen, KitchenScreen)):
             screen.on_back()  # The spoils, a succession, a finished dish, or a kitchen that was left.
         elif cooking and not isinstance(screen, KitchenScreen):
-            window.push(KitchenScreen())
+            host.go(routes.Kitchen())
         elif command:
             assert isinstance(screen, PlayScreen)
             screen.show_outcome(self._playback.step()[1])
@@ -67,11 +69,11 @@ class Director:
 
     def _tidy(self) -> None:
         """Take away what only a player could answer: the story's pages, and the floor's prompt."""
-        window = self._window
-        while isinstance(window.top, StoryScreen):
-            window.top.close()
-        if isinstance(window.top, ExploreScreen):
-            window.top.hud.prompt.visible = False
+        host = self._host
+        while isinstance(host.top, StoryScreen):
+            host.top.close()
+        if isinstance(host.top, ExploreScreen):
+            host.top.hud.prompt.visible = False
 
 
 def _is_cooking(command: Command) -> bool:

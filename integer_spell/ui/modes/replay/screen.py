@@ -18,8 +18,8 @@ class ReplayScreen(Screen):
         super().__init__()
         self.playback = playback
         self.playing, self.speed = True, 1.0
-        self._director = Director(self.window, playback)
-        self.window.key_bar = self._bar = ReplayBar()
+        self._director = Director(self.host, playback)
+        self.host.key_bar = self._bar = ReplayBar()
 
     def refresh(self) -> None:
         tr, bar, playback = self.tr, self._bar, self.playback
@@ -32,10 +32,10 @@ class ReplayScreen(Screen):
         )  # fmt: skip
 
     def update(self, seconds: float) -> None:
-        with self.window.top_lifted():
+        with self.host.top_lifted():
             self._director.advance(seconds * self.speed, playing=self.playing)
         if self.speed > 1:  # The window gives widgets real time only, so their effects would fall behind.
-            for widget in self.window.visible_widgets():
+            for widget in self.host.visible_widgets():
                 widget.update(seconds * (self.speed - 1))
         self.refresh()
 
@@ -44,7 +44,7 @@ class ReplayScreen(Screen):
             self.playing = not self.playing
         elif action == "right":
             self.playing = False
-            with self.window.top_lifted():
+            with self.host.top_lifted():
                 self._director.step()
         elif action == "up":
             self.speed = min(self.speed * 2, _FASTEST)
@@ -59,4 +59,4 @@ class ReplayScreen(Screen):
         self.on_action("confirm")
 
     def on_back(self) -> None:
-        self.window.quit()
+        self.host.quit()

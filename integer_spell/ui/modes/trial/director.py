@@ -6,7 +6,7 @@ from arcade import key
 
 from integer_spell.content.tiled.problems import Problem
 from integer_spell.storage.trial import Trial
-from integer_spell.ui.app.window import GameWindow
+from integer_spell.ui.kit.host import Host
 from integer_spell.ui.kit.screen import Screen
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.modes.trial.banner import Banner
@@ -15,16 +15,16 @@ from integer_spell.ui.screens.explore.screen import ExploreScreen
 
 
 class Director:
-    """An event handler of the window. `on_read` gets the problems of each save."""
+    """It has the window's events before the top screen does. `on_read` gets the problems of each save."""
 
     def __init__(
-        self, window: GameWindow, trial: Trial, on_read: Callable[[Sequence[Problem]], object]
+        self, host: Host[Screen], trial: Trial, on_read: Callable[[Sequence[Problem]], object]
     ) -> None:
-        self._window, self._trial, self._on_read = window, trial, on_read
+        self._host, self._trial, self._on_read = host, trial, on_read
         self._tools, self._overlay = Widget(), DesignOverlay()
         self._banner = self._tools.add(Banner(trial.watcher.path))
         self._overlay.visible = False
-        window.push_handlers(self)
+        host.intercept(self)
         self._restart()
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
@@ -35,18 +35,18 @@ class Director:
         return symbol in (key.F2, key.F5)
 
     def on_update(self, delta_time: float) -> None:
-        window, trial = self._window, self._trial
+        host, trial = self._host, self._trial
         if trial.watcher.poll():
             self._on_read(trial.watcher.problems)
-        if isinstance(window.stack[0], ExploreScreen) and trial.catch_up():
-            window.show(ExploreScreen())
+        if isinstance(host.stack[0], ExploreScreen) and trial.catch_up():
+            host.show_view(ExploreScreen())
             if not trial.watcher.problems:  # A toast would lie over them.
-                window.toasts.show(window.tr("trial.reloaded"))
-        screen = window.stack[0]
+                host.toasts.show(host.tr("trial.reloaded"))
+        screen = host.stack[0]
         # Screens come and go, and rebuild their widgets.
         if self._tools not in screen.root.walk():
             self._dress(screen)
-        self._banner.follow(window.tr, trial.watcher.problems, trial.behind)
+        self._banner.follow(host.tr, trial.watcher.problems, trial.behind)
         # Off the floor the screen's own panels need the room, unless there is something to say.
         self._banner.visible = isinstance(screen, ExploreScreen) or trial.behind or not trial.watcher.ok
         if isinstance(screen, ExploreScreen):
@@ -59,6 +59,6 @@ class Director:
         screen.add(self._tools)
 
     def _restart(self) -> None:
-        self._window.leave_all()
-        self._trial.start(self._window.tr.language)
-        self._window.show(ExploreScreen())
+        self._host.leave_all()
+        self._trial.start(self._host.tr.language)
+        self._host.show_view(ExploreScreen())

@@ -60,5 +60,5 @@ def stage_ceremony(cues: Cues, event: Event) -> Beats:
             yield 1.0
         case p.GameOver():
             scene.stage.backdrop.tint = theme.DISABLED
-            scene.window.sound.music(None)
+            scene.host.sound.music(None)
             yield 1.2

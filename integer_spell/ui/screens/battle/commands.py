@@ -7,8 +7,8 @@ from integer_spell.rules.commands import Cast, Flee
 from integer_spell.rules.context import Context
 from integer_spell.rules.magic.magic import cost_of
 from integer_spell.rules.units import Unit
+from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Row, theme
-from integer_spell.ui.kit.screen import Hint
 from integer_spell.ui.shared.words import integer_of_cast, signed
 
 

@@ -57,4 +57,4 @@ class Director:
         scene.stage.arrange()
         for unit in roster.heroes:
             self._cues.burst(unit.id, EFFECTS["rewind"])
-        scene.window.effects.flash(theme.ICE)
+        scene.host.effects.flash(theme.ICE)

@@ -61,7 +61,7 @@ class Figure(Widget):
         self.opacity = float(self.hero or not self.down)
 
     def update(self, seconds: float) -> None:
-        paced = seconds * self.window.animation_speed
+        paced = seconds * self.host.animation_speed
         if not (self._still or self.down):
             self._clock += seconds
             self.frame = int(self._clock / _BREATH) % 2
@@ -87,7 +87,7 @@ class Figure(Widget):
         if self.warded:
             for colour, thickness in ((theme.VIOLET, 6), (theme.PINK, 2)):
                 polygon(painter, (x, y - height / 2), width * 0.58, 6, colour, thickness, squash=0.9)
-        flashing = self.gesture == "hurt" and self.window.settings.flashes
+        flashing = self.gesture == "hurt" and self.host.settings.flashes
         painter.picture(
             f"{self._pictures}/{self._pose()}", Box(x - width / 2, y - height, width, height),
             theme.faded(self.tint, self.opacity), glow=max(0, 1 - 2.5 * self.progress) * flashing,
@@ -115,7 +115,7 @@ class Figure(Widget):
                 x -= backwards * 18 * min(1, 3 * there_and_back)
             case "dodge":
                 x += backwards * 54 * there_and_back
-            case "hurt" if self.window.settings.shake:
+            case "hurt" if self.host.settings.shake:
                 x += backwards * 18 * (1 - progress) * math.cos(progress * 20)
         return round(x), round(y)
 

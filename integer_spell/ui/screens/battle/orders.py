@@ -11,8 +11,8 @@ from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.commands import Adopt, Cast, Command, Flee, Guard, MoveOn, Struggle, UseItem
 from integer_spell.rules.magic.magic import strongest_affordable
 from integer_spell.rules.units import MASTER, Hero
+from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Confirm, Menu, Panel, Row, Screen, theme
-from integer_spell.ui.kit.screen import Hint
 from integer_spell.ui.screens.battle import commands
 from integer_spell.ui.screens.battle.aiming import Aim, Aimed, in_listed_order, unit_row
 from integer_spell.ui.screens.battle.appraisal import Appraiser

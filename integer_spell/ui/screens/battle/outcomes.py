@@ -72,7 +72,7 @@ def stage_outcome(cues: Cues, event: Event) -> Beats:
         case b.WardBroken():
             cues.burst(event.unit, recipes.WARD_BREAKS, "ward_broken")
             cues.word(event.unit, tr("battle.pop.ward_broken"), theme.GOLD)
-            scene.window.effects.flash(theme.VIOLET, 0.3)
+            scene.host.effects.flash(theme.VIOLET, 0.3)
             yield 0.45
 
 
@@ -90,5 +90,5 @@ def _hp(cues: Cues, event: m.HpChanged) -> None:
         scene.stage.figures[unit.id].act("hurt")
         heavy = -event.change >= unit.max_hp * _HEAVY_SHARE
         if heavy or unit.side == "party":
-            scene.window.effects.shake(12 if heavy else 5)
+            scene.host.effects.shake(12 if heavy else 5)
     cues.number(event)

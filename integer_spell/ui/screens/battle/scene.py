@@ -41,7 +41,7 @@ class Scene(Widget):
     ) -> None:
         self.clear()
         roster = self.roster
-        self.tr = tr = self.window.tr
+        self.tr = tr = self.host.tr
         self.narrator = Narrator(roster, tr)
         # Of a resumed battle or aftermath, the save has only the last blows.
         if (roster.order or not roster.monsters) and not self.log.lines:
@@ -120,11 +120,11 @@ class Scene(Widget):
 
     def play(self, sound: str) -> None:
         if self._may_sound():
-            self.window.sound.play(sound)
+            self.host.sound.play(sound)
 
     def chord(self, integer: int) -> None:
         if self._may_sound():
-            self.window.sound.chord(integer)
+            self.host.sound.chord(integer)
 
     def _may_sound(self) -> bool:
         if self._hurry is None:

@@ -7,6 +7,7 @@ from integer_spell.rules.events.base import Event
 from integer_spell.rules.events.battle import BattleStarted, BattleWon, Chained, Fled
 from integer_spell.rules.events.magic import Discovered
 from integer_spell.rules.events.party import HeroDied
+from integer_spell.ui.base import routes
 from integer_spell.ui.kit import SLOT_ACTIONS, Action
 from integer_spell.ui.kit.overlays.history import HistoryScreen
 from integer_spell.ui.screens.battle.orders import Orders
@@ -52,7 +53,7 @@ class BattleScreen(PlayScreen):
             self.sound.music("boss" if boss else "battle" if self.scene.roster.monsters else "death")
         if self.settings.animation_speed == "instant":
             self.playback.finish()
-        self.playback.advance(seconds * self.window.animation_speed)
+        self.playback.advance(seconds * self.host.animation_speed)
         if self._waiting and not self.playback.busy:
             self._go_on()
 
@@ -70,7 +71,7 @@ class BattleScreen(PlayScreen):
             return False
         self.playback.finish()
         self._go_on()
-        return self.window.top is not self
+        return self.host.top is not self
 
     def on_action(self, action: Action) -> bool:
         orders, fighting = self.orders, self.run.phase == "battle"
@@ -90,8 +91,10 @@ class BattleScreen(PlayScreen):
             orders.look()
         elif action == "history":
             self.open(HistoryScreen("battle", self.scene.log.history))
-        elif action in ("spellbook", "codex", "memo"):
-            self._open_book(action)
+        elif action in ("spellbook", "codex"):
+            self.go(routes.Spellbook(tab="codex" if action == "codex" else "slots"))
+        elif action == "memo":
+            self.go(routes.Memo())
         else:
             return orders.command(action)
         return True
@@ -101,14 +104,6 @@ class BattleScreen(PlayScreen):
             super().on_back()
         else:
             self.orders.go_back()
-
-    def _open_book(self, action: Action) -> None:
-        from integer_spell.ui.screens.spellbook.memo import MemoScreen
-        from integer_spell.ui.screens.spellbook.screen import SpellbookScreen
-
-        self.open(
-            MemoScreen() if action == "memo" else SpellbookScreen("codex" if action == "codex" else "slots")
-        )
 
     def _give(self, command: Command) -> bool:
         if (events := self.send(command)) is None:

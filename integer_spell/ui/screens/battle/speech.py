@@ -91,7 +91,7 @@ class Banner(Widget):
             self._queue, self._age = self._queue[1:], 0.0
             self.visible = bool(self._queue)
             self.repaint()
-        instant = self.window.settings.animation_speed == "instant"
+        instant = self.host.settings.animation_speed == "instant"
         edge = min(self._age, _BANNER_SECONDS - self._age) / _OPENING_SECONDS
         self.opening = 1.0 if instant else ease_out(min(1.0, edge))
 

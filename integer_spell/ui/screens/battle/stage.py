@@ -42,7 +42,7 @@ class RankLines(Widget):
 
     def paint(self, painter: Painter) -> None:
         for span in self.spans:
-            text = self.window.tr(f"battle.rank.{span.rank}")
+            text = self.host.tr(f"battle.rank.{span.rank}")
             box = Box(span.left + 6, layout.RANK_LINE - 10, span.right - span.left - 12, 20)
             arm = (box.width - painter.font(_CAPTION).width(text)) / 2 - 6
             for x, tick in ((box.x, box.x), (box.right - arm, box.right - 2)):
@@ -76,7 +76,7 @@ class Plate(Hotspot):
         self.statuses.stand_at(self.bar.box.x if self.bar.visible else body.right, body.bottom - 4)
 
     def tips(self) -> list[Tip]:
-        return [Tip(requirement_text(self.window.tr, self.ward), self.box)] if self.ward else []
+        return [Tip(requirement_text(self.host.tr, self.ward), self.box)] if self.ward else []
 
     def paint(self, painter: Painter) -> None:
         if self.ward:

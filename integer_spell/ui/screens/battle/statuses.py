@@ -63,7 +63,7 @@ class StatusIcons(Widget):
 
     def tips(self) -> list[Tip]:
         return [
-            Tip(status_text(self.window.tr, self._content, name, status), self._place(place))
+            Tip(status_text(self.host.tr, self._content, name, status), self._place(place))
             for place, (name, status) in enumerate(self.statuses)
         ]
 

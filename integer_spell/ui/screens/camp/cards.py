@@ -15,14 +15,14 @@ class HeroCard(Panel):
         name, hp, mp = rest.rows(3, gap=2)
         self.face = self.add(Icon(face, scale=2))
         self.name = self.add(Label(name, style=theme.SMALL))
-        self.hp = self.add(Bar(hp, label=self.window.tr("camp.hp")))
-        self.mp = self.add(Bar(mp, colour=theme.MP, label=self.window.tr("camp.mp")))
+        self.hp = self.add(Bar(hp, label=self.host.tr("camp.hp")))
+        self.mp = self.add(Bar(mp, colour=theme.MP, label=self.host.tr("camp.mp")))
 
     def show(self, party: Party, hero: Hero | None) -> None:
         self.visible = hero is not None
         if hero:
             self.face.picture = portrait_of(party, hero)
-            self.name.text = self.window.tr("camp.hero", name=hero.name, level=hero.level)
+            self.name.text = self.host.tr("camp.hero", name=hero.name, level=hero.level)
             self.hp.set(hero.hp, hero.max_hp)
             self.mp.set(hero.mp, hero.max_mp)
 

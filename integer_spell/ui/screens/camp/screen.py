@@ -9,6 +9,7 @@ from integer_spell.rules.events.base import Event
 from integer_spell.rules.events.dungeon import SceneReached
 from integer_spell.rules.run import Camp
 from integer_spell.rules.units import LONGEST_HERO_NAME
+from integer_spell.ui.base import routes
 from integer_spell.ui.kit import (
     Action,
     Backdrop,
@@ -23,9 +24,6 @@ from integer_spell.ui.kit import (
     theme,
 )
 from integer_spell.ui.screens.camp.cards import HeroCard, Pantry
-from integer_spell.ui.screens.kitchen.screen import KitchenScreen
-from integer_spell.ui.screens.party.screen import PartyScreen
-from integer_spell.ui.screens.spellbook.screen import SpellbookScreen
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.words import buff_text
 
@@ -80,8 +78,8 @@ class CampScreen(PlayScreen):
             "rest": Choice("icon/hp", self._rest),
             "kitchen": Choice("icon/meal", self._cook),
             "talk": Choice("icon/bond", self._talk),
-            "spellbook": Choice("icon/spell", lambda: self.open(SpellbookScreen())),
-            "party": Choice("icon/guard", lambda: self.open(PartyScreen())),
+            "spellbook": Choice("icon/spell", lambda: self.go(routes.Spellbook())),
+            "party": Choice("icon/guard", lambda: self.go(routes.Party())),
             "leave": Choice("icon/stairs", self._leave),
         }
         panel = self.add(Panel(_CHOICES))
@@ -154,7 +152,7 @@ class CampScreen(PlayScreen):
     def _rest(self) -> None:
         if self.send(Rest()) is not None:
             self.sound.play("rest")
-            self.window.effects.fade_in()
+            self.host.effects.fade_in()
             self.focus(self.buttons["kitchen" if self.buttons["kitchen"].enabled else "leave"])
             self.refresh()
 
@@ -163,7 +161,7 @@ class CampScreen(PlayScreen):
         if not self.camp.rested:
             self.send(Rest())
         self.focus(self.buttons["leave"])
-        self.open(KitchenScreen())
+        self.go(routes.Kitchen())
 
     def _talk(self) -> None:
         if newcomer := self.camp.newcomer:

@@ -172,7 +172,7 @@ class CorpseScreen(PlayScreen):
         for event in self._do(ReadCorpse(self.corpse.id)):
             if isinstance(event, CorpseRead):
                 self.open(CorpseBookScreen(self.corpse, event.discoveries))
-                self.window.effects.fade_in()
+                self.host.effects.fade_in()
 
     def _choose_armament(self) -> None:
         rows = [
@@ -235,7 +235,7 @@ class CorpseScreen(PlayScreen):
             text += "\n" + tr("explore.log.said", name=remark.speaker.name, words=tr(remark.key, fallen=name))
         if how != "laid_to_rest":
             self.face.tint = theme.UNTINTED
-        self.window.effects.flash(theme.ICE, 0.5, 0.9)
+        self.host.effects.flash(theme.ICE, 0.5, 0.9)
         self.menu.rows, self.debt.visible = (), False
         self.open(Dialog(name, text, on_cancel=self._turn_away))
 

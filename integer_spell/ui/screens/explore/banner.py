@@ -63,7 +63,7 @@ class Banner(Widget):
         """Called only while nothing covers it, so that it waits for a story scene to end."""
         if self.greeting:
             self._age += seconds
-            share = min(self._age, self._seconds - self._age) * self.window.animation_speed / _FADE_SECONDS
+            share = min(self._age, self._seconds - self._age) * self.host.animation_speed / _FADE_SECONDS
             self.opacity = round(max(0.0, min(1.0, share)) * _FADE_STEPS) / _FADE_STEPS
             if self._age >= self._seconds:
                 self.greeting = None

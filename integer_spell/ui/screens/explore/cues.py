@@ -51,9 +51,9 @@ class Flourishes(Widget):
                         theme.GOOD if change > 0 else theme.BAD,
                     )
                     if change < 0:
-                        self.window.effects.shake(5)
+                        self.host.effects.shake(5)
                 case magic.MpChanged(unit, change, cause="drain") if change:
-                    self._rise(unit, f"{signed(change)} {self.window.tr('ui.mp')}", theme.VIOLET)
+                    self._rise(unit, f"{signed(change)} {self.host.tr('ui.mp')}", theme.VIOLET)
                 case dungeon.Found(kind="key"):
                     self._rise(MASTER, picture="prop/key")
                 case dungeon.Found(kind="item" | "armament"):
@@ -63,7 +63,7 @@ class Flourishes(Widget):
                 case magic.Hinted(source="page"):
                     self._rise(MASTER, picture="icon/page")
                 case dungeon.DoorOpened(kind="rune_door"):
-                    self.window.effects.flash(theme.VIOLET, 0.25)
+                    self.host.effects.flash(theme.VIOLET, 0.25)
                 case magic.SpellCast():
                     self._sigil_unit = event.caster if event.target is None else event.target
                     self._sigil.integer, self._sigil.opacity = event.integer, 1.0
@@ -72,14 +72,14 @@ class Flourishes(Widget):
     def advance(self, seconds: float) -> None:
         sigil = self._sigil
         if self._scene and sigil.integer is not None:
-            sigil.opacity -= seconds * self.window.animation_speed / _SIGIL_SECONDS
+            sigil.opacity -= seconds * self.host.animation_speed / _SIGIL_SECONDS
             sigil.box = self._scene.box_of_unit(self._sigil_unit).inset(-40)
             sigil.visible = sigil.opacity > 0
             if not sigil.visible:
                 sigil.integer = None
         if self._rising:
             for rising in self._rising:
-                rising.age += seconds * self.window.animation_speed / _RISE_SECONDS
+                rising.age += seconds * self.host.animation_speed / _RISE_SECONDS
             self._rising = [rising for rising in self._rising if rising.age < 1]
             self.repaint()
 

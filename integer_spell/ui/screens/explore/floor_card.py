@@ -20,7 +20,7 @@ def depth_of(tr: Translator, game: Context) -> str:
 class FloorCard(Panel):
     def __init__(self, on_pick: Callable[[Cell], object]) -> None:
         super().__init__(FLOOR_CARD, frame="plain")
-        tr = self.window.tr
+        tr = self.host.tr
         depth, rest = self.inner.cut_top(30)
         title, rest = rest.cut_top(42, gap=4)
         chart, foot = rest.cut_top(MINIMAP_SIDE, gap=6)
@@ -32,7 +32,7 @@ class FloorCard(Panel):
         self.keys = self.add(Label(keys, "", theme.SMALL, icon="icon/key", tooltip=tr("explore.keys")))
 
     def show(self, game: Context, in_sight: int) -> None:
-        tr, floor = self.window.tr, game.run.floor
+        tr, floor = self.host.tr, game.run.floor
         self.depth.text = depth_of(tr, game)
         self.floor_title.text = floor_title(tr, floor.plan, game.region)
         self.floor_title.tooltip = f"{tr.name(game.region)}\n{tr.description(game.region)}"

@@ -47,7 +47,7 @@ class Hud(Widget):
         self.slots = self.add(SlotStrip())
         self.pointed = self.add(InfoCard(LOOK_ROOM, "bottom"))
         self.prompt = self.add(
-            Button(_PROMPT, "", lambda: self.window.act("confirm"), focusable=False, style=theme.Style(20))
+            Button(_PROMPT, "", lambda: self.host.act("confirm"), focusable=False, style=theme.Style(20))
         )
         self.prompt.focused = True  # It is what the confirm key presses, so it is lit.
 
@@ -72,11 +72,11 @@ class Hud(Widget):
         """Name what the confirm key would do here, if anything."""
         self.prompt.visible = bool(text)
         if text:
-            key = next(iter(self.window.bindings.labels(self.window.input.device, "confirm")), "")
-            self.prompt.text = self.window.tr("explore.prompt", key=key, text=text)
+            key = next(iter(self.host.bindings.labels(self.host.input.device, "confirm")), "")
+            self.prompt.text = self.host.tr("explore.prompt", key=key, text=text)
 
     def point_at(self, game: Context, scene: FloorScene, cell: Cell | None) -> None:
-        self.pointed.description = describe(self.window.tr, game, cell, scene.in_sight) if cell else None
+        self.pointed.description = describe(self.host.tr, game, cell, scene.in_sight) if cell else None
         in_the_way = cell and LOOK_ROOM.inset(-CELL).contains(*scene.box_of(cell).centre)
         self.pointed.box = LOOK_ROOM._replace(x=_MESSAGES.x) if in_the_way else LOOK_ROOM
 
@@ -90,4 +90,4 @@ class Hud(Widget):
             and floor.within_touch(fixture.thing.cell)
         ]
         first = min(near, key=lambda fixture: (fixture.thing.cell != floor.cell, fixture.used), default=None)
-        return describe_fixture(self.window.tr, game, first) if first else None
+        return describe_fixture(self.host.tr, game, first) if first else None

@@ -43,7 +43,7 @@ class LookScreen(PlayScreen):
         self.mark.box, self.mark.visible = self._scene.box_of(self.cell), True
 
     def update(self, seconds: float) -> None:
-        if self._scene.update(seconds, self.window.animation_speed):
+        if self._scene.update(seconds, self.host.animation_speed):
             self.mark.box = self._scene.box_of(self.cell)
             self.redraw()
 

@@ -22,7 +22,7 @@ class RecentMessages(Widget):
 
     def paint(self, painter: Painter) -> None:
         face, room = painter.font(_STYLE), self.box
-        lines = self._journal.latest(self.window.tr, _MOST_MESSAGES)
+        lines = self._journal.latest(self.host.tr, _MOST_MESSAGES)
         for line, opacity in zip(reversed(lines), _FADES, strict=False):
             rows = wrap(line.text, face, room.width)
             height = min(_MOST_LINES, len(rows)) * face.line_height + 2

@@ -29,7 +29,7 @@ class Statuses(Widget):
             painter.picture(f"status/{status}", box)
 
     def tips(self) -> list[Tip]:
-        tr = self.window.tr
+        tr = self.host.tr
         return [Tip(f"{tr(f'status.{s}.name')}\n{tr(f'status.{s}.about')}", box) for s, box in self._places()]
 
     def _places(self) -> list[tuple[StatusId, Box]]:
@@ -51,9 +51,9 @@ class HeroCard(Panel):
         self.name = self.add(Label(name, "", _NAME))
         self.tag = self.add(Label(tag, "", _TAG, theme.MUTED, align="right"))
         self.hp = self.add(Bar(hp, colour=theme.HP, label="HP"))
-        self.mp = self.add(Bar(mp, colour=theme.MP, label=self.window.tr("ui.mp")))
+        self.mp = self.add(Bar(mp, colour=theme.MP, label=self.host.tr("ui.mp")))
         self.statuses = self.add(Statuses(Box(box.right + 4, box.y + 2, 6 * _STATUS_SIDE, box.height)))
-        self.add(Hotspot(box, lambda: self.window.act("party")))
+        self.add(Hotspot(box, lambda: self.host.act("party")))
 
     def show(self, hero: Hero, mood: str) -> None:
         self.face.picture = portrait_key(hero.look, mood)
@@ -72,7 +72,7 @@ class PartyCards(Widget):
         self._seconds_left = 0.0
 
     def show(self, run: Run) -> None:
-        tr, party = self.window.tr, run.party
+        tr, party = self.host.tr, run.party
         sorrowful = is_grieving(run) or bool(run.floor.corpses_in_touch())
         self.master.show(party.master, "grieving" if sorrowful else "content")
         self.master.tag.text = tr("explore.level", level=party.master.level)
@@ -99,7 +99,7 @@ class PartyCards(Widget):
     def paint(self, painter: Painter) -> None:
         if self.remark is None:
             return
-        text, face = self.window.tr(self.remark.key, fallen=self.remark.fallen), painter.font(_SPEECH)
+        text, face = self.host.tr(self.remark.key, fallen=self.remark.fallen), painter.font(_SPEECH)
         above = (self.apprentice if self.apprentice.visible else self.master).box
         height = len(wrap(text, face, above.width - 36)) * face.line_height + 28
         bubble = Box(above.x, above.bottom + 12, above.width, height)

@@ -10,19 +10,28 @@ from integer_spell.rules.events.base import Event
 from integer_spell.rules.refusal import Refused
 from integer_spell.rules.run import LESSON_DEPTH
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
-from integer_spell.ui.kit import DIRECTIONS, SLOT_ACTIONS, Action, Confirm, Screen, theme
-from integer_spell.ui.kit.screen import Hint
+from integer_spell.ui.base import routes
+from integer_spell.ui.input.actions import Hint
+from integer_spell.ui.kit import DIRECTIONS, SLOT_ACTIONS, Action, Confirm, theme
+from integer_spell.ui.kit.overlays.history import HistoryScreen
 from integer_spell.ui.map.scene import STEP_SECONDS
 from integer_spell.ui.screens.explore import trips
 from integer_spell.ui.screens.explore.field_casting import doors_in_touch, open_casting, open_rune_door
 from integer_spell.ui.screens.explore.hud import Hud
-from integer_spell.ui.screens.explore.shelves import screen_for
+from integer_spell.ui.screens.explore.look import LookScreen
 from integer_spell.ui.screens.explore.stage import FloorStage
 
 _HINTS: tuple[Hint, ...] = (
     "explore", "travel", "rest", "wait", "look", "cast", "spellbook", "party", "item", "history", "pause",
     "memo", "codex", "help",
 )  # fmt: skip
+_ROUTES: dict[Action, routes.Route] = {
+    "spellbook": routes.Spellbook(),
+    "codex": routes.Spellbook(tab="codex"),
+    "memo": routes.Memo(),
+    "party": routes.Party(),
+    "item": routes.Party(tab="items"),
+}
 _TRIP_STEP_SECONDS = 0.085
 
 
@@ -73,8 +82,12 @@ class ExploreScreen(FloorStage):
             open_casting(self, self.do, SLOT_ACTIONS.index(action))
         elif action == "skip_lesson" and self.run.depth == LESSON_DEPTH:
             self.open(Confirm(self.tr("explore.skip_lesson"), lambda: self.do(MoveOn())))
-        elif screen := screen_for(action, self.journal, self.scene, self.walk_to):
-            self.open(screen)
+        elif action == "look":
+            self.open(LookScreen(self.scene, self.walk_to))
+        elif action == "history":
+            self.open(HistoryScreen("explore", self.journal.history))
+        elif action in _ROUTES:
+            self.go(_ROUTES[action])
         else:
             return False
         return True
@@ -100,13 +113,12 @@ class ExploreScreen(FloorStage):
                 return
         self._set_out(trips.to_cell(self.game, cell))
 
-    def open(self, screen: Screen) -> None:
+    def on_open_other(self) -> None:
         self._end_trip()
         self.scene.settle()
         self.forget_mouse()
         self.hud.prompt.visible = False
         self.hud.banner.opacity = 0
-        super().open(screen)
 
     def on_back(self) -> None:
         """Going back stops a trip, and opens the menu only if there was none."""
@@ -119,11 +131,11 @@ class ExploreScreen(FloorStage):
         return super().skip_animations()
 
     def update(self, seconds: float) -> None:
-        self._until_step -= seconds * self.window.animation_speed
+        self._until_step -= seconds * self.host.animation_speed
         if self.trip and self._until_step <= 0:
             self._until_step = _TRIP_STEP_SECONDS
             self._travel(self.trip)
-        if self.window.top is self:
+        if self.host.top is self:
             super().update(seconds)
             if self.trip and self.trip.goal:
                 self.hud.goal.box, self.hud.goal.visible = self.box_of(self.trip.goal), True
@@ -131,7 +143,7 @@ class ExploreScreen(FloorStage):
     def show_outcome(self, events: Sequence[Event]) -> None:
         self.present(events)
         self.carry_on(events)
-        if self.window.top is not self:
+        if self.host.top is not self:
             self._end_trip()
             self.scene.settle()
 
@@ -140,7 +152,7 @@ class ExploreScreen(FloorStage):
         try:
             events = self.session.send(Move(direction))
         except Refused as refused:
-            if not self.window.input.repeating:
+            if not self.host.input.repeating:
                 self.sound.play("bump")
                 if refused.reason != "blocked":
                     self.note(f"refusal.{refused.reason}", theme.AMBER)
@@ -151,7 +163,7 @@ class ExploreScreen(FloorStage):
     def _stop_holding_at(self, events: Sequence[Event], signs: int = 0) -> None:
         """A held key does not carry the pair past a new sign, or deeper into trouble."""
         if any(trips.is_arresting(event, signs) for event in events):
-            self.window.input.stop_repeating()
+            self.host.input.stop_repeating()
 
     def _set_out(self, trip: trips.Trip) -> None:
         self.trip, self._until_step = trip, _TRIP_STEP_SECONDS
@@ -185,12 +197,7 @@ class ExploreScreen(FloorStage):
         if on_stairs and not floor.sealed:
             return stairs
         if dead:
-            return tr("explore.kneel", name=dead[0].name), partial(self._kneel, dead[0].id)
+            return tr("explore.kneel", name=dead[0].name), partial(self.go, routes.Corpse(dead[0].id))
         if doors := doors_in_touch(floor):
             return tr("explore.answer_door"), partial(open_rune_door, self, self.do, doors[0])
         return stairs if on_stairs else None
-
-    def _kneel(self, corpse_id: str) -> None:
-        from integer_spell.ui.screens.corpse.screen import CorpseScreen
-
-        self.open(CorpseScreen(corpse_id))

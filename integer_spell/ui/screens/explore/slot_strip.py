@@ -27,7 +27,7 @@ class SlotStrip(Widget):
             painter.text(str(number), box.inset(5, 4), _NUMERAL, colour, valign="top")
 
     def tips(self) -> list[Tip]:
-        tr = self.window.tr
+        tr = self.host.tr
         return [
             Tip(tr("explore.slot", name=spell.name, n=signed(spell.integer), strength=spell.strength), box)
             for spell, box in self._places()
@@ -37,7 +37,7 @@ class SlotStrip(Widget):
     def on_click(self, x: float, y: float) -> None:
         for action, (spell, box) in zip(SLOT_ACTIONS, self._places(), strict=False):
             if box.contains(x, y):
-                self.window.act(action if spell else "spellbook")
+                self.host.act(action if spell else "spellbook")
 
     def _places(self) -> list[tuple[Spell | None, Box]]:
         return list(zip(self.slots, self.box.columns(len(SLOT_ACTIONS), _GAP), strict=False))

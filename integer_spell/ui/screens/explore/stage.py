@@ -1,5 +1,6 @@
 """The half of the exploration view that shows things. `ExploreScreen` adds the controls."""
 
+import gc
 from collections.abc import Sequence
 from itertools import takewhile
 
@@ -13,7 +14,6 @@ from integer_spell.rules.events.dungeon import FloorEntered, Stepped
 from integer_spell.rules.events.magic import Discovered
 from integer_spell.rules.run import LESSON_DEPTH
 from integer_spell.rules.vocabulary import Cell
-from integer_spell.ui.app import heap
 from integer_spell.ui.kit import DIRECTIONS, Action, Box, theme
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.banner import discovery, greeting
@@ -35,7 +35,7 @@ class FloorStage(PlayScreen):
         self.memory = memory_of(self.session)
         self.journal = self.memory.journal
         self._untold = self.arrival
-        self._mouse: tuple[float, float] | None = None
+        self._mouse_at: tuple[float, float] | None = None
         self._pointed: Cell | None = None
 
     @property
@@ -45,7 +45,9 @@ class FloorStage(PlayScreen):
             memory.scene = None
             forget_views()
             forget_ways()
-            heap.give_back(self.window.ctx)
+            # Sprites and widgets refer to their owners, so only a full collection frees the last floor.
+            gc.collect()
+            self.window.ctx.gc()
         if memory.scene is None:
             memory.scene = FloorScene(floor, self.session.pool.artwork(floor.plan))
         return memory.scene
@@ -90,7 +92,7 @@ class FloorStage(PlayScreen):
         self.hud.messages.refresh()
 
     def update(self, seconds: float) -> None:
-        if self.scene.update(seconds, self.window.animation_speed):
+        if self.scene.update(seconds, self.host.animation_speed):
             self._follow_mouse()
             self.redraw()
         self.hud.banner.advance(seconds)
@@ -99,18 +101,18 @@ class FloorStage(PlayScreen):
             self.hud.party.show(self.run)
 
     def draw_scene(self) -> None:
-        self.scene.draw(self.window)
+        self.scene.draw(self.host.surface)
 
     def on_hover(self, x: float, y: float) -> None:
-        self._mouse = None if self.hud.covers(x, y) else (x, y)
+        self._mouse_at = None if self.hud.covers(x, y) else (x, y)
         self._follow_mouse()
 
     def forget_mouse(self) -> None:
-        self._mouse = None
+        self._mouse_at = None
         self._follow_mouse()
 
     def _follow_mouse(self, afresh: bool = False) -> None:
-        cell = self.scene.cell_under(*self._mouse) if self._mouse else None
+        cell = self.scene.cell_under(*self._mouse_at) if self._mouse_at else None
         if cell and not has(self.run.floor.seen, cell):
             cell = None
         self.hud.pointer.visible = cell is not None
@@ -122,7 +124,7 @@ class FloorStage(PlayScreen):
 
     def _greet(self) -> None:
         self.hud.banner.show(greeting(self.tr, self.game), low=is_top_busy(self.scene))
-        self.window.effects.fade_in()
+        self.host.effects.fade_in()
         self._play_music()
         self._note_floor()
         if self.run.floor.corpses:
@@ -132,7 +134,7 @@ class FloorStage(PlayScreen):
 
     def _teach_walking(self) -> None:
         def key(action: Action) -> str:
-            return next(iter(self.window.bindings.labels(self.window.input.device, action)), "")
+            return next(iter(self.host.bindings.labels(self.host.input.device, action)), "")
 
         walk = " ".join(map(key, DIRECTIONS))
         self.journal.say("explore.log.how_to_walk", theme.SKY, walk=walk, menu=key("back"))

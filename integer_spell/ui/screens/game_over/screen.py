@@ -2,6 +2,7 @@
 
 from integer_spell.rules.commands import SayLastWords
 from integer_spell.rules.dungeon.graves import LONGEST_LAST_WORDS
+from integer_spell.ui.base import routes
 from integer_spell.ui.kit import (
     PAGE,
     Backdrop,
@@ -14,9 +15,6 @@ from integer_spell.ui.kit import (
     TextField,
     theme,
 )  # fmt: skip
-from integer_spell.ui.screens.chronicle.screen import ChronicleScreen
-from integer_spell.ui.screens.new_generation.screen import NewGenerationScreen
-from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.log_line import spans_of
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import portrait_key
@@ -59,7 +57,7 @@ class GameOverScreen(PlayScreen):
         self.sound.music("death")
 
     def on_back(self) -> None:
-        flow.show_title(self.window)
+        self.go(routes.Title())
 
     def on_leave(self) -> None:
         self._say_words()
@@ -101,8 +99,8 @@ class GameOverScreen(PlayScreen):
 
     def _chronicle(self) -> None:
         self._say_words()
-        self.open(ChronicleScreen())
+        self.go(routes.Chronicle())
 
     def _next_generation(self) -> None:
         self._say_words()
-        self.open(NewGenerationScreen())
+        self.go(routes.NewGeneration())

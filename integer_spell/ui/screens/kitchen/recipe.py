@@ -22,7 +22,7 @@ class RecipeView(Widget):
         return self.course_box(number).inset(6).cut_left(78)[0].centred(72, 48)
 
     def paint(self, painter: Painter) -> None:
-        tr = self.window.tr
+        tr = self.host.tr
         painter.frame(self.box, "parchment")
         name, guide = self.box.inset(21, 11).cut_top(36)[0].cut_left(440)
         painter.text(tr.name(self.tables.recipes[self.puzzle.recipe]), name, theme.HEADING, theme.WINE)
@@ -33,7 +33,7 @@ class RecipeView(Widget):
             painter.outline(self.box, theme.AMBER, 5)
 
     def _paint_course(self, painter: Painter, number: int, course: Course) -> None:
-        tr, box, meat = self.window.tr, self.course_box(number), self.tables.ingredients[course.meat]
+        tr, box, meat = self.host.tr, self.course_box(number), self.tables.ingredients[course.meat]
         served, due = number < self.puzzle.plated, number == self.puzzle.plated
         painter.fill(box, theme.TEXT if due else theme.faded(theme.LIME if served else theme.TAN, 0.45))
         if due:
@@ -55,7 +55,7 @@ class GoalsView(Widget):
         self.puzzle = puzzle
 
     def paint(self, painter: Painter) -> None:
-        tr, puzzle = self.window.tr, self.puzzle
+        tr, puzzle = self.host.tr, self.puzzle
         painter.frame(self.box, "panel")
         head, rest = self.box.inset(20, 13).cut_top(42)
         count, caption = head.cut_right(64)

@@ -67,7 +67,7 @@ class KitchenScreen(Worktop):
 
     def refresh(self) -> None:
         super().refresh()
-        self._keep_timers_above(inf if self.window.top is self else DIALOG.y)
+        self._keep_timers_above(inf if self.host.top is self else DIALOG.y)
         tr, party = self.tr, self.run.party
         self.face.picture = portrait_of(party, party.apprentice or party.master)
         self.show_keys(
@@ -87,7 +87,7 @@ class KitchenScreen(Worktop):
     def on_action(self, action: Action) -> bool:
         if action == "wait":
             # A held key would burn the dinner.
-            if not self.window.input.repeating:
+            if not self.host.input.repeating:
                 self._cook(Cook(Wait()))
         elif action == "take_off":
             self._serve()

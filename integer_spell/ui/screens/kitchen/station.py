@@ -63,7 +63,7 @@ class StationView(Widget):
             painter.text(self.note[0], strip.inset(9, 4), _NOTE, self.note[1], align="centre")
 
     def _paint_head(self, painter: Painter, station: Station) -> None:
-        tr, head = self.window.tr, self.box.cut_top(_HEAD_HEIGHT - 4)[0]
+        tr, head = self.host.tr, self.box.cut_top(_HEAD_HEIGHT - 4)[0]
         painter.frame(head, "button_lit" if self.aimed else "plain")
         room = head.inset(12, 4)
         for meat in reversed(station.accepts[:4]):
@@ -78,9 +78,9 @@ class StationView(Widget):
     def _paint_place(self, painter: Painter, place: int) -> None:
         box = self.timer_box(place)
         if place < len(self.timers):
-            paint_timer(painter, self.window.tr, box, self.timers[place])
+            paint_timer(painter, self.host.tr, box, self.timers[place])
         else:
             painter.frame(box, "well", theme.faded(theme.UNTINTED, 0.55))
             painter.text(
-                self.window.tr("kitchen.room"), box.inset(8), theme.SMALL, theme.DISABLED, align="centre"
+                self.host.tr("kitchen.room"), box.inset(8), theme.SMALL, theme.DISABLED, align="centre"
             )

@@ -36,8 +36,8 @@ def seed_of_the_day() -> int:
 class NewGenerationScreen(Screen):
     def __init__(self) -> None:
         super().__init__()
-        session, seed = self.session, self.window.suggested_seed
-        wishes = (self.window.suggested_dungeon, session.run.dungeon if session.has_run else None)
+        session, seed = self.session, self.host.suggested_seed
+        wishes = (self.host.suggested_dungeon, session.run.dungeon if session.has_run else None)
         self.dungeon = next(
             each for each in (*wishes, *session.content.dungeons) if each in session.content.dungeons
         )
@@ -125,7 +125,7 @@ class NewGenerationScreen(Screen):
         except Refused as refused:
             self.refuse(refusal_text(self.tr, refused))
             return
-        flow.enter(self.window, events)
+        flow.enter(self.host, events)
 
 
 def _read_seed(text: str) -> int | None:

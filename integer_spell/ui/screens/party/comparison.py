@@ -25,7 +25,7 @@ class Comparison(Widget):
     def show(self, hero: Hero, slot: GearSlot, armament: str | None) -> None:
         """For what is worn already, it shows what that gives over wearing nothing."""
         self.clear()
-        tr, armaments = self.window.tr, self._game.content.armaments
+        tr, armaments = self.host.tr, self._game.content.armaments
         changes, about = self.box.cut_right(310, gap=14)
         before, after = hero.snapshot(), hero.snapshot()
         worn = armament == hero.gear.get(slot)
@@ -51,7 +51,7 @@ class Comparison(Widget):
             self._compare(lines, before, after, slot)
 
     def _describe(self, box: Box, row: ArmamentRow) -> None:
-        tr = self.window.tr
+        tr = self.host.tr
         head, rest = box.cut_top(48, gap=4)
         icon, name = head.cut_left(48, gap=10)
         self.add(Icon(icon, f"armament/{row.id}"))
@@ -65,7 +65,7 @@ class Comparison(Widget):
             self.add(EffectChips(rest, self._game.run.book.pages.get(row.inscription, Page())))
 
     def _compare(self, box: Box, before: Hero, after: Hero, slot: GearSlot) -> None:
-        tr, game = self.window.tr, self._game
+        tr, game = self.host.tr, self._game
         old, new = (stats_with(game, hero, hero.gear) for hero in (before, after))
         lines: list[tuple[str, str, int | Fraction, int | Fraction]] = [
             (icon, tr(f"party.stat.{stat}"), getattr(old, stat), getattr(new, stat))
@@ -100,7 +100,7 @@ class Comparison(Widget):
 
     def _inscription(self, hero: Hero, slot: GearSlot) -> str:
         integer = self._game.content.armaments[hero.gear[slot]].inscription if slot in hero.gear else None
-        return self.window.tr("party.none") if integer is None else signed(integer)
+        return self.host.tr("party.none") if integer is None else signed(integer)
 
     def _line(self, box: Box, icon: str, name: str, change: list[str | Span]) -> None:
         values, caption = box.cut_right(140)

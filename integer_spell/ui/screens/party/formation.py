@@ -8,8 +8,8 @@ from integer_spell.rules.battle.ranks import RANKS
 from integer_spell.rules.commands import SetFormation
 from integer_spell.rules.vocabulary import Role
 from integer_spell.ui.base.pictures import texture_of
+from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Choice, Fill, Icon, Label, Panel, picture, theme
-from integer_spell.ui.kit.screen import Hint
 from integer_spell.ui.screens.party.base import PartyTab
 from integer_spell.ui.shared.portraits import portrait_key
 

@@ -3,8 +3,8 @@
 from integer_spell.rules.commands import Equip, Unequip
 from integer_spell.rules.units import Hero
 from integer_spell.rules.vocabulary import GEAR_SLOTS, GearSlot, Role
+from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Action, Button, Label, Menu, Panel, Row, theme
-from integer_spell.ui.kit.screen import Hint
 from integer_spell.ui.screens.party.base import PartyTab
 from integer_spell.ui.screens.party.comparison import Comparison
 

@@ -14,7 +14,7 @@ class HeroCard(Panel):
     def __init__(self, box: Box, game: Game, hero: Hero) -> None:
         super().__init__(box)
         self._game, self.hero = game, hero
-        tr = self.window.tr
+        tr = self.host.tr
         head, rest = self.inner.cut_top(104, gap=6)
         face, head = head.cut_left(104, gap=12)
         self._face = self.add(Panel(face, frame="well")).add(Icon(face, scale=3))
@@ -35,7 +35,7 @@ class HeroCard(Panel):
         self._resistances = self.add(Resistances(rest, {}))
 
     def refresh(self) -> None:
-        tr, game, hero = self.window.tr, self._game, self.hero
+        tr, game, hero = self.host.tr, self._game, self.hero
         self._face.picture = portrait_of(game.run.party, hero)
         self._standing.text = tr(
             "party.standing", role=tr(f"party.{hero.role}"), level=hero.level,

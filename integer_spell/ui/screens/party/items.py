@@ -8,6 +8,7 @@ from integer_spell.rules.events.magic import HpChanged, MpChanged
 from integer_spell.rules.magic.spellbook import Page
 from integer_spell.rules.tables import ItemRow
 from integer_spell.rules.units import Hero
+from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import (
     Action,
     Box,
@@ -22,7 +23,6 @@ from integer_spell.ui.kit import (
     Row,
     theme,
 )
-from integer_spell.ui.kit.screen import Hint
 from integer_spell.ui.screens.party.base import PartyTab
 from integer_spell.ui.shared.effect_chips import EffectChips
 from integer_spell.ui.shared.portraits import portrait_of

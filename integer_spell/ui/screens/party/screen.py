@@ -1,5 +1,6 @@
 """The party view."""
 
+from integer_spell.ui.base import routes
 from integer_spell.ui.kit import Action
 from integer_spell.ui.screens.party.apprentice import ApprenticeTab
 from integer_spell.ui.screens.party.formation import FormationTab
@@ -12,7 +13,7 @@ class PartyScreen(TabbedScreen):
     context = "party"
     titles = "party.tab"
 
-    def __init__(self, tab: str = "gear") -> None:
+    def __init__(self, tab: routes.PartyTabName = "gear") -> None:
         super().__init__({}, tab)
         self.tabs = {
             "gear": GearTab(self),

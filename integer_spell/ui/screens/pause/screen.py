@@ -4,10 +4,8 @@ from collections.abc import Callable
 
 from integer_spell.rules.commands import MoveOn
 from integer_spell.rules.run import LESSON_DEPTH
+from integer_spell.ui.base import routes
 from integer_spell.ui.kit import PAGE, Confirm, Label, Menu, Panel, Row, theme
-from integer_spell.ui.kit.overlays.help import HelpScreen
-from integer_spell.ui.screens.chronicle.screen import ChronicleScreen
-from integer_spell.ui.screens.settings.screen import SettingsScreen
 from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.record_words import place_text
@@ -21,7 +19,7 @@ class PauseScreen(PlayScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self.context = self.window.top.context  # So that the key that opened it also closes it.
+        self.context = self.host.top.context  # So that the key that opened it also closes it.
 
     def build(self) -> None:
         tr, run, rows = self.tr, self.run, self._rows()
@@ -45,21 +43,21 @@ class PauseScreen(PlayScreen):
         if self.run.depth == LESSON_DEPTH and self.run.phase == "explore":
             entries["pause.skip_lesson"] = self._skip_lesson
         entries |= {
-            "action.help": lambda: self.open(HelpScreen(self.context)),
-            "settings.title": lambda: self.open(SettingsScreen()),
-            "chronicle.title": lambda: self.open(ChronicleScreen()),
+            "action.help": lambda: self.go(routes.Help()),
+            "settings.title": lambda: self.go(routes.Settings()),
+            "chronicle.title": lambda: self.go(routes.Chronicle()),
             "pause.to_title": self._to_title,
-            "pause.quit": self.window.quit,
+            "pause.quit": self.host.quit,
             "pause.abandon": self._ask_to_abandon,
         }
         return [Row(self.tr(key), choose) for key, choose in entries.items()]
 
     def _skip_lesson(self) -> None:
         if (events := self.send(MoveOn())) is not None:
-            flow.enter(self.window, events)
+            flow.enter(self.host, events)
 
     def _to_title(self) -> None:
-        flow.show_title(self.window)  # First, so that the screens it closes can send their last edits.
+        self.go(routes.Title())  # First, so that the screens it closes can send their last edits.
         self.session.save()
 
     def _ask_to_abandon(self) -> None:
@@ -70,6 +68,6 @@ class PauseScreen(PlayScreen):
         )
 
     def _abandon(self) -> None:
-        self.window.leave_all()
+        self.host.leave_all()
         self.session.abandon()
-        flow.show_title(self.window)
+        self.go(routes.Title())

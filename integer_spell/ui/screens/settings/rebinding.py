@@ -24,22 +24,23 @@ _MODIFIERS = (
 
 
 class BindingList(Menu):
-    def __init__(self, box: Box, device: Device) -> None:
+    def __init__(self, box: Box, device: Device, screen: Screen) -> None:
         super().__init__(box, on_choose=self._chosen)
+        self._screen = screen
         self.device = device
         self._list()
 
     def on_action(self, action: Action) -> bool:
         if action != "remove" or self.value is None:
             return super().on_action(action)
-        if self.window.bindings.unbind(self.device, self.value):
+        if self.host.bindings.unbind(self.device, self.value):
             self._keep()
-        elif self.window.bindings.bound(self.device, self.value):
-            self.window.top.refuse(self.window.tr("settings.essential"))
+        elif self.host.bindings.bound(self.device, self.value):
+            self.host.refuse(self.host.tr("settings.essential"))
         return True
 
     def _list(self) -> None:
-        tr, labels = self.window.tr, self.window.bindings.labels
+        tr, labels = self.host.tr, self.host.bindings.labels
         rows = [
             Row(
                 tr(f"action.{action}"),
@@ -52,26 +53,26 @@ class BindingList(Menu):
         self.rows = [*rows, Row(tr("settings.reset"), None, colour=theme.AMBER)]
 
     def _keep(self) -> None:
-        self.window.apply_settings()
+        self._screen.host.apply_settings()
         self._list()
 
     def _chosen(self, action: Action | None) -> None:
         if action is None:
-            self.window.push(Confirm(self.window.tr("settings.reset_question"), self._reset, risky=True))
+            self._screen.open(Confirm(self.host.tr("settings.reset_question"), self._reset, risky=True))
         else:
-            self.window.push(CaptureScreen(self.device, action, partial(self._rebind, action)))
+            self._screen.open(CaptureScreen(self.device, action, partial(self._rebind, action)))
 
     def _reset(self) -> None:
-        self.window.bindings.reset()
+        self.host.bindings.reset()
         self._keep()
 
     def _rebind(self, action: Action, name: str) -> None:
-        tr = self.window.tr
+        tr = self.host.tr
         try:
-            self.window.bindings.rebind(self.device, action, name)
+            self.host.bindings.rebind(self.device, action, name)
         except BindingConflictError as conflict:
             taken_by, view = tr(f"action.{conflict.taken_by}"), tr(f"help.page.{conflict.context}")
-            self.window.top.refuse(
+            self.host.refuse(
                 tr("settings.conflict", key=label(self.device, name), action=taken_by, view=view)
             )
         else:
@@ -93,7 +94,7 @@ class CaptureScreen(Screen):
         self.show_keys(("back", self.tr("ui.cancel")))
 
     def capture(self, device: Device, name: str) -> bool:
-        going_back = self.action != "back" and name in self.window.bindings.bound(device, "back")[:1]
+        going_back = self.action != "back" and name in self.host.bindings.bound(device, "back")[:1]
         if device != self.device or going_back:
             return False
         if is_known(device, name) and name not in _MODIFIERS:

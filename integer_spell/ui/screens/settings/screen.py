@@ -38,7 +38,7 @@ class SettingsScreen(Screen):
         if device := _PAGES[page]:
             note, area = self.body.box.cut_bottom(44, gap=4)
             self.body.add(Label(note, tr("settings.binding_note"), theme.SMALL, theme.MUTED))
-            self.focus(self.body.add(BindingList(area, device)))
+            self.focus(self.body.add(BindingList(area, device, self)))
             self.show_keys(
                 ("confirm", tr("settings.rebind")),
                 ("remove", tr("settings.unbind")),
@@ -79,8 +79,8 @@ class SettingsScreen(Screen):
     def _change(self, name: str, value: object) -> None:
         setattr(self.settings, name, value)
         if name == "language":
-            self.window.forced_language = None
-        self.window.apply_settings()
-        flow.match_language(self.window)
+            self.host.forced_language = None
+        self.host.apply_settings()
+        flow.match_language(self.host)
         if name == "chord_volume":
             self.sound.chord(_SAMPLE_CHORD)

@@ -1,7 +1,7 @@
 """The notebook: a page for every integer that the pair have cast, made or heard of."""
 
+from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Action, Box, Panel
-from integer_spell.ui.kit.screen import Hint
 from integer_spell.ui.screens.spellbook.index import Bookmark, Index
 from integer_spell.ui.screens.spellbook.sheet import Sheet
 from integer_spell.ui.screens.spellbook.slotting import put_in_slot

@@ -1,5 +1,6 @@
 """The spellbook, with the codex bound in at the back."""
 
+from integer_spell.ui.base import routes
 from integer_spell.ui.kit import Action
 from integer_spell.ui.screens.spellbook.notebook import NotebookTab
 from integer_spell.ui.screens.spellbook.slots import SlotsTab
@@ -14,7 +15,7 @@ class SpellbookScreen(TabbedScreen):
     context = "spellbook"
     titles = "book.tab"
 
-    def __init__(self, tab: str = "slots", integer: int | None = None) -> None:
+    def __init__(self, tab: routes.SpellbookTabName = "slots", integer: int | None = None) -> None:
         super().__init__({}, tab if integer is None else "notebook")
         self.slots, self.notebook = SlotsTab(self), NotebookTab(self, integer)
         self.synthesis = SynthesisTab(self)

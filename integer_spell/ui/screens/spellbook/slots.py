@@ -2,8 +2,8 @@
 
 from integer_spell.rules.commands import ClearSlot
 from integer_spell.rules.magic.spellbook import Spell
+from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import SLOT_ACTIONS, Action, Box, Button, Confirm, Label, Menu, Panel, Row, theme
-from integer_spell.ui.kit.screen import Hint
 from integer_spell.ui.screens.spellbook.sheet import Sheet
 from integer_spell.ui.screens.spellbook.slot_editor import SlotEditor
 from integer_spell.ui.screens.spellbook.slotting import blank_sigil, slots_locked

@@ -5,8 +5,8 @@ from typing import Literal
 
 from integer_spell.rules.commands import Synthesise
 from integer_spell.rules.magic.notebook import synthesis
+from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Box, Button, Label, Panel, sigil, theme
-from integer_spell.ui.kit.screen import Hint
 from integer_spell.ui.screens.spellbook.bits import Bits, width_for
 from integer_spell.ui.screens.spellbook.index import PagePicker
 from integer_spell.ui.screens.spellbook.slotting import put_in_slot

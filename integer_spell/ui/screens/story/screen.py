@@ -64,7 +64,7 @@ class StoryScreen(Screen):
         self.counter.text = f"{self.page + 1} / {len(self.pages)}"
 
     def update(self, seconds: float) -> None:
-        pace = _CHARACTERS_A_SECOND[self.tr.language] * self.window.animation_speed
+        pace = _CHARACTERS_A_SECOND[self.tr.language] * self.host.animation_speed
         self._written = min(len(self.pages[self.page].text), self._written + seconds * pace)
         self.words.reveal = int(self._written)
 
@@ -96,7 +96,7 @@ class StoryScreen(Screen):
             self.sound.play("page")
         else:
             self.close()
-            self.window.effects.fade_in()
+            self.host.effects.fade_in()
             return
         self.refresh()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from integer_spell.ui.base import routes
 from integer_spell.ui.kit import Backdrop, Box, Confirm, Icon, Label, Menu, Panel, Row, Screen, Sigil, theme
 from integer_spell.ui.screens.title.logo import logo
 from integer_spell.ui.shared import flow
@@ -44,16 +45,16 @@ class TitleScreen(Screen):
         self.sound.music("title")
 
     def on_back(self) -> None:
-        self.open(Confirm(self.tr("title.quit_question"), self.window.quit))
+        self.open(Confirm(self.tr("title.quit_question"), self.host.quit))
 
     def _rows(self) -> list[Row]:
         entries: list[tuple[str, str, Callable[[], None]]] = [
-            ("title.continue", "stairs", lambda: flow.enter(self.window)),
-            ("title.new", "star", self._new_generation),
-            ("chronicle.title", "skull", self._chronicle),
-            ("action.codex", "page", self._codex),
-            ("settings.title", "key", self._settings),
-            ("title.quit", "flee", self.window.quit),
+            ("title.continue", "stairs", lambda: flow.enter(self.host)),
+            ("title.new", "star", lambda: self.go(routes.NewGeneration())),
+            ("chronicle.title", "skull", lambda: self.go(routes.Chronicle())),
+            ("action.codex", "page", lambda: self.go(routes.Codex())),
+            ("settings.title", "key", lambda: self.go(routes.Settings())),
+            ("title.quit", "flee", self.host.quit),
         ]
         offered = entries if self.session.can_continue else entries[1:]
         return [Row(self.tr(key), choose, icon=f"icon/{icon}") for key, icon, choose in offered]
@@ -72,25 +73,3 @@ class TitleScreen(Screen):
             if profile.generation
             else ""
         )
-
-    # These views are imported when chosen, to keep the launch quick.
-
-    def _new_generation(self) -> None:
-        from integer_spell.ui.screens.new_generation.screen import NewGenerationScreen
-
-        self.open(NewGenerationScreen())
-
-    def _chronicle(self) -> None:
-        from integer_spell.ui.screens.chronicle.screen import ChronicleScreen
-
-        self.open(ChronicleScreen())
-
-    def _codex(self) -> None:
-        from integer_spell.ui.screens.codex.screen import CodexScreen
-
-        self.open(CodexScreen())
-
-    def _settings(self) -> None:
-        from integer_spell.ui.screens.settings.screen import SettingsScreen
-
-        self.open(SettingsScreen())

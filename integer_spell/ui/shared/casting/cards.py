@@ -22,8 +22,7 @@ class Card(Button):
 
     def on_hover(self, x: float, y: float) -> None:
         # The mouse at rest beside the field must not replace what is being typed.
-        focused = self.window.top.focused
-        if not (isinstance(focused, TextField) and focused.text):
+        if not any(isinstance(each, TextField) and each.focused and each.text for each in self.root.walk()):
             self.on_point()
 
     def paint_card(self, painter: Painter) -> None:
@@ -42,7 +41,7 @@ class SlotCard(Card):
         key, room = self.box.inset(5, 3).cut_left(16, gap=3)
         painter.text(str(self.number), key, theme.SMALL, theme.MUTED, align="centre")
         if self.spell is None:
-            painter.text(self.window.tr("cast.empty"), room.cut_left(38)[1], theme.SMALL, theme.DISABLED)
+            painter.text(self.host.tr("cast.empty"), room.cut_left(38)[1], theme.SMALL, theme.DISABLED)
             return
         place, room = room.cut_left(32, gap=6)
         painter.picture(sigil(self.spell.integer), place)

@@ -23,7 +23,7 @@ class Chooser(Widget):
         self.recent: list[RecentCard] = []
 
     def add_field(self, box: Box, text: str, on_change: Callable[[str], object]) -> TextField:
-        tr = self.window.tr
+        tr = self.host.tr
         return self.add(
             TextField(
                 box, text, limit=LONGEST_ENTRY, placeholder=tr("cast.placeholder"), numeric=True,
@@ -32,7 +32,7 @@ class Chooser(Widget):
         )  # fmt: skip
 
     def add_slots(self, box: Box, book: Spellbook, riddles: Sequence[Requirement]) -> None:
-        tr, content = self.window.tr, self.window.session.content
+        tr, content = self.host.tr, self.host.session.content
         places = [place for column in box.columns(2, gap=4) for place in column.rows(_SLOT_ROWS, gap=3)]
         for slot, (place, spell) in enumerate(zip(places, book.slots, strict=False)):
             point = partial(self._point, spell.integer if spell else None)
@@ -57,7 +57,7 @@ class Chooser(Widget):
     def add_recent(self, box: Box, integers: Sequence[int]) -> None:
         if not integers:
             return
-        text, face = self.window.tr("cast.recent"), self.font(theme.SMALL)
+        text, face = self.host.tr("cast.recent"), self.font(theme.SMALL)
         caption, room = box.cut_left(face.width(text) + 2, gap=8)
         self.add(Label(caption, text, theme.SMALL, theme.MUTED))
         for integer in integers:

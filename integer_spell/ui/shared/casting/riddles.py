@@ -22,7 +22,7 @@ class Riddles(Widget):
         down = -(-len(bearers) // across)
         height = down * _LINE_HEIGHT + 6
         super().__init__(Box(below.x + 9, below.y - height, below.width - 18, height))
-        tr, rows = self.window.tr, self.box.inset(10, 3).rows(down)
+        tr, rows = self.host.tr, self.box.inset(10, 3).rows(down)
         places = [place for row in rows for place in row.columns(across, gap=12)]
         for place, (requirement, labels) in zip(places, bearers.items(), strict=False):
             riddle, who = requirement_text(tr, requirement), tr("cast.between_names").join(labels)

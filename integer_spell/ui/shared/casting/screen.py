@@ -6,8 +6,9 @@ from integer_spell.arithmetic.entry import read_entry
 from integer_spell.rules.commands import Cast
 from integer_spell.rules.magic.magic import cost_of
 from integer_spell.rules.units import Hero
+from integer_spell.ui.base import routes
+from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import SLOT_ACTIONS, Action, Box, Label, Panel, TextField, Widget, theme
-from integer_spell.ui.kit.screen import Hint
 from integer_spell.ui.shared.casting.cards import SlotCard
 from integer_spell.ui.shared.casting.chooser import Chooser
 from integer_spell.ui.shared.casting.recent import recent_of
@@ -77,7 +78,7 @@ class CastScreen(PlayScreen):
         self.field.select_all()
         cards = self.chooser.slots
         last = next((card for card in cards if card.number - 1 == self.slot), None)
-        by_pad = self.window.input.device == "gamepad" and cards and not self.entry
+        by_pad = self.host.input.device == "gamepad" and cards and not self.entry
         self.focus(last or (cards[0] if by_pad else self.field))
 
     def _build_strength(self, panel: Panel, left: Box, top: Box, strength: int) -> None:
@@ -210,9 +211,8 @@ class CastScreen(PlayScreen):
         )  # fmt: skip
 
     def _open_memo(self) -> None:
-        from integer_spell.ui.screens.spellbook.memo import MemoScreen
 
         if (integer := self.reading.integer) is not None and integer in self.run.book.pages:
-            self.open(MemoScreen(integer))
+            self.go(routes.Memo(integer))
         else:
             self.refuse(self.tr("cast.no_page"))

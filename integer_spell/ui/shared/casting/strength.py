@@ -14,7 +14,7 @@ class StrengthForm(Widget):
     ) -> None:  # fmt: skip
         super().__init__(box)
         self._caster, self._ad_lib, self._on_change = caster, ad_lib, on_change
-        tr = self.window.tr
+        tr = self.host.tr
         top, rest = box.cut_top(54, gap=8)
         caption, top = top.cut_left(130, gap=10)
         button, dial = top.cut_right(170, gap=12)
@@ -42,7 +42,7 @@ class StrengthForm(Widget):
         self._on_change(strength)
 
     def _show_cost(self) -> None:
-        tr, strength, mp = self.window.tr, self.dial.value, self._caster.mp
+        tr, strength, mp = self.host.tr, self.dial.value, self._caster.mp
         cost = cost_of(strength, self._ad_lib)
         why = tr("cast.cost_ad_lib", strength=strength) if self._ad_lib else tr("cast.cost_slot")
         price = Span(tr("cast.cost", cost=cost, mp=mp), theme.ICE if cost <= mp else theme.BAD)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Action, Box, Choice, Label, Menu, Panel, Row, Widget, theme
-from integer_spell.ui.kit.screen import Hint
 from integer_spell.ui.shared.codex.volumes import Shelf
 from integer_spell.ui.shared.tabbed_screen import Tab, TabbedScreen
 

@@ -2,8 +2,8 @@
 
 from integer_spell.rules.magic.codex import integers_needed
 from integer_spell.rules.vocabulary import EFFECTS
+from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Action, Box, Icon, Label, Panel, Row, ScrollText, Sigil, Widget, sigil, theme
-from integer_spell.ui.kit.screen import Hint
 from integer_spell.ui.shared.codex.browser import Browser
 from integer_spell.ui.shared.codex.equation import Equation
 from integer_spell.ui.shared.codex.lessons import Lesson, lesson_on

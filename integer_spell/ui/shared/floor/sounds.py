@@ -41,7 +41,7 @@ _SOUNDS: dict[type[Event], str] = {
 
 
 def play_sounds(widget: Widget, events: Sequence[Event]) -> None:
-    sound = widget.window.sound
+    sound = widget.host.sound
     for name in dict.fromkeys(filter(None, map(sound_of, events))):
         sound.play(name)
     for event in events:

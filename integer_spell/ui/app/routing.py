@@ -1,0 +1,110 @@
+"""The screen for each route, and for each phase of a run.
+
+Each screen is imported when it is first wanted, so that the title does not wait for the others to load.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, assert_never
+
+from integer_spell.rules.run import Phase
+from integer_spell.ui.base import routes
+from integer_spell.ui.kit.host import Host
+from integer_spell.ui.kit.overlays.commands import CommandMenu
+from integer_spell.ui.kit.overlays.help import HelpScreen
+from integer_spell.ui.kit.screen import Screen
+
+if TYPE_CHECKING:
+    from integer_spell.ui.shared.play_screen import PlayScreen
+
+
+def follow(host: Host[Screen], route: routes.Route) -> None:
+    match route:
+        case routes.Title():
+            from integer_spell.ui.screens.title.screen import TitleScreen
+
+            host.show_view(TitleScreen())
+        case routes.Play(phase, events):
+            screen_class = _screen_for(phase)
+            if not isinstance(host.stack[0], screen_class):
+                host.show_view(screen_class(events))
+        case routes.NewGeneration():
+            from integer_spell.ui.screens.new_generation.screen import NewGenerationScreen
+
+            host.push(NewGenerationScreen())
+        case routes.Chronicle():
+            from integer_spell.ui.screens.chronicle.screen import ChronicleScreen
+
+            host.push(ChronicleScreen())
+        case routes.Codex():
+            from integer_spell.ui.screens.codex.screen import CodexScreen
+
+            host.push(CodexScreen())
+        case routes.Settings():
+            from integer_spell.ui.screens.settings.screen import SettingsScreen
+
+            host.push(SettingsScreen())
+        case routes.Pause():
+            from integer_spell.ui.screens.pause.screen import PauseScreen
+
+            host.push(PauseScreen())
+        case routes.Story(scene):
+            from integer_spell.ui.screens.story.screen import StoryScreen
+
+            host.push(StoryScreen(scene))
+        case routes.Succession(event):
+            from integer_spell.ui.screens.succession.screen import SuccessionScreen
+
+            host.push(SuccessionScreen(event))
+        case routes.Spellbook(tab):
+            from integer_spell.ui.screens.spellbook.screen import SpellbookScreen
+
+            host.push(SpellbookScreen(tab))
+        case routes.Memo(integer):
+            from integer_spell.ui.screens.spellbook.memo import MemoScreen
+
+            host.push(MemoScreen(integer))
+        case routes.Party(party_tab):
+            from integer_spell.ui.screens.party.screen import PartyScreen
+
+            host.push(PartyScreen(party_tab))
+        case routes.Kitchen():
+            from integer_spell.ui.screens.kitchen.screen import KitchenScreen
+
+            host.push(KitchenScreen())
+        case routes.Corpse(corpse_id):
+            from integer_spell.ui.screens.corpse.screen import CorpseScreen
+
+            host.push(CorpseScreen(corpse_id))
+        case routes.Help():
+            host.push(HelpScreen(host.top.context))
+        case routes.CommandMenu():
+            host.push(CommandMenu(host.top))
+        case routes.OnScreenPad():
+            from integer_spell.ui.kit.overlays.pad import PadScreen
+
+            host.push(PadScreen(host.top))
+        case _:
+            assert_never(route)
+
+
+def _screen_for(phase: Phase) -> type[PlayScreen]:
+    match phase:
+        case "explore":
+            from integer_spell.ui.screens.explore.screen import ExploreScreen
+
+            return ExploreScreen
+        case "battle" | "aftermath":
+            from integer_spell.ui.screens.battle.screen import BattleScreen
+
+            return BattleScreen
+        case "camp":
+            from integer_spell.ui.screens.camp.screen import CampScreen
+
+            return CampScreen
+        case "fallen":
+            from integer_spell.ui.screens.game_over.screen import GameOverScreen
+
+            return GameOverScreen
+        case _:
+            assert_never(phase)

@@ -1,0 +1,93 @@
+"""Where a screen can go, as plain values: `self.go(routes.Spellbook(tab="codex"))`.
+
+Screens open each other through these, so that none imports another. `app/routing.py` has the class for each.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from integer_spell.content.scene import Scene
+from integer_spell.rules.events.base import Event
+from integer_spell.rules.events.party import Succeeded
+from integer_spell.rules.run import Phase
+
+SpellbookTabName = Literal["slots", "notebook", "synthesis", "codex", "chains", "bestiary"]
+PartyTabName = Literal["gear", "items", "formation", "apprentice"]
+
+
+class Title(Struct, frozen=True):
+    """Replaces every screen."""
+
+
+class Play(Struct, frozen=True):
+    """Replaces every screen with that of a phase, unless it is already the lowest one."""
+
+    phase: Phase
+    events: tuple[Event, ...] = ()  # What led there, and has not been shown yet.
+
+
+class NewGeneration(Struct, frozen=True):
+    pass
+
+
+class Chronicle(Struct, frozen=True):
+    pass
+
+
+class Codex(Struct, frozen=True):
+    pass
+
+
+class Settings(Struct, frozen=True):
+    pass
+
+
+class Pause(Struct, frozen=True):
+    pass
+
+
+class Story(Struct, frozen=True):
+    scene: Scene
+
+
+class Succession(Struct, frozen=True):
+    event: Succeeded
+
+
+class Spellbook(Struct, frozen=True):
+    tab: SpellbookTabName = "slots"
+
+
+class Memo(Struct, frozen=True):
+    integer: int | None = None  # None opens the newest page.
+
+
+class Party(Struct, frozen=True):
+    tab: PartyTabName = "gear"
+
+
+class Kitchen(Struct, frozen=True):
+    pass
+
+
+class Corpse(Struct, frozen=True):
+    id: str
+
+
+class Help(Struct, frozen=True):
+    """Opens at the page for the top screen."""
+
+
+class CommandMenu(Struct, frozen=True):
+    """Lists the actions of the top screen."""
+
+
+class OnScreenPad(Struct, frozen=True):
+    """Types into the text field that has the focus."""
+
+
+Route = (
+    Title | Play | NewGeneration | Chronicle | Codex | Settings | Pause | Story | Succession
+    | Spellbook | Memo | Party | Kitchen | Corpse | Help | CommandMenu | OnScreenPad
+)  # fmt: skip

@@ -1,0 +1,47 @@
+"""The 1280x720 canvas in a window of any size: its viewport, its camera and its batch of widgets."""
+
+from collections.abc import Sequence
+
+import arcade
+from pyglet.math import Mat4
+
+from integer_spell.ui.base.geometry import CANVAS
+from integer_spell.ui.render.letterbox import Letterbox
+from integer_spell.ui.render.renderer import Paintable, Renderer
+
+
+class Surface:
+    def __init__(self, window: arcade.Window) -> None:
+        self.stale = True  # Something has changed since the last frame was drawn.
+        self.composed = False  # The batch is known to be up to date for the frame about to be drawn.
+        self._window = window
+        self._renderer = Renderer(window.ctx)
+        self._shake = (0.0, 0.0)
+
+    @property
+    def letterbox(self) -> Letterbox:
+        return Letterbox.within(*self._window.get_size(), self._window.get_pixel_ratio())
+
+    def compose(self, widgets: Sequence[Paintable], text_scale: float, shake: tuple[float, float]) -> None:
+        """Repaint the widgets that changed. `shake` moves the whole canvas."""
+        self._shake = shake
+        self._renderer.set_scales(self.letterbox.scale, text_scale)
+        self.stale |= self._renderer.compose(widgets)
+
+    def look_at(self, left: float, bottom: float, zoom: float = 1.0) -> None:
+        """In `draw_scene`: put this point of arcade's y-up world at the canvas's bottom-left corner."""
+        dx, dy = self._shake
+        left, bottom = left - dx / zoom, bottom + dy / zoom
+        right, top = left + CANVAS.width / zoom, bottom + CANVAS.height / zoom
+        self._window.ctx.projection_matrix = Mat4.orthogonal_projection(left, right, bottom, top, -100, 100)
+
+    def use(self) -> None:
+        """Draw on the canvas from now on, and not on the bars around it."""
+        self._window.viewport = self.letterbox.viewport  # type: ignore[assignment]
+
+    def draw_widgets(self) -> None:
+        """The last step of a frame."""
+        letterbox = self.letterbox
+        self.use()
+        self._renderer.draw((letterbox.width, letterbox.height), self._shake)
+        self.stale = self.composed = False
