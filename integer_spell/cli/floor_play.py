@@ -48,9 +48,9 @@ def run(options: Namespace) -> int:
     )
 
     def begin(window: "GameWindow") -> None:
-        from integer_spell.ui.modes.trial.director import Director
+        from integer_spell.ui.modes.trial.runner import TrialRunner
 
-        Director(window, trial, _tell)
+        TrialRunner(window, trial, _tell)
 
     with trial.session:
         play_in_window(trial.session, begin, options.lang)

@@ -62,7 +62,7 @@ def _show_notices(window: GameWindow) -> None:
     if not notices:
         return
     # A dialog must be read, but would take the next key from someone who is playing.
-    if len(window.stack) == 1 and window.top.context == "menu":
+    if len(window.stack) == 1 and window.top.input_context == "menu":
         window.push(Dialog(window.tr("notice.title"), "\n\n".join(each.text(window.tr) for each in notices)))
         return
     for notice in notices:

@@ -77,7 +77,7 @@ def follow(host: Host[Screen], route: routes.Route) -> None:
 
             host.push(CorpseScreen(corpse_id))
         case routes.Help():
-            host.push(HelpScreen(host.top.context))
+            host.push(HelpScreen(host.top.input_context))
         case routes.CommandMenu():
             host.push(CommandMenu(host.top))
         case routes.OnScreenPad():

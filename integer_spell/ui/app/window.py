@@ -16,7 +16,7 @@ from integer_spell.ui.base.animation import SPEEDS
 from integer_spell.ui.base.geometry import CANVAS
 from integer_spell.ui.base.routes import Route
 from integer_spell.ui.base.text.romaji import Script
-from integer_spell.ui.input.actions import Action
+from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.input.bindings import Bindings
 from integer_spell.ui.input.gamepad import Gamepads
 from integer_spell.ui.input.state import InputState
@@ -124,7 +124,7 @@ class GameWindow(FlatWindow):
         if handlers:
             self.push_handlers(handlers)
 
-    def act(self, action: Action) -> None:
+    def act(self, action: InputAction) -> None:
         self.top.act(action)
 
     def refuse(self, reason: str) -> None:

@@ -14,46 +14,46 @@ def _polar(turn: float, radius: float, squash: float = 1) -> Point:
     return radius * math.cos(turn * math.tau), radius * math.sin(turn * math.tau) * squash
 
 
-def burst(progress: float, place: float, luck: float) -> Point:
-    return _polar(place, (0.45 + 0.75 * luck) * ease_out(progress))
+def burst(progress: float, order: float, jitter: float) -> Point:
+    return _polar(order, (0.45 + 0.75 * jitter) * ease_out(progress))
 
 
-def gather(progress: float, place: float, luck: float) -> Point:
-    return _polar(place + progress / 4, (0.7 + 0.6 * luck) * (1 - progress**2))
+def gather(progress: float, order: float, jitter: float) -> Point:
+    return _polar(order + progress / 4, (0.7 + 0.6 * jitter) * (1 - progress**2))
 
 
-def rise(progress: float, place: float, luck: float) -> Point:
-    sway = 0.08 * math.sin(9 * progress + 20 * luck)
-    return (place - 0.5) * 1.4 * (1 - progress / 2) + sway, 0.8 - 0.9 * luck - progress * (0.6 + luck)
+def rise(progress: float, order: float, jitter: float) -> Point:
+    sway = 0.08 * math.sin(9 * progress + 20 * jitter)
+    return (order - 0.5) * 1.4 * (1 - progress / 2) + sway, 0.8 - 0.9 * jitter - progress * (0.6 + jitter)
 
 
-def fall(progress: float, place: float, luck: float) -> Point:
-    return (place - 0.5) * 1.6, -1.5 + 1.3 * luck + 1.2 * progress
+def fall(progress: float, order: float, jitter: float) -> Point:
+    return (order - 0.5) * 1.6, -1.5 + 1.3 * jitter + 1.2 * progress
 
 
-def fountain(progress: float, place: float, luck: float) -> Point:
+def fountain(progress: float, order: float, jitter: float) -> Point:
     flown = ease_out(progress)
-    return (place - 0.5) * 2.8 * flown, 1.8 * progress**2 - flown * (1.9 * luck - 0.2)
+    return (order - 0.5) * 2.8 * flown, 1.8 * progress**2 - flown * (1.9 * jitter - 0.2)
 
 
-def halo(progress: float, place: float, luck: float) -> Point:
-    x, y = _polar(place + 1.2 * progress, 0.65, squash=0.3)
+def halo(progress: float, order: float, jitter: float) -> Point:
+    x, y = _polar(order + 1.2 * progress, 0.65, squash=0.3)
     return x, y - 0.75
 
 
-def spiral(progress: float, place: float, luck: float) -> Point:
-    x, y = _polar(2 * place + 1.3 * progress, 0.8, squash=0.25)
-    return x, y + 0.9 - 1.2 * place - 0.9 * progress
+def spiral(progress: float, order: float, jitter: float) -> Point:
+    x, y = _polar(2 * order + 1.3 * progress, 0.8, squash=0.25)
+    return x, y + 0.9 - 1.2 * order - 0.9 * progress
 
 
-def drift(progress: float, place: float, luck: float) -> Point:
-    along = 0.5 * place + 0.6 * progress
+def drift(progress: float, order: float, jitter: float) -> Point:
+    along = 0.5 * order + 0.6 * progress
     return 0.1 + along * 0.7 + 0.1 * math.sin(7 * along), -0.2 - along
 
 
-def shield(progress: float, place: float, luck: float) -> Point:
-    return _polar(place + progress / 6, 0.85 * ease_out(min(1, 3 * progress)))
+def shield(progress: float, order: float, jitter: float) -> Point:
+    return _polar(order + progress / 6, 0.85 * ease_out(min(1, 3 * progress)))
 
 
-def unwind(progress: float, place: float, luck: float) -> Point:
-    return _polar(place - progress, 1.2 - progress * luck)
+def unwind(progress: float, order: float, jitter: float) -> Point:
+    return _polar(order - progress, 1.2 - progress * jitter)

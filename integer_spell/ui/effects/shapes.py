@@ -9,8 +9,8 @@ from integer_spell.ui.effects.motions import Motion
 from integer_spell.ui.kit import Box, Painter, ease_out, theme
 
 # For show only: the run's own dice are never touched.
-_LUCK = Random(0)
-_LUCKS = tuple(_LUCK.random() for _ in range(64))
+_RANDOM = Random(0)
+_JITTERS = tuple(_RANDOM.random() for _ in range(64))
 Ramp = tuple[theme.Colour, ...]
 
 
@@ -21,7 +21,7 @@ def block(x: float, y: float, side: float) -> Box:
 
 
 @dataclass(frozen=True)
-class Motes:
+class Particles:
     """A swarm of blocks that cool along a ramp, or of icons."""
 
     motion: Motion
@@ -36,14 +36,14 @@ class Motes:
         (x, y), look = self.centre, self.look
         tint, size = theme.faded(theme.UNTINTED, fading(progress)), self.size * fading(progress, 0.3)
         for index in range(self.count):
-            luck = _LUCKS[(index + int(x)) % len(_LUCKS)]
-            dx, dy = self.motion(progress, (index + 0.5) / self.count, luck)
+            jitter = _JITTERS[(index + int(x)) % len(_JITTERS)]
+            dx, dy = self.motion(progress, (index + 0.5) / self.count, jitter)
             place = x + dx * self.radius, y + dy * self.radius
             if isinstance(look, str):
                 painter.picture(look, block(*place, self.size), tint)
             else:
-                colour = look[int((0.5 * progress + 0.5 * luck) * len(look))]
-                painter.fill(block(*place, size * (1.3 - luck)), colour)
+                colour = look[int((0.5 * progress + 0.5 * jitter) * len(look))]
+                painter.fill(block(*place, size * (1.3 - jitter)), colour)
 
 
 @dataclass(frozen=True)

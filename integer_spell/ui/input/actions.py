@@ -2,21 +2,21 @@
 
 from typing import Literal, NamedTuple, get_args
 
-Context = Literal["menu", "explore", "battle", "spellbook", "party", "kitchen"]
-Action = Literal[
+InputContext = Literal["menu", "explore", "battle", "spellbook", "party", "kitchen"]
+InputAction = Literal[
     "up", "down", "left", "right", "confirm", "back", "next_focus", "previous_tab", "next_tab",
     "page_up", "page_down", "inspect", "commands", "help", "pause", "full_screen",
     "explore", "travel", "rest", "wait", "look", "cast", "spellbook", "party", "codex", "history", "memo",
     "struggle", "item", "guard", "flee", "recast", "decline",
-    "new_spell", "search", "synthesise", "remove", "hint", "take_off", "skip_lesson",
+    "new_spell", "search", "synthesise", "remove", "hint", "serve", "skip_lesson",
     "slot_1", "slot_2", "slot_3", "slot_4", "slot_5", "slot_6", "slot_7", "slot_8",
 ]  # fmt: skip
 Device = Literal["keyboard", "gamepad"]
 # An entry of the key bar: an action, alone or with the words to show for it.
-Hint = Action | tuple[Action, str]
+Hint = InputAction | tuple[InputAction, str]
 
-CONTEXTS: tuple[Context, ...] = get_args(Context)
-SLOT_ACTIONS: tuple[Action, ...] = (
+CONTEXTS: tuple[InputContext, ...] = get_args(InputContext)
+SLOT_ACTIONS: tuple[InputAction, ...] = (
     "slot_1",
     "slot_2",
     "slot_3",
@@ -26,25 +26,30 @@ SLOT_ACTIONS: tuple[Action, ...] = (
     "slot_7",
     "slot_8",
 )
-DIRECTIONS: dict[Action, tuple[int, int]] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
-REPEATING: frozenset[Action] = frozenset([*DIRECTIONS, "page_up", "page_down", "wait"])
+DIRECTIONS: dict[InputAction, tuple[int, int]] = {
+    "up": (0, -1),
+    "down": (0, 1),
+    "left": (-1, 0),
+    "right": (1, 0),
+}
+REPEATING: frozenset[InputAction] = frozenset([*DIRECTIONS, "page_up", "page_down", "wait"])
 # While a text field has the focus only these keys are actions, whatever the bindings say.
-WHILE_TYPING: dict[str, Action] = {
+WHILE_TYPING: dict[str, InputAction] = {
     "ESCAPE": "back", "ENTER": "confirm", "TAB": "next_focus", "UP": "up", "DOWN": "down",
     "F1": "help", "F3": "commands", "F11": "full_screen",
 }  # fmt: skip
 
 
 class Default(NamedTuple):
-    contexts: tuple[Context, ...]
+    contexts: tuple[InputContext, ...]
     keys: tuple[str, ...]  # Names in arcade.key.
     buttons: tuple[str, ...] = ()  # An action with none is reached through "commands".
 
 
-_TABBED: tuple[Context, ...] = ("menu", "battle", "spellbook", "party", "kitchen")
-_CASTING: tuple[Context, ...] = ("explore", "battle", "spellbook", "kitchen")
+_TABBED: tuple[InputContext, ...] = ("menu", "battle", "spellbook", "party", "kitchen")
+_CASTING: tuple[InputContext, ...] = ("explore", "battle", "spellbook", "kitchen")
 
-DEFAULTS: dict[Action, Default] = {
+DEFAULTS: dict[InputAction, Default] = {
     "up": Default(CONTEXTS, ("UP", "W"), ("up",)),
     "down": Default(CONTEXTS, ("DOWN", "S"), ("down",)),
     "left": Default(CONTEXTS, ("LEFT", "A"), ("left",)),
@@ -75,7 +80,7 @@ DEFAULTS: dict[Action, Default] = {
     "synthesise": Default(("spellbook",), ("Y",), ("righttrigger",)),
     "remove": Default(("menu", "spellbook", "party"), ("DELETE",), ("look_right",)),
     "hint": Default(("kitchen",), ("H",), ("x",)),
-    "take_off": Default(("kitchen",), ("T",), ("righttrigger",)),
+    "serve": Default(("kitchen",), ("T",), ("righttrigger",)),
     **{slot: Default(_CASTING, (f"KEY_{n}", f"NUM_{n}")) for n, slot in enumerate(SLOT_ACTIONS, 1)},
     "next_focus": Default(_TABBED, ("TAB",)),
     "previous_tab": Default(_TABBED, ("Q",), ("leftshoulder",)),

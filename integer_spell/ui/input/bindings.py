@@ -2,15 +2,15 @@
 
 from integer_spell.storage.settings import Settings
 from integer_spell.ui.input import names
-from integer_spell.ui.input.actions import DEFAULTS, DIRECTIONS, Action, Context, Device
+from integer_spell.ui.input.actions import DEFAULTS, DIRECTIONS, Device, InputAction, InputContext
 
 MOST_KEYS = 2
 # Without these the player could not get back to the settings to mend the bindings.
-_ESSENTIAL: frozenset[Action] = frozenset([*DIRECTIONS, "confirm", "back", "commands"])
+_ESSENTIAL: frozenset[InputAction] = frozenset([*DIRECTIONS, "confirm", "back", "commands"])
 
 
 class BindingConflictError(ValueError):
-    def __init__(self, taken_by: Action, context: Context) -> None:
+    def __init__(self, taken_by: InputAction, context: InputContext) -> None:
         super().__init__(f"already used for {taken_by} in the {context} view")
         self.taken_by = taken_by
         self.context = context
@@ -29,23 +29,23 @@ class Bindings:
         for device in self.rejected:
             self._changes[device].clear()
 
-    def bound(self, device: Device, action: Action) -> tuple[str, ...]:
+    def bound(self, device: Device, action: InputAction) -> tuple[str, ...]:
         default = DEFAULTS[action].keys if device == "keyboard" else DEFAULTS[action].buttons
         return tuple(self._changes[device].get(action, default))
 
-    def labels(self, device: Device, action: Action) -> list[str]:
+    def labels(self, device: Device, action: InputAction) -> list[str]:
         return [names.label(device, name) for name in self.bound(device, action)]
 
-    def action_for(self, device: Device, context: Context, name: str) -> Action | None:
+    def action_for(self, device: Device, context: InputContext, name: str) -> InputAction | None:
         return next((action for action in actions_in(context) if name in self.bound(device, action)), None)
 
-    def rebind(self, device: Device, action: Action, name: str) -> None:
+    def rebind(self, device: Device, action: InputAction, name: str) -> None:
         """Make `name` the action's first key. Its former first key stays as the second."""
         self._check(device, action, name)
         kept = [other for other in self.bound(device, action) if other != name]
         self._changes[device][action] = [name, *kept][:MOST_KEYS]
 
-    def unbind(self, device: Device, action: Action) -> bool:
+    def unbind(self, device: Device, action: InputAction) -> bool:
         """Free the action's last key for another use. An essential action keeps one."""
         bound = self.bound(device, action)
         if len(bound) <= (action in _ESSENTIAL):
@@ -57,7 +57,7 @@ class Bindings:
         for changes in self._changes.values():
             changes.clear()
 
-    def _check(self, device: Device, action: Action, name: str) -> None:
+    def _check(self, device: Device, action: InputAction, name: str) -> None:
         for context in DEFAULTS[action].contexts:
             for other in actions_in(context):
                 if other != action and name in self.bound(device, other):
@@ -80,5 +80,5 @@ class Bindings:
         return True
 
 
-def actions_in(context: Context) -> list[Action]:
+def actions_in(context: InputContext) -> list[InputAction]:
     return [action for action, default in DEFAULTS.items() if context in default.contexts]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from integer_spell.ui.input.actions import Action, Device
+from integer_spell.ui.input.actions import Device, InputAction
 
 
 class InputState:
@@ -11,10 +11,10 @@ class InputState:
         self.repeating = False  # True while the action being handled comes from a held key.
         # A key that was an action also arrives as text, perhaps in the field that it has just opened.
         self.ignore_text = False
-        self._held: dict[tuple[Device, str], Action] = {}
+        self._held: dict[tuple[Device, str], InputAction] = {}
         self._until_repeat = 0.0
 
-    def hold(self, device: Device, name: str, action: Action, delay: float) -> None:
+    def hold(self, device: Device, name: str, action: InputAction, delay: float) -> None:
         """Start repeating the action after `delay` seconds, until that key or button is let go."""
         self._held[device, name] = action
         self._until_repeat = delay
@@ -26,7 +26,7 @@ class InputState:
         """Ignore whatever is held until it is pressed again."""
         self._held.clear()
 
-    def repeat(self, seconds: float, interval: float, act: Callable[[Action], object]) -> None:
+    def repeat(self, seconds: float, interval: float, act: Callable[[InputAction], object]) -> None:
         """Let time pass, and call `act` with the action last held if it is due again."""
         if not self._held:
             return

@@ -6,7 +6,7 @@ from integer_spell.ui.base.geometry import CANVAS, PAGE, Box
 from integer_spell.ui.base.pictures import has_picture, picture
 from integer_spell.ui.base.sigil import sigil
 from integer_spell.ui.base.text.spans import Span, Text
-from integer_spell.ui.input.actions import DIRECTIONS, SLOT_ACTIONS, Action
+from integer_spell.ui.input.actions import DIRECTIONS, SLOT_ACTIONS, InputAction
 from integer_spell.ui.kit.overlays.dialogs import Confirm, Dialog, Pick, Prompt
 from integer_spell.ui.kit.screen import Screen
 from integer_spell.ui.kit.widgets.bar import Bar
@@ -24,8 +24,8 @@ from integer_spell.ui.kit.widgets.text_field import TextField
 from integer_spell.ui.render.painter import Painter, Picture
 
 __all__ = [
-    "CANVAS", "DIRECTIONS", "PAGE", "SLOT_ACTIONS", "Action", "Backdrop", "Bar", "Box", "Button",
-    "Choice", "Confirm", "Dialog", "Fill", "Hotspot", "Icon", "Label", "Menu", "Painter", "Panel",
-    "Pick", "Picture", "Prompt", "Raster", "Row", "Screen", "ScrollText", "Sigil", "Span", "Stepper",
-    "Tabs", "Text", "TextField", "Tip", "Widget", "ease_out", "has_picture", "picture", "sigil", "theme",
+    "CANVAS", "DIRECTIONS", "PAGE", "SLOT_ACTIONS", "Backdrop", "Bar", "Box", "Button", "Choice", "Confirm",
+    "Dialog", "Fill", "Hotspot", "Icon", "InputAction", "Label", "Menu", "Painter", "Panel", "Pick",
+    "Picture", "Prompt", "Raster", "Row", "Screen", "ScrollText", "Sigil", "Span", "Stepper", "Tabs",
+    "Text", "TextField", "Tip", "Widget", "ease_out", "has_picture", "picture", "sigil", "theme",
 ]  # fmt: skip

@@ -13,7 +13,15 @@ from integer_spell.storage.settings import Settings
 from integer_spell.ui.base import routes
 from integer_spell.ui.base.animation import Animations
 from integer_spell.ui.base.geometry import CANVAS
-from integer_spell.ui.input.actions import DIRECTIONS, REPEATING, WHILE_TYPING, Action, Context, Device, Hint
+from integer_spell.ui.input.actions import (
+    DIRECTIONS,
+    REPEATING,
+    WHILE_TYPING,
+    Device,
+    Hint,
+    InputAction,
+    InputContext,
+)
 from integer_spell.ui.input.names import key_name
 from integer_spell.ui.kit.focus import nearest
 from integer_spell.ui.kit.host import Host
@@ -26,7 +34,7 @@ _LONGEST_STEP = 0.15  # After a stall, animations go on from where they were.
 
 
 class Screen(arcade.View):
-    context: Context = "menu"
+    input_context: InputContext = "menu"
     overlay = False  # Drawn over the screen beneath it.
     dims = True  # As an overlay, it darkens that screen.
     repeat_delay = 0.3
@@ -50,7 +58,7 @@ class Screen(arcade.View):
     def refresh(self) -> None:
         """Show the current state. Runs after `build`, and when the screen above this one closes."""
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         """Handle an action that the focused widget did not. True if it was handled."""
         return False
 
@@ -179,7 +187,7 @@ class Screen(arcade.View):
         elif self._focused is None and after:
             self.focus(after[0])
 
-    def act(self, action: Action) -> None:
+    def act(self, action: InputAction) -> None:
         """Do an action as if its key had been pressed."""
         host = self.host
         if action != "inspect":
@@ -196,7 +204,7 @@ class Screen(arcade.View):
             self.settings.full_screen = not self.settings.full_screen
             host.apply_settings()
 
-    def handle(self, action: Action) -> bool:
+    def handle(self, action: InputAction) -> bool:
         """Offer an action to the focused widget, the screen, its other widgets, and last the defaults."""
         if (self.focused and self.focused.on_action(action)) or self.on_action(action):
             return True
@@ -352,10 +360,10 @@ class Screen(arcade.View):
         if self._mouse.scroll(*self._on_canvas(x, y), -scroll_y):
             self.host.tooltip.hide()
 
-    def _bound(self, device: Device, name: str) -> Action | None:
-        return self.host.bindings.action_for(device, self.context, name)
+    def _bound(self, device: Device, name: str) -> InputAction | None:
+        return self.host.bindings.action_for(device, self.input_context, name)
 
-    def _press(self, device: Device, name: str, action: Action | None) -> None:
+    def _press(self, device: Device, name: str, action: InputAction | None) -> None:
         if action is None:
             self.skip_animations()
             return

@@ -32,7 +32,7 @@ def state_of(monster: Monster) -> str | None:
     return "asleep" if monster.movement == "sleep" else "alert" if monster.alert else None
 
 
-class Figure:
+class MapFigure:
     def __init__(self, look: str, cell: Cell) -> None:
         self.look = look
         self.facing: Direction = "down"

@@ -7,7 +7,7 @@ from integer_spell.rules.dungeon.cells import has
 from integer_spell.rules.tables import MonsterRow
 from integer_spell.rules.units import APPRENTICE, FIRST_MONSTER, MASTER
 from integer_spell.rules.vocabulary import Cell, Direction
-from integer_spell.ui.map.figure import Figure
+from integer_spell.ui.map.figure import MapFigure
 
 _AT_THE_SHOULDER = (-24, 9)
 
@@ -18,17 +18,19 @@ def look_of(row: MonsterRow) -> str:
 
 class Figures:
     def __init__(self) -> None:
-        self.by_unit: dict[int, Figure] = {}
+        self.by_unit: dict[int, MapFigure] = {}
         self._sprites = arcade.SpriteList[arcade.BasicSprite]()
         self._stride = 0
         self._beat = 0
 
-    def sync(self, game: Context, in_sight: int) -> None:
-        floor, party = game.run.floor, game.run.party
+    def sync(self, context: Context, in_sight: int) -> None:
+        floor, party = context.run.floor, context.run.party
         earlier, self.by_unit = self.by_unit, {}
 
-        def place(unit: int, look: str, cell: Cell, facing: Direction) -> Figure:
-            figure = earlier[unit] if unit in earlier and earlier[unit].look == look else Figure(look, cell)
+        def place(unit: int, look: str, cell: Cell, facing: Direction) -> MapFigure:
+            figure = (
+                earlier[unit] if unit in earlier and earlier[unit].look == look else MapFigure(look, cell)
+            )
             figure.go(cell, facing)
             self.by_unit[unit] = figure
             return figure
@@ -40,7 +42,9 @@ class Figures:
         place(MASTER, party.master.look, floor.cell, floor.facing)
         for monster in floor.monsters:
             if has(in_sight, monster.cell):
-                place(monster.id, look_of(game.row(monster)), monster.cell, monster.facing).mark_as(monster)
+                place(monster.id, look_of(context.row(monster)), monster.cell, monster.facing).mark_as(
+                    monster
+                )
         self._stride = floor.steps % 2
         self._arrange()
 

@@ -30,23 +30,23 @@ def _as_hung(plan: FloorPlan, cell: Cell, key: str) -> str:
     return f"{key}_side" if across > along else key
 
 
-def tile_picture(game: Context, cell: Cell) -> str | None:
-    floor = game.run.floor
+def tile_picture(context: Context, cell: Cell) -> str | None:
+    floor = context.run.floor
     match tile := floor.plan.tile(cell):
         case "stairs" if floor.sealed:
             return "prop/stairs_sealed"
         case "stairs":
-            return f"prop/stairs_{game.content.dungeons[game.run.dungeon].stairs}"
+            return f"prop/stairs_{context.content.dungeons[context.run.dungeon].stairs}"
         case "door" | "locked_door":
             return f"prop/{tile}" if has(floor.shut, cell) else "prop/door_open"
         case "spikes":
-            return "prop/spikes" if spikes_up(game) else "prop/spikes_down"
+            return "prop/spikes" if spikes_up(context) else "prop/spikes_down"
         case "drain":
             return "prop/drain"
     return None
 
 
-def fixture_picture(game: Context, fixture: Fixture) -> str | None:
+def fixture_picture(context: Context, fixture: Fixture) -> str | None:
     match fixture.thing:
         case Chest():
             return "prop/chest_open" if fixture.used else "prop/chest"
@@ -59,9 +59,9 @@ def fixture_picture(game: Context, fixture: Fixture) -> str | None:
         case Key() | LooseItem(item="key") if not fixture.used:
             return "prop/key"
         case LooseItem(item=item) if not fixture.used:
-            if item in game.content.items:
+            if item in context.content.items:
                 return f"item/{item}"
-            return f"armament/{item}" if item in game.content.armaments else "prop/story"
+            return f"armament/{item}" if item in context.content.armaments else "prop/story"
     return None
 
 
@@ -71,11 +71,11 @@ class Props:
         self._sprites = arcade.SpriteList[arcade.BasicSprite]()
         self.shown: list[tuple[Cell, str]] = []
 
-    def sync(self, game: Context, lighting: Lighting) -> None:
-        floor = game.run.floor
+    def sync(self, context: Context, lighting: Lighting) -> None:
+        floor = context.run.floor
         shown = [
             (cell, _as_hung(floor.plan, cell, key))
-            for cell, key in self._pictures(game)
+            for cell, key in self._pictures(context)
             if key and has(floor.seen, cell)
         ]
         while len(self._sprites) > len(shown):
@@ -96,8 +96,8 @@ class Props:
     def draw(self) -> None:
         self._sprites.draw(pixelated=True)
 
-    def _pictures(self, game: Context) -> Iterator[tuple[Cell, str | None]]:
-        floor = game.run.floor
-        yield from ((cell, tile_picture(game, cell)) for cell in self._cells)
-        yield from ((fixture.thing.cell, fixture_picture(game, fixture)) for fixture in floor.fixtures)
+    def _pictures(self, context: Context) -> Iterator[tuple[Cell, str | None]]:
+        floor = context.run.floor
+        yield from ((cell, tile_picture(context, cell)) for cell in self._cells)
+        yield from ((fixture.thing.cell, fixture_picture(context, fixture)) for fixture in floor.fixtures)
         yield from ((corpse.cell, f"prop/corpse_{corpse.role}") for corpse in (*floor.corpses, *floor.bodies))

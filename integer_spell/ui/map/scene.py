@@ -41,14 +41,14 @@ class FloorScene:
         self._progress = 1.0
         self._clock = 0.0
 
-    def sync(self, game: Context) -> None:
+    def sync(self, context: Context) -> None:
         """Set off towards the run's present state."""
-        self.in_sight = visible(game)
-        self._lighting.relight(self.floor, self.in_sight, game.region.sight, self._progress)
+        self.in_sight = visible(context)
+        self._lighting.relight(self.floor, self.in_sight, context.region.sight, self._progress)
         self.ground.reveal(self.floor.seen)
-        self.props.sync(game, self._lighting)
+        self.props.sync(context, self._lighting)
         self.props.flicker(self._beat)
-        self.figures.sync(game, self.in_sight)
+        self.figures.sync(context, self.in_sight)
         self._camera_from, self._camera_to = self._camera, _aim_at(self.floor.cell)
         self._show(0.0)
 

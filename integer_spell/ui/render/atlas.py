@@ -11,7 +11,7 @@ class AtlasFullError(Exception):
     """The renderer answers this by starting again with an empty atlas."""
 
 
-class Region(NamedTuple):
+class AtlasRegion(NamedTuple):
     x: int
     y: int
     width: int
@@ -32,17 +32,17 @@ class Atlas:
 
     def clear(self) -> None:
         """Forget every image. The texture is kept, or the driver would hold both it and its successor."""
-        self.regions: dict[Hashable, Region] = {}
+        self.regions: dict[Hashable, AtlasRegion] = {}
         self._shelves: dict[int, tuple[int, int]] = {}  # By height: where the next image goes.
         self._top = 0
         white = self.put("white", Image.new("RGBA", (4, 4), "white"))
-        self.solid = Region(white.x + 1, white.y + 1, 1, 1)
+        self.solid = AtlasRegion(white.x + 1, white.y + 1, 1, 1)
 
-    def put(self, key: Hashable, image: Image.Image, left: int = 0, top: int = 0) -> Region:
+    def put(self, key: Hashable, image: Image.Image, left: int = 0, top: int = 0) -> AtlasRegion:
         """Add an image, or overwrite the one of the same key and size."""
         region = self.regions.get(key)
         if region is None or (region.width, region.height) != image.size:
-            region = self.regions[key] = Region(*self._reserve(*image.size), *image.size, left, top)
+            region = self.regions[key] = AtlasRegion(*self._reserve(*image.size), *image.size, left, top)
         self.texture.write(image.tobytes(), viewport=region[:4])
         return region
 

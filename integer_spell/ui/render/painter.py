@@ -14,7 +14,7 @@ from integer_spell.ui.base.text import spans
 from integer_spell.ui.base.text.fonts import Font, font, glyph
 from integer_spell.ui.base.text.wrapping import fit
 from integer_spell.ui.base.theme import Colour, Style
-from integer_spell.ui.render.atlas import Atlas, Region
+from integer_spell.ui.render.atlas import Atlas, AtlasRegion
 from integer_spell.ui.render.frames import FRAME_SCALES, Frame, frame_image
 
 Picture = str | arcade.Texture
@@ -77,7 +77,7 @@ class Painter:
         columns = _slices(box.x, box.width, region.x, region.width, FRAME_SCALES[frame])
         for y, height, v, rows in _slices(box.y, box.height, region.y, region.height, FRAME_SCALES[frame]):
             for x, width, u, texels in columns:
-                self._quad(Box(x, y, width, height), Region(u, v, texels, rows), tint)
+                self._quad(Box(x, y, width, height), AtlasRegion(u, v, texels, rows), tint)
 
     def picture(
         self, picture: Picture, box: Box, tint: Colour = theme.UNTINTED, *,
@@ -154,7 +154,7 @@ class Painter:
                 self.quads.append(QUAD.pack(*place, u, v, width, height, *colour, 0, 0) * CORNERS)
             x += face[character]
 
-    def _quad(self, box: Box, region: Region, colour: Colour, angle: float = 0, glow: float = 0) -> None:
+    def _quad(self, box: Box, region: AtlasRegion, colour: Colour, angle: float = 0, glow: float = 0) -> None:
         (x, y, width, height), scale = box, self._scale
         if width <= 0 or height <= 0 or not colour[3]:
             return

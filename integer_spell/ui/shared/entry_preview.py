@@ -7,7 +7,7 @@ from integer_spell.ui.shared.effect_chips import EffectChips
 from integer_spell.ui.shared.words import fault_text, signed
 
 
-class Reading(Widget):
+class EntryPreview(Widget):
     """`integer` is None while the entry stands for none, and `fault` then says why."""
 
     def __init__(self, sigil_box: Box, box: Box, prompt: str) -> None:

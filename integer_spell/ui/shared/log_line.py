@@ -6,7 +6,7 @@ from typing import NamedTuple
 from integer_spell.ui.kit import Span, theme
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     text: str
     colour: theme.Colour = theme.TEXT
     # The arithmetic behind a number.
@@ -15,7 +15,7 @@ class Line(NamedTuple):
     minor: bool = False
 
 
-def spans_of(lines: Sequence[Line]) -> list[Span]:
+def spans_of(lines: Sequence[LogLine]) -> list[Span]:
     spans = []
     for place, line in enumerate(lines):
         spans.append(Span("\n" * bool(place) + line.text, line.colour))

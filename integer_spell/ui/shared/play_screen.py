@@ -10,7 +10,7 @@ from integer_spell.rules.game import Game
 from integer_spell.rules.refusal import Refused
 from integer_spell.rules.run import Run
 from integer_spell.ui.base import routes
-from integer_spell.ui.input.actions import Action
+from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.kit.screen import Screen
 from integer_spell.ui.shared import flow
 
@@ -50,7 +50,7 @@ class PlayScreen(Screen):
         """Change screen if the phase has changed, and play any scenes among the events."""
         flow.carry_on(self.host, events)
 
-    def handle(self, action: Action) -> bool:
+    def handle(self, action: InputAction) -> bool:
         if super().handle(action):
             return True
         if action == "pause":

@@ -6,26 +6,26 @@ from integer_spell.content.locale import Translator
 from integer_spell.rules.context import Context
 from integer_spell.rules.dungeon.graves import Blow
 from integer_spell.ui.base import theme
-from integer_spell.ui.shared.log_line import Line
+from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.record_words import monster_name
 from integer_spell.ui.shared.words import signed
 
 
-def round_line(tr: Translator, number: int) -> Line:
-    return Line(tr("battle.log.round", round=number), theme.BRASS)
+def round_line(tr: Translator, number: int) -> LogLine:
+    return LogLine(tr("battle.log.round", round=number), theme.BRASS)
 
 
-def recap_lines(tr: Translator, game: Context) -> list[Line]:
+def recap_lines(tr: Translator, context: Context) -> list[LogLine]:
     lines = []
-    for number, blows in groupby(game.run.recap, lambda blow: blow.round):
-        lines += [round_line(tr, number), *(_blow_line(tr, game, blow) for blow in blows)]
+    for number, blows in groupby(context.run.recap, lambda blow: blow.round):
+        lines += [round_line(tr, number), *(_blow_line(tr, context, blow) for blow in blows)]
     return lines
 
 
-def _blow_line(tr: Translator, game: Context, blow: Blow) -> Line:
-    heroes: dict[str, str] = {hero.tag: hero.name for hero in game.run.party.heroes}
+def _blow_line(tr: Translator, context: Context, blow: Blow) -> LogLine:
+    heroes: dict[str, str] = {hero.tag: hero.name for hero in context.run.party.heroes}
     source, target = (
-        heroes.get(tag) or monster_name(tr, game.content, tag) for tag in (blow.source, blow.target)
+        heroes.get(tag) or monster_name(tr, context.content, tag) for tag in (blow.source, blow.target)
     )
     kind = (
         "status" if blow.status else "spell" if blow.integer is not None else "hit" if blow.source else "loss"
@@ -35,4 +35,4 @@ def _blow_line(tr: Translator, game: Context, blow: Blow) -> Line:
         amount=blow.amount, integer=signed(blow.integer or 0),
         status=blow.status and tr(f"status.{blow.status}.name"),
     )  # fmt: skip
-    return Line(text, theme.TEXT if blow.target in heroes else theme.MUTED)
+    return LogLine(text, theme.TEXT if blow.target in heroes else theme.MUTED)

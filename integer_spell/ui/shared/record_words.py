@@ -22,5 +22,5 @@ def names_text(tr: Translator, names: list[str] | tuple[str, ...]) -> str:
     return tr("chronicle.pair", master=names[0], apprentice=names[1]) if len(names) > 1 else "".join(names)
 
 
-def station_text(tr: Translator, corpse: Corpse) -> str:
+def corpse_role_text(tr: Translator, corpse: Corpse) -> str:
     return tr(f"corpse.{corpse.role}", generation=corpse.generation, level=corpse.level)

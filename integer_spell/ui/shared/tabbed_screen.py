@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from integer_spell.ui.input.actions import Hint
-from integer_spell.ui.kit import PAGE, Action, Backdrop, Box, Tabs, Widget, has_picture
+from integer_spell.ui.kit import PAGE, Backdrop, Box, InputAction, Tabs, Widget, has_picture
 from integer_spell.ui.shared.play_screen import PlayScreen
 
 _BACKDROP_BRIGHTNESS = 0.3
@@ -29,7 +29,7 @@ class Tab:
         """Asked for again whenever the focus moves."""
         return []
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         return False
 
 
@@ -74,7 +74,7 @@ class TabbedScreen(PlayScreen):
             self.tab.on_focus()
             self.show_hints()
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         return self.tab.on_action(action)
 
     def show_hints(self) -> None:

@@ -24,12 +24,12 @@ def chord_pitches(integer: int) -> list[int]:
     if integer == 0:
         return [root - 12, root - 5, root]
     degrees: list[int] = []
-    for factor, power in Counter(small_factors(integer)).items():
+    for factor, exponent in Counter(small_factors(integer)).items():
         # A larger factor has no harmonic that the ear knows, so its last digits are played as a tune.
         own = [_DEGREE_OF_PRIME[factor]] if factor in _DEGREE_OF_PRIME else map(int, str(factor)[-4:])
         degrees += own
         # Each further power repeats the note in the other octave.
-        degrees += [(degrees[-1] + 5 * extra) % 10 for extra in range(1, power)]
+        degrees += [(degrees[-1] + 5 * extra) % 10 for extra in range(1, exponent)]
     # However many small factors there are, the largest is heard: it tells integers apart best.
     degrees = (degrees[:-4][: _MOST_NOTES - 4] + degrees[-4:]) or [0]
     scale = _MAJOR if integer > 0 else _MINOR

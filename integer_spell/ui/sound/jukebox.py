@@ -5,7 +5,7 @@ from pyglet.media import Player
 from integer_spell.storage.settings import Settings
 from integer_spell.ui.sound import device
 from integer_spell.ui.sound.clip import gain_of
-from integer_spell.ui.sound.workshop import Workshop, make_theme
+from integer_spell.ui.sound.clip_maker import ClipMaker, make_theme
 
 FADE_SECONDS = 0.4
 
@@ -16,7 +16,7 @@ class Jukebox:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         # Enough for a region's theme and the battle's, which take turns.
-        self._workshop = Workshop(make_theme, keep_bytes=3_400_000)
+        self._clips = ClipMaker(make_theme, keep_bytes=3_400_000)
         self._fade = 0.0
         self.chosen: str | None = None
         self.playing: str | None = None
@@ -33,7 +33,7 @@ class Jukebox:
             self._fade = min(1.0, self._fade + elapsed / FADE_SECONDS)
         else:
             self._fade = max(0.0, self._fade - elapsed / FADE_SECONDS)
-            clip = self._workshop.fetch(self._wanted) if self._wanted else None
+            clip = self._clips.fetch(self._wanted) if self._wanted else None
             if self._fade == 0:
                 self._stop()
                 if clip:
@@ -46,7 +46,7 @@ class Jukebox:
 
     def close(self) -> None:
         self.chosen = None
-        self._workshop.close()
+        self._clips.close()
         self._stop()
 
     @property

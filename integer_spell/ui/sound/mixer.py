@@ -5,9 +5,9 @@ import atexit
 import pyglet.clock
 
 from integer_spell.storage.settings import Settings
+from integer_spell.ui.sound.clip_maker import Cue
 from integer_spell.ui.sound.jukebox import Jukebox
 from integer_spell.ui.sound.voices import Voices
-from integer_spell.ui.sound.workshop import Cue
 
 _TICK = 1 / 60
 

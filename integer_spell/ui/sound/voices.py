@@ -7,7 +7,7 @@ from pyglet.media import Player
 from integer_spell.storage.settings import Settings
 from integer_spell.ui.sound import device
 from integer_spell.ui.sound.clip import EFFECTS_ROOM, Clip, gain_of
-from integer_spell.ui.sound.workshop import Cue, Workshop, make_cue
+from integer_spell.ui.sound.clip_maker import ClipMaker, Cue, make_cue
 
 MOST_VOICES = 8
 _LATENCY = 0.2  # How far the speaker may lag behind our clock.
@@ -27,7 +27,7 @@ class Voice:
 class Voices:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._workshop = Workshop(make_cue, keep_bytes=1_000_000)
+        self._clips = ClipMaker(make_cue, keep_bytes=1_000_000)
         self._waiting: dict[Cue, float] = {}
         self.sounding: list[Voice] = []
 
@@ -49,7 +49,7 @@ class Voices:
         for cue, asked in list(self._waiting.items()):
             if now - asked > _TOO_LATE:
                 del self._waiting[cue]
-            elif clip := self._workshop.fetch(cue):
+            elif clip := self._clips.fetch(cue):
                 del self._waiting[cue]
                 self._start(Voice(cue, clip, now))
 
@@ -64,7 +64,7 @@ class Voices:
 
     def close(self) -> None:
         self._waiting.clear()
-        self._workshop.close()
+        self._clips.close()
         for voice in list(self.sounding):
             self._stop(voice)
 

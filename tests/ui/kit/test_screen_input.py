@@ -7,7 +7,7 @@ from integer_spell.ui.kit import Screen
 
 
 class Listener(Screen):
-    context = "explore"
+    input_context = "explore"
 
     def build(self):
         self.heard = []

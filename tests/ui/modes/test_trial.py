@@ -5,7 +5,7 @@ from integer_spell.content.library import load_content
 from integer_spell.content.tiled.known_ids import known_ids_in
 from integer_spell.content.tiled.watch import FloorWatcher
 from integer_spell.storage.trial import Trial
-from integer_spell.ui.modes.trial.director import Director
+from integer_spell.ui.modes.trial.runner import TrialRunner
 from tests.support.floors import thing, unpack, write_map
 
 
@@ -14,7 +14,7 @@ def play(ui):
     def begin(path):
         trial = Trial(FloorWatcher(path, known_ids_in(None)), load_content(), seed=1)
         ui.window.session = trial.session
-        Director(ui.window, trial, lambda problems: None)
+        TrialRunner(ui.window, trial, lambda problems: None)
         ui.wait(1)
         return trial.session
 

@@ -13,14 +13,14 @@ import pytest
 from pyglet.media.drivers.silent.adaptation import SilentDriver
 
 from integer_spell.storage.settings import Settings
-from integer_spell.ui.sound import device, jukebox, workshop
+from integer_spell.ui.sound import clip_maker, device, jukebox
 from integer_spell.ui.sound.clip import RATE
 from integer_spell.ui.sound.names import EFFECT_NAMES
 from integer_spell.ui.sound.player import SoundPlayer
 from integer_spell.ui.sound.voices import MOST_VOICES
 
 FRAME = RATE // 60
-make_theme_once = cache(workshop.make_theme)
+make_theme_once = cache(clip_maker.make_theme)
 
 
 class AtOnce:
@@ -74,7 +74,7 @@ def speaker(monkeypatch):
     monkeypatch.setattr(pyglet.clock, "get_default", lambda: speaker.clock)
     monkeypatch.setattr(device, "is_present", lambda: True)
     monkeypatch.setattr(device, "start", speaker.start)
-    monkeypatch.setattr(workshop, "ThreadPoolExecutor", AtOnce)
+    monkeypatch.setattr(clip_maker, "ThreadPoolExecutor", AtOnce)
     monkeypatch.setattr(jukebox, "make_theme", make_theme_once)
     yield speaker
     driver.delete()

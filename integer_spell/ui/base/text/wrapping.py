@@ -19,24 +19,24 @@ _STRANDED = 4  # Characters.
 _QUOTED_TERM = re.compile("「[^「」]{1,8}」")
 
 
-class Line(NamedTuple):
+class WrappedLine(NamedTuple):
     start: int  # Its place in the whole text.
     text: str
 
 
 class Fitted(NamedTuple):
     size: int
-    lines: tuple[Line, ...]
+    lines: tuple[WrappedLine, ...]
     cut: bool
 
 
-def wrap(text: str, face: Font, width: float, *, by_phrase: bool = True) -> list[Line]:
+def wrap(text: str, face: Font, width: float, *, by_phrase: bool = True) -> list[WrappedLine]:
     """Lines keep their trailing spaces, so every character but a newline is on exactly one."""
     lines = []
     offset = 0
     for paragraph in text.split("\n"):
         for start, end in _wrap_paragraph(paragraph, face.size, face.serif, width, by_phrase):
-            lines.append(Line(offset + start, paragraph[start:end]))
+            lines.append(WrappedLine(offset + start, paragraph[start:end]))
         offset += len(paragraph) + 1
     return lines
 
@@ -60,7 +60,7 @@ def fit(text: str, size: int, serif: bool, width: float, height: float) -> Fitte
     count = face.index_at(rest, width)
     while count and face.width(rest[:count] + ELLIPSIS) > width:
         count -= 1
-    return Fitted(size, (*kept, Line(last.start, rest[:count] + ELLIPSIS)), cut=True)
+    return Fitted(size, (*kept, WrappedLine(last.start, rest[:count] + ELLIPSIS)), cut=True)
 
 
 @lru_cache(maxsize=512)

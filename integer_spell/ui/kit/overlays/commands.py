@@ -1,6 +1,6 @@
 """Every action of a screen as a list, for those with no gamepad button or no room in the key bar."""
 
-from integer_spell.ui.input.actions import Action
+from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.kit.overlays.dialogs import Pick
 from integer_spell.ui.kit.screen import Screen
 from integer_spell.ui.kit.widgets.key_bar import chips_of
@@ -11,7 +11,7 @@ class CommandMenu(Pick):
     def __init__(self, beneath: Screen) -> None:
         super().__init__(beneath.tr("action.commands"), _rows_for(beneath), beneath.act)
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         return action == "commands"  # Or its key would open a second menu over this one.
 
 

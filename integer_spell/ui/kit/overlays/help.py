@@ -3,7 +3,7 @@
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import PAGE, Box
 from integer_spell.ui.base.text.spans import Span
-from integer_spell.ui.input.actions import SLOT_ACTIONS, Action, Context
+from integer_spell.ui.input.actions import SLOT_ACTIONS, InputAction, InputContext
 from integer_spell.ui.input.bindings import actions_in
 from integer_spell.ui.kit.screen import Screen
 from integer_spell.ui.kit.widgets.base import Widget
@@ -13,7 +13,7 @@ from integer_spell.ui.kit.widgets.scroll_text import ScrollText
 from integer_spell.ui.kit.widgets.tabs import Tabs
 
 _PAGES = ("guide", "explore", "battle", "spellbook", "kitchen", "menu", "typing")
-_KEY_PAGES: dict[str, Context] = {
+_KEY_PAGES: dict[str, InputContext] = {
     "explore": "explore", "battle": "battle", "spellbook": "spellbook", "kitchen": "kitchen", "menu": "menu",
 }  # fmt: skip
 _TOPICS = {
@@ -26,9 +26,9 @@ _ROWS_A_COLUMN = 15
 class HelpScreen(Screen):
     overlay = True
 
-    def __init__(self, context: Context = "menu") -> None:
+    def __init__(self, input_context: InputContext = "menu") -> None:
         super().__init__()
-        self.page = _PAGES.index(context) if context in _PAGES and context != "menu" else 0
+        self.page = _PAGES.index(input_context) if input_context in _PAGES and input_context != "menu" else 0
 
     def build(self) -> None:
         panel = self.add(Panel(PAGE.inset(48, 18), self.tr("action.help")))
@@ -57,7 +57,7 @@ class HelpScreen(Screen):
             self.body.add(ScrollText(self.body.box.inset(12, 0), text[:-1], theme.Style(18), focusable=True))
         )
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action in ("left", "right"):
             return self.handle("next_tab" if action == "right" else "previous_tab")
         if action in ("help", "confirm"):
@@ -68,9 +68,9 @@ class HelpScreen(Screen):
         self.page = page
         self.refresh()
 
-    def _list_keys(self, context: Context) -> None:
+    def _list_keys(self, input_context: InputContext) -> None:
         labels, tr = self.host.bindings.labels, self.tr
-        actions = actions_in(context)
+        actions = actions_in(input_context)
         entries = [
             (
                 tr(f"action.{action}"),

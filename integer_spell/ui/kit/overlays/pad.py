@@ -5,7 +5,7 @@ from functools import partial
 
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import PAGE, Box
-from integer_spell.ui.input.actions import Action
+from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.kit.screen import Screen
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.kit.widgets.button import Button
@@ -38,7 +38,7 @@ class PadScreen(Screen):
 
     overlay = True
     dims = False
-    context = "spellbook"  # For its two spare gamepad buttons.
+    input_context = "spellbook"  # For its two spare gamepad buttons.
 
     def __init__(self, beneath: Screen) -> None:
         super().__init__()
@@ -71,7 +71,7 @@ class PadScreen(Screen):
         )  # fmt: skip
         self._lay_keys()
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action in ("new_spell", "remove"):
             self._erase()
         elif action == "cast":

@@ -9,7 +9,7 @@ import arcade
 from integer_spell.ui.base.geometry import CANVAS, Box
 from integer_spell.ui.base.text.fonts import Font, font
 from integer_spell.ui.base.theme import Style
-from integer_spell.ui.input.actions import Action
+from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.kit.widgets.host import WidgetHost
 from integer_spell.ui.render.painter import Painter
 from integer_spell.ui.render.renderer import Painting
@@ -105,15 +105,15 @@ class Widget:
 
     def update(self, seconds: float) -> None: ...
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         """An action while this has the focus. True if it was handled."""
         return False
 
-    def on_shortcut(self, action: Action) -> bool:
+    def on_shortcut(self, action: InputAction) -> bool:
         """An action that neither the focused widget nor the screen wanted."""
         return False
 
-    def on_edge(self, action: Action) -> None:
+    def on_edge(self, action: InputAction) -> None:
         """A direction in which there is no other widget to move the focus to."""
 
     def on_key(self, symbol: int, modifiers: int) -> bool:

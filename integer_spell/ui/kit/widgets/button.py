@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
-from integer_spell.ui.input.actions import Action
+from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.render.painter import Painter, Picture
 
@@ -44,7 +44,7 @@ class Button(Widget):
         else:
             self.host.refuse(self.tooltip)
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action == "confirm":
             self.press()
         return action == "confirm"

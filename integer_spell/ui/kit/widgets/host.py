@@ -8,7 +8,7 @@ from integer_spell.storage.settings import Settings
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.routes import Route
 from integer_spell.ui.base.text.romaji import Script
-from integer_spell.ui.input.actions import Action
+from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.input.bindings import Bindings
 from integer_spell.ui.input.state import InputState
 from integer_spell.ui.sound.player import SoundPlayer
@@ -43,7 +43,7 @@ class WidgetHost(Protocol):
     def has_focus(self) -> bool:
         """False while the player is in another program."""
 
-    def act(self, action: Action) -> None:
+    def act(self, action: InputAction) -> None:
         """Have the top screen do an action, as if its key had been pressed."""
 
     def refuse(self, reason: str) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import KEY_BAR, Box
 from integer_spell.ui.input import names
-from integer_spell.ui.input.actions import WHILE_TYPING, Action, Hint
+from integer_spell.ui.input.actions import WHILE_TYPING, Hint, InputAction
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.kit.widgets.host import WidgetHost
 from integer_spell.ui.render.painter import Painter
@@ -16,13 +16,13 @@ _GAP = 16
 _TYPING_KEYS = {action: names.label("keyboard", name) for name, action in WHILE_TYPING.items()}
 
 
-class Chip(NamedTuple):
-    action: Action
+class KeyChip(NamedTuple):
+    action: InputAction
     key: str
     text: str
 
 
-def chips_of(host: WidgetHost, hints: Sequence[Hint], focused: Widget | None) -> list[Chip]:
+def chips_of(host: WidgetHost, hints: Sequence[Hint], focused: Widget | None) -> list[KeyChip]:
     """A screen's hints, each with its key on the device in use, or "" if it has none."""
     device = host.input.device
     chips = []
@@ -33,7 +33,7 @@ def chips_of(host: WidgetHost, hints: Sequence[Hint], focused: Widget | None) ->
             key = _TYPING_KEYS.get(action, "")
             if action == "confirm" and getattr(focused, "multiline", False):
                 key = "Ctrl+Enter"
-        chips.append(Chip(action, key, text))
+        chips.append(KeyChip(action, key, text))
     return chips
 
 
@@ -43,8 +43,8 @@ class KeyBar(Widget):
 
     def __init__(self) -> None:
         super().__init__(KEY_BAR)
-        self.placed: list[tuple[Chip, Box]] = []
-        self.pointed: Action | None = None
+        self.placed: list[tuple[KeyChip, Box]] = []
+        self.pointed: InputAction | None = None
         self._source: object = None
 
     def follow(self, hints: Sequence[Hint], focused: Widget | None) -> None:
@@ -82,13 +82,15 @@ class KeyBar(Widget):
         if self.pointed:
             self.host.act(self.pointed)
 
-    def _lay_out(self, chips: list[Chip]) -> list[tuple[Chip, Box]]:
+    def _lay_out(self, chips: list[KeyChip]) -> list[tuple[KeyChip, Box]]:
         device = self.host.input.device
         room = self.box.inset(14, 0)
         shown = [chip for chip in chips if chip.key or device == "keyboard"]
         placed = []
         if shown != chips or sum(self._width(chip) + _GAP for chip in shown) - _GAP > room.width:
-            more = Chip("commands", self.host.bindings.labels(device, "commands")[0], self.host.tr("ui.more"))
+            more = KeyChip(
+                "commands", self.host.bindings.labels(device, "commands")[0], self.host.tr("ui.more")
+            )
             box, room = room.cut_right(self._width(more), gap=_GAP)
             placed.append((more, box))
         for chip in shown:
@@ -98,8 +100,8 @@ class KeyBar(Widget):
             placed.append((chip, box))
         return placed
 
-    def _cap_width(self, chip: Chip) -> float:
+    def _cap_width(self, chip: KeyChip) -> float:
         return max(26, self.font(_STYLE).width(chip.key) + 14)
 
-    def _width(self, chip: Chip) -> float:
+    def _width(self, chip: KeyChip) -> float:
         return (self._cap_width(chip) + 6 if chip.key else 0) + self.font(_STYLE).width(chip.text)

@@ -7,7 +7,7 @@ from typing import Any
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
 from integer_spell.ui.base.sigil import sigil
-from integer_spell.ui.input.actions import Action
+from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.kit.widgets.base import Tip
 from integer_spell.ui.kit.widgets.scrolling import SCROLL_BAR_WIDTH, Scrolling
 from integer_spell.ui.render.painter import Painter, Picture
@@ -91,7 +91,7 @@ class Menu(Scrolling):
         return self.box.width - 18 - 56 - 10 - SCROLL_BAR_WIDTH
 
     def row_box(self, index: int) -> Box:
-        width = self.box.width - (SCROLL_BAR_WIDTH if self.last_first else 0)
+        width = self.box.width - (SCROLL_BAR_WIDTH if self.max_scroll else 0)
         return Box(self.box.x, self.box.y + (index - self.first) * self.row_height, width, self.row_height)
 
     def paint(self, painter: Painter) -> None:
@@ -140,13 +140,13 @@ class Menu(Scrolling):
             if self._rows[index].tooltip
         ]
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         steps = {"up": -1, "down": 1, "page_up": -self.page, "page_down": self.page}
         if action in steps:
             return self._move_to(self._index + steps[action])
         return action == "confirm" and self._choose()
 
-    def on_edge(self, action: Action) -> None:
+    def on_edge(self, action: InputAction) -> None:
         if action in ("up", "down") and not self.host.input.repeating:
             self._move_to(0 if action == "down" else len(self._rows) - 1)
 

@@ -3,8 +3,8 @@
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
 from integer_spell.ui.base.text import spans
-from integer_spell.ui.base.text.wrapping import Line, wrap
-from integer_spell.ui.input.actions import Action
+from integer_spell.ui.base.text.wrapping import WrappedLine, wrap
+from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.kit.widgets.scrolling import SCROLL_BAR_WIDTH, Scrolling
 from integer_spell.ui.render.painter import Painter
 
@@ -22,7 +22,7 @@ class ScrollText(Scrolling):
         self.follow = follow
         self.focusable = focusable
         self._text: spans.Text = ""
-        self._lines: list[Line] = []
+        self._lines: list[WrappedLine] = []
         self.text = text
 
     @property
@@ -34,7 +34,7 @@ class ScrollText(Scrolling):
         if text != self._text:
             self._text = text if isinstance(text, str) else list(text)
             self._lines = wrap(spans.plain(text), self.font(self.style), self.box.width - SCROLL_BAR_WIDTH)
-            self.first = self.last_first if self.follow else 0
+            self.first = self.max_scroll if self.follow else 0
 
     @property
     def row_count(self) -> int:
@@ -53,12 +53,12 @@ class ScrollText(Scrolling):
             painter.text_line(line.text, self.box.x, top + number * face.line_height, face, own, self.box)
         self.paint_scroll_bar(painter)
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action in ("up", "down"):
             return self.scroll_to(self.first + (1 if action == "down" else -1))
         return self.on_shortcut(action)
 
-    def on_shortcut(self, action: Action) -> bool:
+    def on_shortcut(self, action: InputAction) -> bool:
         if action not in ("page_up", "page_down"):
             return False
         return self.scroll_to(self.first + max(1, self.page - 1) * (1 if action == "page_down" else -1))

@@ -32,28 +32,28 @@ class Scrolling(Widget):
         return self.box.cut_right(SCROLL_BAR_WIDTH)[0]
 
     @property
-    def last_first(self) -> int:
+    def max_scroll(self) -> int:
         return max(0, self.row_count - self.page)
 
     def scroll_to(self, first: int) -> bool:
         """True if that moved anything."""
-        before, self.first = self.first, max(0, min(first, self.last_first))
+        before, self.first = self.first, max(0, min(first, self.max_scroll))
         return self.first != before
 
     def bring_into_view(self, row: int) -> None:
         self.scroll_to(max(min(self.first, row), row - self.page + 1))
 
     def paint_scroll_bar(self, painter: Painter) -> None:
-        if not self.last_first:
+        if not self.max_scroll:
             return
         track = self.track.inset(4, 0)
         height = max(_SHORTEST_THUMB, track.height * self.page / self.row_count)
-        top = track.y + (track.height - height) * min(1, self.first / self.last_first)
+        top = track.y + (track.height - height) * min(1, self.first / self.max_scroll)
         painter.fill(track.inset(2, 0), theme.faded(theme.DISABLED, 0.5))
         painter.fill(Box(track.x, top, track.width, height), theme.AMBER if self.focused else theme.BRASS)
 
     def grab_scroll_bar(self, x: float, y: float) -> bool:
-        self._on_thumb = self.last_first > 0 and self.track.contains(x, y)
+        self._on_thumb = self.max_scroll > 0 and self.track.contains(x, y)
         return self.drag_scroll_bar(y)
 
     def drag_scroll_bar(self, y: float) -> bool:

@@ -7,12 +7,12 @@ from arcade import key
 
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
-from integer_spell.ui.input.actions import Action
+from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.render.painter import Painter
 
 _DIGITS = {first + digit: digit for first in (key.KEY_0, key.NUM_0) for digit in range(10)}
-_STEPS: dict[Action, int] = {
+_STEPS: dict[InputAction, int] = {
     "left": -1,
     "right": 1,
     "page_down": -10,
@@ -80,7 +80,7 @@ class Stepper(_Dial):
         self._typed = 0
         self._set(self.value + amount)
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         # On a short scale, steps of ten are no use and their keys are left to the screen.
         if action in _STEPS and abs(_STEPS[action]) < max(2, self.maximum - self.minimum):
             self.step(_STEPS[action])
@@ -154,12 +154,12 @@ class Choice(_Dial):
         self.host.sound.play("move")
         self.on_change(self.value)
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action in ("left", "right"):
             self.step(_STEPS[action])
         return action in ("left", "right")
 
-    def on_shortcut(self, action: Action) -> bool:
+    def on_shortcut(self, action: InputAction) -> bool:
         # Confirm turns it only if the screen has no better use for that key.
         if action == "confirm" and self.focused:
             self.step(1)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
-from integer_spell.ui.input.actions import Action
+from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.render.painter import Painter
 
@@ -34,7 +34,7 @@ class Tabs(Widget):
                 title, box.inset(8, 4), theme.BODY, theme.GOLD if current else theme.MUTED, align="centre"
             )
 
-    def on_shortcut(self, action: Action) -> bool:
+    def on_shortcut(self, action: InputAction) -> bool:
         if action not in ("previous_tab", "next_tab"):
             return False
         self._turn_to((self.index + (1 if action == "next_tab" else -1)) % len(self.titles))

@@ -7,7 +7,7 @@ from integer_spell.ui.base.geometry import Box
 from integer_spell.ui.base.text.editor import Editor
 from integer_spell.ui.base.text.fonts import Font
 from integer_spell.ui.base.text.romaji import Script
-from integer_spell.ui.base.text.wrapping import Line, wrap
+from integer_spell.ui.base.text.wrapping import WrappedLine, wrap
 from integer_spell.ui.kit.widgets.scrolling import SCROLL_BAR_WIDTH, Scrolling
 from integer_spell.ui.render.painter import Painter
 
@@ -27,7 +27,7 @@ class TextArea(Scrolling):
         self.caret_lit = True
         self._blink = 0.0
         self._left = 0  # In a single line, the first character that shows.
-        self._wrapped: tuple[str, list[Line]] | None = None
+        self._wrapped: tuple[str, list[WrappedLine]] | None = None
 
     @property
     def face(self) -> Font:
@@ -52,12 +52,14 @@ class TextArea(Scrolling):
         return strip.columns(2, gap=3)
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[WrappedLine]:
         text = self.editor.text
         if not self.multiline:
             shown = text[self._left :]
             count = self.face.index_at(shown, self.room.width)
-            return [Line(self._left, shown[: count - (self.face.width(shown[:count]) > self.room.width)])]
+            return [
+                WrappedLine(self._left, shown[: count - (self.face.width(shown[:count]) > self.room.width)])
+            ]
         if self._wrapped is None or self._wrapped[0] is not text:
             # Breaking by phrase would make lines jump about under the caret.
             self._wrapped = text, wrap(text, self.face, self.room.width, by_phrase=False)
@@ -75,7 +77,7 @@ class TextArea(Scrolling):
     def caret_row(self) -> int:
         return max(0, bisect_right(self.lines, self.editor.caret, key=lambda line: line.start) - 1)
 
-    def x_of(self, line: Line, place: int) -> float:
+    def x_of(self, line: WrappedLine, place: int) -> float:
         return min(self.room.right, self.room.x + self.face.width(line.text[: max(0, place - line.start)]))
 
     def place_at(self, row: int, x: float) -> int:

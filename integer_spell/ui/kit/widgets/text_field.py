@@ -9,7 +9,7 @@ from integer_spell.ui.base import routes, theme
 from integer_spell.ui.base.geometry import Box
 from integer_spell.ui.base.text.editor import Editor
 from integer_spell.ui.base.text.romaji import NEXT_SCRIPT
-from integer_spell.ui.input.actions import Action
+from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.kit.widgets.base import Tip
 from integer_spell.ui.kit.widgets.text_area import TextArea
 
@@ -79,7 +79,7 @@ class TextField(TextArea):
     def on_blur(self) -> None:
         self._settle()
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action == "confirm" and self.host.input.device == "gamepad":
             self._open_pad()
             return True

@@ -1,9 +1,9 @@
 """A pane of glass over the game: it takes every input, so that none can become a command."""
 
 from integer_spell.storage.playback import Playback
-from integer_spell.ui.kit import Action, Screen
-from integer_spell.ui.modes.replay.banner import ReplayBar
-from integer_spell.ui.modes.replay.director import Director
+from integer_spell.ui.kit import InputAction, Screen
+from integer_spell.ui.modes.replay.driver import ReplayDriver
+from integer_spell.ui.modes.replay.key_bar import ReplayBar
 
 _SLOWEST, _FASTEST = 0.5, 8.0
 
@@ -18,7 +18,7 @@ class ReplayScreen(Screen):
         super().__init__()
         self.playback = playback
         self.playing, self.speed = True, 1.0
-        self._director = Director(self.host, playback)
+        self._driver = ReplayDriver(self.host, playback)
         self.host.key_bar = self._bar = ReplayBar()
 
     def refresh(self) -> None:
@@ -33,19 +33,19 @@ class ReplayScreen(Screen):
 
     def update(self, seconds: float) -> None:
         with self.host.top_lifted():
-            self._director.advance(seconds * self.speed, playing=self.playing)
+            self._driver.advance(seconds * self.speed, playing=self.playing)
         if self.speed > 1:  # The window gives widgets real time only, so their effects would fall behind.
             for widget in self.host.visible_widgets():
                 widget.update(seconds * (self.speed - 1))
         self.refresh()
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action == "confirm":
             self.playing = not self.playing
         elif action == "right":
             self.playing = False
             with self.host.top_lifted():
-                self._director.step()
+                self._driver.step()
         elif action == "up":
             self.speed = min(self.speed * 2, _FASTEST)
         elif action == "down":

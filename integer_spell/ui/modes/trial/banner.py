@@ -16,7 +16,7 @@ _MOST_SHOWN = 3
 _ROW = 48
 
 
-class Banner(Widget):
+class TrialBanner(Widget):
     def __init__(self, file: Path) -> None:
         super().__init__(_KEYS)
         self._folder = str(file.absolute().parent)

@@ -15,15 +15,17 @@ from integer_spell.rules.units import Unit
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.kit import Row, theme
 from integer_spell.ui.screens.battle.roster import Roster
-from integer_spell.ui.screens.battle.strip import face_of
+from integer_spell.ui.screens.battle.turn_strip import face_of
 from integer_spell.ui.shared.words import integer_of_cast, signed
 
 Aimed = Cast | Struggle | UseItem
 
 
-def in_listed_order(game: Context) -> list[Unit]:
+def in_listed_order(context: Context) -> list[Unit]:
     """Standing monsters from the front, then the pair, then the monsters that are down."""
-    return sorted(game.units, key=lambda unit: (1, 0) if unit.side == "party" else (2 * unit.down, unit.rank))
+    return sorted(
+        context.units, key=lambda unit: (1, 0) if unit.side == "party" else (2 * unit.down, unit.rank)
+    )
 
 
 def unit_row(roster: Roster, tr: Translator, unit: Unit, note: str = "", why_not: str = "") -> Row:
@@ -45,25 +47,27 @@ class Aim:
         return replace(self.action, target=unit_id)
 
     def rows(self, tr: Translator) -> list[Row]:
-        game, rows = self.roster.game, []
-        for unit in in_listed_order(game):
+        context, rows = self.roster.context, []
+        for unit in in_listed_order(context):
             struggle = isinstance(self.action, Struggle)
             if struggle and (unit.down or unit.id == self.actor.id):
                 continue
-            refused = objection(game, self.actor, self.at(unit.id))
+            refused = objection(context, self.actor, self.at(unit.id))
             note = ""
             if struggle and unit.side != self.actor.side and distance(self.actor, unit) > self.actor.reach:
-                note = tr("battle.too_far") if refused else f"×{decimal_text(game.tuning.far_struggle)}"
+                note = tr("battle.too_far") if refused else f"×{decimal_text(context.tuning.far_struggle)}"
             rows.append(unit_row(self.roster, tr, unit, note, refusal_text(tr, refused) if refused else ""))
         return rows
 
     def likeliest(self, last_foe: int | None) -> int:
         """Where the cursor starts. It goes only by what the pair know, or it would give effects away."""
-        game = self.roster.game
-        legal = [unit for unit in in_listed_order(game) if not objection(game, self.actor, self.at(unit.id))]
+        context = self.roster.context
+        legal = [
+            unit for unit in in_listed_order(context) if not objection(context, self.actor, self.at(unit.id))
+        ]
         pair = [unit for unit in legal if unit.side == "party"]
         foes = [unit for unit in legal if unit.side == "monsters" and not unit.down]
-        if isinstance(self.action, UseItem) and game.content.items[self.action.item].mp and pair:
+        if isinstance(self.action, UseItem) and context.content.items[self.action.item].mp and pair:
             return min(pair, key=lambda hero: hero.mp / hero.max_mp).id
         if pair and (not foes or self._is_kind()):
             return min(pair, key=lambda hero: hero.hp / hero.max_hp).id
@@ -72,11 +76,13 @@ class Aim:
         ).id
 
     def _known(self) -> tuple[Effect, ...]:
-        game = self.roster.game
+        context = self.roster.context
         if isinstance(self.action, Cast):
-            return game.run.book.known(integer_of_cast(game.run, self.action))
+            return context.run.book.known(integer_of_cast(context.run, self.action))
         return (
-            game.content.items[self.action.item].traits if isinstance(self.action, UseItem) else ("damage",)
+            context.content.items[self.action.item].traits
+            if isinstance(self.action, UseItem)
+            else ("damage",)
         )
 
     def _is_kind(self) -> bool:
@@ -86,7 +92,7 @@ class Aim:
         )
 
     def _answers(self, foe: Unit) -> bool:
-        run = self.roster.game.run
+        run = self.roster.context.run
         return (
             isinstance(self.action, Cast)
             and bool(foe.ward)

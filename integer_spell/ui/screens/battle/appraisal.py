@@ -18,35 +18,35 @@ from integer_spell.ui.screens.battle.forecast import Forecast, forecast
 from integer_spell.ui.screens.battle.narration import Narrator
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import status_text
-from integer_spell.ui.shared.log_line import Line
+from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.words import effects_text, integer_of_cast, signed, signed_percent
 
 
 class Appraiser:
     def __init__(self, roster: Roster, tr: Translator) -> None:
-        self._roster, self._tr, self._game = roster, tr, roster.game
+        self._roster, self._tr, self._context = roster, tr, roster.context
 
-    def look(self, unit: Unit) -> Iterator[Line]:
-        tr, game = self._tr, self._game
+    def look(self, unit: Unit) -> Iterator[LogLine]:
+        tr, context = self._tr, self._context
         stats = tr(
             "battle.look.stats", hp=signed(unit.hp), max_hp=unit.max_hp, ability=unit.current_ability,
             rank=tr(f"battle.rank.{unit.rank}"), reach=unit.reach,
         )  # fmt: skip
-        yield Line(self._roster.name(tr, unit.id), theme.GOLD, stats)
+        yield LogLine(self._roster.name(tr, unit.id), theme.GOLD, stats)
         if isinstance(unit, Monster):
-            yield Line(tr.description(game.row(unit)), theme.PARCHMENT)
+            yield LogLine(tr.description(context.row(unit)), theme.PARCHMENT)
         if unit.ward:
             yield self._line("ward", theme.PINK, ward=requirement_text(tr, unit.ward))
         yield from self._nature(unit)
         if isinstance(unit, Monster):
-            lore = game.run.bestiary.get(unit.tag)
+            lore = context.run.bestiary.get(unit.tag)
             spells = tr("battle.comma").join(map(signed, lore.spells if lore else ()))
             yield self._line("spells" if spells else "no_spells", spells=spells)
         for name, status in unit.statuses.items():
-            yield Line(status_text(tr, game.content, name, status), theme.MUTED)
+            yield LogLine(status_text(tr, context.content, name, status), theme.MUTED)
 
-    def item(self, item_id: str) -> Iterator[Line]:
-        tr, content = self._tr, self._game.content
+    def item(self, item_id: str) -> Iterator[LogLine]:
+        tr, content = self._tr, self._context.content
         row = content.items[item_id]
         facts = [
             effects_text(tr, content, (*row.elements, *row.traits)),
@@ -54,23 +54,23 @@ class Appraiser:
             f"{tr('ui.mp')} +{row.mp}" if row.mp else "",
             tr("battle.each_turn", amount=row.dot) if row.dot else "",
         ]
-        yield Line(tr.name(row), theme.GOLD)
-        yield Line(tr("battle.comma").join(filter(None, facts)))
-        yield Line(tr.description(row), theme.PARCHMENT)
+        yield LogLine(tr.name(row), theme.GOLD)
+        yield LogLine(tr("battle.comma").join(filter(None, facts)))
+        yield LogLine(tr.description(row), theme.PARCHMENT)
 
-    def preview(self, actor: Unit, action: Action, target: Unit) -> Iterator[Line]:
-        yield Line(Narrator(self._roster, self._tr).action(action), theme.GOLD)
+    def preview(self, actor: Unit, action: Action, target: Unit) -> Iterator[LogLine]:
+        yield LogLine(Narrator(self._roster, self._tr).action(action), theme.GOLD)
         if isinstance(action, Cast):
             yield from self._cast(actor, action, target)
         elif isinstance(action, Struggle):
             yield from self._struggle(actor, target)
         elif isinstance(action, UseItem):
-            item = self._game.content.items[action.item]
-            yield Line(self._tr.description(item), theme.PARCHMENT)
-            chances = affliction_chances(self._game, actor, target, item.traits, item.power)
+            item = self._context.content.items[action.item]
+            yield LogLine(self._tr.description(item), theme.PARCHMENT)
+            chances = affliction_chances(self._context, actor, target, item.traits, item.power)
             yield from self._chances(dict.fromkeys(chances, Fraction(0)) if target.ward else chances)
         if target.ward and not isinstance(action, Cast):
-            yield self._line("warded", theme.PINK, share=decimal_text(self._game.tuning.ward_damage))
+            yield self._line("warded", theme.PINK, share=decimal_text(self._context.tuning.ward_damage))
         for status in ("confused", "tempted", "blind"):
             if status in actor.statuses:
                 yield self._line(
@@ -81,17 +81,19 @@ class Appraiser:
                 )
         yield from self._nature(target)
 
-    def _line(self, key: str, colour: theme.Colour = theme.TEXT, /, **values: object) -> Line:
-        return Line(self._tr(f"battle.look.{key}", **values), colour)
+    def _line(self, key: str, colour: theme.Colour = theme.TEXT, /, **values: object) -> LogLine:
+        return LogLine(self._tr(f"battle.look.{key}", **values), colour)
 
-    def _cast(self, actor: Unit, cast: Cast, target: Unit) -> Iterator[Line]:
-        tr, game = self._tr, self._game
-        integer = integer_of_cast(game.run, cast)
-        known = game.run.book.known(integer)
+    def _cast(self, actor: Unit, cast: Cast, target: Unit) -> Iterator[LogLine]:
+        tr, context = self._tr, self._context
+        integer = integer_of_cast(context.run, cast)
+        known = context.run.book.known(integer)
         yield (
-            Line(effects_text(tr, game.content, known)) if known else self._line("undiscovered", theme.MUTED)
+            LogLine(effects_text(tr, context.content, known))
+            if known
+            else self._line("undiscovered", theme.MUTED)
         )
-        if outlook := forecast(game, actor, cast, target):
+        if outlook := forecast(context, actor, cast, target):
             yield self._outlook(outlook, cast.strength)
         if target.ward:
             unmet = tuple(condition for condition in target.ward if not condition.holds(integer))
@@ -99,24 +101,24 @@ class Appraiser:
                 yield self._line("ward_holds", theme.PINK, why=miss_text(tr, integer, unmet))
             else:
                 yield self._line("ward_breaks" if known else "ward_met", theme.GOOD, n=signed(integer))
-        if "rewind" in known and (battle := game.run.battle):
+        if "rewind" in known and (battle := context.run.battle):
             key = "rewind_spent" if actor.side in battle.rewound else "rewind"
             yield self._line(key, theme.ICE, round=min(cast.strength, battle.round))
         if not target.ward or meets(target.ward, integer):  # A ward that holds lets no affliction by.
-            yield from self._chances(known_chances(game, actor, target, integer, cast.strength))
+            yield from self._chances(known_chances(context, actor, target, integer, cast.strength))
 
-    def _outlook(self, outlook: Forecast, strength: int) -> Line:
+    def _outlook(self, outlook: Forecast, strength: int) -> LogLine:
         kind = "healing" if outlook.healing else "damage"
         parts = [
             self._tr(f"battle.forecast.{kind}.{'sure' if outlook.sure else 'unsure'}", amount=outlook.amount)
         ]
         if outlook.enough:
             parts.append(self._tr(f"battle.forecast.{kind}.enough", strength=outlook.enough))
-        return Line(
+        return LogLine(
             " ".join(parts), theme.GOOD if outlook.enough and strength >= outlook.enough else theme.TEXT
         )
 
-    def _struggle(self, actor: Unit, target: Unit) -> Iterator[Line]:
+    def _struggle(self, actor: Unit, target: Unit) -> Iterator[LogLine]:
         yield self._line("rolls", own=actor.current_ability, other=target.current_ability)
         if target.side == actor.side:
             yield self._line("ally", theme.AMBER)
@@ -125,32 +127,32 @@ class Appraiser:
         far = apart > actor.reach
         yield self._line(
             "far" if far else "near", theme.AMBER if far else theme.TEXT, distance=apart, reach=actor.reach,
-            share=decimal_text(self._game.tuning.far_struggle),
+            share=decimal_text(self._context.tuning.far_struggle),
         )  # fmt: skip
 
-    def _chances(self, chances: dict[Trait, Fraction]) -> Iterator[Line]:
+    def _chances(self, chances: dict[Trait, Fraction]) -> Iterator[LogLine]:
         if chances:
-            tr, effects = self._tr, self._game.content.effects
+            tr, effects = self._tr, self._context.content.effects
             parts = (f"{tr.name(effects[trait])} {percent(chance)}" for trait, chance in chances.items())
             yield self._line("chances", theme.SKY, chances=tr("battle.comma").join(parts))
 
-    def _nature(self, unit: Unit) -> Iterator[Line]:
-        tr, game = self._tr, self._game
+    def _nature(self, unit: Unit) -> Iterator[LogLine]:
+        tr, context = self._tr, self._context
         if isinstance(unit, Monster):
-            known = known_resistances(game, unit.tag)
+            known = known_resistances(context, unit.tag)
         else:
-            known = {element: resistance(game, unit, element) for element in ELEMENTS}
+            known = {element: resistance(context, unit, element) for element in ELEMENTS}
         parts = []
         for element in ELEMENTS:
             part = known.get(element)
             key = "unknown" if part is None else "weak" if part < 0 else "known"
-            name = tr.name(game.content.effects[element])
+            name = tr.name(context.content.effects[element])
             parts.append(tr(f"battle.look.{key}", element=name, part=signed_percent(part or Fraction(0))))
         yield self._line("resistances", parts=tr("battle.comma").join(parts))
         if isinstance(unit, Monster) and not unit.down:
-            hero = game.standing("party")[0]
+            hero = context.standing("party")[0]
             name = self._roster.name(tr, hero.id)
-            blows = blows_to_fall(game, unit, hero)
+            blows = blows_to_fall(context, unit, hero)
             yield self._line("blows", theme.BAD if blows <= 3 else theme.TEXT, name=name, count=blows)
 
 

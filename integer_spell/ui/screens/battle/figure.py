@@ -23,7 +23,7 @@ _STRIDE = 9  # The share of the way to a new place that is covered in a second.
 _TINTS = {"frozen": (150, 210, 255, 255), "poisoned": (215, 255, 200, 255), "burning": (255, 215, 190, 255)}
 
 
-class Figure(Widget):
+class BattleFigure(Widget):
     def __init__(self, unit: Unit, pictures: str, home: Point, scale: int) -> None:
         super().__init__()
         self.home = self.feet = home

@@ -24,18 +24,18 @@ class Forecast(NamedTuple):
     sure: bool
 
 
-def forecast(game: Context, actor: Unit, cast: Cast, target: Unit) -> Forecast | None:
-    integer = integer_of_cast(game.run, cast)
-    known = game.run.book.known(integer)
+def forecast(context: Context, actor: Unit, cast: Cast, target: Unit) -> Forecast | None:
+    integer = integer_of_cast(context.run, cast)
+    known = context.run.book.known(integer)
     healing = "heal" in known
     if healing == ("damage" in known) or "random_elements" in known or (target.down and not healing):
         return None
     elements = tuple(element for element in ELEMENTS if element in known)
-    tried = known_resistances(game, target.tag) if isinstance(target, Monster) else ELEMENTS
+    tried = known_resistances(context, target.tag) if isinstance(target, Monster) else ELEMENTS
     counted = tuple(element for element in elements if element in tried)
-    share = size_of(game, actor, target, Force("spell", counted, ("heal",) if healing else (), 1)).exact
+    share = size_of(context, actor, target, Force("spell", counted, ("heal",) if healing else (), 1)).exact
     if target.ward and not healing:
-        share *= game.tuning.ward_break if meets(target.ward, integer) else game.tuning.ward_damage
+        share *= context.tuning.ward_break if meets(target.ward, integer) else context.tuning.ward_damage
     if "heat" in elements and "frozen" in target.statuses and not healing:
         share = Fraction(0)
     wanted = target.max_hp - target.hp if healing else target.hp

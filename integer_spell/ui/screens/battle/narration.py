@@ -15,15 +15,15 @@ from integer_spell.rules.vocabulary import STATUSES
 from integer_spell.ui.kit import theme
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import COLOURS, guard_text
-from integer_spell.ui.shared.log_line import Line
+from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.words import effects_text, integer_of_cast, signed
 
 
 class Narrator:
     def __init__(self, roster: Roster, tr: Translator) -> None:
-        self._roster, self._tr, self._content = roster, tr, roster.game.content
+        self._roster, self._tr, self._content = roster, tr, roster.context.content
 
-    def line(self, event: Event) -> Line | None:
+    def line(self, event: Event) -> LogLine | None:
         """None for an event that is no part of a battle."""
         return self._of_battle(event) or self._of_magic(event) or self._of_party(event)
 
@@ -32,7 +32,7 @@ class Narrator:
         tr = self._tr
         match action:
             case Cast(target=int(target)):
-                integer = signed(integer_of_cast(self._roster.game.run, action))
+                integer = signed(integer_of_cast(self._roster.context.run, action))
                 cost = cost_of(action.strength, action.slot is None)
                 spell = tr("battle.plan.cast", n=integer, target=self._name(target))
                 return spell + gap + tr("battle.plan.cost", strength=action.strength, cost=cost)
@@ -56,14 +56,14 @@ class Narrator:
 
     def _say(
         self, key: str, unit: int | None = None, colour: theme.Colour = theme.TEXT, /, **values: object
-    ) -> Line:
+    ) -> LogLine:
         name = "" if unit is None else self._name(unit)
-        return Line(self._tr(f"battle.log.{key}", name=name, **values), colour)
+        return LogLine(self._tr(f"battle.log.{key}", name=name, **values), colour)
 
-    def _note(self, key: str, unit: int | None = None, /, **values: object) -> Line:
+    def _note(self, key: str, unit: int | None = None, /, **values: object) -> LogLine:
         return self._say(key, unit, theme.MUTED, **values)._replace(minor=True)
 
-    def _of_battle(self, event: Event) -> Line | None:
+    def _of_battle(self, event: Event) -> LogLine | None:
         say, tr, content = self._say, self._tr, self._content
         match event:
             case b.BattleStarted():
@@ -111,7 +111,7 @@ class Narrator:
                 )
         return None
 
-    def _of_magic(self, event: Event) -> Line | None:
+    def _of_magic(self, event: Event) -> LogLine | None:
         say, tr, content = self._say, self._tr, self._content
         match event:
             case m.SpellCast():
@@ -160,7 +160,7 @@ class Narrator:
                 return self._note("page", n=signed(event.integer))
         return None
 
-    def _of_hp(self, event: m.HpChanged) -> Line:
+    def _of_hp(self, event: m.HpChanged) -> LogLine:
         tr, formula, amount = self._tr, event.formula, abs(event.change)
         if event.healing:
             key = "drained" if event.cause == "vampire" else "healed" if amount else "unhurt"
@@ -177,7 +177,7 @@ class Narrator:
             working = tr(key, working=working or formula.result)
         return line._replace(working=working)
 
-    def _of_party(self, event: Event) -> Line | None:
+    def _of_party(self, event: Event) -> LogLine | None:
         say = self._say
         match event:
             case p.Proposed():

@@ -13,28 +13,28 @@ from integer_spell.rules.magic.magic import strongest_affordable
 from integer_spell.rules.units import MASTER, Hero
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Confirm, Menu, Panel, Row, Screen, theme
-from integer_spell.ui.screens.battle import commands
+from integer_spell.ui.screens.battle import menu_rows
 from integer_spell.ui.screens.battle.aiming import Aim, Aimed, in_listed_order, unit_row
 from integer_spell.ui.screens.battle.appraisal import Appraiser
 from integer_spell.ui.screens.battle.forecast import forecast
+from integer_spell.ui.screens.battle.last_spells import LastSpells
 from integer_spell.ui.screens.battle.layout import COMMANDS
-from integer_spell.ui.screens.battle.recall import Recall
-from integer_spell.ui.screens.battle.scene import Scene
+from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.shared.casting.screen import CastScreen
 from integer_spell.ui.shared.words import integer_of_cast
 
-Step = Literal["command", "item", "target", "look"]
+OrderStep = Literal["command", "item", "target", "look"]
 _ROW_HEIGHT, _ITEM_ROW_HEIGHT = 30, 36
 # Where the cursor waits on a hero's next turn, by what they did last.
 _ROW_AFTER: dict[type, str] = {Struggle: "struggle", Guard: "guard", Cast: "recast"}
 
 
-class Orders:
-    def __init__(self, screen: Screen, scene: Scene, give: Callable[[Command], bool]) -> None:
+class OrderMenu:
+    def __init__(self, screen: Screen, scene: BattleScene, give: Callable[[Command], bool]) -> None:
         self._screen, self._scene, self._give = screen, scene, give
-        self._game = scene.roster.game
-        self._recall = Recall(self._game)
-        self.step: Step = "command"
+        self._context = scene.roster.context
+        self._last_spells = LastSpells(self._context)
+        self.step: OrderStep = "command"
         self._aim: Aim | None = None
         self._last_foe: int | None = None
         self._last_row: dict[int, str] = {}
@@ -43,7 +43,7 @@ class Orders:
     @property
     def actor(self) -> Hero:
         """In the aftermath, the one who stands."""
-        actor = self._game.actor if self._game.run.battle else self._game.standing("party")[0]
+        actor = self._context.actor if self._context.run.battle else self._context.standing("party")[0]
         assert isinstance(actor, Hero)
         return actor
 
@@ -57,12 +57,12 @@ class Orders:
         """While events play, the commands stay in sight but dim."""
         self.step, self._aim, self._pointed = "command", None, None
         self._scene.choose(None)
-        self._scene.reading.show_notes([])
+        self._scene.log_panel.show_notes([])
         self._scene.speech.withdraw()
-        self.menu.rows, self.menu.index = commands.resting_rows(self._screen.tr, skippable), 0
+        self.menu.rows, self.menu.index = menu_rows.resting_rows(self._screen.tr, skippable), 0
         self.menu.row_height = _ROW_HEIGHT
         self._screen.focus(None)
-        self._screen.show_keys(*commands.key_hints(self._game, self._screen.tr, can_recast=False))
+        self._screen.show_keys(*menu_rows.key_hints(self._context, self._screen.tr, can_recast=False))
 
     def resume(self) -> None:
         """Show the step that the player was at, as after a look in the spellbook."""
@@ -74,16 +74,18 @@ class Orders:
             self.look(self._pointed)
         else:
             self.offer(self._pointed)
-        if not (battle := self._game.run.battle):
+        if not (battle := self._context.run.battle):
             self._scene.plead()
         elif battle.proposal:
             self._scene.propose(battle.proposal)
 
     def offer(self, row: str | None = None) -> None:
         """Show the commands of whoever has the turn, with the cursor on `row`."""
-        battle, actor = self._game.run.battle, self.actor
+        battle, actor = self._context.run.battle, self.actor
         usual = "adopt" if battle and battle.proposal else self._last_row.get(actor.id, "cast")
-        hints = commands.key_hints(self._game, self._screen.tr, self._recall.again(actor.id) is not None)
+        hints = menu_rows.key_hints(
+            self._context, self._screen.tr, self._last_spells.again(actor.id) is not None
+        )
         self._aim = None
         rows = self._command_rows()
         usable = [each.value for each in rows if each.enabled]
@@ -112,7 +114,7 @@ class Orders:
 
     def open_spells(self, slot: int | None = None, resume: Cast | None = None) -> None:
         roster, tr = self._scene.roster, self._screen.tr
-        if slot is not None and not any(self._game.run.book.slots[slot : slot + 1]):
+        if slot is not None and not any(self._context.run.book.slots[slot : slot + 1]):
             self._screen.refuse(tr("battle.menu.empty_slot"))
             return
         self.offer("cast")
@@ -120,12 +122,12 @@ class Orders:
         self._screen.open(CastScreen(self.actor, self._take_aim, slot=slot, riddles=wards, resume=resume))
 
     def recast(self) -> None:
-        game, cast = self._game, self._recall.again(self.actor.id)
+        context, cast = self._context, self._last_spells.again(self.actor.id)
         if cast is None:
             self._screen.refuse(self._screen.tr("battle.menu.nothing_to_recast"))
             return
-        target = game.unit(cast.target) if isinstance(cast.target, int) else None
-        if refused := objection(game, self.actor, replace(cast, target=self.actor.id)):
+        target = context.unit(cast.target) if isinstance(cast.target, int) else None
+        if refused := objection(context, self.actor, replace(cast, target=self.actor.id)):
             self._screen.refuse(refusal_text(self._screen.tr, refused))
         elif target is None or (target.down and target.side == "monsters"):
             self._take_aim(cast)
@@ -134,10 +136,10 @@ class Orders:
 
     def fit_strength(self) -> None:
         """While a spell is aimed, make it just strong enough for that target, as far as MP allows."""
-        cast, target = self._aim and self._aim.action, self._game.unit(self._pointed)
+        cast, target = self._aim and self._aim.action, self._context.unit(self._pointed)
         if not isinstance(cast, Cast) or target is None:
             return
-        outlook = forecast(self._game, self.actor, cast, target)
+        outlook = forecast(self._context, self.actor, cast, target)
         if outlook and outlook.enough:
             most = strongest_affordable(self.actor.mp, ad_lib=cast.slot is None)
             self._screen.sound.play("move")
@@ -146,7 +148,9 @@ class Orders:
             self._screen.refuse(self._screen.tr("battle.forecast.none"))
 
     def look(self, unit_id: int | None = None) -> None:
-        rows = [unit_row(self._scene.roster, self._screen.tr, unit) for unit in in_listed_order(self._game)]
+        rows = [
+            unit_row(self._scene.roster, self._screen.tr, unit) for unit in in_listed_order(self._context)
+        ]
         self._aim = None
         self._list("look", rows, unit_id, "back", "page_down", "inspect")
 
@@ -168,29 +172,31 @@ class Orders:
         """A click on a unit chooses it as the target, or else looks at it."""
         if self._aim:
             self._send(self._aim.at(unit_id))
-        elif self._game.unit(unit_id):
+        elif self._context.unit(unit_id):
             self.look(unit_id)
 
     def _command_rows(self) -> list[Row]:
-        game, tr, actor = self._game, self._screen.tr, self.actor
-        if game.run.battle:
-            return commands.battle_rows(game, tr, self._recall.again(actor.id))
-        return commands.aftermath_rows(game, tr, actor)
+        context, tr, actor = self._context, self._screen.tr, self.actor
+        if context.run.battle:
+            return menu_rows.battle_rows(context, tr, self._last_spells.again(actor.id))
+        return menu_rows.aftermath_rows(context, tr, actor)
 
     def _offer_items(self, item: str | None = None) -> None:
         self._aim = None
-        self._list("item", commands.item_rows(self._game, self._screen.tr), item, "confirm", "back")
+        self._list("item", menu_rows.item_rows(self._context, self._screen.tr), item, "confirm", "back")
 
     def _take_aim(self, action: Aimed, target: int | None = None) -> None:
         tr = self._screen.tr
         self._aim = aim = Aim(self._scene.roster, self.actor, action)
         first = aim.likeliest(self._last_foe) if target is None else target
         hints: list[Hint] = [("confirm", tr("battle.menu.aim")), "back", "spellbook", "memo", "inspect"]
-        if isinstance(action, Cast) and self._game.run.book.known(integer_of_cast(self._game.run, action)):
+        if isinstance(action, Cast) and self._context.run.book.known(
+            integer_of_cast(self._context.run, action)
+        ):
             hints.insert(1, ("next_tab", tr("battle.forecast.fit")))
         self._list("target", aim.rows(tr), first, *hints)
 
-    def _list(self, step: Step, rows: list[Row], first: object, *hints: Hint) -> None:
+    def _list(self, step: OrderStep, rows: list[Row], first: object, *hints: Hint) -> None:
         self.step = step
         self.menu.row_height = _ITEM_ROW_HEIGHT if step == "item" else _ROW_HEIGHT
         self.menu.rows, self.menu.index = rows, 0
@@ -202,9 +208,9 @@ class Orders:
     def _point(self, value: Any) -> None:
         """Put the stage's cursor and the notes on whatever the row is about."""
         self._pointed = value
-        game, scene = self._game, self._scene
+        context, scene = self._context, self._scene
         appraiser, notes = Appraiser(scene.roster, self._screen.tr), []
-        unit = game.unit(self._target_of(value) if self.step == "command" else value)
+        unit = context.unit(self._target_of(value) if self.step == "command" else value)
         if unit and self._aim:
             notes = list(appraiser.preview(self.actor, self._aim.at(unit.id), unit))
         elif unit and self.step == "look":
@@ -212,13 +218,17 @@ class Orders:
         elif self.step == "item":
             notes = list(appraiser.item(value))
         scene.choose(unit.id if unit else None)
-        scene.reading.show_notes(notes)
+        scene.log_panel.show_notes(notes)
 
     def _target_of(self, row: str) -> int | None:
         """Whom the short cut would act on."""
-        proposal = self._game.battle.proposal if row == "adopt" else None
+        proposal = self._context.battle.proposal if row == "adopt" else None
         action = (
-            proposal.action if proposal else self._recall.again(self.actor.id) if row == "recast" else None
+            proposal.action
+            if proposal
+            else self._last_spells.again(self.actor.id)
+            if row == "recast"
+            else None
         )
         return action.target if isinstance(action, Aimed) and isinstance(action.target, int) else None
 
@@ -235,7 +245,7 @@ class Orders:
     def _leave(self, command: Flee | MoveOn) -> None:
         """Leaving kills whoever is down, so it is never done without a warning."""
         tr = self._screen.tr
-        fallen = next((hero for hero in self._game.run.party.heroes if hero.down), None)
+        fallen = next((hero for hero in self._context.run.party.heroes if hero.down), None)
         if fallen is None:
             self._send(command)
             return
@@ -248,7 +258,7 @@ class Orders:
         )
 
     def _send(self, command: Command) -> None:
-        actor, battle = self.actor, self._game.run.battle
+        actor, battle = self.actor, self._context.run.battle
         done = (
             battle.proposal.action if battle and battle.proposal and isinstance(command, Adopt) else command
         )
@@ -257,7 +267,7 @@ class Orders:
         if not self._give(command):
             return
         if isinstance(done, Cast) and battle:
-            self._recall.note(actor.id, done)
+            self._last_spells.note(actor.id, done)
         if (
             isinstance(done, Aimed)
             and isinstance(done.target, int)

@@ -21,13 +21,13 @@ FEW = 3
 
 
 class Roster:
-    def __init__(self, game: Context, opening: b.BattleStarted | None = None) -> None:
-        self.game = game
+    def __init__(self, context: Context, opening: b.BattleStarted | None = None) -> None:
+        self.context = context
         self.units: dict[int, Unit] = {}
         self.round = 1
         self.order: tuple[int, ...] = ()
         self.actor: int | None = None
-        self.mood, self.bond = game.run.party.mood, game.run.party.bond
+        self.mood, self.bond = context.run.party.mood, context.run.party.bond
         self.ground: Element | None = None
         if opening:
             self.ground = opening.ground
@@ -56,12 +56,12 @@ class Roster:
         unit = self.units[unit_id]
         if isinstance(unit, Hero):
             return unit.name
-        name, letter = tr.name(self.game.row(unit)), self.letters[unit_id]
+        name, letter = tr.name(self.context.row(unit)), self.letters[unit_id]
         return tr("battle.lettered", name=name, letter=letter) if letter else name
 
     def figure(self, unit: Unit) -> str:
         """The start of its pictures' keys."""
-        return f"battle/{unit.look if isinstance(unit, Hero) else self.game.row(unit).picture or unit.tag}"
+        return f"battle/{unit.look if isinstance(unit, Hero) else self.context.row(unit).picture or unit.tag}"
 
     def portrait(self, hero: Hero) -> str:
         if any(each.down for each in self.heroes):
@@ -70,8 +70,8 @@ class Roster:
 
     def catch_up(self) -> None:
         """Take from the run what no event tells, such as the turns left on each status."""
-        run = self.game.run
-        self._take(self.game.units)
+        run = self.context.run
+        self._take(self.context.units)
         self.mood, self.bond = run.party.mood, run.party.bond
         if battle := run.battle:
             self.round, self.order, self.actor = battle.round, battle.order, battle.actor_id
@@ -109,7 +109,7 @@ class Roster:
                 for unit in units.values():
                     unit.statuses.clear()
             case LevelGained():
-                self._take(hero for hero in self.game.run.party.heroes if hero.id == event.unit)
+                self._take(hero for hero in self.context.run.party.heroes if hero.id == event.unit)
             case MoodChanged():
                 self.mood = event.mood
             case BondChanged():

@@ -9,30 +9,31 @@ from integer_spell.rules.party.state import Proposal
 from integer_spell.ui.effects.layer import EffectLayer
 from integer_spell.ui.kit import Label, Panel, Widget, theme
 from integer_spell.ui.screens.battle import layout
-from integer_spell.ui.screens.battle.cards import HeroCard
-from integer_spell.ui.screens.battle.log import Log, Reading
+from integer_spell.ui.screens.battle.banner import BattleBanner
+from integer_spell.ui.screens.battle.hero_card import BattleHeroCard
+from integer_spell.ui.screens.battle.log import Log, LogPanel
 from integer_spell.ui.screens.battle.narration import Narrator
 from integer_spell.ui.screens.battle.roster import Roster
-from integer_spell.ui.screens.battle.speech import Banner, Speech
+from integer_spell.ui.screens.battle.speech import Speech
 from integer_spell.ui.screens.battle.stage import Stage
-from integer_spell.ui.screens.battle.strip import TurnStrip
-from integer_spell.ui.screens.battle.voice import Voice
+from integer_spell.ui.screens.battle.turn_strip import TurnStrip
+from integer_spell.ui.screens.battle.voice import ApprenticeVoice
 from integer_spell.ui.screens.battle.wards import WardBoard
-from integer_spell.ui.shared.log_line import Line
+from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.recap import recap_lines, round_line
 from integer_spell.ui.shared.words import signed
 
 _SOUNDS_IN_A_HURRY = 3
 
 
-class Scene(Widget):
+class BattleScene(Widget):
     """It lasts as long as the battle, and `build` makes its parts anew for another language."""
 
     def __init__(self, roster: Roster) -> None:
         super().__init__()
         self.roster = roster
         self.log = Log()
-        self._voice = Voice(roster)
+        self._voice = ApprenticeVoice(roster)
         # While events are being skipped: how many more may still be heard.
         self._hurry: int | None = None
 
@@ -45,17 +46,17 @@ class Scene(Widget):
         self.narrator = Narrator(roster, tr)
         # Of a resumed battle or aftermath, the save has only the last blows.
         if (roster.order or not roster.monsters) and not self.log.lines:
-            past, now = recap_lines(tr, roster.game), round_line(tr, roster.round)
+            past, now = recap_lines(tr, roster.context), round_line(tr, roster.round)
             for line in [*past, now] if roster.order and now not in past else past:
                 self.log.add(line)
         self.stage = self.add(Stage(roster, tr, pick, point))
         self.strip = self.add(TurnStrip(roster, tr, pick))
         self._wards = self.add(WardBoard(roster, tr))
         self.speech = self.add(Speech(adopt))
-        self.reading = self.add(Reading(layout.LOG))
+        self.log_panel = self.add(LogPanel(layout.LOG))
         places = layout.CARDS.rows(2)
         self._cards = [
-            self.add(HeroCard(place, hero, tr, partial(pick, hero.id)))
+            self.add(BattleHeroCard(place, hero, tr, partial(pick, hero.id)))
             for place, hero in zip(places, roster.heroes, strict=False)
         ]
         if not roster.apprentice:
@@ -63,21 +64,21 @@ class Scene(Widget):
             empty.add(
                 Label(empty.inner, tr("battle.no_apprentice"), theme.SMALL, theme.DISABLED, align="centre")
             )
-        self._vigil = self.add(Panel(layout.VIGIL, tr("battle.aftermath.title")))
-        self._warning = self._vigil.add(Label(self._vigil.inner))
-        self._vigil.visible = False
-        self.banner = self.add(Banner())
+        self._aftermath = self.add(Panel(layout.AFTERMATH, tr("battle.aftermath.title")))
+        self._warning = self._aftermath.add(Label(self._aftermath.inner))
+        self._aftermath.visible = False
+        self.banner = self.add(BattleBanner())
         self.effects = self.add(EffectLayer())
         self.show()
 
     def show(self) -> None:
-        self._vigil.visible &= any(hero.down for hero in self.roster.heroes)
+        self._aftermath.visible &= any(hero.down for hero in self.roster.heroes)
         self.stage.show()
         self.strip.show()
         self._wards.show()
         for card in self._cards:
             card.show(self.roster)
-        self.reading.log.text = self.log.recent
+        self.log_panel.log.text = self.log.recent
 
     def tell(self, event: Event) -> None:
         """Let the event happen to the roster, and say so."""
@@ -101,7 +102,7 @@ class Scene(Widget):
         self._warning.text = self.tr(
             "battle.aftermath.warning", name=fallen.name, hp=signed(fallen.hp), needed=1 - fallen.hp
         )
-        self._vigil.visible = True
+        self._aftermath.visible = True
         self.stage.backdrop.tint = theme.MUTED
         self._say(self._voice.plea(self.tr), stay=True)
 
@@ -135,7 +136,7 @@ class Scene(Widget):
     def _quote(self, words: str) -> None:
         if apprentice := self.roster.apprentice:
             self.log.add(
-                Line(self.tr("battle.quote", name=apprentice.name, words=words), theme.TAN, minor=True)
+                LogLine(self.tr("battle.quote", name=apprentice.name, words=words), theme.TAN, minor=True)
             )
 
     def _say(self, words: str, action: str = "", *, stay: bool = False) -> None:

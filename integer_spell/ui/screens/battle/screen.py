@@ -8,25 +8,25 @@ from integer_spell.rules.events.battle import BattleStarted, BattleWon, Chained,
 from integer_spell.rules.events.magic import Discovered
 from integer_spell.rules.events.party import HeroDied
 from integer_spell.ui.base import routes
-from integer_spell.ui.kit import SLOT_ACTIONS, Action
+from integer_spell.ui.kit import SLOT_ACTIONS, InputAction
 from integer_spell.ui.kit.overlays.history import HistoryScreen
-from integer_spell.ui.screens.battle.orders import Orders
-from integer_spell.ui.screens.battle.playback import Playback
+from integer_spell.ui.screens.battle.animation.playback import EventPlayback
+from integer_spell.ui.screens.battle.orders import OrderMenu
 from integer_spell.ui.screens.battle.roster import Roster
-from integer_spell.ui.screens.battle.scene import Scene
+from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen
 from integer_spell.ui.shared.play_screen import PlayScreen
 
 
 class BattleScreen(PlayScreen):
-    context = "battle"
+    input_context = "battle"
 
     def __init__(self, events: Sequence[Event] = ()) -> None:
         super().__init__(events)
         opening = next((event for event in events if isinstance(event, BattleStarted)), None)
-        self.scene = Scene(Roster(self.game, opening))
-        self.orders = Orders(self, self.scene, self._give)
-        self.playback = Playback(self.scene)
+        self.scene = BattleScene(Roster(self.game, opening))
+        self.orders = OrderMenu(self, self.scene, self._give)
+        self.playback = EventPlayback(self.scene)
         # From the battle's end onwards: what the next screen is told.
         self._ending: list[Event] = []
         self._highlights: list[Event] = []
@@ -73,12 +73,12 @@ class BattleScreen(PlayScreen):
         self._go_on()
         return self.host.top is not self
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         orders, fighting = self.orders, self.run.phase == "battle"
         if action in SLOT_ACTIONS:
             orders.open_spells(slot=SLOT_ACTIONS.index(action))
         elif action in ("left", "right") and orders.step in ("target", "look"):
-            step: Action = "down" if action == "right" else "up"
+            step: InputAction = "down" if action == "right" else "up"
             if not orders.menu.on_action(step):
                 orders.menu.on_edge(step)
         elif action == "next_tab" and orders.step == "target":

@@ -10,9 +10,9 @@ from integer_spell.rules.events.magic import Discovered
 from integer_spell.rules.events.party import BondChanged, LevelGained
 from integer_spell.rules.party.heroes import experience_needed
 from integer_spell.rules.units import Hero
-from integer_spell.ui.kit import Action, Bar, Box, Button, Icon, Label, Panel, Screen, theme
+from integer_spell.ui.kit import Bar, Box, Button, Icon, InputAction, Label, Panel, Screen, theme
 from integer_spell.ui.kit.overlays.history import HistoryScreen
-from integer_spell.ui.screens.battle.scene import Scene
+from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.shared.words import effects_text, signed
 
 _HERO_HEIGHT, _NOTE_HEIGHT = 72, 32
@@ -21,17 +21,17 @@ _MOST_HIGHLIGHTS = 3  # The history has the rest.
 
 
 class SpoilsScreen(Screen):
-    context = "battle"
+    input_context = "battle"
     overlay = True
     dims = False
 
-    def __init__(self, scene: Scene, events: Sequence[Event], on_done: Callable[[], object]) -> None:
+    def __init__(self, scene: BattleScene, events: Sequence[Event], on_done: Callable[[], object]) -> None:
         super().__init__()
         self._scene, self._events, self._on_done = scene, events, on_done
         self._experience = sum(event.experience for event in events if isinstance(event, BattleWon))
 
     def build(self) -> None:
-        tr, heroes, notes = self.tr, self._scene.roster.game.run.party.heroes, self._notes()
+        tr, heroes, notes = self.tr, self._scene.roster.context.run.party.heroes, self._notes()
         height = 150 + _HERO_HEIGHT * len(heroes) + _NOTE_HEIGHT * len(notes)
         panel = self.add(Panel(_MIDDLE.centred(560, height)))
         heading, room = panel.inner.cut_top(56, gap=4)
@@ -52,7 +52,7 @@ class SpoilsScreen(Screen):
         self.close()
         self._on_done()
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action == "history":
             self.open(HistoryScreen("battle", self._scene.log.history))
         return action == "history"
@@ -67,14 +67,14 @@ class SpoilsScreen(Screen):
         panel.add(Label(name, hero.name))
         text = tr("battle.spoils.level" if gained else "battle.level", level=hero.level)
         panel.add(Label(level, text, theme.BODY, theme.GOLD if gained else theme.MUTED, align="right"))
-        needed, before = experience_needed(roster.game, hero), max(0, hero.experience - self._experience)
+        needed, before = experience_needed(roster.context, hero), max(0, hero.experience - self._experience)
         bar = panel.add(
             Bar(below._replace(height=22), before, needed, theme.BROWN, label=tr("battle.spoils.next"))
         )
         self.animations.start(0.15, done=lambda: bar.set(hero.experience, needed))
 
     def _highlights(self) -> Iterator[tuple[str, str]]:
-        tr, content = self.tr, self._scene.roster.game.content
+        tr, content = self.tr, self._scene.roster.context.content
         for event in self._events:
             if isinstance(event, Discovered):
                 effects = effects_text(tr, content, event.effects)

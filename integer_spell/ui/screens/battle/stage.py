@@ -13,7 +13,7 @@ from integer_spell.ui.base.pictures import texture_of
 from integer_spell.ui.effects.layer import Point
 from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Painter, Tip, Widget, picture, theme
 from integer_spell.ui.screens.battle import layout
-from integer_spell.ui.screens.battle.figure import Figure
+from integer_spell.ui.screens.battle.figure import BattleFigure
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import StatusIcons
 
@@ -51,7 +51,7 @@ class RankLines(Widget):
             painter.text(text, box, _CAPTION, theme.PARCHMENT, align="centre")
 
 
-class Plate(Hotspot):
+class UnitPlate(Hotspot):
     """Lies over a figure: its name and HP, its ward, its statuses, and the cursor when it is chosen."""
 
     def __init__(
@@ -65,7 +65,7 @@ class Plate(Hotspot):
         letter = roster.letters.get(unit.id, "")
         self.bar = self.add(Bar(self.box, unit.hp, unit.max_hp, theme.RED, label=letter))
         self.bar.visible = unit.side == "monsters"
-        self.statuses = self.add(StatusIcons(roster.game.content))
+        self.statuses = self.add(StatusIcons(roster.context.content))
 
     def show(self, unit: Unit, body: Box) -> None:
         self.box, self.ward = body, () if unit.down else unit.ward
@@ -97,20 +97,20 @@ class Stage(Widget):
         super().__init__(layout.STAGE)
         self._roster = roster
         self._chosen: int | None = None
-        backdrop = _backdrop(roster.game.run.floor.region)
+        backdrop = _backdrop(roster.context.run.floor.region)
         self.backdrop = self.add(Icon(layout.STAGE._replace(width=1281), backdrop, scale=theme.PIXEL))
         self._ranks = self.add(RankLines())
         self._floor = self.add(Widget())
         feet = layout.formation_of(roster.units.values()).feet
-        self.figures: dict[int, Figure] = {}
-        self.plates: dict[int, Plate] = {}
+        self.figures: dict[int, BattleFigure] = {}
+        self.plates: dict[int, UnitPlate] = {}
         for unit in roster.units.values():
             home = feet.get(unit.id, layout.STAGE.centre)
             scale = _CROWD_SCALE if unit.side == "monsters" and len(roster.monsters) > _CROWD else theme.PIXEL
-            self.figures[unit.id] = Figure(unit, roster.figure(unit), home, scale)
-            name = tr.name(roster.game.row(unit)) if unit.side == "monsters" else ""
+            self.figures[unit.id] = BattleFigure(unit, roster.figure(unit), home, scale)
+            name = tr.name(roster.context.row(unit)) if unit.side == "monsters" else ""
             self.plates[unit.id] = self.add(
-                Plate(unit, name, roster, partial(pick, unit.id), partial(point, unit.id))
+                UnitPlate(unit, name, roster, partial(pick, unit.id), partial(point, unit.id))
             )
         self.arrange()
 

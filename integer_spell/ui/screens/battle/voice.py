@@ -12,7 +12,7 @@ from integer_spell.rules.units import APPRENTICE, MASTER
 from integer_spell.ui.screens.battle.roster import Roster
 
 
-class Voice:
+class ApprenticeVoice:
     def __init__(self, roster: Roster) -> None:
         self._roster = roster
         self._said: Counter[str] = Counter()
@@ -20,7 +20,7 @@ class Voice:
     def proposal(self, tr: Translator, proposal: Proposal) -> str:
         """The reason, in the manner of their mood. It goes by the round, so it reads the same twice."""
         roster = self._roster
-        turn = roster.round + roster.game.run.battles
+        turn = roster.round + roster.context.run.battles
         reason = self._line(tr, proposal.reason, turn)
         in_danger = proposal.situation == "hurt" and proposal.tactic in ("heal", "item", "flee")
         if in_danger or roster.mood_name == "content" or (roster.mood_name == "joyful" and turn % 2):
@@ -32,7 +32,7 @@ class Voice:
         if not self._roster.apprentice or not (topic := self._topic(event)):
             return ""
         self._said[topic] += 1
-        return self._line(tr, topic, self._said[topic] + self._roster.game.run.battles)
+        return self._line(tr, topic, self._said[topic] + self._roster.context.run.battles)
 
     def plea(self, tr: Translator) -> str:
         """After a victory that has left one of the pair down."""

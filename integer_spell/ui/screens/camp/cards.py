@@ -8,7 +8,7 @@ from integer_spell.ui.shared.portraits import portrait_of
 _ITEM_WIDTH = 68
 
 
-class HeroCard(Panel):
+class CampHeroCard(Panel):
     def __init__(self, box: Box) -> None:
         super().__init__(box, frame="plain")
         face, rest = self.inner.cut_left(64, gap=10)

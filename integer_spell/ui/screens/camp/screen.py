@@ -11,19 +11,19 @@ from integer_spell.rules.run import Camp
 from integer_spell.rules.units import LONGEST_HERO_NAME
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit import (
-    Action,
     Backdrop,
     Box,
     Button,
     Confirm,
     Hotspot,
     Icon,
+    InputAction,
     Label,
     Panel,
     Prompt,
     theme,
 )
-from integer_spell.ui.screens.camp.cards import HeroCard, Pantry
+from integer_spell.ui.screens.camp.cards import CampHeroCard, Pantry
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.words import buff_text
 
@@ -37,13 +37,13 @@ _MASTER, _APPRENTICE = Box(528, 399, 96, 120), Box(720, 399, 96, 120)
 _BREATHS_A_SECOND = 1.5
 
 
-class Choice(NamedTuple):
+class CampOption(NamedTuple):
     icon: str
     act: Callable[[], object]
 
 
 class CampScreen(PlayScreen):
-    context = "explore"
+    input_context = "explore"
 
     def __init__(self, events: Sequence[Event] = ()) -> None:
         super().__init__(events)
@@ -67,7 +67,7 @@ class CampScreen(PlayScreen):
         self.add(Label(Box(22, 8, 300, 60), tr("camp.title"), theme.TITLE, theme.GOLD))
         where = tr("camp.where", region=tr.name(self.game.region), depth=self.run.depth)
         self.add(Label(Box(24, 68, 640, 28), where, theme.Style(20, outlined=True)))
-        self.cards = [self.add(HeroCard(box)) for box in Box(20, 104, 600, 90).columns(2, gap=8)]
+        self.cards = [self.add(CampHeroCard(box)) for box in Box(20, 104, 600, 90).columns(2, gap=8)]
         self.pantry = self.add(Pantry(Box(690, 14, 576, 44)))
         self.figures = [self.add(Icon(_MASTER, flip=True)), self.add(Icon(_APPRENTICE))]
         self._add_choices()
@@ -75,12 +75,12 @@ class CampScreen(PlayScreen):
 
     def _add_choices(self) -> None:
         choices = {
-            "rest": Choice("icon/hp", self._rest),
-            "kitchen": Choice("icon/meal", self._cook),
-            "talk": Choice("icon/bond", self._talk),
-            "spellbook": Choice("icon/spell", lambda: self.go(routes.Spellbook())),
-            "party": Choice("icon/guard", lambda: self.go(routes.Party())),
-            "leave": Choice("icon/stairs", self._leave),
+            "rest": CampOption("icon/hp", self._rest),
+            "kitchen": CampOption("icon/meal", self._cook),
+            "talk": CampOption("icon/bond", self._talk),
+            "spellbook": CampOption("icon/spell", lambda: self.go(routes.Spellbook())),
+            "party": CampOption("icon/guard", lambda: self.go(routes.Party())),
+            "leave": CampOption("icon/stairs", self._leave),
         }
         panel = self.add(Panel(_CHOICES))
         row, about = panel.inner.cut_top(50, gap=4)
@@ -113,7 +113,7 @@ class CampScreen(PlayScreen):
             if self._cooking:  # A quick click may have opened the kitchen first, and finished the dish.
                 self._cook()
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action in self.buttons:
             self.buttons[action].press()
         return action in self.buttons

@@ -73,7 +73,7 @@ class ChronicleScreen(Screen):
             portrait = sheet.add(Panel(margin.cut_top(_KILLER_SIZE)[0], frame="plain"))
             portrait.add(Icon(portrait.box, killer, flip=True))
         story = sheet.add(ScrollText(body, self._story(entry), theme.Style(19), theme.SEPIA))
-        story.focusable = story.last_first > 0
+        story.focusable = story.max_scroll > 0
 
     def _story(self, entry: Generation) -> list[str | Span]:
         tr, content = self.tr, self.session.content

@@ -1,11 +1,11 @@
 """The codex on its own, as the title screen opens it. It needs no run."""
 
-from integer_spell.ui.shared.codex.tabs import codex_tabs
+from integer_spell.ui.shared.codex.all_tabs import codex_tabs
 from integer_spell.ui.shared.tabbed_screen import TabbedScreen
 
 
 class CodexScreen(TabbedScreen):
-    context = "spellbook"
+    input_context = "spellbook"
     titles = "book.tab"
 
     def __init__(self, tab: str = "codex") -> None:

@@ -7,11 +7,11 @@ from integer_spell.rules.dungeon.graves import Corpse
 from integer_spell.rules.magic.spellbook import Page, Spell
 from integer_spell.ui.kit import (
     PAGE,
-    Action,
     Backdrop,
     Button,
     Confirm,
     Fill,
+    InputAction,
     Label,
     Menu,
     Panel,
@@ -100,7 +100,7 @@ class CorpseBookScreen(PlayScreen):
         if self._integers:
             self._show(self.menu.value)
 
-    def handle(self, action: Action) -> bool:
+    def handle(self, action: InputAction) -> bool:
         """The page keys read on down a long memo before they move through the list."""
         return self.memo.on_shortcut(action) or super().handle(action)
 

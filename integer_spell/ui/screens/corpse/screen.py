@@ -14,13 +14,13 @@ from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.kit import (
     CANVAS,
     PAGE,
-    Action,
     Backdrop,
     Box,
     Confirm,
     Dialog,
     Fill,
     Icon,
+    InputAction,
     Label,
     Menu,
     Panel,
@@ -28,15 +28,15 @@ from integer_spell.ui.kit import (
     Row,
     theme,
 )
+from integer_spell.ui.screens.corpse.armaments import armament_row
 from integer_spell.ui.screens.corpse.book import CorpseBookScreen
 from integer_spell.ui.screens.corpse.epitaph import fall_text
-from integer_spell.ui.screens.corpse.keepsakes import keepsake_row
 from integer_spell.ui.shared.casting.screen import CastScreen
 from integer_spell.ui.shared.floor.memory import memory_of
 from integer_spell.ui.shared.floor.sounds import play_sounds
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import portrait_key
-from integer_spell.ui.shared.record_words import station_text
+from integer_spell.ui.shared.record_words import corpse_role_text
 from integer_spell.ui.shared.words import signed
 
 _FADED: theme.Colour = (170, 185, 225, 255)
@@ -56,20 +56,20 @@ class CorpseScreen(PlayScreen):
         foot = PAGE.inset(40, 14).cut_bottom(276)[0]
         self.band = self.add(Fill(CANVAS.cut_top(0)[0], theme.faded(theme.INK, 0.78)))
         self.last_words = self.add(Label(_WORDS_ROOM, "", _LAST_WORDS, theme.ICE, align="centre"))
-        deeds, life = foot.cut_right(500, gap=10)
-        panel = self.add(Panel(life))
+        options, about = foot.cut_right(500, gap=10)
+        panel = self.add(Panel(about))
         head, rest = panel.inner.inset(4).cut_top(104, gap=10)
         face, head = head.cut_left(104, gap=16)
-        name, station = head.inset(0, 8).cut_top(54)
+        name, role = head.inset(0, 8).cut_top(54)
         # Beside the name, where the spell dialog does not cover it.
         debt, name = name.cut_right(300, gap=8)
         panel.add(Panel(face, frame="well"))
         self.face = panel.add(Icon(face, tint=_FADED))
         self.name = panel.add(Label(name, "", theme.Style(36, serif=True), theme.GOLD))
-        self.station = panel.add(Label(station, "", theme.BODY, theme.PARCHMENT))
+        self.role = panel.add(Label(role, "", theme.BODY, theme.PARCHMENT))
         self.fall = panel.add(Label(rest, "", valign="top"))
         self.debt = panel.add(Label(debt, "", theme.SMALL, theme.MUTED, icon="icon/hp"))
-        self.menu = self.add(Menu(self.add(Panel(deeds)).inner, (), lambda deed: deed(), row_height=60))
+        self.menu = self.add(Menu(self.add(Panel(options)).inner, (), lambda option: option(), row_height=60))
         self.sound.music("death")
 
     def refresh(self) -> None:
@@ -78,20 +78,20 @@ class CorpseScreen(PlayScreen):
             return
         self.face.picture = portrait_key(corpse.look)
         self.name.text = corpse.name
-        self.station.text = station_text(tr, corpse)
+        self.role.text = corpse_role_text(tr, corpse)
         self.fall.text = fall_text(tr, self.content, corpse)
         self.debt.text = (
             tr("corpse.debt", hp=signed(corpse.hp), amount=1 - corpse.hp)
             if self._recorded
             else tr("corpse.ours")
         )
-        self.menu.rows = self._deeds()
+        self.menu.rows = self._option_rows()
         self._hear_last_words()
         others = [other for other in dead if other is not corpse]
         neighbour = (("next_tab", tr("corpse.next", name=self._beside(1).name)),) if others else ()
         self.show_keys("confirm", *neighbour, ("back", tr("corpse.leave")))
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         steps = {"next_tab": 1, "right": 1, "previous_tab": -1, "left": -1}
         if action in steps and self._beside(steps[action]) is not self.corpse:
             self.corpse = self._beside(steps[action])
@@ -124,10 +124,10 @@ class CorpseScreen(PlayScreen):
                 ),
             )
 
-    def _deeds(self) -> list[Row]:
+    def _option_rows(self) -> list[Row]:
         tr, corpse = self.tr, self.corpse
 
-        def deed(
+        def option(
             name: str, act: Callable[[], object], icon: str, obstacle: str = "", note: str = "note"
         ) -> Row:
             why = tr(f"corpse.{name}.{obstacle}") if obstacle else ""
@@ -142,21 +142,21 @@ class CorpseScreen(PlayScreen):
 
         alone = self.run.party.apprentice is None
         return [
-            deed("read", self._read, "icon/memo", "" if self._recorded else "ours"),
-            deed(
+            option("read", self._read, "icon/memo", "" if self._recorded else "ours"),
+            option(
                 "take",
                 self._choose_armament,
                 "slot/right_hand",
                 "taken" if corpse.looted else "" if self._gear() else "nothing",
             ),
-            deed(
+            option(
                 "heal",
                 self._heal,
                 "effect/heal",
                 "" if self._recorded else "ours",
                 "alone" if alone else "note",
             ),
-            deed("rest", self._ask_to_bury, "icon/star"),
+            option("rest", self._ask_to_bury, "icon/star"),
         ]
 
     def _gear(self) -> dict[GearSlot, str]:
@@ -176,7 +176,7 @@ class CorpseScreen(PlayScreen):
 
     def _choose_armament(self) -> None:
         rows = [
-            keepsake_row(self.tr, self.content, self.content.armaments[worn], slot)
+            armament_row(self.tr, self.content, self.content.armaments[worn], slot)
             for slot, worn in self._gear().items()
         ]
         self.open(Pick(self.tr("corpse.take.which"), rows, self._take, width=820))

@@ -19,39 +19,43 @@ _HEADING = theme.Style(38, serif=True, outlined=True)
 _PLAIN = theme.Style(19, outlined=True)
 
 
-class Greeting(NamedTuple):
+class BannerText(NamedTuple):
     above: str
     title: str
     below: str = ""
     colour: theme.Colour = theme.GOLD
 
 
-def greeting(tr: Translator, game: Context) -> Greeting:
-    run, depth, title = game.run, depth_of(tr, game), floor_title(tr, game.run.floor.plan, game.region)
+def greeting(tr: Translator, context: Context) -> BannerText:
+    run, depth, title = (
+        context.run,
+        depth_of(tr, context),
+        floor_title(tr, context.run.floor.plan, context.region),
+    )
     if run.floor.corpses:
         last = run.floor.corpses[-1]
         names = [corpse.name for corpse in run.floor.corpses if corpse.generation == last.generation][:2]
         key = "explore.banner.pair" if len(names) == 2 else "explore.banner.alone"
         story = tr(key, first=names[0], second=names[-1], generation=last.generation)
-        return Greeting(f"{depth} · {title}", tr("explore.banner.inherited"), story, theme.ICE)
+        return BannerText(f"{depth} · {title}", tr("explore.banner.inherited"), story, theme.ICE)
     if run.depth % REGION_FLOORS == 1:
-        return Greeting(f"{depth} · {title}", tr.name(game.region), tr.description(game.region))
-    return Greeting(depth, title, tr("explore.banner.sealed") if run.floor.sealed else "")
+        return BannerText(f"{depth} · {title}", tr.name(context.region), tr.description(context.region))
+    return BannerText(depth, title, tr("explore.banner.sealed") if run.floor.sealed else "")
 
 
-def discovery(tr: Translator, game: Context, found: Discovered) -> Greeting:
+def discovery(tr: Translator, context: Context, found: Discovered) -> BannerText:
     title = tr("battle.banner.discovered", n=signed(found.integer))
-    return Greeting(effects_text(tr, game.content, found.effects), title)
+    return BannerText(effects_text(tr, context.content, found.effects), title)
 
 
-class Banner(Widget):
+class FloorBanner(Widget):
     def __init__(self) -> None:
         super().__init__(_HIGH)
-        self.greeting: Greeting | None = None
+        self.greeting: BannerText | None = None
         self.opacity = 0.0
         self._age = self._seconds = 0.0
 
-    def show(self, words: Greeting, low: bool) -> None:
+    def show(self, words: BannerText, low: bool) -> None:
         self.box = _LOW if low else _HIGH
         self.greeting, self._age = words, 0.0
         self._seconds = 5.5 if words.below else 2.6

@@ -18,7 +18,7 @@ from integer_spell.ui.map.figure import state_of
 from integer_spell.ui.map.figures import look_of
 from integer_spell.ui.map.props import fixture_picture, tile_picture
 from integer_spell.ui.shared.floor.narration import sign_text
-from integer_spell.ui.shared.record_words import station_text
+from integer_spell.ui.shared.record_words import corpse_role_text
 from integer_spell.ui.shared.words import signed
 
 _FEW_BLOWS = 4
@@ -37,21 +37,21 @@ class Description(NamedTuple):
     parchment: bool = False
 
 
-def describe(tr: Translator, game: Context, cell: Cell, in_sight: int) -> Description | None:
+def describe(tr: Translator, context: Context, cell: Cell, in_sight: int) -> Description | None:
     """None for plain ground, walls and the unseen."""
-    floor = game.run.floor
+    floor = context.run.floor
     if not has(floor.seen, cell):
         return None
     if has(in_sight, cell) and (monster := floor.monster_at(cell)):
-        return _monster(tr, game, monster)
+        return _monster(tr, context, monster)
     if dead := [corpse for corpse in (*floor.corpses, *floor.bodies) if corpse.cell == cell]:
         return _dead(tr, dead)
-    fixtures = (describe_fixture(tr, game, fixture) for fixture in floor.fixtures_at(cell))
-    return next(filter(None, fixtures), None) or _tile(tr, game, cell)
+    fixtures = (describe_fixture(tr, context, fixture) for fixture in floor.fixtures_at(cell))
+    return next(filter(None, fixtures), None) or _tile(tr, context, cell)
 
 
-def describe_fixture(tr: Translator, game: Context, fixture: Fixture) -> Description | None:
-    picture, content = fixture_picture(game, fixture), game.content
+def describe_fixture(tr: Translator, context: Context, fixture: Fixture) -> Description | None:
+    picture, content = fixture_picture(context, fixture), context.content
     match fixture.thing:
         case _ if picture is None:
             return None
@@ -76,28 +76,28 @@ def _thing(tr: Translator, picture: str, *more: Fact) -> Description:
     return Description(tr(f"explore.thing.{name}.name"), picture, (_about(tr, name), *more))
 
 
-def _tile(tr: Translator, game: Context, cell: Cell) -> Description | None:
-    tile = game.run.floor.plan.tile(cell)
+def _tile(tr: Translator, context: Context, cell: Cell) -> Description | None:
+    tile = context.run.floor.plan.tile(cell)
     if tile == "spikes":
-        danger = spikes_up(game, steps_ahead=1)
+        danger = spikes_up(context, steps_ahead=1)
         timing = Fact(tr("explore.look.spikes_up" if danger else "explore.look.spikes_down"))
         return _thing(tr, "prop/spikes", timing._replace(colour=theme.BAD if danger else theme.GOOD))
-    if picture := tile_picture(game, cell):
+    if picture := tile_picture(context, cell):
         return _thing(tr, picture)
     return _thing(tr, f"tile/{tile}") if tile in GROUND_ELEMENT or tile in IMPASSABLE - {"wall"} else None
 
 
 def _dead(tr: Translator, dead: list[Corpse]) -> Description:
-    facts = [Fact(station_text(tr, dead[0]), theme.ICE)]
+    facts = [Fact(corpse_role_text(tr, dead[0]), theme.ICE)]
     if len(dead) > 1:
         facts.append(Fact(tr("explore.look.more_dead", count=len(dead) - 1), theme.MUTED))
     return Description(dead[0].name, f"prop/corpse_{dead[0].role}", tuple(facts))
 
 
-def _monster(tr: Translator, game: Context, monster: Monster) -> Description:
-    row, master = game.row(monster), game.run.party.master
-    lore = game.run.bestiary.get(monster.tag)
-    blows = blows_to_fall(game, monster, master)
+def _monster(tr: Translator, context: Context, monster: Monster) -> Description:
+    row, master = context.row(monster), context.run.party.master
+    lore = context.run.bestiary.get(monster.tag)
+    blows = blows_to_fall(context, monster, master)
     state = "wanderer" if monster.wanderer and not monster.dazed else state_of(monster) or monster.movement
     facts = [
         Fact(tr.description(row) if lore else tr("explore.look.unmet"), theme.MUTED),
@@ -112,10 +112,10 @@ def _monster(tr: Translator, game: Context, monster: Monster) -> Description:
         facts.append(
             Fact(tr("explore.look.ward", ward=requirement_text(tr, monster.ward)), theme.GOLD, "icon/ward")
         )
-    for element, resistance in known_resistances(game, monster.tag).items():
+    for element, resistance in known_resistances(context, monster.tag).items():
         if resistance:
             key, colour = ("resists", theme.AMBER) if resistance > 0 else ("weak", theme.GOOD)
-            name, percent = tr.name(game.content.effects[element]), round(abs(resistance) * 100)
+            name, percent = tr.name(context.content.effects[element]), round(abs(resistance) * 100)
             facts.append(
                 Fact(tr(f"explore.look.{key}", element=name, percent=percent), colour, f"effect/{element}")
             )

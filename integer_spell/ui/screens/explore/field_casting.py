@@ -15,7 +15,7 @@ from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import portrait_key
 from integer_spell.ui.shared.words import integer_of_cast, signed
 
-Target = int | AtCorpse | AtDoor | None
+CastTarget = int | AtCorpse | AtDoor | None
 
 
 def doors_in_touch(floor: Floor) -> list[RuneDoor]:
@@ -28,16 +28,16 @@ def doors_in_touch(floor: Floor) -> list[RuneDoor]:
 class TargetPick(Pick):
     def __init__(
         self,
-        game: Context,
+        context: Context,
         integer: int,
-        on_choose: Callable[[Target], object],
+        on_choose: Callable[[CastTarget], object],
         on_cancel: Callable[[], object],
     ) -> None:
         super().__init__("", (), on_choose, width=560)
-        self._game, self._integer, self._on_cancel = game, integer, on_cancel
+        self._context, self._integer, self._on_cancel = context, integer, on_cancel
 
     def build(self) -> None:
-        tr, run = self.tr, self._game.run
+        tr, run = self.tr, self._context.run
         self.title = tr("explore.target.title", n=signed(self._integer))
         doors = [
             Row(

@@ -13,8 +13,8 @@ _WIDTH, _HEIGHT = 196, 284
 FLOOR_CARD = Box(CANVAS.right - _WIDTH - 10, 10, _WIDTH, _HEIGHT)
 
 
-def depth_of(tr: Translator, game: Context) -> str:
-    return depth_text(tr, game.run.depth, game.content.dungeons[game.run.dungeon].stairs)
+def depth_of(tr: Translator, context: Context) -> str:
+    return depth_text(tr, context.run.depth, context.content.dungeons[context.run.dungeon].stairs)
 
 
 class FloorCard(Panel):
@@ -31,11 +31,11 @@ class FloorCard(Panel):
         self.score = self.add(Label(score, "", theme.SMALL, icon="icon/star", tooltip=tr("explore.score")))
         self.keys = self.add(Label(keys, "", theme.SMALL, icon="icon/key", tooltip=tr("explore.keys")))
 
-    def show(self, game: Context, in_sight: int) -> None:
-        tr, floor = self.host.tr, game.run.floor
-        self.depth.text = depth_of(tr, game)
-        self.floor_title.text = floor_title(tr, floor.plan, game.region)
-        self.floor_title.tooltip = f"{tr.name(game.region)}\n{tr.description(game.region)}"
+    def show(self, context: Context, in_sight: int) -> None:
+        tr, floor = self.host.tr, context.run.floor
+        self.depth.text = depth_of(tr, context)
+        self.floor_title.text = floor_title(tr, floor.plan, context.region)
+        self.floor_title.tooltip = f"{tr.name(context.region)}\n{tr.description(context.region)}"
         self.minimap.show(floor, in_sight)
-        self.score.text = f"{game.run.score:,}"
+        self.score.text = f"{context.run.score:,}"
         self.keys.text, self.keys.visible = f"×{floor.keys}", floor.keys > 0

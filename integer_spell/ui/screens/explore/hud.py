@@ -9,10 +9,10 @@ from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.kit import PAGE, Box, Button, Widget, theme
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.map.world import CELL
-from integer_spell.ui.screens.explore.banner import Banner
-from integer_spell.ui.screens.explore.cues import Flourishes
+from integer_spell.ui.screens.explore.banner import FloorBanner
 from integer_spell.ui.screens.explore.describe import Description, describe, describe_fixture
 from integer_spell.ui.screens.explore.floor_card import FloorCard
+from integer_spell.ui.screens.explore.floor_effects import FloorEffects
 from integer_spell.ui.screens.explore.info_card import LOOK_ROOM, CellMark, InfoCard
 from integer_spell.ui.screens.explore.messages import RecentMessages
 from integer_spell.ui.screens.explore.party_card import PartyCards
@@ -38,9 +38,9 @@ class Hud(Widget):
         super().__init__()
         self.goal = self.add(CellMark(theme.GOLD))
         self.pointer = self.add(CellMark(theme.faded(theme.TEXT, 0.7)))
-        self.flourishes = self.add(Flourishes())
+        self.effects = self.add(FloorEffects())
         self.messages = self.add(RecentMessages(_MESSAGES, journal))
-        self.banner = self.add(Banner())
+        self.banner = self.add(FloorBanner())
         self.nearby = self.add(InfoCard(_NEARBY, "top", size=19))
         self.party = self.add(PartyCards())
         self.floor = self.add(FloorCard(on_pick))
@@ -51,12 +51,12 @@ class Hud(Widget):
         )
         self.prompt.focused = True  # It is what the confirm key presses, so it is lit.
 
-    def show(self, game: Context, scene: FloorScene) -> None:
+    def show(self, context: Context, scene: FloorScene) -> None:
         self.messages.refresh()
-        self.party.show(game.run)
-        self.floor.show(game, scene.in_sight)
-        self.slots.slots = tuple(game.run.book.slots)
-        self.nearby.description = self._nearby(game)
+        self.party.show(context.run)
+        self.floor.show(context, scene.in_sight)
+        self.slots.slots = tuple(context.run.book.slots)
+        self.nearby.description = self._nearby(context)
         self.nearby.box = _NEARBY_LOW if scene.master_height > 0 else _NEARBY
         if self.nearby.description:
             self.banner.dismiss()
@@ -75,14 +75,14 @@ class Hud(Widget):
             key = next(iter(self.host.bindings.labels(self.host.input.device, "confirm")), "")
             self.prompt.text = self.host.tr("explore.prompt", key=key, text=text)
 
-    def point_at(self, game: Context, scene: FloorScene, cell: Cell | None) -> None:
-        self.pointed.description = describe(self.host.tr, game, cell, scene.in_sight) if cell else None
+    def point_at(self, context: Context, scene: FloorScene, cell: Cell | None) -> None:
+        self.pointed.description = describe(self.host.tr, context, cell, scene.in_sight) if cell else None
         in_the_way = cell and LOOK_ROOM.inset(-CELL).contains(*scene.box_of(cell).centre)
         self.pointed.box = LOOK_ROOM._replace(x=_MESSAGES.x) if in_the_way else LOOK_ROOM
 
-    def _nearby(self, game: Context) -> Description | None:
+    def _nearby(self, context: Context) -> Description | None:
         """A sign underfoot, a rune door in reach, or a sign just stepped off, in that order."""
-        floor = game.run.floor
+        floor = context.run.floor
         near = [
             fixture
             for fixture in floor.fixtures
@@ -90,4 +90,4 @@ class Hud(Widget):
             and floor.within_touch(fixture.thing.cell)
         ]
         first = min(near, key=lambda fixture: (fixture.thing.cell != floor.cell, fixture.used), default=None)
-        return describe_fixture(self.host.tr, game, first) if first else None
+        return describe_fixture(self.host.tr, context, first) if first else None

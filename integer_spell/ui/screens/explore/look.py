@@ -5,7 +5,7 @@ from collections.abc import Callable
 from integer_spell.rules.dungeon.cells import bit, cells_in, has, terrain_of
 from integer_spell.rules.dungeon.plan import Light
 from integer_spell.rules.vocabulary import Cell
-from integer_spell.ui.kit import DIRECTIONS, Action, theme
+from integer_spell.ui.kit import DIRECTIONS, InputAction, theme
 from integer_spell.ui.map.props import fixture_picture
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.describe import Description, Fact, describe
@@ -14,7 +14,7 @@ from integer_spell.ui.shared.play_screen import PlayScreen
 
 
 class LookScreen(PlayScreen):
-    context = "explore"
+    input_context = "explore"
     overlay = True
     dims = False
 
@@ -47,7 +47,7 @@ class LookScreen(PlayScreen):
             self.mark.box = self._scene.box_of(self.cell)
             self.redraw()
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action in DIRECTIONS:
             dx, dy = DIRECTIONS[action]
             self._point_at((self.cell[0] + dx, self.cell[1] + dy))

@@ -40,7 +40,7 @@ class Statuses(Widget):
         ]
 
 
-class HeroCard(Panel):
+class HudHeroCard(Panel):
     def __init__(self, box: Box) -> None:
         super().__init__(box, frame="plain")
         face, rest = box.inset(10, 9).cut_left(68, gap=8)
@@ -67,7 +67,7 @@ class HeroCard(Panel):
 class PartyCards(Widget):
     def __init__(self) -> None:
         super().__init__(Box(_MARGIN, _MARGIN, _WIDTH, 2 * _HEIGHT + _GAP))
-        self.master, self.apprentice = (self.add(HeroCard(box)) for box in self.box.rows(2, _GAP))
+        self.master, self.apprentice = (self.add(HudHeroCard(box)) for box in self.box.rows(2, _GAP))
         self.remark: Remark | None = None
         self._seconds_left = 0.0
 

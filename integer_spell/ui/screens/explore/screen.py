@@ -12,7 +12,7 @@ from integer_spell.rules.run import LESSON_DEPTH
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
 from integer_spell.ui.base import routes
 from integer_spell.ui.input.actions import Hint
-from integer_spell.ui.kit import DIRECTIONS, SLOT_ACTIONS, Action, Confirm, theme
+from integer_spell.ui.kit import DIRECTIONS, SLOT_ACTIONS, Confirm, InputAction, theme
 from integer_spell.ui.kit.overlays.history import HistoryScreen
 from integer_spell.ui.map.scene import STEP_SECONDS
 from integer_spell.ui.screens.explore import trips
@@ -25,7 +25,7 @@ _HINTS: tuple[Hint, ...] = (
     "explore", "travel", "rest", "wait", "look", "cast", "spellbook", "party", "item", "history", "pause",
     "memo", "codex", "help",
 )  # fmt: skip
-_ROUTES: dict[Action, routes.Route] = {
+_ROUTES: dict[InputAction, routes.Route] = {
     "spellbook": routes.Spellbook(),
     "codex": routes.Spellbook(tab="codex"),
     "memo": routes.Memo(),
@@ -50,8 +50,8 @@ class ExploreScreen(FloorStage):
 
     def present(self, events: Sequence[Event], aloud: bool = True) -> None:
         super().present(events, aloud)
-        obvious = self._obvious()
-        self.hud.offer(obvious[0] if obvious else "")
+        offer = self._confirm_offer()
+        self.hud.offer(offer[0] if offer else "")
         lesson: tuple[Hint, ...] = ("skip_lesson",) if self.run.depth == LESSON_DEPTH else ()
         self.show_keys(*lesson, *_HINTS)
 
@@ -60,14 +60,14 @@ class ExploreScreen(FloorStage):
             self.show_outcome(events)
         return events
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action != "confirm":
             self.forget_mouse()
         if action in DIRECTIONS:
             self._step(cast("Direction", action))
         elif action == "confirm":
-            if obvious := self._obvious():
-                obvious[1]()
+            if offer := self._confirm_offer():
+                offer[1]()
         elif action == "wait":
             self._stop_holding_at(self.do(Wait()) or ())
         elif action == "rest":
@@ -101,7 +101,7 @@ class ExploreScreen(FloorStage):
         elif cell != self.run.floor.cell:
             self.walk_to(cell)
         else:
-            self.on_action("confirm" if self._obvious() else "wait")
+            self.on_action("confirm" if self._confirm_offer() else "wait")
 
     def walk_to(self, cell: Cell) -> None:
         floor = self.run.floor
@@ -162,7 +162,7 @@ class ExploreScreen(FloorStage):
 
     def _stop_holding_at(self, events: Sequence[Event], signs: int = 0) -> None:
         """A held key does not carry the pair past a new sign, or deeper into trouble."""
-        if any(trips.is_arresting(event, signs) for event in events):
+        if any(trips.interrupts_walk(event, signs) for event in events):
             self.host.input.stop_repeating()
 
     def _set_out(self, trip: trips.Trip) -> None:
@@ -185,7 +185,7 @@ class ExploreScreen(FloorStage):
         self.trip = None
         self.hud.goal.visible = False
 
-    def _obvious(self) -> tuple[str, Callable[[], object]] | None:
+    def _confirm_offer(self) -> tuple[str, Callable[[], object]] | None:
         """What the confirm key does here, and its name. What is underfoot comes before what is beside."""
         tr, floor = self.tr, self.run.floor
         dead = sorted(floor.corpses_in_touch(), key=lambda corpse: corpse.cell != floor.cell)

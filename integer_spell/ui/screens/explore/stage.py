@@ -14,20 +14,20 @@ from integer_spell.rules.events.dungeon import FloorEntered, Stepped
 from integer_spell.rules.events.magic import Discovered
 from integer_spell.rules.run import LESSON_DEPTH
 from integer_spell.rules.vocabulary import Cell
-from integer_spell.ui.kit import DIRECTIONS, Action, Box, theme
+from integer_spell.ui.kit import DIRECTIONS, Box, InputAction, theme
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.banner import discovery, greeting
 from integer_spell.ui.screens.explore.hud import Hud, is_top_busy
 from integer_spell.ui.shared.floor.chatter import Remark
 from integer_spell.ui.shared.floor.memory import memory_of, save_messages
-from integer_spell.ui.shared.floor.narration import Line, depth_text, floor_title
+from integer_spell.ui.shared.floor.narration import JournalLine, depth_text, floor_title
 from integer_spell.ui.shared.floor.sounds import play_sounds
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.sound.names import THEME_NAMES
 
 
 class FloorStage(PlayScreen):
-    context = "explore"
+    input_context = "explore"
     hud: Hud
 
     def __init__(self, events: Sequence[Event] = ()) -> None:
@@ -75,7 +75,7 @@ class FloorStage(PlayScreen):
         self.journal.record(self.tr, game, events)
         if aloud:
             play_sounds(self.hud, events)
-            self.hud.flourishes.show(scene, events)
+            self.hud.effects.show(scene, events)
         remark = chatter.on_sighting(self.tr, self.run, scene.in_sight)
         if remark is None and any(isinstance(event, Stepped) for event in events):
             remark = chatter.on_step(self.tr, self.run)
@@ -96,7 +96,7 @@ class FloorStage(PlayScreen):
             self._follow_mouse()
             self.redraw()
         self.hud.banner.advance(seconds)
-        self.hud.flourishes.advance(seconds)
+        self.hud.effects.advance(seconds)
         if self.hud.party.wear_off(seconds):
             self.hud.party.show(self.run)
 
@@ -133,7 +133,7 @@ class FloorStage(PlayScreen):
             self._teach_walking()
 
     def _teach_walking(self) -> None:
-        def key(action: Action) -> str:
+        def key(action: InputAction) -> str:
             return next(iter(self.host.bindings.labels(self.host.input.device, action)), "")
 
         walk = " ".join(map(key, DIRECTIONS))
@@ -143,8 +143,10 @@ class FloorStage(PlayScreen):
         depth, plan, region = self.run.depth, self.run.floor.plan, self.game.region
         stairs = self.content.dungeons[self.run.dungeon].stairs
 
-        def heading(tr: Translator) -> Line:
-            return Line(f"{depth_text(tr, depth, stairs)} · {floor_title(tr, plan, region)}", theme.GOLD)
+        def heading(tr: Translator) -> JournalLine:
+            return JournalLine(
+                f"{depth_text(tr, depth, stairs)} · {floor_title(tr, plan, region)}", theme.GOLD
+            )
 
         self.journal.add(heading)
         if self.run.floor.corpses:
@@ -154,7 +156,7 @@ class FloorStage(PlayScreen):
         self.hud.party.speak(remark)
         name = remark.speaker.name
         self.journal.add(
-            lambda tr: Line(
+            lambda tr: JournalLine(
                 tr("explore.log.said", name=name, words=tr(remark.key, fallen=remark.fallen)), theme.TAN
             )
         )

@@ -26,14 +26,14 @@ from integer_spell.rules.events.dungeon import MonsterNoticed, SignRead, Wandere
 from integer_spell.rules.events.magic import HpChanged
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
 
-Route = Callable[[], list[Direction]]
+PathFinder = Callable[[], list[Direction]]
 
 
 def signs_read(floor: Floor) -> int:
     return mask_of(f.thing.cell for f in floor.fixtures if f.used and isinstance(f.thing, Sign))
 
 
-def is_arresting(event: Event, signs: int) -> bool:
+def interrupts_walk(event: Event, signs: int) -> bool:
     """Whether the pair should stop walking for it. `signs` are those that had been read before."""
     match event:
         case HpChanged(change=change):
@@ -54,20 +54,20 @@ class Trip:
     """A `deliberate` trip goes where the player pointed: it may start in danger, and may end in a battle."""
 
     def __init__(
-        self, game: Context, route: Route, dead_end: Callable[[], str], *, deliberate: bool = False
+        self, context: Context, route: PathFinder, dead_end: Callable[[], str], *, deliberate: bool = False
     ) -> None:
-        self._game, self._route, self._dead_end, self._deliberate = game, route, dead_end, deliberate
-        self._monsters = {monster.id for monster in visible_monsters(game)}
-        self._signs = signs_read(game.run.floor)
-        self._seen = game.run.floor.seen
+        self._context, self._route, self._dead_end, self._deliberate = context, route, dead_end, deliberate
+        self._monsters = {monster.id for monster in visible_monsters(context)}
+        self._signs = signs_read(context.run.floor)
+        self._seen = context.run.floor.seen
         self._corpses_seen = self._sees_corpses()
         self._started = self._on_hazard = False
         self.goal: Cell | None = None
         self.quarry: int | None = None
 
     def next_step(self) -> Move | Wait:
-        game, floor = self._game, self._game.run.floor
-        if travel.in_danger(game) and self.quarry is None and (self._started or not self._deliberate):
+        context, floor = self._context, self._context.run.floor
+        if travel.in_danger(context) and self.quarry is None and (self._started or not self._deliberate):
             raise Halt("" if self._deliberate else "danger")
         path = self._route()
         if not path:
@@ -76,10 +76,10 @@ class Trip:
         monster, tile = floor.monster_at(cell), floor.plan.tile(cell)
         if monster and monster.id != self.quarry:
             raise Halt("monster_in_the_way")
-        beat = game.region.spike_beat
-        if tile == "spikes" and beat > 1 and spikes_up(game, 1) and not has(self._hazards, floor.cell):
+        beat = context.region.spike_beat
+        if tile == "spikes" and beat > 1 and spikes_up(context, 1) and not has(self._hazards, floor.cell):
             return Wait()
-        harmful = tile == "drain" or (tile == "spikes" and spikes_up(game, 1))
+        harmful = tile == "drain" or (tile == "spikes" and spikes_up(context, 1))
         if harmful and self._started and not self._on_hazard and cell != self.goal:
             raise Halt("hazard")
         # A key is the player's to spend.
@@ -91,9 +91,9 @@ class Trip:
     def review(self, events: Sequence[Event]) -> None:
         """Halt if the last step brought anything that the player would want to stop for."""
         expected = None if self.quarry is None else MonsterNoticed(self.quarry)
-        if any(is_arresting(event, self._signs) for event in events if event != expected):
+        if any(interrupts_walk(event, self._signs) for event in events if event != expected):
             raise Halt
-        for monster in visible_monsters(self._game):
+        for monster in visible_monsters(self._context):
             # One that cannot have moved since its cell was last seen is no news.
             familiar = monster.movement in ("sleep", "still") and has(self._seen, monster.cell)
             if monster.id not in self._monsters and not familiar:
@@ -103,45 +103,51 @@ class Trip:
 
     @property
     def _hazards(self) -> int:
-        return terrain_of(self._game.run.floor.plan.rows).hazards
+        return terrain_of(self._context.run.floor.plan.rows).hazards
 
     def _sees_corpses(self) -> bool:
-        floor = self._game.run.floor
+        floor = self._context.run.floor
         return any(has(floor.seen, corpse.cell) for corpse in floor.corpses)
 
 
-def exploring(game: Context) -> Trip:
+def exploring(context: Context) -> Trip:
     """It goes first to the dead, if seen but not yet met, and last to a rune door or the stairs."""
-    floor = game.run.floor
+    floor = context.run.floor
     unmet = 0 if floor.corpse_found else mask_of(corpse.cell for corpse in floor.corpses)
-    if travel.path_to_any(game, unmet):
-        return Trip(game, lambda: [] if floor.corpse_found else travel.path_to_any(game, unmet), lambda: "")
-    if not _barriers(game) and not travel.path_exploring(game) and travel.path_to_stairs(game):
-        return to_stairs(game)
-    return Trip(game, lambda: travel.path_exploring(game) or _path_to_rune(game), lambda: _what_is_left(game))
+    if travel.path_to_any(context, unmet):
+        return Trip(
+            context, lambda: [] if floor.corpse_found else travel.path_to_any(context, unmet), lambda: ""
+        )
+    if not _barriers(context) and not travel.path_exploring(context) and travel.path_to_stairs(context):
+        return to_stairs(context)
+    return Trip(
+        context,
+        lambda: travel.path_exploring(context) or _path_to_rune(context),
+        lambda: _what_is_left(context),
+    )
 
 
-def to_stairs(game: Context) -> Trip:
-    floor = game.run.floor
+def to_stairs(context: Context) -> Trip:
+    floor = context.run.floor
     stairs = terrain_of(floor.plan.rows).stairs
-    there = has(stairs, floor.cell) or travel.path_to_stairs(game)
+    there = has(stairs, floor.cell) or travel.path_to_stairs(context)
     dead_end = "" if there else "no_way" if stairs & floor.seen else "no_stairs"
-    return Trip(game, lambda: travel.path_to_stairs(game), lambda: dead_end)
+    return Trip(context, lambda: travel.path_to_stairs(context), lambda: dead_end)
 
 
-def to_cell(game: Context, cell: Cell) -> Trip:
+def to_cell(context: Context, cell: Cell) -> Trip:
     """To a monster wherever it goes; else to the cell, or as near as the pair know how to go."""
-    floor = game.run.floor
-    if (monster := floor.monster_at(cell)) and has(visible(game), cell):
-        trip = Trip(game, lambda: _chase(game, monster.id), lambda: "no_way", deliberate=True)
+    floor = context.run.floor
+    if (monster := floor.monster_at(cell)) and has(visible(context), cell):
+        trip = Trip(context, lambda: _chase(context, monster.id), lambda: "no_way", deliberate=True)
         trip.quarry = monster.id
         return trip
     if not has(floor.seen, cell):
-        cell = _nearest_reachable(game, cell) or cell
-    goals = bit(cell) if has(travel.known_ground(game), cell) else spread(bit(cell))
+        cell = _nearest_reachable(context, cell) or cell
+    goals = bit(cell) if has(travel.known_ground(context), cell) else spread(bit(cell))
     trip = Trip(
-        game,
-        lambda: [] if has(goals, floor.cell) else travel.path_to_any(game, goals),
+        context,
+        lambda: [] if has(goals, floor.cell) else travel.path_to_any(context, goals),
         lambda: "no_way",
         deliberate=True,
     )
@@ -149,36 +155,36 @@ def to_cell(game: Context, cell: Cell) -> Trip:
     return trip
 
 
-def _barriers(game: Context) -> int:
+def _barriers(context: Context) -> int:
     """The doors in sight or in memory that a step would not open."""
-    floor = game.run.floor
-    return floor.shut & floor.seen & ~travel.known_ground(game)
+    floor = context.run.floor
+    return floor.shut & floor.seen & ~travel.known_ground(context)
 
 
-def _beside_runes(game: Context) -> int:
-    return spread(_barriers(game) & ~terrain_of(game.run.floor.plan.rows).locks)
+def _beside_runes(context: Context) -> int:
+    return spread(_barriers(context) & ~terrain_of(context.run.floor.plan.rows).locks)
 
 
-def _path_to_rune(game: Context) -> list[Direction]:
-    goals = _beside_runes(game)
-    return [] if has(goals, game.run.floor.cell) else travel.path_to_any(game, goals)
+def _path_to_rune(context: Context) -> list[Direction]:
+    goals = _beside_runes(context)
+    return [] if has(goals, context.run.floor.cell) else travel.path_to_any(context, goals)
 
 
-def _what_is_left(game: Context) -> str:
+def _what_is_left(context: Context) -> str:
     """Asked where exploring ends, since the doors are found on the way."""
-    if has(_beside_runes(game), game.run.floor.cell):
+    if has(_beside_runes(context), context.run.floor.cell):
         return "rune"
-    return "barred" if _barriers(game) else "explored"
+    return "barred" if _barriers(context) else "explored"
 
 
-def _nearest_reachable(game: Context, cell: Cell) -> Cell | None:
+def _nearest_reachable(context: Context, cell: Cell) -> Cell | None:
     """The safe ground closest to a cell in the dark, with no key spent. None if the pair stand on it."""
-    floor = game.run.floor
+    floor = context.run.floor
     terrain = terrain_of(floor.plan.rows)
-    reached = flood(bit(floor.cell), travel.known_ground(game) & ~(terrain.locks & floor.shut))
+    reached = flood(bit(floor.cell), travel.known_ground(context) & ~(terrain.locks & floor.shut))
     nearest = min([floor.cell, *cells_in(reached & ~terrain.hazards)], key=partial(dist, cell))
     return None if nearest == floor.cell else nearest
 
 
-def _chase(game: Context, unit: int) -> list[Direction]:
-    return travel.path_to_any(game, mask_of(m.cell for m in visible_monsters(game) if m.id == unit))
+def _chase(context: Context, unit: int) -> list[Direction]:
+    return travel.path_to_any(context, mask_of(m.cell for m in visible_monsters(context) if m.id == unit))

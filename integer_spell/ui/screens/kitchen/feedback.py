@@ -8,7 +8,7 @@ from integer_spell.rules.kitchen import events as cooking
 from integer_spell.ui.base.text.spans import plain
 from integer_spell.ui.kit import Box, Icon, Label, Painter, Screen, Sigil, ease_out, theme
 from integer_spell.ui.screens.kitchen.food import FoodView
-from integer_spell.ui.screens.kitchen.table import Table
+from integer_spell.ui.screens.kitchen.table import KitchenTable
 from integer_spell.ui.shared.words import change_text
 
 _RISING = theme.Style(24, serif=True)
@@ -20,7 +20,7 @@ _HEAT_CHANGES = {
 }
 
 
-def react(screen: Screen, table: Table, events: Sequence[Event]) -> None:
+def react(screen: Screen, table: KitchenTable, events: Sequence[Event]) -> None:
     tr, sounds = screen.tr, []
     flavours: dict[int, int] = {}
     integer = None

@@ -7,7 +7,7 @@ from integer_spell.rules.kitchen.puzzle import Move, Place, Puzzle, Serve, Shift
 from integer_spell.rules.kitchen.tables import KitchenTables
 
 # A station's number, or the plate.
-Target = int | Literal["plate"]
+DropTarget = int | Literal["plate"]
 
 
 class FromBoard(NamedTuple):
@@ -18,7 +18,7 @@ class FromStation(NamedTuple):
     piece: int
 
 
-class Spell(NamedTuple):
+class HeldSpell(NamedTuple):
     """A cast that still needs its target."""
 
     integer: int
@@ -26,17 +26,17 @@ class Spell(NamedTuple):
 
 
 Food = FromBoard | FromStation
-Held = Food | Spell
+Held = Food | HeldSpell
 
 
-def move_for(food: Food, target: Target) -> Move | None:
+def move_for(food: Food, target: DropTarget) -> Move | None:
     """None for the one drop that is no move at all: from the board straight to the plate."""
     if isinstance(food, FromBoard):
         return None if target == "plate" else Place(food.ingredient, target)
     return Serve(food.piece) if target == "plate" else Shift(food.piece, target)
 
 
-def gesture_for(move: Move | None) -> tuple[Food, Target] | None:
+def gesture_for(move: Move | None) -> tuple[Food, DropTarget] | None:
     match move:
         case Place(ingredient, station):
             return FromBoard(ingredient), station

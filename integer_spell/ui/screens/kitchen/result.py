@@ -5,7 +5,7 @@ from collections.abc import Callable
 from integer_spell.rules.kitchen.puzzle import Puzzle
 from integer_spell.ui.kit import PAGE, Box, Button, Icon, Label, Panel, Span, ease_out, theme
 from integer_spell.ui.screens.kitchen.recipe import goals
-from integer_spell.ui.screens.kitchen.words import Words
+from integer_spell.ui.screens.kitchen.words import KitchenWords
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import portrait_key
 from integer_spell.ui.shared.words import buff_text
@@ -49,7 +49,7 @@ class ResultScreen(PlayScreen):
         tr, puzzle = self.tr, self.puzzle
         if puzzle.served:
             return tr("kitchen.until_camp", buff=buff_text(tr, puzzle.buff))
-        words = Words(tr, self.content.kitchen, puzzle)
+        words = KitchenWords(tr, self.content.kitchen, puzzle)
         lost = tr("kitchen.comma").join(
             f"{words.ingredient(name)} ×{count}" for name, count in puzzle.used.items()
         )

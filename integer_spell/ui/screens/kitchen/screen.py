@@ -15,11 +15,11 @@ from integer_spell.rules.kitchen.legality import objection
 from integer_spell.rules.kitchen.puzzle import GiveUp, Serve, Wait
 from integer_spell.ui.kit import (
     SLOT_ACTIONS,
-    Action,
     Box,
     Button,
     Confirm,
     Icon,
+    InputAction,
     Label,
     Panel,
     Span,
@@ -29,9 +29,9 @@ from integer_spell.ui.kit import (
 from integer_spell.ui.screens.kitchen import hand
 from integer_spell.ui.screens.kitchen.feedback import react
 from integer_spell.ui.screens.kitchen.food import FoodView
-from integer_spell.ui.screens.kitchen.hand import FromStation, Held, Spell, Target
+from integer_spell.ui.screens.kitchen.hand import DropTarget, FromStation, Held, HeldSpell
 from integer_spell.ui.screens.kitchen.result import ResultScreen
-from integer_spell.ui.screens.kitchen.words import Words
+from integer_spell.ui.screens.kitchen.words import KitchenWords
 from integer_spell.ui.screens.kitchen.worktop import Worktop
 from integer_spell.ui.shared.casting.screen import DIALOG, CastScreen
 from integer_spell.ui.shared.portraits import portrait_of
@@ -40,7 +40,7 @@ from integer_spell.ui.shared.words import effects_text, integer_of_cast, signed
 _BUTTONS = Box(10, 628, 764, 50)
 _ADVICE = Box(780, 524, 490, 156)
 _FLICKERS_A_SECOND = 3
-_COMMANDS: tuple[Action, ...] = ("take_off", "wait", "cast", "hint")
+_COMMANDS: tuple[InputAction, ...] = ("serve", "wait", "cast", "hint")
 # A station's heat moves by one whatever the strength, so the least will do.
 _STRENGTH = 1
 
@@ -54,7 +54,7 @@ class KitchenScreen(Worktop):
     def build(self) -> None:
         super().build()
         tr = self.tr
-        self.words = Words(tr, self.tables, self.puzzle)
+        self.words = KitchenWords(tr, self.tables, self.puzzle)
         *places, last = _BUTTONS.columns(len(_COMMANDS) + 1, gap=4)
         for place, action in zip(places, _COMMANDS, strict=True):
             self.add(Button(place, tr(f"kitchen.do.{action}"), partial(self.on_action, action)))
@@ -84,12 +84,12 @@ class KitchenScreen(Worktop):
         if self.focused is not self._described and isinstance(self.focused, FoodView):
             self._say(self.words.about(hand.ingredient_of(self.puzzle, self.focused.food)))
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action == "wait":
             # A held key would burn the dinner.
             if not self.host.input.repeating:
                 self._cook(Cook(Wait()))
-        elif action == "take_off":
+        elif action == "serve":
             self._serve()
         elif action == "hint":
             self._hint()
@@ -103,7 +103,7 @@ class KitchenScreen(Worktop):
         return True
 
     def pick_up(self, held: Held) -> None:
-        if isinstance(held, Spell):
+        if isinstance(held, HeldSpell):
             # A focused button would take the key that puts the spell down.
             self.focus(self.table.board[0])
             self._say(self.words.aiming(held, self.run.book.known(held.integer)), theme.BODY)
@@ -111,8 +111,8 @@ class KitchenScreen(Worktop):
             self._say(self.words.about(hand.ingredient_of(self.puzzle, held)))
         super().pick_up(held)
 
-    def put_down(self, held: Held, target: Target) -> None:
-        if not isinstance(held, Spell):
+    def put_down(self, held: Held, target: DropTarget) -> None:
+        if not isinstance(held, HeldSpell):
             if isinstance(held, FromStation) and self.puzzle.pieces[held.piece].station == target:
                 self.let_go()
             elif move := hand.move_for(held, target):
@@ -188,7 +188,7 @@ class KitchenScreen(Worktop):
             self.refuse(self.tr("kitchen.empty_slot"))
 
     def _take_spell(self, cast: Cast) -> None:
-        self.pick_up(Spell(integer_of_cast(self.run, cast), cast))
+        self.pick_up(HeldSpell(integer_of_cast(self.run, cast), cast))
 
     def _ask_to_give_up(self) -> None:
         self.open(Confirm(self.tr("kitchen.sure"), partial(self._cook, Cook(GiveUp())), risky=True))

@@ -11,11 +11,11 @@ from integer_spell.rules.kitchen.tables import KitchenTables
 from integer_spell.ui.kit import Box, Widget, theme
 from integer_spell.ui.screens.kitchen import hand
 from integer_spell.ui.screens.kitchen.food import BoardItem, FoodView
-from integer_spell.ui.screens.kitchen.hand import Food, FromBoard, FromStation, Held, Spell, Target
+from integer_spell.ui.screens.kitchen.hand import DropTarget, Food, FromBoard, FromStation, Held, HeldSpell
 from integer_spell.ui.screens.kitchen.recipe import GoalsView, RecipeView
 from integer_spell.ui.screens.kitchen.station import StationView
 from integer_spell.ui.screens.kitchen.timer import Timer
-from integer_spell.ui.screens.kitchen.words import Words
+from integer_spell.ui.screens.kitchen.words import KitchenWords
 from integer_spell.ui.shared.words import change_text
 
 _RECIPE = Box(10, 6, 950, 144)
@@ -26,11 +26,11 @@ _BOARD = Box(10, 528, 764, 94)
 _WIDEST_ITEM = 124
 
 
-class Table(Widget):
+class KitchenTable(Widget):
     def __init__(self, tr: Translator, tables: KitchenTables, puzzle: Puzzle) -> None:
         super().__init__()
         self._tr, self._tables, self._puzzle = tr, tables, puzzle
-        words = Words(tr, tables, puzzle)
+        words = KitchenWords(tr, tables, puzzle)
         self.recipe = self.add(RecipeView(_RECIPE, tables, puzzle))
         self.goals = self.add(GoalsView(_GOALS, puzzle))
         self.goals.tooltip = tr("kitchen.goal.about")
@@ -55,19 +55,19 @@ class Table(Widget):
             (view for view in self.foods if view.box.contains(x, y) or view.handle.contains(x, y)), None
         )
 
-    def target_at(self, x: float, y: float) -> Target | None:
+    def target_at(self, x: float, y: float) -> DropTarget | None:
         if self.recipe.box.contains(x, y):
             return "plate"
         return next((number for number, view in enumerate(self.stations) if view.box.contains(x, y)), None)
 
-    def above(self, target: Target) -> tuple[float, float]:
+    def above(self, target: DropTarget) -> tuple[float, float]:
         """Where something aimed at a target by keys hovers."""
         if target == "plate":
             x, y = self.recipe.meat_box(self._puzzle.plated).centre
             return x + 12, y + 30
         return self.stations[target].stove.centre[0], self.stations[target].stove.y + 48
 
-    def show(self, puzzle: Puzzle, held: Held | None, aim: Target | None, hinted: Food | None) -> None:
+    def show(self, puzzle: Puzzle, held: Held | None, aim: DropTarget | None, hinted: Food | None) -> None:
         self._puzzle = puzzle
         self.recipe.puzzle = self.goals.puzzle = puzzle.copy()
         self.recipe.aimed = aim == "plate"
@@ -79,8 +79,8 @@ class Table(Widget):
         for number, view in enumerate(self.stations):
             self._show_station(number, view)
             view.aimed = aim == number
-            if held is not None and not isinstance(held, Spell):
-                self._imagine(number, view, held)
+            if held is not None and not isinstance(held, HeldSpell):
+                self._preview_drop(number, view, held)
         for food in self.foods:
             food.lifted, food.hinted = food.food == held, food.food == hinted
 
@@ -96,7 +96,7 @@ class Table(Widget):
             timers.append(self._timer(food.food, station.heat, 0)._replace(servable=servable))
         view.timers = timers
 
-    def _imagine(self, number: int, view: StationView, food: Food) -> None:
+    def _preview_drop(self, number: int, view: StationView, food: Food) -> None:
         """Show what dropping the food on a station would do, or why it cannot go there."""
         tr, tables, puzzle = self._tr, self._tables, self._puzzle
         if (move := hand.move_for(food, number)) is None:
@@ -115,7 +115,7 @@ class Table(Widget):
             )
         if not tables.ingredients[hand.ingredient_of(puzzle, food)].spice:
             timer = self._timer(food, puzzle.stations[number].heat, 1)
-            view.timers = [*view.timers, timer._replace(imagined=True)]
+            view.timers = [*view.timers, timer._replace(preview=True)]
 
     def _timer(self, food: Food, heat: int, moves_ahead: int) -> Timer:
         meat = hand.ingredient_of(self._puzzle, food)

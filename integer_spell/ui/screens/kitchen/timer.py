@@ -22,11 +22,11 @@ class Timer(NamedTuple):
     wanted: list[range]
     servable: bool = False
     # Shows how a piece in the hand would fare here.
-    imagined: bool = False
+    preview: bool = False
 
 
 def paint_timer(painter: Painter, tr: Translator, box: Box, timer: Timer) -> None:
-    painter.frame(box, "well_lit" if timer.imagined else "well")
+    painter.frame(box, "well_lit" if timer.preview else "well")
     icon, room = box.inset(5, 2).cut_left(32, gap=6)
     painter.picture(f"ingredient/{timer.meat.id}", icon)
     caption, track = room.cut_top(19)

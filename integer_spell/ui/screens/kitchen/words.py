@@ -9,7 +9,7 @@ from integer_spell.rules.kitchen.tables import KitchenTables
 from integer_spell.rules.magic.magic import cost_of
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.kit import Span, Text, theme
-from integer_spell.ui.screens.kitchen.hand import Spell
+from integer_spell.ui.screens.kitchen.hand import HeldSpell
 from integer_spell.ui.shared.words import change_text, signed
 
 
@@ -18,7 +18,7 @@ def span_text(tr: Translator, span: range) -> str:
 
 
 @dataclass
-class Words:
+class KitchenWords:
     tr: Translator
     tables: KitchenTables
     puzzle: Puzzle
@@ -61,7 +61,7 @@ class Words:
                 return [Span(self.tr("kitchen.spoilt", food=self.ingredient(piece.meat)), theme.AMBER)]
         return self.tr("kitchen.how")
 
-    def aiming(self, spell: Spell, known: tuple[Effect, ...]) -> str:
+    def aiming(self, spell: HeldSpell, known: tuple[Effect, ...]) -> str:
         """What a spell costs, and what the pair know that it does to a station."""
         effect = (
             ("no_change", "hotter", "cooler")[("heat" in known) - ("cold" in known)] if known else "untried"

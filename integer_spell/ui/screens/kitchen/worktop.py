@@ -2,11 +2,11 @@
 
 from integer_spell.rules.kitchen.legality import objection
 from integer_spell.rules.kitchen.puzzle import Puzzle
-from integer_spell.ui.kit import DIRECTIONS, Action, Backdrop, Box, Icon, sigil, theme
+from integer_spell.ui.kit import DIRECTIONS, Backdrop, Box, Icon, InputAction, sigil, theme
 from integer_spell.ui.screens.kitchen import hand
 from integer_spell.ui.screens.kitchen.food import FoodView
-from integer_spell.ui.screens.kitchen.hand import Food, FromBoard, Held, Spell, Target
-from integer_spell.ui.screens.kitchen.table import Table
+from integer_spell.ui.screens.kitchen.hand import DropTarget, Food, FromBoard, Held, HeldSpell
+from integer_spell.ui.screens.kitchen.table import KitchenTable
 from integer_spell.ui.shared.play_screen import PlayScreen
 
 # A press that moves less than this is a click, and leaves the thing in hand until the next click.
@@ -16,14 +16,14 @@ _DRAG_DISTANCE = 12
 class Worktop(PlayScreen):
     """A subclass says what putting down does."""
 
-    context = "kitchen"
+    input_context = "kitchen"
 
     def __init__(self) -> None:
         super().__init__()
         self.tables = self.content.kitchen
         self.held: Held | None = None
-        self.aim: Target | None = None
-        self.hinted: tuple[Food, Target] | None = None
+        self.aim: DropTarget | None = None
+        self.hinted: tuple[Food, DropTarget] | None = None
         self._pressed_at: tuple[float, float] | None = None
 
     @property
@@ -31,12 +31,12 @@ class Worktop(PlayScreen):
         assert self.run.camp and self.run.camp.puzzle, "the kitchen opens only at a camp with a puzzle"
         return self.run.camp.puzzle
 
-    def put_down(self, held: Held, target: Target) -> None:
+    def put_down(self, held: Held, target: DropTarget) -> None:
         raise NotImplementedError
 
     def build(self) -> None:
         self.add(Backdrop("backdrop/kitchen"))
-        self.table = self.add(Table(self.tr, self.tables, self.puzzle))
+        self.table = self.add(KitchenTable(self.tr, self.tables, self.puzzle))
         self.in_hand = Icon(Box(0, 0, 96, 96))
 
     def refresh(self) -> None:
@@ -50,7 +50,7 @@ class Worktop(PlayScreen):
             return
         self.sound.play("kitchen_pick")
         self.held = held
-        if isinstance(held, Spell):
+        if isinstance(held, HeldSpell):
             self.in_hand.picture, self.in_hand.scale = sigil(held.integer, 96), 1
         else:
             self.in_hand.picture, self.in_hand.scale = (
@@ -63,7 +63,7 @@ class Worktop(PlayScreen):
         self.held = self.aim = self._pressed_at = None
         self.refresh()
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if self.held is None:
             if action != "confirm" or not isinstance(self.focused, FoodView):
                 return False
@@ -119,23 +119,23 @@ class Worktop(PlayScreen):
             self.aim = target
             self.refresh()
 
-    def _aim_by_keys(self, target: Target) -> None:
+    def _aim_by_keys(self, target: DropTarget) -> None:
         self.aim = target
         self.in_hand.box = Box(*self.table.above(target), 0, 0).centred(96, 96)
         self.refresh()
 
-    def _first_aim(self, held: Held) -> Target:
-        if isinstance(held, Spell):
+    def _first_aim(self, held: Held) -> DropTarget:
+        if isinstance(held, HeldSpell):
             return 0
         if self.hinted and self.hinted[0] == held:
             return self.hinted[1]
-        targets: list[Target] = ["plate", *range(len(self.puzzle.stations))]
+        targets: list[DropTarget] = ["plate", *range(len(self.puzzle.stations))]
         for target in targets:
             if (move := hand.move_for(held, target)) and not objection(self.tables, self.puzzle, move):
                 return target
         return 0
 
-    def _next_aim(self, action: Action) -> Target:
+    def _next_aim(self, action: InputAction) -> DropTarget:
         if action == "up":
             return "plate"
         if not isinstance(self.aim, int):

@@ -3,7 +3,7 @@
 from integer_spell.rules.commands import Command
 from integer_spell.rules.events.base import Event
 from integer_spell.ui.kit import Box, Label, Panel, theme
-from integer_spell.ui.screens.party.hero_card import HeroCard
+from integer_spell.ui.screens.party.hero_card import PartyHeroCard
 from integer_spell.ui.shared.tabbed_screen import Tab
 
 _MEAL_STATS = {"hp": "max_hp", "mp": "max_mp", "ability": "ability"}
@@ -19,7 +19,7 @@ class PartyTab(Tab):
         foot, left = left.cut_bottom(44, gap=6)
         places = left.rows(2, gap=6)
         self._cards = [
-            screen.add(HeroCard(place, screen.game, hero))
+            screen.add(PartyHeroCard(place, screen.game, hero))
             for hero, place in zip(party.heroes, places, strict=False)
         ]
         if party.apprentice is None:

@@ -4,7 +4,7 @@ from integer_spell.rules.commands import Equip, Unequip
 from integer_spell.rules.units import Hero
 from integer_spell.rules.vocabulary import GEAR_SLOTS, GearSlot, Role
 from integer_spell.ui.input.actions import Hint
-from integer_spell.ui.kit import Action, Button, Label, Menu, Panel, Row, theme
+from integer_spell.ui.kit import Button, InputAction, Label, Menu, Panel, Row, theme
 from integer_spell.ui.screens.party.base import PartyTab
 from integer_spell.ui.screens.party.comparison import Comparison
 
@@ -64,7 +64,7 @@ class GearTab(PartyTab):
             ("remove", tr("party.take_off")),
         ]
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action == "confirm" and self.pack.focused:
             self._equip()
         elif action == "back" and self.pack.focused:

@@ -10,7 +10,7 @@ from integer_spell.ui.shared.portraits import portrait_of
 from integer_spell.ui.shared.resistances import Resistances
 
 
-class HeroCard(Panel):
+class PartyHeroCard(Panel):
     def __init__(self, box: Box, game: Game, hero: Hero) -> None:
         super().__init__(box)
         self._game, self.hero = game, hero

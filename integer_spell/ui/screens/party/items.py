@@ -10,11 +10,11 @@ from integer_spell.rules.tables import ItemRow
 from integer_spell.rules.units import Hero
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import (
-    Action,
     Box,
     Button,
     Confirm,
     Icon,
+    InputAction,
     Label,
     Menu,
     Painter,
@@ -29,7 +29,7 @@ from integer_spell.ui.shared.portraits import portrait_of
 from integer_spell.ui.shared.words import signed
 
 
-class _Shelves(Menu):
+class _PantryList(Menu):
     """A list with nothing to choose, so it has no cursor until it is being scrolled."""
 
     def _paint_row(self, painter: Painter, row: Row, box: Box, current: bool) -> None:
@@ -46,7 +46,7 @@ class ItemsTab(PartyTab):
         self.menu = panel.add(Menu(body, on_select=self._describe, empty=tr("party.no_items")))
         title, body = right.cut_top(36, gap=4)
         panel.add(Label(title, tr("party.pantry"), theme.HEADING, theme.GOLD, tooltip=tr("party.pantry_tip")))
-        self.pantry = panel.add(_Shelves(body, empty=tr("party.no_food")))
+        self.pantry = panel.add(_PantryList(body, empty=tr("party.no_food")))
         self._about = about = panel.add(Panel(foot, frame="well"))
         icon, rest = about.inner.inset(6).cut_left(96, gap=14)
         self._icon = about.add(Icon(icon))
@@ -73,13 +73,13 @@ class ItemsTab(PartyTab):
             for row in content.kitchen.ingredients.values()
             if row.id in party.pantry
         ]
-        self.pantry.focusable = self.pantry.last_first > 0
+        self.pantry.focusable = self.pantry.max_scroll > 0
         self._describe(self.menu.value)
 
     def hints(self) -> list[Hint]:
         return [("confirm", self.screen.tr("party.use"))] if self.menu.rows and self.menu.focused else []
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action == "confirm" and self.menu.rows and self.menu.focused:
             self._choose()
             return True

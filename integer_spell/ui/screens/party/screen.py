@@ -1,7 +1,7 @@
 """The party view."""
 
 from integer_spell.ui.base import routes
-from integer_spell.ui.kit import Action
+from integer_spell.ui.kit import InputAction
 from integer_spell.ui.screens.party.apprentice import ApprenticeTab
 from integer_spell.ui.screens.party.formation import FormationTab
 from integer_spell.ui.screens.party.gear import GearTab
@@ -10,7 +10,7 @@ from integer_spell.ui.shared.tabbed_screen import TabbedScreen
 
 
 class PartyScreen(TabbedScreen):
-    context = "party"
+    input_context = "party"
     titles = "party.tab"
 
     def __init__(self, tab: routes.PartyTabName = "gear") -> None:
@@ -22,7 +22,7 @@ class PartyScreen(TabbedScreen):
             "apprentice": ApprenticeTab(self),
         }
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action == "party":
             self.on_back()
         return action == "party" or super().on_action(action)

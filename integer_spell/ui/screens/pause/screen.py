@@ -19,7 +19,7 @@ class PauseScreen(PlayScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self.context = self.host.top.context  # So that the key that opened it also closes it.
+        self.input_context = self.host.top.input_context  # So that the key that opened it also closes it.
 
     def build(self) -> None:
         tr, run, rows = self.tr, self.run, self._rows()

@@ -6,7 +6,7 @@ from functools import partial
 from integer_spell.ui.input.actions import DEFAULTS, Device
 from integer_spell.ui.input.bindings import BindingConflictError
 from integer_spell.ui.input.names import is_known, label
-from integer_spell.ui.kit import PAGE, Action, Box, Confirm, Label, Menu, Panel, Row, Screen, theme
+from integer_spell.ui.kit import PAGE, Box, Confirm, InputAction, Label, Menu, Panel, Row, Screen, theme
 
 # Held with another key, these never arrive as actions.
 _MODIFIERS = (
@@ -30,7 +30,7 @@ class BindingList(Menu):
         self.device = device
         self._list()
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action != "remove" or self.value is None:
             return super().on_action(action)
         if self.host.bindings.unbind(self.device, self.value):
@@ -56,7 +56,7 @@ class BindingList(Menu):
         self._screen.host.apply_settings()
         self._list()
 
-    def _chosen(self, action: Action | None) -> None:
+    def _chosen(self, action: InputAction | None) -> None:
         if action is None:
             self._screen.open(Confirm(self.host.tr("settings.reset_question"), self._reset, risky=True))
         else:
@@ -66,7 +66,7 @@ class BindingList(Menu):
         self.host.bindings.reset()
         self._keep()
 
-    def _rebind(self, action: Action, name: str) -> None:
+    def _rebind(self, action: InputAction, name: str) -> None:
         tr = self.host.tr
         try:
             self.host.bindings.rebind(self.device, action, name)
@@ -82,7 +82,7 @@ class BindingList(Menu):
 class CaptureScreen(Screen):
     overlay = True
 
-    def __init__(self, device: Device, action: Action, on_capture: Callable[[str], None]) -> None:
+    def __init__(self, device: Device, action: InputAction, on_capture: Callable[[str], None]) -> None:
         super().__init__()
         self.device = device
         self.action = action

@@ -6,7 +6,19 @@ from functools import cache
 
 from integer_spell.rules.magic.spellbook import Page
 from integer_spell.rules.vocabulary import Effect
-from integer_spell.ui.kit import PAGE, Action, Box, Button, Label, Menu, Panel, Row, TextField, Widget, theme
+from integer_spell.ui.kit import (
+    PAGE,
+    Box,
+    Button,
+    InputAction,
+    Label,
+    Menu,
+    Panel,
+    Row,
+    TextField,
+    Widget,
+    theme,
+)
 from integer_spell.ui.screens.spellbook.search import Search
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.words import knowledge_line, knowledge_text, signed
@@ -24,7 +36,7 @@ class Bookmark:
     by_value: bool = False
 
 
-class Index(Widget):
+class PageIndex(Widget):
     def __init__(
         self, box: Box, screen: PlayScreen, bookmark: Bookmark, *,
         on_select: Callable[[int | None], object] | None = None,
@@ -110,7 +122,7 @@ class Index(Widget):
 class PagePicker(PlayScreen):
     """Closes, then calls back with the integer of the chosen page."""
 
-    context = "spellbook"
+    input_context = "spellbook"
     overlay = True
 
     def __init__(self, title: str, on_choose: Callable[[int], object], start: int | None = None) -> None:
@@ -119,14 +131,14 @@ class PagePicker(PlayScreen):
 
     def build(self) -> None:
         panel = self.add(Panel(PAGE.centred(560, 654), self.title))
-        self.index = panel.add(Index(panel.inner, self, self.bookmark, on_choose=self._choose))
+        self.index = panel.add(PageIndex(panel.inner, self, self.bookmark, on_choose=self._choose))
         self.focus(self.index.menu)
         self.show_keys("confirm", "search", "back")
 
     def refresh(self) -> None:
         self.index.refresh()
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action == "search":
             self.focus(self.index.search)
         return action == "search"

@@ -1,9 +1,9 @@
 """The notebook: a page for every integer that the pair have cast, made or heard of."""
 
 from integer_spell.ui.input.actions import Hint
-from integer_spell.ui.kit import Action, Box, Panel
-from integer_spell.ui.screens.spellbook.index import Bookmark, Index
-from integer_spell.ui.screens.spellbook.sheet import Sheet
+from integer_spell.ui.kit import Box, InputAction, Panel
+from integer_spell.ui.screens.spellbook.index import Bookmark, PageIndex
+from integer_spell.ui.screens.spellbook.sheet import PageSheet
 from integer_spell.ui.screens.spellbook.slotting import put_in_slot
 from integer_spell.ui.shared.tabbed_screen import Tab, TabbedScreen
 
@@ -17,9 +17,9 @@ class NotebookTab(Tab):
         screen = self.screen
         left, right = box.cut_left(480, gap=12)
         panel = screen.add(Panel(left))
-        self.index = panel.add(Index(panel.inner, screen, self.bookmark, on_select=self._show))
+        self.index = panel.add(PageIndex(panel.inner, screen, self.bookmark, on_select=self._show))
         self.sheet = screen.add(
-            Sheet(right, screen, on_done=self._to_list, blank=screen.tr("book.notebook_help"))
+            PageSheet(right, screen, on_done=self._to_list, blank=screen.tr("book.notebook_help"))
         )
         self._to_list()
 
@@ -33,7 +33,7 @@ class NotebookTab(Tab):
             return [("confirm", tr("book.to_list" if self.index.search.focused else "book.done"))]
         return [("confirm", tr("book.put_in_slot")), "memo", "search", "synthesise"]
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         screen, integer = self.screen, self.sheet.integer
         if action == "back" and screen.typing:
             self._to_list()

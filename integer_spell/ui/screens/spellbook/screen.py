@@ -1,18 +1,18 @@
 """The spellbook, with the codex bound in at the back."""
 
 from integer_spell.ui.base import routes
-from integer_spell.ui.kit import Action
+from integer_spell.ui.kit import InputAction
 from integer_spell.ui.screens.spellbook.notebook import NotebookTab
 from integer_spell.ui.screens.spellbook.slots import SlotsTab
 from integer_spell.ui.screens.spellbook.synthesis import SynthesisTab
-from integer_spell.ui.shared.codex.tabs import codex_tabs
+from integer_spell.ui.shared.codex.all_tabs import codex_tabs
 from integer_spell.ui.shared.tabbed_screen import TabbedScreen
 
 
 class SpellbookScreen(TabbedScreen):
     """With an `integer`, it opens at that page of the notebook."""
 
-    context = "spellbook"
+    input_context = "spellbook"
     titles = "book.tab"
 
     def __init__(self, tab: routes.SpellbookTabName = "slots", integer: int | None = None) -> None:
@@ -22,7 +22,7 @@ class SpellbookScreen(TabbedScreen):
         own = {"slots": self.slots, "notebook": self.notebook, "synthesis": self.synthesis}
         self.tabs = own | codex_tabs(self)
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if self.tab.on_action(action):
             return True
         if action == "spellbook":

@@ -11,7 +11,7 @@ from integer_spell.ui.shared.words import signed
 _NUMBER = theme.Style(40, serif=True)
 
 
-class Sheet(Panel):
+class PageSheet(Panel):
     def __init__(
         self, box: Box, screen: PlayScreen, *, on_done: Callable[[], object], blank: str = ""
     ) -> None:

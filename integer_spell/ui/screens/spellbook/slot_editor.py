@@ -4,7 +4,7 @@ from integer_spell.arithmetic.entry import LONGEST_NAME
 from integer_spell.rules.commands import SetSlot
 from integer_spell.rules.magic.spellbook import Spell
 from integer_spell.ui.kit import PAGE, Box, Button, Label, Panel, Stepper, TextField, theme
-from integer_spell.ui.shared.entry_preview import Reading
+from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.words import LONGEST_ENTRY, signed
 
@@ -14,7 +14,7 @@ USUAL_STRENGTH = 10
 class SlotEditor(PlayScreen):
     """Enter steps through the three fields and then saves."""
 
-    context = "spellbook"
+    input_context = "spellbook"
     overlay = True
 
     def __init__(self, slot: int, spell: Spell | None = None) -> None:
@@ -54,7 +54,7 @@ class SlotEditor(PlayScreen):
         )
         foot, rest = rest.cut_bottom(46, gap=14)
         seal, about = rest.cut_left(rest.height, gap=18)
-        self.reading = panel.add(Reading(seal, about.inset(0, 6), tr("book.editor.help")))
+        self.preview = panel.add(EntryPreview(seal, about.inset(0, 6), tr("book.editor.help")))
         save, cancel = foot.centred(480, foot.height).columns(2, gap=12)
         panel.add(Button(save, tr("book.editor.save"), self._save))
         panel.add(Button(cancel, tr("ui.cancel"), self.close))
@@ -67,12 +67,12 @@ class SlotEditor(PlayScreen):
 
     def _changed(self, _: object) -> None:
         self.name, self.entry, self.strength = self.name_field.text, self.entry_field.text, self.dial.value
-        self.reading.show_entry(self.entry.strip() or self.name)
+        self.preview.show_entry(self.entry.strip() or self.name)
 
     def _save(self) -> None:
-        if self.reading.integer is None:
-            self.refuse(self.reading.fault)
+        if self.preview.integer is None:
+            self.refuse(self.preview.fault)
             self.focus(self.entry_field if self.entry.strip() else self.name_field)
         elif self.send(SetSlot(self.slot, self.name, self.entry, self.strength)) is not None:
-            self.sound.chord(self.reading.integer)
+            self.sound.chord(self.preview.integer)
             self.close()

@@ -3,8 +3,19 @@
 from integer_spell.rules.commands import ClearSlot
 from integer_spell.rules.magic.spellbook import Spell
 from integer_spell.ui.input.actions import Hint
-from integer_spell.ui.kit import SLOT_ACTIONS, Action, Box, Button, Confirm, Label, Menu, Panel, Row, theme
-from integer_spell.ui.screens.spellbook.sheet import Sheet
+from integer_spell.ui.kit import (
+    SLOT_ACTIONS,
+    Box,
+    Button,
+    Confirm,
+    InputAction,
+    Label,
+    Menu,
+    Panel,
+    Row,
+    theme,
+)
+from integer_spell.ui.screens.spellbook.sheet import PageSheet
 from integer_spell.ui.screens.spellbook.slot_editor import SlotEditor
 from integer_spell.ui.screens.spellbook.slotting import blank_sigil, slots_locked
 from integer_spell.ui.shared.tabbed_screen import Tab
@@ -33,7 +44,7 @@ class SlotsTab(Tab):
         else:
             panel.add(self._edit_button)
             panel.add(self._clear_button)
-        self.sheet = screen.add(Sheet(right, screen, on_done=self._to_list, blank=tr("book.slots_help")))
+        self.sheet = screen.add(PageSheet(right, screen, on_done=self._to_list, blank=tr("book.slots_help")))
 
     def refresh(self) -> None:
         self.menu.rows = [self._row(slot, spell) for slot, spell in enumerate(self.screen.run.book.slots)]
@@ -47,7 +58,7 @@ class SlotsTab(Tab):
             return ["memo", "search"]
         return [("confirm", tr("book.edit")), "new_spell", ("remove", tr("book.clear")), "memo", "synthesise"]
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         screen, slots = self.screen, self.screen.run.book.slots
         if action == "back" and screen.typing:
             self._to_list()

@@ -10,7 +10,7 @@ from integer_spell.ui.kit import Box, Button, Label, Panel, sigil, theme
 from integer_spell.ui.screens.spellbook.bits import Bits, width_for
 from integer_spell.ui.screens.spellbook.index import PagePicker
 from integer_spell.ui.screens.spellbook.slotting import put_in_slot
-from integer_spell.ui.shared.entry_preview import Reading
+from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.tabbed_screen import Tab, TabbedScreen
 from integer_spell.ui.shared.words import signed
 
@@ -57,7 +57,7 @@ class SynthesisTab(Tab):
         self._complement = panel.add(Label(line, style=theme.SMALL, colour=theme.MUTED, align="centre"))
         seal, rest = rest.cut_left(rest.height, gap=18)
         buttons, about = rest.cut_right(330, gap=18)
-        self.reading = panel.add(Reading(seal, about.inset(0, 20), ""))
+        self.preview = panel.add(EntryPreview(seal, about.inset(0, 20), ""))
         write, slot = buttons.inset(0, 28).rows(2, gap=12)
         self._write_button = panel.add(
             Button(write, tr("book.synthesis.write"), self._write, icon="icon/page")
@@ -77,7 +77,7 @@ class SynthesisTab(Tab):
         self._rule.text = tr(f"book.synthesis.{self.operation}")
         self.bits.rows, self.bits.operator = (command.first, command.second, result), self.operation.upper()
         self._complement.text = tr("book.synthesis.complement", width=width_for(self.bits.rows))
-        self.reading.show_integer(result, tr("book.synthesis.result"))
+        self.preview.show_integer(result, tr("book.synthesis.result"))
         in_battle, written = run.phase == "battle", result in run.book.pages
         self._write_button.enabled, self._slot_button.enabled = not (in_battle or written), not in_battle
         self._slot_button.tooltip = tr("refusal.in_battle") if in_battle else ""
@@ -112,7 +112,7 @@ class SynthesisTab(Tab):
         screen, result = self.screen, self.bits.rows[-1]
         if screen.send(self._command()) is not None:
             self.refresh()
-            self.reading.sigil.flare(theme.GOLD)
+            self.preview.sigil.flare(theme.GOLD)
             screen.sound.chord(result)
             screen.toast(screen.tr("book.synthesis.written", integer=signed(result)))
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from integer_spell.content.scene import Paragraph, Scene
 from integer_spell.ui.base.text.wrapping import wrap
-from integer_spell.ui.kit import PAGE, Action, Backdrop, Box, Icon, Label, Panel, Screen, theme
+from integer_spell.ui.kit import PAGE, Backdrop, Box, Icon, InputAction, Label, Panel, Screen, theme
 from integer_spell.ui.shared.portraits import portrait_key
 
 _PANEL = PAGE.inset(110, 12).cut_bottom(186)[0]
@@ -68,7 +68,7 @@ class StoryScreen(Screen):
         self._written = min(len(self.pages[self.page].text), self._written + seconds * pace)
         self.words.reveal = int(self._written)
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         # Whoever walks into a scene is still pressing a direction, so that only turns pages already read.
         if action == "confirm" or (action == "right" and self.page < self._furthest):
             self._advance()

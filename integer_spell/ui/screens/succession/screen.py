@@ -4,10 +4,10 @@ from integer_spell.rules.events.party import Succeeded
 from integer_spell.rules.units import Hero
 from integer_spell.ui.kit import (
     PAGE,
-    Action,
     Backdrop,
     Box,
     Icon,
+    InputAction,
     Label,
     Panel,
     Screen,
@@ -52,7 +52,7 @@ class SuccessionScreen(Screen):
     def refresh(self) -> None:
         self.sound.music("death")
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action == "confirm":
             self.close()
         return action == "confirm"

@@ -7,7 +7,7 @@ from integer_spell.arithmetic.conditions import Requirement, meets
 from integer_spell.rules.magic.spellbook import Spellbook
 from integer_spell.ui.kit import Box, Label, TextField, Widget, theme
 from integer_spell.ui.shared.casting.cards import RecentCard, SlotCard
-from integer_spell.ui.shared.entry_preview import Reading
+from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.words import LONGEST_ENTRY, knowledge_text, signed
 
 _SLOT_ROWS = 4
@@ -15,10 +15,10 @@ _SLOT_ROWS = 4
 
 class Chooser(Widget):
     def __init__(
-        self, reading: Reading, *, on_slot: Callable[[int], object], on_entry: Callable[[str], object]
+        self, preview: EntryPreview, *, on_slot: Callable[[int], object], on_entry: Callable[[str], object]
     ) -> None:
         super().__init__()
-        self._reading, self._on_slot, self._on_entry = reading, on_slot, on_entry
+        self._preview, self._on_slot, self._on_entry = preview, on_slot, on_entry
         self.slots: list[SlotCard] = []
         self.recent: list[RecentCard] = []
 
@@ -70,4 +70,4 @@ class Chooser(Widget):
 
     def _point(self, integer: int | None) -> None:
         if integer is not None:
-            self._reading.show_integer(integer)
+            self._preview.show_integer(integer)

@@ -8,13 +8,13 @@ from integer_spell.rules.magic.magic import cost_of
 from integer_spell.rules.units import Hero
 from integer_spell.ui.base import routes
 from integer_spell.ui.input.actions import Hint
-from integer_spell.ui.kit import SLOT_ACTIONS, Action, Box, Label, Panel, TextField, Widget, theme
+from integer_spell.ui.kit import SLOT_ACTIONS, Box, InputAction, Label, Panel, TextField, Widget, theme
 from integer_spell.ui.shared.casting.cards import SlotCard
 from integer_spell.ui.shared.casting.chooser import Chooser
 from integer_spell.ui.shared.casting.recent import recent_of
 from integer_spell.ui.shared.casting.riddles import Riddle, Riddles
 from integer_spell.ui.shared.casting.strength import StrengthForm
-from integer_spell.ui.shared.entry_preview import Reading
+from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.play_screen import PlayScreen
 
 DIALOG = Box(6, 481, 1268, 202)
@@ -26,7 +26,7 @@ class CastScreen(PlayScreen):
     `slot` or `resume` starts at the strength, `strength` fixes it, and `either` lets the caster be changed.
     """
 
-    context = "spellbook"
+    input_context = "spellbook"
     overlay = True
     dims = False
 
@@ -61,7 +61,7 @@ class CastScreen(PlayScreen):
         top, below = right.cut_top(48, gap=4)
         foot, middle = below.cut_bottom(34, gap=4)
         about = middle if self.strength is None else below
-        self.reading = panel.add(Reading(sigil_box, about, self.tr("cast.prompt")))
+        self.preview = panel.add(EntryPreview(sigil_box, about, self.tr("cast.prompt")))
         if self.strength is None:
             self._build_chooser(panel, left, top, foot)
         else:
@@ -70,7 +70,7 @@ class CastScreen(PlayScreen):
     def _build_chooser(self, panel: Panel, left: Box, top: Box, foot: Box) -> None:
         book = self.run.book
         self.chooser = panel.add(
-            Chooser(self.reading, on_slot=self._choose_slot, on_entry=self._choose_entry)
+            Chooser(self.preview, on_slot=self._choose_slot, on_entry=self._choose_entry)
         )
         self.field = self.chooser.add_field(top, self.entry, self._typed)
         self.chooser.add_slots(left, book, [requirement for _, requirement in self.riddles])
@@ -89,10 +89,10 @@ class CastScreen(PlayScreen):
             title = self.tr("cast.ad_lib")
         panel.add(Label(top.inset(0, 4), title, theme.HEADING))
         if spell:
-            self.reading.show_integer(spell.integer)
+            self.preview.show_integer(spell.integer)
         else:
-            self.reading.show_entry(self.entry)
-        self.reading.sigil.formed = 1.0
+            self.preview.show_entry(self.entry)
+        self.preview.sigil.formed = 1.0
         self.form = panel.add(
             StrengthForm(
                 left, self.caster, strength, ad_lib=spell is None,
@@ -114,7 +114,7 @@ class CastScreen(PlayScreen):
         if self.field is None:
             hints = [("confirm", tr("action.cast")), ("previous_tab", "−10"), ("next_tab", "+10"), "memo"]
         elif widget is self.field:
-            self.reading.show_entry(self.entry)
+            self.preview.show_entry(self.entry)
             hints += [("up", tr("cast.to_slots"))] if self.chooser.slots else []
             hints += [("down", tr("cast.recent"))] if self.chooser.recent else []
         else:
@@ -123,7 +123,7 @@ class CastScreen(PlayScreen):
             hints.append(("next_focus", tr("cast.other_caster", name=other.name)))
         self.show_keys(*hints, "back")
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action == "memo":
             self._open_memo()
         elif self.field is None:
@@ -159,7 +159,7 @@ class CastScreen(PlayScreen):
 
     def _typed(self, text: str) -> None:
         self.entry = text
-        self.reading.show_entry(text)
+        self.preview.show_entry(text)
 
     def _keep_strength(self, strength: int) -> None:
         self.strength = strength
@@ -174,8 +174,8 @@ class CastScreen(PlayScreen):
 
     def _choose_entry(self, text: str) -> None:
         self._typed(text)
-        if self.reading.integer is None:
-            self.refuse(self.reading.fault)
+        if self.preview.integer is None:
+            self.refuse(self.preview.fault)
         else:
             self.slot = None
             self._chosen(recent_of(self.game).strength)
@@ -200,8 +200,8 @@ class CastScreen(PlayScreen):
         if cost > self.caster.mp:
             self.refuse(self.tr("refusal.not_enough_mp", cost=cost, mp=self.caster.mp))
             return
-        if ad_lib and self.reading.integer is not None and not self.fixed_strength:
-            recent_of(self.game).note(self.reading.integer, strength)
+        if ad_lib and self.preview.integer is not None and not self.fixed_strength:
+            recent_of(self.game).note(self.preview.integer, strength)
         self.close()
         self.on_cast(
             Cast(
@@ -212,7 +212,7 @@ class CastScreen(PlayScreen):
 
     def _open_memo(self) -> None:
 
-        if (integer := self.reading.integer) is not None and integer in self.run.book.pages:
+        if (integer := self.preview.integer) is not None and integer in self.run.book.pages:
             self.go(routes.Memo(integer))
         else:
             self.refuse(self.tr("cast.no_page"))

@@ -5,8 +5,8 @@ from dataclasses import replace
 from integer_spell.rules.run import MonsterLore
 from integer_spell.rules.tables import MonsterRow
 from integer_spell.ui.kit import Box, Icon, Label, Panel, Row, Widget, has_picture, theme
-from integer_spell.ui.shared.codex.browser import Browser
-from integer_spell.ui.shared.codex.lettering import NAME, add_section
+from integer_spell.ui.shared.codex.headings import NAME, add_section
+from integer_spell.ui.shared.codex.tab import CodexTab
 from integer_spell.ui.shared.resistances import Resistances
 from integer_spell.ui.shared.words import signed
 
@@ -18,7 +18,7 @@ def _art(row: MonsterRow) -> str:
     return row.id if has_picture(f"battle/{row.id}/0") or not row.picture else row.picture
 
 
-class BestiaryTab(Browser):
+class BestiaryTab(CodexTab):
     def rows(self) -> list[Row]:
         tr, content, met = self.screen.tr, self.screen.content, self.screen.session.bestiary
         rows = []

@@ -2,17 +2,17 @@
 
 from integer_spell.rules.tables import ActionTag
 from integer_spell.ui.kit import Box, Label, Panel, Row, Widget, theme
-from integer_spell.ui.shared.codex.browser import Browser
-from integer_spell.ui.shared.codex.lettering import add_heading, add_section, capitalised
-from integer_spell.ui.shared.codex.volumes import Shelf
+from integer_spell.ui.shared.codex.headings import add_heading, add_section, capitalised
+from integer_spell.ui.shared.codex.tab import CodexTab
+from integer_spell.ui.shared.codex.volumes import CodexVolumes
 from integer_spell.ui.shared.words import effect_name
 
 
-class ChainsTab(Browser):
-    shelf: Shelf
+class ChainsTab(CodexTab):
+    volumes: CodexVolumes
 
     def rows(self) -> list[Row]:
-        tr, found = self.screen.tr, self.shelf.codex.chains
+        tr, found = self.screen.tr, self.volumes.codex.chains
         return [
             Row(tr.name(chain), chain.id, icon="icon/chain")
             if chain.id in found
@@ -22,11 +22,11 @@ class ChainsTab(Browser):
 
     def tally(self) -> str:
         chains = self.screen.content.chains
-        found = sum(chain in chains for chain in self.shelf.codex.chains)
+        found = sum(chain in chains for chain in self.volumes.codex.chains)
         return self.screen.tr("codex.chains_tally", found=found, all=len(chains))
 
     def write(self, page: Widget, box: Box) -> None:
-        if self.chosen not in self.shelf.codex.chains:
+        if self.chosen not in self.volumes.codex.chains:
             self.write_blank(page, box, "codex.no_chain")
             return
         tr, chain = self.screen.tr, self.screen.content.chains[self.chosen]

@@ -3,21 +3,33 @@
 from integer_spell.rules.magic.codex import integers_needed
 from integer_spell.rules.vocabulary import EFFECTS
 from integer_spell.ui.input.actions import Hint
-from integer_spell.ui.kit import Action, Box, Icon, Label, Panel, Row, ScrollText, Sigil, Widget, sigil, theme
-from integer_spell.ui.shared.codex.browser import Browser
+from integer_spell.ui.kit import (
+    Box,
+    Icon,
+    InputAction,
+    Label,
+    Panel,
+    Row,
+    ScrollText,
+    Sigil,
+    Widget,
+    sigil,
+    theme,
+)
 from integer_spell.ui.shared.codex.equation import Equation
-from integer_spell.ui.shared.codex.lessons import Lesson, lesson_on
-from integer_spell.ui.shared.codex.lettering import add_heading, add_section, capitalised
-from integer_spell.ui.shared.codex.volumes import Shelf
+from integer_spell.ui.shared.codex.explanations import Explanation, explain_effect
+from integer_spell.ui.shared.codex.headings import add_heading, add_section, capitalised
+from integer_spell.ui.shared.codex.tab import CodexTab
+from integer_spell.ui.shared.codex.volumes import CodexVolumes
 from integer_spell.ui.shared.words import effect_about, effect_name, signed
 
 
-class EffectsTab(Browser):
-    shelf: Shelf
+class EffectsTab(CodexTab):
+    volumes: CodexVolumes
     _integers: ScrollText | None = None
 
     def rows(self) -> list[Row]:
-        tr, codex, rows = self.screen.tr, self.shelf.codex, []
+        tr, codex, rows = self.screen.tr, self.volumes.codex, []
         for effect in EFFECTS:
             if not (known := codex.integers.get(effect)):
                 rows.append(self.unknown_row(effect))
@@ -35,21 +47,21 @@ class EffectsTab(Browser):
         return rows
 
     def tally(self) -> str:
-        solved = sum(map(self.shelf.codex.explains, EFFECTS))
+        solved = sum(map(self.volumes.codex.explains, EFFECTS))
         return self.screen.tr("codex.effects_tally", solved=solved, all=len(EFFECTS))
 
     def hints(self) -> list[Hint]:
         more: list[Hint] = [("confirm", self.screen.tr("codex.more_integers"))]
-        return (more if self._integers and self._integers.last_first else []) + super().hints()
+        return (more if self._integers and self._integers.max_scroll else []) + super().hints()
 
-    def on_action(self, action: Action) -> bool:
+    def on_action(self, action: InputAction) -> bool:
         if action == "confirm" and (listed := self._integers):
-            listed.scroll_to(0 if listed.first == listed.last_first else listed.first + listed.page)
+            listed.scroll_to(0 if listed.first == listed.max_scroll else listed.first + listed.page)
             return True
         return super().on_action(action)
 
     def write(self, page: Widget, box: Box) -> None:
-        tr, content, effect, codex = self.screen.tr, self.screen.content, self.chosen, self.shelf.codex
+        tr, content, effect, codex = self.screen.tr, self.screen.content, self.chosen, self.volumes.codex
         self._integers = None
         if not (known := codex.integers.get(effect)):
             self.write_blank(page, box, "codex.no_effect")
@@ -63,8 +75,8 @@ class EffectsTab(Browser):
         rest = add_section(page, rest, tr("codex.condition"))
         if not codex.explains(effect):
             self._write_progress(page, rest, known, integers_needed(effect))
-        elif lesson := lesson_on(tr, self.shelf.law, effect, known):
-            self._write_lesson(page, rest, lesson)
+        elif explanation := explain_effect(tr, self.volumes.law, effect, known):
+            self._write_explanation(page, rest, explanation)
 
     def _write_progress(self, page: Widget, box: Box, known: list[int], needed: int) -> None:
         seals, rest = box.cut_top(24)[1].cut_top(170, gap=10)
@@ -78,13 +90,13 @@ class EffectsTab(Browser):
         text = self.screen.tr("codex.find_more", count=needed - len(known))
         page.add(Label(rest.inset(60, 0), text, colour=theme.BROWN, align="centre"))
 
-    def _write_lesson(self, page: Widget, box: Box, lesson: Lesson) -> None:
+    def _write_explanation(self, page: Widget, box: Box, explanation: Explanation) -> None:
         line, rest = box.cut_top(46, gap=4)
-        page.add(Equation(line, lesson.condition, theme.HEADING, theme.WINE))
+        page.add(Equation(line, explanation.condition, theme.HEADING, theme.WINE))
         foot, rest = rest.cut_bottom(146, gap=6)
-        page.add(Label(rest, lesson.mathematics, colour=theme.SEPIA, valign="top"))
-        if lesson.integer is not None:
+        page.add(Label(rest, explanation.mathematics, colour=theme.SEPIA, valign="top"))
+        if explanation.integer is not None:
             slate = page.add(Panel(add_section(page, foot, self.screen.tr("codex.example")), frame="well"))
             seal, working = slate.inner.cut_left(slate.inner.height, gap=18)
-            slate.add(Sigil(seal, lesson.integer))
-            slate.add(Equation(working, lesson.example, theme.HEADING, theme.ICE))
+            slate.add(Sigil(seal, explanation.integer))
+            slate.add(Equation(working, explanation.example, theme.HEADING, theme.ICE))

@@ -14,13 +14,13 @@ from integer_spell.rules.tables import MonsterRow
 from integer_spell.storage.messages import MOST_MESSAGES, Said
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.text.spans import Span
-from integer_spell.ui.shared.floor.narration import Line, narrate
+from integer_spell.ui.shared.floor.narration import JournalLine, narrate
 
-Message = Callable[[Translator], Line | None]
+Message = Callable[[Translator], JournalLine | None]
 LONGEST_HISTORY = MOST_MESSAGES
 
 
-def _as_it_was(line: Line, _: Translator) -> Line:
+def _as_it_was(line: JournalLine, _: Translator) -> JournalLine:
     return line
 
 
@@ -35,29 +35,29 @@ class Journal:
 
     def recall(self, lines: Iterable[Said]) -> None:
         """Begin with the messages of an earlier sitting, of which only the words are left."""
-        self._messages.extend(partial(_as_it_was, Line(*line)) for line in lines)
+        self._messages.extend(partial(_as_it_was, JournalLine(*line)) for line in lines)
 
     def say(self, key: str, colour: theme.Colour = theme.MUTED, **values: object) -> None:
-        self.add(lambda tr: Line(tr(key, **values), colour))
+        self.add(lambda tr: JournalLine(tr(key, **values), colour))
 
-    def record(self, tr: Translator, game: Context, events: Iterable[Event]) -> None:
+    def record(self, tr: Translator, context: Context, events: Iterable[Event]) -> None:
         events = list(events)
         if any(isinstance(event, CorpseRead) for event in events):
             # A whole spellbook is told as one line.
             events = [event for event in events if not isinstance(event, Discovered)]
-        names: dict[int, str | MonsterRow] = {hero.id: hero.name for hero in game.run.party.heroes}
-        names |= {monster.id: game.row(monster) for monster in visible_monsters(game)}
+        names: dict[int, str | MonsterRow] = {hero.id: hero.name for hero in context.run.party.heroes}
+        names |= {monster.id: context.row(monster) for monster in visible_monsters(context)}
         for event in events:
-            message = partial(narrate, content=game.content, names=names, event=event)
+            message = partial(narrate, content=context.content, names=names, event=event)
             if message(tr):
                 self.add(message)
 
     def history(self, tr: Translator) -> list[Span]:
         return [Span(f"{line.text}\n", line.colour) for line in self.latest(tr)]
 
-    def latest(self, tr: Translator, count: int = LONGEST_HISTORY) -> list[Line]:
+    def latest(self, tr: Translator, count: int = LONGEST_HISTORY) -> list[JournalLine]:
         """Oldest first. A message that repeats is told once, its count tied to its last word."""
-        runs: list[tuple[Line, int]] = []
+        runs: list[tuple[JournalLine, int]] = []
         for line in filter(None, (message(tr) for message in reversed(self._messages))):
             if runs and runs[-1][0] == line:
                 runs[-1] = line, runs[-1][1] + 1

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.context import Context
+from integer_spell.rules.game import Game
 from integer_spell.storage.session import Session
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.shared.floor.chatter import Chatter
@@ -12,19 +12,19 @@ from integer_spell.ui.shared.floor.journal import Journal
 
 
 @dataclass
-class Memory:
+class FloorMemory:
     journal: Journal = field(default_factory=Journal)
     chatter: Chatter = field(default_factory=Chatter)
     # Kept so that coming back from a battle does not load the floor again.
     scene: FloorScene | None = None
 
 
-_memories: WeakKeyDictionary[Context, Memory] = WeakKeyDictionary()
+_memories: WeakKeyDictionary[Game, FloorMemory] = WeakKeyDictionary()
 
 
-def memory_of(session: Session) -> Memory:
+def memory_of(session: Session) -> FloorMemory:
     if session.game not in _memories:
-        _memories[session.game] = memory = Memory()
+        _memories[session.game] = memory = FloorMemory()
         memory.journal.recall(session.saved_messages())
     return _memories[session.game]
 

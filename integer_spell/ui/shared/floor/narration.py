@@ -19,7 +19,7 @@ from integer_spell.ui.shared.words import effects_text, signed
 Names = Mapping[int, str | MonsterRow]
 
 
-class Line(NamedTuple):
+class JournalLine(NamedTuple):
     text: str
     colour: theme.Colour = theme.TEXT
 
@@ -53,14 +53,16 @@ def found_row(content: Content, found: dungeon.Found) -> Named | None:
     return tables.get(found.kind, {}).get(found.id)
 
 
-def narrate(tr: Translator, content: Content, names: Names, event: Event) -> Line | None:
+def narrate(tr: Translator, content: Content, names: Names, event: Event) -> JournalLine | None:
     """None for an event that the screen shows well enough without words."""
 
-    def say(key: str, colour: theme.Colour = theme.TEXT, unit: int | None = None, **values: object) -> Line:
+    def say(
+        key: str, colour: theme.Colour = theme.TEXT, unit: int | None = None, **values: object
+    ) -> JournalLine:
         if unit is not None:
             who = names.get(unit, "")
             values["name"] = who if isinstance(who, str) else tr.name(who)
-        return Line(tr(f"explore.log.{key}", **values), colour)
+        return JournalLine(tr(f"explore.log.{key}", **values), colour)
 
     match event:
         case dungeon.Rested(steps) if steps:

@@ -1,6 +1,6 @@
 """Blows, wards and the turns of fortune in a battle."""
 
-from integer_spell.ui.sound.effects.gestures import (
+from integer_spell.ui.sound.effects.parts import (
     CLEAR,
     LOUD,
     SOFT,

@@ -1,6 +1,6 @@
 """Walking a floor, and what is found there."""
 
-from integer_spell.ui.sound.effects.gestures import (
+from integer_spell.ui.sound.effects.parts import (
     CLEAR,
     FAINT,
     LOUD,

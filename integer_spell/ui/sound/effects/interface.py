@@ -1,6 +1,6 @@
 """Menus and text entry: short and quiet, since they are heard most."""
 
-from integer_spell.ui.sound.effects.gestures import FAINT, SOFT, Recipes, burst, gust, slide, tune
+from integer_spell.ui.sound.effects.parts import FAINT, SOFT, Recipes, burst, gust, slide, tune
 from integer_spell.ui.sound.synth import instruments as band
 from integer_spell.ui.sound.synth.waves import HOLLOW, mix
 

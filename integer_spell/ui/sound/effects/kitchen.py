@@ -1,6 +1,6 @@
 """Cooking at the camp fire."""
 
-from integer_spell.ui.sound.effects.gestures import (
+from integer_spell.ui.sound.effects.parts import (
     CLEAR,
     FAINT,
     SOFT,

@@ -1,7 +1,7 @@
 """One sound for each element and each trait."""
 
 from integer_spell.ui.sound.clip import RATE
-from integer_spell.ui.sound.effects.gestures import (
+from integer_spell.ui.sound.effects.parts import (
     CLEAR,
     LOUD,
     SOFT,

@@ -4,7 +4,7 @@ from integer_spell.ui.kit import Box, Prompt, Screen, TextField
 
 
 class Form(Screen):
-    context = "explore"
+    input_context = "explore"
 
     def build(self):
         self.heard, self.submitted = [], []
@@ -19,7 +19,7 @@ class Form(Screen):
 
 
 class Opener(Screen):
-    context = "explore"
+    input_context = "explore"
 
     def on_action(self, action):
         self.open(Prompt("Memo", "", print, multiline=True))

@@ -141,7 +141,7 @@ def test_undiscovered_integers_all_look_alike_when_aimed(ui, run):
         cast(ui, integer, 2)
         notes = tuple(
             (span.text.replace(f"Cast {integer} ", ""), span.colour)
-            for span in screen.scene.reading.notes.text
+            for span in screen.scene.log_panel.notes.text
         )
         looks.add((tuple(screen.orders.menu.rows), screen.orders.menu.value, notes))
     assert len(looks) == 1

@@ -11,9 +11,9 @@ from integer_spell.rules.commands import Adopt, Cast, Flee, Guard, Struggle, Use
 from integer_spell.rules.events import battle, magic, party
 from integer_spell.rules.events.base import Event
 from integer_spell.rules.events.dungeon import SceneReached
-from integer_spell.ui.effects.signs import BackwardClock, Flare, Number
+from integer_spell.ui.effects.symbols import BackwardClock, Flare, RisingNumber
 from integer_spell.ui.kit import theme
-from integer_spell.ui.screens.battle.director import Director
+from integer_spell.ui.screens.battle.animation.animator import EventAnimator
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.sound.names import EFFECT_NAMES
 from tests.support.battles import cast, meet, set_out, sturdy, watch
@@ -61,7 +61,7 @@ def test_a_rewind_takes_wounds_back_latest_first(ui):
         ui.step(seconds=0.05)
     assert list(dict.fromkeys(shown)) == history[::-1]
     assert any(isinstance(each, BackwardClock) for each in visuals)
-    assert any(isinstance(each, Number) and each.backwards for each in visuals)
+    assert any(isinstance(each, RisingNumber) and each.backwards for each in visuals)
 
 
 @pytest.mark.parametrize("skipped", [False, True])
@@ -152,7 +152,7 @@ def test_every_event_has_words_and_the_stage_keeps_true_to_the_run(ui, language)
         foes = luck.sample(sorted(game.content.monsters), 3)
         screen = meet(ui, *foes, wards=[(Condition("between", (5, 60)),)])
         events, scene = list(screen.arrival), screen.scene
-        director = Director(scene)
+        director = EventAnimator(scene)
         while True:
             for event in events:
                 assert isinstance(event, SceneReached) or scene.narrator.line(event), event

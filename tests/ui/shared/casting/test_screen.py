@@ -69,7 +69,7 @@ def test_the_field_shows_what_it_understood(ui, dialog, typed, understood):
     screen = dialog()
     ui.type(typed)
     assert ui.sees(understood.replace("-", "−"))
-    assert screen.reading.sigil.integer == read_entry(typed).integer
+    assert screen.preview.sigil.integer == read_entry(typed).integer
 
 
 @pytest.mark.parametrize(

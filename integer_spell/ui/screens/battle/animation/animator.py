@@ -4,42 +4,42 @@ from integer_spell.rules.events import battle as b
 from integer_spell.rules.events import magic as m
 from integer_spell.rules.events.base import Event
 from integer_spell.ui.effects.recipes import EFFECTS
-from integer_spell.ui.effects.signs import BackwardClock
+from integer_spell.ui.effects.symbols import BackwardClock
 from integer_spell.ui.kit import theme
-from integer_spell.ui.screens.battle.ceremonies import stage_ceremony
-from integer_spell.ui.screens.battle.cues import Beats, Cues
-from integer_spell.ui.screens.battle.deeds import stage_deed
+from integer_spell.ui.screens.battle.animation.actions import animate_action
+from integer_spell.ui.screens.battle.animation.milestones import animate_milestone
+from integer_spell.ui.screens.battle.animation.outcomes import animate_outcome
+from integer_spell.ui.screens.battle.animation.stage_effects import Pauses, StageEffects
 from integer_spell.ui.screens.battle.layout import STAGE
-from integer_spell.ui.screens.battle.outcomes import stage_outcome
-from integer_spell.ui.screens.battle.scene import Scene
+from integer_spell.ui.screens.battle.scene import BattleScene
 
 _REWIND_SECONDS = 1.5
 
 
-class Director:
-    def __init__(self, scene: Scene) -> None:
-        self._cues = Cues(scene)
-        self._trail: list[b.RoundStarted | m.HpChanged] = []
+class EventAnimator:
+    def __init__(self, scene: BattleScene) -> None:
+        self._effects = StageEffects(scene)
+        self._history: list[b.RoundStarted | m.HpChanged] = []
 
-    def play(self, event: Event) -> Beats:
+    def play(self, event: Event) -> Pauses:
         if isinstance(event, b.Rewound):
             yield from self._rewind(event)
         elif isinstance(event, b.RoundStarted | m.HpChanged):
-            self._trail.append(event)
-        self._cues.scene.tell(event)
-        for stage in (stage_deed, stage_outcome, stage_ceremony):
-            yield from stage(self._cues, event)
+            self._history.append(event)
+        self._effects.scene.tell(event)
+        for animate in (animate_action, animate_outcome, animate_milestone):
+            yield from animate(self._effects, event)
 
-    def _rewind(self, event: b.Rewound) -> Beats:
+    def _rewind(self, event: b.Rewound) -> Pauses:
         """Every wound and every mending since that round is taken back, the latest first."""
-        scene, roster = self._cues.scene, self._cues.scene.roster
+        scene, roster = self._effects.scene, self._effects.scene.roster
         starts = (
             at
-            for at, past in enumerate(self._trail)
+            for at, past in enumerate(self._history)
             if isinstance(past, b.RoundStarted) and past.round == event.round
         )
         start = next(starts, 0)
-        undone, self._trail = self._trail[start:], self._trail[:start]
+        undone, self._history = self._history[start:], self._history[:start]
         scene.effects.show(BackwardClock(STAGE, _REWIND_SECONDS + 0.3))
         scene.stage.backdrop.tint = theme.SKY
         scene.play("rewind")
@@ -49,12 +49,12 @@ class Director:
                 roster.follow(past)
             else:
                 roster.units[past.unit].hp = past.hp - past.change
-                self._cues.number(past, backwards=True)
+                self._effects.number(past, backwards=True)
             yield _REWIND_SECONDS / len(undone)
         yield 0 if undone else _REWIND_SECONDS
         scene.stage.backdrop.tint = theme.UNTINTED
         roster.follow(event)
         scene.stage.arrange()
         for unit in roster.heroes:
-            self._cues.burst(unit.id, EFFECTS["rewind"])
+            self._effects.burst(unit.id, EFFECTS["rewind"])
         scene.host.effects.flash(theme.ICE)

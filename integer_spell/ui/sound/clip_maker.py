@@ -10,7 +10,7 @@ Key = TypeVar("Key")
 Cue = str | int  # An effect's name, or an integer for its chord.
 
 
-class Workshop(Generic[Key]):
+class ClipMaker(Generic[Key]):
     def __init__(self, make: Callable[[Key], Clip], *, keep_bytes: int) -> None:
         self._make = make
         self._keep_bytes = keep_bytes

@@ -3,19 +3,19 @@
 from typing import Any
 
 from integer_spell.ui.input.actions import Hint
-from integer_spell.ui.kit import Action, Box, Choice, Label, Menu, Panel, Row, Widget, theme
-from integer_spell.ui.shared.codex.volumes import Shelf
+from integer_spell.ui.kit import Box, Choice, InputAction, Label, Menu, Panel, Row, Widget, theme
+from integer_spell.ui.shared.codex.volumes import CodexVolumes
 from integer_spell.ui.shared.tabbed_screen import Tab, TabbedScreen
 
 
-class Browser(Tab):
+class CodexTab(Tab):
     """With a shelf, left and right turn from one law's volume to the next."""
 
-    def __init__(self, screen: TabbedScreen, shelf: Shelf | None) -> None:
+    def __init__(self, screen: TabbedScreen, volumes: CodexVolumes | None) -> None:
         super().__init__(screen)
-        self.shelf = shelf
+        self.volumes = volumes
         self.chosen: Any = None
-        self._volumes: Choice | None = None
+        self._volume_choice: Choice | None = None
 
     def rows(self) -> list[Row]:
         raise NotImplementedError
@@ -32,12 +32,12 @@ class Browser(Tab):
         left, right = box.cut_left(440, gap=12)
         panel = screen.add(Panel(left))
         foot, body = panel.inner.cut_bottom(32, gap=4)
-        if self.shelf:
+        if self.volumes:
             top, body = body.cut_top(46, gap=8)
-            titles = self.shelf.titles(screen.tr)
+            titles = self.volumes.titles(screen.tr)
             if len(titles) > 1:
-                self._volumes = panel.add(Choice(top, titles, self.shelf.index, self._turn))
-                self._volumes.focusable = False
+                self._volume_choice = panel.add(Choice(top, titles, self.volumes.index, self._turn))
+                self._volume_choice.focusable = False
             else:
                 panel.add(Label(top.inset(0, 4), titles[0], theme.HEADING, theme.GOLD, align="centre"))
         self.menu = panel.add(Menu(body, on_select=self._select))
@@ -53,11 +53,11 @@ class Browser(Tab):
         self._select(self.menu.value)
 
     def hints(self) -> list[Hint]:
-        return [("right", self.screen.tr("codex.other_law"))] if self._volumes else []
+        return [("right", self.screen.tr("codex.other_law"))] if self._volume_choice else []
 
-    def on_action(self, action: Action) -> bool:
-        if action in ("left", "right") and self._volumes:
-            return self._volumes.on_action(action)
+    def on_action(self, action: InputAction) -> bool:
+        if action in ("left", "right") and self._volume_choice:
+            return self._volume_choice.on_action(action)
         return False
 
     def unknown_row(self, value: str) -> Row:
@@ -67,8 +67,8 @@ class Browser(Tab):
         page.add(Label(box.inset(90, 40), self.screen.tr(key), colour=theme.BROWN, align="centre"))
 
     def _turn(self, index: int) -> None:
-        if self.shelf:
-            self.shelf.index = index
+        if self.volumes:
+            self.volumes.index = index
         self.refresh()
 
     def _select(self, value: Any) -> None:

@@ -9,12 +9,12 @@ from integer_spell.storage.trial import Trial
 from integer_spell.ui.kit.host import Host
 from integer_spell.ui.kit.screen import Screen
 from integer_spell.ui.kit.widgets.base import Widget
-from integer_spell.ui.modes.trial.banner import Banner
+from integer_spell.ui.modes.trial.banner import TrialBanner
 from integer_spell.ui.modes.trial.overlay import DesignOverlay
 from integer_spell.ui.screens.explore.screen import ExploreScreen
 
 
-class Director:
+class TrialRunner:
     """It has the window's events before the top screen does. `on_read` gets the problems of each save."""
 
     def __init__(
@@ -22,7 +22,7 @@ class Director:
     ) -> None:
         self._host, self._trial, self._on_read = host, trial, on_read
         self._tools, self._overlay = Widget(), DesignOverlay()
-        self._banner = self._tools.add(Banner(trial.watcher.path))
+        self._banner = self._tools.add(TrialBanner(trial.watcher.path))
         self._overlay.visible = False
         host.intercept(self)
         self._restart()
@@ -45,14 +45,14 @@ class Director:
         screen = host.stack[0]
         # Screens come and go, and rebuild their widgets.
         if self._tools not in screen.root.walk():
-            self._dress(screen)
+            self._add_tools(screen)
         self._banner.follow(host.tr, trial.watcher.problems, trial.behind)
         # Off the floor the screen's own panels need the room, unless there is something to say.
         self._banner.visible = isinstance(screen, ExploreScreen) or trial.behind or not trial.watcher.ok
         if isinstance(screen, ExploreScreen):
             self._overlay.follow(trial.session.run.floor.plan, screen.box_of)
 
-    def _dress(self, screen: Screen) -> None:
+    def _add_tools(self, screen: Screen) -> None:
         if isinstance(screen, ExploreScreen):
             screen.add(self._overlay)
             screen.add(screen.hud)  # Adding it again brings its panels back to the front.

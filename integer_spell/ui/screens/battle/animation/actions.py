@@ -9,11 +9,11 @@ from integer_spell.ui.effects import recipes
 from integer_spell.ui.effects.recipes import EFFECTS, RAMPS
 from integer_spell.ui.effects.shapes import Missile
 from integer_spell.ui.kit import theme
-from integer_spell.ui.screens.battle.cues import Beats, Cues
+from integer_spell.ui.screens.battle.animation.stage_effects import Pauses, StageEffects
 
 
-def stage_deed(cues: Cues, event: Event) -> Beats:
-    scene, figures = cues.scene, cues.scene.stage.figures
+def animate_action(effects: StageEffects, event: Event) -> Pauses:
+    scene, figures = effects.scene, effects.scene.stage.figures
     match event:
         case b.BattleStarted():
             for figure in figures.values():
@@ -35,9 +35,9 @@ def stage_deed(cues: Cues, event: Event) -> Beats:
             scene.play("struggle")
             yield 0.18
         case m.SpellCast():
-            yield from _cast(cues, event.caster, event.target, event.integer, event.elements)
+            yield from _cast(effects, event.caster, event.target, event.integer, event.elements)
         case b.InscriptionFlared():
-            cues.flare(event.actor, event.integer, event.elements)
+            effects.flare(event.actor, event.integer, event.elements)
             yield 0.35
         case m.ItemUsed():
             figures[event.user].act("cast")
@@ -46,10 +46,10 @@ def stage_deed(cues: Cues, event: Event) -> Beats:
             scene.play("item")
             yield 0.35
         case b.Guarded():
-            cues.burst(event.unit, recipes.GUARD, "guard")
+            effects.burst(event.unit, recipes.GUARD, "guard")
             yield 0.35
         case b.Fled():
-            for hero in cues.scene.roster.heroes:
+            for hero in effects.scene.roster.heroes:
                 if not hero.down:
                     figures[hero.id].act("leave")
             scene.play("flee")
@@ -59,17 +59,19 @@ def stage_deed(cues: Cues, event: Event) -> Beats:
             yield 0.25
 
 
-def _cast(cues: Cues, caster: int, target: int | None, integer: int, elements: tuple[Element, ...]) -> Beats:
-    scene, stage = cues.scene, cues.scene.stage
+def _cast(
+    effects: StageEffects, caster: int, target: int | None, integer: int, elements: tuple[Element, ...]
+) -> Pauses:
+    scene, stage = effects.scene, effects.scene.stage
     stage.figures[caster].act("cast")
-    cues.flare(caster, integer, elements)
+    effects.flare(caster, integer, elements)
     yield 0.35
     if target is not None and target != caster:
-        missile = Missile(cues.before(caster), stage.centre(target), RAMPS[elements[0]])
+        missile = Missile(effects.sigil_point(caster), stage.centre(target), RAMPS[elements[0]])
         scene.effects.show(missile)
         yield missile.seconds
     # A cast by the pair has discovered the integer by now, and a monster's shows only what is known.
-    page = cues.scene.roster.game.run.book.pages.get(integer)
+    page = effects.scene.roster.context.run.book.pages.get(integer)
     if page and target is not None and "random_elements" in (*page.effects, *page.hints):
-        cues.burst(target, EFFECTS["random_elements"], "random_elements")
+        effects.burst(target, EFFECTS["random_elements"], "random_elements")
         yield 0.3

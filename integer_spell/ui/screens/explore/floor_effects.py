@@ -29,7 +29,7 @@ class _Rising:
     age: float
 
 
-class Flourishes(Widget):
+class FloorEffects(Widget):
     """Numbers and finds that rise over the pair, and the sigil of a cast."""
 
     def __init__(self) -> None:

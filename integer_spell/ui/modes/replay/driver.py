@@ -18,7 +18,7 @@ _SECONDS_TO_READ = 0.8
 _SECONDS_ON_A_NEW_SCREEN = 1.3
 
 
-class Director:
+class ReplayDriver:
     """Call its methods only while the game's screens are the top ones."""
 
     def __init__(self, host: Host[Screen], playback: Playback) -> None:

@@ -7,12 +7,12 @@ from integer_spell.rules.events.base import Event
 from integer_spell.rules.units import APPRENTICE, MASTER
 from integer_spell.ui.effects import recipes
 from integer_spell.ui.kit import sigil, theme
-from integer_spell.ui.screens.battle.cues import Beats, Cues
+from integer_spell.ui.screens.battle.animation.stage_effects import Pauses, StageEffects
 from integer_spell.ui.shared.words import change_text, effects_text, signed
 
 
-def stage_ceremony(cues: Cues, event: Event) -> Beats:
-    scene, tr, content = cues.scene, cues.scene.tr, cues.scene.roster.game.content
+def animate_milestone(effects: StageEffects, event: Event) -> Pauses:
+    scene, tr, content = effects.scene, effects.scene.tr, effects.scene.roster.context.content
     match event:
         case m.Discovered():
             title = tr("battle.banner.discovered", n=signed(event.integer))
@@ -23,17 +23,17 @@ def stage_ceremony(cues: Cues, event: Event) -> Beats:
             row = content.chains[event.chain]
             title = tr("battle.banner.chain", chain=tr.name(row))
             scene.banner.announce(title, tr.description(row), "icon/chain", theme.ICE)
-            cues.burst(event.target, recipes.chain_recipe(row), "chain")
+            effects.burst(event.target, recipes.chain_recipe(row), "chain")
             yield 0.5
         case b.WardRaised():
             title = tr("battle.banner.phase", phase=event.phase)
-            scene.banner.announce(title, cues.scene.roster.name(tr, event.unit), "icon/ward", theme.PINK)
-            cues.burst(event.unit, recipes.WARD_UP, "ward_raised")
+            scene.banner.announce(title, effects.scene.roster.name(tr, event.unit), "icon/ward", theme.PINK)
+            effects.burst(event.unit, recipes.WARD_UP, "ward_raised")
             yield 0.9
         case p.Proposed():
             scene.play("proposal")
         case p.MoodChanged():
-            cues.word(
+            effects.word(
                 APPRENTICE,
                 tr("battle.pop.mood", change=change_text(event.change)),
                 theme.GOOD if event.change > 0 else theme.AMBER,
@@ -43,20 +43,20 @@ def stage_ceremony(cues: Cues, event: Event) -> Beats:
         case p.Rescued():
             figures = scene.stage.figures
             figures[APPRENTICE].act("lunge", figures[MASTER].home)
-            cues.burst(APPRENTICE, recipes.RISES, "rescue")
+            effects.burst(APPRENTICE, recipes.RISES, "rescue")
             yield 0.8
         case b.BattleWon():
-            for hero in cues.scene.roster.heroes:
+            for hero in effects.scene.roster.heroes:
                 if not hero.down:
                     scene.stage.figures[hero.id].act("cast")
             scene.play("victory")
             yield 0.4
         case p.LevelGained():
-            cues.burst(event.unit, recipes.RISES, "level")
-            cues.word(event.unit, tr("battle.pop.level"), theme.GOLD)
+            effects.burst(event.unit, recipes.RISES, "level")
+            effects.word(event.unit, tr("battle.pop.level"), theme.GOLD)
             yield 0.25
-        case p.HeroDied() if cues.scene.roster.game.run.phase != "fallen":
-            cues.burst(event.hero.id, recipes.FADES, "corpse")
+        case p.HeroDied() if effects.scene.roster.context.run.phase != "fallen":
+            effects.burst(event.hero.id, recipes.FADES, "corpse")
             yield 1.0
         case p.GameOver():
             scene.stage.backdrop.tint = theme.DISABLED

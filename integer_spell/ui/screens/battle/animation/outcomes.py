@@ -10,7 +10,7 @@ from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.effects import recipes
 from integer_spell.ui.effects.recipes import EFFECTS
 from integer_spell.ui.kit import theme
-from integer_spell.ui.screens.battle.cues import Beats, Cues
+from integer_spell.ui.screens.battle.animation.stage_effects import Pauses, StageEffects
 from integer_spell.ui.screens.battle.statuses import COLOURS
 
 _EFFECT_OF_STATUS: dict[str, Effect] = {
@@ -24,41 +24,41 @@ _EFFECT_OF_STATUS: dict[str, Effect] = {
 _HEAVY_SHARE = 0.3
 
 
-def stage_outcome(cues: Cues, event: Event) -> Beats:
-    scene, tr = cues.scene, cues.scene.tr
+def animate_outcome(effects: StageEffects, event: Event) -> Pauses:
+    scene, tr = effects.scene, effects.scene.tr
     match event:
         case m.HpChanged():
-            _hp(cues, event)
+            _hp(effects, event)
             yield 0.4
         case m.MpChanged() if event.change > 0:
-            cues.word(event.unit, f"+{event.change} {tr('ui.mp')}", theme.SKY)
+            effects.word(event.unit, f"+{event.change} {tr('ui.mp')}", theme.SKY)
             yield 0.3
         case m.Downed():
-            cues.burst(event.unit, recipes.FADES if event.unit > APPRENTICE else (), "down")
+            effects.burst(event.unit, recipes.FADES if event.unit > APPRENTICE else (), "down")
             yield 0.4 if event.unit > APPRENTICE else 0.9
         case m.Raised():
             scene.stage.arrange()
-            cues.burst(event.unit, recipes.RISES, "raise")
+            effects.burst(event.unit, recipes.RISES, "raise")
             yield 0.6
         case m.StatusGained() if event.status != "guard":
             effect = _EFFECT_OF_STATUS.get(event.status)
-            cues.burst(event.unit, EFFECTS[effect] if effect else (), effect or "status")
-            cues.word(event.unit, tr(f"status.{event.status}.name"), COLOURS[KIND[event.status]])
+            effects.burst(event.unit, EFFECTS[effect] if effect else (), effect or "status")
+            effects.word(event.unit, tr(f"status.{event.status}.name"), COLOURS[KIND[event.status]])
             yield 0.4
         case m.StatusEnded(why="dispel" | "purify" as how):
-            cues.burst(event.unit, EFFECTS[how], how)
+            effects.burst(event.unit, EFFECTS[how], how)
             yield 0.25
         case m.StatusResisted():
-            cues.word(event.unit, tr("battle.pop.resisted"), theme.MUTED)
+            effects.word(event.unit, tr("battle.pop.resisted"), theme.MUTED)
             yield 0.2
         case b.TurnLost() | b.Redirected():
-            cues.burst(event.unit, EFFECTS[_EFFECT_OF_STATUS[event.status]], "status")
-            cues.word(event.unit, tr(f"status.{event.status}.name"), theme.PINK)
+            effects.burst(event.unit, EFFECTS[_EFFECT_OF_STATUS[event.status]], "status")
+            effects.word(event.unit, tr(f"status.{event.status}.name"), theme.PINK)
             yield 0.45
         case b.Missed() | m.Wasted():
             if isinstance(event, b.Missed):
                 scene.stage.figures[event.target].act("dodge")
-            cues.word(
+            effects.word(
                 event.target,
                 tr("battle.pop.missed" if isinstance(event, b.Missed) else "battle.pop.wasted"),
                 theme.MUTED,
@@ -66,29 +66,29 @@ def stage_outcome(cues: Cues, event: Event) -> Beats:
             scene.play("miss")
             yield 0.35
         case b.WardHeld():
-            cues.burst(event.unit, recipes.WARD_HOLDS, "ward_held")
-            cues.word(event.unit, tr("battle.pop.ward_held"), theme.PINK)
+            effects.burst(event.unit, recipes.WARD_HOLDS, "ward_held")
+            effects.word(event.unit, tr("battle.pop.ward_held"), theme.PINK)
             yield 0.35
         case b.WardBroken():
-            cues.burst(event.unit, recipes.WARD_BREAKS, "ward_broken")
-            cues.word(event.unit, tr("battle.pop.ward_broken"), theme.GOLD)
+            effects.burst(event.unit, recipes.WARD_BREAKS, "ward_broken")
+            effects.word(event.unit, tr("battle.pop.ward_broken"), theme.GOLD)
             scene.host.effects.flash(theme.VIOLET, 0.3)
             yield 0.45
 
 
-def _hp(cues: Cues, event: m.HpChanged) -> None:
-    scene, unit = cues.scene, cues.scene.roster.units[event.unit]
+def _hp(effects: StageEffects, event: m.HpChanged) -> None:
+    scene, unit = effects.scene, effects.scene.roster.units[event.unit]
     for element in event.elements:
-        cues.burst(unit.id, EFFECTS[element], "" if event.healing else element)
+        effects.burst(unit.id, EFFECTS[element], "" if event.healing else element)
     if event.healing:
         effect: Effect = "vampire" if event.cause == "vampire" else "heal"
-        cues.burst(unit.id, EFFECTS[effect], effect)
+        effects.burst(unit.id, EFFECTS[effect], effect)
     else:
         cause = _EFFECT_OF_STATUS.get(event.cause, "damage")
-        cues.burst(unit.id, EFFECTS[cause] + (recipes.BLOW if event.cause == "struggle" else ()), "hit")
+        effects.burst(unit.id, EFFECTS[cause] + (recipes.BLOW if event.cause == "struggle" else ()), "hit")
     if event.change < 0:
         scene.stage.figures[unit.id].act("hurt")
         heavy = -event.change >= unit.max_hp * _HEAVY_SHARE
         if heavy or unit.side == "party":
             scene.host.effects.shake(12 if heavy else 5)
-    cues.number(event)
+    effects.number(event)

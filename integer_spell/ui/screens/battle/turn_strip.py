@@ -33,7 +33,7 @@ def face_of(roster: Roster, unit: Unit) -> Picture:
     return roster.portrait(unit) if isinstance(unit, Hero) else _face(f"{roster.figure(unit)}/0")
 
 
-class Chip(NamedTuple):
+class TurnChip(NamedTuple):
     unit: int
     face: Picture
     mark: str
@@ -50,14 +50,14 @@ class TurnStrip(Widget):
 
     def __init__(self, roster: Roster, tr: Translator, pick: Callable[[int], object]) -> None:
         super().__init__(STRIP)
-        self.chips: tuple[Chip, ...] = ()
+        self.chips: tuple[TurnChip, ...] = ()
         self.chosen: int | None = None
         self._roster, self._tr, self._pick = roster, tr, pick
         self._round = self.add(Label(Box(16, 6, 150, 40), "", theme.NUMBER, theme.GOLD))
         if ground := roster.ground:
             values = {
-                "element": tr.name(roster.game.content.effects[ground]),
-                "factor": decimal_text(roster.game.tuning.ground_factor),
+                "element": tr.name(roster.context.content.effects[ground]),
+                "factor": decimal_text(roster.context.tuning.ground_factor),
             }
             self.add(
                 Label(
@@ -81,7 +81,7 @@ class TurnStrip(Widget):
             )
             mark = signed(unit.hp) if unit.down else roster.letters.get(unit.id, "")
             chips.append(
-                Chip(unit.id, face_of(roster, unit), mark, about, place == turn, place < turn, unit.down)
+                TurnChip(unit.id, face_of(roster, unit), mark, about, place == turn, place < turn, unit.down)
             )
         self.chips, self.visible = tuple(chips), bool(chips)
 

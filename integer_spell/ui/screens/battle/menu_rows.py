@@ -16,8 +16,8 @@ def _row(text: str, value: str, icon: str, detail: str = "", why_not: str = "", 
     return Row(text, value, icon=f"icon/{icon}", detail=detail, enabled=not why_not, tooltip=why_not or about)
 
 
-def _spell_and_item(game: Context, tr: Translator, actor: Unit) -> list[Row]:
-    carried = sum(game.run.party.items.values())
+def _spell_and_item(context: Context, tr: Translator, actor: Unit) -> list[Row]:
+    carried = sum(context.run.party.items.values())
     no_mp = "" if actor.mp else tr("battle.menu.no_mp")
     return [
         _row(
@@ -32,11 +32,11 @@ def _spell_and_item(game: Context, tr: Translator, actor: Unit) -> list[Row]:
     ]
 
 
-def battle_rows(game: Context, tr: Translator, again: Cast | None) -> list[Row]:
+def battle_rows(context: Context, tr: Translator, again: Cast | None) -> list[Row]:
     """The five commands, under a short cut: the apprentice's proposal, or else the last spell."""
-    actor = game.actor
+    actor = context.actor
     terrified = tr("refusal.terrified") if "terrified" in actor.statuses else ""
-    refused = objection(game, actor, Flee())
+    refused = objection(context, actor, Flee())
     rows = [
         _row(
             tr("action.struggle"),
@@ -46,42 +46,42 @@ def battle_rows(game: Context, tr: Translator, again: Cast | None) -> list[Row]:
             terrified,
             tr("battle.menu.struggle_about"),
         ),
-        *_spell_and_item(game, tr, actor),
+        *_spell_and_item(context, tr, actor),
         _row(tr("action.guard"), "guard", "guard", "", "", tr("status.guard.about")),
         _row(
             tr("action.flee"),
             "flee",
             "flee",
-            tr("battle.menu.cost", cost=flee_cost(game)),
+            tr("battle.menu.cost", cost=flee_cost(context)),
             refusal_text(tr, refused) if refused else "",
             tr("battle.menu.flee_about"),
         ),
     ]
-    return [_short_cut(game, tr, again), *rows]
+    return [_short_cut(context, tr, again), *rows]
 
 
-def _short_cut(game: Context, tr: Translator, again: Cast | None) -> Row:
+def _short_cut(context: Context, tr: Translator, again: Cast | None) -> Row:
     """There always is one, so that the five commands never move under the mouse."""
-    if game.battle.proposal:
+    if context.battle.proposal:
         about = tr("battle.menu.adopt_about")
         return Row(tr("battle.menu.adopt"), "adopt", icon="icon/check", colour=theme.GOLD, tooltip=about)
     if again is None:
         return _row(tr("action.recast"), "recast", "unknown", why_not=tr("battle.menu.nothing_to_recast"))
-    integer, cost = integer_of_cast(game.run, again), cost_of(again.strength, again.slot is None)
+    integer, cost = integer_of_cast(context.run, again), cost_of(again.strength, again.slot is None)
     text, detail = tr("battle.menu.again", n=signed(integer)), tr("battle.menu.cost", cost=cost)
     return Row(text, "recast", icon=integer, detail=detail, colour=theme.PARCHMENT)
 
 
-def aftermath_rows(game: Context, tr: Translator, actor: Unit) -> list[Row]:
+def aftermath_rows(context: Context, tr: Translator, actor: Unit) -> list[Row]:
     farewell = Row(tr("battle.aftermath.give_up"), "give_up", icon="icon/skull", colour=theme.BAD)
-    return [*_spell_and_item(game, tr, actor), farewell]
+    return [*_spell_and_item(context, tr, actor), farewell]
 
 
-def item_rows(game: Context, tr: Translator) -> list[Row]:
-    items = game.run.party.items
+def item_rows(context: Context, tr: Translator) -> list[Row]:
+    items = context.run.party.items
     return [
         Row(tr.name(row), row.id, icon=f"item/{row.id}", detail=f"×{items[row.id]}")
-        for row in game.content.items.values()
+        for row in context.content.items.values()
         if row.id in items
     ]
 
@@ -95,13 +95,13 @@ def resting_rows(tr: Translator, skippable: bool) -> list[Row]:
     return [Row(tr("battle.skip" if skippable else "battle.over"), enabled=False), *commands]
 
 
-def key_hints(game: Context, tr: Translator, can_recast: bool) -> list[Hint]:
+def key_hints(context: Context, tr: Translator, can_recast: bool) -> list[Hint]:
     """Keys that have no row in the menu come first, since the bar may not have room for all."""
     books: list[Hint] = ["spellbook", "memo", "history"]
-    if game.run.battle is None:
+    if context.run.battle is None:
         return ["confirm", "cast", "item", *books, "codex", "pause"]
     hints: list[Hint] = ["confirm"]
-    if game.battle.proposal:
+    if context.battle.proposal:
         hints.append("decline")
     if can_recast:
         hints.append("recast")

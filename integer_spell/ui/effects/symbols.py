@@ -48,7 +48,7 @@ class Flare:
 
 
 @dataclass(frozen=True)
-class Number:
+class RisingNumber:
     """Digits, with a sign if wanted, that float up from a point, or sink back into it when `backwards`."""
 
     digits: str
@@ -68,7 +68,7 @@ class Number:
 
 
 @dataclass(frozen=True)
-class Word:
+class RisingWord:
     text: str
     colour: theme.Colour
     start: Point

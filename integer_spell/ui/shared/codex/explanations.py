@@ -12,19 +12,19 @@ from integer_spell.ui.shared.codex.mathematics import explanation, worked_exampl
 from integer_spell.ui.shared.words import signed
 
 # Below this, an example tends to be too short to show the pattern.
-_TELLING = 10
+_SMALLEST_EXAMPLE = 10
 
 
-class Lesson(NamedTuple):
+class Explanation(NamedTuple):
     condition: str
     mathematics: str
     example: str
     integer: int | None  # The one that the example works through.
 
 
-def lesson_on(tr: Translator, law: Law, effect: Effect, known: Sequence[int]) -> Lesson | None:
+def explain_effect(tr: Translator, law: Law, effect: Effect, known: Sequence[int]) -> Explanation | None:
     """None if the law no longer gives the effect at all, as after a change to its table."""
-    known = sorted(known, key=lambda n: (abs(n) < _TELLING, n < 0, abs(n)))
+    known = sorted(known, key=lambda n: (abs(n) < _SMALLEST_EXAMPLE, n < 0, abs(n)))
     if tr.has(f"maths.fixed.{effect}.condition"):
         n = known[0]
         half = signed(n // 2) if n >= 0 else f"({signed(n // 2)})"
@@ -33,7 +33,7 @@ def lesson_on(tr: Translator, law: Law, effect: Effect, known: Sequence[int]) ->
             for part in ("condition", "about", "example")
         )
         condition, mathematics, example = texts
-        return Lesson(condition, mathematics, example, n)
+        return Explanation(condition, mathematics, example, n)
     if effect not in law.conditions:
         return None
     requirement = law.conditions[effect]
@@ -45,4 +45,4 @@ def lesson_on(tr: Translator, law: Law, effect: Effect, known: Sequence[int]) ->
         steps.insert(0, tr("maths.without_sign", n=signed(shown), size=-shown))
     phrases = tr("condition.and").join(condition_text(tr, condition) for condition in requirement)
     mathematics = tr("maths.between_sentences").join(about)
-    return Lesson(tr("maths.condition", phrases=phrases), mathematics, "\n".join(steps), shown)
+    return Explanation(tr("maths.condition", phrases=phrases), mathematics, "\n".join(steps), shown)

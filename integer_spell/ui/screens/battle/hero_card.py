@@ -11,7 +11,7 @@ _MOOD_COLOURS = {"joyful": theme.LIME, "content": theme.MUTED, "uneasy": theme.A
 _LOW_HP = 0.3
 
 
-class HeroCard(Panel):
+class BattleHeroCard(Panel):
     def __init__(self, box: Box, hero: Hero, tr: Translator, pick: Callable[[], object]) -> None:
         super().__init__(box, frame="plain")
         self._id, self._tr = hero.id, tr

@@ -9,15 +9,15 @@ from integer_spell.ui.shared.words import integer_of_cast
 _LAST_SPELLS: WeakKeyDictionary[Context, dict[int, tuple[int, int]]] = WeakKeyDictionary()
 
 
-class Recall:
-    def __init__(self, game: Context) -> None:
-        self._game = game
+class LastSpells:
+    def __init__(self, context: Context) -> None:
+        self._context = context
         # Integer and strength. Slots change between battles, so the slot is looked up each time.
-        self._spells = _LAST_SPELLS.setdefault(game, {})
+        self._spells = _LAST_SPELLS.setdefault(context, {})
         self._targets: dict[int, int] = {}
 
     def note(self, caster: int, cast: Cast) -> None:
-        self._spells[caster] = integer_of_cast(self._game.run, cast), cast.strength
+        self._spells[caster] = integer_of_cast(self._context.run, cast), cast.strength
         if isinstance(cast.target, int):
             self._targets[caster] = cast.target
 
@@ -27,5 +27,5 @@ class Recall:
         if source is None:
             return None
         integer, strength = self._spells[source]
-        slot = self._game.run.book.slot_of(integer)
+        slot = self._context.run.book.slot_of(integer)
         return Cast(strength, self._targets.get(source), slot, str(integer) if slot is None else "")

@@ -8,21 +8,21 @@ from integer_spell.rules.vocabulary import Element
 from integer_spell.ui.effects import recipes
 from integer_spell.ui.effects.layer import Point
 from integer_spell.ui.effects.recipes import Recipe
-from integer_spell.ui.effects.signs import Flare, Number, Word
+from integer_spell.ui.effects.symbols import Flare, RisingNumber, RisingWord
 from integer_spell.ui.kit import theme
-from integer_spell.ui.screens.battle.scene import Scene
+from integer_spell.ui.screens.battle.scene import BattleScene
 
 # Seconds to wait, one for each pause in an event's staging.
-Beats = Iterator[float]
+Pauses = Iterator[float]
 _LONG_INTEGER = 8
 
 
-class Cues:
-    def __init__(self, scene: Scene) -> None:
+class StageEffects:
+    def __init__(self, scene: BattleScene) -> None:
         self.scene = scene
 
-    def before(self, unit: int) -> Point:
-        """Where its sigil opens."""
+    def sigil_point(self, unit: int) -> Point:
+        """Where a unit's sigil opens: just in front of it."""
         body = self.scene.stage.figures[unit].body
         return body.x - 72 if unit <= APPRENTICE else body.right + 60, body.centre[1] - 12
 
@@ -33,11 +33,13 @@ class Cues:
 
     def word(self, unit: int, text: str, colour: theme.Colour) -> None:
         x, y = self.scene.stage.centre(unit)
-        self.scene.effects.show(Word(text, colour, (x, y + 48)))
+        self.scene.effects.show(RisingWord(text, colour, (x, y + 48)))
 
     def flare(self, unit: int, integer: int, elements: tuple[Element, ...]) -> None:
-        (x, y), colour, digits = self.before(unit), theme.ELEMENT_COLOURS[elements[0]], str(integer)
-        number = Number(digits, theme.UNTINTED, (x, y - 54), scale=2 if len(digits) > _LONG_INTEGER else 3)
+        (x, y), colour, digits = self.sigil_point(unit), theme.ELEMENT_COLOURS[elements[0]], str(integer)
+        number = RisingNumber(
+            digits, theme.UNTINTED, (x, y - 54), scale=2 if len(digits) > _LONG_INTEGER else 3
+        )
         self.scene.effects.show(Flare(integer, colour, (x, y)), number)
         self.scene.chord(integer)
 
@@ -46,4 +48,6 @@ class Cues:
         digits, colour = (f"+{event.change}", theme.GOOD) if event.healing else (str(-event.change), hurt)
         x, y = self.scene.stage.centre(event.unit)
         seconds = 0.4 if backwards else 0.9
-        self.scene.effects.show(Number(digits, colour, (x, y - 36), backwards=backwards, seconds=seconds))
+        self.scene.effects.show(
+            RisingNumber(digits, colour, (x, y - 36), backwards=backwards, seconds=seconds)
+        )

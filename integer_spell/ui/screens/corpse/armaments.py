@@ -8,7 +8,7 @@ from integer_spell.ui.kit import Row
 from integer_spell.ui.shared.words import effect_name, signed, signed_percent
 
 
-def keepsake_row(tr: Translator, content: Content, armament: ArmamentRow, slot: GearSlot) -> Row:
+def armament_row(tr: Translator, content: Content, armament: ArmamentRow, slot: GearSlot) -> Row:
     """An inscription shows its integer, and not what that does."""
     bonuses = {"HP": armament.hp, tr("ui.mp"): armament.mp, tr("corpse.take.ability"): armament.ability}
     figures = [f"{name} {bonus:+}" for name, bonus in bonuses.items() if bonus]

@@ -1,0 +1,1 @@
+"""Turns a battle's events into motion, effects and sound, one after another."""

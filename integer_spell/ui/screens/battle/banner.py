@@ -1,0 +1,56 @@
+"""The banner that announces an ambush, a discovery or a chain."""
+
+from integer_spell.ui.kit import Box, Painter, Picture, Widget, ease_out, theme
+from integer_spell.ui.screens.battle.layout import BANNER
+
+_BANNER_SECONDS = 1.7
+_OPENING_SECONDS = 0.15
+
+
+class BattleBanner(Widget):
+    """Announcements queue here and never hold up play, so none is missed by skipping."""
+
+    def __init__(self) -> None:
+        super().__init__(BANNER)
+        self.visible = False
+        self.opening = 0.0
+        self._queue: list[tuple[str, str, Picture, theme.Colour]] = []
+        self._age = 0.0
+
+    def announce(self, title: str, detail: str, icon: Picture, colour: theme.Colour = theme.GOLD) -> None:
+        self._queue.append((title, detail, icon, colour))
+        self.visible = True
+
+    def dismiss(self) -> None:
+        self._queue, self._age, self.visible = [], 0.0, False
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds * len(self._queue)
+        if self._age >= _BANNER_SECONDS:
+            self._queue, self._age = self._queue[1:], 0.0
+            self.visible = bool(self._queue)
+            self.repaint()
+        instant = self.host.settings.animation_speed == "instant"
+        edge = min(self._age, _BANNER_SECONDS - self._age) / _OPENING_SECONDS
+        self.opening = 1.0 if instant else ease_out(min(1.0, edge))
+
+    def paint(self, painter: Painter) -> None:
+        if not self._queue:
+            return
+        title, detail, icon, colour = self._queue[0]
+        heading, below = theme.Style(32, serif=True), theme.Style(18)
+        width = min(650, max(painter.font(heading).width(title), painter.font(below).width(detail)) + 4)
+        whole = self.box.centred(width + 132, self.box.height)
+        band = whole.centred(whole.width, whole.height * self.opening)
+        painter.fill(band, theme.faded(theme.INK, 0.92))
+        for y in (band.y, band.bottom - 3):
+            painter.fill(Box(band.x - 24, y, band.width + 48, 3), colour)
+        for x in (band.x - 24, band.right + 24):
+            for y in (band.y, band.bottom - 3):
+                painter.fill(Box(x - 4, y - 3, 9, 9), colour)
+        if self.opening == 1:
+            place, room = whole.inset(20, 6).cut_left(76, gap=14)
+            painter.picture(icon, place)
+            top, bottom = room.cut_top(44 if detail else room.height)
+            painter.text(title, top, heading, colour)
+            painter.text(detail, bottom, below)
