@@ -68,7 +68,7 @@ def _ground(kinds: dict[Cell, str], cell: Cell, random: Random) -> int:
 
 
 def _furniture(kinds: dict[Cell, str], random: Random) -> Layer:
-    """Free-standing walls one cell thick. A row shares one piece, so that colonnades match."""
+    """Furniture for free-standing walls one cell thick. A row shares one piece, so that colonnades match."""
     pieces = random.sample(layout.LONE_FURNITURE, len(layout.LONE_FURNITURE))
     piece_of_row: dict[int, int] = {}
     furniture: Layer = {}
@@ -136,7 +136,7 @@ def _decorations(kinds: dict[Cell, str], random: Random) -> Layer:
 
 
 def _clutter(kinds: dict[Cell, str], keep_clear: set[Cell], random: Random) -> Layer:
-    """Litter gathers along walls and in corners, and never in two cells side by side."""
+    """Place litter along walls and in corners, but never in two cells side by side."""
     clutter: Layer = {}
     for (x, y), kind in kinds.items():
         if kind != "floor" or (x, y) in keep_clear or (x - 1, y) in clutter or (x, y - 1) in clutter:
@@ -148,7 +148,7 @@ def _clutter(kinds: dict[Cell, str], keep_clear: set[Cell], random: Random) -> L
 
 
 def _shadows(kinds: dict[Cell, str]) -> Layer:
-    """The light comes from the upper left."""
+    """The shadows that walls cast, with the light coming from the upper left."""
     shadows: Layer = {}
     for (x, y), kind in kinds.items():
         if kind in ("wall", "pit"):

@@ -1,4 +1,4 @@
-"""Stout digits for the numbers that rise in battle. The game tints them."""
+"""Bold digits for the numbers that rise in battle. The game tints them."""
 
 from PIL import Image, ImageFilter
 

@@ -1,4 +1,7 @@
-"""An arcade window with no depth or stencil buffer, which would be cleared each frame and never used."""
+"""An arcade window with no depth or stencil buffer, which would be cleared each frame and never used.
+
+With software OpenGL that saves about a fifth of the time of a frame; docs/speed.md has the figures.
+"""
 
 from typing import Any
 

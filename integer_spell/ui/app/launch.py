@@ -61,7 +61,7 @@ def _show_notices(window: GameWindow) -> None:
     notices = window.session.take_notices()
     if not notices:
         return
-    # A dialog must be read, but would take the next key from someone who is playing.
+    # A dialog would take the next key from someone who is playing, so in play a toast is used.
     if len(window.stack) == 1 and window.top.input_context == "menu":
         window.push(Dialog(window.tr("notice.title"), "\n\n".join(each.text(window.tr) for each in notices)))
         return

@@ -34,7 +34,7 @@ from integer_spell.ui.sound.player import SoundPlayer
 class GameWindow(FlatWindow):
     """The kit's `Host`, where its methods are described."""
 
-    session: Session  # Set by whoever opens the window, before it shows a view of the game.
+    session: Session  # Set by whoever opens the window, before it shows a screen of the game.
 
     def __init__(self, settings: Settings, size: tuple[int, int] = (1280, 720)) -> None:
         self.pacer = Pacer(self.set_update_rate)

@@ -48,7 +48,7 @@ def _figure(key: str) -> arcade.Texture:
 
 @lru_cache(maxsize=1)
 def _backdrop(key: str) -> arcade.Texture:
-    """One is as large as a hundred figures, and has a sheet to itself, so only the last is kept."""
+    """A backdrop is as large as a hundred figures, and has a sheet to itself, so only the last is kept."""
     return _cut(key, _read_sheet)
 
 
@@ -76,7 +76,7 @@ _shared_sheet = cache(_read_sheet)
 
 
 def _stand_in(kind: str) -> Image.Image:
-    """A hooded shade with a question mark, in the size usual for its kind; for a backdrop, plain night."""
+    """The picture for a missing key: a figure with a question mark, or for a backdrop a plain dark fill."""
     size = _STAND_IN_SIZES.get(kind, (16, 16))
     if kind == "backdrop":
         return Image.new("RGBA", size, theme.NIGHT)

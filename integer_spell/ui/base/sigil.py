@@ -16,7 +16,7 @@ Point = tuple[float, float]
 
 # Sizes of ring with no small factor in common, so that neighbouring integers look unrelated.
 _RING_SIZES = (23, 29, 31, 37, 41, 43, 47)
-# Chosen by a remainder that no law looks at, so the colour gives nothing away.
+# Chosen by a remainder that no law uses, so the colour reveals no effect.
 _COLOURS = (theme.GOLD, theme.SKY, theme.PINK, theme.LIME, theme.ICE, theme.TAN, theme.VIOLET)
 _COLOUR_MODULUS = 61
 _TABLE_RADIUS = 0.9
@@ -79,7 +79,7 @@ def _figure(prime: int, radius: float, turn: float) -> list[Stroke]:
         return [Stroke(corners[side - 1], corners[side], bold=True) for side in range(4)]
     if prime <= _MOST_CORNERS:
         return _polygon(prime, max(1, prime // 3 + (prime == 5)), radius, turn)
-    # Too many corners to see: a circle, with rays that spell the prime's low bits.
+    # Too many corners to see: a circle, with a ray for each of the prime's low bits that is set.
     rays = [turn + bit / 12 for bit in range(12) if prime >> bit & 1]
     return _polygon(32, 1, radius) + [Stroke(_at(ray, radius), _at(ray, radius * 1.4), True) for ray in rays]
 

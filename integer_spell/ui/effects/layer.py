@@ -1,4 +1,4 @@
-"""One widget that holds every passing visual, so that any number of them repaint as one."""
+"""One widget that holds every running effect, so that any number of them repaint as one."""
 
 from dataclasses import dataclass
 from typing import Protocol
@@ -55,5 +55,5 @@ def between(start: Point, end: Point, share: float) -> Point:
 
 
 def fading(progress: float, hold: float = 0.6) -> float:
-    """An opacity that stays whole until `hold`, then falls to nothing."""
+    """An opacity that stays at 1 until `hold`, then falls to 0."""
     return min(1.0, (1 - progress) / (1 - hold))

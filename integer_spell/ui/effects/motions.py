@@ -1,4 +1,4 @@
-"""The paths of motes. Each gives an offset from the centre, for a mote's place in the swarm and its luck."""
+"""How particles move. Each function gives one particle's offset from the centre of its effect."""
 
 import math
 from collections.abc import Callable
@@ -6,7 +6,8 @@ from collections.abc import Callable
 from integer_spell.ui.effects.layer import Point
 from integer_spell.ui.kit import ease_out
 
-# From progress, place and luck, each 0 to 1. An offset of 1 is the swarm's radius.
+# Takes the effect's progress, the particle's index as a share of their count, and its random number.
+# Each is from 0 to 1. An offset of 1 is the effect's radius.
 Motion = Callable[[float, float, float], Point]
 
 

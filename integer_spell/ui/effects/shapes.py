@@ -22,7 +22,7 @@ def block(x: float, y: float, side: float) -> Box:
 
 @dataclass(frozen=True)
 class Particles:
-    """A swarm of blocks that cool along a ramp, or of icons."""
+    """Many small icons, or blocks whose colour runs through a ramp as they age."""
 
     motion: Motion
     look: Ramp | str

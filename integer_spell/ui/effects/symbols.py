@@ -1,4 +1,4 @@
-"""Visuals that say something: a flaring sigil, a rising number, a clock that runs backwards."""
+"""Effects that carry information: a spell's sigil, a rising number or word, and the rewind's clock."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -90,7 +90,7 @@ def _risen(start: Point, width: float, progress: float) -> Box:
 
 @dataclass(frozen=True)
 class BackwardClock:
-    """A great dial over a stage whose picture rolls like wound tape."""
+    """A large clock face that runs backwards, while bands of light roll up the stage."""
 
     stage: Box
     seconds: float

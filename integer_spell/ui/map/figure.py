@@ -1,4 +1,4 @@
-"""One walker on the floor: a body that glides from cell to cell, its shadow, and a monster's marks."""
+"""One figure on the floor: a body that glides from cell to cell, its shadow, and a monster's marks."""
 
 from functools import cache
 
@@ -11,7 +11,9 @@ from integer_spell.ui.base import theme
 from integer_spell.ui.base.pictures import picture, texture_of
 from integer_spell.ui.map.world import CELL, Point, centre_of, sprite_of
 
-_LIFT = 3 * theme.PIXEL  # Feet stand above the cell's edge, which makes the figure stand on it.
+_LIFT = (
+    3 * theme.PIXEL
+)  # Raises the feet off the cell's bottom edge, so that the figure seems to stand in the cell.
 _BOSS_SCALE = 4
 _CHEVRON = ("...0...", "..0#0..", ".0###0.", "0##0##0", ".00.00.")
 _TURNS: dict[Direction, int] = {"up": 0, "left": 90, "down": 180, "right": 270}
@@ -26,7 +28,7 @@ def _chevron(facing: Direction, colour: theme.Colour) -> arcade.Texture:
 
 
 def state_of(monster: Monster) -> str | None:
-    """The id of the mark over its head."""
+    """The id of the mark over a monster's head, if it has one."""
     if monster.dazed:
         return "dazed"
     return "asleep" if monster.movement == "sleep" else "alert" if monster.alert else None
@@ -44,7 +46,7 @@ class MapFigure:
 
     @property
     def depth(self) -> float:
-        """Those with less are drawn first."""
+        """Figures with a smaller depth are drawn first."""
         return -self._end[1]
 
     @property

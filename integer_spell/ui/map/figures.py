@@ -1,4 +1,4 @@
-"""The pair and the monsters in sight."""
+"""The map figures of the pair and of the monsters in sight."""
 
 import arcade
 
@@ -66,7 +66,7 @@ class Figures:
         self._sprites.draw(pixelated=True)
 
     def _arrange(self) -> None:
-        """Shadows, then bodies from the back, then marks."""
+        """Put the sprites in drawing order: shadows, then bodies from the back, then marks."""
         figures = sorted(self.by_unit.values(), key=lambda figure: figure.depth)
         while self._sprites:
             self._sprites.pop()

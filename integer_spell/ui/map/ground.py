@@ -98,7 +98,7 @@ class Ground:
         geometry.render(program, vertices=4)
 
     def _meter(self, plan: FloorPlan) -> float:
-        """More light for a floor of dark stone and less for a pale one, as eyes would adjust."""
+        """The exposure: higher for a floor of dark stone and lower for a pale one."""
         side = self._picture.width
         pixels = np.frombuffer(self._picture.read(), np.uint8).reshape(side, side, 4)[::-1]
         step = side // SIZE

@@ -37,7 +37,7 @@ def without_pinholes(seen: int) -> int:
 
 
 def _feathered(mask: int) -> Shades:
-    """The set fading towards its edge from the inside, so that nothing beyond it shows."""
+    """A set of cells as brightness that fades inside its edge, so that nothing beyond it shows."""
     sharp = as_array(mask).astype(np.float32).repeat(DETAIL, 0).repeat(DETAIL, 1)
     padded = np.zeros((SIDE + 2, SIDE + 2), np.float32)
     padded[1:-1, 1:-1] = sharp
@@ -60,7 +60,7 @@ class Lighting:
         self._before = self._after = np.zeros_like(self._lamps)
 
     def relight(self, floor: Floor, in_sight: int, sight: int, progress: float) -> None:
-        """Start a change from wherever the last one had got to."""
+        """Start a fade to the new lighting, from `progress` of the way through the last fade."""
         self._before = self._blend(progress)
         glow = np.maximum(_pool(floor.cell, min(sight, 8) + 2) * _LANTERN, self._lamps)
         remembered = _feathered(without_pinholes(floor.seen)) * _REMEMBERED
@@ -75,7 +75,7 @@ class Lighting:
         return self._blend(progress).astype(np.uint8)
 
     def tint(self, cell: Cell) -> tuple[int, int, int]:
-        """For a sprite on the cell. It is a little brighter than the ground, to stand out from it."""
+        """The tint of a sprite on the cell. It is a little brighter than the ground, to stand out from it."""
         texel = self._after[cell[1] * DETAIL + DETAIL // 2, cell[0] * DETAIL + DETAIL // 2].tolist()
         red, green, blue = (min(255, int(value * BRIGHTEST * 1.25)) for value in texel[:3])
         return red, green, blue

@@ -1,4 +1,4 @@
-"""The floor at a glance. Each mark has a shape of its own as well as a colour."""
+"""The minimap. Each mark has a shape of its own as well as a colour."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Art by tile type, for a floor that has outlived its Tiled file."""
+"""Plain art for each tile type, for a floor whose Tiled file is gone."""
 
 import arcade
 

@@ -20,7 +20,7 @@ _FLAME = "prop/light/"
 
 
 def _as_hung(plan: FloorPlan, cell: Cell, key: str) -> str:
-    """A door that is walked through sideways is seen edge on."""
+    """The picture for a door: edge on if it is walked through from left to right."""
     if key not in _DOORS:
         return key
     x, y = cell

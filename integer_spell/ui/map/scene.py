@@ -42,7 +42,7 @@ class FloorScene:
         self._clock = 0.0
 
     def sync(self, context: Context) -> None:
-        """Set off towards the run's present state."""
+        """Start moving the camera, figures and light towards the run's present state."""
         self.in_sight = visible(context)
         self._lighting.relight(self.floor, self.in_sight, context.region.sight, self._progress)
         self.ground.reveal(self.floor.seen)
@@ -79,12 +79,12 @@ class FloorScene:
         self.figures.draw()
 
     def box_of(self, cell: Cell) -> Box:
-        """On the canvas."""
+        """Where a cell lies on the canvas."""
         return self._box_around(centre_of(cell))
 
     @property
     def master_height(self) -> float:
-        """How far above the middle of the canvas the master comes to stand, near the floor's edges."""
+        """How far above the middle of the canvas the master stands. It is 0 except near the floor's edges."""
         return centre_of(self.floor.cell)[1] - _aim_at(self.floor.cell)[1]
 
     def box_of_unit(self, unit: int) -> Box:

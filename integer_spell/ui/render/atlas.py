@@ -1,4 +1,4 @@
-"""One texture that holds every glyph and picture now in use, packed on shelves."""
+"""One texture that holds every glyph and picture now in use, packed in rows."""
 
 from collections.abc import Hashable
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from PIL import Image
 
 
 class AtlasFullError(Exception):
-    """The renderer answers this by starting again with an empty atlas."""
+    """The atlas has no room. The renderer catches this and starts again with an empty one."""
 
 
 class AtlasRegion(NamedTuple):
@@ -25,7 +25,7 @@ class Atlas:
     """Arcade's own atlas moves its regions when it grows, which would spoil cached quads."""
 
     def __init__(self, context: arcade.ArcadeContext, width: int) -> None:
-        # Tall and narrow, because the end of each shelf is wasted, and a backdrop's shelf is deep.
+        # Tall and narrow, because the end of each row is wasted, and a backdrop's row is deep.
         self.width, self._height = width, 4 * width
         self.texture = context.texture((width, self._height), filter=(context.NEAREST, context.NEAREST))
         self.clear()
@@ -33,7 +33,7 @@ class Atlas:
     def clear(self) -> None:
         """Forget every image. The texture is kept, or the driver would hold both it and its successor."""
         self.regions: dict[Hashable, AtlasRegion] = {}
-        self._shelves: dict[int, tuple[int, int]] = {}  # By height: where the next image goes.
+        self._rows: dict[int, tuple[int, int]] = {}  # By height: where the next image goes.
         self._top = 0
         white = self.put("white", Image.new("RGBA", (4, 4), "white"))
         self.solid = AtlasRegion(white.x + 1, white.y + 1, 1, 1)
@@ -47,12 +47,12 @@ class Atlas:
         return region
 
     def _reserve(self, width: int, height: int) -> tuple[int, int]:
-        shelf_height = -(-height // 8) * 8
-        x, y = self._shelves.get(shelf_height, (self.width, 0))
+        row_height = -(-height // 8) * 8
+        x, y = self._rows.get(row_height, (self.width, 0))
         if x + width > self.width:
             x, y = 0, self._top
-            self._top += shelf_height
+            self._top += row_height
             if width > self.width or self._top > self._height:
                 raise AtlasFullError
-        self._shelves[shelf_height] = x + width, y
+        self._rows[row_height] = x + width, y
         return x, y

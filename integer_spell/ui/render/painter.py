@@ -25,7 +25,7 @@ VerticalAlign = Literal["top", "middle", "bottom"]
 QUAD = struct.Struct("4f4f4B2f")
 CORNERS = 4
 _SHARE = {"left": 0.0, "top": 0.0, "centre": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
-_OUTLINE = 0.07  # Of the size.
+_OUTLINE = 0.07  # As a share of the font size.
 _BASELINE = 0.88  # How far down the em square Noto's baseline lies.
 
 

@@ -10,7 +10,7 @@ _GAP = 4
 
 
 class EffectChips(Widget):
-    """Names give way to icons alone when there are too many. Hints are outlined and end in a query."""
+    """With too many for their names, only icons show. Hints are outlined and end in a question mark."""
 
     def __init__(self, box: Box, page: Page | None = None) -> None:
         super().__init__(box)

@@ -1,4 +1,4 @@
-"""Shows what an entry was understood as: its sigil, its integer, and what the notebook knows of it."""
+"""Shows the integer that a typed entry stands for, with its sigil and what the notebook knows of it."""
 
 from integer_spell.arithmetic.entry import EntryError, read_entry
 from integer_spell.rules.magic.spellbook import Page
@@ -8,7 +8,7 @@ from integer_spell.ui.shared.words import fault_text, signed
 
 
 class EntryPreview(Widget):
-    """`integer` is None while the entry stands for none, and `fault` then says why."""
+    """`integer` is None while the entry is not valid, and `fault` then says why."""
 
     def __init__(self, sigil_box: Box, box: Box, prompt: str) -> None:
         super().__init__(box)

@@ -1,4 +1,4 @@
-"""The base of every view of a run in progress."""
+"""The base of every screen of a run in progress."""
 
 from collections.abc import Sequence
 

@@ -9,7 +9,7 @@ from integer_spell.ui.shared.words import effect_name, signed_percent
 
 
 class Resistances(Widget):
-    """An element that is left out has not been put to the test."""
+    """An element that is missing from `values` has not been tried, and shows as a question mark."""
 
     def __init__(self, box: Box, values: Mapping[Element, Fraction]) -> None:
         super().__init__(box)

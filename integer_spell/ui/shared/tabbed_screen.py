@@ -12,7 +12,7 @@ _BACKDROP_BRIGHTNESS = 0.3
 
 
 class Tab:
-    """It outlives its widgets, so it can keep a cursor or a search while another tab is shown."""
+    """One tab. It outlives its widgets, so it can keep a cursor or a search while another tab is shown."""
 
     def __init__(self, screen: TabbedScreen) -> None:
         self.screen = screen

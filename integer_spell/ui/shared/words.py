@@ -23,12 +23,12 @@ def change_text(number: int) -> str:
 
 
 def signed_percent(share: Fraction) -> str:
-    """With its sign, so that good and bad are not told by colour alone."""
+    """A percentage with its sign, so that good and bad are not told by colour alone."""
     return f"{change_text(round(share * 100))}%" if share else "0%"
 
 
 def signed(integer: int) -> str:
-    """With a true minus sign, which the entry field reads back."""
+    """The integer with a true minus sign, which the entry field also accepts."""
     return str(integer).replace("-", "−")
 
 
@@ -54,7 +54,7 @@ def knowledge_text(tr: Translator, content: Content, page: Page | None) -> str:
 
 
 def knowledge_line(tr: Translator, content: Content, page: Page | None, width: float) -> str:
-    """The same for a row of a list. Effects that it has no room for are counted, as in "heat · stun +3"."""
+    """`knowledge_text` cut to a width. Effects that do not fit are counted, as in "heat · stun +3"."""
     face, text = font(theme.SMALLEST_TEXT, False), knowledge_text(tr, content, page)
     kept = text.split(between := tr("cast.between_effects"))
     whole = len(kept)

@@ -25,7 +25,7 @@ def chord_pitches(integer: int) -> list[int]:
         return [root - 12, root - 5, root]
     degrees: list[int] = []
     for factor, exponent in Counter(small_factors(integer)).items():
-        # A larger factor has no harmonic that the ear knows, so its last digits are played as a tune.
+        # A larger factor has no familiar harmonic, so its last digits are played as a tune.
         own = [_DEGREE_OF_PRIME[factor]] if factor in _DEGREE_OF_PRIME else map(int, str(factor)[-4:])
         degrees += own
         # Each further power repeats the note in the other octave.

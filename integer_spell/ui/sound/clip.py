@@ -1,4 +1,4 @@
-"""Finished sound, and how the speaker's range is shared out."""
+"""A finished sound, and the shares of full volume that music and effects may use."""
 
 from dataclasses import dataclass
 

@@ -41,7 +41,7 @@ class ClipMaker(Generic[Key]):
             excess -= size
 
 
-# These import on the workshop's thread, so that no frame waits for numpy or the recipes.
+# These import on the synthesis thread, so that no frame waits for numpy or the recipes.
 
 
 def make_cue(cue: Cue) -> Clip:

@@ -1,4 +1,4 @@
-"""Effects and chords as they sound together, turned down whenever their sum could clip."""
+"""Plays several effects and chords at once, turning them down whenever their sum could clip."""
 
 from dataclasses import dataclass
 

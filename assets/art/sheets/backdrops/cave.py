@@ -32,7 +32,7 @@ def crystals(scene: Scene, x: int, foot: int, size: int, ramp: str) -> None:
 
 
 def stair(scene: Scene) -> None:
-    """Each ring of the vault lies lower than the last, towards a glow far down."""
+    """A vaulted stair going down: each ring of the vault lies lower than the last, towards a glow."""
     opening = archway(scene, CENTRE, 62, 30, 136, STONE, 3.2)
     for depth in range(7):
         vault = opening & arch(CENTRE, 62 + 72 * (1 - 0.76**depth), 30 * 0.83**depth, 136)

@@ -1,4 +1,4 @@
-"""Behind the great clock: gears, pipes and riveted plate."""
+"""The inside of a great clock: gears, pipes and riveted plate."""
 
 import numpy as np
 

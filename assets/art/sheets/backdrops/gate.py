@@ -1,4 +1,4 @@
-"""The Labyrinth's gate, standing in what was yesterday a field of wheat."""
+"""The Labyrinth's gate, in a field of wheat."""
 
 import numpy as np
 
@@ -26,7 +26,7 @@ def draw() -> Scene:
 
 
 def _maze(scene: Scene) -> None:
-    """Wall behind wall, each with its gaps, paling towards the hills."""
+    """Rows of maze walls with gaps in them, paler with distance."""
     for row, (top, height) in enumerate(((80, 6), (85, 8), (92, 10), (101, 13))):
         length = 14 + row * 7
         standing = chance((X + row * 37) // length, row, 3) > 0.25

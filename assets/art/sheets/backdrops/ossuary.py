@@ -17,7 +17,7 @@ from assets.art.sheets.backdrops.textures import (
     relief,
 )
 
-# Levels, so that candlelight can fall on the bone.
+# Brightness levels instead of colours, so that candlelight can change them.
 SKULL_ROWS = "004554300 045554430 055444430 050040030 040040020 004404300 003434200 000000000"
 SKULL = np.array([list(row) for row in SKULL_ROWS.split()], dtype=int)
 
@@ -32,7 +32,7 @@ def niche(scene: Scene, x: int) -> None:
 
 
 def tomb(scene: Scene) -> None:
-    """A sarcophagus watched by a great horned skull."""
+    """A sarcophagus below a large horned skull."""
     opening = masonry.archway(scene, CENTRE, 24, 38, 85, CRYPT, 2.9)
     scene.paint(opening, DUSK, 0.6)
     scene.light(CENTRE, 62, (52, 46), 3)

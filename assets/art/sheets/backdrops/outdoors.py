@@ -27,7 +27,7 @@ def moon(scene: Scene, x: int, y: int, radius: int) -> None:
 
 
 def mountains(scene: Scene, top: Field, ramp: str, level: float, mist: float = 0.6) -> None:
-    """A range lit on its left slopes, paling into mist below."""
+    """A mountain range, lit on its left slopes and fading into mist below."""
     below = Y - top
     slopes = noise((X + below * 0.9) / 13, Y / 30, 1) + noise(X / 3, Y / 3) * 0.2 - below / 60 > 0.5
     scene.paint(below >= 0, ramp, level + slopes * 0.9 + np.clip(below / 35, 0, 1) * mist)

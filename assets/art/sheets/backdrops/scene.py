@@ -28,7 +28,7 @@ RAMPS = (STONE, WOOD, BRASS, FIRE, MOSS, WATER, NIGHT, DUSK, CRYPT, SUNSET)
 WARMED_BY_FLAME = [RAMPS.index(ramp) for ramp in (STONE, CRYPT, MOSS)]
 
 BAYER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])[Y % 4, X % 4] + 0.5) / 16
-# Dither only this share of the way between two colours: flat areas keep the scene quiet.
+# Dither only this share of the way between two colours, which leaves flat areas and less noise.
 DITHER = 0.5
 PROPS = read_grids(Path(__file__).with_name("props.txt"))
 

@@ -19,7 +19,7 @@ def chance(a: Field | int, b: Field | int = 0, seed: int = 0) -> Field:
 
 
 def noise(u: Field, v: Field, seed: int = 0) -> Field:
-    """Smooth hills from 0 to 1, about one unit wide."""
+    """Smooth noise from 0 to 1, with features about one unit wide."""
     column, row = np.floor(u), np.floor(v)
     s, t = (part * part * (3 - 2 * part) for part in (u - column, v - row))
     upper = chance(column, row, seed) * (1 - s) + chance(column + 1, row, seed) * s

@@ -1,4 +1,4 @@
-"""The poster: the tower by night on the right, and calm sky on the left for the logo and menu."""
+"""The title's backdrop: the tower by night on the right, and calm sky on the left for the logo and menu."""
 
 import numpy as np
 

@@ -14,7 +14,7 @@ GLOW = "1aqqrr"
 
 
 def _flames(brush: Brush, left: int, right: int, base: int, height: int, frame: int) -> None:
-    """A row of tongues, hottest at the core. With no height, frost on dead coals."""
+    """A row of flames, hottest at the core. With no height, it draws frost on cold coals."""
     if not height:
         for x in range(left + 2, right, 7):
             brush.line((x, base, x + 3, base), "M")

@@ -23,7 +23,7 @@ _MODULES_BY_SIZE = {
 
 
 def battle_pictures() -> dict[str, Image.Image]:
-    """A painter's name is its monster's id."""
+    """Every monster's battle frames. Each painting function is named after its monster's id."""
     pictures = {}
     for size, modules in _MODULES_BY_SIZE.items():
         for paint in (painter for module in modules for painter in module.PAINTERS):

@@ -9,7 +9,7 @@ _FLAME = "0,0 -.9,-.18 -.95,-.45 -.75,-.72! -.35,-.55 -.2,-.8 .3,-1! .3,-.72 .8,
 
 
 def flame(c: Canvas, x: float, y: float, width: float, height: float, t: int, colours: str = "oyY7") -> None:
-    """Nested tongues standing on (x, y), which lean the other way in the second frame."""
+    """Nested flames with their base at (x, y), which lean the other way in the second frame."""
     for layer, colour in enumerate(colours):
         scale = 1 - layer / (len(colours) + 0.4)
         points = corners(_FLAME) * [width * scale * (-1 if t else 1), height * scale] + [x, y - layer * 0.4]

@@ -40,7 +40,7 @@ _TONE_STEPS = [-0.22, 0.33, 0.8, 0.985]
 
 
 def rounded(mask: Mask, furry: bool = False) -> Tones:
-    """Blow the shape up like a balloon, and light it."""
+    """Light a shape as if it were rounded, highest where it is furthest from its edge."""
     pressure = np.zeros((mask.shape[0] + 2, mask.shape[1] + 2))
     for _ in range(120):
         beside = pressure[:-2, 1:-1] + pressure[2:, 1:-1] + pressure[1:-1, :-2] + pressure[1:-1, 2:]

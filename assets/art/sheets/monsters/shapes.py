@@ -58,7 +58,7 @@ def inside(size: int, outline: Points) -> Mask:
 
 
 def along(size: int, spine: Points) -> Mask:
-    """The pixels swept by a ball that changes radius as it rolls down the spine."""
+    """The pixels covered by a circle that moves along the spine, changing its radius."""
     fine = np.vstack([np.linspace(a, b, 4) for a, b in pairwise(spine)])
     rows, columns = np.mgrid[:size, :size] + 0.5
     reach = (columns[..., None] - fine[:, 0]) ** 2 + (rows[..., None] - fine[:, 1]) ** 2

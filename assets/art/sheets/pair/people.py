@@ -1,4 +1,4 @@
-"""Who the five are, and the paper doll that their pictures are layered on.
+"""The looks of the master and the four apprentices, and the layers that their pictures are built from.
 
 Beside palette codes, the grids use stand-ins that each person fills with their own colours,
 dark to light: JKL hair, ABC clothes, ST skin, EF eyes.

@@ -29,7 +29,7 @@ TILE_COUNT = _FIRST_BLOCK + _BLOCK * (len(TERRAINS) + WATER_FRAMES - 1)
 
 
 def mask_of(joins: Callable[[int, int], bool]) -> int:
-    """`joins(dx, dy)` tells each neighbour. A corner counts only when both sides next to it do."""
+    """The mask of the neighbours for which `joins(dx, dy)` holds. A corner needs both sides next to it."""
     return sum(
         1 << bit
         for bit, (dx, dy) in enumerate(NEIGHBOURS)
@@ -55,5 +55,5 @@ def joined(terrain: str, mask: int, frame: int = 0) -> int:
 
 
 def second_centre(terrain: str, frame: int = 0) -> int:
-    """Another look for the surrounded tile, which breaks up wide areas."""
+    """A second picture for a fully surrounded tile, which varies wide areas."""
     return joined(terrain, SURROUNDED, frame) + 1

@@ -33,7 +33,7 @@ def terrain_tile(
 
 
 def _floors(materials: Materials) -> dict[int, Canvas]:
-    """The last variants, which are the rarest, carry a mark of wear."""
+    """The floor tiles. The last variants, which are the rarest, carry a mark of wear."""
     floors = {tile: materials.paving(materials.floor, tile) for tile in layout.FLOORS}
     worn = layout.FLOORS[-len(_FLOOR_MARKS) :]
     for tile, grid, place in zip(worn, _group(materials, "mark") * 2, _FLOOR_MARKS, strict=True):

@@ -41,7 +41,7 @@ def _add_terrain_set(parent: Element, terrain: str, colour: str) -> None:
     wangset = _add(parent, "wangset", name=name, type="mixed", tile=lone)
     _add(wangset, "wangcolor", name=name, color=colour, tile=lone, probability=1)
     _add(wangset, "wangcolor", name="Floor", color="#a8d170", tile=layout.FLOORS[0], probability=1)
-    # The lone tile joins nothing, just as floor does: were it in the set, erasing would scatter it about.
+    # The lone tile is left out. Like floor it joins nothing, so Tiled would place it when erasing.
     masks = dict.fromkeys(layout.FLOORS, 0) | {layout.joined(terrain, m): m for m in layout.MASKS if m}
     masks[layout.second_centre(terrain)] = layout.SURROUNDED
     for tile, mask in masks.items():

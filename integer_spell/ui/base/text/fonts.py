@@ -6,7 +6,7 @@ from math import ceil
 import pylopdf_fonts_jp
 from PIL import Image, ImageDraw, ImageFont
 
-# Of the size. The faces are made for Japanese, and with their own space small English words run together.
+# As a share of the font size. The faces are made for Japanese, and their own space is narrow for English.
 _WORD_SPACE = 0.27
 
 

@@ -1,4 +1,4 @@
-"""Help: how to play, and each view's keys as they are bound now."""
+"""Help: how to play, and each screen's keys as they are bound now."""
 
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import PAGE, Box

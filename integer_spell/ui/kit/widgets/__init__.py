@@ -1,1 +1,1 @@
-"""The panels, menus and fields that every view is made of."""
+"""The panels, menus and fields that every screen is made of."""

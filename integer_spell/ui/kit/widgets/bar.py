@@ -11,7 +11,7 @@ _LOWEST_WITH_TEXT = 18
 
 
 class Bar(Widget):
-    """Shows its label and "value / maximum" if it is tall enough. A debt fills it from the right, hatched."""
+    """Shows its label and "value / maximum" if it is tall enough. Below zero it fills from the right."""
 
     def __init__(
         self, box: Box, value: int = 0, maximum: int = 1, colour: theme.Colour = theme.HP, *,

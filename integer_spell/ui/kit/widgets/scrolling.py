@@ -1,4 +1,4 @@
-"""What menus, long text and text fields share: a window onto rows, and its scroll bar."""
+"""What menus, long text and text fields share: scrolling through rows, and a scroll bar."""
 
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box

@@ -15,7 +15,7 @@ _TURNS_DRAWN_A_SECOND = 10  # A slow turn needs few frames, and a menu should le
 
 
 class Sigil(Widget):
-    """Set `integer` and it forms anew; None leaves a faint empty ring. `spin` is in degrees a second."""
+    """Setting `integer` draws it anew; None leaves a faint empty ring. `spin` is in degrees a second."""
 
     def __init__(
         self, box: Box, integer: int | None = None, *, colour: theme.Colour | None = None, spin: float = 0

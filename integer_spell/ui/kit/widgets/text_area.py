@@ -1,4 +1,4 @@
-"""The look of a text field: its lines, caret and selection. `TextField` adds the editing."""
+"""Draws a text field: its lines, caret and selection. `TextField` adds the editing."""
 
 from bisect import bisect_right
 

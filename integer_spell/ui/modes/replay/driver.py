@@ -28,7 +28,7 @@ class ReplayDriver:
         self._tidy()
 
     def advance(self, seconds: float, *, playing: bool) -> None:
-        """What is being shown plays to its end in any case. Only `playing` starts the next thing."""
+        """Advance the current animation. Only if `playing` is the next command sent when it ends."""
         host, screen = self._host, self._host.top
         screen.animations.advance(seconds * host.animation_speed)
         screen.update(seconds)
@@ -68,7 +68,7 @@ class ReplayDriver:
         return _SECONDS_BETWEEN_BLOWS if self._playback.game.run.battle else _SECONDS_TO_READ
 
     def _tidy(self) -> None:
-        """Take away what only a player could answer: the story's pages, and the floor's prompt."""
+        """Close or hide what waits for a player's answer: story scenes, and the floor's prompt."""
         host = self._host
         while isinstance(host.top, StoryScreen):
             host.top.close()

@@ -1,4 +1,4 @@
-"""The key bar of a replay. It also tells the progress, which here hides nothing of the game."""
+"""The key bar of a replay. It also shows the progress, so that nothing has to cover the game."""
 
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import KEY_BAR

@@ -1,4 +1,4 @@
-"""A pane of glass over the game: it takes every input, so that none can become a command."""
+"""An invisible screen over the game's own. It takes every input, so that none can become a command."""
 
 from integer_spell.storage.playback import Playback
 from integer_spell.ui.kit import InputAction, Screen
@@ -9,7 +9,7 @@ _SLOWEST, _FASTEST = 0.5, 8.0
 
 
 class ReplayScreen(Screen):
-    """Making one shows the start of the replay. Push it to set that going."""
+    """Creating one shows the start of the replay. Push it to start playing."""
 
     overlay = True
     dims = False

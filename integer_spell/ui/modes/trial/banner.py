@@ -1,4 +1,4 @@
-"""The designer's keys, and what is wrong with the latest save."""
+"""The banner with the designer's keys and the problems in the floor's latest save."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""The battle view. `screen.py` joins the rest."""
+"""The battle screen. `screen.py` joins the rest."""

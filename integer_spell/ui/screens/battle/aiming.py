@@ -1,4 +1,4 @@
-"""An action that lacks only its target, and the list of those it could be aimed at."""
+"""Choosing the target of a spell, a struggle or an item."""
 
 from dataclasses import dataclass
 
@@ -60,7 +60,7 @@ class Aim:
         return rows
 
     def likeliest(self, last_foe: int | None) -> int:
-        """Where the cursor starts. It goes only by what the pair know, or it would give effects away."""
+        """The target that the cursor starts on. It uses only discovered effects, to reveal no others."""
         context = self.roster.context
         legal = [
             unit for unit in in_listed_order(context) if not objection(context, self.actor, self.at(unit.id))

@@ -1,4 +1,4 @@
-"""What the pair know of a unit, and of what an action would do to it. Nothing here asks the law."""
+"""Describes a unit, and what an action would do to it, from what the pair have discovered."""
 
 from collections.abc import Iterator
 from fractions import Fraction

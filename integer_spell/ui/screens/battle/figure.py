@@ -1,4 +1,4 @@
-"""One unit's picture on the stage, with its shadow and its motion."""
+"""One unit's picture on the stage, with its shadow and its animations."""
 
 import math
 from functools import cache
@@ -40,7 +40,7 @@ class BattleFigure(Widget):
         self._size = [side * scale for side in picture(f"{pictures}/0").size]
         self._goal = home
         self._still = False
-        # Each starts at its own point in the breath, so that a crowd does not move as one.
+        # Neighbours start on different idle frames, so that a crowd does not move in step.
         self._clock = unit.id % 2 * _BREATH
 
     @property

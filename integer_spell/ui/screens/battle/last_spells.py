@@ -22,7 +22,7 @@ class LastSpells:
             self._targets[caster] = cast.target
 
     def again(self, caster: int) -> Cast | None:
-        """Their own last spell, or the other's. It has a target only if it was cast in this battle."""
+        """The hero's last spell, or else the other's. It has a target only if cast in this battle."""
         source = caster if caster in self._spells else next(iter(self._spells), None)
         if source is None:
             return None

@@ -62,7 +62,7 @@ def _place_party(formation: Formation, heroes: Sequence[Unit]) -> None:
 
 
 def _files(rank: Sequence[Unit], roomy: bool) -> list[_File]:
-    """A rank as upright files, front first, each unit with its depth. It zigzags so that all can be seen."""
+    """Split a rank into columns, front first, each unit with its y. They zigzag so that all can be seen."""
     # In a crowd a boss stands further back, where its wide plate clears those of the nearest row.
     bosses = [[(unit, _MIDDLE + (54 if roomy else 30))] for unit in rank if unit.boss]
     others = [unit for unit in rank if not unit.boss]

@@ -33,7 +33,7 @@ def _spell_and_item(context: Context, tr: Translator, actor: Unit) -> list[Row]:
 
 
 def battle_rows(context: Context, tr: Translator, again: Cast | None) -> list[Row]:
-    """The five commands, under a short cut: the apprentice's proposal, or else the last spell."""
+    """The five commands, below a short cut: the apprentice's proposal, or else the last spell."""
     actor = context.actor
     terrified = tr("refusal.terrified") if "terrified" in actor.statuses else ""
     refused = objection(context, actor, Flee())
@@ -61,7 +61,7 @@ def battle_rows(context: Context, tr: Translator, again: Cast | None) -> list[Ro
 
 
 def _short_cut(context: Context, tr: Translator, again: Cast | None) -> Row:
-    """There always is one, so that the five commands never move under the mouse."""
+    """This row is there even when it is disabled, so that the five commands never move under the mouse."""
     if context.battle.proposal:
         about = tr("battle.menu.adopt_about")
         return Row(tr("battle.menu.adopt"), "adopt", icon="icon/check", colour=theme.GOLD, tooltip=about)

@@ -28,7 +28,7 @@ class Narrator:
         return self._of_battle(event) or self._of_magic(event) or self._of_party(event)
 
     def action(self, action: Action, gap: str = " · ") -> str:
-        """An action that has yet to be taken. `gap` parts a spell from its cost."""
+        """An action that has yet to be taken. `gap` goes between a spell and its cost."""
         tr = self._tr
         match action:
             case Cast(target=int(target)):

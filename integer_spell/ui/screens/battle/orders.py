@@ -54,7 +54,7 @@ class OrderMenu:
         )
 
     def rest(self, skippable: bool = True) -> None:
-        """While events play, the commands stay in sight but dim."""
+        """Dim the commands while events play."""
         self.step, self._aim, self._pointed = "command", None, None
         self._scene.choose(None)
         self._scene.log_panel.show_notes([])
@@ -206,7 +206,7 @@ class OrderMenu:
         self._point(self.menu.value)
 
     def _point(self, value: Any) -> None:
-        """Put the stage's cursor and the notes on whatever the row is about."""
+        """Move the stage's cursor to the unit that the row is about, and show the notes for that row."""
         self._pointed = value
         context, scene = self._context, self._scene
         appraiser, notes = Appraiser(scene.roster, self._screen.tr), []
@@ -243,7 +243,7 @@ class OrderMenu:
             self.command(value)
 
     def _leave(self, command: Flee | MoveOn) -> None:
-        """Leaving kills whoever is down, so it is never done without a warning."""
+        """Leaving kills whoever is down, so it asks first if anybody is."""
         tr = self._screen.tr
         fallen = next((hero for hero in self._context.run.party.heroes if hero.down), None)
         if fallen is None:

@@ -60,7 +60,7 @@ class Roster:
         return tr("battle.lettered", name=name, letter=letter) if letter else name
 
     def figure(self, unit: Unit) -> str:
-        """The start of its pictures' keys."""
+        """The prefix of the keys of a unit's battle pictures."""
         return f"battle/{unit.look if isinstance(unit, Hero) else self.context.row(unit).picture or unit.tag}"
 
     def portrait(self, hero: Hero) -> str:

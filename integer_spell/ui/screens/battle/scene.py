@@ -1,4 +1,4 @@
-"""Everything on screen but the menu, kept in step with the roster."""
+"""The widgets of a battle, all but the menu. They show the roster."""
 
 from collections.abc import Callable
 from functools import partial
@@ -44,7 +44,7 @@ class BattleScene(Widget):
         roster = self.roster
         self.tr = tr = self.host.tr
         self.narrator = Narrator(roster, tr)
-        # Of a resumed battle or aftermath, the save has only the last blows.
+        # A save holds only the last blows, so a resumed battle's log starts with those.
         if (roster.order or not roster.monsters) and not self.log.lines:
             past, now = recap_lines(tr, roster.context), round_line(tr, roster.round)
             for line in [*past, now] if roster.order and now not in past else past:
@@ -81,7 +81,7 @@ class BattleScene(Widget):
         self.log_panel.log.text = self.log.recent
 
     def tell(self, event: Event) -> None:
-        """Let the event happen to the roster, and say so."""
+        """Apply the event to the roster, log it, and let the apprentice comment."""
         self.roster.follow(event)
         if line := self.narrator.line(event):
             self.log.add(line)
@@ -114,7 +114,7 @@ class BattleScene(Widget):
         self._hurry = _SOUNDS_IN_A_HURRY
 
     def settle(self) -> None:
-        """The end of a hurry: leave nothing in mid-air."""
+        """After skipping: end every effect and motion that is still running."""
         self._hurry = None
         self.effects.wipe()
         self.stage.settle()

@@ -1,4 +1,4 @@
-"""The battle screen: it takes an order, plays what follows, and hands on when the battle is over."""
+"""The battle screen: it sends the player's command, animates the events, and leaves when the battle ends."""
 
 from collections.abc import Sequence
 
@@ -27,11 +27,11 @@ class BattleScreen(PlayScreen):
         self.scene = BattleScene(Roster(self.game, opening))
         self.orders = OrderMenu(self, self.scene, self._give)
         self.playback = EventPlayback(self.scene)
-        # From the battle's end onwards: what the next screen is told.
+        # The events from the battle's end onwards, which the next screen is given.
         self._ending: list[Event] = []
         self._highlights: list[Event] = []
         self._spoils_due = self._music_on = False
-        # The run is already at the end of these, and nothing may be ordered until they have been seen.
+        # True while events are being shown. The run is already past them, so no order is taken.
         self._waiting = opening is not None
         if opening:
             self._play(events[events.index(opening) :])
@@ -66,7 +66,7 @@ class BattleScreen(PlayScreen):
         self.refresh()
 
     def skip_animations(self) -> bool:
-        """The key that skips also does its own work, unless the battle ended and took its meaning away."""
+        """The key that skips also does its usual action, unless skipping left this screen."""
         if not self._waiting:
             return False
         self.playback.finish()

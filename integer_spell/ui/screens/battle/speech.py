@@ -13,7 +13,7 @@ _ACTION_WIDTH = 275
 
 
 class Speech(Widget):
-    """A remark passes by itself. A proposal stays, with the action under it, and a click adopts it."""
+    """A remark disappears by itself. A proposal stays, with its action under it, and a click adopts it."""
 
     clickable = True
 

@@ -118,7 +118,7 @@ class Stage(Widget):
         return self.figures[unit_id].body.centre
 
     def arrange(self) -> None:
-        """Send everyone to their rank. It is not done at each fall, so that targets keep their places."""
+        """Move every figure to its place. It is not done when a monster falls, so that targets stay put."""
         feet, self._spans = layout.formation_of(self._roster.units.values())
         for unit_id, home in feet.items():
             self.figures[unit_id].home = home

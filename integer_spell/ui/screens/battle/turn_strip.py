@@ -44,7 +44,7 @@ class TurnChip(NamedTuple):
 
 
 class TurnStrip(Widget):
-    """The down keep their place here, with their HP, so that they can still be chosen."""
+    """Units that are down keep their place here, with their HP, so that they can still be chosen."""
 
     clickable = True
 
@@ -102,7 +102,7 @@ class TurnStrip(Widget):
             painter.text(chip.mark, box.inset(2), _MARK, align="right", valign="bottom")
 
     def tip_at(self, x: float, y: float) -> Tip | None:
-        """For the mouse only: looking tells the same, and the inspect key has statuses to reach."""
+        """For the mouse only. Look gives the same facts, and the inspect key is kept for statuses."""
         tips = (Tip(chip.about, self._box(place)) for place, chip in enumerate(self.chips))
         return next((tip for tip in tips if tip.about.contains(x, y)), None)
 

@@ -18,7 +18,7 @@ class ApprenticeVoice:
         self._said: Counter[str] = Counter()
 
     def proposal(self, tr: Translator, proposal: Proposal) -> str:
-        """The reason, in the manner of their mood. It goes by the round, so it reads the same twice."""
+        """The reason for a proposal, worded for their mood. The variant is fixed for the round."""
         roster = self._roster
         turn = roster.round + roster.context.run.battles
         reason = self._line(tr, proposal.reason, turn)
@@ -28,14 +28,14 @@ class ApprenticeVoice:
         return self._line(tr, roster.mood_name, turn // 2, reason=reason)
 
     def remark(self, tr: Translator, event: Event) -> str:
-        """Their answer to an event, or "" if they have none."""
+        """The apprentice's comment on an event, or an empty string."""
         if not self._roster.apprentice or not (topic := self._topic(event)):
             return ""
         self._said[topic] += 1
         return self._line(tr, topic, self._said[topic] + self._roster.context.run.battles)
 
     def plea(self, tr: Translator) -> str:
-        """After a victory that has left one of the pair down."""
+        """What the apprentice says after a victory that has left one of the pair down."""
         return self._line(tr, "plea" if self._roster.units[MASTER].down else "fading", 0)
 
     def _topic(self, event: Event) -> str:

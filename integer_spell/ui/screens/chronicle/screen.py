@@ -1,4 +1,4 @@
-"""The line of generations: how far each went, how it ended, and what it had written."""
+"""The list of past generations: how far each went, how it ended, and its spells."""
 
 from integer_spell.storage.chronicle import Generation
 from integer_spell.ui.base.pictures import has_picture

@@ -1,1 +1,1 @@
-"""Kneeling by the dead: who they were, and what they wrote."""
+"""The screens for a corpse: who they were, and their spellbook."""

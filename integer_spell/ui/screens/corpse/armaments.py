@@ -9,7 +9,7 @@ from integer_spell.ui.shared.words import effect_name, signed, signed_percent
 
 
 def armament_row(tr: Translator, content: Content, armament: ArmamentRow, slot: GearSlot) -> Row:
-    """An inscription shows its integer, and not what that does."""
+    """A row for one armament. An inscription shows its integer, but not its effects."""
     bonuses = {"HP": armament.hp, tr("ui.mp"): armament.mp, tr("corpse.take.ability"): armament.ability}
     figures = [f"{name} {bonus:+}" for name, bonus in bonuses.items() if bonus]
     figures += [

@@ -101,7 +101,7 @@ class CorpseBookScreen(PlayScreen):
             self._show(self.menu.value)
 
     def handle(self, action: InputAction) -> bool:
-        """The page keys read on down a long memo before they move through the list."""
+        """The page keys scroll a long memo first, and only then the list."""
         return self.memo.on_shortcut(action) or super().handle(action)
 
     def _learned(self) -> str:

@@ -1,4 +1,4 @@
-"""How a corpse is spoken of. Its record may name things that have since left the tables."""
+"""Words for how a corpse died, and for its memos. Its record may name things that have left the tables."""
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.content import Content
@@ -8,7 +8,7 @@ from integer_spell.ui.shared.words import signed
 
 
 def fall_text(tr: Translator, content: Content, corpse: Corpse) -> str:
-    """A monster's integer was seen by all, so it is told; what it does is not."""
+    """How they died. It names a monster's integer, but not that integer's effects."""
     blow = corpse.last_blow
     if blow is None:
         return tr("corpse.fell.unknown", killer=monster_name(tr, content, corpse.killer))

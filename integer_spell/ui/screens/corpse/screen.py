@@ -1,4 +1,4 @@
-"""Who lies here and how they fell, and the four things that can be done."""
+"""A corpse: who it was, how they died, and the four things that can be done with it."""
 
 from collections.abc import Callable
 
@@ -101,7 +101,7 @@ class CorpseScreen(PlayScreen):
 
     @property
     def _recorded(self) -> bool:
-        """False for one of this run's own."""
+        """True for a corpse from a death record, and False for a hero who died in this run."""
         return any(other is self.corpse for other in self.run.floor.corpses)
 
     def _beside(self, step: int) -> Corpse:

@@ -1,1 +1,1 @@
-"""The exploration view: the floor, and everything that the pair do on it."""
+"""The exploration screen: the floor, and everything that the pair do on it."""

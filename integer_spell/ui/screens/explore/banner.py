@@ -1,4 +1,4 @@
-"""The words that greet the pair on a new floor, or announce a discovery."""
+"""The banner that names a new floor, or announces a discovery."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What the pair know about a cell. Nothing here may tell more than they have found out."""
+"""Describes a cell, using only what the pair have found out."""
 
 from typing import NamedTuple
 

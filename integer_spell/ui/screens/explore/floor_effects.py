@@ -1,4 +1,4 @@
-"""The sounds and flourishes of what happens on the floor."""
+"""The visual effects of events on the floor."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -95,7 +95,7 @@ class FloorEffects(Widget):
             painter.text(rising.text, place, _NUMBER, rising.colour, align="centre", opacity=opacity)
 
     def _rise(self, unit: int, text: str = "", colour: theme.Colour = theme.TEXT, picture: str = "") -> None:
-        """Several over one head take turns."""
+        """Start a rising number or picture. Several over the same unit are shown one after another."""
         waiting = [rising.age for rising in self._rising if rising.unit == unit]
         if len(waiting) < 4:
             self._rising.append(_Rising(unit, text, colour, picture, min(0.0, min(waiting, default=1) - 0.5)))

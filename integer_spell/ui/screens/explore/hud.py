@@ -1,4 +1,4 @@
-"""Everything that lies over the floor."""
+"""The panels, messages and marks that are drawn over the floor."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""A description, as tall as it needs to be, and the corners that mark its cell."""
+"""The card that describes a cell, and the corner marks that point the cell out."""
 
 from typing import Literal
 

@@ -71,7 +71,7 @@ class LookScreen(PlayScreen):
             self.refresh()
 
     def _worth_a_look(self) -> list[Cell]:
-        """Monsters, then everything else, each from the nearest."""
+        """The cells that the look key steps through: monsters, then other things, each nearest first."""
         floor = self._scene.floor
 
         def distance(cell: Cell) -> int:

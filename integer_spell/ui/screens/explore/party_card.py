@@ -90,7 +90,7 @@ class PartyCards(Widget):
         self.remark, self._seconds_left = remark, 7.0
 
     def wear_off(self, seconds: float) -> bool:
-        """True as the speech ends."""
+        """Count down the remark's time on screen. True on the call that removes it."""
         self._seconds_left -= seconds
         if ending := self.remark is not None and self._seconds_left <= 0:
             self.remark = None

@@ -1,4 +1,4 @@
-"""The exploration view's controls."""
+"""The exploration screen's controls."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -161,7 +161,7 @@ class ExploreScreen(FloorStage):
         self._stop_holding_at(events, signs)
 
     def _stop_holding_at(self, events: Sequence[Event], signs: int = 0) -> None:
-        """A held key does not carry the pair past a new sign, or deeper into trouble."""
+        """Stop a held key from repeating after a new sign, damage, or a monster's notice."""
         if any(trips.interrupts_walk(event, signs) for event in events):
             self.host.input.stop_repeating()
 
@@ -186,7 +186,7 @@ class ExploreScreen(FloorStage):
         self.hud.goal.visible = False
 
     def _confirm_offer(self) -> tuple[str, Callable[[], object]] | None:
-        """What the confirm key does here, and its name. What is underfoot comes before what is beside."""
+        """What the confirm key does here: its name and callback. The pair's own cell is tried first."""
         tr, floor = self.tr, self.run.floor
         dead = sorted(floor.corpses_in_touch(), key=lambda corpse: corpse.cell != floor.cell)
         on_stairs = floor.plan.tile(floor.cell) == "stairs"

@@ -1,4 +1,4 @@
-"""The half of the exploration view that shows things. `ExploreScreen` adds the controls."""
+"""The half of the exploration screen that shows things. `ExploreScreen` adds the controls."""
 
 import gc
 from collections.abc import Sequence

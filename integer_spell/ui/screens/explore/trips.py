@@ -34,7 +34,7 @@ def signs_read(floor: Floor) -> int:
 
 
 def interrupts_walk(event: Event, signs: int) -> bool:
-    """Whether the pair should stop walking for it. `signs` are those that had been read before."""
+    """Whether an event should stop a walk. `signs` are the cells of those that had been read before."""
     match event:
         case HpChanged(change=change):
             return change < 0
@@ -44,7 +44,7 @@ def interrupts_walk(event: Event, signs: int) -> bool:
 
 
 class Halt(Exception):
-    """The trip is over. `why` is the last part of a translation key, or empty if it is plain to see."""
+    """Ends a trip. `why` is the last part of a translation key, or empty if no message is needed."""
 
     def __init__(self, why: str = "") -> None:
         self.why = why
@@ -82,7 +82,7 @@ class Trip:
         harmful = tile == "drain" or (tile == "spikes" and spikes_up(context, 1))
         if harmful and self._started and not self._on_hazard and cell != self.goal:
             raise Halt("hazard")
-        # A key is the player's to spend.
+        # Only the player may decide to use up a key.
         if tile == "locked_door" and has(floor.shut, cell) and self._started and not self._deliberate:
             raise Halt("lock")
         self._started, self._on_hazard = True, harmful
@@ -94,7 +94,7 @@ class Trip:
         if any(interrupts_walk(event, self._signs) for event in events if event != expected):
             raise Halt
         for monster in visible_monsters(self._context):
-            # One that cannot have moved since its cell was last seen is no news.
+            # A monster that stays put, on a cell seen before the trip, is already known to the player.
             familiar = monster.movement in ("sleep", "still") and has(self._seen, monster.cell)
             if monster.id not in self._monsters and not familiar:
                 raise Halt("monster")
@@ -111,7 +111,7 @@ class Trip:
 
 
 def exploring(context: Context) -> Trip:
-    """It goes first to the dead, if seen but not yet met, and last to a rune door or the stairs."""
+    """A trip to corpses seen but not yet visited; else to unseen ground, a rune door or the stairs."""
     floor = context.run.floor
     unmet = 0 if floor.corpse_found else mask_of(corpse.cell for corpse in floor.corpses)
     if travel.path_to_any(context, unmet):
@@ -171,7 +171,7 @@ def _path_to_rune(context: Context) -> list[Direction]:
 
 
 def _what_is_left(context: Context) -> str:
-    """Asked where exploring ends, since the doors are found on the way."""
+    """Why exploring stopped. It is asked at the end, since doors are found on the way."""
     if has(_beside_runes(context), context.run.floor.cell):
         return "rune"
     return "barred" if _barriers(context) else "explored"

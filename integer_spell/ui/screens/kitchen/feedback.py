@@ -1,4 +1,4 @@
-"""The sounds and rising words that answer a move."""
+"""The sounds and rising words that show the result of a move."""
 
 from collections.abc import Sequence
 

@@ -30,7 +30,7 @@ Held = Food | HeldSpell
 
 
 def move_for(food: Food, target: DropTarget) -> Move | None:
-    """None for the one drop that is no move at all: from the board straight to the plate."""
+    """The move that dropping the food there makes. None from the board straight to the plate."""
     if isinstance(food, FromBoard):
         return None if target == "plate" else Place(food.ingredient, target)
     return Serve(food.piece) if target == "plate" else Shift(food.piece, target)

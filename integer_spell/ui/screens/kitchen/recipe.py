@@ -71,7 +71,7 @@ class GoalsView(Widget):
 
 
 def goals(puzzle: Puzzle) -> list[tuple[str, str, bool]]:
-    """For each star: its id, the tally towards it, and whether it stands at present."""
+    """For each star: its id, the progress towards it, and whether it is met at present."""
     return [
         ("serve", f"{puzzle.plated} / {len(puzzle.courses)}", puzzle.served),
         ("par", f"{puzzle.moves} / {puzzle.par}", puzzle.moves <= puzzle.par),

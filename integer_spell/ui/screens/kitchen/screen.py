@@ -86,7 +86,7 @@ class KitchenScreen(Worktop):
 
     def on_action(self, action: InputAction) -> bool:
         if action == "wait":
-            # A held key would burn the dinner.
+            # A held key would waste moves and burn the meat.
             if not self.host.input.repeating:
                 self._cook(Cook(Wait()))
         elif action == "serve":
@@ -125,7 +125,7 @@ class KitchenScreen(Worktop):
             self._cook(replace(held.cast, target=AtStation(target)))
 
     def refuse(self, reason: str) -> None:
-        """Beside the portrait, where it hides no part of the puzzle."""
+        """Show the reason beside the portrait, since a toast would hide part of the puzzle."""
         self.sound.play("refuse")
         self._say([Span(reason, theme.AMBER)], theme.BODY)
 

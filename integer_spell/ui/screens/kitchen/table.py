@@ -1,4 +1,4 @@
-"""Lays the whole puzzle out, and keeps it true to the state and to what is in the hand."""
+"""Lays out the puzzle's widgets, and updates them from its state and from what the player holds."""
 
 from msgspec.structs import replace
 

@@ -54,7 +54,7 @@ class KitchenWords:
         return text
 
     def situation(self) -> Text:
-        """How to play, unless a piece is plainly lost."""
+        """How to play, or a warning if a piece is already overcooked."""
         for piece in self.puzzle.pieces:
             wanted = wanted_spans(self.tables, self.puzzle, piece.meat)
             if piece.station is not None and all(piece.progress >= span.stop for span in wanted):

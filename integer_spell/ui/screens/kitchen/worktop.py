@@ -14,7 +14,7 @@ _DRAG_DISTANCE = 12
 
 
 class Worktop(PlayScreen):
-    """A subclass says what putting down does."""
+    """A subclass implements `put_down`."""
 
     input_context = "kitchen"
 

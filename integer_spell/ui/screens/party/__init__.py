@@ -1,1 +1,1 @@
-"""The party view: the pair, their armaments, items and formation, and the apprentice."""
+"""The party screen: the pair, their armaments, items and formation, and the apprentice."""

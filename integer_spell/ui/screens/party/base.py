@@ -1,4 +1,4 @@
-"""Every tab of the party view has the pair down its left side."""
+"""Every tab of the party screen has the pair down its left side."""
 
 from integer_spell.rules.commands import Command
 from integer_spell.rules.events.base import Event
@@ -40,7 +40,7 @@ class PartyTab(Tab):
             card.refresh()
 
     def send(self, command: Command) -> list[Event] | None:
-        """Never in battle, where using an item would take a turn behind the battle view's back."""
+        """Send a command, except in battle, where it would take a turn that the battle screen misses."""
         if self.screen.run.phase == "battle":
             self.screen.refuse(self.screen.tr("refusal.in_battle"))
             return None

@@ -23,7 +23,7 @@ class Comparison(Widget):
         self._game = game
 
     def show(self, hero: Hero, slot: GearSlot, armament: str | None) -> None:
-        """For what is worn already, it shows what that gives over wearing nothing."""
+        """Compare an armament with what is worn. If it is the one worn, compare it with wearing nothing."""
         self.clear()
         tr, armaments = self.host.tr, self._game.content.armaments
         changes, about = self.box.cut_right(310, gap=14)

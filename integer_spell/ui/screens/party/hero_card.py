@@ -1,4 +1,4 @@
-"""One of the pair at a glance."""
+"""A hero's card in the party screen: portrait, level, gauges, statuses and resistances."""
 
 from integer_spell.rules.game import Game
 from integer_spell.rules.magic.resistance import resistance

@@ -1,4 +1,4 @@
-"""The party view."""
+"""The party screen."""
 
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit import InputAction

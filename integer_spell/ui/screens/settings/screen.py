@@ -56,7 +56,7 @@ class SettingsScreen(Screen):
         self.show_keys(("right", tr("settings.change")), "previous_tab", "next_tab", "back")
 
     def update(self, seconds: float) -> None:
-        if self.page == 0:  # Its own key can change this at any time.
+        if self.page == 0:  # The full screen key can change this setting while the page is open.
             self.controls["full_screen"].value = self.settings.full_screen
 
     def _control(self, box: Box, name: str) -> Choice | Stepper:
@@ -65,7 +65,7 @@ class SettingsScreen(Screen):
         if name in _VOLUMES:
             return Stepper(box, value, 0, _LOUDEST, on_change=change)
         if name == "language":
-            # Each is written in itself, so that it can be found from the other.
+            # Each language is named in that language, so that it can be found from the other.
             return Choice(box, {"en": "English", "ja": "日本語"}, tr.language, change)
         if name == "animation_speed":
             return Choice(

@@ -29,7 +29,7 @@ _ROOM_FOR_BOTH = 320
 
 @dataclass
 class Bookmark:
-    """Where the reader was, which outlasts the widgets."""
+    """The index's page, search and order, kept when its widgets are rebuilt."""
 
     integer: int | None = None
     query: str = ""
@@ -95,7 +95,7 @@ class PageIndex(Widget):
         page = book.pages[integer]
         name = next((spell.name for spell in book.slots if spell and spell.integer == integer), "")
         if name and self.font(theme.BODY).width(signed(integer) + name) > _ROOM_FOR_BOTH:
-            name = f"[{(book.slot_of(integer) or 0) + 1}]"  # Better its slot than an integer cut short.
+            name = f"[{(book.slot_of(integer) or 0) + 1}]"  # Or the integer would be cut short.
         colour = theme.TEXT if page.effects else theme.TAN if page.hints else theme.MUTED
         row = Row(
             signed(integer), integer, icon=integer, detail=name, note=self._describe(page), colour=colour

@@ -1,4 +1,4 @@
-"""The spellbook, with the codex bound in at the back."""
+"""The spellbook: its own three tabs, followed by those of the codex."""
 
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit import InputAction

@@ -13,7 +13,7 @@ _KANA_APART = ord("ア") - ord("あ")
 
 
 def folded(text: str) -> str:
-    """Without the differences of case, width and kana that a searcher would not mean."""
+    """The text with case, character width and kana normalised, for comparing."""
     plain = unicodedata.normalize("NFKC", text).casefold().replace("−", "-")
     return _KATAKANA.sub(lambda kana: chr(ord(kana[0]) - _KANA_APART), plain)
 

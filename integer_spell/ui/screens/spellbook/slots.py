@@ -1,4 +1,4 @@
-"""The slots: the spells that the pair have by heart."""
+"""The slots tab: the spells that the pair can cast at the lower cost."""
 
 from integer_spell.rules.commands import ClearSlot
 from integer_spell.rules.magic.spellbook import Spell

@@ -69,7 +69,7 @@ class StoryScreen(Screen):
         self.words.reveal = int(self._written)
 
     def on_action(self, action: InputAction) -> bool:
-        # Whoever walks into a scene is still pressing a direction, so that only turns pages already read.
+        # The player may still be holding a direction from walking, so it turns only pages already read.
         if action == "confirm" or (action == "right" and self.page < self._furthest):
             self._advance()
         elif action == "left":
@@ -82,7 +82,7 @@ class StoryScreen(Screen):
         self._advance()
 
     def _add_the_pair(self) -> None:
-        """On a backdrop that is an empty stage, they stand face to face."""
+        """Show the pair face to face, on a backdrop that has no figures of its own."""
         for hero, place in zip(self.session.run.party.heroes, _MARKS, strict=False):
             self.add(Icon(place, f"battle/{hero.look}/0", flip=place is _MARKS[0]))
 

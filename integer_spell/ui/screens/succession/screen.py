@@ -70,7 +70,7 @@ class SuccessionScreen(Screen):
         )
 
     def _pass_sigils(self, progress: float) -> None:
-        """One after another they arc over the grave, and come to rest in a line that leads to the heir."""
+        """Move the sigils one after another in an arc, from the fallen master to a row beside the heir."""
         count = len(self.sigils)
         for place, icon in enumerate(self.sigils):
             flown = ease_out(min(1.0, max(0.0, progress * 2 - place / count)))

@@ -1,4 +1,4 @@
-"""A riddle such as a rune door's, kept in sight above the spell dialog."""
+"""The conditions of wards and rune doors, shown above the spell dialog."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ _MOST_IN_ONE_COLUMN = 2
 
 
 class Riddles(Widget):
-    """Grows upwards from the top edge of `below`. Bearers of the same riddle share a line."""
+    """Grows upwards from the top edge of `below`. Monsters or doors with the same condition share a line."""
 
     def __init__(self, below: Box, riddles: Sequence[Riddle]) -> None:
         bearers: dict[Requirement, dict[str, None]] = {}

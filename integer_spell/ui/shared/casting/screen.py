@@ -52,7 +52,7 @@ class CastScreen(PlayScreen):
         self.field: TextField | None = None
 
     def build(self) -> None:
-        # The battle view keeps its wards on show, and a second list would only hide the combatants.
+        # The battle screen keeps its wards on show, and a second list would only hide the combatants.
         if self.riddles and self.run.phase != "battle":
             self.add(Riddles(DIALOG, self.riddles))
         panel = self.add(Panel(DIALOG))

@@ -1,4 +1,4 @@
-"""The codex proper: each effect, the integers known to have it, and in time the reason why."""
+"""The effects tab: each effect, the integers known to have it and, once enough are known, its condition."""
 
 from integer_spell.rules.magic.codex import integers_needed
 from integer_spell.rules.vocabulary import EFFECTS

@@ -14,7 +14,7 @@ class Equation(Label):
     """What will not go on one line is wrapped like any label, with its "^" as written."""
 
     def paint(self, painter: Painter) -> None:
-        # Bases and exponents take turns.
+        # The parts alternate: base, exponent, base and so on.
         parts = _EXPONENT.split(self.text) if isinstance(self.text, str) and "\n" not in self.text else []
         sizes = range(painter.font(self.style).size, _SMALLEST - 1, -2) if len(parts) > 1 else ()
         for size in sizes:

@@ -38,7 +38,7 @@ def explain_effect(tr: Translator, law: Law, effect: Effect, known: Sequence[int
         return None
     requirement = law.conditions[effect]
     about = [*(explanation(tr, condition) for condition in requirement), tr("maths.sign_ignored")]
-    # An edited table may have left some of the known integers behind.
+    # After a table is edited, some known integers may no longer meet the condition.
     shown = next((n for n in known if meets(requirement, n)), None)
     steps = [] if shown is None else [worked_example(tr, condition, shown) for condition in requirement]
     if shown is not None and shown < 0:

@@ -1,4 +1,4 @@
-"""Headings and rules for a parchment page."""
+"""Headings and ruled lines for a parchment page."""
 
 from integer_spell.ui.kit import Box, Fill, Icon, Label, Panel, Widget, theme
 
@@ -10,7 +10,7 @@ def capitalised(text: str) -> str:
 
 
 def add_heading(page: Widget, box: Box, icon: str, name: str, about: str) -> Box:
-    """Gives the room that is left beneath."""
+    """Add an icon, a name and a description. Returns the box that is left beneath."""
     head, rest = box.cut_top(96, gap=10)
     seal, head = head.cut_left(96, gap=18)
     page.add(Panel(seal, frame="well")).add(Icon(seal.inset(12), icon))
@@ -21,7 +21,7 @@ def add_heading(page: Widget, box: Box, icon: str, name: str, about: str) -> Box
 
 
 def add_section(page: Widget, box: Box, title: str) -> Box:
-    """A small title with a rule running on from it. Gives the room that is left beneath."""
+    """Add a small title followed by a ruled line. Returns the box that is left beneath."""
     line, rest = box.cut_top(26, gap=4)
     words, rule = line.cut_left(page.font(theme.SMALL).width(title) + 2, gap=10)
     page.add(Label(words, title, theme.SMALL, theme.BROWN))

@@ -9,7 +9,7 @@ from integer_spell.ui.shared.tabbed_screen import Tab, TabbedScreen
 
 
 class CodexTab(Tab):
-    """With a shelf, left and right turn from one law's volume to the next."""
+    """With `volumes`, left and right turn from one law's volume to the next."""
 
     def __init__(self, screen: TabbedScreen, volumes: CodexVolumes | None) -> None:
         super().__init__(screen)
@@ -24,7 +24,7 @@ class CodexTab(Tab):
         raise NotImplementedError
 
     def write(self, page: Widget, box: Box) -> None:
-        """Add the widgets that tell of the chosen row."""
+        """Add the widgets that describe the chosen row."""
         raise NotImplementedError
 
     def build(self, box: Box) -> None:

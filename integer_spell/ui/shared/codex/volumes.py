@@ -27,7 +27,7 @@ class CodexVolumes:
         session, dungeons = self._session, self._session.content.dungeons
         visits = [(session.run.dungeon, session.run.seed)] if session.has_run else []
         visits += [(entry.dungeon, entry.seed) for entry in session.chronicle.entries()]
-        # In case the chronicle has lost a page.
+        # In case a generation is missing from the chronicle.
         visits += [
             (name, 0) for name in session.profile.best_depths if name in dungeons and not dungeons[name].dealt
         ]

@@ -23,7 +23,7 @@ class Remark(NamedTuple):
 
 
 def is_grieving(run: Run) -> bool:
-    """Whether one of this run's own still lies on the floor."""
+    """Whether the body of a hero who died in this run is on the floor."""
     return bool(run.floor.bodies)
 
 
@@ -35,7 +35,7 @@ class Chatter:
         self._steps_left = _STEPS_BETWEEN[0]
 
     def on_sighting(self, tr: Translator, run: Run, in_sight: int) -> Remark | None:
-        """At the first sight of the dead, once for each group of them."""
+        """A remark on first seeing corpses, once for each group of them."""
         floor = run.floor
         found = [
             c for c in (*floor.bodies, *floor.corpses) if c.id not in self._greeted and has(in_sight, c.cell)
@@ -70,7 +70,7 @@ class Chatter:
         return Remark(apprentice, line, fallen, sorrowful=True)
 
     def _grief(self, tr: Translator, run: Run) -> Remark:
-        """Whoever is left is the master now."""
+        """A remark about the hero who died. The survivor is always the master by now."""
         master, body = run.party.master, run.floor.bodies[-1]
         topic = f"{master.temperament}.grief" if body.role == "master" else "bereaved"
         return Remark(master, self._line(tr, [topic], _STEPS_BETWEEN_IN_GRIEF), body.name, sorrowful=True)

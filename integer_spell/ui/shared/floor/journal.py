@@ -1,4 +1,4 @@
-"""The run's messages. Each is kept as a way of saying it, so that the history follows the language."""
+"""The run's messages. Each is kept as a function of the translator, so the history follows the language."""
 
 from collections import deque
 from collections.abc import Callable, Iterable
@@ -34,7 +34,7 @@ class Journal:
         self.written += 1
 
     def recall(self, lines: Iterable[Said]) -> None:
-        """Begin with the messages of an earlier sitting, of which only the words are left."""
+        """Begin with the messages saved by an earlier launch. As plain text, they keep their language."""
         self._messages.extend(partial(_as_it_was, JournalLine(*line)) for line in lines)
 
     def say(self, key: str, colour: theme.Colour = theme.MUTED, **values: object) -> None:
@@ -43,7 +43,7 @@ class Journal:
     def record(self, tr: Translator, context: Context, events: Iterable[Event]) -> None:
         events = list(events)
         if any(isinstance(event, CorpseRead) for event in events):
-            # A whole spellbook is told as one line.
+            # Reading a spellbook gets one line, not one for each discovery.
             events = [event for event in events if not isinstance(event, Discovered)]
         names: dict[int, str | MonsterRow] = {hero.id: hero.name for hero in context.run.party.heroes}
         names |= {monster.id: context.row(monster) for monster in visible_monsters(context)}
@@ -56,7 +56,7 @@ class Journal:
         return [Span(f"{line.text}\n", line.colour) for line in self.latest(tr)]
 
     def latest(self, tr: Translator, count: int = LONGEST_HISTORY) -> list[JournalLine]:
-        """Oldest first. A message that repeats is told once, its count tied to its last word."""
+        """Oldest first. A repeated message is shown once, with its count after a no-break space."""
         runs: list[tuple[JournalLine, int]] = []
         for line in filter(None, (message(tr) for message in reversed(self._messages))):
             if runs and runs[-1][0] == line:

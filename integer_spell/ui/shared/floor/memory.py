@@ -1,4 +1,4 @@
-"""What the exploration view keeps while other views are showing. Only the messages are saved."""
+"""What the exploration screen keeps while other screens are showing. Only the messages are saved."""
 
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary

@@ -1,4 +1,4 @@
-"""Blows, wards and the turns of fortune in a battle."""
+"""The sounds of a battle: blows, wards, falls and victory."""
 
 from integer_spell.ui.sound.effects.parts import (
     CLEAR,

@@ -1,4 +1,4 @@
-"""Walking a floor, and what is found there."""
+"""The sounds of walking a floor, and of what is found there."""
 
 from integer_spell.ui.sound.effects.parts import (
     CLEAR,

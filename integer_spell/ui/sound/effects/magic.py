@@ -32,7 +32,7 @@ def _rewind() -> Wave:
 
 
 def _resistance(notes: str, air: float) -> Wave:
-    """The two resistances share a shape: an element's air, shut out by a firm fifth."""
+    """The sound of either resistance: the element's gust, cut off by an open fifth."""
     return mix(gust(0.3, air, air / 2), (0.18, 0.5 * tune(band.horn, notes, 0.08)))
 
 

@@ -1,1 +1,1 @@
-"""From notes and noise to samples."""
+"""The synthesiser: it turns notes and noise into samples."""

@@ -1,4 +1,4 @@
-"""The band. An instrument turns a frequency and the time that it is held into a wave."""
+"""The instruments. Each turns a frequency and the time that it is held into a wave."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

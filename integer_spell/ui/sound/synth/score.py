@@ -1,4 +1,4 @@
-"""A theme as written, and its performance as a loop."""
+"""A theme's score, and the function that renders it as a loop."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence

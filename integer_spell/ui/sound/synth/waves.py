@@ -1,4 +1,4 @@
-"""Oscillators, noise, envelopes and a room: what every sound is built from. Times are in seconds."""
+"""Oscillators, noise, envelopes and reverberation: what every sound is built from. Times are in seconds."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -69,7 +69,7 @@ def noise(seconds: float, low: float, high: float, seed: int = 0) -> Wave:
 
 
 def shaped(wave: Wave, attack: float = 0.003, release: float = 0.02, decay: float = 0.0) -> Wave:
-    """Rise from silence and return to it, dying away at `decay` per second in between."""
+    """Apply an envelope: fade in and out, and decay at `decay` per second in between."""
     wave = wave.astype(np.float32)
     end = np.float32(len(wave) - 1) / np.float32(RATE)
     for piece, time in _pieces(wave):
@@ -94,7 +94,7 @@ def mix(*layers: Wave | tuple[float, Wave]) -> Wave:
 
 
 def reverb(wave: Wave, seconds: float, wet: float = 0.3) -> Wave:
-    """The wave as heard in a room that rings for so long."""
+    """The wave with reverberation that lasts so many seconds."""
     heard = np.pad(wave, (0, round(seconds * RATE)))
     add_echoes(heard, seconds, wet)
     return heard

@@ -1,4 +1,4 @@
-"""Music to fight to."""
+"""The battle and boss themes."""
 
 from integer_spell.ui.sound.synth import instruments as band
 from integer_spell.ui.sound.synth.score import Backing, Part, Rooted, Score
@@ -26,7 +26,7 @@ BATTLE = Score(
     ),
 )
 
-# Bars of three, three and two, leaning on the chord a semitone above home.
+# Each bar is three, three and two steps, and often uses the chord a semitone above the tonic.
 _BOSS_TUNE = """
     C5:3 G5:3 Eb5:2 | C5 D5 Eb5 G5:3 F#5 G5 | Ab5:3 F5:3 Db5:2 | D5:3 B4:3 G4:2 |
     C5:3 G5:3 Eb5:2 | C5 Eb5 Ab5 C6:3 Bb5 Ab5 | Ab5:3 F5:3 C5:2 | B4 D5 F5 G5:5 |

@@ -1,4 +1,4 @@
-"""Three themes on one figure, which climbs by degrees 1, 2, 3 and 5: handed on, like the spellbook."""
+"""The title, camp and death themes. They share one motif, which climbs by degrees 1, 2, 3 and 5."""
 
 from integer_spell.ui.sound.synth import instruments as band
 from integer_spell.ui.sound.synth.score import Backing, Part, Rooted, Score
@@ -28,7 +28,7 @@ TITLE = Score(
     ),
 )
 
-# The figure in the major, as a lullaby by the fire.
+# The motif in the major, as a lullaby.
 _CAMP_TUNE = """
     G4:2 A4 B4:2 D5 | E5:3 C5:3 | D5:2 B4 G4:2 B4 | A4:5 .  |
     G4:2 A4 B4:2 E5 | G5:3 E5:3 | F#5:2 E5 D5:2 A4 | B4:5 . |
@@ -49,7 +49,7 @@ CAMP = Score(
     ),
 )
 
-# The figure as a lament. It never quite reaches its fifth, until the last line.
+# The motif as a lament. It reaches its fifth only in the last line.
 _DEATH_TUNE = """
     D4:3 E4 F4:4   | G4:4 F4:2 D4:2 | D4:3 E4 F4:2 D4:2 | C#4:6 .:2 |
     D4:3 E4 F4:2 A4:2 | Bb4:4 A4:2 G4:2 | E4:4 D4:2 C#4:2 | D4:6 .:2

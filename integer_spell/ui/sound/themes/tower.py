@@ -3,7 +3,7 @@
 from integer_spell.ui.sound.synth import instruments as band
 from integer_spell.ui.sound.synth.score import Backing, Part, Rooted, Score
 
-# A minuet for someone reading by a lamp.
+# A quiet minuet.
 _LIBRARY_TUNE = """
     A4:2 C5:2 F5:2   | E5:3 D5 C5:2 | D5:2 F5 E5 D5:2 | C5:4 A4:2 |
     Bb4:2 D5:2 F5:2  | C5:3 Bb4 A4:2 | G4 A4 Bb4:2 D5:2 | C5:5 .  |
@@ -24,7 +24,7 @@ LIBRARY = Score(
     ),
 )
 
-# Seven steps to the bar: a gear with a tooth missing.
+# Seven steps to the bar, for an uneven, mechanical beat.
 _CLOCKWORKS_TUNE = """
     E5 B4 E5 G5 F#5 E5 B4   | E5 G5 B5:2 G5:3 | C6 B5 A5 G5 E5 G5 C5 | D#5 F#5 B5:2 B4:3 |
     E5 B4 E5 G5 F#5 E5 B4   | D5 G5 B5:2 D6:3 | C6 B5 A5 E5 C5 E5 A5 | F#5 D#5 B4:2 .:3  |
@@ -45,7 +45,7 @@ CLOCKWORKS = Score(
     ),
 )
 
-# Long notes in the Lydian mode, whose raised fourth never lets them settle.
+# Long notes in the Lydian mode, whose raised fourth makes them sound unresolved.
 _OBSERVATORY_TUNE = """
     E5:3 B5 A5:4 | F#5:3 D#5 B4:4 | C#5:2 E5:2 A5:2 C#6:2 | D#6:6 B5:2 | E6:4 C#6:2 G#5:2 |
     A5:3 G#5 F#5:4 | G#5:3 B5 E6:4 | D#6:2 B5:2 F#5:4 | A5:4 C#6:2 E5:2 | F#5:4 D#5:4

@@ -24,7 +24,7 @@ CISTERN = Score(
     ),
 )
 
-# Its second half is its first in a mirror, like the numbers of the place. Bones rattle between phrases.
+# The second half mirrors the first, to match the region's numbers. Bones rattle between phrases.
 _OSSUARY_TUNE = """
     B4:4 D5:2 F#5:2 | G5:4 E5:2 B4:2 | C5:4 E5:2 G5:2 | F#5:3 C#5 A#4:4 |
     A#4:4 C#5 F#5:3 | G5:2 E5:2 C5:4 | B4:2 E5:2 G5:4 | F#5:2 D5:2 B4:4

@@ -1,4 +1,4 @@
-"""Stages what units do: entering, striking, casting, guarding and fleeing."""
+"""Animates what units do: entering, striking, casting, guarding and fleeing."""
 
 from integer_spell.rules.events import battle as b
 from integer_spell.rules.events import magic as m

@@ -1,4 +1,4 @@
-"""Stages each event in turn, and remembers enough of them to play a rewind backwards."""
+"""Animates each event in turn, and remembers the HP changes so that a rewind can be shown backwards."""
 
 from integer_spell.rules.events import battle as b
 from integer_spell.rules.events import magic as m
@@ -31,7 +31,7 @@ class EventAnimator:
             yield from animate(self._effects, event)
 
     def _rewind(self, event: b.Rewound) -> Pauses:
-        """Every wound and every mending since that round is taken back, the latest first."""
+        """Undo every HP change since that round on screen, the latest first."""
         scene, roster = self._effects.scene, self._effects.scene.roster
         starts = (
             at

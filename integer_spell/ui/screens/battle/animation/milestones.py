@@ -1,4 +1,4 @@
-"""Stages the moments that deserve a pause: discoveries, chains, rescues and endings."""
+"""Animates the events that get a banner or a long pause: discoveries, chains, rescues and endings."""
 
 from integer_spell.rules.events import battle as b
 from integer_spell.rules.events import magic as m

@@ -1,4 +1,4 @@
-"""Stages what befalls a unit: wounds, mending, statuses and wards."""
+"""Animates what happens to a unit: damage, healing, statuses and wards."""
 
 from integer_spell.rules.events import battle as b
 from integer_spell.rules.events import magic as m

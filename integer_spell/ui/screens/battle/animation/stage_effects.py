@@ -1,4 +1,4 @@
-"""The small pieces of staging that events are made of."""
+"""The bursts, rising numbers and sigils that the animations of events are made of."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from integer_spell.ui.effects.symbols import Flare, RisingNumber, RisingWord
 from integer_spell.ui.kit import theme
 from integer_spell.ui.screens.battle.scene import BattleScene
 
-# Seconds to wait, one for each pause in an event's staging.
+# An event's animation is a generator. It yields the seconds to wait before it goes on.
 Pauses = Iterator[float]
 _LONG_INTEGER = 8
 
