@@ -10,8 +10,8 @@ from integer_spell.ui.input.actions import DEFAULTS
 from integer_spell.ui.kit import Tabs
 from tests.support import situations
 from tests.support.battles import watch
+from tests.support.every_screen import screens_left_out
 from tests.support.situations import INTEGERS
-from tests.support.views import screens_left_out
 
 
 def choose(ui, key):

@@ -5,9 +5,9 @@ import pytest
 from integer_spell.storage.session import Session
 from integer_spell.ui.app import launch
 from tests.support import situations
+from tests.support.every_screen import every_screen, screens_left_out
 from tests.support.monkey import Monkey
 from tests.support.screen import RecordingSound
-from tests.support.views import every_screen, screens_left_out
 
 # A start gets more seeds until its screens have all been reached, so that a changed menu needs no lucky one.
 FEWEST_SEEDS, MOST_SEEDS, GESTURES = 2, 60, 60

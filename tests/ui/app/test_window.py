@@ -1,10 +1,9 @@
+import arcade
 import pytest
 from PIL import Image
 
-from assets.art.palette import PALETTE
 from integer_spell.ui.app.pacing import CALM_FRAME, FRAME, UNFOCUSED_FRAME
 from integer_spell.ui.base import pictures, theme
-from integer_spell.ui.base.sigil import strokes
 from integer_spell.ui.kit import (
     CANVAS,
     Box,
@@ -15,10 +14,9 @@ from integer_spell.ui.kit import (
     Label,
     Screen,
     Sigil,
-    picture,
-    sigil,
 )
-from integer_spell.ui.render.letterbox import Letterbox
+from integer_spell.ui.kit.host import Host
+from integer_spell.ui.kit.widgets.host import WidgetHost
 
 
 class Page(Screen):
@@ -73,6 +71,53 @@ def test_screens_beneath_are_rebuilt_for_the_language_and_keep_their_focus(ui):
     assert [(text.text, text.size) for text in page.label.painting.texts] == [("終了", 24)]
 
 
+def test_the_window_has_all_that_a_host_promises(ui, session):
+    """Mypy cannot tell, since it lets a subclass of pyglet's window have any attribute."""
+    names = {name for host in (Host, WidgetHost) for name in (*vars(host), *host.__annotations__)}
+    assert {"push", "tr"} <= names
+    assert [name for name in names if name[0] != "_" and not hasattr(ui.window, name)] == []
+
+
+def test_the_top_screen_is_arcades_current_view(ui):
+    page = ui.show(Page())
+    assert ui.window.current_view is page
+    question = ui.open(Confirm("?", print))
+    assert ui.window.current_view is question
+    ui.press("escape")
+    assert ui.window.current_view is page
+    ui.window.leave_all()
+    assert ui.window.current_view is ui.top is not page
+
+
+def test_a_screen_may_override_arcades_handlers(ui):
+    class Listening(Page):
+        def on_key_press(self, symbol, modifiers):
+            heard.append(symbol)
+            super().on_key_press(symbol, modifiers)
+
+    heard = []
+    page = ui.show(Listening())
+    ui.press("down")
+    assert heard == [arcade.key.DOWN] and page.focused is page.second
+    ui.open(Confirm("?", print))
+    ui.press("left")
+    assert heard == [arcade.key.DOWN]
+
+
+def test_an_interceptor_stays_ahead_of_each_new_screen(ui):
+    class Interceptor:
+        def on_key_press(self, symbol, modifiers):
+            heard.append(symbol)
+            return symbol == arcade.key.ESCAPE
+
+    heard = []
+    ui.window.intercept(Interceptor())
+    ui.show(Page())
+    question = ui.open(Confirm("?", print))
+    ui.press("escape", "left")
+    assert heard == [arcade.key.ESCAPE, arcade.key.LEFT] and ui.top is question
+
+
 def test_escape_never_closes_the_window(ui):
     page = ui.show(Page())
     ui.press("escape")
@@ -86,13 +131,6 @@ def test_a_tall_window_is_letterboxed_and_still_takes_clicks(ui, monkeypatch):
     assert [image.getpixel((600, y)) for y in (178, 182)] == [theme.INK[:3], theme.GREEN[:3]]
     ui.send("on_mouse_press", 60, 720 - 180 - 91, 1, 0)
     assert page.presses == 1
-
-
-def test_a_dense_screen_gets_all_its_pixels():
-    letterbox = Letterbox.within(1440, 900, density=2)
-    assert letterbox[:4] == (0, 90, 2880, 1620)
-    assert letterbox.to_canvas(720, 450) == (640, 360)
-    assert [int(value * 2) for value in letterbox.viewport] == [0, 90, 2880, 1620]
 
 
 def test_pictures_survive_the_atlas_filling_up(ui):
@@ -120,23 +158,6 @@ def test_instant_speed_ends_a_chain_of_animations_in_one_frame(ui):
     page.animations.start(5, done=lambda: page.animations.start(5, steps.append))
     ui.step()
     assert steps == [0, 1]
-
-
-def test_an_unknown_picture_has_a_stand_in_of_its_kind(monkeypatch):
-    monkeypatch.setattr(pictures, "missing", set())
-    assert picture("battle/no_such_monster/0").size == picture("battle/ink_slime/0").size
-    assert pictures.missing == {"battle/no_such_monster/0"}
-
-
-def test_the_theme_keeps_to_the_palette():
-    colours = {value for name, value in vars(theme).items() if type(value) is tuple and name != "UNTINTED"}
-    assert len(colours) > 20 and colours <= set(PALETTE.values())
-
-
-def test_each_integer_has_its_own_sigil():
-    integers = [*range(-150, 151), 2**63 - 1, -(2**63)]
-    assert len({strokes(integer) for integer in integers}) == len(integers)
-    assert sigil(17).image != sigil(19).image
 
 
 def test_a_sigil_forms_stroke_by_stroke(ui):
