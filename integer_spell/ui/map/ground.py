@@ -15,7 +15,7 @@ from pyglet.math import Mat4
 from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.rules.dungeon.cells import as_array, terrain_of
 from integer_spell.rules.dungeon.plan import SIZE, FloorPlan
-from integer_spell.ui import heap, theme
+from integer_spell.ui.base import theme
 from integer_spell.ui.map.lighting import BRIGHTEST, SIDE
 from integer_spell.ui.map.plain_tiles import PlainTiles
 from integer_spell.ui.map.tile_map import FloorTileMap
@@ -54,7 +54,6 @@ void main() {{
 def _quad(context: arcade.ArcadeContext) -> tuple[Program, Geometry]:
     program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
     program["light"] = 1
-    heap.release_shader_compiler()  # This is the last shader that the game compiles.
     return program, context.geometry(mode=context.TRIANGLE_STRIP)
 
 
@@ -99,7 +98,7 @@ class Ground:
         geometry.render(program, vertices=4)
 
     def _meter(self, plan: FloorPlan) -> float:
-        """More light for a floor of dark stone and less for a pale one, as eyes would adjust."""
+        """The exposure: higher for a floor of dark stone and lower for a pale one."""
         side = self._picture.width
         pixels = np.frombuffer(self._picture.read(), np.uint8).reshape(side, side, 4)[::-1]
         step = side // SIZE

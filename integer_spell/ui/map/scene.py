@@ -10,13 +10,13 @@ from integer_spell.rules.dungeon.sight import visible
 from integer_spell.rules.dungeon.state import Floor
 from integer_spell.rules.units import MASTER
 from integer_spell.rules.vocabulary import Cell
-from integer_spell.ui.geometry import CANVAS, PAGE, Box
+from integer_spell.ui.base.geometry import CANVAS, PAGE, Box
 from integer_spell.ui.map.figures import Figures
 from integer_spell.ui.map.ground import Ground
 from integer_spell.ui.map.lighting import Lighting
 from integer_spell.ui.map.props import Props
 from integer_spell.ui.map.world import CELL, Point, cell_at, centre_of
-from integer_spell.ui.window import GameWindow
+from integer_spell.ui.render.surface import Surface
 
 STEP_SECONDS = 0.12
 _BEAT_SECONDS = 0.36
@@ -41,14 +41,14 @@ class FloorScene:
         self._progress = 1.0
         self._clock = 0.0
 
-    def sync(self, game: Context) -> None:
-        """Set off towards the run's present state."""
-        self.in_sight = visible(game)
-        self._lighting.relight(self.floor, self.in_sight, game.region.sight, self._progress)
+    def sync(self, context: Context) -> None:
+        """Start moving the camera, figures and light towards the run's present state."""
+        self.in_sight = visible(context)
+        self._lighting.relight(self.floor, self.in_sight, context.region.sight, self._progress)
         self.ground.reveal(self.floor.seen)
-        self.props.sync(game, self._lighting)
+        self.props.sync(context, self._lighting)
         self.props.flicker(self._beat)
-        self.figures.sync(game, self.in_sight)
+        self.figures.sync(context, self.in_sight)
         self._camera_from, self._camera_to = self._camera, _aim_at(self.floor.cell)
         self._show(0.0)
 
@@ -72,19 +72,19 @@ class FloorScene:
             self.figures.fidget(self._beat)
         return self.ground.update(seconds) or gliding or self._beat != beat
 
-    def draw(self, window: GameWindow) -> None:
-        window.look_at(*self._corner)
+    def draw(self, surface: Surface) -> None:
+        surface.look_at(*self._corner)
         self.ground.draw()
         self.props.draw()
         self.figures.draw()
 
     def box_of(self, cell: Cell) -> Box:
-        """On the canvas."""
+        """Where a cell lies on the canvas."""
         return self._box_around(centre_of(cell))
 
     @property
     def master_height(self) -> float:
-        """How far above the middle of the canvas the master comes to stand, near the floor's edges."""
+        """How far above the middle of the canvas the master stands. It is 0 except near the floor's edges."""
         return centre_of(self.floor.cell)[1] - _aim_at(self.floor.cell)[1]
 
     def box_of_unit(self, unit: int) -> Box:

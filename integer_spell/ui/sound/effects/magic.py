@@ -1,7 +1,7 @@
 """One sound for each element and each trait."""
 
 from integer_spell.ui.sound.clip import RATE
-from integer_spell.ui.sound.effects.gestures import (
+from integer_spell.ui.sound.effects.parts import (
     CLEAR,
     LOUD,
     SOFT,
@@ -32,7 +32,7 @@ def _rewind() -> Wave:
 
 
 def _resistance(notes: str, air: float) -> Wave:
-    """The two resistances share a shape: an element's air, shut out by a firm fifth."""
+    """The sound of either resistance: the element's gust, cut off by an open fifth."""
     return mix(gust(0.3, air, air / 2), (0.18, 0.5 * tune(band.horn, notes, 0.08)))
 
 

@@ -1,0 +1,229 @@
+"""The game's window: a stack of screens, and the settings, sound and key bar that they share."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import arcade
+
+from integer_spell.content.locale import Language, Translator, system_language
+from integer_spell.storage.session import Session
+from integer_spell.storage.settings import Settings
+from integer_spell.ui.app import routing
+from integer_spell.ui.app.flat_window import FlatWindow
+from integer_spell.ui.app.pacing import Pacer
+from integer_spell.ui.base import theme
+from integer_spell.ui.base.animation import SPEEDS
+from integer_spell.ui.base.geometry import CANVAS
+from integer_spell.ui.base.routes import Route
+from integer_spell.ui.base.text.romaji import Script
+from integer_spell.ui.input.actions import InputAction
+from integer_spell.ui.input.bindings import Bindings
+from integer_spell.ui.input.gamepad import Gamepads
+from integer_spell.ui.input.state import InputState
+from integer_spell.ui.kit.screen import Screen
+from integer_spell.ui.kit.widgets.base import Widget
+from integer_spell.ui.kit.widgets.key_bar import KeyBar
+from integer_spell.ui.kit.widgets.panel import Fill
+from integer_spell.ui.kit.widgets.screen_effects import ScreenEffects
+from integer_spell.ui.kit.widgets.toasts import Toasts
+from integer_spell.ui.kit.widgets.tooltip import Tooltip
+from integer_spell.ui.render.surface import Surface
+from integer_spell.ui.sound.player import SoundPlayer
+
+
+class GameWindow(FlatWindow):
+    """The kit's `Host`, where its methods are described."""
+
+    session: Session  # Set by whoever opens the window, before it shows a screen of the game.
+
+    def __init__(self, settings: Settings, size: tuple[int, int] = (1280, 720)) -> None:
+        self.pacer = Pacer(self.set_update_rate)
+        super().__init__(*size, "Integer Spell", resizable=True, antialiasing=False, enable_polling=False)
+        self.set_minimum_size(640, 360)
+        self.background_color = theme.INK
+        self.surface = Surface(self)
+        self._shade = Fill(CANVAS, theme.faded(theme.INK, 0.72))
+        self._clipboard = ""
+        self.stack: list[Screen] = []
+        self.input = InputState()
+        self.gamepads = Gamepads(
+            lambda name: self.top.on_gamepad_press(name), lambda name: self.top.on_gamepad_release(name)
+        )
+        self._interceptor: object | None = None
+        self.start(settings)
+
+    def start(self, settings: Settings, language: Language | None = None) -> None:
+        """Begin with these settings and one blank screen."""
+        self.settings = settings
+        self.bindings = Bindings(settings)
+        self.sound = SoundPlayer(settings)
+        self.forced_language = language
+        self.suggested_seed: int | None = None
+        self.suggested_dungeon: str | None = None
+        self.script: Script = "latin"
+        self.tr = Translator(self._language)
+        self.key_bar, self.toasts, self.tooltip = KeyBar(), Toasts(), Tooltip()
+        self.effects = ScreenEffects()
+        self.save_settings: Callable[[], object] = lambda: None
+        self.each_frame: Callable[[], object] = lambda: None
+        self.has_exit = False
+        self.pacer.wake()
+        self.text_scale = theme.LARGER_TEXT if settings.larger_text else 1.0
+        self.stack = [Screen()]
+        self.intercept(None)
+        self._show_top()
+        self._apply_full_screen()
+
+    # Screens.
+
+    @property
+    def top(self) -> Screen:
+        return self.stack[-1]
+
+    def go(self, route: Route) -> None:
+        routing.follow(self, route)
+
+    def show_view(self, new_view: arcade.View) -> None:
+        assert isinstance(new_view, Screen), "this window shows only the kit's screens"
+        self.leave_all()
+        self.stack.clear()
+        self.effects.fade_in()
+        self.push(new_view)
+
+    def push(self, screen: Screen) -> None:
+        self.stack.append(screen)
+        self._show_top()
+
+    def remove(self, screen: Screen) -> None:
+        if screen not in self.stack[1:]:
+            return
+        place = self.stack.index(screen)
+        leaving, self.stack = self.stack[place:], self.stack[:place]
+        self._leave(leaving)
+        self._show_top()
+
+    def leave_all(self) -> None:
+        leaving, self.stack = self.stack, [Screen()]
+        self._leave(leaving)
+        self._show_top()
+
+    @contextmanager
+    def top_lifted(self) -> Iterator[None]:
+        lifted = self.stack.pop()
+        try:
+            yield
+        finally:
+            self.stack.append(lifted)
+            if self.current_view is not lifted:
+                self._show_top()
+
+    def intercept(self, handlers: object | None) -> None:
+        if self._interceptor:
+            self.remove_handlers(self._interceptor)
+        self._interceptor = handlers
+        if handlers:
+            self.push_handlers(handlers)
+
+    def act(self, action: InputAction) -> None:
+        self.top.act(action)
+
+    def refuse(self, reason: str) -> None:
+        self.top.refuse(reason)
+
+    def _leave(self, screens: list[Screen]) -> None:
+        for screen in reversed(screens):
+            screen.animations.cancel()
+            screen.focus(None)
+            screen.on_leave()
+
+    def _show_top(self) -> None:
+        super().show_view(self.top)
+        self.intercept(self._interceptor)  # Arcade has just put the view's handlers in front of it.
+
+    # Settings.
+
+    @property
+    def animation_speed(self) -> float:
+        return SPEEDS[self.settings.animation_speed]
+
+    @property
+    def _language(self) -> Language:
+        return self.forced_language or self.settings.language or system_language()
+
+    def apply_settings(self) -> None:
+        language = self._language
+        text_scale = theme.LARGER_TEXT if self.settings.larger_text else 1.0
+        if (language, text_scale) != (self.tr.language, self.text_scale):
+            self.tr, self.text_scale = Translator(language), text_scale
+            for screen in list(self.stack):
+                screen.rebuild()
+        self._apply_full_screen()
+        self.sound.apply_settings()
+        self.save_settings()
+
+    def _apply_full_screen(self) -> None:
+        if self.settings.full_screen != self.fullscreen and not self.headless:
+            self.set_fullscreen(self.settings.full_screen)
+
+    @property
+    def clipboard(self) -> str:
+        try:
+            return self._clipboard if self.headless else self.get_clipboard_text()
+        except UnicodeError:  # Another program put something there that is not text.
+            return ""
+
+    @clipboard.setter
+    def clipboard(self, text: str) -> None:
+        self._clipboard = text
+        if not self.headless:
+            self.set_clipboard_text(text)
+
+    # Frames.
+
+    @property
+    def has_focus(self) -> bool:
+        return self.pacer.focused
+
+    def wake(self) -> None:
+        self.pacer.wake()
+
+    def visible_screens(self) -> list[Screen]:
+        lowest = max((place for place, screen in enumerate(self.stack) if not screen.overlay), default=0)
+        return self.stack[lowest:]
+
+    def visible_widgets(self) -> list[Widget]:
+        screens = self.visible_screens()
+        dimming = next((screen for screen in reversed(screens) if screen.overlay and screen.dims), None)
+        widgets: list[Widget] = []
+        for screen in screens:
+            widgets += [self._shade] * (screen is dimming) + screen.root.walk()
+        return [*widgets, self.key_bar, self.effects, self.toasts, self.tooltip]
+
+    def compose(self) -> bool:
+        self.key_bar.follow(self.top.hints, self.top.focused)
+        self.surface.compose(self.visible_widgets(), self.text_scale, self.effects.offset)
+        return self.surface.stale
+
+    def draw(self, dt: float) -> None:
+        """Pyglet calls this each frame, to send `on_draw` and swap buffers. Skip both if nothing changed."""
+        changed = self.compose()
+        self.pacer.count_frame(drawn=changed or self.top.animations.busy)
+        if changed:
+            self.surface.composed = True
+            super().draw(dt)
+
+    def on_update(self, delta_time: float) -> None:
+        self.each_frame()
+
+    def quit(self) -> None:
+        self.has_exit = True
+        arcade.exit()
+
+    def on_close(self) -> None:
+        self.quit()
+
+    def on_activate(self) -> None:
+        self.pacer.wake()
+
+    def on_deactivate(self) -> None:
+        self.pacer.doze()

@@ -1,0 +1,1 @@
+"""The panels, menus and fields that every screen is made of."""

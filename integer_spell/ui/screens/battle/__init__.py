@@ -1,0 +1,1 @@
+"""The battle screen. `screen.py` joins the rest."""

@@ -1,0 +1,77 @@
+"""Animates what units do: entering, striking, casting, guarding and fleeing."""
+
+from integer_spell.rules.events import battle as b
+from integer_spell.rules.events import magic as m
+from integer_spell.rules.events.base import Event
+from integer_spell.rules.units import APPRENTICE
+from integer_spell.rules.vocabulary import Element
+from integer_spell.ui.effects import recipes
+from integer_spell.ui.effects.recipes import EFFECTS, RAMPS
+from integer_spell.ui.effects.shapes import Missile
+from integer_spell.ui.kit import theme
+from integer_spell.ui.screens.battle.animation.stage_effects import Pauses, StageEffects
+
+
+def animate_action(effects: StageEffects, event: Event) -> Pauses:
+    scene, figures = effects.scene, effects.scene.stage.figures
+    match event:
+        case b.BattleStarted():
+            for figure in figures.values():
+                figure.act("enter")
+            scene.play("ambush" if event.initiative == "monsters" else "encounter")
+            if event.initiative == "monsters":
+                scene.banner.announce(
+                    scene.tr("battle.banner.ambush"),
+                    scene.tr("battle.banner.ambush_about"),
+                    "prop/alert",
+                    theme.BAD,
+                )
+                yield 0.6
+            yield 0.45
+        case b.TurnStarted() if event.unit > APPRENTICE:
+            yield 0.15
+        case b.Struggled():
+            figures[event.actor].act("lunge", figures[event.target].home)
+            scene.play("struggle")
+            yield 0.18
+        case m.SpellCast():
+            yield from _cast(effects, event.caster, event.target, event.integer, event.elements)
+        case b.InscriptionFlared():
+            effects.flare(event.actor, event.integer, event.elements)
+            yield 0.35
+        case m.ItemUsed():
+            figures[event.user].act("cast")
+            ends = scene.stage.centre(event.user), scene.stage.centre(event.target)
+            scene.effects.show(Missile(*ends, f"item/{event.item}", 0.35))
+            scene.play("item")
+            yield 0.35
+        case b.Guarded():
+            effects.burst(event.unit, recipes.GUARD, "guard")
+            yield 0.35
+        case b.Fled():
+            for hero in effects.scene.roster.heroes:
+                if not hero.down:
+                    figures[hero.id].act("leave")
+            scene.play("flee")
+            yield 0.6
+        case b.RanksClosed():
+            scene.stage.arrange()
+            yield 0.25
+
+
+def _cast(
+    effects: StageEffects, caster: int, target: int | None, integer: int, elements: tuple[Element, ...]
+) -> Pauses:
+    scene, stage = effects.scene, effects.scene.stage
+    stage.figures[caster].act("cast")
+    effects.flare(caster, integer, elements)
+    yield 0.35
+    if target is not None and target != caster:
+        missile = Missile(effects.sigil_point(caster), stage.centre(target), RAMPS[elements[0]])
+        scene.effects.show(missile)
+        yield missile.seconds
+    # A cast by the pair has discovered the integer by now, and a monster's shows only what is known.
+    page = effects.scene.roster.context.run.book.pages.get(integer)
+    if page and target is not None and "random_elements" in (*page.effects, *page.hints):
+        effects.burst(target, EFFECTS["random_elements"], "random_elements")
+        yield 0.3

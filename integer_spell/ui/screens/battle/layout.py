@@ -1,0 +1,101 @@
+"""Where things go: the panels, and each unit's feet on the stage."""
+
+from collections.abc import Iterable, Sequence
+from itertools import cycle
+from typing import NamedTuple
+
+from integer_spell.rules.battle.ranks import RANKS
+from integer_spell.rules.units import MASTER, Unit
+from integer_spell.rules.vocabulary import Side
+from integer_spell.ui.effects.layer import Point
+from integer_spell.ui.kit import PAGE, Box
+
+STAGE, _DESK = PAGE.cut_top(486)
+COMMANDS, _REST = _DESK.cut_left(340)
+CARDS, LOG = _REST.cut_right(320)
+STRIP = STAGE.cut_top(54)[0]
+WARDS = Box(8, 58, 828, 120)
+SPEECH = Box(844, 56, 428, 140)
+BANNER = Box(0, 100, 844, 96)
+AFTERMATH = Box(150, 216, 620, 180)
+RANK_LINE = 464
+
+_FAR, _MIDDLE, _NEAR = 274, 346, 418
+_FILE, _BOSS_FILE, _RANK_GAP = 156, 250, 36
+_LEFT_EDGE, _FRONT_LINE, _MIDDLE_OF_FEW = 10, 846, 450
+_MOST_ABREAST = 6  # A boss counts as two.
+_PARTY_FRONT, _PARTY_STEP = 965, 118
+
+_File = list[tuple[Unit, int]]
+
+
+class RankSpan(NamedTuple):
+    side: Side
+    rank: int
+    left: float
+    right: float
+
+
+class Formation(NamedTuple):
+    feet: dict[int, Point]
+    spans: list[RankSpan]
+
+
+def formation_of(units: Iterable[Unit]) -> Formation:
+    """Monsters that are down have no place."""
+    formation, everyone = Formation({}, []), list(units)
+    _place_monsters(formation, [unit for unit in everyone if unit.side == "monsters" and not unit.down])
+    _place_party(formation, [unit for unit in everyone if unit.side == "party"])
+    return formation
+
+
+def _place_party(formation: Formation, heroes: Sequence[Unit]) -> None:
+    for hero in heroes:
+        x = _PARTY_FRONT + _PARTY_STEP * (hero.rank - 1)
+        if len(heroes) == 1:
+            formation.feet[hero.id] = x, 378
+        else:
+            formation.feet[hero.id] = (x - 18, 322) if hero.id == MASTER else (x + 18, 438)
+    for rank in {hero.rank for hero in heroes}:
+        x = _PARTY_FRONT + _PARTY_STEP * (rank - 1)
+        formation.spans.append(RankSpan("party", rank, x - _PARTY_STEP / 2, x + _PARTY_STEP / 2))
+
+
+def _files(rank: Sequence[Unit], roomy: bool) -> list[_File]:
+    """Split a rank into columns, front first, each unit with its y. They zigzag so that all can be seen."""
+    # In a crowd a boss stands further back, where its wide plate clears those of the nearest row.
+    bosses = [[(unit, _MIDDLE + (54 if roomy else 30))] for unit in rank if unit.boss]
+    others = [unit for unit in rank if not unit.boss]
+    if len(others) < 2:
+        return [*([(unit, _NEAR if bosses else _MIDDLE + 24)] for unit in others), *bosses]
+    if len(others) == 2 and not bosses:
+        return [[(others[0], _MIDDLE - 24)], [(others[1], _NEAR - 6)]]
+    if roomy:
+        return [*([(unit, y)] for unit, y in zip(others, cycle((_FAR + 30, _NEAR, _MIDDLE)))), *bosses]
+    *leaders, far, near = others
+    files: list[_File] = [[(unit, _MIDDLE)] for unit in leaders]
+    return [*files, [(far, _FAR), (near, _NEAR)], *bosses]
+
+
+def _place_monsters(formation: Formation, monsters: Sequence[Unit]) -> None:
+    roomy = sum(1 + monster.boss for monster in monsters) <= _MOST_ABREAST
+    ranks = {
+        rank: files for rank in RANKS if (files := _files([m for m in monsters if m.rank == rank], roomy))
+    }
+    if not ranks:
+        return
+
+    def width(file: _File) -> int:
+        return _BOSS_FILE if file[0][0].boss else _FILE
+
+    wanted = sum(width(file) for files in ranks.values() for file in files) + _RANK_GAP * (len(ranks) - 1)
+    squeeze = min(1.0, (_FRONT_LINE - _LEFT_EDGE) / wanted)
+    x = min(_FRONT_LINE, _MIDDLE_OF_FEW + wanted / 2)
+    for rank, files in ranks.items():
+        right = x
+        for file in files:
+            for unit, y in file:
+                formation.feet[unit.id] = round(x - width(file) * squeeze / 2), y
+            x -= width(file) * squeeze
+        formation.spans.append(RankSpan("monsters", rank, x, right))
+        x -= _RANK_GAP * squeeze

@@ -1,0 +1,1 @@
+"""The screens for a corpse: who they were, and their spellbook."""

@@ -1,0 +1,1 @@
+"""The exploration screen: the floor, and everything that the pair do on it."""

@@ -1,0 +1,28 @@
+"""The party screen."""
+
+from integer_spell.ui.base import routes
+from integer_spell.ui.kit import InputAction
+from integer_spell.ui.screens.party.apprentice import ApprenticeTab
+from integer_spell.ui.screens.party.formation import FormationTab
+from integer_spell.ui.screens.party.gear import GearTab
+from integer_spell.ui.screens.party.items import ItemsTab
+from integer_spell.ui.shared.tabbed_screen import TabbedScreen
+
+
+class PartyScreen(TabbedScreen):
+    input_context = "party"
+    titles = "party.tab"
+
+    def __init__(self, tab: routes.PartyTabName = "gear") -> None:
+        super().__init__({}, tab)
+        self.tabs = {
+            "gear": GearTab(self),
+            "items": ItemsTab(self),
+            "formation": FormationTab(self),
+            "apprentice": ApprenticeTab(self),
+        }
+
+    def on_action(self, action: InputAction) -> bool:
+        if action == "party":
+            self.on_back()
+        return action == "party" or super().on_action(action)

@@ -1,0 +1,59 @@
+"""Shows the right screen for the run's phase, and plays the story between screens."""
+
+from collections.abc import Sequence
+
+from integer_spell.rules.commands import SetLanguage
+from integer_spell.rules.events.base import Event
+from integer_spell.rules.events.battle import BattleStarted
+from integer_spell.rules.events.dungeon import SceneReached
+from integer_spell.rules.events.party import Succeeded
+from integer_spell.ui.base import routes
+from integer_spell.ui.kit.host import Host
+from integer_spell.ui.kit.screen import Screen
+from integer_spell.ui.shared.story import scene_for
+
+
+def enter(host: Host[Screen], events: Sequence[Event] = ()) -> None:
+    """Close every screen and show the run afresh: a new one, or one that is being continued."""
+    host.leave_all()
+    match_language(host)
+    carry_on(host, events)
+
+
+def leave(host: Host[Screen]) -> None:
+    """Close every screen for good, keeping what the next launch will show again."""
+    # Imported here because it brings in the map and numpy, which the title does not need.
+    from integer_spell.ui.shared.floor.memory import save_messages
+
+    host.leave_all()
+    save_messages(host.session, host.tr)
+
+
+def match_language(host: Host[Screen]) -> None:
+    """The rules write names and memos, so they must know the language of the interface."""
+    session = host.session
+    if session.can_continue and session.run.language != host.tr.language:
+        session.send(SetLanguage(host.tr.language))
+
+
+def carry_on(host: Host[Screen], events: Sequence[Event] = ()) -> None:
+    """Hand the events that have not been shown yet to the screen that should show them."""
+    battle_start = next(
+        (place for place, event in enumerate(events) if isinstance(event, BattleStarted)), None
+    )
+    # A battle is shown even if it ended before the player's first turn. It hands on what follows it.
+    host.go(routes.Play(host.session.run.phase if battle_start is None else "battle", tuple(events)))
+    tell_story(host, events[:battle_start])
+
+
+def tell_story(host: Host[Screen], events: Sequence[Event]) -> None:
+    """Open the scenes that these events call for, over the current screen."""
+    scenes = [event for event in events if isinstance(event, SceneReached | Succeeded)]
+    # The last one opened is seen first, so a succession's story comes before its own screen.
+    scenes.sort(key=lambda event: isinstance(event, Succeeded))
+    for event in reversed(scenes):
+        if isinstance(event, Succeeded):
+            host.go(routes.Succession(event))
+        elif scene := scene_for(host.session, event, host.tr):
+            host.go(routes.Story(scene))
+        host.effects.fade_in()

@@ -1,1 +1,0 @@
-"""The battle view. `screen.py` joins the rest."""

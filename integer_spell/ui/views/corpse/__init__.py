@@ -1,1 +1,0 @@
-"""Kneeling by the dead: who they were, and what they wrote."""

@@ -1,1 +1,0 @@
-"""The panels, menus and fields that every view is made of."""
