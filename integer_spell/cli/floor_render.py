@@ -22,7 +22,7 @@ def add_to(actions: Commands) -> None:
 
 def run(options: Namespace) -> int:
     from integer_spell.content.tiled.floor import read_floor
-    from integer_spell.rules.dungeon.plan import SIZE
+    from integer_spell.rules.state.plan import SIZE
 
     floor = read_floor(options.map)
     artwork = floor.artwork(tiletypes=options.show_tiletypes, things=True)

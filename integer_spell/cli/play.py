@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from integer_spell.cli.output import InputProblem, hushed
 
 if TYPE_CHECKING:
-    from integer_spell.content.locale import Language
+    from integer_spell.rules.vocabulary import Language
     from integer_spell.storage.session import Session
     from integer_spell.ui.app.window import GameWindow
 
@@ -34,8 +34,8 @@ def run(options: Namespace) -> int:
         window.go(routes.Title())
 
     try:
-        if options.dungeon is not None and options.dungeon not in session.content.dungeons:
-            known = ", ".join(session.content.dungeons)
+        if options.dungeon is not None and options.dungeon not in session.in_force.content.dungeons:
+            known = ", ".join(session.in_force.content.dungeons)
             raise InputProblem(f"there is no dungeon {options.dungeon[:40]!r}; choose from {known}")
         play_in_window(session, begin, options.lang)
     finally:

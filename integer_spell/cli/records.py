@@ -90,9 +90,7 @@ def run_import(options: Namespace) -> int:
         else f"{name} already had these."
     )
     if record.dungeon not in in_force.content.dungeons:
-        print(
-            f"Your tables have no dungeon {record.dungeon!r}. The record is kept, and will be met once they do."
-        )
+        print(f"Your tables have no dungeon {record.dungeon!r}. The record is kept until they do.")
     return 0
 
 

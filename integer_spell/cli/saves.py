@@ -68,7 +68,7 @@ def _for_people(report: dict[str, Any]) -> list[str]:
     if run:
         names = " and ".join(hero["name"] for hero in run["heroes"])
         lines = [
-            f"Generation {run['generation']}: {names}, {run['dungeon']}, depth {run['depth']} ({run['phase']}), "
+            f"Generation {run['generation']}: {names}, {run['dungeon']}, depth {run['depth']}, "
             f"score {run['score']}. Spells in slots: {len(run['slots'])}. Memos: {len(run['memos'])}."
         ]
     lines.append(f"Generations that have ended: {report['generations']}. Death records: {report['records']}.")

@@ -4,7 +4,7 @@ They cover only the columns of that release, so a new table or column never chan
 """
 
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from hashlib import sha256
 from typing import Any
@@ -13,7 +13,6 @@ import msgspec
 
 from integer_spell.arithmetic.conditions import Condition
 from integer_spell.content.assets import asset_path
-from integer_spell.rules.state.plan import FloorPlan
 from integer_spell.rules.tables.content import Content
 
 _KITCHEN = ("ingredients", "stations", "affinities", "recipes")
@@ -34,8 +33,9 @@ def released_tables_digest(content: Content) -> str:
     return sha256(repr(tables).encode()).hexdigest()[:16]
 
 
-def released_floors_digest(plans: Sequence[FloorPlan]) -> str:
-    floors = [{name: getattr(plan, name) for name in _columns()["floor"]} for plan in plans]
+def released_floors_digest(plans: Sequence[Mapping[str, object]]) -> str:
+    """Of plans as plain data, since their JSON spells out some defaults and decoding would lose those."""
+    floors = [{name: plan[name] for name in _columns()["floor"]} for plan in plans]
     return sha256(msgspec.json.encode(floors)).hexdigest()[:16]
 
 

@@ -71,7 +71,9 @@ def _factor_text(tr: Translator, content: Content, factor: Factor) -> str:
         return tr(f"formula.{factor.kind}", sign=sign, part=part, element=element)
     if not tr.has(f"formula.{factor.kind}"):
         return tr(
-            "formula.status", value=decimal_text(factor.value), status=tr.name(content.powers[factor.kind])
+            "formula.status",
+            value=decimal_text(factor.value),
+            status=tr.name(content.powers[factor.kind]).lower(),
         )
     return tr(f"formula.{factor.kind}", value=decimal_text(factor.value), element=element)
 

@@ -13,7 +13,7 @@ from integer_spell.rules.engine.law import law_with_key
 from integer_spell.rules.state.graves import Corpse, DeathRecord
 from integer_spell.rules.state.plan import IMPASSABLE, FloorPlan, MonsterSpot, RuneDoor
 from integer_spell.rules.tables.content import Content
-from integer_spell.storage.archive import Archive, packed, unpacked
+from integer_spell.storage.archive import LARGEST_PIECE, Archive, packed, unpacked
 from integer_spell.storage.atomic import write_whole
 from integer_spell.storage.corpse_pages import PAGES, pageless
 from integer_spell.storage.envelope import Format
@@ -26,6 +26,8 @@ from integer_spell.storage.store import Store
 
 MOST_BYTES = 2_000_000_000
 _MOST_PIPED = 256_000_000
+# How many times its own size a file may unpack to, beyond one piece of the archive. Notebooks reach about 30.
+MOST_PACKING = 1000
 
 
 class SharedRecord(Struct):
@@ -67,6 +69,7 @@ SHARED_RECORD = Format(
     2,
     {1: lambda record: {"record": record}},
     validate=_validate,
+    editable=True,
     most_bytes=MOST_BYTES,
 )
 
@@ -118,8 +121,11 @@ def read_shared_record(path: Path) -> SharedRecord:
             # A pipe or a device has no size, and may have no end.
             shared = SHARED_RECORD.decode(file.read() if path.is_file() else file.read(_MOST_PIPED))
         pages = set(shared.corpse_pages.values())
+        room = LARGEST_PIECE + MOST_PACKING * sum(map(len, shared.kept.values()))
         for digest, data in shared.kept.items():
             content = unpacked(data, digest)
+            if (room := room - len(content)) < 0:
+                raise StorageError(f"it unpacks to over {MOST_PACKING:,} times its size")
             if digest in pages:
                 PAGES.decode(content)
     except (ValueError, OSError) as error:

@@ -4,6 +4,7 @@ from collections import deque
 from pathlib import Path
 from typing import NamedTuple
 
+from integer_spell.rules.state.commands import SayLastWords
 from integer_spell.rules.state.graves import DeathRecord
 from integer_spell.rules.state.run import Run
 from integer_spell.storage.archive import kept_name
@@ -67,15 +68,17 @@ def _inspect_replay(store: Store, folder: Path, entry: Generation) -> None:
     try:
         replay = read_replay(folder / name)
         if replay.sittings:
-            *_, (_, frame) = deque(replay.frames_of(replay.sittings[-1]), maxlen=1)
-            last = checkpoint_of(frame.run)
+            ((_, frame),) = deque(replay.frames_of(replay.sittings[-1]), maxlen=1)
+            last, spoken = checkpoint_of(frame.run), bool(frame.run.last_words)
         else:
             last = next(line for line in reversed(replay.released) if isinstance(line, Checkpoint))
+            spoken = any(isinstance(line, SayLastWords) for line in replay.released)
     except (ReplayError, ValueError) as error:
         store.tell(Notice("replay_unreadable", name, str(error)))
         return
     fallen = all(hp <= 0 for hp in last.pair[2::2])
     if replay.from_backup:
         store.tell(Notice("older_file", str(folder / name)))
-    if (last.depth, last.score, fallen) != (entry.depth, entry.score, entry.outcome == "fell"):
+    ended = (last.depth, last.score, fallen) == (entry.depth, entry.score, entry.outcome == "fell")
+    if not ended or (entry.last_words and not spoken):
         store.tell(Notice("replay_gap", name))

@@ -12,7 +12,7 @@ NoticeKind = Literal[
     "file_lost",  # `file` was damaged and had no good backup.
     "file_missing",  # Something points at `file`, which is gone along with its backup.
     "file_busy",  # `file` cannot be read just now. It is left as it is, and tried again.
-    "older_file",  # An older copy had taken the place of `file`, or had come back. The newer state is in use.
+    "older_file",  # An older copy of `file` had come back. The newer state is in use.
     "older_run",  # Both copies of the run are older than its replay.
     "ended_run",  # A run that has ended had come back. `file` is where it now is.
     "replay_gap",  # The replay `file` lacks part of its run.
@@ -22,7 +22,7 @@ NoticeKind = Literal[
     "read_only",
     "write_failed",
     "saving_again",  # Everything that had failed to be written now has been.
-    "content_missing",  # The content that the run began with is gone, so it goes on by that in force.
+    "content_missing",  # The run's own content is gone, so it goes on by that in force.
     "run_waits",  # A run that has no content of its own needs a table to be mended.
     "run_set_aside",  # Such a run was given up for a new one. `file` is where it now is.
     "things_gone",  # Such a run carried things that have left the tables.
@@ -33,7 +33,8 @@ NoticeKind = Literal[
 ]
 
 _LOSSES: tuple[NoticeKind, ...] = (
-    "file_lost", "file_missing", "older_run", "replay_gap", "replay_unreadable", "content_missing", "things_gone",
+    "file_lost", "file_missing", "older_run", "replay_gap", "replay_unreadable", "content_missing",
+    "things_gone",
 )  # fmt: skip
 
 

@@ -5,6 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+import msgspec
+
 from integer_spell.content.editions import FIRST
 from integer_spell.content.floor_pool import FloorPool, maps_in
 from integer_spell.content.library import load_content, own_tables_in
@@ -19,6 +21,9 @@ from integer_spell.storage.notices import StorageError
 from integer_spell.storage.profile import Profile
 from integer_spell.storage.run_content import content_from
 from integer_spell.storage.store import Store
+
+T = TypeVar("T")
+_PLAIN_FLOORS = Format(FLOORS.name, list[dict[str, object]])
 
 
 def keep_released_content(store: Store, archive: Archive, in_force: InForce, profile: Profile) -> None:
@@ -47,15 +52,13 @@ def released_tables(digest: str, store: Store, folder: Path | None) -> Content |
 def released_floors(
     digest: str | None, store: Store, folder: Path | None, content: Content
 ) -> Sequence[FloorPlan] | None:
-    def candidates() -> Iterator[Sequence[FloorPlan]]:
-        yield InForce(folder, content, edition=FIRST).plans()
-        yield FloorPool(edition=FIRST).plans()
-        yield from _kept(store, FLOORS)
+    def candidates() -> Iterator[list[dict[str, object]]]:
+        yield msgspec.to_builtins(InForce(folder, content, edition=FIRST).plans())
+        yield msgspec.to_builtins(FloorPool(edition=FIRST).plans())
+        yield from _kept(store, _PLAIN_FLOORS)
 
-    return next((plans for plans in candidates() if digest in (None, released_floors_digest(plans))), None)
-
-
-T = TypeVar("T")
+    found = next((plans for plans in candidates() if digest in (None, released_floors_digest(plans))), None)
+    return None if found is None else msgspec.convert(found, tuple[FloorPlan, ...])
 
 
 def _kept(store: Store, form: Format[T]) -> Iterator[T]:

@@ -12,7 +12,6 @@ from integer_spell.storage.chronicle import Chronicle
 from integer_spell.storage.graveyard import Graveyard
 from integer_spell.storage.in_force import InForce
 from integer_spell.storage.notices import Notice
-from integer_spell.storage.profile import PROFILE_NAME
 from integer_spell.storage.released_notebook import NOTEBOOK, NOTEBOOK_NAME, bind_notebook
 from integer_spell.storage.run_content import RunContent, content_from, kept_content
 from integer_spell.storage.saved_run import RUN, RUN_NAME, SavedRun, corpses_of
@@ -31,9 +30,10 @@ def resume(store: Store, in_force: InForce, chronicle: Chronicle, graveyard: Gra
     if saved and chronicle.has_closed(saved.run):
         store.tell(Notice("ended_run", store.retire(RUN_NAME), str(saved.run.generation)))
         saved = None
-    if (saved is None or saved.content) and store.has(NOTEBOOK_NAME):
-        if store.read_or_skip(NOTEBOOK_NAME, NOTEBOOK) and (saved or store.has(PROFILE_NAME)):
-            store.tell(Notice("older_file", store.retire(NOTEBOOK_NAME)))
+    # A notebook with no run is read all the same, since one from a newer version must refuse the folder.
+    stray = store.read(NOTEBOOK_NAME, NOTEBOOK) if saved is None or saved.content else None
+    if stray:
+        store.tell(Notice("older_file", store.retire(NOTEBOOK_NAME)))
     if saved is None:
         return None
     if saved.content is None:

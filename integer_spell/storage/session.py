@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Self
 from uuid import uuid4
 
+from integer_spell.content.editions import CURRENT, Edition
 from integer_spell.content.story import Story
 from integer_spell.rules.engine.law import Law
 from integer_spell.rules.game import Game
@@ -46,7 +47,7 @@ class Session:
         self._trusted = True
 
     @classmethod
-    def open(cls, folder: Path | None = None, *, autosave: bool = True) -> Self:
+    def open(cls, folder: Path | None = None, *, autosave: bool = True, edition: Edition = CURRENT) -> Self:
         """Raises StorageError if the folder is in use, comes from a newer version or cannot be read just now.
 
         Without `autosave`, a run leaves only its end, and a saved run is neither continued nor touched.
@@ -54,7 +55,7 @@ class Session:
         folder = folder or default_folder()
         store = FolderStore(folder)
         try:
-            return cls(store, InForce(folder), autosave=autosave)
+            return cls(store, InForce(folder, edition=edition), autosave=autosave)
         except BaseException:
             store.close()
             raise
@@ -100,7 +101,7 @@ class Session:
         return self._saver.codices.of(law or self.game.law)
 
     def offers_other_content(self) -> bool:
-        """Whether the content in force differs from the run's, loads cleanly, and has not been turned down."""
+        """Whether the content in force differs from the run's, loads cleanly and was not turned down."""
         saved, in_force = self._saver.saved, self.in_force
         if not (self.can_continue and saved and self._autosave) or saved.settled_with == in_force.fingerprint:
             return False

@@ -1,4 +1,4 @@
-"""Named files that are committed at once. This one keeps them in memory; `folder_store.py` is the real one."""
+"""Named files that are committed at once. This store is in memory, and `folder_store.py` is on disk."""
 
 from typing import TypeVar
 

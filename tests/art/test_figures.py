@@ -13,7 +13,8 @@ from assets.art import pixels
 from assets.art.palette import PALETTE
 from assets.art.sheets import backdrops, gear, icons, pair
 from assets.art.sheets.icons.stamps import read_icons
-from integer_spell.rules.vocabulary import EFFECTS, GEAR_SLOTS, STATUSES, STEPS
+from integer_spell.rules.vocabulary import EFFECTS, GEAR_SLOTS, STEPS
+from tests.support.powers import status_ids
 
 COMMITTED = pixels.IMAGES
 SHEETS = ("pair", "icons", "gear", *(f"backdrop_{scene}" for scene in backdrops.SCENES))
@@ -42,7 +43,7 @@ FAMILIES = {
     "battle": (keys(["battle"], PEOPLE, POSES), (32, 40)),
     "portrait": (["portrait/master", *keys(["portrait"], APPRENTICES, MOODS)], (32, 32)),
     "effect": (keys(["effect"], EFFECTS), (12, 12)),
-    "status": (keys(["status"], STATUSES), (12, 12)),
+    "status": (keys(["status"], status_ids()), (12, 12)),
     "slot": (keys(["slot"], GEAR_SLOTS), (12, 12)),
     "icon": (keys(["icon"], INTERFACE.split()), (12, 12)),
     "item": (keys(["item"], table_ids("items")), (16, 16)),

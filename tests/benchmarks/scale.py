@@ -15,9 +15,9 @@ from msgspec.structs import replace
 
 from integer_spell.rules.engine.notebook import discover
 from integer_spell.rules.state.commands import MoveOn, TakeStairs, WriteMemo
-from integer_spell.storage.exchange import import_record
+from integer_spell.storage.folder_store import FolderStore
+from integer_spell.storage.graves import GRAVE, grave_name
 from integer_spell.storage.session import Session
-from integer_spell.storage.store import FolderStore
 from tests.support.saves import folder_with_a_grave, open_session
 
 # Records, and integers in the notebook.
@@ -34,10 +34,12 @@ with Session.open(pathlib.Path(sys.argv[1])) as session:
 def fill(folder, records, integers):
     """Every other depth has a record, so half of the floor changes are to an inherited floor."""
     with open_session(folder_with_a_grave(folder)) as session:
-        record = session.graveyard.record_at("tower", 1)
+        grave = session.graveyard.grave_at("tower", 1)
     store = FolderStore(folder)
     for depth in range(3, 2 * records, 2):
-        import_record(store, replace(record, depth=depth))
+        moved = replace(grave, record=replace(grave.record, depth=depth))
+        store.commit({grave_name("tower", depth): GRAVE.encode(moved)})
+        store.flush()
     store.close()
     with Session.open(folder) as session:
         session.start(1)
@@ -68,7 +70,6 @@ def opening(folder, _):
 
 
 def save(session, turn):
-    """A different page each time, so that the mean includes the rewrites of the whole notebook."""
     return timed(session.send, WriteMemo(turn, "Changed.")) + timed(session.flush)
 
 

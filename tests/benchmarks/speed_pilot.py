@@ -5,13 +5,14 @@ from time import perf_counter
 
 from arcade import key
 
-from integer_spell.rules.battle.encounter import start_battle
 from integer_spell.rules.dice import Dice
-from integer_spell.rules.dungeon.cells import EVERYWHERE, mask_of
-from integer_spell.rules.dungeon.monsters import add_monster, draw_kind
 from integer_spell.rules.dungeon.travel import path_to_any
-from integer_spell.rules.party.heroes import refresh_stats
+from integer_spell.rules.engine.heroes import refresh_stats
+from integer_spell.rules.engine.holding import clear_statuses
+from integer_spell.rules.engine.monsters import add_monster, draw_kind
+from integer_spell.rules.state.cells import EVERYWHERE, mask_of
 from integer_spell.ui.shared import flow
+from tests.support.phases import start_battle
 
 SKIP = "f9"  # Unbound, so it only skips an animation.
 STEP_SECONDS = 0.11  # Taps land on the next tick, which makes this the pace of a held key.
@@ -94,7 +95,7 @@ class Pilot:
             hero.level = 99
             refresh_stats(self.game.content, hero, self.run.party.meal)
             hero.hp, hero.mp = hero.max_hp, hero.max_mp
-            hero.statuses.clear()
+            clear_statuses(self.game, hero)
 
     def meet(self, count, hp):
         """Start a battle where the pair stand."""
@@ -126,7 +127,8 @@ class Pilot:
     def strike(self):
         """The next blow fells any monster."""
         for monster in self.run.battle.monsters:
-            monster.hp, monster.ward = min(monster.hp, 1), ()
+            monster.hp = min(monster.hp, 1)
+            monster.drop("ward")
         self.game.actor.reach = 9
         yield from self.press("f", "enter")
 

@@ -3,7 +3,7 @@
 from itertools import cycle
 from time import perf_counter
 
-from integer_spell.rules.dungeon.cells import EVERYWHERE
+from integer_spell.rules.state.cells import EVERYWHERE
 from tests.benchmarks.speed_pilot import SKIP
 from tests.benchmarks.speed_probe import resident_megabytes
 

@@ -7,7 +7,7 @@ import arcade
 import pytest
 
 from integer_spell.cli.main import main
-from integer_spell.rules.commands import Move
+from integer_spell.rules.state.commands import Move
 from integer_spell.storage.session import Session
 from integer_spell.ui.app import launch
 from integer_spell.ui.app import window as window_module

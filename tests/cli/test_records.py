@@ -4,8 +4,11 @@ import random
 import pytest
 
 from integer_spell.cli.main import main
+from integer_spell.content.digests import digest_of
 from integer_spell.rules.state.commands import LayToRest, ReadCorpse, TakeArmament
-from integer_spell.storage.exchange import MOST_BYTES
+from integer_spell.storage import exchange
+from integer_spell.storage.archive import packed
+from integer_spell.storage.exchange import MOST_BYTES, SHARED_RECORD, read_shared_record
 from tests.support.faults import failing
 from tests.support.saves import (
     MEMO,
@@ -84,19 +87,21 @@ def put(document, path, value):
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
-        (["version"], 2, "newer version"),
+        (["version"], 3, "newer version"),
         (["format"], "run", "its format is 'run'"),
-        (["data", "dungeon"], "../../tower", "not one of tower"),
-        (["data", "depth"], 0, "depth"),
-        (["data", "corpses"], [], "1 to 2,000 corpses"),
-        (["data", "corpses", 0, "hp"], 5, "hp"),
-        (["data", "corpses", 0, "cell"], [0, 0], "lies in a wall"),
-        (["data", "corpses", 0, "cell"], [32, 1], "cell"),
-        (["data", "corpses", 0, "name"], "a" * 17, "name"),
-        (["data", "corpses", 0, "book", "pages", "9", "memo"], "a" * 4001, "memo"),
-        (["data", "plan", "rows", 1], "#@..........#...>".ljust(32, "#"), "not passable"),
-        (["data", "extra"], json.loads("[" * 30 + "]" * 30), "nested deeper"),
-        (["data", "extra"], " " * MOST_BYTES, "larger than the limit"),
+        (["data", "record", "dungeon"], "../../tower", "is not an id"),
+        (["data", "record", "depth"], 0, "depth"),
+        (["data", "record", "corpses"], [], "no corpses"),
+        (["data", "record", "corpses", 0, "hp"], 5, "hp"),
+        (["data", "record", "corpses", 0, "cell"], [0, 0], "lies in a wall"),
+        (["data", "record", "corpses", 0, "cell"], [32, 1], "cell"),
+        (["data", "record", "corpses", 0, "name"], "a" * 17, "name"),
+        (["data", "record", "corpses", 0, "book", "pages"], {"9": {"memo": "a" * 4001}}, "memo"),
+        (["data", "kept"], {}, "lacks the pages"),
+        (["data", "kept", "0" * 32], "AAAA", "cannot be unpacked"),
+        (["data", "record", "plan", "art"], "../x", "art"),
+        (["data", "record", "plan", "rows", 1], "#@..........#...>".ljust(32, "#"), "not passable"),
+        (["data", "record", "extra"], json.loads("[" * 30 + "]" * 30), "nested deeper"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -172,3 +177,18 @@ def test_an_export_goes_through_a_link(records, exported, tmp_path):
     (tmp_path / "link.json").symlink_to(tmp_path / "shared.json")
     assert records(exported.parent, "export", "tower-1", tmp_path / "link.json")[0] == 0
     assert (tmp_path / "shared.json").read_bytes() == exported.read_bytes()
+
+
+def test_a_file_past_the_limit_is_refused_unread(records, tmp_path):
+    with (tmp_path / "huge.json").open("wb") as file:
+        file.truncate(MOST_BYTES + 1)
+    assert "larger than the limit" in records(tmp_path / "saves", "import", tmp_path / "huge.json")[2]
+
+
+def test_a_file_that_unpacks_out_of_all_proportion_is_refused(records, exported, tmp_path, monkeypatch):
+    monkeypatch.setattr(exchange, "LARGEST_PIECE", 10**6)
+    shared = read_shared_record(exported)
+    bombs = [bytes([number]) * 10**6 for number in range(5)]
+    shared.kept |= {digest_of(bomb): packed(bomb) for bomb in bombs}
+    (tmp_path / "bomb.json").write_bytes(SHARED_RECORD.encode(shared))
+    assert "times its size" in records(tmp_path / "saves", "import", tmp_path / "bomb.json")[2]

@@ -1,4 +1,8 @@
+import shutil
+
 from integer_spell.content.floor_pool import FloorPool, shipped_maps
+from integer_spell.content.tiled.kept_art import read_kept
+from integer_spell.storage.floor_art import art_listing
 from tests.support.floors import unpack, write_map
 
 
@@ -13,28 +17,22 @@ def test_the_players_floors_join_and_a_broken_one_is_reported(tmp_path):
     assert "unreachable" in str(problem)
 
 
-def test_artwork_is_given_only_while_the_file_fits_the_plan(tmp_path):
-    path, _ = unpack("reference.tmx", tmp_path)
-    pool = FloorPool(tmp_path)
-    plan = pool.plans()[-1]
-    assert pool.artwork(plan).pictures
+def artwork_in(pool):
+    art = art_listing(pool.art[pool.plans()[-1].art])
+    return read_kept(art, pool.art.get).artwork_in_play()
 
-    types = tmp_path / "tiletype.tsx"
-    sound = types.read_text()
-    types.write_text(sound.replace('"water"', '"pit"'))
-    assert pool.artwork(plan) is None
-    types.write_text(sound)
-    assert pool.artwork(plan)
-    (tmp_path / "visual.png").unlink()
-    assert pool.artwork(plan) is None
-    path.unlink()
-    assert pool.artwork(plan) is None
+
+def test_a_floor_brings_the_files_of_its_art_which_then_stand_alone(tmp_path):
+    unpack("reference.tmx", tmp_path)
+    pool = FloorPool(tmp_path)
+    pool.plans()
+    shutil.rmtree(tmp_path)
+    assert artwork_in(pool).pictures
 
 
 def test_a_floor_with_only_tile_types_is_left_to_the_plain_tiles(tmp_path):
     write_map(tmp_path / "sketch.tmj")
-    pool = FloorPool(tmp_path)
-    assert pool.artwork(pool.plans()[-1]) is None
+    assert artwork_in(FloorPool(tmp_path)) is None
 
 
 def test_floors_read_ahead_are_not_read_again_and_keep_their_problems(tmp_path):

@@ -14,8 +14,8 @@ from pathlib import Path
 from PIL import Image, ImageGrab
 
 from integer_spell.bots.skilled import Skilled
-from integer_spell.rules.commands import Adopt, Cast, Move
-from integer_spell.rules.refusal import Refused
+from integer_spell.rules.state.commands import Adopt, Cast, Move
+from integer_spell.rules.state.refusal import Refused
 from integer_spell.storage.session import Session
 from tests.play.player import Player, play
 

@@ -14,10 +14,10 @@ import pyglet
 from integer_spell.arithmetic.conditions import answers
 from integer_spell.cli.main import main
 from integer_spell.rules.battle.targets import struggle_targets
-from integer_spell.rules.dungeon.cells import mask_of, spread
-from integer_spell.rules.dungeon.plan import RuneDoor
 from integer_spell.rules.dungeon.sight import visible_monsters
 from integer_spell.rules.dungeon.travel import path_exploring, path_to_any, path_to_stairs
+from integer_spell.rules.state.cells import mask_of, spread
+from integer_spell.rules.state.plan import RuneDoor
 
 PATIENCE = 200
 

@@ -9,9 +9,10 @@ import sys
 import tempfile
 from functools import partial
 
-from integer_spell.rules.dungeon.cells import mask_of
-from integer_spell.rules.magic.magic import strongest_affordable
+from integer_spell.rules.engine.price import strongest_affordable
+from integer_spell.rules.state.cells import mask_of
 from tests.play.player import Player, play
+from tests.support.powers import statuses_on
 from tests.support.screen import Driver
 
 MEMO, LAST_WORDS = "seventeen bites", "mind the stairs"
@@ -20,10 +21,10 @@ MEMO, LAST_WORDS = "seventeen bites", "mind the stairs"
 def fight_well(player):
     game = player.game
     foe = min(game.opponents(game.actor), key=lambda unit: unit.hp)
-    strength = min(foe.hp, strongest_affordable(game.actor.mp, ad_lib=True))
+    strength = min(foe.hp, strongest_affordable(game, game.actor, ad_lib=True))
     if game.battle.proposal:
         yield from player.press("Return")
-    elif strength and "terrified" not in game.actor.statuses:
+    elif strength and "terrified" not in statuses_on(game.actor):
         yield from player.cast("17", strength, foe)
     else:
         yield from player.struggle()
@@ -31,7 +32,7 @@ def fight_well(player):
 
 def fight_to_lose(player):
     actor = player.game.actor
-    if strength := min(actor.hp, strongest_affordable(actor.mp, ad_lib=True)):
+    if strength := min(actor.hp, strongest_affordable(player.game, actor, ad_lib=True)):
         yield from player.cast("9", strength, actor)
     else:
         yield from player.press("g")

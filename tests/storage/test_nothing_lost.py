@@ -121,7 +121,7 @@ def test_a_mutated_file_is_set_aside_and_nothing_is_lost(folder, seed):
         session.flush()
         expected = deepcopy(everything(session))
     dice, sound = random.Random(seed), snapshot(folder)
-    for name in sorted(name for name in sound if name.suffix == ".json") * 3:
+    for name in sorted(name for name in sound if name.suffix == ".json" and name.parts[0] != "kept") * 3:
         damage = mutated(sound[name], dice)
         (folder / name).unlink()
         (folder / name).write_bytes(damage)
@@ -136,3 +136,15 @@ def test_a_mutated_file_is_set_aside_and_nothing_is_lost(folder, seed):
             assert [(notice.kind, Path(notice.file).read_bytes()) for notice in told] == [
                 ("backup_used", damage)
             ]
+
+
+def test_a_damaged_piece_of_the_archive_gives_way_to_its_twin(folder):
+    with open_session(folder_with_a_grave(folder)) as session:
+        set_out(session)
+    pieces = sorted(folder.glob("kept/*.json"))
+    contents = [path.read_bytes() for path in pieces]
+    for path, other in zip(pieces, [b"junk", *contents], strict=False):
+        path.write_bytes(other)
+    with open_session(folder) as reopened:
+        assert reopened.run == session.run
+        assert {notice.kind for notice in reopened.take_notices()} == {"backup_used"}

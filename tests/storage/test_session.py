@@ -3,16 +3,13 @@ from copy import deepcopy
 from typing import get_args
 
 import pytest
-from msgspec.structs import replace
 
-from integer_spell.content.library import load_content
 from integer_spell.content.locale import LANGUAGES, Translator
 from integer_spell.rules.state.commands import Cast, Move, SayLastWords, WriteMemo
 from integer_spell.rules.state.events.battle import Chained
 from integer_spell.rules.state.refusal import Refused
-from integer_spell.storage.keeper import STEPS_PER_SAVE
 from integer_spell.storage.notices import NewerFileError, Notice, NoticeKind
-from integer_spell.storage.saved_run import MOST_LOOSE_PAGES
+from integer_spell.storage.run_saver import STEPS_PER_SAVE
 from integer_spell.storage.session import Session
 from tests.support.faults import failing
 from tests.support.saves import (
@@ -20,6 +17,7 @@ from tests.support.saves import (
     corridor,
     fall,
     folder_with_a_grave,
+    kinds,
     next_command,
     open_session,
     play_until,
@@ -36,10 +34,6 @@ def as_if_killed(session):
     shutil.rmtree(copy, ignore_errors=True)
     shutil.copytree(session.folder, copy, ignore=shutil.ignore_patterns("lock"))
     return open_session(copy)
-
-
-def kinds(session):
-    return [notice.kind for notice in session.take_notices()]
 
 
 def test_every_battle_command_is_saved_and_play_goes_on_the_same(folder):
@@ -70,16 +64,15 @@ def test_a_start_a_memo_every_few_steps_and_a_new_floor_are_saved(folder):
         assert reopened.run == session.run
 
 
-def test_a_long_notebook_is_kept_whole_without_being_in_every_save(folder):
+def test_a_long_notebook_is_kept_whole_and_in_its_order(folder):
     with open_session(folder) as session:
         set_out(session)
-        for integer in range(1000, 1000 + 3 * MOST_LOOSE_PAGES + 10):
+        for integer in range(1100, 1000, -1):
             session.run.party.master.mp = 5
             session.send(Cast(1, entry=str(integer)))
         with as_if_killed(session) as twin:
             assert list(twin.run.book.pages.items()) == list(session.run.book.pages.items())
             assert twin.codex() == session.codex()
-    assert (folder / "run.json").read_text(encoding="utf-8").count('"memo"') <= MOST_LOOSE_PAGES
 
 
 def test_a_new_chain_reaches_the_codex_on_disk_at_once(folder, monkeypatch):
@@ -152,11 +145,11 @@ def test_play_goes_on_with_a_full_disk_and_the_old_save_stays_whole(folder):
         assert (session.run.generation, len(session.graveyard.records())) == (2, 1)
 
 
-@pytest.mark.parametrize("name", ["run.json", "notebook.json", "profile.json"])
+@pytest.mark.parametrize("name", ["run.json", "run.json.bak", "profile.json"])
 def test_a_folder_from_a_newer_version_is_refused_and_left_untouched(folder, name):
     with open_session(folder) as session:
         set_out(session)
-    (folder / name).write_bytes((folder / name).read_bytes().replace(b'"version":1', b'"version":99'))
+    (folder / name).write_bytes((folder / name).read_bytes().replace(b'"version":', b'"version":9', 1))
     before = snapshot(folder)
     for _ in range(2):
         with pytest.raises(NewerFileError, match=name):
@@ -211,18 +204,6 @@ def test_settings_are_kept_and_may_be_edited_by_hand(folder):
     path.write_bytes(path.read_bytes().replace(b'"shake": true', b'"shake": false'))
     with open_session(folder) as session:
         assert (session.settings.music_volume, session.settings.shake) == (2, False)
-
-
-def test_a_run_whose_dungeon_has_left_the_tables_is_kept_aside(folder):
-    content = load_content()
-    with open_session(folder) as session:
-        set_out(session)
-    with open_session(
-        folder, content=replace(content, dungeons={"labyrinth": content.dungeons["labyrinth"]})
-    ) as session:
-        assert (session.can_continue, kinds(session)) == (False, ["run_unplayable"])
-        session.start(1, "labyrinth")
-    assert "九は効く" in (folder / "damaged/run-1.json").read_text(encoding="utf-8")
 
 
 def test_each_of_the_players_broken_files_is_reported_once(folder):

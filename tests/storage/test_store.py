@@ -10,12 +10,16 @@ import pytest
 
 from integer_spell.storage import atomic
 from integer_spell.storage.envelope import Format
+from integer_spell.storage.folder_store import FolderStore
 from integer_spell.storage.notices import FolderInUseError, NewerFileError, StorageError
-from integer_spell.storage.store import FolderStore
 from tests.support.faults import failing
 
 NUMBER = Format("number", int)
 NAMES = ("a.json", "inner/b.json", "c.json")
+
+
+def open_store(folder, **options):
+    return FolderStore(folder, formats=lambda name: NUMBER, **options)
 
 
 def commit(store, *values):
@@ -24,13 +28,13 @@ def commit(store, *values):
 
 
 def saved(folder, *values):
-    store = FolderStore(folder)
+    store = open_store(folder)
     commit(store, *values)
     store.close()
 
 
 def found(folder, **options):
-    store = FolderStore(folder, **options)
+    store = open_store(folder, **options)
     values = tuple(store.read(name, NUMBER) for name in NAMES)
     store.close()
     return values, [notice.kind for notice in store.notices]
@@ -43,7 +47,7 @@ def test_a_commit_that_fails_at_any_step_is_whole_or_absent(tmp_path, values, af
     for step in count():
         folder = tmp_path / str(step)
         saved(folder, 1, None, 1)
-        store = FolderStore(folder)
+        store = open_store(folder)
         with failing(step, once=once) as fault:
             written = commit(store, *values)
             assert store.read("a.json", NUMBER) == 2
@@ -62,7 +66,7 @@ def test_a_commit_that_fails_at_any_step_is_whole_or_absent(tmp_path, values, af
 
 @pytest.mark.parametrize(("code", "kind"), [(errno.ENOSPC, "disk_full"), (errno.EIO, "write_failed")])
 def test_a_failure_is_told_once_and_made_good_when_the_disk_is_back(folder, code, kind):
-    store = FolderStore(folder)
+    store = open_store(folder)
     with failing(code=code):
         assert not commit(store, 1, 1)
         assert not commit(store, 2)
@@ -75,7 +79,7 @@ def test_a_read_only_folder_is_still_read_and_its_damage_left_in_place(folder):
     saved(folder, 1, 1)
     (folder / "a.json").write_bytes(b"junk")
     with failing(code=errno.EROFS):
-        store = FolderStore(folder)
+        store = open_store(folder)
         assert store.read("a.json", NUMBER) == 1
         assert not commit(store, 2)
     assert (folder / "a.json").read_bytes() == b"junk"
@@ -84,13 +88,13 @@ def test_a_read_only_folder_is_still_read_and_its_damage_left_in_place(folder):
     assert (folder / "damaged/a.json.1").read_bytes() == b"junk"
 
 
-def test_a_damaged_file_is_set_aside_and_the_last_good_copy_used(folder):
+def test_a_damaged_file_is_set_aside_and_its_twin_used(folder):
     for damage in (b"", b"{"):
         saved(folder, 1)
         saved(folder, 2)
         (folder / "a.json").write_bytes(damage)
-        assert found(folder) == ((1, None, None), ["backup_used"])
-        assert found(folder) == ((1, None, None), [])
+        assert found(folder) == ((2, None, None), ["backup_used"])
+        assert found(folder) == ((2, None, None), [])
     assert [path.read_bytes() for path in sorted((folder / "damaged").iterdir())] == [b"", b"{"]
 
 
@@ -112,7 +116,7 @@ def test_a_backup_never_undoes_half_of_a_commit(folder):
 def test_a_newer_file_is_neither_read_nor_replaced(folder):
     saved(folder, 1)
     (folder / "a.json").write_bytes(newer := Format("number", str, version=2).encode("one"))
-    store = FolderStore(folder)
+    store = open_store(folder)
     with pytest.raises(NewerFileError, match=r"a\.json was left untouched"):
         store.read("a.json", NUMBER)
     commit(store, 2, 2)
@@ -132,7 +136,7 @@ def test_a_commit_does_not_wait_for_the_disk(folder, monkeypatch):
     monkeypatch.setattr(
         atomic, "write_from", lambda *arguments: disk_answers.wait(30) and write_from(*arguments)
     )
-    store = FolderStore(folder)
+    store = open_store(folder)
     for value in (1, 2):
         store.commit({"a.json": NUMBER.encode(value)})
     assert (store.read("a.json", NUMBER), (folder / "a.json").exists()) == (2, False)
@@ -142,7 +146,7 @@ def test_a_commit_does_not_wait_for_the_disk(folder, monkeypatch):
 
 
 def test_a_second_writer_is_refused_until_the_first_has_gone(folder):
-    script = "import sys, integer_spell.storage.store as s; kept = s.FolderStore(s.Path(sys.argv[1]))"
+    script = "import sys, integer_spell.storage.folder_store as s; kept = s.FolderStore(s.Path(sys.argv[1]))"
     with subprocess.Popen(
         [sys.executable, "-c", f"{script}; print(flush=True); input()", folder],
         stdin=subprocess.PIPE,
@@ -150,10 +154,10 @@ def test_a_second_writer_is_refused_until_the_first_has_gone(folder):
     ) as first:
         first.stdout.readline()
         with pytest.raises(FolderInUseError, match="another copy of the game"):
-            FolderStore(folder)
+            open_store(folder)
         assert found(folder, look_only=True)[1] == []
         first.kill()
-    assert FolderStore(folder).close()
+    assert open_store(folder).close()
 
 
 def test_a_file_is_no_save_folder(tmp_path):

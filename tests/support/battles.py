@@ -1,9 +1,10 @@
 """Battles set up for the view: a run on a bare corridor, and the monsters of a test's choosing."""
 
-from integer_spell.rules.battle.encounter import start_battle
-from integer_spell.rules.dungeon.monsters import add_monster
+from integer_spell.rules.engine.monsters import add_monster
 from integer_spell.storage.session import Session
 from integer_spell.ui.shared import flow
+from tests.support.phases import start_battle
+from tests.support.powers import set_ward
 from tests.support.saves import corridor
 
 
@@ -25,7 +26,7 @@ def meet(ui, *kinds, wards=(), initiative="party", **stats):
         for kind, cell in zip(kinds, cells, strict=False)
     ]
     for monster, ward in zip(monsters, wards, strict=False):
-        monster.ward = ward
+        set_ward(monster, ward)
     for monster in monsters:
         for name, value in stats.items():
             setattr(monster, name, value)

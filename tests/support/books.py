@@ -1,7 +1,7 @@
 """Runs with something written in their spellbooks, for the views that show them."""
 
-from integer_spell.rules.commands import Cast, SetSlot, WriteMemo
-from integer_spell.rules.magic.spellbook import LONGEST_MEMO, Page
+from integer_spell.rules.state.commands import Cast, SetSlot, WriteMemo
+from integer_spell.rules.state.spellbook import LONGEST_MEMO, Page
 from integer_spell.rules.vocabulary import EFFECTS
 from integer_spell.ui.kit.screen import Screen
 

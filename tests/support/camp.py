@@ -1,7 +1,7 @@
 """Puts a session's run at a camp."""
 
-from integer_spell.rules.camp import pitch_camp
 from integer_spell.ui.screens.camp.screen import CampScreen
+from tests.support.phases import pitch_camp
 
 LARDER = {"chicken": 3, "beef": 3, "pork": 3, "pepper": 1, "rosemary": 1, "ginger": 1, "garlic": 1}
 

@@ -1,7 +1,7 @@
 """Runs brought to their turning points, for the views that tell of them."""
 
-from integer_spell.rules.commands import SetSlot
-from integer_spell.rules.party.death import lose_the_fallen
+from integer_spell.rules.engine.death import lose_the_fallen
+from integer_spell.rules.state.commands import SetSlot
 from integer_spell.storage.session import Session
 from tests.support.saves import corridor
 

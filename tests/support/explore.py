@@ -1,8 +1,8 @@
 """Small floors drawn as text, shown in the exploration view."""
 
-from integer_spell.rules.dungeon.graves import Blow, Corpse
-from integer_spell.rules.dungeon.plan import SIZE, FloorPlan
-from integer_spell.rules.magic.spellbook import Page, Spell, Spellbook
+from integer_spell.rules.state.graves import Blow, Corpse
+from integer_spell.rules.state.plan import SIZE, FloorPlan
+from integer_spell.rules.state.spellbook import Page, Spell, Spellbook
 from integer_spell.storage.session import Session
 from integer_spell.ui.screens.explore.screen import ExploreScreen
 

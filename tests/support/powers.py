@@ -1,5 +1,6 @@
 """Reads and sets a unit's powers directly."""
 
+from integer_spell.content.library import load_content
 from integer_spell.rules.state.units import Held
 from integer_spell.rules.tables.powers import PowerRow
 
@@ -22,3 +23,12 @@ def set_ward(unit, condition):
 
 def power_row(name, mechanic, kind="debuff", turns=3, **columns):
     return PowerRow(id=name, name_en=name, kind=kind, mechanic=mechanic, turns=turns, icon="dot", **columns)
+
+
+def status_ids():
+    return [row.id for row in load_content().powers.values() if row.is_status]
+
+
+def give_every_status(unit):
+    for status in status_ids():
+        give(unit, status)

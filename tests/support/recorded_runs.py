@@ -68,12 +68,18 @@ def load(edition):
 
 
 def plain(value):
-    """An event as plain data. A field that is at its default is left out, so adding one moves no digest."""
+    """An event as plain data. A field that is at its default is left out, so adding one moves no digest.
+
+    So is the digest of a spellbook's law, which the first release did not have.
+    """
     if isinstance(value, Unit):
         return [[plain(getattr(value, name)) for name in UNIT_FIELDS], _statuses(value)]
     if isinstance(value, Struct):
         fields = ((name, getattr(value, name), default) for name, default in _defaults(type(value)))
-        return [type(value).__name__, {name: plain(part) for name, part, usual in fields if part != usual}]
+        return [
+            type(value).__name__,
+            {name: plain(part) for name, part, usual in fields if part != usual and name != "law_digest"},
+        ]
     if isinstance(value, dict):
         return [[key, plain(part)] for key, part in value.items()]
     return [plain(part) for part in value] if isinstance(value, list | tuple) else value

@@ -14,3 +14,9 @@ def unpack(name, into):
         members = [member for member in archive if name in Path(member.name).parts[:1]]
         archive.extractall(into, members, filter="data")
     return into / name / "saves", json.loads((into / name / "expected.json").read_text(encoding="utf-8"))
+
+
+def unpack_case(name, into):
+    with tarfile.open(ARCHIVE.with_name(f"{name}.tar.xz")) as archive:
+        archive.extractall(into, filter="data")
+    return into

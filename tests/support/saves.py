@@ -1,11 +1,14 @@
 """Sessions on a corridor, and a player who needs no wits to get along it or to die in it."""
 
+from integer_spell.bots.policies import make_policy
 from integer_spell.rules.battle.targets import struggle_targets
 from integer_spell.rules.state.commands import Cast, Guard, Move, MoveOn, Struggle, TakeStairs, WriteMemo
 from integer_spell.rules.state.plan import SIZE, FloorPlan, MonsterSpot
-from integer_spell.storage.holdings import Holdings
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.storage.folder_store import FolderStore
+from integer_spell.storage.in_force import InForce
 from integer_spell.storage.session import Session
-from integer_spell.storage.store import FolderStore
+from tests.support.phases import start_battle
 
 MEMO = "九は効く。\n{0} ../ =1+1"
 
@@ -18,7 +21,7 @@ def corridor(row=1, name="corridor"):
 
 
 def open_session(folder, plan=None, *, autosave=True, content=None):
-    return Session(FolderStore(folder), Holdings(folder, content, [plan or corridor()]), autosave=autosave)
+    return Session(FolderStore(folder), InForce(folder, content, [plan or corridor()]), autosave=autosave)
 
 
 def next_command(session, *, fighting=True):
@@ -78,3 +81,32 @@ def walk_to_the_dead(session):
 
 def snapshot(folder):
     return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def play_as(session, name, done):
+    """By a bot's commands alone, so that the replay holds."""
+    policy = make_policy(name, 1)
+    while not done(session.run):
+        try:
+            session.send(policy.choose(session.game))
+        except Refused:
+            session.send(policy.recover(session.game))
+
+
+def has_fallen(run):
+    return run.phase == "fallen"
+
+
+def climb(session):
+    session.run.floor.cell = session.run.floor.plan.cells_of("stairs")[0]
+    session.send(TakeStairs())
+
+
+def die(session):
+    """At once, on any floor that has a monster."""
+    start_battle(session.game, session.run.floor.monsters[0], "party")
+    fall(session)
+
+
+def kinds(session):
+    return [notice.kind for notice in session.take_notices()]

@@ -2,8 +2,10 @@
 
 import csv
 import io
+import shutil
 
 from integer_spell.content.assets import asset_path
+from integer_spell.content.editions import CURRENT, Edition
 
 
 def shipped_rows(name):
@@ -29,3 +31,15 @@ def write_override(save_folder, name, rows):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(as_text(rows).encode())
     return path
+
+
+def changed_edition(folder):
+    """The shipped content as a later release might leave it: other numbers, a new row, and a floor fewer."""
+    edition = Edition(shutil.copytree(CURRENT.tables, folder / "tables"), folder / "floors")
+    shutil.copytree(CURRENT.floors, edition.floors, ignore=shutil.ignore_patterns("library_stacks.*"))
+    shutil.copytree(CURRENT.floors.with_name("tilesets"), folder / "tilesets")
+    monsters = with_cell(shipped_rows("monsters"), "ink_slime", "hp", "77")
+    newcomer = with_cell(with_cell(monsters, "ink_slime", "hp", "5"), "ink_slime", "id", "newcomer")
+    write_override(folder, "monsters", [*monsters, *(row for row in newcomer if row[0] == "newcomer")])
+    write_override(folder, "tuning", with_cell(shipped_rows("tuning"), "depth_score", "value", "123"))
+    return edition

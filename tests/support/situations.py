@@ -1,23 +1,36 @@
 """A run with everything as long and as full as it can be, shown at each of the game's situations."""
 
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import get_args
 
 from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.arithmetic.entry import LONGEST_NAME
 from integer_spell.content.floor_pool import FloorPool
-from integer_spell.rules.camp import pitch_camp
-from integer_spell.rules.commands import Cast, Guard, MoveOn, Rest, SayLastWords, SetSlot, Wait, WriteMemo
 from integer_spell.rules.dungeon.descent import enter_depth
-from integer_spell.rules.dungeon.graves import LONGEST_LAST_WORDS, Blow
-from integer_spell.rules.magic.spellbook import LONGEST_MEMO
-from integer_spell.rules.party.state import Situation, Tactic
-from integer_spell.rules.run import MonsterLore, Setup
-from integer_spell.rules.units import LONGEST_HERO_NAME
+from integer_spell.rules.state.commands import (
+    Cast,
+    Guard,
+    MoveOn,
+    Rest,
+    SayLastWords,
+    SetSlot,
+    Wait,
+    WriteMemo,
+)
+from integer_spell.rules.state.graves import LONGEST_LAST_WORDS, Blow
+from integer_spell.rules.state.party import Situation, Tactic
+from integer_spell.rules.state.run import MonsterLore
+from integer_spell.rules.state.spellbook import LONGEST_MEMO
+from integer_spell.rules.state.units import LONGEST_HERO_NAME
 from integer_spell.rules.vocabulary import ELEMENTS
-from integer_spell.storage.holdings import Holdings
-from integer_spell.storage.playback import Replay
+from integer_spell.storage.folder_store import FolderStore
+from integer_spell.storage.in_force import InForce
+from integer_spell.storage.replays.lines import replay_name
+from integer_spell.storage.replays.reading import read_replay
 from integer_spell.storage.session import Session
+from integer_spell.storage.store import Store
 from integer_spell.storage.viewing import Viewing
 from integer_spell.ui.base import routes
 from integer_spell.ui.modes.replay.screen import ReplayScreen
@@ -26,6 +39,7 @@ from integer_spell.ui.shared import flow
 from tests.support.battles import meet
 from tests.support.endings import succeed
 from tests.support.explore import corpse_at
+from tests.support.phases import pitch_camp
 
 # Among them are a prime, a palindrome, a power of two and a number with many factors.
 INTEGERS = (
@@ -123,7 +137,7 @@ def battle(ui, seed=0):
 def skirmish(ui, seed=0):
     """A battle that one blow will win."""
     set_out_laden(ui, seed, 2).run.floor.monsters.clear()
-    meet(ui, "ink_slime", hp=1, ward=())
+    meet(ui, "ink_slime", hp=1)
 
 
 def aftermath(ui, seed=0):
@@ -173,8 +187,14 @@ def rebinding(ui, seed=0):
 
 def replay(ui, seed=0):
     """Of a pair who turn on the spot."""
-    setup = Setup(seed=seed, master_name=MASTER_NAME, apprentice_name=APPRENTICE_NAME)
-    turns = [Wait("left"), Wait("right")] * 5
+    with TemporaryDirectory() as folder:
+        with Session(
+            FolderStore(Path(folder)), InForce(Path(folder), plans=_shipped_plans()), autosave=True
+        ) as session:
+            session.start(seed, master_name=MASTER_NAME, apprentice_name=APPRENTICE_NAME, lesson=False)
+            for facing in ("left", "right") * 5:
+                session.send(Wait(facing))
+        recorded = read_replay(Path(folder, replay_name(1)))
     ui.window.leave_all()
-    ui.window.session = viewing = Viewing(Replay(None, setup, turns), Holdings(None, plans=_shipped_plans()))
+    ui.window.session = viewing = Viewing(recorded, Store(), InForce(None))
     ui.open(ReplayScreen(viewing.playback))

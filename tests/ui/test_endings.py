@@ -3,7 +3,7 @@
 import pytest
 
 from integer_spell.content.scene import Paragraph, Scene
-from integer_spell.rules.events.dungeon import SceneReached
+from integer_spell.rules.state.events.dungeon import SceneReached
 from integer_spell.ui.screens.explore.screen import ExploreScreen
 from integer_spell.ui.screens.game_over.screen import GameOverScreen
 from integer_spell.ui.screens.story.screen import StoryScreen

@@ -2,9 +2,9 @@
 
 import pytest
 
-from integer_spell.rules.commands import Cook
-from integer_spell.rules.events.magic import Discovered
 from integer_spell.rules.kitchen.hint import hint
+from integer_spell.rules.state.commands import Cook
+from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.ui.base import pictures
 from integer_spell.ui.input.actions import DEFAULTS
 from integer_spell.ui.kit import Tabs

@@ -2,8 +2,8 @@
 
 import pytest
 
-from integer_spell.rules.dungeon.plan import Chest, MonsterSpot
-from integer_spell.rules.magic.spellbook import Spell
+from integer_spell.rules.state.plan import Chest, MonsterSpot
+from integer_spell.rules.state.spellbook import Spell
 from integer_spell.storage.session import Session
 from integer_spell.ui.base import routes
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen

@@ -1,4 +1,4 @@
-"""A whole set of tables as the text of its cells, and back. A later release reads that as it would a sheet."""
+"""A whole set of tables as the text of its cells, which a later release can read as it would a sheet."""
 
 from msgspec import Struct, structs
 

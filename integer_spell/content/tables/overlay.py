@@ -17,7 +17,7 @@ Key = tuple[object, ...]
 
 
 def laid_over(own: Table, first: Table, shipped: Table) -> Table:
-    """The player's rows keep their numbers, for problems to point at. Rows that only ship count down from -1."""
+    """The player's rows keep their numbers, for problems to point at. The others get numbers below 0."""
     theirs, original, today = _keyed(own), _keyed(first), _keyed(shipped)
     kept_order = [key for key in theirs if key in original] == [key for key in original if key in theirs]
     order = _interleaved(list(today), list(theirs)) if kept_order else _interleaved(list(theirs), list(today))

@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 from integer_spell.content.digests import Digest, digest_of
 from integer_spell.content.tiled.files import Files
 from integer_spell.content.tiled.floor import FloorFile, read_floor
+from integer_spell.content.tiled.limits import LARGEST_IMAGE_FILE
 from integer_spell.content.tiled.problems import FloorError, LimitError, MissingFileError
 
 
@@ -19,7 +20,7 @@ class Art(Struct, frozen=True):
 
     # The digest of the map, and then of each tileset, template and image.
     files: Annotated[tuple[Digest, ...], Meta(min_length=1, max_length=8192)]
-    # For each reference: the place in `files` of the file that makes it, its text, and the file that it names.
+    # Each reference: the file that makes it, its text and the file that it names, by place in `files`.
     links: tuple[tuple[int, str, int], ...]
     version: Literal[1] = 1
 
@@ -56,7 +57,7 @@ def _read_images(floor: FloorFile) -> None:
     for file, reference in sorted(references):
         if reference and not reference.startswith("data:"):
             with suppress(FloorError, LimitError):
-                floor.files.read(floor.files.beside(file, reference), "image", limits.LARGEST_IMAGE_FILE)
+                floor.files.read(floor.files.beside(file, reference), "image", LARGEST_IMAGE_FILE)
 
 
 class _KeptFiles(Files):

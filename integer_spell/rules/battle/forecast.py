@@ -11,8 +11,9 @@ from integer_spell.rules.battle.actions import carry_out, traits_of
 from integer_spell.rules.battle.orders import Order
 from integer_spell.rules.battle.targets import redirect
 from integer_spell.rules.engine.aftereffects import afflictions_among
-from integer_spell.rules.engine.casting import casting_of
+from integer_spell.rules.engine.casting import casting_of, item_force, release
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.force import apply_force
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.commands import Cast, Struggle, UseItem
 from integer_spell.rules.state.events.battle import Chained, Redirected
@@ -59,8 +60,13 @@ def forecast_on(preview: Preview, actor: Unit, action: Aimed, target: Unit) -> F
     traits = traits_of(preview, order)
     if casting and not traits:
         return Forecast(None, None, {}, 0)
-    redirect(preview, actor, target, [target], traits)
-    carry_out(preview, order, target)
+    if preview.run.battle:
+        redirect(preview, actor, target, [target], traits)
+        carry_out(preview, order, target)
+    elif casting:
+        apply_force(preview, actor, target, release(preview, actor, casting, target))
+    elif isinstance(action, UseItem):
+        apply_force(preview, actor, target, item_force(preview, preview.content.items[action.item]))
     return _read(preview, _CAUSES[type(action)], target, traits)
 
 

@@ -13,6 +13,7 @@ from integer_spell.rules.engine.hits import Force
 from integer_spell.rules.engine.loot import take_treasure
 from integer_spell.rules.engine.notebook import (
     check_slot,
+    crossed_out,
     effects_line,
     page_of,
     put_in_slot,
@@ -24,7 +25,7 @@ from integer_spell.rules.state.commands import CopySpell, LayToRest, ReadCorpse,
 from integer_spell.rules.state.events.dungeon import CorpseChanged, CorpseRead
 from integer_spell.rules.state.graves import Corpse
 from integer_spell.rules.state.refusal import Refused
-from integer_spell.rules.state.spellbook import LONGEST_MEMO, Spell
+from integer_spell.rules.state.spellbook import LONGEST_MEMO, Page, Spell
 
 _DEFAULT_STRENGTH = 10
 
@@ -59,13 +60,21 @@ def read_corpse(context: Context, command: ReadCorpse) -> None:
     book, law = corpse.book, context.law
     pages = book.pages if book.law == law.key else {}
     news = {n: page.effects for n, page in pages.items() if page.effects and not context.run.book.known(n)}
-    # A long book is taken at its word if the law is just as it was. Otherwise each integer is worked out anew.
+    # Working out a long book would be slow, so it is taken at its word if the law is just as it was.
     if book.law_digest != law.digest:
         news = {integer: law.magic(integer).effects for integer in news}
     lines = {each: effects_line(context.content, each, context.run.language) for each in set(news.values())}
     for integer, effects in news.items():
         write_discovery(context, integer, effects, lines[effects])
     context.emit(CorpseRead(corpse.id, len(news)))
+
+
+def memo_of(context: Context, corpse: Corpse, integer: int) -> str:
+    """What the corpse's book says of the integer, crossed out where an edit of the law has made it untrue."""
+    page = corpse.book.pages.get(integer, Page())
+    edited = corpse.book.law == context.law.key and corpse.book.law_digest != context.law.digest
+    stale = edited and page.effects not in ((), context.law.magic(integer).effects)
+    return crossed_out(context.content, page) if stale else page.memo
 
 
 def copy_spell(context: Context, command: CopySpell) -> None:
@@ -78,7 +87,7 @@ def copy_spell(context: Context, command: CopySpell) -> None:
     if command.slot is not None:
         check_slot(context, command.slot)
     page = page_of(context, integer)
-    theirs = corpse.book.pages[integer].memo if integer in corpse.book.pages else ""
+    theirs = memo_of(context, corpse, integer)
     # Their memo comes over as they wrote it, unless ours has lines of its own to keep.
     lines = theirs.split("\n")
     memo = theirs if set(page.memo.splitlines()) <= set(lines) else with_lines(page.memo, lines)

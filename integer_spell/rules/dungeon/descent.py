@@ -32,7 +32,7 @@ def region_at(context: Context, depth: int) -> str:
 
 
 def floors_waiting(context: Context, depth: int) -> dict[int, str]:
-    """By depth, the floors that death records will bring before the region's boss, and that would come twice."""
+    """By depth, the floors that death records will bring before the region's boss."""
     if depth == LESSON_DEPTH or is_boss_depth(depth):
         return {}
     depths = range(depth + 1, depth - depth % REGION_FLOORS + REGION_FLOORS)

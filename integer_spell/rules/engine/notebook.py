@@ -3,6 +3,7 @@
 import operator
 import unicodedata
 from collections.abc import Iterable, Sequence
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -61,6 +62,13 @@ def effects_line(content: Content, effects: Sequence[Effect], language: Language
     return " / ".join(
         " · ".join(word for is_element, word in words if is_element == wanted) for wanted in (True, False)
     )
+
+
+def crossed_out(content: Content, page: Page) -> str:
+    """The memo, with a cross before the line that its discovery added. The player's own words stay."""
+    stale = {effects_line(content, page.effects, language) for language in get_args(Language)}
+    memo = "\n".join(f"× {line}" if line in stale else line for line in page.memo.split("\n"))
+    return memo if len(memo) <= LONGEST_MEMO else page.memo
 
 
 def discover(context: Context, integer: int) -> bool:

@@ -1,17 +1,13 @@
 """Fits a run to other tables than those it has played by."""
 
-from typing import get_args
-
 from msgspec.structs import replace
 
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.heroes import refresh_stats
-from integer_spell.rules.engine.notebook import effects_line
+from integer_spell.rules.engine.notebook import crossed_out
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Run
-from integer_spell.rules.state.spellbook import LONGEST_MEMO
 from integer_spell.rules.tables.content import Content
-from integer_spell.rules.vocabulary import Language
 
 
 def lost_under(run: Run, content: Content) -> list[str]:
@@ -27,10 +23,7 @@ def lost_under(run: Run, content: Content) -> list[str]:
 
 
 def fit_to_law(context: Context) -> int:
-    """Forget what the law no longer bears out, and give the number of pages that changed.
-
-    The line that a discovery added to a memo is crossed out. The player's own words stay as they are.
-    """
+    """Forget what the law no longer bears out, and give the number of pages that changed."""
     book, law, changed = context.run.book, context.law, 0
     for integer, page in book.pages.items() if book.law_digest != law.digest else ():
         true = law.magic(integer).effects
@@ -38,9 +31,7 @@ def fit_to_law(context: Context) -> int:
             page, hints=tuple(hint for hint in page.hints if hint in true or "random_elements" in true)
         )
         if page.effects not in ((), true):
-            stale = {effects_line(context.content, page.effects, language) for language in get_args(Language)}
-            memo = "\n".join(f"× {line}" if line in stale else line for line in page.memo.split("\n"))
-            fitted = replace(fitted, effects=(), memo=memo if len(memo) <= LONGEST_MEMO else page.memo)
+            fitted = replace(fitted, effects=(), memo=crossed_out(context.content, page))
         book.pages[integer] = fitted
         changed += fitted != page
     book.law, book.law_digest = law.key, law.digest

@@ -23,8 +23,8 @@ from integer_spell.storage.saved_run import corpses_of
 from integer_spell.storage.store import Store
 
 
-class OtherRulesError(ReplayError):
-    """The replay is sound, and can be watched, but only the rules that recorded it could check it."""
+class UnconfirmedError(ReplayError):
+    """The replay can be watched, but these rules cannot show that it holds."""
 
 
 class Verdict(NamedTuple):
@@ -34,10 +34,10 @@ class Verdict(NamedTuple):
 
 
 def check_replay(replay: Replay, store: Store, in_force: InForce) -> Verdict:
-    """`store` is the replay's save folder, for the notebooks of the corpses that it read. Raises ReplayError."""
+    """`store` is its save folder, for the notebooks of the corpses that it read. Raises ReplayError."""
     if other := [each.head.rules for each in replay.sittings if each.head.rules != RULES_VERSION]:
-        raise OtherRulesError(
-            f"{replay.path} was played by version {other[0]} of the rules, and this is version {RULES_VERSION}. "
+        raise UnconfirmedError(
+            f"{replay.path} was played by version {other[0]} of the rules, not {RULES_VERSION}. "
             "It cannot be checked here, but --watch shows it"
         )
     run, jumps = None, []
@@ -61,9 +61,9 @@ class _SittingCheck:
     def __init__(self, replay: Replay, sitting: RecordedSitting, archive: Archive, in_force: InForce) -> None:
         self._replay, self._archive = replay, archive
         self._frames = replay.frames_of(sitting)
-        self._number, self._frame = next(self._frames, (sitting.number, None))
-        if self._frame is None:
+        if (first := next(self._frames, None)) is None:
             raise replay.damaged(sitting.number, "it has no frames")
+        self._number, self._frame = first
         content = replay.content_of(sitting, in_force)
         world = World(
             content.tables, content.plans, self._record_at, lambda _, depth: self._frame.waiting.get(depth)
@@ -74,7 +74,9 @@ class _SittingCheck:
         try:
             self.game, events = start_game(world, replay.setup)
         except Refused as refusal:
-            raise ReplayError(f"{replay.path}: the rules refuse its setup ({refusal.reason})") from refusal
+            raise UnconfirmedError(
+                f"{replay.path}: the rules refuse its setup ({refusal.reason})"
+            ) from refusal
         self._compare(events)
 
     def play_out(self) -> Run:
@@ -83,7 +85,11 @@ class _SittingCheck:
             assert command is not None
             if isinstance(command, ReadCorpse | CopySpell):
                 self._fetch_pages(command.corpse)
-            self._compare(send_recorded(self.game, command, self._place))
+            try:
+                events = send_recorded(self.game, command, self._place)
+            except ReplayError as error:
+                raise UnconfirmedError(str(error)) from error
+            self._compare(events)
         return self.game.run
 
     @property
@@ -104,7 +110,7 @@ class _SittingCheck:
         for corpse in corpses_of(self.game.run):
             if corpse.id == corpse_id and digest and not corpse.book.pages:
                 if (content := self._archive.get(digest)) is None:
-                    raise OtherRulesError(
+                    raise UnconfirmedError(
                         f"{self._place}: checking needs a corpse's notebook, {kept_name(digest)} in its save "
                         "folder. Give --save-dir, or see it with --watch"
                     )
@@ -117,6 +123,6 @@ class _SittingCheck:
             return
         recorded, given = checkpoint_of(frame.run), checkpoint_of(found.run)
         if recorded != given:
-            raise ReplayError(f"{self._place}: it recorded {recorded}, but the rules give {given}")
+            raise UnconfirmedError(f"{self._place}: it recorded {recorded}, but the rules give {given}")
         part = next(name for name in Frame.__struct_fields__ if getattr(found, name) != getattr(frame, name))
-        raise ReplayError(f"{self._place}: the rules give other {part} than it recorded")
+        raise UnconfirmedError(f"{self._place}: the rules give other {part} than it recorded")

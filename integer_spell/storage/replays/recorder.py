@@ -31,7 +31,7 @@ class Recorder:
 
     @classmethod
     def resumed(cls, store: Store, saved: SavedRun) -> Self | None:
-        """Goes on after whatever the file holds. None if it cannot be read just now, and must be left alone."""
+        """Goes on after whatever the file holds. None if it cannot be read just now."""
         run, name = saved.run, replay_name(saved.run.generation)
         try:
             log = store.read_log(name)

@@ -1,4 +1,4 @@
-"""Plays the part of a replay that the first release wrote. It holds only commands, so the rules must play it."""
+"""Plays the part of a replay that the first release wrote, which holds only commands."""
 
 from collections import deque
 from collections.abc import Sequence

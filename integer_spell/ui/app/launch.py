@@ -7,13 +7,12 @@ from pathlib import Path
 
 import arcade
 
-from integer_spell.content.locale import Language
+from integer_spell.rules.vocabulary import Language
 from integer_spell.storage.session import Session
 from integer_spell.ui.app.pacing import FRAME
 from integer_spell.ui.app.warm_up import warm_up
 from integer_spell.ui.app.window import GameWindow
 from integer_spell.ui.kit.overlays.dialogs import Dialog
-from integer_spell.ui.shared import flow
 
 # Looking for gamepads can be slow, so it waits until the first frame is up.
 _GAMEPAD_DELAY = 0.3
@@ -35,6 +34,8 @@ def attach(window: GameWindow, session: Session, language: Language | None = Non
     window.each_frame = lambda: _show_notices(window)
     if window.bindings.rejected:
         window.toasts.show(window.tr("notice.bindings_reset"), warning=True)
+    for action in window.bindings.displaced():
+        window.toasts.show(window.tr("notice.no_key", action=window.tr(f"action.{action}")))
 
 
 def run(window: GameWindow, begin: Callable[[GameWindow], object]) -> None:
@@ -46,7 +47,7 @@ def run(window: GameWindow, begin: Callable[[GameWindow], object]) -> None:
         warm_up(window.session)
         begin(window)
         arcade.run()
-        flow.leave(window)
+        window.leave_all()
     except Exception as error:
         log = window.session.crashed(error)
         with suppress(Exception):  # Drawing may be what broke. The terminal is told in any case.

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, assert_never
 
-from integer_spell.rules.run import Phase
+from integer_spell.rules.state.phases import Phase
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit.host import Host
 from integer_spell.ui.kit.overlays.commands import CommandMenu

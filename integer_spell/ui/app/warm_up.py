@@ -35,7 +35,7 @@ def warm_up(session: Session) -> None:
 
 def _chores(session: Session) -> Iterator[object]:
     """Reads the floors, then imports the screens of play. Each `yield` is a place to stop for a frame."""
-    yield from session.pool.read_ahead()
+    yield from session.in_force.pool.read_ahead()
     from integer_spell.ui.shared.casting.screen import CastScreen
 
     yield CastScreen

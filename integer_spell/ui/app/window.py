@@ -5,7 +5,8 @@ from contextlib import contextmanager
 
 import arcade
 
-from integer_spell.content.locale import Language, Translator, system_language
+from integer_spell.content.locale import Translator, system_language
+from integer_spell.rules.vocabulary import Language
 from integer_spell.storage.session import Session
 from integer_spell.storage.settings import Settings
 from integer_spell.ui.app import routing

@@ -8,9 +8,9 @@ from typing import Literal
 from msgspec import Struct
 
 from integer_spell.content.scene import Scene
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.party import Succeeded
-from integer_spell.rules.run import Phase
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.party import Succeeded
+from integer_spell.rules.state.phases import Phase
 
 SpellbookTabName = Literal["slots", "notebook", "synthesis", "codex", "chains", "bestiary"]
 PartyTabName = Literal["gear", "items", "formation", "apprentice"]

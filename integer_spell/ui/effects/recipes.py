@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from integer_spell.rules.tables import ChainRow
+from integer_spell.rules.tables.rows import ChainRow
 from integer_spell.rules.vocabulary import Effect, Element
 from integer_spell.ui.effects import motions as move
 from integer_spell.ui.effects.layer import Point, Visual
@@ -98,5 +98,5 @@ def at(centre: Point, recipe: Recipe) -> list[Visual]:
 
 def chain_recipe(row: ChainRow) -> Recipe:
     """A chain that a designer adds is drawn from the effects that it fuses."""
-    fused = [EFFECTS[tag] for tag in (*row.first, *row.second) if tag != "spell" and tag != "struggle"]
+    fused = [EFFECTS[tag] for tag in (*row.first, *row.second) if tag in EFFECTS]
     return _LINK + CHAINS.get(row.id, tuple(part for recipe in fused for part in recipe))

@@ -1,5 +1,7 @@
 """The default bindings with the player's changes laid over them."""
 
+from functools import cache
+
 from integer_spell.storage.settings import Settings
 from integer_spell.ui.input import names
 from integer_spell.ui.input.actions import DEFAULTS, DIRECTIONS, Device, InputAction, InputContext
@@ -30,8 +32,21 @@ class Bindings:
             self._changes[device].clear()
 
     def bound(self, device: Device, action: InputAction) -> tuple[str, ...]:
+        changes = self._changes[device]
+        if action in changes:
+            return tuple(changes[action])
+        # A default gives way to the player's own use of its key, which may be older than the default.
+        rivals = (other for other in changes if _share_a_screen(action, other))
+        taken = {name for other in rivals for name in changes[other]}
         default = DEFAULTS[action].keys if device == "keyboard" else DEFAULTS[action].buttons
-        return tuple(self._changes[device].get(action, default))
+        return tuple(name for name in default if name not in taken)
+
+    def displaced(self) -> list[InputAction]:
+        """The actions that are left with no key, since the player uses their default for another."""
+        changed = self._changes["keyboard"]
+        return [
+            a for a in DEFAULTS if a not in changed and DEFAULTS[a].keys and not self.bound("keyboard", a)
+        ]
 
     def labels(self, device: Device, action: InputAction) -> list[str]:
         return [names.label(device, name) for name in self.bound(device, action)]
@@ -65,8 +80,6 @@ class Bindings:
 
     def _is_sound(self, device: Device) -> bool:
         for action in DEFAULTS:
-            if action not in self._changes[device]:
-                continue
             bound = self.bound(device, action)
             if not (action in _ESSENTIAL) <= len(bound) <= MOST_KEYS:
                 return False
@@ -82,3 +95,8 @@ class Bindings:
 
 def actions_in(context: InputContext) -> list[InputAction]:
     return [action for action, default in DEFAULTS.items() if context in default.contexts]
+
+
+@cache
+def _share_a_screen(action: InputAction, other: str) -> bool:
+    return any(other in actions_in(context) for context in DEFAULTS[action].contexts)

@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager
 from typing import Protocol, TypeVar
 
-from integer_spell.content.locale import Language
+from integer_spell.rules.vocabulary import Language
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.kit.widgets.host import WidgetHost
 from integer_spell.ui.kit.widgets.key_bar import KeyBar

@@ -5,7 +5,7 @@ from functools import cache
 import arcade
 from PIL import Image
 
-from integer_spell.rules.units import Monster
+from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.pictures import picture, texture_of

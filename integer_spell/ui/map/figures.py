@@ -2,10 +2,10 @@
 
 import arcade
 
-from integer_spell.rules.context import Context
-from integer_spell.rules.dungeon.cells import has
-from integer_spell.rules.tables import MonsterRow
-from integer_spell.rules.units import APPRENTICE, FIRST_MONSTER, MASTER
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.cells import has
+from integer_spell.rules.state.units import APPRENTICE, FIRST_MONSTER, MASTER
+from integer_spell.rules.tables.rows import MonsterRow
 from integer_spell.rules.vocabulary import Cell, Direction
 from integer_spell.ui.map.figure import MapFigure
 

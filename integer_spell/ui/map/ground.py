@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from pyglet.math import Mat4
 
 from integer_spell.content.tiled.artwork import Artwork
-from integer_spell.rules.dungeon.cells import as_array, terrain_of
-from integer_spell.rules.dungeon.plan import SIZE, FloorPlan
+from integer_spell.rules.state.cells import as_array, terrain_of
+from integer_spell.rules.state.plan import SIZE, FloorPlan
 from integer_spell.ui.base import theme
 from integer_spell.ui.map.lighting import BRIGHTEST, SIDE
 from integer_spell.ui.map.plain_tiles import PlainTiles

@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from integer_spell.rules.dungeon.cells import as_array, from_array
-from integer_spell.rules.dungeon.plan import SIZE, Light
-from integer_spell.rules.dungeon.state import Floor
+from integer_spell.rules.state.cells import as_array, from_array
+from integer_spell.rules.state.floor import Floor
+from integer_spell.rules.state.plan import SIZE, Light
 from integer_spell.rules.vocabulary import Cell
 
 Shades = NDArray[np.float32]

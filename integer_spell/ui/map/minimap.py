@@ -5,9 +5,9 @@ from collections.abc import Callable
 import numpy as np
 from PIL import Image
 
-from integer_spell.rules.dungeon.cells import as_array, cells_in, has, terrain_of
-from integer_spell.rules.dungeon.plan import SIZE, Chest, Key, LooseItem
-from integer_spell.rules.dungeon.state import Floor
+from integer_spell.rules.state.cells import as_array, cells_in, has, terrain_of
+from integer_spell.rules.state.floor import Floor
+from integer_spell.rules.state.plan import SIZE, Chest, Key, LooseItem
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box

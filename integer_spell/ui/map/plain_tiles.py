@@ -2,7 +2,7 @@
 
 import arcade
 
-from integer_spell.rules.dungeon.plan import GROUND_ELEMENT, IMPASSABLE, SIZE, FloorPlan
+from integer_spell.rules.state.plan import GROUND_ELEMENT, IMPASSABLE, SIZE, FloorPlan
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.map.world import sprite_of
 

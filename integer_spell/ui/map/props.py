@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import arcade
 
-from integer_spell.rules.context import Context
-from integer_spell.rules.dungeon.cells import has, terrain_of
 from integer_spell.rules.dungeon.hazards import spikes_up
-from integer_spell.rules.dungeon.plan import Chest, FloorPlan, Key, Light, LooseItem, RuneDoor, Sign, TileType
-from integer_spell.rules.dungeon.state import Fixture
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.cells import has, terrain_of
+from integer_spell.rules.state.floor import Fixture
+from integer_spell.rules.state.plan import Chest, FloorPlan, Key, Light, LooseItem, RuneDoor, Sign, TileType
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base.pictures import picture
 from integer_spell.ui.map.lighting import Lighting

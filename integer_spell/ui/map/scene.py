@@ -4,11 +4,11 @@ The rules are always ahead: the scene only catches up with them, so no input eve
 """
 
 from integer_spell.content.tiled.artwork import Artwork
-from integer_spell.rules.context import Context
-from integer_spell.rules.dungeon.plan import SIZE
 from integer_spell.rules.dungeon.sight import visible
-from integer_spell.rules.dungeon.state import Floor
-from integer_spell.rules.units import MASTER
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.floor import Floor
+from integer_spell.rules.state.plan import SIZE
+from integer_spell.rules.state.units import MASTER
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base.geometry import CANVAS, PAGE, Box
 from integer_spell.ui.map.figures import Figures

@@ -2,7 +2,7 @@
 
 import arcade
 
-from integer_spell.rules.dungeon.plan import SIZE
+from integer_spell.rules.state.plan import SIZE
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.pictures import picture

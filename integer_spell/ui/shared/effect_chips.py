@@ -1,8 +1,8 @@
 """What a notebook page says of its integer, as a row of icons with their names."""
 
-from integer_spell.rules.magic.spellbook import Page
+from integer_spell.rules.state.spellbook import Page
 from integer_spell.ui.kit import Box, Painter, Tip, Widget, theme
-from integer_spell.ui.shared.words import effect_about, effect_name
+from integer_spell.ui.shared.words import effect_about, effect_icon, effect_name
 
 _HEIGHT = 30
 _ICON = 24
@@ -43,7 +43,7 @@ class EffectChips(Widget):
             name, about = effect_name(tr, content, effect), effect_about(tr, content, effect)
             text = name if self._known else tr("cast.hint", effect=name)
             tip = tr("cast.effect_tip" if self._known else "cast.hint_tip", effect=name, about=about)
-            chips.append((f"effect/{effect}", text, tip))
+            chips.append((effect_icon(content, effect), text, tip))
         if not self._known:
             chips.insert(0, ("icon/unknown", tr("cast.undiscovered"), tr("cast.undiscovered_tip")))
         places = self._flow([text for _, text, _ in chips])

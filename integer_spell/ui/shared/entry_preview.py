@@ -1,7 +1,7 @@
 """Shows the integer that a typed entry stands for, with its sigil and what the notebook knows of it."""
 
 from integer_spell.arithmetic.entry import EntryError, read_entry
-from integer_spell.rules.magic.spellbook import Page
+from integer_spell.rules.state.spellbook import Page
 from integer_spell.ui.kit import Box, Label, Panel, Sigil, Span, Widget, theme
 from integer_spell.ui.shared.effect_chips import EffectChips
 from integer_spell.ui.shared.words import fault_text, signed

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from integer_spell.rules.commands import SetLanguage
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.battle import BattleStarted
-from integer_spell.rules.events.dungeon import SceneReached
-from integer_spell.rules.events.party import Succeeded
+from integer_spell.rules.state.commands import SetLanguage
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.battle import BattleStarted
+from integer_spell.rules.state.events.dungeon import SceneReached
+from integer_spell.rules.state.events.party import Succeeded
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit.host import Host
 from integer_spell.ui.kit.screen import Screen
@@ -18,15 +18,6 @@ def enter(host: Host[Screen], events: Sequence[Event] = ()) -> None:
     host.leave_all()
     match_language(host)
     carry_on(host, events)
-
-
-def leave(host: Host[Screen]) -> None:
-    """Close every screen for good, keeping what the next launch will show again."""
-    # Imported here because it brings in the map and numpy, which the title does not need.
-    from integer_spell.ui.shared.floor.memory import save_messages
-
-    host.leave_all()
-    save_messages(host.session, host.tr)
 
 
 def match_language(host: Host[Screen]) -> None:

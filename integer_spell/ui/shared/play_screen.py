@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from integer_spell.content.wording import refusal_text
-from integer_spell.rules.commands import Command
-from integer_spell.rules.content import Content
-from integer_spell.rules.events.base import Event
 from integer_spell.rules.game import Game
-from integer_spell.rules.refusal import Refused
-from integer_spell.rules.run import Run
+from integer_spell.rules.state.commands import Command
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.run import Run
+from integer_spell.rules.tables.content import Content
 from integer_spell.ui.base import routes
 from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.kit.screen import Screen

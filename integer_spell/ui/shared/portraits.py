@@ -1,7 +1,7 @@
 """Which picture shows the face of a hero."""
 
-from integer_spell.rules.party.state import Party
-from integer_spell.rules.units import Hero, Look
+from integer_spell.rules.state.party import Party
+from integer_spell.rules.state.units import Hero, Look
 
 
 def portrait_key(look: Look, mood: str = "content") -> str:

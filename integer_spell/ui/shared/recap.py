@@ -3,12 +3,12 @@
 from itertools import groupby
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.context import Context
-from integer_spell.rules.dungeon.graves import Blow
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.graves import Blow
 from integer_spell.ui.base import theme
 from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.record_words import monster_name
-from integer_spell.ui.shared.words import signed
+from integer_spell.ui.shared.words import signed, status_name
 
 
 def round_line(tr: Translator, number: int) -> LogLine:
@@ -33,6 +33,6 @@ def _blow_line(tr: Translator, context: Context, blow: Blow) -> LogLine:
     text = tr(
         f"gameover.blow.{kind}", source=source, target=target,
         amount=blow.amount, integer=signed(blow.integer or 0),
-        status=blow.status and tr(f"status.{blow.status}.name"),
+        status=blow.status and status_name(tr, context.content, blow.status),
     )  # fmt: skip
     return LogLine(text, theme.TEXT if blow.target in heroes else theme.MUTED)

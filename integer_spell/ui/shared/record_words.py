@@ -1,9 +1,9 @@
 """Words and pictures that the title, the pause menu, game over and the chronicle share."""
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.content import Content
-from integer_spell.rules.dungeon.graves import Corpse
-from integer_spell.rules.run import LESSON_DEPTH
+from integer_spell.rules.state.graves import Corpse
+from integer_spell.rules.state.run import LESSON_DEPTH
+from integer_spell.rules.tables.content import Content
 
 
 def place_text(tr: Translator, content: Content, dungeon: str, depth: int) -> str:

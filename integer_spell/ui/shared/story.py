@@ -7,7 +7,7 @@ from msgspec import structs
 from integer_spell.content.locale import Translator
 from integer_spell.content.scene import Scene
 from integer_spell.content.story import Trigger
-from integer_spell.rules.events.dungeon import SceneReached
+from integer_spell.rules.state.events.dungeon import SceneReached
 from integer_spell.storage.session import Session
 
 

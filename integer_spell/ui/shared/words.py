@@ -5,12 +5,12 @@ from fractions import Fraction
 
 from integer_spell.arithmetic.entry import HIGHEST, LONGEST_NAME, LOWEST, EntryError, read_entry
 from integer_spell.content.locale import Translator
-from integer_spell.rules.commands import Cast
-from integer_spell.rules.content import Content
-from integer_spell.rules.kitchen.puzzle import Buff
-from integer_spell.rules.magic.spellbook import Page
-from integer_spell.rules.run import Run
-from integer_spell.rules.vocabulary import Effect
+from integer_spell.rules.state.commands import Cast
+from integer_spell.rules.state.puzzle import Buff
+from integer_spell.rules.state.run import Run
+from integer_spell.rules.state.spellbook import Page
+from integer_spell.rules.tables.content import Content
+from integer_spell.rules.vocabulary import EFFECTS, Effect
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.text.fonts import font
 
@@ -78,3 +78,16 @@ def buff_text(tr: Translator, buff: Buff) -> str:
     percents = {"hp": buff.hp, "mp": buff.mp, "ability": buff.ability}
     parts = [tr(f"kitchen.buff.{stat}", percent=percent) for stat, percent in percents.items() if percent]
     return tr("kitchen.comma").join(parts)
+
+
+def effect_icon(content: Content, effect: Effect) -> str:
+    """A trait that a table adds has the icon of the status that it gives."""
+    if effect in EFFECTS:
+        return f"effect/{effect}"
+    given = (row.picture for row in content.powers.values() if row.given_by == effect and row.is_status)
+    return next(given, "icon/unknown")
+
+
+def status_name(tr: Translator, content: Content, status: str) -> str:
+    """A death record may name one that has left the tables."""
+    return tr.name(content.powers[status]) if status in content.powers else status

@@ -109,3 +109,12 @@ def test_worlds_that_differ_only_in_what_is_hidden_are_forecast_alike(seed):
 
     assert told(-2) == told(1) == told(4)
     assert any(each.doubt == "untried" for each in told(1)[0]) or {"light", "dark"} <= set(tried)
+
+
+def test_raising_the_fallen_after_a_battle_is_forecast_too(arena):
+    master, apprentice = arena.party.heroes
+    arena.learn(4)
+    apprentice.hp, arena.run.phase = -10, "aftermath"
+    spell = Cast(25, apprentice.id, entry="4")
+    assert forecast(arena.game, master, UseItem("potion", apprentice.id), apprentice).amount == 30
+    assert [forecast(arena.game, master, spell, apprentice).amount] == hp_changes(arena.send(spell)) == [25]

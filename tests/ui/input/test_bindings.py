@@ -1,7 +1,9 @@
+import json
+
 import pytest
 
 from integer_spell.content.locale import Translator
-from integer_spell.storage.settings import Settings
+from integer_spell.storage.settings import SETTINGS, Settings
 from integer_spell.ui.input.actions import CONTEXTS, DEFAULTS
 from integer_spell.ui.input.bindings import BindingConflictError, Bindings, actions_in
 from integer_spell.ui.input.names import is_known
@@ -43,8 +45,29 @@ def test_a_freed_key_can_be_reused_but_confirm_keeps_one():
     assert bindings.action_for("keyboard", "explore", "SPACE") == "wait"
 
 
-@pytest.mark.parametrize("keys", [{"rest": ["T"]}, {"rest": ["NO_SUCH_KEY"]}, {"confirm": []}])
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"rest": ["T"], "wait": ["T"]},
+        {"rest": ["ENTER", "SPACE"]},
+        {"rest": ["NO_SUCH_KEY"]},
+        {"confirm": []},
+    ],
+)
 def test_unusable_saved_bindings_give_way_to_the_defaults(keys):
     bindings = Bindings(Settings(keys=keys))
     assert bindings.rejected == ["keyboard"]
     assert (bindings.bound("keyboard", "rest"), bindings.bound("keyboard", "confirm")[0]) == (("R",), "ENTER")
+
+
+def test_a_new_default_key_gives_way_to_the_players_own_use_of_it(monkeypatch):
+    settings = Settings(keys={"rest": ["F7"], "wait": ["F8"]})
+    monkeypatch.setitem(DEFAULTS, "travel", DEFAULTS["travel"]._replace(keys=("F7",)))
+    bindings = Bindings(settings)
+    assert (bindings.rejected, settings.keys) == ([], {"rest": ["F7"], "wait": ["F8"]})
+    assert (bindings.action_for("keyboard", "explore", "F7"), bindings.displaced()) == ("rest", ["travel"])
+
+
+def test_the_first_releases_name_for_serve_still_binds_it():
+    stored = {"format": "settings", "version": 1, "data": {"keys": {"take_off": ["J"]}}}
+    assert Bindings(SETTINGS.decode(json.dumps(stored).encode())).bound("keyboard", "serve") == ("J",)

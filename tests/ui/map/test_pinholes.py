@@ -1,4 +1,4 @@
-from integer_spell.rules.dungeon.cells import mask_of
+from integer_spell.rules.state.cells import mask_of
 from integer_spell.ui.map.lighting import without_pinholes
 
 ROOM = mask_of((x, y) for x in range(3, 9) for y in range(3, 9))

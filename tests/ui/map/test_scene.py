@@ -4,7 +4,7 @@ import weakref
 import numpy as np
 from msgspec.structs import replace
 
-from integer_spell.rules.dungeon.plan import MonsterSpot
+from integer_spell.rules.state.plan import MonsterSpot
 from integer_spell.ui.base import pictures, theme
 from integer_spell.ui.base.geometry import PAGE
 from integer_spell.ui.screens.explore.screen import ExploreScreen

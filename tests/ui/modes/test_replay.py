@@ -3,26 +3,23 @@
 import msgspec
 import pytest
 
-from integer_spell.bots.policies import make_policy
+from integer_spell.cli import replay as replay_command
 from integer_spell.cli.main import main
-from integer_spell.rules.commands import AtStation, Cast, Cook, Move, Rest, SayLastWords
+from integer_spell.rules.engine import price
+from integer_spell.rules.game import Game
 from integer_spell.rules.kitchen.hint import hint
-from integer_spell.rules.kitchen.puzzle import GiveUp
-from integer_spell.rules.refusal import Refused
-from integer_spell.storage.holdings import Holdings
-from integer_spell.storage.playback import read_replay
+from integer_spell.rules.state.commands import AtStation, Cast, Cook, Move, Rest, SayLastWords, Wait
+from integer_spell.rules.state.puzzle import GiveUp
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.storage.in_force import InForce
+from integer_spell.storage.replays.lines import checkpoint_of
+from integer_spell.storage.replays.reading import read_replay
+from integer_spell.storage.session import Session
+from integer_spell.storage.store import Store
 from integer_spell.storage.viewing import Viewing
 from integer_spell.ui.modes.replay.screen import ReplayScreen
-from tests.support.saves import corridor, open_session, snapshot
-
-
-def play(session, name, done):
-    policy = make_policy(name, 1)
-    while not done(session.run):
-        try:
-            session.send(policy.choose(session.game))
-        except Refused:
-            session.send(policy.recover(session.game))
+from tests.support.released import unpack
+from tests.support.saves import open_session, play_as, snapshot
 
 
 @pytest.fixture(scope="module")
@@ -33,13 +30,13 @@ def recorded(tmp_path_factory):
         session.settings.animation_speed = "fast"
         session.save_settings()
         session.start(2, lesson=False)
-        play(session, "skilled", lambda run: run.camp and run.camp.puzzle)
+        play_as(session, "skilled", lambda run: run.camp and run.camp.puzzle)
         session.send(Rest())
         puzzle = session.run.camp.puzzle
         session.send(Cast(1, AtStation(0), entry="1"))
         while not puzzle.over:
             session.send(Cook(hint(session.content.kitchen, puzzle) or GiveUp()))
-        play(session, "guard", lambda run: run.phase == "fallen")
+        play_as(session, "guard", lambda run: run.phase == "fallen")
         session.send(SayLastWords("So it goes."))
         return folder, session.run
 
@@ -48,7 +45,7 @@ def recorded(tmp_path_factory):
 def viewer(ui, recorded):
     folder, _ = recorded
     replay = read_replay(folder / "replays/000001.jsonl")
-    ui.window.session = viewing = Viewing(replay, Holdings(folder, plans=[corridor()]))
+    ui.window.session = viewing = Viewing(replay, Store(), InForce(folder))
     viewing.look_up_player(folder)
     return ui.open(ReplayScreen(viewing.playback))
 
@@ -114,11 +111,44 @@ def test_no_input_reaches_the_run(ui, viewer):
 def test_it_uses_the_folders_settings_even_while_the_game_has_it_open(recorded):
     folder, _ = recorded
     with open_session(folder, autosave=False):
-        viewing = Viewing(read_replay(folder / "replays/000001.jsonl"), Holdings(folder, plans=[corridor()]))
+        viewing = Viewing(read_replay(folder / "replays/000001.jsonl"), Store(), InForce(folder))
         viewing.look_up_player(folder)
     assert viewing.settings.animation_speed == "fast"
 
 
-def test_a_replay_that_fails_the_check_opens_no_window(recorded, capsys):
-    assert main(["replay", "--watch", str(recorded[0] / "replays/000001.jsonl")]) == 1
-    assert "other floors" in capsys.readouterr().err
+def test_one_that_fails_the_check_is_shown_unless_only_the_rules_could_play_it(
+    recorded, capsys, monkeypatch, tmp_path
+):
+    shown = []
+    monkeypatch.setattr(price, "plain_price", lambda strength, ad_lib: strength + 1)
+    monkeypatch.setattr(replay_command, "_watch", lambda viewing, language: shown.append(viewing))
+    old = unpack("camp", tmp_path)[0]
+    for folder, status in ((recorded[0], 0), (old, 1)):
+        assert main(["replay", "--watch", str(folder / "replays/000001.jsonl")]) == status
+        assert ("but the rules give" in capsys.readouterr().err, len(shown)) == (True, 1)
+
+
+def watch_to_the_end(ui, folder, name):
+    ui.window.session = viewing = Viewing(read_replay(folder / name), Store(), InForce(folder))
+    viewer = ui.open(ReplayScreen(viewing.playback))
+    ui.press("space")
+    while not viewer.playback.finished:
+        ui.press("right")
+        assert ui.top is viewer
+    return viewing.run
+
+
+def test_it_is_shown_as_it_was_played_after_a_rule_has_changed(ui, recorded, monkeypatch):
+    monkeypatch.setattr(price, "plain_price", lambda strength, ad_lib: 1000 * strength)
+    monkeypatch.setattr(Game, "send", pytest.fail)
+    assert watch_to_the_end(ui, recorded[0], "replays/000001.jsonl") == recorded[1]
+
+
+def test_a_run_of_the_first_release_is_shown_on_into_its_new_sittings_and_over_a_gap(ui, tmp_path):
+    folder, _ = unpack("aftermath", tmp_path)
+    with Session.open(folder) as session:
+        play_as(session, "skilled", lambda run: run.phase == "explore")
+    with Session.open(folder) as session:
+        session.run.floor.cell = session.run.floor.plan.cells_of("stairs")[0]
+        session.send(Wait())
+    assert checkpoint_of(watch_to_the_end(ui, folder, "replays/000002.jsonl")) == checkpoint_of(session.run)

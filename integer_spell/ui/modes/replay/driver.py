@@ -1,7 +1,7 @@
 """Feeds a replay's commands to the game's own screens, and stands in for the player between them."""
 
-from integer_spell.rules.commands import AtStation, Cast, Command, Cook, Move, Wait
-from integer_spell.storage.playback import Playback
+from integer_spell.rules.state.commands import AtStation, Cast, Command, Cook, Move, Wait
+from integer_spell.storage.replays.playback import Playback
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit.host import Host
 from integer_spell.ui.kit.screen import Screen
@@ -50,6 +50,10 @@ class ReplayDriver:
             self._wait = _SECONDS_ON_A_NEW_SCREEN
 
     def _act(self) -> None:
+        if self._playback.next_sitting():
+            self._host.leave_all()
+            flow.carry_on(self._host)
+            return
         host, command = self._host, self._playback.upcoming
         screen = host.top
         cooking = command is not None and _is_cooking(command)
@@ -59,7 +63,7 @@ class ReplayDriver:
             host.go(routes.Kitchen())
         elif command:
             assert isinstance(screen, PlayScreen)
-            screen.show_outcome(self._playback.step()[1])
+            screen.show_outcome(self._playback.step())
             self._wait = self._seconds_after(command)
 
     def _seconds_after(self, command: Command) -> float:

@@ -1,6 +1,6 @@
 """An invisible screen over the game's own. It takes every input, so that none can become a command."""
 
-from integer_spell.storage.playback import Playback
+from integer_spell.storage.replays.playback import Playback
 from integer_spell.ui.kit import InputAction, Screen
 from integer_spell.ui.modes.replay.driver import ReplayDriver
 from integer_spell.ui.modes.replay.key_bar import ReplayBar

@@ -11,7 +11,7 @@ from integer_spell.arithmetic.conditions import format_requirement
 from integer_spell.content.assets import tiled_path
 from integer_spell.content.tiled.project import CLASS_COLOURS
 from integer_spell.content.tiled.properties import parse_colour
-from integer_spell.rules.dungeon.plan import SIZE, TILE_TYPES, FloorPlan, MonsterSpot, Thing, TileType
+from integer_spell.rules.state.plan import SIZE, TILE_TYPES, FloorPlan, MonsterSpot, Thing, TileType
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import CANVAS, PAGE, Box

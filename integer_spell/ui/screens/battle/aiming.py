@@ -7,18 +7,17 @@ from msgspec.structs import replace
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import decimal_text, refusal_text
+from integer_spell.rules.battle.forecast import Aimed
 from integer_spell.rules.battle.orders import objection
-from integer_spell.rules.battle.ranks import distance
-from integer_spell.rules.commands import Cast, Struggle, UseItem
-from integer_spell.rules.context import Context
-from integer_spell.rules.units import Unit
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.ranks import distance
+from integer_spell.rules.state.commands import Cast, Struggle, UseItem
+from integer_spell.rules.state.units import Unit
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.kit import Row, theme
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.turn_strip import face_of
 from integer_spell.ui.shared.words import integer_of_cast, signed
-
-Aimed = Cast | Struggle | UseItem
 
 
 def in_listed_order(context: Context) -> list[Unit]:

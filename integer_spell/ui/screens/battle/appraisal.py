@@ -6,15 +6,17 @@ from fractions import Fraction
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import decimal_text, miss_text, requirement_text
-from integer_spell.rules.battle.appraisal import blows_to_fall, known_resistances
-from integer_spell.rules.battle.ranks import distance
-from integer_spell.rules.commands import Action, Cast, Struggle, UseItem
-from integer_spell.rules.magic.resistance import resistance
-from integer_spell.rules.magic.will import affliction_chances, known_chances
-from integer_spell.rules.units import Monster, Unit
+from integer_spell.rules.battle.appraisal import blows_to_fall
+from integer_spell.rules.battle.forecast import Forecast, enough_strength, forecast
+from integer_spell.rules.engine.bestiary import known_resistances
+from integer_spell.rules.engine.powers import statuses_of
+from integer_spell.rules.engine.questions import ability_of, hindering_aim
+from integer_spell.rules.engine.ranks import distance
+from integer_spell.rules.engine.sizing import resistance
+from integer_spell.rules.state.commands import Action, Cast, Struggle, UseItem
+from integer_spell.rules.state.units import Monster, Unit
 from integer_spell.rules.vocabulary import ELEMENTS, Trait
 from integer_spell.ui.kit import theme
-from integer_spell.ui.screens.battle.forecast import Forecast, forecast
 from integer_spell.ui.screens.battle.narration import Narrator
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import status_text
@@ -29,7 +31,7 @@ class Appraiser:
     def look(self, unit: Unit) -> Iterator[LogLine]:
         tr, context = self._tr, self._context
         stats = tr(
-            "battle.look.stats", hp=signed(unit.hp), max_hp=unit.max_hp, ability=unit.current_ability,
+            "battle.look.stats", hp=signed(unit.hp), max_hp=unit.max_hp, ability=ability_of(context, unit),
             rank=tr(f"battle.rank.{unit.rank}"), reach=unit.reach,
         )  # fmt: skip
         yield LogLine(self._roster.name(tr, unit.id), theme.GOLD, stats)
@@ -37,13 +39,13 @@ class Appraiser:
             yield LogLine(tr.description(context.row(unit)), theme.PARCHMENT)
         if unit.ward:
             yield self._line("ward", theme.PINK, ward=requirement_text(tr, unit.ward))
-        yield from self._nature(unit)
+        yield from self._resistances_and_threat(unit)
         if isinstance(unit, Monster):
             lore = context.run.bestiary.get(unit.tag)
             spells = tr("battle.comma").join(map(signed, lore.spells if lore else ()))
             yield self._line("spells" if spells else "no_spells", spells=spells)
-        for name, status in unit.statuses.items():
-            yield LogLine(status_text(tr, context.content, name, status), theme.MUTED)
+        for row, held in statuses_of(context.content, unit):
+            yield LogLine(status_text(tr, context.content, row, held), theme.MUTED)
 
     def item(self, item_id: str) -> Iterator[LogLine]:
         tr, content = self._tr, self._context.content
@@ -59,7 +61,7 @@ class Appraiser:
         yield LogLine(tr.description(row), theme.PARCHMENT)
 
     def preview(self, actor: Unit, action: Action, target: Unit) -> Iterator[LogLine]:
-        yield LogLine(Narrator(self._roster, self._tr).action(action), theme.GOLD)
+        yield LogLine(Narrator(self._roster, self._tr).action(actor, action), theme.GOLD)
         if isinstance(action, Cast):
             yield from self._cast(actor, action, target)
         elif isinstance(action, Struggle):
@@ -67,19 +69,14 @@ class Appraiser:
         elif isinstance(action, UseItem):
             item = self._context.content.items[action.item]
             yield LogLine(self._tr.description(item), theme.PARCHMENT)
-            chances = affliction_chances(self._context, actor, target, item.traits, item.power)
-            yield from self._chances(dict.fromkeys(chances, Fraction(0)) if target.ward else chances)
+            yield from self._chances(forecast(self._context, actor, action, target).chances)
         if target.ward and not isinstance(action, Cast):
             yield self._line("warded", theme.PINK, share=decimal_text(self._context.tuning.ward_damage))
-        for status in ("confused", "tempted", "blind"):
-            if status in actor.statuses:
-                yield self._line(
-                    "hindered",
-                    theme.AMBER,
-                    status=self._tr(f"status.{status}.name"),
-                    about=self._tr(f"status.{status}.about"),
-                )
-        yield from self._nature(target)
+        for row in hindering_aim(self._context, actor):
+            yield self._line(
+                "hindered", theme.AMBER, status=self._tr.name(row), about=self._tr.description(row)
+            )
+        yield from self._resistances_and_threat(target)
 
     def _line(self, key: str, colour: theme.Colour = theme.TEXT, /, **values: object) -> LogLine:
         return LogLine(self._tr(f"battle.look.{key}", **values), colour)
@@ -93,8 +90,9 @@ class Appraiser:
             if known
             else self._line("undiscovered", theme.MUTED)
         )
-        if outlook := forecast(context, actor, cast, target):
-            yield self._outlook(outlook, cast.strength)
+        outlook = forecast(context, actor, cast, target)
+        if outlook.change:
+            yield self._outlook(outlook, cast.strength, enough_strength(context, actor, cast, target))
         if target.ward:
             unmet = tuple(condition for condition in target.ward if not condition.holds(integer))
             if unmet or (known and "damage" not in known):
@@ -105,21 +103,19 @@ class Appraiser:
             key = "rewind_spent" if actor.side in battle.rewound else "rewind"
             yield self._line(key, theme.ICE, round=min(cast.strength, battle.round))
         if not target.ward or meets(target.ward, integer):  # A ward that holds lets no affliction by.
-            yield from self._chances(known_chances(context, actor, target, integer, cast.strength))
+            yield from self._chances(outlook.chances)
 
-    def _outlook(self, outlook: Forecast, strength: int) -> LogLine:
-        kind = "healing" if outlook.healing else "damage"
-        parts = [
-            self._tr(f"battle.forecast.{kind}.{'sure' if outlook.sure else 'unsure'}", amount=outlook.amount)
-        ]
-        if outlook.enough:
-            parts.append(self._tr(f"battle.forecast.{kind}.enough", strength=outlook.enough))
-        return LogLine(
-            " ".join(parts), theme.GOOD if outlook.enough and strength >= outlook.enough else theme.TEXT
-        )
+    def _outlook(self, outlook: Forecast, strength: int, enough: int | None) -> LogLine:
+        kind = "healing" if outlook.change and outlook.change.healing else "damage"
+        parts = [self._tr(f"battle.forecast.{kind}.{outlook.doubt or 'sure'}", amount=outlook.amount)]
+        if enough:
+            parts.append(self._tr(f"battle.forecast.{kind}.enough", strength=enough))
+        return LogLine(" ".join(parts), theme.GOOD if enough and strength >= enough else theme.TEXT)
 
     def _struggle(self, actor: Unit, target: Unit) -> Iterator[LogLine]:
-        yield self._line("rolls", own=actor.current_ability, other=target.current_ability)
+        yield self._line(
+            "rolls", own=ability_of(self._context, actor), other=ability_of(self._context, target)
+        )
         if target.side == actor.side:
             yield self._line("ally", theme.AMBER)
             return
@@ -136,7 +132,7 @@ class Appraiser:
             parts = (f"{tr.name(effects[trait])} {percent(chance)}" for trait, chance in chances.items())
             yield self._line("chances", theme.SKY, chances=tr("battle.comma").join(parts))
 
-    def _nature(self, unit: Unit) -> Iterator[LogLine]:
+    def _resistances_and_threat(self, unit: Unit) -> Iterator[LogLine]:
         tr, context = self._tr, self._context
         if isinstance(unit, Monster):
             known = known_resistances(context, unit.tag)

@@ -1,13 +1,14 @@
 """One unit's picture on the stage, with its shadow and its animations."""
 
 import math
+from collections.abc import Collection
 from functools import cache
 from typing import Literal
 
 import arcade
 from PIL import Image, ImageDraw
 
-from integer_spell.rules.units import Unit
+from integer_spell.rules.state.units import Unit
 from integer_spell.ui.base.pictures import texture_of
 from integer_spell.ui.effects.layer import Point, between
 from integer_spell.ui.effects.shapes import polygon
@@ -20,7 +21,8 @@ _SECONDS: dict[Gesture, float] = {
 _BREATH = 0.45
 _FADE_SECONDS = 0.4
 _STRIDE = 9  # The share of the way to a new place that is covered in a second.
-_TINTS = {"frozen": (150, 210, 255, 255), "poisoned": (215, 255, 200, 255), "burning": (255, 215, 190, 255)}
+# By the mechanic of a status.
+_TINTS = {"freeze": (150, 210, 255, 255), "waste": (215, 255, 200, 255), "burn": (255, 215, 190, 255)}
 
 
 class BattleFigure(Widget):
@@ -48,10 +50,10 @@ class BattleFigure(Widget):
         width, height = self._size
         return Box(self.home[0] - width / 2, self.home[1] - height, width, height)
 
-    def show(self, unit: Unit) -> None:
+    def show(self, unit: Unit, mechanics: Collection[str]) -> None:
         self.down, self.warded = unit.down, bool(unit.ward) and not unit.down
-        self.tint = next((tint for name, tint in _TINTS.items() if name in unit.statuses), theme.UNTINTED)
-        self._still = "frozen" in unit.statuses or "asleep" in unit.statuses
+        self.tint = next((tint for name, tint in _TINTS.items() if name in mechanics), theme.UNTINTED)
+        self._still = "freeze" in mechanics or "sleep" in mechanics
 
     def act(self, gesture: Gesture, towards: Point | None = None) -> None:
         self.gesture, self.progress, self._goal = gesture, 0.0, towards or self.home

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.units import APPRENTICE, Hero
+from integer_spell.rules.state.units import APPRENTICE, Hero
 from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Label, Panel, Span, theme
 from integer_spell.ui.screens.battle.roster import Roster
 

@@ -2,8 +2,8 @@
 
 from weakref import WeakKeyDictionary
 
-from integer_spell.rules.commands import Cast
-from integer_spell.rules.context import Context
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.commands import Cast
 from integer_spell.ui.shared.words import integer_of_cast
 
 _LAST_SPELLS: WeakKeyDictionary[Context, dict[int, tuple[int, int]]] = WeakKeyDictionary()

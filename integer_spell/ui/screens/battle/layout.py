@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
-from integer_spell.rules.battle.ranks import RANKS
-from integer_spell.rules.units import MASTER, Unit
+from integer_spell.rules.engine.ranks import RANKS
+from integer_spell.rules.state.units import MASTER, Unit
 from integer_spell.rules.vocabulary import Side
 from integer_spell.ui.effects.layer import Point
 from integer_spell.ui.kit import PAGE, Box

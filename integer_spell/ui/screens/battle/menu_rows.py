@@ -3,10 +3,12 @@
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import refusal_text
 from integer_spell.rules.battle.orders import flee_cost, objection
-from integer_spell.rules.commands import Cast, Flee
-from integer_spell.rules.context import Context
-from integer_spell.rules.magic.magic import cost_of
-from integer_spell.rules.units import Unit
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.price import price_of
+from integer_spell.rules.engine.questions import forbidding
+from integer_spell.rules.state.commands import Cast, Flee
+from integer_spell.rules.state.units import Unit
+from integer_spell.rules.tables.powers import GUARDING
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Row, theme
 from integer_spell.ui.shared.words import integer_of_cast, signed
@@ -35,7 +37,7 @@ def _spell_and_item(context: Context, tr: Translator, actor: Unit) -> list[Row]:
 def battle_rows(context: Context, tr: Translator, again: Cast | None) -> list[Row]:
     """The five commands, below a short cut: the apprentice's proposal, or else the last spell."""
     actor = context.actor
-    terrified = tr("refusal.terrified") if "terrified" in actor.statuses else ""
+    hindrance = forbidding(context, actor, "aim_at_others")
     refused = objection(context, actor, Flee())
     rows = [
         _row(
@@ -43,11 +45,18 @@ def battle_rows(context: Context, tr: Translator, again: Cast | None) -> list[Ro
             "struggle",
             "struggle",
             tr("battle.menu.reach", reach=actor.reach),
-            terrified,
+            tr(f"refusal.{hindrance.mechanic.refusal}") if hindrance else "",
             tr("battle.menu.struggle_about"),
         ),
         *_spell_and_item(context, tr, actor),
-        _row(tr("action.guard"), "guard", "guard", "", "", tr("status.guard.about")),
+        _row(
+            tr("action.guard"),
+            "guard",
+            "guard",
+            "",
+            "",
+            " ".join(tr.description(power.row) for power in context.powers.given_by(GUARDING)),
+        ),
         _row(
             tr("action.flee"),
             "flee",
@@ -67,7 +76,8 @@ def _short_cut(context: Context, tr: Translator, again: Cast | None) -> Row:
         return Row(tr("battle.menu.adopt"), "adopt", icon="icon/check", colour=theme.GOLD, tooltip=about)
     if again is None:
         return _row(tr("action.recast"), "recast", "unknown", why_not=tr("battle.menu.nothing_to_recast"))
-    integer, cost = integer_of_cast(context.run, again), cost_of(again.strength, again.slot is None)
+    integer = integer_of_cast(context.run, again)
+    cost = price_of(context, context.actor, again.strength, ad_lib=again.slot is None)
     text, detail = tr("battle.menu.again", n=signed(integer)), tr("battle.menu.cost", cost=cost)
     return Row(text, "recast", icon=integer, detail=detail, colour=theme.PARCHMENT)
 

@@ -2,21 +2,20 @@
 
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import formula_text, miss_text, requirement_text
-from integer_spell.rules.commands import Action, Cast, Flee, Struggle, UseItem
-from integer_spell.rules.events import battle as b
-from integer_spell.rules.events import magic as m
-from integer_spell.rules.events import party as p
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.dungeon import Found, StairsOpened
-from integer_spell.rules.magic.magic import cost_of
-from integer_spell.rules.magic.statuses import KIND
-from integer_spell.rules.units import APPRENTICE, MASTER
-from integer_spell.rules.vocabulary import STATUSES
+from integer_spell.rules.engine.price import price_of
+from integer_spell.rules.state.commands import Action, Cast, Flee, Struggle, UseItem
+from integer_spell.rules.state.events import battle as b
+from integer_spell.rules.state.events import magic as m
+from integer_spell.rules.state.events import party as p
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.dungeon import Found, StairsOpened
+from integer_spell.rules.state.units import APPRENTICE, MASTER, Unit
+from integer_spell.rules.tables.powers import GUARDING
 from integer_spell.ui.kit import theme
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import COLOURS, guard_text
 from integer_spell.ui.shared.log_line import LogLine
-from integer_spell.ui.shared.words import effects_text, integer_of_cast, signed
+from integer_spell.ui.shared.words import effects_text, integer_of_cast, signed, status_name
 
 
 class Narrator:
@@ -27,13 +26,13 @@ class Narrator:
         """None for an event that is no part of a battle."""
         return self._of_battle(event) or self._of_magic(event) or self._of_party(event)
 
-    def action(self, action: Action, gap: str = " · ") -> str:
+    def action(self, actor: Unit, action: Action, gap: str = " · ") -> str:
         """An action that has yet to be taken. `gap` goes between a spell and its cost."""
         tr = self._tr
         match action:
             case Cast(target=int(target)):
                 integer = signed(integer_of_cast(self._roster.context.run, action))
-                cost = cost_of(action.strength, action.slot is None)
+                cost = price_of(self._roster.context, actor, action.strength, ad_lib=action.slot is None)
                 spell = tr("battle.plan.cast", n=integer, target=self._name(target))
                 return spell + gap + tr("battle.plan.cost", strength=action.strength, cost=cost)
             case Struggle():
@@ -71,14 +70,23 @@ class Narrator:
                 key = "ambush" if event.initiative == "monsters" else "met"
                 leader = max(monsters, key=lambda monster: monster.boss)
                 return say(key if len(monsters) == 1 else f"{key}_many", leader.id, count=len(monsters) - 1)
+            case b.UnitJoined():
+                return say("joined", event.unit.id, theme.AMBER)
             case b.RoundStarted():
                 return say("round", None, theme.BRASS, round=event.round)
             case b.TurnStarted():
                 return self._note("turn", event.unit)
             case b.TurnLost():
-                return say("turn_lost", event.unit, theme.MUTED, status=tr(f"status.{event.status}.name"))
+                return say(
+                    "turn_lost", event.unit, theme.MUTED, status=status_name(tr, content, event.status)
+                )
             case b.Redirected():
-                return say(event.status, event.unit, theme.PINK, target=self._name(event.target))
+                return say(
+                    f"redirected.{content.powers[event.status].mechanic}",
+                    event.unit,
+                    theme.PINK,
+                    target=self._name(event.target),
+                )
             case b.Struggled():
                 return say("struggled", event.actor, target=self._name(event.target))
             case b.InscriptionFlared():
@@ -135,20 +143,35 @@ class Narrator:
                 return say("downed", event.unit, theme.BAD if event.unit <= APPRENTICE else theme.GOLD)
             case m.Raised():
                 return say("raised", event.unit, theme.GOOD)
-            case m.StatusGained(status="guard"):
+            case m.StatusGained() if content.powers[event.status].given_by == GUARDING:
                 return self._note("guard_up", event.unit)
             case m.StatusGained():
-                status, colour = tr(f"status.{event.status}.name"), COLOURS[KIND[event.status]]
-                return say("status", event.unit, colour, status=status, count=event.turns)
+                status, colour = (
+                    status_name(tr, content, event.status),
+                    COLOURS[content.powers[event.status].kind],
+                )
+                return say(
+                    "status" if event.turns else "status_untimed",
+                    event.unit,
+                    colour,
+                    status=status,
+                    count=event.turns,
+                )
             case m.StatusResisted(why="ward"):  # That the ward held has been said already.
-                return self._note("resisted.ward", event.unit, status=tr(f"status.{event.status}.name"))
+                return self._note("resisted.ward", event.unit, status=status_name(tr, content, event.status))
             case m.StatusResisted():
                 return say(
-                    f"resisted.{event.why}", event.unit, theme.MUTED, status=tr(f"status.{event.status}.name")
+                    f"resisted.{event.why}",
+                    event.unit,
+                    theme.MUTED,
+                    status=status_name(tr, content, event.status),
                 )
             case m.StatusEnded():
                 return say(
-                    f"ended.{event.why}", event.unit, theme.MUTED, status=tr(f"status.{event.status}.name")
+                    f"ended.{event.why}",
+                    event.unit,
+                    theme.MUTED,
+                    status=status_name(tr, content, event.status),
                 )
             case m.Discovered() | m.Hinted():
                 key, colour = (
@@ -167,7 +190,8 @@ class Narrator:
             line = self._say(key, event.unit, theme.GOOD, amount=amount)
         else:
             colour = theme.BAD if event.unit <= APPRENTICE else theme.PARCHMENT
-            status = tr(f"status.{event.cause}.name") if event.cause in STATUSES else ""
+            row = self._content.powers.get(event.cause)
+            status = tr.name(row) if row and row.is_status else ""
             line = self._say(
                 "suffers" if status else "hurt", event.unit, colour, amount=amount, status=status
             )
@@ -181,7 +205,11 @@ class Narrator:
         say = self._say
         match event:
             case p.Proposed():
-                return self._note("proposed", APPRENTICE, action=self.action(event.proposal.action))
+                return self._note(
+                    "proposed",
+                    APPRENTICE,
+                    action=self.action(self._roster.units[APPRENTICE], event.proposal.action),
+                )
             case p.ProposalAdopted():
                 return self._note("adopted", APPRENTICE)
             case p.ProposalDeclined():

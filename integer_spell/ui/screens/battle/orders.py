@@ -7,16 +7,16 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from integer_spell.content.wording import refusal_text
+from integer_spell.rules.battle.forecast import Aimed, enough_strength
 from integer_spell.rules.battle.orders import objection
-from integer_spell.rules.commands import Adopt, Cast, Command, Flee, Guard, MoveOn, Struggle, UseItem
-from integer_spell.rules.magic.magic import strongest_affordable
-from integer_spell.rules.units import MASTER, Hero
+from integer_spell.rules.engine.price import strongest_affordable
+from integer_spell.rules.state.commands import Adopt, Cast, Command, Flee, Guard, MoveOn, Struggle, UseItem
+from integer_spell.rules.state.units import FIRST_MONSTER, MASTER, Hero
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Confirm, Menu, Panel, Row, Screen, theme
 from integer_spell.ui.screens.battle import menu_rows
-from integer_spell.ui.screens.battle.aiming import Aim, Aimed, in_listed_order, unit_row
+from integer_spell.ui.screens.battle.aiming import Aim, in_listed_order, unit_row
 from integer_spell.ui.screens.battle.appraisal import Appraiser
-from integer_spell.ui.screens.battle.forecast import forecast
 from integer_spell.ui.screens.battle.last_spells import LastSpells
 from integer_spell.ui.screens.battle.layout import COMMANDS
 from integer_spell.ui.screens.battle.scene import BattleScene
@@ -139,11 +139,10 @@ class OrderMenu:
         cast, target = self._aim and self._aim.action, self._context.unit(self._pointed)
         if not isinstance(cast, Cast) or target is None:
             return
-        outlook = forecast(self._context, self.actor, cast, target)
-        if outlook and outlook.enough:
-            most = strongest_affordable(self.actor.mp, ad_lib=cast.slot is None)
+        if enough := enough_strength(self._context, self.actor, cast, target):
+            most = strongest_affordable(self._context, self.actor, ad_lib=cast.slot is None)
             self._screen.sound.play("move")
-            self._take_aim(replace(cast, strength=min(outlook.enough, most)), target.id)
+            self._take_aim(replace(cast, strength=min(enough, most)), target.id)
         else:
             self._screen.refuse(self._screen.tr("battle.forecast.none"))
 
@@ -268,10 +267,6 @@ class OrderMenu:
             return
         if isinstance(done, Cast) and battle:
             self._last_spells.note(actor.id, done)
-        if (
-            isinstance(done, Aimed)
-            and isinstance(done.target, int)
-            and self._scene.roster.units[done.target].side == "monsters"
-        ):
+        if isinstance(done, Aimed) and isinstance(done.target, int) and done.target >= FIRST_MONSTER:
             self._last_foe = done.target
         self._last_row[actor.id] = _ROW_AFTER.get(type(done), "cast")

@@ -6,13 +6,14 @@ from itertools import cycle
 from string import ascii_uppercase
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.context import Context
-from integer_spell.rules.events import battle as b
-from integer_spell.rules.events import magic as m
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.party import BondChanged, LevelGained, MoodChanged
-from integer_spell.rules.party.state import Mood, Party
-from integer_spell.rules.units import APPRENTICE, MASTER, Hero, Status, Unit
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.holding import clear_statuses, raise_ward
+from integer_spell.rules.state.events import battle as b
+from integer_spell.rules.state.events import magic as m
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.party import BondChanged, LevelGained, MoodChanged
+from integer_spell.rules.state.party import Mood, Party
+from integer_spell.rules.state.units import APPRENTICE, MASTER, Held, Hero, Unit
 from integer_spell.rules.vocabulary import Element
 from integer_spell.ui.shared.portraits import portrait_key
 
@@ -89,25 +90,34 @@ class Roster:
             case m.MpChanged():
                 units[event.unit].mp = event.mp
             case m.Downed():
-                units[event.unit].statuses.clear()
+                clear_statuses(self.context, units[event.unit])
             case m.StatusGained():
-                units[event.unit].statuses[event.status] = Status(event.turns)
+                units[event.unit].hold(Held(event.status, event.turns))
             case m.StatusEnded():
-                units[event.unit].statuses.pop(event.status, None)
+                units[event.unit].drop(event.status)
             case b.WardBroken():
-                units[event.unit].ward = ()
+                units[event.unit].powers = tuple(
+                    held for held in units[event.unit].powers if not held.condition
+                )
             case b.WardRaised():
-                units[event.unit].ward = event.ward
+                raise_ward(self.context, units[event.unit], event.ward)
             case b.RanksClosed():
                 for unit_id, rank in event.ranks.items():
                     units[unit_id].rank = rank
             case b.Rewound():
                 self.round, self.actor = event.round, None
+                # Whoever joined after that round is gone.
+                units.clear()
                 self._take(event.units)
+                self.order = tuple(unit_id for unit_id in self.order if unit_id in units)
+                self.letters = _letters(self.monsters)
+            case b.UnitJoined():
+                self._take([event.unit])
+                self.letters = _letters(self.monsters)
             case b.BattleWon() | b.Fled():
                 self.order, self.actor = (), None
                 for unit in units.values():
-                    unit.statuses.clear()
+                    clear_statuses(self.context, unit)
             case LevelGained():
                 self._take(hero for hero in self.context.run.party.heroes if hero.id == event.unit)
             case MoodChanged():

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.party import Proposed
-from integer_spell.rules.party.state import Proposal
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.party import Proposed
+from integer_spell.rules.state.party import Proposal
+from integer_spell.rules.state.units import APPRENTICE
 from integer_spell.ui.effects.layer import EffectLayer
 from integer_spell.ui.kit import Label, Panel, Widget, theme
 from integer_spell.ui.screens.battle import layout
@@ -93,7 +94,9 @@ class BattleScene(Widget):
 
     def propose(self, proposal: Proposal) -> None:
         self._say(
-            self._voice.proposal(self.tr, proposal), self.narrator.action(proposal.action, "\n"), stay=True
+            self._voice.proposal(self.tr, proposal),
+            self.narrator.action(self.roster.units[APPRENTICE], proposal.action, "\n"),
+            stay=True,
         )
 
     def plead(self) -> None:

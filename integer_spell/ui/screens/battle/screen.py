@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from integer_spell.rules.commands import Command
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.battle import BattleStarted, BattleWon, Chained, Fled
-from integer_spell.rules.events.magic import Discovered
-from integer_spell.rules.events.party import HeroDied
+from integer_spell.rules.state.commands import Command
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.battle import BattleStarted, BattleWon, Chained, Fled
+from integer_spell.rules.state.events.magic import Discovered
+from integer_spell.rules.state.events.party import HeroDied
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit import SLOT_ACTIONS, InputAction
 from integer_spell.ui.kit.overlays.history import HistoryScreen

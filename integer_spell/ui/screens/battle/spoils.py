@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.battle import BattleWon, Chained
-from integer_spell.rules.events.dungeon import Found, StairsOpened
-from integer_spell.rules.events.magic import Discovered
-from integer_spell.rules.events.party import BondChanged, LevelGained
-from integer_spell.rules.party.heroes import experience_needed
-from integer_spell.rules.units import Hero
+from integer_spell.rules.engine.heroes import experience_needed
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.battle import BattleWon, Chained
+from integer_spell.rules.state.events.dungeon import Found, StairsOpened
+from integer_spell.rules.state.events.magic import Discovered
+from integer_spell.rules.state.events.party import BondChanged, LevelGained
+from integer_spell.rules.state.units import Hero
 from integer_spell.ui.kit import Bar, Box, Button, Icon, InputAction, Label, Panel, Screen, theme
 from integer_spell.ui.kit.overlays.history import HistoryScreen
 from integer_spell.ui.screens.battle.scene import BattleScene

@@ -1,6 +1,6 @@
 """The stage: the backdrop, both sides in their ranks, and what is written on each unit."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 import arcade
@@ -8,7 +8,9 @@ import arcade
 from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import requirement_text
-from integer_spell.rules.units import Unit
+from integer_spell.rules.engine.powers import statuses_of
+from integer_spell.rules.state.units import Held, Unit
+from integer_spell.rules.tables.powers import PowerRow
 from integer_spell.ui.base.pictures import texture_of
 from integer_spell.ui.effects.layer import Point
 from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Painter, Tip, Widget, picture, theme
@@ -67,12 +69,12 @@ class UnitPlate(Hotspot):
         self.bar.visible = unit.side == "monsters"
         self.statuses = self.add(StatusIcons(roster.context.content))
 
-    def show(self, unit: Unit, body: Box) -> None:
+    def show(self, unit: Unit, body: Box, statuses: Sequence[tuple[PowerRow, Held]]) -> None:
         self.box, self.ward = body, () if unit.down else unit.ward
         width = _BOSS_PLATE if unit.boss else _PLATE
         self.bar.box = Box(body.centre[0] - width / 2, body.bottom + 16, width, 20)
         self.bar.set(unit.hp, unit.max_hp)
-        self.statuses.statuses = tuple(unit.statuses.items())
+        self.statuses.statuses = statuses
         self.statuses.stand_at(self.bar.box.x if self.bar.visible else body.right, body.bottom - 4)
 
     def tips(self) -> list[Tip]:
@@ -101,17 +103,10 @@ class Stage(Widget):
         self.backdrop = self.add(Icon(layout.STAGE._replace(width=1281), backdrop, scale=theme.PIXEL))
         self._ranks = self.add(RankLines())
         self._floor = self.add(Widget())
-        feet = layout.formation_of(roster.units.values()).feet
+        self._plates = self.add(Widget())
+        self._tr, self._pick, self._point = tr, pick, point
         self.figures: dict[int, BattleFigure] = {}
         self.plates: dict[int, UnitPlate] = {}
-        for unit in roster.units.values():
-            home = feet.get(unit.id, layout.STAGE.centre)
-            scale = _CROWD_SCALE if unit.side == "monsters" and len(roster.monsters) > _CROWD else theme.PIXEL
-            self.figures[unit.id] = BattleFigure(unit, roster.figure(unit), home, scale)
-            name = tr.name(roster.context.row(unit)) if unit.side == "monsters" else ""
-            self.plates[unit.id] = self.add(
-                UnitPlate(unit, name, roster, partial(pick, unit.id), partial(point, unit.id))
-            )
         self.arrange()
 
     def centre(self, unit_id: int) -> Point:
@@ -120,11 +115,27 @@ class Stage(Widget):
     def arrange(self) -> None:
         """Move every figure to its place. It is not done when a monster falls, so that targets stay put."""
         feet, self._spans = layout.formation_of(self._roster.units.values())
+        if self.figures.keys() != self._roster.units.keys():
+            self._make_figures(feet)
         for unit_id, home in feet.items():
             self.figures[unit_id].home = home
         for figure in sorted(self.figures.values(), key=lambda figure: figure.home[1]):
             self._floor.add(figure)
         self.show()
+
+    def _make_figures(self, feet: dict[int, Point]) -> None:
+        """All anew when one joins or is rewound away, since the letters and the scale follow the crowd."""
+        roster, earlier = self._roster, self.figures
+        self._floor.clear()
+        self._plates.clear()
+        self.figures, self.plates = {}, {}
+        for unit in roster.units.values():
+            home = earlier[unit.id].home if unit.id in earlier else feet.get(unit.id, layout.STAGE.centre)
+            scale = _CROWD_SCALE if unit.side == "monsters" and len(roster.monsters) > _CROWD else theme.PIXEL
+            self.figures[unit.id] = BattleFigure(unit, roster.figure(unit), home, scale)
+            name = self._tr.name(roster.context.row(unit)) if unit.side == "monsters" else ""
+            plate = UnitPlate(unit, name, roster, partial(self._pick, unit.id), partial(self._point, unit.id))
+            self.plates[unit.id] = self._plates.add(plate)
 
     def choose(self, unit_id: int | None) -> None:
         self._chosen = unit_id
@@ -135,9 +146,10 @@ class Stage(Widget):
         self._ranks.spans = [span for span in self._spans if (span.side, span.rank) in held]
         for unit in self._roster.units.values():
             figure, plate = self.figures[unit.id], self.plates[unit.id]
-            figure.show(unit)
+            statuses = statuses_of(self._roster.context.content, unit)
+            figure.show(unit, [row.mechanic for row, _ in statuses])
             figure.ring = theme.GOLD if unit.id == self._roster.actor and not unit.down else None
-            plate.show(unit, figure.body)
+            plate.show(unit, figure.body, statuses)
             plate.chosen = unit.id == self._chosen
 
     def settle(self) -> None:

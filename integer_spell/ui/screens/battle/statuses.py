@@ -1,17 +1,18 @@
 """A unit's statuses, as icons with the turns left, and in words."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
 
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import decimal_text
-from integer_spell.rules.content import Content
-from integer_spell.rules.magic.statuses import KIND
-from integer_spell.rules.units import Status
-from integer_spell.rules.vocabulary import STATUSES, Element, StatusId
+from integer_spell.rules.state.units import Held
+from integer_spell.rules.tables.content import Content
+from integer_spell.rules.tables.powers import PowerRow
+from integer_spell.rules.vocabulary import ELEMENTS, Element
 from integer_spell.ui.kit import Box, Painter, Tip, Widget, theme
 
-COLOURS = {"buff": theme.SKY, "debuff": theme.PINK, "both": theme.AMBER}
+COLOURS: dict[str, theme.Colour] = {"buff": theme.SKY, "debuff": theme.PINK, "both": theme.AMBER}
 _SIDE = 28
 _IN_A_COLUMN = 3
 _TURNS = theme.Style(14, outlined=True)
@@ -24,19 +25,19 @@ def guard_text(tr: Translator, content: Content, hundredths: dict[Element, int])
     )
 
 
-def status_text(tr: Translator, content: Content, name: StatusId, status: Status) -> str:
-    facts = [tr(f"battle.kind.{KIND[name]}")]
-    if status.turns:
-        facts.append(tr("battle.turns_left", count=status.turns))
-    if status.damage:
-        facts.append(tr("battle.each_turn", amount=status.damage))
-    if status.guard:
-        facts.append(guard_text(tr, content, status.guard))
+def status_text(tr: Translator, content: Content, row: PowerRow, held: Held) -> str:
+    facts = [tr(f"battle.kind.{row.kind}")]
+    if held.turns:
+        facts.append(tr("battle.turns_left", count=held.turns))
+    if held.amount:
+        facts.append(tr("battle.each_turn", amount=held.amount))
+    if held.rolled:
+        facts.append(guard_text(tr, content, dict(zip(ELEMENTS, held.rolled, strict=False))))
     return tr(
         "battle.status_text",
-        name=tr(f"status.{name}.name"),
+        name=tr.name(row),
         facts=tr("battle.comma").join(facts),
-        about=tr(f"status.{name}.about"),
+        about=tr.description(row),
     )
 
 
@@ -45,26 +46,26 @@ class StatusIcons(Widget):
 
     def __init__(self, content: Content) -> None:
         super().__init__()
-        self.statuses: tuple[tuple[StatusId, Status], ...] = ()
+        self.statuses: Sequence[tuple[PowerRow, Held]] = ()
         self._content = content
 
     def stand_at(self, x: float, y: float) -> None:
         height = _SIDE * _IN_A_COLUMN
-        self.box = Box(x, y - height, _SIDE * ceil(len(STATUSES) / _IN_A_COLUMN), height)
+        self.box = Box(x, y - height, _SIDE * ceil(len(self._content.powers) / _IN_A_COLUMN), height)
 
     def paint(self, painter: Painter) -> None:
-        for place, (name, status) in enumerate(self.statuses):
+        for place, (row, held) in enumerate(self.statuses):
             box = self._place(place)
             painter.fill(box.inset(1), theme.INK)
-            painter.outline(box.inset(1), COLOURS[KIND[name]], 1)
-            painter.picture(f"status/{name}", box)
-            if status.turns:
-                painter.text(str(status.turns), box.moved(2, 1), _TURNS, align="right", valign="bottom")
+            painter.outline(box.inset(1), COLOURS[row.kind], 1)
+            painter.picture(row.picture, box)
+            if held.turns:
+                painter.text(str(held.turns), box.moved(2, 1), _TURNS, align="right", valign="bottom")
 
     def tips(self) -> list[Tip]:
         return [
-            Tip(status_text(self.host.tr, self._content, name, status), self._place(place))
-            for place, (name, status) in enumerate(self.statuses)
+            Tip(status_text(self.host.tr, self._content, row, held), self._place(place))
+            for place, (row, held) in enumerate(self.statuses)
         ]
 
     def _place(self, place: int) -> Box:

@@ -8,7 +8,8 @@ import arcade
 
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import decimal_text
-from integer_spell.rules.units import Hero, Unit
+from integer_spell.rules.engine.questions import ability_of
+from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.ui.base.pictures import texture_of
 from integer_spell.ui.kit import Box, Label, Painter, Picture, Tip, Widget, picture, theme
 from integer_spell.ui.screens.battle.layout import STRIP
@@ -77,7 +78,10 @@ class TurnStrip(Widget):
         chips = []
         for place, unit in enumerate(roster.units[unit_id] for unit_id in roster.order):
             about = tr(
-                "battle.place", place=place + 1, name=roster.name(tr, unit.id), ability=unit.current_ability
+                "battle.place",
+                place=place + 1,
+                name=roster.name(tr, unit.id),
+                ability=ability_of(roster.context, unit),
             )
             mark = signed(unit.hp) if unit.down else roster.letters.get(unit.id, "")
             chips.append(

@@ -3,12 +3,12 @@
 from collections import Counter
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.events import battle as b
-from integer_spell.rules.events import magic as m
-from integer_spell.rules.events import party as p
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.party.state import Proposal
-from integer_spell.rules.units import APPRENTICE, MASTER
+from integer_spell.rules.state.events import battle as b
+from integer_spell.rules.state.events import magic as m
+from integer_spell.rules.state.events import party as p
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.party import Proposal
+from integer_spell.rules.state.units import APPRENTICE, MASTER
 from integer_spell.ui.screens.battle.roster import Roster
 
 

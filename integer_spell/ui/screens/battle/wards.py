@@ -4,7 +4,7 @@ from math import ceil
 
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import condition_text, requirement_text
-from integer_spell.rules.units import Unit
+from integer_spell.rules.state.units import Unit
 from integer_spell.ui.kit import Box, Painter, Span, Widget, theme
 from integer_spell.ui.screens.battle.layout import WARDS
 from integer_spell.ui.screens.battle.roster import FEW, Roster
@@ -23,7 +23,7 @@ class WardBoard(Widget):
     def show(self) -> None:
         roster, tr = self._roster, self._tr
         warded = [monster for monster in roster.monsters if monster.ward and not monster.down]
-        if (source := [(each.id, each.ward) for each in warded]) == self._source:
+        if (source := [(each.id, roster.letters[each.id], each.ward) for each in warded]) == self._source:
             return
         self._source = source
         if len(warded) <= FEW:

@@ -1,7 +1,7 @@
 """The pair's portraits and gauges, and what is in the pantry."""
 
-from integer_spell.rules.party.state import Party
-from integer_spell.rules.units import Hero
+from integer_spell.rules.state.party import Party
+from integer_spell.rules.state.units import Hero
 from integer_spell.ui.kit import Bar, Box, Icon, Label, Painter, Panel, Widget, theme
 from integer_spell.ui.shared.portraits import portrait_of
 

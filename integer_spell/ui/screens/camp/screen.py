@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from integer_spell.rules.commands import MoveOn, Rest, TakeApprentice
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.dungeon import SceneReached
-from integer_spell.rules.run import Camp
-from integer_spell.rules.units import LONGEST_HERO_NAME
+from integer_spell.rules.state.commands import MoveOn, Rest, TakeApprentice
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.dungeon import SceneReached
+from integer_spell.rules.state.run import Camp
+from integer_spell.rules.state.units import LONGEST_HERO_NAME
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit import (
     Backdrop,

@@ -1,8 +1,8 @@
 """A corpse's armaments, with enough of their figures to choose between them."""
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.content import Content
-from integer_spell.rules.tables import ArmamentRow
+from integer_spell.rules.tables.content import Content
+from integer_spell.rules.tables.rows import ArmamentRow
 from integer_spell.rules.vocabulary import ELEMENTS, GearSlot
 from integer_spell.ui.kit import Row
 from integer_spell.ui.shared.words import effect_name, signed, signed_percent

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from integer_spell.rules.commands import CopySpell
-from integer_spell.rules.dungeon.graves import Corpse
-from integer_spell.rules.magic.spellbook import Page, Spell
+from integer_spell.rules.dungeon.corpses import memo_of
+from integer_spell.rules.state.commands import CopySpell
+from integer_spell.rules.state.graves import Corpse
+from integer_spell.rules.state.spellbook import Spell
 from integer_spell.ui.kit import (
     PAGE,
     Backdrop,
@@ -109,8 +110,8 @@ class CorpseBookScreen(PlayScreen):
             return self.tr("corpse.book.other_law")
         return self.tr("explore.log.corpse_read", count=self._discoveries) if self._discoveries else ""
 
-    def _page(self, integer: int) -> Page:
-        return self.corpse.book.pages.get(integer, Page())
+    def _memo(self, integer: int) -> str:
+        return memo_of(self.game, self.corpse, integer)
 
     def _row(self, integer: int) -> Row:
         spell, words = self._spells.get(integer), self._own_words.get(integer)
@@ -119,7 +120,7 @@ class CorpseBookScreen(PlayScreen):
             integer,
             icon=integer,
             detail=signed(integer) if spell else "",
-            note=(words or self._page(integer).memo.partition("\n")[0])[:_PREVIEW_LENGTH],
+            note=(words or self._memo(integer).partition("\n")[0])[:_PREVIEW_LENGTH],
             colour=theme.GOLD if words else theme.TEXT,
         )
 
@@ -128,7 +129,7 @@ class CorpseBookScreen(PlayScreen):
         self._show(integer)
 
     def _show(self, integer: int) -> None:
-        tr, spell, memo = self.tr, self._spells.get(integer), self._page(integer).memo
+        tr, spell, memo = self.tr, self._spells.get(integer), self._memo(integer)
         self._open_at = self.sigil.integer = integer
         self.spell_name.text = spell.name if spell else signed(integer)
         self.numbers.text = (

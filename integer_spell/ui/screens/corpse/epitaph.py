@@ -1,10 +1,10 @@
 """Words for how a corpse died, and for its memos. Its record may name things that have left the tables."""
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.content import Content
-from integer_spell.rules.dungeon.graves import Corpse
+from integer_spell.rules.state.graves import Corpse
+from integer_spell.rules.tables.content import Content
 from integer_spell.ui.shared.record_words import monster_name
-from integer_spell.ui.shared.words import signed
+from integer_spell.ui.shared.words import signed, status_name
 
 
 def fall_text(tr: Translator, content: Content, corpse: Corpse) -> str:
@@ -15,7 +15,7 @@ def fall_text(tr: Translator, content: Content, corpse: Corpse) -> str:
     facts = {"round": blow.round, "amount": blow.amount}
     if blow.status:
         killer = monster_name(tr, content, corpse.killer)
-        return tr("corpse.fell.status", killer=killer, status=tr(f"status.{blow.status}.name"), **facts)
+        return tr("corpse.fell.status", killer=killer, status=status_name(tr, content, blow.status), **facts)
     if blow.source in ("master", "apprentice"):
         return tr("corpse.fell.own_side", **facts)
     killer = monster_name(tr, content, blow.source or corpse.killer)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from integer_spell.rules.commands import AtCorpse, Cast, Command, LayToRest, ReadCorpse, TakeArmament
-from integer_spell.rules.dungeon.graves import Corpse
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.dungeon import CorpseChanged, CorpseRead
-from integer_spell.rules.events.party import ApprenticeJoined
+from integer_spell.rules.state.commands import AtCorpse, Cast, Command, LayToRest, ReadCorpse, TakeArmament
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.dungeon import CorpseChanged, CorpseRead
+from integer_spell.rules.state.events.party import ApprenticeJoined
+from integer_spell.rules.state.graves import Corpse
 from integer_spell.rules.vocabulary import GearSlot
 from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.kit import (
@@ -32,7 +32,7 @@ from integer_spell.ui.screens.corpse.armaments import armament_row
 from integer_spell.ui.screens.corpse.book import CorpseBookScreen
 from integer_spell.ui.screens.corpse.epitaph import fall_text
 from integer_spell.ui.shared.casting.screen import CastScreen
-from integer_spell.ui.shared.floor.memory import memory_of
+from integer_spell.ui.shared.floor.memory import memory_of, save_messages
 from integer_spell.ui.shared.floor.sounds import play_sounds
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import portrait_key
@@ -165,6 +165,7 @@ class CorpseScreen(PlayScreen):
     def _do(self, command: Command) -> list[Event]:
         events = self.send(command) or []
         memory_of(self.session).journal.record(self.tr, self.game, events)
+        save_messages(self.session, self.tr)
         play_sounds(self.root, events)
         return events
 

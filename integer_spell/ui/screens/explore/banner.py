@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.context import Context
 from integer_spell.rules.dungeon.descent import REGION_FLOORS
-from integer_spell.rules.events.magic import Discovered
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.ui.kit import PAGE, Box, Painter, Widget, theme
 from integer_spell.ui.screens.explore.floor_card import depth_of
 from integer_spell.ui.shared.floor.narration import floor_title

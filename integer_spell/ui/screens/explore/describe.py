@@ -4,14 +4,15 @@ from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import requirement_text
-from integer_spell.rules.battle.appraisal import blows_to_fall, known_resistances
-from integer_spell.rules.context import Context
-from integer_spell.rules.dungeon.cells import has
-from integer_spell.rules.dungeon.graves import Corpse
+from integer_spell.rules.battle.appraisal import blows_to_fall
 from integer_spell.rules.dungeon.hazards import spikes_up
-from integer_spell.rules.dungeon.plan import GROUND_ELEMENT, IMPASSABLE, LooseItem, RuneDoor, Sign
-from integer_spell.rules.dungeon.state import Fixture
-from integer_spell.rules.units import Monster
+from integer_spell.rules.engine.bestiary import known_resistances
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.cells import has
+from integer_spell.rules.state.floor import Fixture
+from integer_spell.rules.state.graves import Corpse
+from integer_spell.rules.state.plan import GROUND_ELEMENT, IMPASSABLE, LooseItem, RuneDoor, Sign
+from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base import theme
 from integer_spell.ui.map.figure import state_of

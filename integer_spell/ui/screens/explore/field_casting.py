@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from integer_spell.rules.commands import AtCorpse, AtDoor, Cast
-from integer_spell.rules.context import Context
-from integer_spell.rules.dungeon.plan import RuneDoor
-from integer_spell.rules.dungeon.state import Floor
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.commands import AtCorpse, AtDoor, Cast
+from integer_spell.rules.state.floor import Floor
+from integer_spell.rules.state.plan import RuneDoor
 from integer_spell.rules.vocabulary import STEPS
 from integer_spell.ui.kit import Pick, Row
 from integer_spell.ui.shared.casting.screen import CastScreen

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.context import Context
+from integer_spell.rules.engine.context import Context
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.kit import CANVAS, Box, Label, Panel, theme
 from integer_spell.ui.map.minimap import MINIMAP_SIDE, Minimap

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from integer_spell.rules.events import dungeon, magic
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.units import MASTER
+from integer_spell.rules.state.events import dungeon, magic
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.units import MASTER
 from integer_spell.rules.vocabulary import ELEMENTS
 from integer_spell.ui.kit import Box, Painter, Sigil, Widget, ease_out, theme
 from integer_spell.ui.map.scene import FloorScene

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from integer_spell.rules.context import Context
-from integer_spell.rules.dungeon.cells import as_array
-from integer_spell.rules.dungeon.plan import RuneDoor, Sign
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.cells import as_array
+from integer_spell.rules.state.plan import RuneDoor, Sign
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.kit import PAGE, Box, Button, Widget, theme
 from integer_spell.ui.map.scene import FloorScene

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from integer_spell.rules.dungeon.cells import bit, cells_in, has, terrain_of
-from integer_spell.rules.dungeon.plan import Light
+from integer_spell.rules.state.cells import bit, cells_in, has, terrain_of
+from integer_spell.rules.state.plan import Light
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.kit import DIRECTIONS, InputAction, theme
 from integer_spell.ui.map.props import fixture_picture

@@ -1,8 +1,9 @@
 """The pair's faces, HP, MP and statuses, and what one of them is saying."""
 
-from integer_spell.rules.run import Run
-from integer_spell.rules.units import Hero
-from integer_spell.rules.vocabulary import StatusId
+from integer_spell.rules.engine.powers import statuses_of
+from integer_spell.rules.state.run import Run
+from integer_spell.rules.state.units import Hero
+from integer_spell.rules.tables.powers import PowerRow
 from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Label, Painter, Panel, Tip, Widget, theme
 from integer_spell.ui.shared.floor.chatter import Remark, is_grieving
@@ -21,18 +22,18 @@ _MOOD_COLOURS = {"joyful": theme.GOLD, "content": theme.LIME, "uneasy": theme.AM
 class Statuses(Widget):
     def __init__(self, box: Box) -> None:
         super().__init__(box)
-        self.statuses: tuple[StatusId, ...] = ()
+        self.statuses: tuple[PowerRow, ...] = ()
 
     def paint(self, painter: Painter) -> None:
         for status, box in self._places():
             painter.frame(box, "well")
-            painter.picture(f"status/{status}", box)
+            painter.picture(status.picture, box)
 
     def tips(self) -> list[Tip]:
         tr = self.host.tr
-        return [Tip(f"{tr(f'status.{s}.name')}\n{tr(f'status.{s}.about')}", box) for s, box in self._places()]
+        return [Tip(f"{tr.name(row)}\n{tr.description(row)}", box) for row, box in self._places()]
 
-    def _places(self) -> list[tuple[StatusId, Box]]:
+    def _places(self) -> list[tuple[PowerRow, Box]]:
         first, step = Box(self.box.x, self.box.y, _STATUS_SIDE, _STATUS_SIDE), _STATUS_SIDE + 2
         return [
             (status, first.moved(n // _STATUS_ROWS * step, n % _STATUS_ROWS * step))
@@ -61,7 +62,7 @@ class HudHeroCard(Panel):
         self.hp.set(hero.hp, hero.max_hp)
         self.hp.colour = theme.RED if hero.hp * 4 <= hero.max_hp else theme.HP
         self.mp.set(hero.mp, hero.max_mp)
-        self.statuses.statuses = tuple(hero.statuses)
+        self.statuses.statuses = tuple(row for row, _ in statuses_of(self.host.session.content, hero))
 
 
 class PartyCards(Widget):

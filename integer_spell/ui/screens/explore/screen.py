@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import cast
 
-from integer_spell.rules.commands import Command, Move, MoveOn, Rest, TakeStairs, Wait
-from integer_spell.rules.dungeon.cells import neighbour
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.refusal import Refused
-from integer_spell.rules.run import LESSON_DEPTH
+from integer_spell.rules.state.cells import neighbour
+from integer_spell.rules.state.commands import Command, Move, MoveOn, Rest, TakeStairs, Wait
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
 from integer_spell.ui.base import routes
 from integer_spell.ui.input.actions import Hint

@@ -1,6 +1,6 @@
 """The spell slots as a row of sigils. A click casts one."""
 
-from integer_spell.rules.magic.spellbook import Spell
+from integer_spell.rules.state.spellbook import Spell
 from integer_spell.ui.kit import PAGE, SLOT_ACTIONS, Box, Painter, Tip, Widget, sigil, theme
 from integer_spell.ui.shared.words import signed
 

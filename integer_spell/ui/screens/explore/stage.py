@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.dungeon.cells import has
 from integer_spell.rules.dungeon.roaming import forget_ways
 from integer_spell.rules.dungeon.sight import forget_views
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.battle import BattleStarted
-from integer_spell.rules.events.dungeon import FloorEntered, Stepped
-from integer_spell.rules.events.magic import Discovered
-from integer_spell.rules.run import LESSON_DEPTH
+from integer_spell.rules.state.cells import has
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.battle import BattleStarted
+from integer_spell.rules.state.events.dungeon import FloorEntered, Stepped
+from integer_spell.rules.state.events.magic import Discovered
+from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.kit import DIRECTIONS, Box, InputAction, theme
 from integer_spell.ui.map.scene import FloorScene
@@ -49,7 +49,7 @@ class FloorStage(PlayScreen):
             gc.collect()
             self.window.ctx.gc()
         if memory.scene is None:
-            memory.scene = FloorScene(floor, self.session.pool.artwork(floor.plan))
+            memory.scene = FloorScene(floor, self.session.art.artwork(floor.plan))
         return memory.scene
 
     def box_of(self, cell: Cell) -> Box:
@@ -69,10 +69,10 @@ class FloorStage(PlayScreen):
         scene.sync(game)
         if any(isinstance(event, FloorEntered) for event in events):
             self._greet()
-            save_messages(self.session, self.tr)
         elif not self.journal.written:
             self._note_floor()
         self.journal.record(self.tr, game, events)
+        save_messages(self.session, self.tr)
         if aloud:
             play_sounds(self.hud, events)
             self.hud.effects.show(scene, events)
@@ -89,6 +89,7 @@ class FloorStage(PlayScreen):
 
     def note(self, key: str, colour: theme.Colour = theme.MUTED) -> None:
         self.journal.say(key, colour)
+        save_messages(self.session, self.tr)
         self.hud.messages.refresh()
 
     def update(self, seconds: float) -> None:

@@ -4,26 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import dist
 
-from integer_spell.rules.commands import Move, Wait
-from integer_spell.rules.context import Context
 from integer_spell.rules.dungeon import travel
-from integer_spell.rules.dungeon.cells import (
-    bit,
-    cells_in,
-    flood,
-    has,
-    mask_of,
-    neighbour,
-    spread,
-    terrain_of,
-)
 from integer_spell.rules.dungeon.hazards import spikes_up
-from integer_spell.rules.dungeon.plan import Sign
 from integer_spell.rules.dungeon.sight import visible, visible_monsters
-from integer_spell.rules.dungeon.state import Floor
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.dungeon import MonsterNoticed, SignRead, WandererCame
-from integer_spell.rules.events.magic import HpChanged
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.cells import bit, cells_in, flood, has, mask_of, neighbour, spread, terrain_of
+from integer_spell.rules.state.commands import Move, Wait
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.dungeon import MonsterNoticed, SignRead, WandererCame
+from integer_spell.rules.state.events.magic import HpChanged
+from integer_spell.rules.state.floor import Floor
+from integer_spell.rules.state.plan import Sign
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
 
 PathFinder = Callable[[], list[Direction]]

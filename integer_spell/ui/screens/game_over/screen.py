@@ -1,7 +1,7 @@
 """The end of a generation: how it came about, and its last words."""
 
-from integer_spell.rules.commands import SayLastWords
-from integer_spell.rules.dungeon.graves import LONGEST_LAST_WORDS
+from integer_spell.rules.state.commands import SayLastWords
+from integer_spell.rules.state.graves import LONGEST_LAST_WORDS
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit import (
     PAGE,

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.magic import SpellCast
-from integer_spell.rules.kitchen import events as cooking
+from integer_spell.rules.state.events import kitchen as cooking
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.magic import SpellCast
 from integer_spell.ui.base.text.spans import plain
 from integer_spell.ui.kit import Box, Icon, Label, Painter, Screen, Sigil, ease_out, theme
 from integer_spell.ui.screens.kitchen.food import FoodView

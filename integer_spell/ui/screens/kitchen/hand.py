@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from integer_spell.rules.commands import Cast
-from integer_spell.rules.kitchen.puzzle import Move, Place, Puzzle, Serve, Shift
-from integer_spell.rules.kitchen.tables import KitchenTables
+from integer_spell.rules.state.commands import Cast
+from integer_spell.rules.state.puzzle import Move, Place, Puzzle, Serve, Shift
+from integer_spell.rules.tables.kitchen import KitchenTables
 
 # A station's number, or the plate.
 DropTarget = int | Literal["plate"]
@@ -26,7 +26,7 @@ class HeldSpell(NamedTuple):
 
 
 Food = FromBoard | FromStation
-Held = Food | HeldSpell
+InHand = Food | HeldSpell
 
 
 def move_for(food: Food, target: DropTarget) -> Move | None:

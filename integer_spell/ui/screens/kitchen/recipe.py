@@ -1,7 +1,7 @@
 """The recipe, which is also the plate, and the goals beside it."""
 
-from integer_spell.rules.kitchen.puzzle import Course, Puzzle
-from integer_spell.rules.kitchen.tables import MOST_COURSES, KitchenTables
+from integer_spell.rules.state.puzzle import Course, Puzzle
+from integer_spell.rules.tables.kitchen import MOST_COURSES, KitchenTables
 from integer_spell.ui.kit import Box, Painter, Widget, theme
 from integer_spell.ui.screens.kitchen.words import span_text
 

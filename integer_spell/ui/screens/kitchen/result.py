@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from integer_spell.rules.kitchen.puzzle import Puzzle
+from integer_spell.rules.state.puzzle import Puzzle
 from integer_spell.ui.kit import PAGE, Box, Button, Icon, Label, Panel, Span, ease_out, theme
 from integer_spell.ui.screens.kitchen.recipe import goals
 from integer_spell.ui.screens.kitchen.words import KitchenWords

@@ -6,13 +6,13 @@ from math import inf
 
 from msgspec.structs import replace
 
-from integer_spell.rules.commands import AtStation, Cast, Command, Cook
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.magic import Discovered
-from integer_spell.rules.events.party import MoodChanged
 from integer_spell.rules.kitchen.hint import hint
 from integer_spell.rules.kitchen.legality import objection
-from integer_spell.rules.kitchen.puzzle import GiveUp, Serve, Wait
+from integer_spell.rules.state.commands import AtStation, Cast, Command, Cook
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.magic import Discovered
+from integer_spell.rules.state.events.party import MoodChanged
+from integer_spell.rules.state.puzzle import GiveUp, Serve, Wait
 from integer_spell.ui.kit import (
     SLOT_ACTIONS,
     Box,
@@ -29,7 +29,7 @@ from integer_spell.ui.kit import (
 from integer_spell.ui.screens.kitchen import hand
 from integer_spell.ui.screens.kitchen.feedback import react
 from integer_spell.ui.screens.kitchen.food import FoodView
-from integer_spell.ui.screens.kitchen.hand import DropTarget, FromStation, Held, HeldSpell
+from integer_spell.ui.screens.kitchen.hand import DropTarget, FromStation, HeldSpell, InHand
 from integer_spell.ui.screens.kitchen.result import ResultScreen
 from integer_spell.ui.screens.kitchen.words import KitchenWords
 from integer_spell.ui.screens.kitchen.worktop import Worktop
@@ -102,16 +102,16 @@ class KitchenScreen(Worktop):
             return super().on_action(action)
         return True
 
-    def pick_up(self, held: Held) -> None:
+    def pick_up(self, held: InHand) -> None:
         if isinstance(held, HeldSpell):
             # A focused button would take the key that puts the spell down.
             self.focus(self.table.board[0])
-            self._say(self.words.aiming(held, self.run.book.known(held.integer)), theme.BODY)
+            self._say(self.words.aiming(self.game, held), theme.BODY)
         elif not self.hinted:
             self._say(self.words.about(hand.ingredient_of(self.puzzle, held)))
         super().pick_up(held)
 
-    def put_down(self, held: Held, target: DropTarget) -> None:
+    def put_down(self, held: InHand, target: DropTarget) -> None:
         if not isinstance(held, HeldSpell):
             if isinstance(held, FromStation) and self.puzzle.pieces[held.piece].station == target:
                 self.let_go()

@@ -2,7 +2,7 @@
 
 from math import inf
 
-from integer_spell.rules.kitchen.puzzle import Station
+from integer_spell.rules.state.puzzle import Station
 from integer_spell.ui.kit import Box, Painter, Widget, theme
 from integer_spell.ui.screens.kitchen.timer import Timer, paint_timer
 

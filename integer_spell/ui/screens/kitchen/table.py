@@ -6,12 +6,12 @@ from integer_spell.content.locale import Translator
 from integer_spell.rules.kitchen.forecast import flavour_of, wanted_spans
 from integer_spell.rules.kitchen.legality import objection
 from integer_spell.rules.kitchen.play import is_stray
-from integer_spell.rules.kitchen.puzzle import Puzzle, Serve
-from integer_spell.rules.kitchen.tables import KitchenTables
+from integer_spell.rules.state.puzzle import Puzzle, Serve
+from integer_spell.rules.tables.kitchen import KitchenTables
 from integer_spell.ui.kit import Box, Widget, theme
 from integer_spell.ui.screens.kitchen import hand
 from integer_spell.ui.screens.kitchen.food import BoardItem, FoodView
-from integer_spell.ui.screens.kitchen.hand import DropTarget, Food, FromBoard, FromStation, Held, HeldSpell
+from integer_spell.ui.screens.kitchen.hand import DropTarget, Food, FromBoard, FromStation, HeldSpell, InHand
 from integer_spell.ui.screens.kitchen.recipe import GoalsView, RecipeView
 from integer_spell.ui.screens.kitchen.station import StationView
 from integer_spell.ui.screens.kitchen.timer import Timer
@@ -67,7 +67,7 @@ class KitchenTable(Widget):
             return x + 12, y + 30
         return self.stations[target].stove.centre[0], self.stations[target].stove.y + 48
 
-    def show(self, puzzle: Puzzle, held: Held | None, aim: DropTarget | None, hinted: Food | None) -> None:
+    def show(self, puzzle: Puzzle, held: InHand | None, aim: DropTarget | None, hinted: Food | None) -> None:
         self._puzzle = puzzle
         self.recipe.puzzle = self.goals.puzzle = puzzle.copy()
         self.recipe.aimed = aim == "plate"

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.kitchen.forecast import moves_until_ready
-from integer_spell.rules.kitchen.tables import Doneness, IngredientRow
+from integer_spell.rules.tables.kitchen import Doneness, IngredientRow
 from integer_spell.ui.kit import Box, Painter, theme
 
 _STATE_COLOURS: dict[Doneness, theme.Colour] = {

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from integer_spell.content.locale import Translator
+from integer_spell.rules.engine.casting import casting_of, field_caster
+from integer_spell.rules.engine.context import Context
 from integer_spell.rules.kitchen.forecast import wanted_spans
-from integer_spell.rules.kitchen.puzzle import Move, Place, Puzzle, Serve, Shift
-from integer_spell.rules.kitchen.tables import KitchenTables
-from integer_spell.rules.magic.magic import cost_of
-from integer_spell.rules.vocabulary import Effect
+from integer_spell.rules.state.puzzle import Move, Place, Puzzle, Serve, Shift
+from integer_spell.rules.tables.kitchen import KitchenTables
 from integer_spell.ui.kit import Span, Text, theme
 from integer_spell.ui.screens.kitchen.hand import HeldSpell
 from integer_spell.ui.shared.words import change_text, signed
@@ -61,12 +61,13 @@ class KitchenWords:
                 return [Span(self.tr("kitchen.spoilt", food=self.ingredient(piece.meat)), theme.AMBER)]
         return self.tr("kitchen.how")
 
-    def aiming(self, spell: HeldSpell, known: tuple[Effect, ...]) -> str:
+    def aiming(self, context: Context, spell: HeldSpell) -> str:
         """What a spell costs, and what the pair know that it does to a station."""
+        known = context.run.book.known(spell.integer)
         effect = (
             ("no_change", "hotter", "cooler")[("heat" in known) - ("cold" in known)] if known else "untried"
         )
-        cost = cost_of(spell.cast.strength, ad_lib=spell.cast.slot is None)
+        cost = casting_of(context, field_caster(context, spell.cast), spell.cast).cost
         return self.tr(
             "kitchen.aim_spell", integer=signed(spell.integer), effect=self.tr(f"kitchen.{effect}"), cost=cost
         )

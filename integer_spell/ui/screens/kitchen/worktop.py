@@ -1,11 +1,11 @@
 """Picking up, aiming and putting down, alike for mouse, keyboard and gamepad."""
 
 from integer_spell.rules.kitchen.legality import objection
-from integer_spell.rules.kitchen.puzzle import Puzzle
+from integer_spell.rules.state.puzzle import Puzzle
 from integer_spell.ui.kit import DIRECTIONS, Backdrop, Box, Icon, InputAction, sigil, theme
 from integer_spell.ui.screens.kitchen import hand
 from integer_spell.ui.screens.kitchen.food import FoodView
-from integer_spell.ui.screens.kitchen.hand import DropTarget, Food, FromBoard, Held, HeldSpell
+from integer_spell.ui.screens.kitchen.hand import DropTarget, Food, FromBoard, HeldSpell, InHand
 from integer_spell.ui.screens.kitchen.table import KitchenTable
 from integer_spell.ui.shared.play_screen import PlayScreen
 
@@ -21,7 +21,7 @@ class Worktop(PlayScreen):
     def __init__(self) -> None:
         super().__init__()
         self.tables = self.content.kitchen
-        self.held: Held | None = None
+        self.held: InHand | None = None
         self.aim: DropTarget | None = None
         self.hinted: tuple[Food, DropTarget] | None = None
         self._pressed_at: tuple[float, float] | None = None
@@ -31,7 +31,7 @@ class Worktop(PlayScreen):
         assert self.run.camp and self.run.camp.puzzle, "the kitchen opens only at a camp with a puzzle"
         return self.run.camp.puzzle
 
-    def put_down(self, held: Held, target: DropTarget) -> None:
+    def put_down(self, held: InHand, target: DropTarget) -> None:
         raise NotImplementedError
 
     def build(self) -> None:
@@ -44,7 +44,7 @@ class Worktop(PlayScreen):
         self.table.show(self.puzzle, self.held, self.aim if self.held else hinted_target, hinted)
         self.add(self.in_hand).visible = self.held is not None
 
-    def pick_up(self, held: Held) -> None:
+    def pick_up(self, held: InHand) -> None:
         if isinstance(held, FromBoard) and not self.puzzle.stock[held.ingredient]:
             self.refuse(self.tr("refusal.kitchen_none_left"))
             return
@@ -124,7 +124,7 @@ class Worktop(PlayScreen):
         self.in_hand.box = Box(*self.table.above(target), 0, 0).centred(96, 96)
         self.refresh()
 
-    def _first_aim(self, held: Held) -> DropTarget:
+    def _first_aim(self, held: InHand) -> DropTarget:
         if isinstance(held, HeldSpell):
             return 0
         if self.hinted and self.hinted[0] == held:

@@ -5,9 +5,9 @@ from functools import partial
 
 from integer_spell.arithmetic.entry import EntryError, read_entry
 from integer_spell.content.wording import refusal_text
-from integer_spell.rules.refusal import Refused
-from integer_spell.rules.tables import DungeonRow
-from integer_spell.rules.units import LONGEST_HERO_NAME
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.units import LONGEST_HERO_NAME
+from integer_spell.rules.tables.rows import DungeonRow
 from integer_spell.ui.kit import (
     PAGE,
     Backdrop,
@@ -39,7 +39,9 @@ class NewGenerationScreen(Screen):
         session, seed = self.session, self.host.suggested_seed
         wishes = (self.host.suggested_dungeon, session.run.dungeon if session.has_run else None)
         self.dungeon = next(
-            each for each in (*wishes, *session.content.dungeons) if each in session.content.dungeons
+            each
+            for each in (*wishes, *session.in_force.content.dungeons)
+            if each in session.in_force.content.dungeons
         )
         self.typed = {"master": "", "apprentice": "", "seed": "" if seed is None else str(seed)}
         self.lesson = not session.profile.lesson_given
@@ -51,7 +53,7 @@ class NewGenerationScreen(Screen):
         panel = self.add(Panel(PAGE.inset(18, 36).cut_left(548)[0], title))
         foot, self._rest = panel.inner.inset(4).cut_bottom(54)
 
-        dungeons = {dungeon: tr.name(row) for dungeon, row in session.content.dungeons.items()}
+        dungeons = {dungeon: tr.name(row) for dungeon, row in session.in_force.content.dungeons.items()}
         self.add(Choice(self._row("dungeon"), dungeons, self.dungeon, self._choose_dungeon))
         about, self._rest = self._rest.cut_top(100, gap=12)
         record, about = about.cut_bottom(26)
@@ -70,11 +72,11 @@ class NewGenerationScreen(Screen):
         self.focus(self.start)
 
     def refresh(self) -> None:
-        tr, row = self.tr, self.session.content.dungeons[self.dungeon]
+        tr, row = self.tr, self.session.in_force.content.dungeons[self.dungeon]
         best = self.session.profile.best_depths.get(self.dungeon)
         self.backdrop.picture = _backdrop_of(row)
         self.about.text = tr.description(row)
-        place = place_text(tr, self.session.content, self.dungeon, best or 0)
+        place = place_text(tr, self.session.in_force.content, self.dungeon, best or 0)
         self.record.text = tr("newgame.best", place=place) if best else tr("newgame.untrodden")
         self.daily.visible = row.dealt
 

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from integer_spell.rules.party.state import HIGHEST_FEELING, Party, Situation
+from integer_spell.rules.state.party import HIGHEST_FEELING, Party, Situation
 from integer_spell.ui.kit import Bar, Box, Fill, Icon, Label, Panel, Span, Text, theme
 from integer_spell.ui.screens.party.base import PartyTab
 from integer_spell.ui.shared.portraits import portrait_of

@@ -1,7 +1,7 @@
 """Every tab of the party screen has the pair down its left side."""
 
-from integer_spell.rules.commands import Command
-from integer_spell.rules.events.base import Event
+from integer_spell.rules.state.commands import Command
+from integer_spell.rules.state.events.base import Event
 from integer_spell.ui.kit import Box, Label, Panel, theme
 from integer_spell.ui.screens.party.hero_card import PartyHeroCard
 from integer_spell.ui.shared.tabbed_screen import Tab

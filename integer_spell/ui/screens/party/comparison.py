@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
+from integer_spell.rules.engine.heroes import stats_with
+from integer_spell.rules.engine.sizing import resistance
 from integer_spell.rules.game import Game
-from integer_spell.rules.magic.resistance import resistance
-from integer_spell.rules.magic.spellbook import Page
-from integer_spell.rules.party.heroes import stats_with
-from integer_spell.rules.tables import ArmamentRow
-from integer_spell.rules.units import Hero
+from integer_spell.rules.state.spellbook import Page
+from integer_spell.rules.state.units import Hero
+from integer_spell.rules.tables.rows import ArmamentRow
 from integer_spell.rules.vocabulary import ELEMENTS, GearSlot
 from integer_spell.ui.kit import Box, Icon, Label, Panel, Span, Widget, sigil, theme
 from integer_spell.ui.shared.effect_chips import EffectChips

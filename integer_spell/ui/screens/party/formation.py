@@ -4,8 +4,8 @@ from functools import partial
 
 import arcade
 
-from integer_spell.rules.battle.ranks import RANKS
-from integer_spell.rules.commands import SetFormation
+from integer_spell.rules.engine.ranks import RANKS
+from integer_spell.rules.state.commands import SetFormation
 from integer_spell.rules.vocabulary import Role
 from integer_spell.ui.base.pictures import texture_of
 from integer_spell.ui.input.actions import Hint

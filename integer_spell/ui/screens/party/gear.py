@@ -1,7 +1,7 @@
 """Equipment: what each of the pair wears in six slots, and what could take its place."""
 
-from integer_spell.rules.commands import Equip, Unequip
-from integer_spell.rules.units import Hero
+from integer_spell.rules.state.commands import Equip, Unequip
+from integer_spell.rules.state.units import Hero
 from integer_spell.rules.vocabulary import GEAR_SLOTS, GearSlot, Role
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Button, InputAction, Label, Menu, Panel, Row, theme

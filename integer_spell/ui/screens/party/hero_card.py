@@ -1,9 +1,11 @@
 """A hero's card in the party screen: portrait, level, gauges, statuses and resistances."""
 
+from integer_spell.rules.engine.heroes import experience_needed
+from integer_spell.rules.engine.powers import statuses_of
+from integer_spell.rules.engine.questions import ability_of
+from integer_spell.rules.engine.sizing import resistance
 from integer_spell.rules.game import Game
-from integer_spell.rules.magic.resistance import resistance
-from integer_spell.rules.party.heroes import experience_needed
-from integer_spell.rules.units import Hero
+from integer_spell.rules.state.units import Hero
 from integer_spell.rules.vocabulary import ELEMENTS
 from integer_spell.ui.kit import Bar, Box, Icon, Label, Panel, Span, Widget, theme
 from integer_spell.ui.shared.portraits import portrait_of
@@ -45,13 +47,13 @@ class PartyHeroCard(Panel):
         self._mp.set(hero.mp, hero.max_mp)
         self._experience.set(hero.experience, experience_needed(game, hero))
         self._ability.text = [
-            Span(f"{tr('party.stat.ability')} ", theme.MUTED), f"{hero.current_ability}     ",
+            Span(f"{tr('party.stat.ability')} ", theme.MUTED), f"{ability_of(game, hero)}     ",
             Span(f"{tr('party.stat.reach')} ", theme.MUTED), str(hero.reach),
         ]  # fmt: skip
         self._resistances.values = {element: resistance(game, hero, element) for element in ELEMENTS}
         self._statuses.clear()
-        for status, place in zip(hero.statuses, self._statuses.box.columns(9), strict=False):
-            about = tr(
-                "cast.effect_tip", effect=tr(f"status.{status}.name"), about=tr(f"status.{status}.about")
-            )
-            self._statuses.add(Icon(place, f"status/{status}", tooltip=about))
+        for (row, _), place in zip(
+            statuses_of(game.content, hero), self._statuses.box.columns(9), strict=False
+        ):
+            about = tr("cast.effect_tip", effect=tr.name(row), about=tr.description(row))
+            self._statuses.add(Icon(place, row.picture, tooltip=about))

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from integer_spell.rules.battle.targets import is_harmful, item_targets
-from integer_spell.rules.commands import UseItem
-from integer_spell.rules.events.magic import HpChanged, MpChanged
-from integer_spell.rules.magic.spellbook import Page
-from integer_spell.rules.tables import ItemRow
-from integer_spell.rules.units import Hero
+from integer_spell.rules.engine.aftereffects import is_harmful
+from integer_spell.rules.engine.targets import item_targets
+from integer_spell.rules.state.commands import UseItem
+from integer_spell.rules.state.events.magic import HpChanged, MpChanged
+from integer_spell.rules.state.spellbook import Page
+from integer_spell.rules.state.units import Hero
+from integer_spell.rules.tables.rows import ItemRow
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import (
     Box,
@@ -101,7 +102,7 @@ class ItemsTab(PartyTab):
 
     def _choose(self) -> None:
         tr, row = self.screen.tr, self.screen.content.items[self.menu.value]
-        if is_harmful(row.traits) or row.dot:
+        if is_harmful(self.screen.game, row.traits) or row.dot:
             warning = tr("party.harmful", item=tr.name(row))
             self.screen.open(
                 Confirm(warning, partial(self._ask_whom, row), yes=tr("party.use_anyway"), risky=True)

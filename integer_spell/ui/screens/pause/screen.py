@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from integer_spell.rules.commands import MoveOn
-from integer_spell.rules.run import LESSON_DEPTH
+from integer_spell.rules.state.commands import MoveOn
+from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit import PAGE, Confirm, Label, Menu, Panel, Row, theme
 from integer_spell.ui.shared import flow

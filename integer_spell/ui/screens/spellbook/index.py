@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-from integer_spell.rules.magic.spellbook import Page
+from integer_spell.rules.state.spellbook import Page
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.kit import (
     PAGE,

@@ -1,7 +1,7 @@
 """Editing a memo. There is nothing to confirm or discard: what is typed is saved."""
 
-from integer_spell.rules.commands import WriteMemo
-from integer_spell.rules.magic.spellbook import LONGEST_MEMO
+from integer_spell.rules.state.commands import WriteMemo
+from integer_spell.rules.state.spellbook import LONGEST_MEMO
 from integer_spell.ui.base.text.editor import Editor
 from integer_spell.ui.kit import Box, TextField
 from integer_spell.ui.shared.play_screen import PlayScreen

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from integer_spell.arithmetic.entry import EntryError, read_entry
-from integer_spell.rules.magic.spellbook import Page, Spellbook
+from integer_spell.rules.state.spellbook import Page, Spellbook
 
 _KATAKANA = re.compile("[ァ-ヶ]")
 _KANA_APART = ord("ア") - ord("あ")

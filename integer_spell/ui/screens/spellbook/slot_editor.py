@@ -1,8 +1,8 @@
 """Making a spell: its name, its integer and its default strength."""
 
 from integer_spell.arithmetic.entry import LONGEST_NAME
-from integer_spell.rules.commands import SetSlot
-from integer_spell.rules.magic.spellbook import Spell
+from integer_spell.rules.state.commands import SetSlot
+from integer_spell.rules.state.spellbook import Spell
 from integer_spell.ui.kit import PAGE, Box, Button, Label, Panel, Stepper, TextField, theme
 from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.play_screen import PlayScreen

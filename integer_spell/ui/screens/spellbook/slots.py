@@ -1,7 +1,7 @@
 """The slots tab: the spells that the pair can cast at the lower cost."""
 
-from integer_spell.rules.commands import ClearSlot
-from integer_spell.rules.magic.spellbook import Spell
+from integer_spell.rules.state.commands import ClearSlot
+from integer_spell.rules.state.spellbook import Spell
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import (
     SLOT_ACTIONS,

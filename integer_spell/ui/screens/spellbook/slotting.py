@@ -5,7 +5,7 @@ from functools import cache
 import arcade
 from PIL import Image, ImageDraw
 
-from integer_spell.rules.magic.spellbook import Spell
+from integer_spell.rules.state.spellbook import Spell
 from integer_spell.ui.base.pictures import texture_of
 from integer_spell.ui.kit import Pick, Row, theme
 from integer_spell.ui.screens.spellbook.slot_editor import USUAL_STRENGTH, SlotEditor

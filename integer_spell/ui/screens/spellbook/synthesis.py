@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Literal
 
-from integer_spell.rules.commands import Synthesise
-from integer_spell.rules.magic.notebook import synthesis
+from integer_spell.rules.engine.notebook import synthesis
+from integer_spell.rules.state.commands import Synthesise
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Box, Button, Label, Panel, sigil, theme
 from integer_spell.ui.screens.spellbook.bits import Bits, width_for

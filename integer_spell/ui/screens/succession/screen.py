@@ -1,7 +1,7 @@
 """The apprentice becomes the master: the spellbook's sigils pass from one to the other."""
 
-from integer_spell.rules.events.party import Succeeded
-from integer_spell.rules.units import Hero
+from integer_spell.rules.state.events.party import Succeeded
+from integer_spell.rules.state.units import Hero
 from integer_spell.ui.kit import (
     PAGE,
     Backdrop,

@@ -1,9 +1,24 @@
 """The title screen."""
 
 from collections.abc import Callable
+from functools import partial
 
+from integer_spell.rules.engine.refit import lost_under
 from integer_spell.ui.base import routes
-from integer_spell.ui.kit import Backdrop, Box, Confirm, Icon, Label, Menu, Panel, Row, Screen, Sigil, theme
+from integer_spell.ui.kit import (
+    Backdrop,
+    Box,
+    Confirm,
+    Dialog,
+    Icon,
+    Label,
+    Menu,
+    Panel,
+    Row,
+    Screen,
+    Sigil,
+    theme,
+)
 from integer_spell.ui.screens.title.logo import logo
 from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.record_words import names_text, place_text
@@ -49,7 +64,7 @@ class TitleScreen(Screen):
 
     def _rows(self) -> list[Row]:
         entries: list[tuple[str, str, Callable[[], None]]] = [
-            ("title.continue", "stairs", lambda: flow.enter(self.host)),
+            ("title.continue", "stairs", self._continue),
             ("title.new", "star", lambda: self.go(routes.NewGeneration())),
             ("chronicle.title", "skull", lambda: self.go(routes.Chronicle())),
             ("action.codex", "page", lambda: self.go(routes.Codex())),
@@ -58,6 +73,28 @@ class TitleScreen(Screen):
         ]
         offered = entries if self.session.can_continue else entries[1:]
         return [Row(self.tr(key), choose, icon=f"icon/{icon}") for key, icon, choose in offered]
+
+    def _continue(self) -> None:
+        session, tr = self.session, self.tr
+        if not session.offers_other_content():
+            flow.enter(self.host)
+            return
+
+        def go_on(switching: bool) -> None:
+            session.choose_content(switching=switching)
+            flow.enter(self.host)
+
+        text, old = tr("title.content.question"), session.content
+        if lost := lost_under(session.run, session.in_force.content):
+            rows = {**old.items, **old.armaments, **old.kitchen.ingredients}
+            text += "\n\n" + tr(
+                "title.content.lost", things=names_text(tr, [tr.name(rows[name]) for name in lost])
+            )
+        answers = [
+            (tr("title.content.keep"), partial(go_on, False)),
+            (tr("title.content.switch"), partial(go_on, True)),
+        ]
+        self.open(Dialog(tr("title.content.title"), text, answers))
 
     def _standing(self) -> str:
         session, tr = self.session, self.tr

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from integer_spell.rules.magic.spellbook import Spell
+from integer_spell.rules.state.spellbook import Spell
 from integer_spell.rules.vocabulary import ELEMENTS, Effect
 from integer_spell.ui.kit import Box, Button, Painter, TextField, sigil, theme
-from integer_spell.ui.shared.words import signed
+from integer_spell.ui.shared.words import effect_icon, signed
 
 _MOST_ICONS = 3
 
@@ -51,7 +51,7 @@ class SlotCard(Card):
             painter.picture("icon/check", place)
         # Where not all fit, whether it harms or heals matters more than a second element.
         effects = sorted(self.effects, key=lambda effect: effect in ELEMENTS and effect != self.effects[0])
-        icons = [f"effect/{effect}" for effect in effects] or ["icon/unknown"]
+        icons = [effect_icon(self.host.session.content, effect) for effect in effects] or ["icon/unknown"]
         if len(icons) > _MOST_ICONS + 1:
             place, room = room.cut_right(24)
             painter.text(f"+{len(icons) - _MOST_ICONS}", place, theme.Style(14), theme.MUTED, align="centre")

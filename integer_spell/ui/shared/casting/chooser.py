@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from integer_spell.arithmetic.conditions import Requirement, meets
-from integer_spell.rules.magic.spellbook import Spellbook
+from integer_spell.rules.state.spellbook import Spellbook
 from integer_spell.ui.kit import Box, Label, TextField, Widget, theme
 from integer_spell.ui.shared.casting.cards import RecentCard, SlotCard
 from integer_spell.ui.shared.entry_preview import EntryPreview

@@ -5,7 +5,7 @@ from itertools import chain, islice
 from weakref import WeakKeyDictionary
 
 from integer_spell.rules.game import Game
-from integer_spell.rules.magic.spellbook import Spellbook
+from integer_spell.rules.state.spellbook import Spellbook
 
 _KEPT = 8
 

@@ -1,11 +1,12 @@
 """The spell dialog. It lies along the foot of the screen, so whatever is being aimed at stays in sight."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from integer_spell.arithmetic.entry import read_entry
-from integer_spell.rules.commands import Cast
-from integer_spell.rules.magic.magic import cost_of
-from integer_spell.rules.units import Hero
+from integer_spell.rules.engine.price import price_of
+from integer_spell.rules.state.commands import Cast
+from integer_spell.rules.state.units import Hero
 from integer_spell.ui.base import routes
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import SLOT_ACTIONS, Box, InputAction, Label, Panel, TextField, Widget, theme
@@ -109,7 +110,9 @@ class CastScreen(PlayScreen):
         tr = self.tr
         hints: list[Hint] = ["confirm"]
         if self.fixed_strength:  # There is no second step to show the cost.
-            cost = cost_of(self.fixed_strength, ad_lib=not isinstance(widget, SlotCard))
+            cost = price_of(
+                self.game, self.caster, self.fixed_strength, ad_lib=not isinstance(widget, SlotCard)
+            )
             hints = [("confirm", tr("cast.cast_for", cost=cost, mp=self.caster.mp))]
         if self.field is None:
             hints = [("confirm", tr("action.cast")), ("previous_tab", "−10"), ("next_tab", "+10"), "memo"]
@@ -193,10 +196,17 @@ class CastScreen(PlayScreen):
 
     def _cast(self, strength: int) -> None:
         ad_lib = self.slot is None
-        cost, other = cost_of(strength, ad_lib), self._other_caster
+        price, other = partial(price_of, self.game, strength=strength, ad_lib=ad_lib), self._other_caster
         # With no second step at which to change the caster, the other steps in when needed.
-        if self.fixed_strength and self.either and other and self.caster.mp < cost <= other.mp:
+        if (
+            self.fixed_strength
+            and self.either
+            and other
+            and self.caster.mp < price(self.caster)
+            and price(other) <= other.mp
+        ):
             self.caster = other
+        cost = price(self.caster)
         if cost > self.caster.mp:
             self.refuse(self.tr("refusal.not_enough_mp", cost=cost, mp=self.caster.mp))
             return

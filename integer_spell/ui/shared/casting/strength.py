@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from integer_spell.rules.magic.magic import cost_of, strongest_affordable
-from integer_spell.rules.units import Hero
+from integer_spell.rules.engine.price import price_of, strongest_affordable
+from integer_spell.rules.state.units import Hero
 from integer_spell.ui.kit import Bar, Box, Button, Label, Span, Stepper, Widget, theme
 
 
@@ -19,7 +19,7 @@ class StrengthForm(Widget):
         caption, top = top.cut_left(130, gap=10)
         button, dial = top.cut_right(170, gap=12)
         self.add(Label(caption, tr("cast.strength"), theme.HEADING, theme.GOLD))
-        most = max(1, strongest_affordable(caster.mp, ad_lib))
+        most = max(1, strongest_affordable(self.host.session.game, caster, ad_lib))
         self.dial = self.add(Stepper(dial, strength, 1, most, on_change=self._changed, on_submit=on_submit))
         self.add(
             Button(
@@ -43,7 +43,7 @@ class StrengthForm(Widget):
 
     def _show_cost(self) -> None:
         tr, strength, mp = self.host.tr, self.dial.value, self._caster.mp
-        cost = cost_of(strength, self._ad_lib)
+        cost = price_of(self.host.session.game, self._caster, strength, self._ad_lib)
         why = tr("cast.cost_ad_lib", strength=strength) if self._ad_lib else tr("cast.cost_slot")
         price = Span(tr("cast.cost", cost=cost, mp=mp), theme.ICE if cost <= mp else theme.BAD)
         self._cost.text = [price, Span(f"   {why if cost <= mp else tr('cast.too_dear')}", theme.MUTED)]

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from integer_spell.rules.run import MonsterLore
-from integer_spell.rules.tables import MonsterRow
+from integer_spell.rules.state.run import MonsterLore
+from integer_spell.rules.tables.rows import MonsterRow
 from integer_spell.ui.kit import Box, Icon, Label, Panel, Row, Widget, has_picture, theme
 from integer_spell.ui.shared.codex.headings import NAME, add_section
 from integer_spell.ui.shared.codex.tab import CodexTab

@@ -1,11 +1,11 @@
 """The chains that the pair have set off."""
 
-from integer_spell.rules.tables import ActionTag
+from integer_spell.rules.tables.rows import ActionTag
 from integer_spell.ui.kit import Box, Label, Panel, Row, Widget, theme
 from integer_spell.ui.shared.codex.headings import add_heading, add_section, capitalised
 from integer_spell.ui.shared.codex.tab import CodexTab
 from integer_spell.ui.shared.codex.volumes import CodexVolumes
-from integer_spell.ui.shared.words import effect_name
+from integer_spell.ui.shared.words import effect_icon, effect_name
 
 
 class ChainsTab(CodexTab):
@@ -50,5 +50,8 @@ class ChainsTab(CodexTab):
             if tag in ("spell", "struggle"):
                 name, icon = tr(f"codex.chain.{tag}"), f"icon/{tag}"
             else:
-                name, icon = capitalised(effect_name(tr, self.screen.content, tag)), f"effect/{tag}"
+                name, icon = (
+                    capitalised(effect_name(tr, self.screen.content, tag)),
+                    effect_icon(self.screen.content, tag),
+                )
             card.add(Label(line, name, theme.HEADING, icon=icon))

@@ -1,7 +1,6 @@
 """The effects tab: each effect, the integers known to have it and, once enough are known, its condition."""
 
-from integer_spell.rules.magic.codex import integers_needed
-from integer_spell.rules.vocabulary import EFFECTS
+from integer_spell.rules.state.codex import integers_needed
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import (
     Box,
@@ -21,7 +20,7 @@ from integer_spell.ui.shared.codex.explanations import Explanation, explain_effe
 from integer_spell.ui.shared.codex.headings import add_heading, add_section, capitalised
 from integer_spell.ui.shared.codex.tab import CodexTab
 from integer_spell.ui.shared.codex.volumes import CodexVolumes
-from integer_spell.ui.shared.words import effect_about, effect_name, signed
+from integer_spell.ui.shared.words import effect_about, effect_icon, effect_name, signed
 
 
 class EffectsTab(CodexTab):
@@ -30,7 +29,7 @@ class EffectsTab(CodexTab):
 
     def rows(self) -> list[Row]:
         tr, codex, rows = self.screen.tr, self.volumes.codex, []
-        for effect in EFFECTS:
+        for effect in self.volumes.law.effects:
             if not (known := codex.integers.get(effect)):
                 rows.append(self.unknown_row(effect))
                 continue
@@ -39,7 +38,7 @@ class EffectsTab(CodexTab):
                 Row(
                     capitalised(effect_name(tr, self.screen.content, effect)),
                     effect,
-                    icon=f"effect/{effect}",
+                    icon=effect_icon(self.screen.content, effect),
                     detail=tr("codex.solved") if solved else f"{len(known)} / {integers_needed(effect)}",
                     detail_colour=theme.GOOD if solved else theme.MUTED,
                 )
@@ -47,8 +46,8 @@ class EffectsTab(CodexTab):
         return rows
 
     def tally(self) -> str:
-        solved = sum(map(self.volumes.codex.explains, EFFECTS))
-        return self.screen.tr("codex.effects_tally", solved=solved, all=len(EFFECTS))
+        solved = sum(map(self.volumes.codex.explains, self.volumes.law.effects))
+        return self.screen.tr("codex.effects_tally", solved=solved, all=len(self.volumes.law.effects))
 
     def hints(self) -> list[Hint]:
         more: list[Hint] = [("confirm", self.screen.tr("codex.more_integers"))]
@@ -67,7 +66,7 @@ class EffectsTab(CodexTab):
             self.write_blank(page, box, "codex.no_effect")
             return
         name = capitalised(effect_name(tr, content, effect))
-        rest = add_heading(page, box, f"effect/{effect}", name, effect_about(tr, content, effect))
+        rest = add_heading(page, box, effect_icon(content, effect), name, effect_about(tr, content, effect))
         foot, rest = rest.cut_bottom(100, gap=10)
         listed = tr("cast.between_names").join(map(signed, sorted(known, key=lambda n: (abs(n), n < 0))))
         foot = add_section(page, foot, tr("codex.known", count=len(known)))

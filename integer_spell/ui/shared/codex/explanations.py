@@ -6,7 +6,7 @@ from typing import NamedTuple
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import condition_text
-from integer_spell.rules.magic.law import Law
+from integer_spell.rules.engine.law import Law
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.shared.codex.mathematics import explanation, worked_example
 from integer_spell.ui.shared.words import signed
@@ -38,7 +38,6 @@ def explain_effect(tr: Translator, law: Law, effect: Effect, known: Sequence[int
         return None
     requirement = law.conditions[effect]
     about = [*(explanation(tr, condition) for condition in requirement), tr("maths.sign_ignored")]
-    # After a table is edited, some known integers may no longer meet the condition.
     shown = next((n for n in known if meets(requirement, n)), None)
     steps = [] if shown is None else [worked_example(tr, condition, shown) for condition in requirement]
     if shown is not None and shown < 0:

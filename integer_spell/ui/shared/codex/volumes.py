@@ -4,8 +4,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.magic.codex import Codex
-from integer_spell.rules.magic.law import Law, law_of
+from integer_spell.rules.engine.law import Law, law_of
+from integer_spell.rules.state.codex import Codex
 from integer_spell.storage.session import Session
 
 
@@ -47,7 +47,7 @@ class CodexVolumes:
 
     @property
     def codex(self) -> Codex:
-        return self._session.codex(self.law.key)
+        return self._session.codex(self.law)
 
     def titles(self, tr: Translator) -> dict[int, str]:
         dungeons = self._session.content.dungeons

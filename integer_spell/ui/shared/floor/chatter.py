@@ -6,9 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.dungeon.cells import has
-from integer_spell.rules.run import Run
-from integer_spell.rules.units import Hero
+from integer_spell.rules.state.cells import has
+from integer_spell.rules.state.run import Run
+from integer_spell.rules.state.units import Hero
 
 _STEPS_BETWEEN = (45, 90)
 _STEPS_BETWEEN_IN_GRIEF = (18, 30)

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.context import Context
 from integer_spell.rules.dungeon.sight import visible_monsters
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.dungeon import CorpseRead
-from integer_spell.rules.events.magic import Discovered
-from integer_spell.rules.tables import MonsterRow
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.dungeon import CorpseRead
+from integer_spell.rules.state.events.magic import Discovered
+from integer_spell.rules.tables.rows import MonsterRow
 from integer_spell.storage.messages import MOST_MESSAGES, Said
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.text.spans import Span

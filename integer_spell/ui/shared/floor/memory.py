@@ -17,6 +17,8 @@ class FloorMemory:
     chatter: Chatter = field(default_factory=Chatter)
     # Kept so that coming back from a battle does not load the floor again.
     scene: FloorScene | None = None
+    # How many messages had been written when they were last saved.
+    saved: int = 0
 
 
 _memories: WeakKeyDictionary[Game, FloorMemory] = WeakKeyDictionary()
@@ -30,5 +32,7 @@ def memory_of(session: Session) -> FloorMemory:
 
 
 def save_messages(session: Session, tr: Translator) -> None:
-    if session.has_run and (memory := _memories.get(session.game)):
+    """Does nothing unless there is a new one, so it can follow every step."""
+    if session.has_run and (memory := _memories.get(session.game)) and memory.saved != memory.journal.written:
+        memory.saved = memory.journal.written
         session.save_messages(memory.journal.latest(tr))

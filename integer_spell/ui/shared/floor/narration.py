@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import miss_text
-from integer_spell.rules.content import Content
-from integer_spell.rules.dungeon.plan import FloorPlan, Sign
-from integer_spell.rules.events import battle, dungeon, magic, party
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.run import LESSON_DEPTH
-from integer_spell.rules.tables import MonsterRow, Named, RegionRow
-from integer_spell.rules.units import APPRENTICE
+from integer_spell.rules.state.events import battle, dungeon, magic, party
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.plan import FloorPlan, Sign
+from integer_spell.rules.state.run import LESSON_DEPTH
+from integer_spell.rules.state.units import APPRENTICE
+from integer_spell.rules.tables.content import Content
+from integer_spell.rules.tables.rows import MonsterRow, Named, RegionRow
 from integer_spell.ui.base import theme
-from integer_spell.ui.shared.words import effects_text, signed
+from integer_spell.ui.shared.words import effects_text, signed, status_name
 
 # By unit id. A monster's name depends on the language, so its row is kept.
 Names = Mapping[int, str | MonsterRow]
@@ -95,8 +95,8 @@ def narrate(tr: Translator, content: Content, names: Names, event: Event) -> Jou
         case magic.HpChanged(unit, change, healing=True):
             return say("healed" if change else "unhurt", theme.GOOD, unit, amount=change)
         case magic.HpChanged(unit, change, cause=cause):
-            if change and tr.has(f"status.{cause}.name"):
-                return say("ailing", theme.BAD, unit, amount=-change, status=tr(f"status.{cause}.name"))
+            if change and cause in content.powers and content.powers[cause].is_status:
+                return say("ailing", theme.BAD, unit, amount=-change, status=status_name(tr, content, cause))
             key = "spared" if not change else "spikes" if cause == "spikes" else "hurt"
             return say(key, theme.BAD, unit, amount=-change)
         case magic.MpChanged(unit, change, cause="drain"):
@@ -104,11 +104,11 @@ def narrate(tr: Translator, content: Content, names: Names, event: Event) -> Jou
         case magic.Raised(unit):
             return say("raised", theme.GOOD, unit)
         case magic.StatusGained(unit, status):
-            return say("status_gained", theme.AMBER, unit, status=tr(f"status.{status}.name"))
+            return say("status_gained", theme.AMBER, unit, status=status_name(tr, content, status))
         case magic.StatusResisted(unit, status):
-            return say("status_resisted", theme.MUTED, unit, status=tr(f"status.{status}.name"))
+            return say("status_resisted", theme.MUTED, unit, status=status_name(tr, content, status))
         case magic.StatusEnded(unit, status):
-            return say("status_ended", theme.MUTED, unit, status=tr(f"status.{status}.name"))
+            return say("status_ended", theme.MUTED, unit, status=status_name(tr, content, status))
         case magic.Discovered(integer, effects):
             return say(
                 "discovered", theme.GOLD, n=signed(integer), effects=effects_text(tr, content, effects)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from integer_spell.rules.events import dungeon, magic, party
-from integer_spell.rules.events.base import Event
+from integer_spell.rules.state.events import dungeon, magic, party
+from integer_spell.rules.state.events.base import Event
 from integer_spell.ui.kit import Widget
 
 

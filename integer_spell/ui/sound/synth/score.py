@@ -10,7 +10,7 @@ import numpy as np
 from integer_spell.ui.sound.clip import RATE
 from integer_spell.ui.sound.synth.instruments import Instrument
 from integer_spell.ui.sound.synth.notation import chord_tones, frequency_of, pitch_of, words
-from integer_spell.ui.sound.synth.waves import Wave, add_echoes, scratch
+from integer_spell.ui.sound.synth.waves import Wave, add_echoes
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Score:
 
 def perform(score: Score) -> Wave:
     """One turn of the loop. What rings past its end sounds at its start, so that it has no seam."""
-    loop = scratch(round(score.seconds * RATE), np.float32)
+    loop = np.zeros(round(score.seconds * RATE), np.float32)
     for part in score.parts:
         steps_of_note = defaultdict(list)
         for step, length, pitch in score.notes(part):

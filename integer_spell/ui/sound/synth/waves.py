@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from io import BytesIO
-from mmap import mmap
 from random import Random  # Importing numpy's generators would cost megabytes.
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -117,11 +115,6 @@ def add_echoes(wave: Wave, seconds: float, wet: float = 0.3) -> Wave:
         ringing[: -len(piece)] = ringing[len(piece) :]
         ringing[-len(piece) :] = 0
     return ringing[: round(seconds * RATE)]
-
-
-def scratch(count: int, kind: type[np.number]) -> NDArray[Any]:
-    """Zeros in mapped memory, which goes back to the system when freed. A thread's heap would keep it."""
-    return np.frombuffer(mmap(-1, count * np.dtype(kind).itemsize), dtype=kind)
 
 
 def to_clip(wave: Wave, peak: float) -> Clip:

@@ -5,10 +5,11 @@ from typing import get_args
 import pytest
 
 from integer_spell.content.locale import LANGUAGES, load_texts
-from integer_spell.rules.party.state import Reason
+from integer_spell.rules.state.party import Reason
 from integer_spell.rules.vocabulary import TEMPERAMENTS
 from integer_spell.ui.shared import flow
 from tests.support.battles import cast, meet, set_out, sturdy, watch
+from tests.support.powers import statuses_on
 
 
 def until_a_proposal(ui):
@@ -33,7 +34,7 @@ def test_one_key_adopts_a_proposal_that_was_shown_with_its_reason(ui):
 def test_an_order_declines_it(ui):
     run, _ = until_a_proposal(ui)
     ui.press("o", "down", "down", "down", "enter")
-    assert "guard" in run.party.apprentice.statuses and not run.party.habits
+    assert "guard" in statuses_on(run.party.apprentice) and not run.party.habits
 
 
 def test_mood_changes_the_face_and_the_words(ui):

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from integer_spell.arithmetic.conditions import Condition
 from integer_spell.arithmetic.entry import LOWEST
 from integer_spell.content.locale import LANGUAGES, load_texts
-from integer_spell.rules.units import Monster, Status
-from integer_spell.rules.vocabulary import STATUSES
+from integer_spell.rules.state.units import Monster
 from integer_spell.ui.screens.battle.layout import STAGE, formation_of
 from integer_spell.ui.screens.battle.roster import Roster
 from tests.support.battles import cast, meet, set_out, sturdy, watch
+from tests.support.powers import give, give_every_status
 
 DOUBLE_WARD = (Condition("remainder", (11, 13)), Condition("factor_of", (899,)))
 
@@ -26,7 +26,7 @@ def test_nine_warded_monsters_long_names_and_a_19_digit_integer(ui, language, la
     rows = sorted(session.content.monsters.values(), key=lambda row: -len(row.name_in(language)))
     common = [row.id for row in rows if row.kind != "boss"][:8]
     screen = meet(ui, "doubling_drake", *common, wards=[DOUBLE_WARD] * 9, ability=1, hp=99999, max_hp=99999)
-    session.run.battle.monsters[1].statuses = dict.fromkeys(STATUSES, Status(3))
+    give_every_status(session.run.battle.monsters[1])
     ui.press("z")
     assert (ui.audit(), ui.overlaps(), [text for text in ui.cut_texts() if text != name]) == ([], [], [])
     for key in ("l", "f", "i"):
@@ -82,7 +82,7 @@ def test_no_two_monsters_share_a_place_in_any_ranks():
 
 
 def test_a_status_has_turns_left_and_a_tooltip(ui):
-    set_out(ui).run.party.master.statuses["poisoned"] = Status(4)
+    give(set_out(ui).run.party.master, "poisoned", 4)
     sturdy(ui)
     ui.hover(ui.top.scene.stage.plates[0].statuses.tips()[0].about.centre)
     ui.wait(0.5)

@@ -1,8 +1,10 @@
 import pytest
 
-from integer_spell.rules.commands import Cast
-from integer_spell.ui.screens.battle.forecast import forecast
+from integer_spell.rules.battle.forecast import forecast
+from integer_spell.rules.engine.notebook import discover
+from integer_spell.rules.state.commands import Cast
 from tests.support.battles import cast, meet, set_out, watch
+from tests.support.powers import give
 
 
 def face(ui, kind, **stats):
@@ -17,22 +19,22 @@ def face(ui, kind, **stats):
 @pytest.mark.parametrize("kind", ["ink_slime", "candle_imp", "tin_sentry"])
 @pytest.mark.parametrize("entry", ["7", "9", "-3"])
 def test_a_tried_spell_does_what_was_forecast(ui, kind, entry):
-    game, foe = face(ui, kind, hp=5000, max_hp=5000, ward=())
+    game, foe = face(ui, kind, hp=5000, max_hp=5000)
     game.send(Cast(1, foe.id, entry=entry))
     spell, before = Cast(37, foe.id, entry=entry), foe.hp
     outlook = forecast(game, game.actor, spell, foe)
     events = game.send(spell)
     first = next(event for event in events if getattr(event, "cause", "") == "spell" and hasattr(event, "hp"))
-    assert outlook.sure and before - first.hp == outlook.amount
+    assert outlook.doubt is None and before - first.hp == outlook.amount
 
 
 def test_a_forecast_gives_away_no_effect_and_no_resistance(ui):
-    game, foe = face(ui, "ink_slime", hp=500, max_hp=500, ward=())
+    game, foe = face(ui, "ink_slime", hp=500, max_hp=500)
     spell = Cast(10, foe.id, entry="7")
-    assert forecast(game, game.actor, spell, foe) is None
+    assert forecast(game, game.actor, spell, foe).change is None
     game.send(Cast(1, game.actor.id, entry="7"))
     outlook = forecast(game, game.actor, spell, foe)
-    assert (outlook.amount, outlook.sure) == (10, False)
+    assert (outlook.amount, outlook.doubt) == (10, "untried")
 
 
 def test_one_key_sets_just_enough_strength(ui):
@@ -44,3 +46,11 @@ def test_one_key_sets_just_enough_strength(ui):
     assert ui.sees("Deals 2 damage. Strength 30 would fell it.")
     ui.press("e", "enter")
     assert foe.hp == 0 and game.run.battle is None
+
+
+def test_a_blind_caster_is_told_that_it_may_not_land(ui):
+    game, _ = face(ui, "straw_dummy", hp=500, max_hp=500)
+    discover(game, 9)
+    give(game.actor, "blind")
+    cast(ui, "9", 2)
+    assert ui.sees("Deals 2 damage, if it lands there.") and ui.sees("Blind: Half of its actions")

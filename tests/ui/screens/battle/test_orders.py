@@ -3,12 +3,12 @@
 import pytest
 
 from integer_spell.arithmetic.conditions import Condition
-from integer_spell.rules.commands import SetSlot
-from integer_spell.rules.magic.notebook import discover
-from integer_spell.rules.units import Status
+from integer_spell.rules.engine.notebook import discover
+from integer_spell.rules.state.commands import SetSlot
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen
 from integer_spell.ui.shared import flow
 from tests.support.battles import cast, meet, set_out, sturdy, watch
+from tests.support.powers import give
 
 LEAVES_3 = (Condition("remainder", (3, 7)),)
 
@@ -75,7 +75,7 @@ def test_recasting_asks_for_a_target_when_the_last_is_down(ui, run):
 )  # fmt: skip
 def test_a_refusal_says_why_and_takes_no_turn(ui, run, key, reason):
     run.party.master.mp, run.party.items, run.book.slots[7] = 0, {}, None
-    run.party.master.statuses["terrified"] = Status(2)
+    give(run.party.master, "terrified", 2)
     sturdy(ui)
     ui.press(key)
     assert ui.sees(reason)

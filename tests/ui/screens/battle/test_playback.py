@@ -3,20 +3,24 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import Condition
 from integer_spell.content.locale import LANGUAGES
 from integer_spell.rules.battle.orders import objection
-from integer_spell.rules.commands import Adopt, Cast, Flee, Guard, Struggle, UseItem
-from integer_spell.rules.events import battle, magic, party
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.events.dungeon import SceneReached
+from integer_spell.rules.engine.context import World
+from integer_spell.rules.engine.heroes import hold_inscriptions
+from integer_spell.rules.state.commands import Adopt, Cast, Flee, Guard, Struggle, UseItem
+from integer_spell.rules.state.events import battle, magic, party
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.dungeon import SceneReached
 from integer_spell.ui.effects.symbols import BackwardClock, Flare, RisingNumber
 from integer_spell.ui.kit import theme
 from integer_spell.ui.screens.battle.animation.animator import EventAnimator
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.sound.names import EFFECT_NAMES
 from tests.support.battles import cast, meet, set_out, sturdy, watch
+from tests.support.powers import give, power_row, statuses_on
 
 
 def test_a_cast_flares_and_sounds_before_its_number_shows(ui):
@@ -147,6 +151,12 @@ def test_every_event_has_words_and_the_stage_keeps_true_to_the_run(ui, language)
         run.party.mood, run.party.bond = luck.choice((10, 70)), 90
         run.party.items = dict.fromkeys(game.content.items, 9)
         run.party.master.gear["right_hand"] = "leyland_blade"
+        hold_inscriptions(game.content, run.party.master)
+        egg = power_row("egg", "hatch", monster="ink_slime")
+        game.enter_world(
+            World(replace(game.content, powers=game.content.powers | {"egg": egg}), game.world.plans)
+        )
+        give(run.party.apprentice, "egg", 1 + seed % 3)
         for hero in run.party.heroes:
             hero.mp = hero.max_mp = 400
         foes = luck.sample(sorted(game.content.monsters), 3)
@@ -155,8 +165,8 @@ def test_every_event_has_words_and_the_stage_keeps_true_to_the_run(ui, language)
         director = EventAnimator(scene)
         while True:
             for event in events:
-                assert isinstance(event, SceneReached) or scene.narrator.line(event), event
                 assert all(seconds >= 0 for seconds in director.play(event))
+                assert isinstance(event, SceneReached) or scene.narrator.line(event), event
                 unseen.discard(type(event).__name__)
             if run.phase != "battle":
                 break
@@ -173,4 +183,6 @@ def test_every_event_has_words_and_the_stage_keeps_true_to_the_run(ui, language)
 
 
 def vitals(roster):
-    return [(unit.hp, unit.mp, unit.rank, unit.ward, set(unit.statuses)) for unit in roster.units.values()]
+    return [
+        (unit.hp, unit.mp, unit.rank, unit.ward, set(statuses_on(unit))) for unit in roster.units.values()
+    ]

@@ -1,7 +1,7 @@
 import pytest
 
 from integer_spell.content.wording import condition_text
-from integer_spell.rules.run import MonsterLore
+from integer_spell.rules.state.run import MonsterLore
 from integer_spell.rules.vocabulary import EFFECTS, ELEMENTS
 from integer_spell.ui.base import pictures
 from integer_spell.ui.kit.screen import Screen

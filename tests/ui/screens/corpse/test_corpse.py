@@ -1,8 +1,8 @@
 import pytest
 
-from integer_spell.rules.commands import SetSlot
-from integer_spell.rules.dungeon.graves import Blow
-from integer_spell.rules.magic.spellbook import Page, Spell, Spellbook
+from integer_spell.rules.state.commands import SetSlot
+from integer_spell.rules.state.graves import Blow
+from integer_spell.rules.state.spellbook import Page, Spell, Spellbook
 from tests.support.explore import MEMO, corpse_at, enter
 
 

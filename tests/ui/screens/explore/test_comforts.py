@@ -1,6 +1,8 @@
+import shutil
+
 from integer_spell.arithmetic.conditions import Condition
-from integer_spell.rules.commands import TakeStairs
-from integer_spell.rules.dungeon.plan import RuneDoor
+from integer_spell.rules.state.commands import TakeStairs
+from integer_spell.rules.state.plan import RuneDoor
 from integer_spell.storage.session import Session
 from integer_spell.ui.shared import flow
 from tests.support.explore import enter, finish_trip
@@ -16,7 +18,6 @@ def test_the_history_is_there_on_continue_but_not_for_the_next_generation(ui, tm
     with Session.open(tmp_path) as session:
         session.start(1, lesson=False)
         continue_in(ui, session).note("explore.log.key")
-        flow.leave(ui.window)
     with Session.open(tmp_path) as session:
         continue_in(ui, session)
         ui.press("h")
@@ -26,14 +27,16 @@ def test_the_history_is_there_on_continue_but_not_for_the_next_generation(ui, tm
         assert not ui.sees("Found a key.")
 
 
-def test_the_history_up_to_the_last_stairs_outlives_a_game_that_is_killed(ui, tmp_path):
+def test_the_history_since_the_last_stairs_outlives_a_game_that_is_killed(ui, tmp_path):
     with Session.open(tmp_path) as session:
         session.start(1, lesson=False)
         screen, floor = continue_in(ui, session), session.run.floor
-        screen.note("explore.log.key")
         floor.cell = floor.plan.cells_of("stairs")[0]
         screen.do(TakeStairs())
-    with Session.open(tmp_path) as session:
+        ui.top.note("explore.log.key")
+        session.flush()
+        killed = shutil.copytree(tmp_path, tmp_path / "killed", ignore=shutil.ignore_patterns("killed"))
+    with Session.open(killed) as session:
         continue_in(ui, session)
         ui.press("h")
         assert ui.sees("Found a key.")

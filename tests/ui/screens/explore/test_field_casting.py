@@ -1,6 +1,6 @@
 from integer_spell.arithmetic.conditions import Condition
-from integer_spell.rules.commands import Cast, SetSlot
-from integer_spell.rules.dungeon.plan import RuneDoor
+from integer_spell.rules.state.commands import Cast, SetSlot
+from integer_spell.rules.state.plan import RuneDoor
 from tests.support.explore import enter
 
 

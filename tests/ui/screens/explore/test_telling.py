@@ -3,14 +3,14 @@ import pytest
 from integer_spell.arithmetic.conditions import Condition
 from integer_spell.content.locale import Translator
 from integer_spell.rules.battle.appraisal import blows_to_fall
-from integer_spell.rules.dungeon.plan import Chest, Key, Light, LooseItem, MonsterSpot, RuneDoor, Sign
-from integer_spell.rules.events.dungeon import FloorEntered
-from integer_spell.rules.run import MonsterLore
-from integer_spell.rules.units import Status
-from integer_spell.rules.vocabulary import ELEMENTS, STATUSES, TEMPERAMENTS
+from integer_spell.rules.state.events.dungeon import FloorEntered
+from integer_spell.rules.state.plan import Chest, Key, Light, LooseItem, MonsterSpot, RuneDoor, Sign
+from integer_spell.rules.state.run import MonsterLore
+from integer_spell.rules.vocabulary import ELEMENTS, TEMPERAMENTS
 from integer_spell.ui.base import pictures
 from integer_spell.ui.screens.explore.describe import describe
 from tests.support.explore import corpse_at, enter
+from tests.support.powers import give_every_status
 
 HALL = "@" + "." * 22 + ">"
 WARD = (Condition("between", (40, 60)), Condition("remainder", (3, 7)))
@@ -120,7 +120,7 @@ def test_the_fullest_floor_keeps_its_text_in_its_boxes(ui, language, name, large
     )
     run = screen.run
     run.score, run.floor.seen = 10**9, (1 << 1024) - 1
-    run.party.master.statuses = dict.fromkeys(STATUSES, Status(3))
+    give_every_status(run.party.master)
     run.bestiary["ink_slime"] = MonsterLore(met=1, elements=ELEMENTS, spells=(-(2**63),) * 12)
     corpse_at(screen.game, (3, 1), name=name)
     ui.wait(1)

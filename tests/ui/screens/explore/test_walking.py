@@ -1,6 +1,6 @@
 import pytest
 
-from integer_spell.rules.dungeon.plan import Chest, Key, MonsterSpot, Sign
+from integer_spell.rules.state.plan import Chest, Key, MonsterSpot, Sign
 from tests.support.explore import enter, finish_trip
 
 HALL = "@" + "." * 22 + ">"

@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from integer_spell.rules.commands import SetSlot
 from integer_spell.rules.kitchen.hint import hint
-from integer_spell.rules.kitchen.puzzle import Place, Wait
+from integer_spell.rules.state.commands import SetSlot
+from integer_spell.rules.state.puzzle import Place, Wait
 from integer_spell.storage.session import Session
 from integer_spell.ui.base import pictures
 from integer_spell.ui.screens.camp.screen import CampScreen

@@ -2,13 +2,13 @@ from typing import get_args
 
 import pytest
 
-from integer_spell.rules.party.state import Meal, Situation, Tactic
-from integer_spell.rules.units import Status
+from integer_spell.rules.state.party import Meal, Situation, Tactic
 from integer_spell.rules.vocabulary import GEAR_SLOTS, TEMPERAMENTS
 from integer_spell.ui.base import pictures
 from integer_spell.ui.screens.party.screen import PartyScreen
 from tests.support import battles
 from tests.support.books import LARGER_TEXT, assert_tidy, learn, set_out
+from tests.support.powers import give
 
 
 @pytest.fixture
@@ -110,7 +110,9 @@ def test_every_tab_holds_the_most_that_it_can(ui, session, settings):
     party.habits = {
         situation: dict.fromkeys(get_args(Tactic)[at:], 3) for at, situation in enumerate(get_args(Situation))
     }
-    party.master.level, party.master.statuses = 999, {"poisoned": Status(2), "heat_resistance": Status(1)}
+    party.master.level = 999
+    give(party.master, "poisoned", 2)
+    give(party.master, "heat_resistance", 1)
     screen = ui.open(PartyScreen())
     for slot in GEAR_SLOTS:
         ui.press("enter")

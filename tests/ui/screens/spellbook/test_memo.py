@@ -1,7 +1,7 @@
 import pytest
 
-from integer_spell.rules.commands import WriteMemo
-from integer_spell.rules.magic.spellbook import LONGEST_MEMO
+from integer_spell.rules.state.commands import WriteMemo
+from integer_spell.rules.state.spellbook import LONGEST_MEMO
 from integer_spell.storage.session import Session
 from integer_spell.ui.screens.spellbook.memo import MemoScreen
 from integer_spell.ui.screens.spellbook.memo_field import SAVE_DELAY

@@ -1,7 +1,7 @@
 import pytest
 
-from integer_spell.rules.commands import SetSlot, WriteMemo
-from integer_spell.rules.magic.spellbook import Page
+from integer_spell.rules.state.commands import SetSlot, WriteMemo
+from integer_spell.rules.state.spellbook import Page
 from integer_spell.ui.base.sigil import sigil
 from integer_spell.ui.screens.spellbook.screen import SpellbookScreen
 from tests.support.books import learn, set_out

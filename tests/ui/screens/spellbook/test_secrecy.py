@@ -1,7 +1,7 @@
 """Until an integer has been cast, no view may depend on what the law says of it."""
 
-from integer_spell.rules.commands import SetSlot
-from integer_spell.rules.magic.law import Law
+from integer_spell.rules.engine.law import Law
+from integer_spell.rules.state.commands import SetSlot
 from integer_spell.storage.session import Session
 from integer_spell.ui.screens.party.screen import PartyScreen
 from integer_spell.ui.screens.spellbook.screen import SpellbookScreen

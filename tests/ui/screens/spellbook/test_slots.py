@@ -1,8 +1,8 @@
 import pytest
 
 from integer_spell.arithmetic.entry import read_entry
-from integer_spell.rules.commands import SetSlot
-from integer_spell.rules.magic.spellbook import Spell
+from integer_spell.rules.state.commands import SetSlot
+from integer_spell.rules.state.spellbook import Spell
 from integer_spell.ui.screens.spellbook.screen import SpellbookScreen
 from tests.support import battles
 from tests.support.books import EVERY_SETTING, assert_tidy, fill_to_the_limits, learn, set_out

@@ -2,7 +2,7 @@ import pytest
 
 from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.arithmetic.entry import read_entry
-from integer_spell.rules.commands import Cast, SetSlot
+from integer_spell.rules.state.commands import Cast, SetSlot
 from integer_spell.ui.shared.casting.screen import CastScreen
 from tests.support import battles
 from tests.support.books import EVERY_SETTING, HUGE_NEGATIVE, assert_tidy, fill_to_the_limits, learn, set_out

@@ -1,9 +1,9 @@
 """Animates what units do: entering, striking, casting, guarding and fleeing."""
 
-from integer_spell.rules.events import battle as b
-from integer_spell.rules.events import magic as m
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.units import APPRENTICE
+from integer_spell.rules.state.events import battle as b
+from integer_spell.rules.state.events import magic as m
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.units import APPRENTICE
 from integer_spell.rules.vocabulary import Element
 from integer_spell.ui.effects import recipes
 from integer_spell.ui.effects.recipes import EFFECTS, RAMPS
@@ -28,6 +28,11 @@ def animate_action(effects: StageEffects, event: Event) -> Pauses:
                 )
                 yield 0.6
             yield 0.45
+        case b.UnitJoined():
+            scene.stage.arrange()
+            scene.stage.figures[event.unit.id].act("enter")
+            scene.play("encounter")
+            yield 0.6
         case b.TurnStarted() if event.unit > APPRENTICE:
             yield 0.15
         case b.Struggled():

@@ -1,8 +1,8 @@
 """Animates each event in turn, and remembers the HP changes so that a rewind can be shown backwards."""
 
-from integer_spell.rules.events import battle as b
-from integer_spell.rules.events import magic as m
-from integer_spell.rules.events.base import Event
+from integer_spell.rules.state.events import battle as b
+from integer_spell.rules.state.events import magic as m
+from integer_spell.rules.state.events.base import Event
 from integer_spell.ui.effects.recipes import EFFECTS
 from integer_spell.ui.effects.symbols import BackwardClock
 from integer_spell.ui.kit import theme

@@ -1,10 +1,10 @@
 """Animates the events that get a banner or a long pause: discoveries, chains, rescues and endings."""
 
-from integer_spell.rules.events import battle as b
-from integer_spell.rules.events import magic as m
-from integer_spell.rules.events import party as p
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.units import APPRENTICE, MASTER
+from integer_spell.rules.state.events import battle as b
+from integer_spell.rules.state.events import magic as m
+from integer_spell.rules.state.events import party as p
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.units import APPRENTICE, MASTER
 from integer_spell.ui.effects import recipes
 from integer_spell.ui.kit import sigil, theme
 from integer_spell.ui.screens.battle.animation.stage_effects import Pauses, StageEffects

@@ -1,31 +1,26 @@
 """Animates what happens to a unit: damage, healing, statuses and wards."""
 
-from integer_spell.rules.events import battle as b
-from integer_spell.rules.events import magic as m
-from integer_spell.rules.events.base import Event
-from integer_spell.rules.magic.aftereffects import STATUS_OF_AFFLICTION, STATUS_OF_ELEMENT
-from integer_spell.rules.magic.statuses import KIND
-from integer_spell.rules.units import APPRENTICE
+from integer_spell.rules.state.events import battle as b
+from integer_spell.rules.state.events import magic as m
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.units import APPRENTICE
+from integer_spell.rules.tables.powers import GUARDING, PowerRow
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.effects import recipes
 from integer_spell.ui.effects.recipes import EFFECTS
+from integer_spell.ui.effects.shapes import Emblem
 from integer_spell.ui.kit import theme
 from integer_spell.ui.screens.battle.animation.stage_effects import Pauses, StageEffects
 from integer_spell.ui.screens.battle.statuses import COLOURS
+from integer_spell.ui.shared.words import status_name
 
-_EFFECT_OF_STATUS: dict[str, Effect] = {
-    **{status: trait for trait, status in STATUS_OF_AFFLICTION.items()},
-    **{status: element for element, status in STATUS_OF_ELEMENT.items()},
-    "frozen": "cold",
-    "dot": "damage",
-    "heat_resistance": "heat_resistance",
-    "cold_resistance": "cold_resistance",
-}
+# For statuses that no element or trait gives.
+_EFFECT_OF_MECHANIC = {"freeze": "cold", "bleed": "damage"}
 _HEAVY_SHARE = 0.3
 
 
 def animate_outcome(effects: StageEffects, event: Event) -> Pauses:
-    scene, tr = effects.scene, effects.scene.tr
+    scene, tr, content = effects.scene, effects.scene.tr, effects.scene.roster.context.content
     match event:
         case m.HpChanged():
             _hp(effects, event)
@@ -40,10 +35,9 @@ def animate_outcome(effects: StageEffects, event: Event) -> Pauses:
             scene.stage.arrange()
             effects.burst(event.unit, recipes.RISES, "raise")
             yield 0.6
-        case m.StatusGained() if event.status != "guard":
-            effect = _EFFECT_OF_STATUS.get(event.status)
-            effects.burst(event.unit, EFFECTS[effect] if effect else (), effect or "status")
-            effects.word(event.unit, tr(f"status.{event.status}.name"), COLOURS[KIND[event.status]])
+        case m.StatusGained() if (row := content.powers[event.status]).given_by != GUARDING:
+            effects.burst(event.unit, _recipe_of(row), _effect_of(row) or "status")
+            effects.word(event.unit, tr.name(row), COLOURS[row.kind])
             yield 0.4
         case m.StatusEnded(why="dispel" | "purify" as how):
             effects.burst(event.unit, EFFECTS[how], how)
@@ -52,8 +46,8 @@ def animate_outcome(effects: StageEffects, event: Event) -> Pauses:
             effects.word(event.unit, tr("battle.pop.resisted"), theme.MUTED)
             yield 0.2
         case b.TurnLost() | b.Redirected():
-            effects.burst(event.unit, EFFECTS[_EFFECT_OF_STATUS[event.status]], "status")
-            effects.word(event.unit, tr(f"status.{event.status}.name"), theme.PINK)
+            effects.burst(event.unit, _recipe_of(content.powers[event.status]), "status")
+            effects.word(event.unit, status_name(tr, content, event.status), theme.PINK)
             yield 0.45
         case b.Missed() | m.Wasted():
             if isinstance(event, b.Missed):
@@ -76,6 +70,18 @@ def animate_outcome(effects: StageEffects, event: Event) -> Pauses:
             yield 0.45
 
 
+def _effect_of(row: PowerRow) -> Effect | None:
+    """The built-in effect whose look and sound the status has."""
+    return row.given_by if row.given_by in EFFECTS else _EFFECT_OF_MECHANIC.get(row.mechanic)
+
+
+def _recipe_of(row: PowerRow) -> recipes.Recipe:
+    """A status that a new trait gives is shown by its icon."""
+    if effect := _effect_of(row):
+        return EFFECTS[effect]
+    return (Emblem(row.picture),) if row.given_by else ()
+
+
 def _hp(effects: StageEffects, event: m.HpChanged) -> None:
     scene, unit = effects.scene, effects.scene.roster.units[event.unit]
     for element in event.elements:
@@ -84,7 +90,8 @@ def _hp(effects: StageEffects, event: m.HpChanged) -> None:
         effect: Effect = "vampire" if event.cause == "vampire" else "heal"
         effects.burst(unit.id, EFFECTS[effect], effect)
     else:
-        cause = _EFFECT_OF_STATUS.get(event.cause, "damage")
+        row = scene.roster.context.content.powers.get(event.cause)
+        cause = (row and _effect_of(row)) or "damage"
         effects.burst(unit.id, EFFECTS[cause] + (recipes.BLOW if event.cause == "struggle" else ()), "hit")
     if event.change < 0:
         scene.stage.figures[unit.id].act("hurt")

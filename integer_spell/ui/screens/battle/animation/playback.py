@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from integer_spell.rules.events.base import Event
+from integer_spell.rules.state.events.base import Event
 from integer_spell.ui.screens.battle.animation.animator import EventAnimator
 from integer_spell.ui.screens.battle.animation.stage_effects import Pauses
 from integer_spell.ui.screens.battle.scene import BattleScene

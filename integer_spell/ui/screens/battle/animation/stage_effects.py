@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from integer_spell.rules.events import magic as m
-from integer_spell.rules.units import APPRENTICE
+from integer_spell.rules.state.events import magic as m
+from integer_spell.rules.state.units import APPRENTICE
 from integer_spell.rules.vocabulary import Element
 from integer_spell.ui.effects import recipes
 from integer_spell.ui.effects.layer import Point
