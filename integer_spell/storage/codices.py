@@ -37,8 +37,7 @@ class Codices:
         return self._loaded[name]
 
     def note(self, law: Law, events: Iterable[Event]) -> None:
-        codex = self.of(law)
-        if sum(map(codex.note, events)):
+        if self.of(law).note(events):
             self._changed.add(_file_name(law))
 
     def catch_up(self, law: Law, book: Spellbook) -> None:

@@ -9,11 +9,9 @@ from integer_spell.rules.engine.context import World
 from integer_spell.rules.engine.refit import fit_to_law, fit_to_tables
 from integer_spell.rules.game import Game
 from integer_spell.rules.new_run import start_game
-from integer_spell.rules.state.commands import Command, Move, Wait
+from integer_spell.rules.state.commands import Command, CopySpell, Move, ReadCorpse, Wait
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.events.battle import Chained
 from integer_spell.rules.state.events.dungeon import CorpseChanged, Stepped
-from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.rules.state.graves import DeathRecord
 from integer_spell.rules.state.run import Run, Setup
 from integer_spell.storage.chronicle import Chronicle, farewell_to
@@ -155,9 +153,8 @@ class RunSaver:
     def _note(self, events: list[Event]) -> None:
         assert self.game and self.saved
         run = self.game.run
-        if learned := [event for event in events if isinstance(event, Discovered | Chained)]:
-            self.codices.note(self.game.law, learned)
-        changed = [event for event in events if isinstance(event, CorpseChanged)]
+        self.codices.note(self.game.law, events)
+        changed = [event for event in events if type(event) is CorpseChanged]
         self.saved.farewells += [farewell_to(event, run.depth) for event in changed if event.gone]
         if touched := [event for event in changed if event.recorded]:
             self._waiting |= self.graveyard.applying(run.dungeon, run.depth, touched)
@@ -166,7 +163,10 @@ class RunSaver:
 
     def _frame(self, command: Command | None, events: list[Event]) -> Frame:
         assert self.game
-        return frame_of(self.game, command, events, self.graveyard.pages.keep(corpses_of(self.game.run)))
+        # Only a corpse that is being read needs its notebook pointed at.
+        wanted = command.corpse if isinstance(command, ReadCorpse | CopySpell) else None
+        read = [corpse for corpse in corpses_of(self.game.run) if corpse.id == wanted]
+        return frame_of(self.game, command, events, self.graveyard.pages.keep(read))
 
     def _open_sitting(self, why: Why, events: list[Event]) -> None:
         if self._recorder:

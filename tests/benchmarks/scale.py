@@ -45,8 +45,7 @@ def fill(folder, records, integers):
         session.start(1)
         for integer in range(integers):
             discover(session.game, integer)
-        for event in session.game.events:
-            session.codex().note(event)
+        session.codex().note(session.game.events)
         for integer in range(integers):
             session.send(WriteMemo(integer, f"What I know of {integer}, in a line or so."))
         assert (len(session.graveyard.records()), len(session.run.book.pages)) == (records, integers)

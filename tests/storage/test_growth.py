@@ -77,8 +77,7 @@ def test_reading_a_corpse_works_out_no_integer_and_searches_no_list(folder, monk
         monkeypatch.setattr(session.game.law, "magic", pytest.fail)
         assert session.send(ReadCorpse(corpse.id))[-1].discoveries == 2000
     codex = Codex()
-    for integer in range(2000):
-        codex.note(Discovered(Counted(integer), ("light",)))
+    codex.note(Discovered(Counted(integer), ("light",)) for integer in range(2000))
     assert (len(codex.integers["light"]), Counted.compared) == (2000, 0)
 
 

@@ -64,7 +64,7 @@ def reference(ui):
     situations.deep_floor(ui)
     session = ui.window.session
     for integer in (*INTEGERS, *range(-30, 1900)):
-        session.codex().note(Discovered(integer, session.game.law.magic(integer).effects))
+        session.codex().note([Discovered(integer, session.game.law.magic(integer).effects)])
     session.codex().chains = list(session.content.chains)
     for key, tabs in (("k", 3), ("i", 1)):
         ui.press(key)

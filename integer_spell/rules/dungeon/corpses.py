@@ -14,11 +14,10 @@ from integer_spell.rules.engine.loot import take_treasure
 from integer_spell.rules.engine.notebook import (
     check_slot,
     crossed_out,
-    effects_line,
     page_of,
     put_in_slot,
     with_lines,
-    write_discovery,
+    write_discoveries,
     write_page,
 )
 from integer_spell.rules.state.commands import CopySpell, LayToRest, ReadCorpse, TakeArmament
@@ -59,13 +58,12 @@ def read_corpse(context: Context, command: ReadCorpse) -> None:
         context.run.floor.corpses_read.append(corpse.id)
     book, law = corpse.book, context.law
     pages = book.pages if book.law == law.key else {}
-    news = {n: page.effects for n, page in pages.items() if page.effects and not context.run.book.known(n)}
+    known = {integer for integer, page in context.run.book.pages.items() if page.effects}
+    news = {integer: page.effects for integer, page in pages.items() if page.effects and integer not in known}
     # Working out a long book would be slow, so it is taken at its word if the law is just as it was.
     if book.law_digest != law.digest:
         news = {integer: law.magic(integer).effects for integer in news}
-    lines = {each: effects_line(context.content, each, context.run.language) for each in set(news.values())}
-    for integer, effects in news.items():
-        write_discovery(context, integer, effects, lines[effects])
+    write_discoveries(context, news)
     context.emit(CorpseRead(corpse.id, len(news)))
 
 

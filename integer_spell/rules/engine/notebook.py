@@ -2,7 +2,7 @@
 
 import operator
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import get_args
 
 from msgspec.structs import replace
@@ -76,16 +76,18 @@ def discover(context: Context, integer: int) -> bool:
     effects = context.law.magic(integer).effects
     if page_of(context, integer).effects == effects:
         return False
-    write_discovery(context, integer, effects, effects_line(context.content, effects, context.run.language))
+    write_discoveries(context, {integer: effects})
     return True
 
 
-def write_discovery(context: Context, integer: int, effects: tuple[Effect, ...], line: str) -> None:
-    page = page_of(context, integer)
-    context.emit(Discovered(integer, effects))
-    write_page(
-        context, integer, Page(with_lines(page.memo, [line]) if page.memo else line, effects, page.hints)
-    )
+def write_discoveries(context: Context, found: Mapping[int, tuple[Effect, ...]]) -> None:
+    pages, events = context.run.book.pages, context.events
+    lines = {each: effects_line(context.content, each, context.run.language) for each in set(found.values())}
+    for integer, effects in found.items():
+        page = pages.get(integer, _BLANK)
+        memo = with_lines(page.memo, [lines[effects]]) if page.memo else lines[effects]
+        pages[integer] = Page(memo, effects, page.hints)
+        events += (Discovered(integer, effects), PageWritten(integer))
 
 
 def keep_hint(context: Context, hint: Hinted) -> None:

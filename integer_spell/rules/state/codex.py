@@ -1,6 +1,7 @@
 """The codex: what has been learned of one law, over all runs."""
 
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -17,28 +18,26 @@ def integers_needed(effect: Effect) -> int:
     return 1 if effect in _ONE_OF_A_KIND else 3
 
 
-class Codex(Struct, dict=True):
+class Codex(Struct):
     integers: dict[Effect, list[int]] = {}
     chains: list[str] = []
-
-    @cached_property
-    def _known(self) -> dict[Effect, set[int]]:
-        """The lists keep the order of discovery, and these make a look-up quick."""
-        return {effect: set(integers) for effect, integers in self.integers.items()}
 
     def explains(self, effect: Effect) -> bool:
         return len(self.integers.get(effect, ())) >= integers_needed(effect)
 
-    def note(self, event: Event) -> bool:
-        """Enter what the event reveals. True if that was news."""
-        if isinstance(event, Chained) and event.chain not in self.chains:
-            self.chains.append(event.chain)
-            return True
+    def note(self, events: Iterable[Event]) -> bool:
+        """Enter what the events reveal. True if any of it was news."""
+        found: defaultdict[Effect, list[int]] = defaultdict(list)
         news = False
-        if isinstance(event, Discovered):
-            for effect in event.effects:
-                if event.integer not in (known := self._known.setdefault(effect, set())):
-                    known.add(event.integer)
-                    self.integers.setdefault(effect, []).append(event.integer)
-                    news = True
+        for event in events:
+            if type(event) is Discovered:
+                for effect in event.effects:
+                    found[effect].append(event.integer)
+            elif type(event) is Chained and event.chain not in self.chains:
+                self.chains.append(event.chain)
+                news = True
+        for effect, integers in found.items():
+            known = self.integers.get(effect, [])
+            self.integers[effect] = list(dict.fromkeys(known + integers))
+            news |= len(self.integers[effect]) > len(known)
         return news

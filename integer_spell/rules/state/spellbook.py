@@ -20,7 +20,7 @@ class Spell(Struct, frozen=True):
     strength: Positive
 
 
-class Page(Struct, frozen=True, omit_defaults=True):
+class Page(Struct, frozen=True, omit_defaults=True, gc=False):
     memo: Annotated[str, Meta(max_length=LONGEST_MEMO)] = ""
     # Empty until the integer is discovered.
     effects: Effects = ()

@@ -1,6 +1,6 @@
 """A frame: one command, the events that it gave and the run that it left. Watching needs nothing else.
 
-Each holds the whole run but for its pages. One frame is so like the last that packing leaves some 60 bytes.
+Each holds the whole run but for its pages. One frame is so like the last that packing leaves some 70 bytes.
 """
 
 import operator
@@ -19,7 +19,7 @@ from integer_spell.rules.game import Game
 from integer_spell.rules.state.commands import Command
 from integer_spell.rules.state.events import battle, dungeon, kitchen, magic, party
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.events.dungeon import CorpseChanged, FloorEntered
+from integer_spell.rules.state.events.dungeon import CorpseChanged, CorpseRead, FloorEntered
 from integer_spell.rules.state.events.magic import PageWritten
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.spellbook import Page
@@ -46,6 +46,7 @@ class Frame(Struct, omit_defaults=True):
     seen: Annotated[str, Meta(pattern=r"\A[0-9a-f]{256}\Z")]
     # Those that were written.
     pages: dict[int, Page] = {}
+    # Of the corpse that the command read, by its id.
     corpse_pages: dict[str, Digest] = {}
     # On a new floor: the floors that death records held ready below it, which its draw had to avoid.
     waiting: dict[int, str] = {}
@@ -62,29 +63,28 @@ decode_frame = msgspec.json.Decoder(Frame, dec_hook=_read_fraction).decode
 
 
 def frame_of(game: Game, command: Command | None, events: list[Event], corpse_pages: dict[str, str]) -> Frame:
-    run, book = game.run, game.run.book
-    pages = book.pages
+    run = game.run
+    kinds = set(map(type, events))
+    pages = run.book.pages
     if command is not None:
-        pages = {event.integer: pages[event.integer] for event in events if isinstance(event, PageWritten)}
-    waiting = (
-        floors_waiting(game, run.depth) if any(isinstance(event, FloorEntered) for event in events) else {}
-    )
-    return Frame(command, told(events), bare(run), f"{run.floor.seen:0256x}", pages, corpse_pages, waiting)
+        pages = {event.integer: pages[event.integer] for event in events if type(event) is PageWritten}
+    if CorpseRead in kinds:
+        # The pages say all that its discoveries do, and a long book has tens of thousands.
+        events = events[-1:]
+    if CorpseChanged in kinds:
+        events = [_without_pages(event) if isinstance(event, CorpseChanged) else event for event in events]
+    waiting = floors_waiting(game, run.depth) if FloorEntered in kinds else {}
+    return Frame(command, events, _bare(run), f"{run.floor.seen:0256x}", pages, corpse_pages, waiting)
 
 
-def bare(run: Run) -> Run:
-    """As a frame holds it."""
+def _bare(run: Run) -> Run:
     run = without_corpse_pages(run)
     run.floor.seen, run.book = 0, replace(run.book, pages={})
     return run
 
 
-def told(events: list[Event]) -> list[Event]:
-    """As a frame holds them."""
-    return [
-        replace(event, corpse=pageless([event.corpse])[0]) if isinstance(event, CorpseChanged) else event
-        for event in events
-    ]
+def _without_pages(event: CorpseChanged) -> CorpseChanged:
+    return replace(event, corpse=pageless([event.corpse])[0])
 
 
 def run_in(frame: Frame, pages: dict[int, Page]) -> Run:

@@ -18,6 +18,13 @@ from integer_spell.storage.store import Store
 
 # Of frames on one line, before they are packed. A run that is saved only at its end reaches it.
 _LINE_BYTES = 4_000_000
+# A careful search finds a quarter more than the usual one. The small tables keep it within 2 MB of memory.
+_PACKING: dict[int, int] = {
+    zstd.CompressionParameter.compression_level: 7,
+    zstd.CompressionParameter.window_log: 20,
+    zstd.CompressionParameter.hash_log: 17,
+    zstd.CompressionParameter.chain_log: 16,
+}
 
 
 class Recorder:
@@ -59,7 +66,7 @@ class Recorder:
             if f'{{"type":"Kept","digest":"{digest}"'.encode() not in self._log:
                 self._add_line(Kept(digest, packed(content)))
         self._add_line(Sitting(why, REPLAY.version, RULES_VERSION, digests))
-        self._packer = zstd.ZstdCompressor()
+        self._packer = zstd.ZstdCompressor(options=_PACKING)
         self.add(opening)
 
     def add(self, frame: Frame) -> None:

@@ -99,10 +99,10 @@ def test_the_codex_explains_after_three_integers_or_one_for_0_and_6(arena):
     def explained_after(*integers):
         for integer in integers:
             for event in arena.send(Cast(1, entry=str(integer))):
-                codex.note(event)
+                codex.note([event])
         return {effect for effect in ("stun", "void", "rewind") if codex.explains(effect)}
 
     assert explained_after(3, 13, 13) == set()
     assert explained_after(19, 0, 6) == {"stun", "void", "rewind"}
     assert codex.integers["stun"] == [3, 13, 19]
-    assert [codex.note(Chained("shatter", 2)) for _ in range(2)] == [True, False]
+    assert [codex.note([Chained("shatter", 2)]) for _ in range(2)] == [True, False]

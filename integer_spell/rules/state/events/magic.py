@@ -81,7 +81,8 @@ class StatusEnded(Event, frozen=True):
     why: Ending
 
 
-class Discovered(Event, frozen=True):
+# Reading a corpse can make 50,000 of these and of PageWritten, which `gc=False` spares the garbage collector.
+class Discovered(Event, frozen=True, gc=False):
     integer: int
     effects: tuple[Effect, ...]
 
@@ -92,7 +93,7 @@ class Hinted(Event, frozen=True):
     source: Literal["monster", "sign", "page"]
 
 
-class PageWritten(Event, frozen=True):
+class PageWritten(Event, frozen=True, gc=False):
     """Follows every change to a page of the notebook."""
 
     integer: int

@@ -29,6 +29,19 @@ class Row:
     detail_colour: theme.Colour = theme.MUTED
 
 
+class RowsOnDemand(Sequence[Row]):
+    """For a list so long that making every row would stall a frame."""
+
+    def __init__(self, values: Sequence[Any], make: Callable[[Any], Row]) -> None:
+        self.values, self._make = values, make
+
+    def __len__(self) -> int:
+        return len(self.values)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._make(self.values[index])
+
+
 class Menu(Scrolling):
     """`on_choose` gets the chosen row's value; `on_select` gets it whenever the player moves the cursor."""
 
@@ -46,7 +59,7 @@ class Menu(Scrolling):
         self.row_height = row_height
         self.style = style
         self.empty = empty  # Shown when there are no rows.
-        self._rows: tuple[Row, ...] = ()
+        self._rows: Sequence[Row] = ()
         self._index = 0
         self.rows = rows
 
@@ -56,7 +69,7 @@ class Menu(Scrolling):
 
     @rows.setter
     def rows(self, rows: Sequence[Row]) -> None:
-        self._rows = tuple(rows)
+        self._rows = rows if isinstance(rows, RowsOnDemand) else tuple(rows)
         self.index = self._index
 
     @property
@@ -75,7 +88,9 @@ class Menu(Scrolling):
 
     def select(self, value: Any) -> None:
         """Put the cursor on the row with this value, if there is one."""
-        self.index = next((place for place, row in enumerate(self._rows) if row.value == value), self._index)
+        rows = self._rows
+        values = rows.values if isinstance(rows, RowsOnDemand) else [row.value for row in rows]
+        self.index = values.index(value) if value in values else self._index
 
     @property
     def row_count(self) -> int:

@@ -23,7 +23,8 @@ from integer_spell.ui.kit import (
     Span,
     theme,
 )
-from integer_spell.ui.screens.corpse.epitaph import memo_lines
+from integer_spell.ui.kit.widgets.menu import RowsOnDemand
+from integer_spell.ui.screens.corpse.epitaph import memo_lines, own_words_in
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.words import signed
 
@@ -44,11 +45,10 @@ class CorpseBookScreen(PlayScreen):
         ]
         self._author = next((other.name for other in pair if other.role == "master"), corpse.name)
         self._spells = {spell.integer: spell for spell in book.slots if spell}
-        self._own_words = {
-            integer: words
-            for integer, page in book.pages.items()
-            if (words := next((line for line, own in memo_lines(self.content, page.memo) if own), ""))
-        }
+        # Most memos hold only what a discovery wrote, and are the same as many others.
+        memos = {page.memo for page in book.pages.values()}
+        words = own_words_in(self.content, memos)
+        self._own_words = {n: words[page.memo] for n, page in book.pages.items() if page.memo in words}
         self._integers = list(dict.fromkeys([*self._spells, *self._own_words, *reversed(book.pages)]))
         self._open_at = next((integer for integer in self._integers if integer in self._own_words), None)
 
@@ -95,7 +95,7 @@ class CorpseBookScreen(PlayScreen):
         self.show_keys(("confirm", tr("corpse.book.copy")), "page_up", "page_down", "back")
 
     def refresh(self) -> None:
-        self.menu.rows = [self._row(integer) for integer in self._integers]
+        self.menu.rows = RowsOnDemand(self._integers, self._row)
         self.menu.select(self._open_at)
         self.copy.visible = bool(self._integers)
         if self._integers:

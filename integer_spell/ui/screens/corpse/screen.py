@@ -164,6 +164,9 @@ class CorpseScreen(PlayScreen):
 
     def _do(self, command: Command) -> list[Event]:
         events = self.send(command) or []
+        if isinstance(command, ReadCorpse) and len(events) > 1:
+            # One discovery stands for them all, or a long book would be gone through event by event.
+            events = [events[0], events[-1]]
         memory_of(self.session).journal.record(self.tr, self.game, events)
         save_messages(self.session, self.tr)
         play_sounds(self.root, events)
