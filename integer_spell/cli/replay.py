@@ -33,7 +33,7 @@ def add_to(commands: Commands) -> None:
 def run(options: Namespace) -> int:
     from integer_spell.storage.folder_store import FolderStore, default_folder
     from integer_spell.storage.in_force import InForce
-    from integer_spell.storage.notices import Notice, StorageError
+    from integer_spell.storage.notices import StorageError
     from integer_spell.storage.replays.checking import UnconfirmedError, check_replay
     from integer_spell.storage.replays.reading import read_replay
     from integer_spell.storage.store import Store
@@ -43,8 +43,8 @@ def run(options: Namespace) -> int:
     folder = options.save_dir or (beside.parent if beside.name == "replays" else None)
     try:
         replay, in_force = read_replay(options.file), InForce(folder)
-        if replay.from_backup:
-            complain(str(Notice("older_file", str(options.file))))
+        for notice in replay.notices:
+            complain(str(notice))
         with closing(FolderStore(folder, look_only=True) if folder else Store()) as store:
             try:
                 _report(replay, check_replay(replay, store, in_force), options.json)

@@ -15,12 +15,12 @@ def backup_of(path: Path) -> Path:
     return path.with_name(path.name + ".bak")
 
 
-def read_whole(path: Path, most_bytes: int) -> bytes | None:
+def read_whole(path: Path, most_bytes: int, *, patient: bool = True) -> bytes | None:
     """At most one byte past the limit. None if there is no such file.
 
     A virus scanner or a sync may hold a file for a moment, so it is tried again before OSError is raised.
     """
-    for pause in (*_PAUSES, None):
+    for pause in (*_PAUSES, None) if patient else (None,):
         try:
             with path.open("rb") as file:
                 return file.read(min(os.fstat(file.fileno()).st_size, most_bytes) + 1)

@@ -33,7 +33,8 @@ class Codices:
     def of(self, law: Law) -> Codex:
         name = _file_name(law)
         if name not in self._loaded:
-            self._loaded[name] = self._store.read_or_skip(name, CODEX) or self._still_true(law)
+            own = self._store.read_or_skip(name, CODEX) or Codex()
+            self._loaded[name] = _merged(own, self._still_true(law, own))
         return self._loaded[name]
 
     def note(self, law: Law, events: Iterable[Event]) -> None:
@@ -48,15 +49,19 @@ class Codices:
         changed, self._changed = self._changed, set()
         return {name: CODEX.encode(self._loaded[name]) for name in sorted(changed)}
 
-    def _still_true(self, law: Law) -> Codex:
-        """What was learned before the law was edited, less whatever is no longer so."""
-        earlier = re.compile(rf"{_stem(law)}(-[0-9a-f]{{8}})?\.json")
+    def _still_true(self, law: Law, own: Codex) -> Codex:
+        """What was learned before the law was edited, less whatever is no longer so.
+
+        It is looked for at every launch, since one of those files may have been locked at the last.
+        """
+        earlier = re.compile(rf"{_stem(law)}(?!-{law.digest})(-[0-9a-f]{{8}})?\.json")
         known = Codex()
         for name in filter(earlier.fullmatch, self._store.names("codex")):
             known = _merged(known, self._store.read_or_skip(name, CODEX) or Codex())
-        true = {
-            e: [n for n in integers if e in law.magic(n).effects] for e, integers in known.integers.items()
-        }
+        true = {}
+        for effect, integers in known.integers.items():
+            noted = set(own.integers.get(effect, ()))
+            true[effect] = [n for n in integers if n not in noted and effect in law.magic(n).effects]
         return Codex({effect: integers for effect, integers in true.items() if integers}, known.chains)
 
 

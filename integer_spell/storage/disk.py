@@ -72,7 +72,10 @@ class Disk:
                 changes |= {name: None} if form else {}
                 continue
             with suppress(DamagedFileError):
-                committed, found = form.decode(text.encode()), self.read(name, form)
+                committed, found = form.decode(text.encode()), None
+                # One that is still locked is merged when it is written.
+                with suppress(BusyFileError):
+                    found = self.read(name, form)
                 newest = committed if found is None else form.merge(committed, found)
                 stale |= newest != committed
                 changes[name] = text.encode() if newest == committed else form.encode(newest)

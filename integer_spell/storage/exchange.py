@@ -81,7 +81,8 @@ def export_record(graveyard: Graveyard, grave: Grave, path: Path) -> None:
     kept = {digest: packed(content) for digest, content in kept.items()}
     try:
         for digest in set(grave.corpse_pages.values()):
-            if (pages := graveyard.archive.get(digest)) is not None:
+            # One that is locked stops the export. One that is gone is reported, and left out.
+            if pages := graveyard.archive.get(digest) or graveyard.archive.get_or_skip(digest):
                 kept[digest] = packed(pages)
         pointers = {name: digest for name, digest in grave.corpse_pages.items() if digest in kept}
         content = SHARED_RECORD.encode(SharedRecord(grave.record, pointers, dict(sorted(kept.items()))))

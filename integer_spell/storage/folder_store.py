@@ -2,7 +2,6 @@
 
 import errno
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 from typing import TypeVar
@@ -13,7 +12,7 @@ from integer_spell.storage import atomic
 from integer_spell.storage.disk import SUPERSEDED, Changes, Disk, Formats
 from integer_spell.storage.envelope import Format
 from integer_spell.storage.layout import format_of
-from integer_spell.storage.logs import LogWriter, read_log, whole_lines
+from integer_spell.storage.logs import IsSound, LogWriter, read_log, whole_lines
 from integer_spell.storage.notices import (
     BusyFileError,
     FolderInUseError,
@@ -116,13 +115,13 @@ class FolderStore(Store):
         places = [self._disk.set_aside(path, SUPERSEDED) for path in copies]
         return str(places[-1] if places else self.root / name)
 
-    def read_log(self, name: str) -> bytes:
+    def read_log(self, name: str, is_sound: IsSound, at_least: int) -> bytes:
         try:
-            log = read_log(self.root / name)
+            log = read_log(self.root / name, is_sound, at_least=at_least, patient=False)
         except OSError as error:
             raise BusyFileError(self.root / name, error.strerror or str(error)) from error
-        if log.from_backup:
-            self.tell(Notice("older_file", str(self.root / name)))
+        if log.notice:
+            self.tell(log.notice)
         return whole_lines(log.content)
 
     def write_log(self, name: str, content: bytes) -> None:
@@ -132,7 +131,7 @@ class FolderStore(Store):
     def flush(self) -> bool:
         if not self._closed:
             self._writer.submit(self._write).result()
-        return not self._changes and not self._kept
+        return not (self._changes or self._kept or self._logs)
 
     def close(self) -> bool:
         saved = self.flush()
@@ -152,7 +151,7 @@ class FolderStore(Store):
                 self._disk.put(name, content)
                 with self._guard:
                     del self._kept[name]
-            self._write_logs(logs)
+            log_error = self._write_logs(logs)
             self._disk.write(changes)
         except (OSError, FolderInUseError) as error:
             self._report(error)
@@ -163,21 +162,28 @@ class FolderStore(Store):
                 for name, content in self._changes.items()
                 if name not in changes or changes[name] is not content
             }
-        if self._failure:
+        if log_error:
+            self._report(log_error, "replay_unwritten")
+        elif self._failure:
             self._failure = None
             self.notices.append(Notice("saving_again"))
 
-    def _write_logs(self, logs: dict[str, bytes]) -> None:
+    def _write_logs(self, logs: dict[str, bytes]) -> OSError | None:
+        """A log must never stand in the way of the save. It is tried again with the next one."""
+        failure = None
         for name, content in logs.items():
-            # A log must never stand in the way of the save. It is tried again with the next one.
-            with suppress(OSError):
+            try:
                 self._log_writer.write(name, content)
-                with self._guard:
-                    if self._logs[name] is content:
-                        del self._logs[name]
+            except OSError as error:
+                failure = error
+                continue
+            with self._guard:
+                if self._logs[name] is content:
+                    del self._logs[name]
+        return failure
 
-    def _report(self, error: Exception) -> None:
-        kind = _FAILURES.get(getattr(error, "errno", None), "write_failed")
+    def _report(self, error: Exception, kind: NoticeKind | None = None) -> None:
+        kind = kind or _FAILURES.get(getattr(error, "errno", None), "write_failed")
         if kind != self._failure:
             self._failure = kind
             self.notices.append(Notice(kind, str(self.root), getattr(error, "strerror", None) or str(error)))

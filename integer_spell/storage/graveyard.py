@@ -56,16 +56,15 @@ class Graveyard:
         grave.record = death_record(run, grave.record)
         return {grave_name(run.dungeon, run.depth): GRAVE.encode(self.stored(grave))}
 
-    def applying(self, dungeon: str, depth: int, events: list[CorpseChanged]) -> Changes:
-        grave = self.grave_at(dungeon, depth)
+    def applying(self, run: Run, events: list[CorpseChanged]) -> Changes:
+        grave = self.grave_at(run.dungeon, run.depth)
         # The events alone tell what changed, even if the record cannot be read just now.
         departed = [event.corpse.id for event in events if event.gone]
         changed = [event.corpse for event in events if not event.gone]
-        if grave.record is None and not departed:
-            return {}
-        record = grave.record and replace(grave.record, corpses=changed)
+        plan = grave.record.plan if grave.record else run.floor.plan
+        record = DeathRecord(dungeon=run.dungeon, depth=run.depth, plan=plan, corpses=changed)
         grave = joined(self.stored(grave), self.stored(Grave(record, departed)))
-        return {grave_name(dungeon, depth): GRAVE.encode(grave)}
+        return {grave_name(run.dungeon, run.depth): GRAVE.encode(grave)}
 
     def stored(self, grave: Grave) -> Grave:
         """With its art and its corpses' pages in the archive."""

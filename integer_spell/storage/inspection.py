@@ -77,8 +77,8 @@ def _inspect_replay(store: Store, folder: Path, entry: Generation) -> None:
         store.tell(Notice("replay_unreadable", name, str(error)))
         return
     fallen = all(hp <= 0 for hp in last.pair[2::2])
-    if replay.from_backup:
-        store.tell(Notice("older_file", str(folder / name)))
+    for notice in replay.notices:
+        store.tell(notice)
     ended = (last.depth, last.score, fallen) == (entry.depth, entry.score, entry.outcome == "fell")
     if not ended or (entry.last_words and not spoken):
         store.tell(Notice("replay_gap", name))

@@ -1,26 +1,45 @@
 """Files that only grow. Each has a backup, and the longer of the two is the newer."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from integer_spell.content.tiled.files import Stamp, stamp_of
 from integer_spell.storage import atomic
 from integer_spell.storage.disk import SUPERSEDED
+from integer_spell.storage.notices import Notice
 
 LONGEST_LOG = 128_000_000
+# Asked only when the two copies tell different stories.
+IsSound = Callable[[bytes], bool]
 
 
 class Log(NamedTuple):
     content: bytes
-    # Whether that is the backup's, because the file itself is missing or is an older copy.
-    from_backup: bool
+    # Says why the content is the backup's, if the player should know.
+    notice: Notice | None = None
 
 
-def read_log(path: Path) -> Log:
-    """Empty if there is none. Raises OSError."""
-    main, backup = (atomic.read_whole(copy, LONGEST_LOG) or b"" for copy in (path, atomic.backup_of(path)))
-    behind = len(backup) > len(main) and backup.startswith(main)
-    return Log(backup if behind else main, behind)
+def read_log(path: Path, is_sound: IsSound, *, at_least: int = 0, patient: bool = True) -> Log:
+    """Empty if there is none. Raises OSError if a copy is locked, unless the other is `at_least` so long."""
+    copies, locked = [], None
+    for copy in (path, atomic.backup_of(path)):
+        try:
+            copies.append(atomic.read_whole(copy, LONGEST_LOG, patient=patient) or b"")
+        except OSError as error:
+            locked = locked or error
+    if locked:
+        if not copies or len(copies[0]) < max(at_least, 1):
+            raise locked
+        return Log(copies[0])
+    main, backup = copies
+    if main.startswith(whole_lines(backup)):
+        return Log(main)
+    if backup.startswith(whole_lines(main)):
+        return Log(backup, Notice("older_file", str(path)))
+    if not is_sound(main) and is_sound(backup):
+        return Log(backup, Notice("backup_used", str(path), "it is not a sound replay of this run"))
+    return Log(main)
 
 
 class LogWriter:
@@ -30,15 +49,24 @@ class LogWriter:
         self._written: dict[Path, tuple[int, Stamp]] = {}
 
     def write(self, name: str, content: bytes) -> None:
-        """`content` is the whole log. A copy that was put back or deleted meanwhile is made whole again."""
-        main = self._root / name
+        """`content` is the whole log. Raises OSError if neither copy could be written."""
+        main, errors = self._root / name, []
         main.parent.mkdir(exist_ok=True)
         for path in (main, atomic.backup_of(main)):
-            offset, stamp = self._written.pop(path, (0, None))
-            if stamp is None or stamp != stamp_of(path):
-                offset = self._shared_start(path, content)
-            atomic.write_from(path, offset, content[offset:])
-            self._written[path] = len(content), stamp_of(path)
+            try:
+                self._write_copy(path, content)
+            except OSError as error:
+                errors.append(error)
+        if len(errors) == 2:
+            raise errors[0]
+
+    def _write_copy(self, path: Path, content: bytes) -> None:
+        """One that was put back or deleted meanwhile is made whole again."""
+        offset, stamp = self._written.pop(path, (0, None))
+        if stamp is None or stamp != stamp_of(path):
+            offset = self._shared_start(path, content)
+        atomic.write_from(path, offset, content[offset:])
+        self._written[path] = len(content), stamp_of(path)
 
     def _shared_start(self, path: Path, content: bytes) -> int:
         """A file that tells another story is kept. Only a last line that was cut short is overwritten."""

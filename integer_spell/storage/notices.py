@@ -17,6 +17,7 @@ NoticeKind = Literal[
     "ended_run",  # A run that has ended had come back. `file` is where it now is.
     "replay_gap",  # The replay `file` lacks part of its run.
     "replay_unreadable",
+    "replay_unwritten",  # The run was saved, but its replay could not be.
     "newer_file",  # `file` comes from a newer version, and is neither read nor written.
     "disk_full",
     "read_only",

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 import msgspec
 
+from integer_spell.content.digests import digest_of
 from integer_spell.content.editions import FIRST
 from integer_spell.content.floor_pool import FloorPool, maps_in
 from integer_spell.content.library import load_content, own_tables_in
@@ -15,27 +16,36 @@ from integer_spell.content.tables.cell_text import from_cells
 from integer_spell.rules.state.plan import FloorPlan
 from integer_spell.rules.tables.content import Content
 from integer_spell.storage.archive import Archive
+from integer_spell.storage.atomic import read_whole
 from integer_spell.storage.envelope import Format
 from integer_spell.storage.in_force import FLOORS, TABLES, InForce
 from integer_spell.storage.notices import StorageError
-from integer_spell.storage.profile import Profile
 from integer_spell.storage.run_content import content_from
 from integer_spell.storage.store import Store
 
 T = TypeVar("T")
 _PLAIN_FLOORS = Format(FLOORS.name, list[dict[str, object]])
+# A piece of the archive that is only a mark.
+_DONE = b"The first release's content has been kept."
+_LABEL_BYTES = 40
 
 
-def keep_released_content(store: Store, archive: Archive, in_force: InForce, profile: Profile) -> None:
-    """Once, in a folder of that release: keep the player's own tables and floors as its replays knew them."""
-    folder = in_force.folder
-    if (
-        folder
-        and profile.generation
-        and not store.names("kept")
-        and (own_tables_in(folder) or maps_in(folder / "floors"))
-    ):
-        content_from(InForce(folder, edition=FIRST)).keep_in(archive)
+def keep_released_content(archive: Archive, folder: Path | None) -> None:
+    """Keep the player's own tables and floors as old replays knew them. A typo means trying again."""
+    if folder is None or archive.has(digest_of(_DONE)) or not _has_released_replays(folder):
+        return
+    if own_tables_in(folder) or maps_in(folder / "floors"):
+        own = InForce(folder, edition=FIRST)
+        content_from(own).keep_in(archive)
+        if own.clean:
+            archive.put(_DONE)
+
+
+def _has_released_replays(folder: Path) -> bool:
+    earliest = min(folder.glob("replays/[0-9]*.jsonl"), default=None)
+    with suppress(OSError):
+        return bool(earliest and b'"version":1,' in (read_whole(earliest, _LABEL_BYTES) or b""))
+    return False
 
 
 def released_tables(digest: str, store: Store, folder: Path | None) -> Content | None:

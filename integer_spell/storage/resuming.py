@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from integer_spell.content.editions import FIRST
 from integer_spell.rules.engine.refit import fit_to_tables, lost_under
 from integer_spell.rules.state.run import Run
+from integer_spell.rules.tables.content import Content
 from integer_spell.storage.archive import kept_name
 from integer_spell.storage.chronicle import Chronicle
 from integer_spell.storage.graveyard import Graveyard
@@ -40,7 +41,11 @@ def resume(store: Store, in_force: InForce, chronicle: Chronicle, graveyard: Gra
         return Resumed(saved, _first_edition(store, in_force, saved.run))
     graveyard.pages.restore(corpses_of(saved.run), saved.corpse_pages)
     if content := kept_content(saved.content, graveyard.archive.get, in_force):
-        return Resumed(saved, content)
+        if lost_under(saved.run, content.tables):
+            _fit(store, saved.run, content.tables)
+        # Content that has left the archive but is still in force is kept again by the next save.
+        still_kept = all(map(graveyard.archive.has, astuple(saved.content)))
+        return Resumed(saved if still_kept else replace(saved, content=None), content)
     store.tell(Notice("content_missing", kept_name(saved.content.tables)))
     return Resumed(replace(saved, content=None), _if_it_fits(store, in_force, saved.run))
 
@@ -55,7 +60,11 @@ def _if_it_fits(store: Store, source: InForce, run: Run) -> RunContent | None:
     if not source.clean or run.dungeon not in source.content.dungeons:
         store.tell(Notice("run_waits", detail=run.dungeon))
         return None
-    if lost := lost_under(run, source.content):
-        store.tell(Notice("things_gone", detail=", ".join(lost)))
-    fit_to_tables(run, source.content)
+    _fit(store, run, source.content)
     return content_from(source)
+
+
+def _fit(store: Store, run: Run, tables: Content) -> None:
+    if lost := lost_under(run, tables):
+        store.tell(Notice("things_gone", detail=", ".join(lost)))
+    fit_to_tables(run, tables)

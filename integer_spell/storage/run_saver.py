@@ -62,7 +62,7 @@ class RunSaver:
     def begin(self, setup: Setup) -> list[Event]:
         """The end of an abandoned run and the start of the new one are a single commit."""
         self.save()
-        keep_released_content(self._store, self.graveyard.archive, self._in_force, self.profile)
+        keep_released_content(self.graveyard.archive, self._in_force.folder)
         content = content_from(self._in_force)
         game, events = start_game(self._world(content), setup)
         if self.saved and self.saved.run.phase != "fallen":
@@ -157,7 +157,7 @@ class RunSaver:
         changed = [event for event in events if type(event) is CorpseChanged]
         self.saved.farewells += [farewell_to(event, run.depth) for event in changed if event.gone]
         if touched := [event for event in changed if event.recorded]:
-            self._waiting |= self.graveyard.applying(run.dungeon, run.depth, touched)
+            self._waiting |= self.graveyard.applying(run, touched)
             if not self._autosave:
                 self._commit({})
 

@@ -24,7 +24,7 @@ from integer_spell.storage.in_force import InForce
 from integer_spell.storage.messages import MESSAGES, MESSAGES_NAME, MOST_MESSAGES, Messages, Said
 from integer_spell.storage.notices import Notice
 from integer_spell.storage.run_saver import RunSaver
-from integer_spell.storage.settings import SETTINGS, SETTINGS_NAME, Settings
+from integer_spell.storage.settings_saver import SettingsSaver
 from integer_spell.storage.store import Store
 
 # Short enough to read out to a friend.
@@ -37,7 +37,8 @@ class Session:
     def __init__(self, store: Store, in_force: InForce, *, autosave: bool) -> None:
         self._store, self.in_force, self._autosave = store, in_force, autosave
         self.folder = in_force.folder
-        self.settings = store.read_or_skip(SETTINGS_NAME, SETTINGS) or Settings()
+        self._settings_saver = SettingsSaver(store)
+        self.settings = self._settings_saver.settings
         self._saver = RunSaver(store, in_force, autosave=autosave)
         self.profile = self._saver.profile
         self.chronicle, self.graveyard = self._saver.chronicle, self._saver.graveyard
@@ -165,8 +166,7 @@ class Session:
             self._saver.save()
 
     def save_settings(self) -> None:
-        self.settings.saves += 1
-        self._store.commit({SETTINGS_NAME: SETTINGS.encode(self.settings)})
+        self._settings_saver.save()
 
     def save_messages(self, lines: Sequence[Said]) -> None:
         """Keep the message history for the next launch, if the run is one that is saved."""
@@ -198,6 +198,7 @@ class Session:
         """Save, wait for the disk and free the folder. False if something could not be written."""
         try:
             self.save()
+            self._settings_saver.try_again()
         finally:
             self._trusted = False
             saved = self._store.close()

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from integer_spell.storage.disk import Changes
 from integer_spell.storage.envelope import Format
+from integer_spell.storage.logs import IsSound
 from integer_spell.storage.notices import BusyFileError, NewerFileError, Notice
 
 T = TypeVar("T")
@@ -56,8 +57,8 @@ class Store:
         self._changes.pop(name, None)
         return name
 
-    def read_log(self, name: str) -> bytes:
-        """The whole lines of a file that only grows. Raises BusyFileError."""
+    def read_log(self, name: str, is_sound: IsSound, at_least: int) -> bytes:
+        """The whole lines of a file that only grows. Raises BusyFileError without waiting."""
         return b""
 
     def write_log(self, name: str, content: bytes) -> None:

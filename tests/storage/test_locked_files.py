@@ -1,14 +1,14 @@
 """A file that cannot be read just now says nothing of what it holds."""
 
-import errno
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
-from integer_spell.rules.state.commands import Cast, WriteMemo
-from integer_spell.storage import atomic
+from integer_spell.rules.state.commands import Cast, TakeArmament, WriteMemo
 from integer_spell.storage.notices import StorageError
+from integer_spell.storage.session import Session
+from tests.support.locks import both, locked
+from tests.support.released import unpack
 from tests.support.saves import (
     MEMO,
     corridor,
@@ -18,28 +18,8 @@ from tests.support.saves import (
     open_session,
     set_out,
     snapshot,
+    walk_to_the_dead,
 )
-
-
-@contextmanager
-def locked(*paths, times=None):
-    """Opening these fails, that many times or until the block ends."""
-    real_open, refusals = Path.open, []
-
-    def open_file(path, *arguments, **options):
-        if path in paths and (times is None or len(refusals) < times):
-            refusals.append(path)
-            raise PermissionError(errno.EACCES, "Permission denied")
-        return real_open(path, *arguments, **options)
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Path, "open", open_file)
-        patch.setattr(atomic, "_PAUSES", (0, 0, 0))
-        yield
-
-
-def both(path):
-    return path, atomic.backup_of(path)
 
 
 @pytest.fixture
@@ -111,3 +91,57 @@ def test_a_locked_codex_keeps_what_it_knew(folder):
         session.send(Cast(1, entry="33"))
     with open_session(folder) as session:
         assert set(session.codex().integers["damage"]) == {9, 21, 33}
+
+
+def test_a_codex_of_the_first_release_that_was_locked_at_the_first_launch_is_taken_in_later(tmp_path):
+    folder, _ = unpack("exploring", tmp_path)
+    with Session.open(folder) as session:
+        known = {effect: set(integers) for effect, integers in session.codex().integers.items()}
+    with locked(*both(folder / "codex/law-standard.json")), Session.open(folder) as session:
+        session.send(Cast(1, entry="9"))
+        assert session.codex().chains == []
+    with Session.open(folder) as session:
+        assert all(integers <= set(session.codex().integers[effect]) for effect, integers in known.items())
+        assert session.codex().chains
+
+
+@pytest.mark.parametrize("changed_while_locked", [True, False])
+def test_locked_settings_keep_all_that_the_player_does_not_change(folder, changed_while_locked):
+    def turn_down(session):
+        for session.settings.music_volume in (5, 4, 3):
+            session.save_settings()
+
+    with open_session(folder) as session:
+        session.settings.keys, session.settings.language = {"up": ["I"]}, "ja"
+        session.save_settings()
+    with locked(*both(folder / "settings.json")):
+        session = open_session(folder)
+        if changed_while_locked:
+            turn_down(session)
+    if not changed_while_locked:
+        turn_down(session)
+    session.close()
+    with open_session(folder) as session:
+        settings = session.settings
+        assert (settings.keys, settings.language, settings.music_volume) == ({"up": ["I"]}, "ja", 3)
+
+
+def test_a_lesser_file_that_stays_locked_keeps_no_launch_from_starting(folder, saved):
+    with locked(*both(folder / "messages.json")):
+        for memo in ("first", "second"):
+            with open_session(folder) as session:
+                session.save_messages([(memo, (0, 0, 0, 0))])
+                session.send(WriteMemo(9, memo))
+    with open_session(folder) as session:
+        assert session.run.book.pages[9].memo == "second"
+
+
+def test_a_corpse_that_is_looted_while_its_record_is_locked_stays_looted(folder, saved):
+    with open_session(folder) as session:
+        corpse = walk_to_the_dead(session)
+    with locked(*both(folder / "records/tower-1.json")), open_session(folder) as session:
+        session.send(TakeArmament(corpse.id, next(iter(corpse.gear))))
+    with open_session(folder) as session:
+        corpses = session.graveyard.record_at("tower", 1).corpses
+        assert {each.id: each.looted for each in corpses if each.looted} == {corpse.id: True}
+        assert [each.book.pages[9].memo for each in corpses] == [MEMO, MEMO]

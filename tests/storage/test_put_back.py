@@ -15,7 +15,7 @@ from integer_spell.storage.in_force import InForce
 from integer_spell.storage.inspection import inspect_folder
 from integer_spell.storage.logs import read_log
 from integer_spell.storage.replays.checking import check_replay
-from integer_spell.storage.replays.reading import read_replay
+from integer_spell.storage.replays.reading import is_sound_replay, read_replay
 from integer_spell.storage.session import Session
 from integer_spell.storage.store import Store
 from tests.support.released import unpack_case
@@ -47,7 +47,9 @@ def everything(folder):
 
 
 def replays(folder):
-    return {path.name: read_log(path).content for path in (folder / "replays").glob("*.jsonl")}
+    return {
+        path.name: read_log(path, is_sound_replay).content for path in (folder / "replays").glob("*.jsonl")
+    }
 
 
 @pytest.fixture(scope="module")

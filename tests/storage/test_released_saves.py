@@ -168,3 +168,22 @@ def test_a_lost_or_strange_notebook_is_told_of_and_the_run_goes_on(tmp_path):
         path.unlink()
     with Session.open(ours) as session:
         assert (kinds(session), session.can_continue) == (["file_missing"], True)
+
+
+@pytest.mark.parametrize("first", ["an import", "a typo"])
+def test_the_players_content_is_kept_for_old_replays_whatever_comes_first(tmp_path, first):
+    folder, _ = unpack("own-content", tmp_path)
+    later, table = changed_edition(tmp_path / "later"), folder / "tables/monsters.csv"
+    sound = table.read_bytes()
+    if first == "an import":
+        grave = unpack("exploring", tmp_path / "theirs")[0].parent / "grave.json"
+        assert main(["records", "import", str(grave), "--save-dir", str(folder)]) == 0
+    else:
+        table.write_bytes(b"id,hp\nink_slime,1o\n")
+    for _ in range(2):
+        with Session.open(folder, edition=later) as session:
+            session.start(1)
+        table.write_bytes(sound)
+    table.unlink()
+    (folder / "floors/mine.tmx").unlink()
+    assert main(["replay", str(folder / "replays/000002.jsonl")]) == 0

@@ -15,7 +15,8 @@ from integer_spell.rules.state.commands import Cast, CopySpell, ReadCorpse, UseI
 from integer_spell.rules.state.spellbook import Page
 from integer_spell.storage.in_force import TABLES
 from integer_spell.storage.session import Session
-from tests.support.saves import climb, die, kinds, set_out, snapshot
+from tests.support.released import unpack
+from tests.support.saves import climb, die, folder_with_a_grave, kinds, set_out, snapshot
 from tests.support.sheets import changed_edition, shipped_rows, with_cell, write_override
 
 
@@ -165,3 +166,45 @@ def test_a_table_set_comes_back_cell_for_cell(edition):
     )
     content = replace(content, armaments=content.armaments | {"felt_hat": odd})
     assert from_cells(TABLES.decode(TABLES.encode(as_cells(content)))) == content
+
+
+def test_content_that_leaves_the_archive_while_it_is_in_force_is_kept_again(tmp_path):
+    with_own_things(tmp_path)
+    with Session.open(tmp_path) as session:
+        set_out(session)
+    shutil.rmtree(tmp_path / "kept")
+    with Session.open(tmp_path) as session:
+        session.send(Cast(1, entry="3"))
+    shutil.rmtree(tmp_path / "tables")
+    with Session.open(tmp_path) as session:
+        assert (kinds(session), "my_brew" in session.content.items) == ([], True)
+
+
+def test_a_thing_mistyped_into_the_run_is_named_and_left_out(tmp_path):
+    with Session.open(tmp_path) as session:
+        set_out(session)
+        session.run.party.items["potoin"] = 3
+    with Session.open(tmp_path) as session:
+        assert [(notice.kind, notice.detail) for notice in session.take_notices()] == [
+            ("things_gone", "potoin")
+        ]
+        assert "potoin" not in session.run.party.items
+
+
+def test_a_meal_that_a_switch_would_spoil_is_named(tmp_path):
+    folder, _ = unpack("camp", tmp_path)
+    with Session.open(folder) as session:
+        recipe = session.run.camp.puzzle.recipe
+        session.choose_content(switching=False)
+    write_override(folder, "recipes", [row for row in shipped_rows("recipes") if row[0] != recipe])
+    with Session.open(folder) as session:
+        assert lost_under(session.run, session.in_force.content) == [recipe]
+
+
+def test_an_export_says_that_a_notebook_is_gone(tmp_path, capsys):
+    folder = folder_with_a_grave(tmp_path / "saves")
+    shutil.rmtree(folder / "kept")
+    assert (
+        main(["records", "export", "tower-1", str(tmp_path / "grave.json"), "--save-dir", str(folder)]) == 0
+    )
+    assert "is missing, and has no backup" in capsys.readouterr().err

@@ -5,13 +5,14 @@ from msgspec.structs import replace
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.heroes import refresh_stats
 from integer_spell.rules.engine.notebook import crossed_out
+from integer_spell.rules.state.puzzle import Puzzle
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.tables.content import Content
 
 
 def lost_under(run: Run, content: Content) -> list[str]:
-    """The ids of what the pair carry or wear that the tables do not have."""
+    """The ids of what the pair carry, wear or are cooking that the tables do not allow."""
     party = run.party
     armaments = [*party.armaments, *(worn for hero in party.heroes for worn in hero.gear.values())]
     held = (
@@ -19,7 +20,10 @@ def lost_under(run: Run, content: Content) -> list[str]:
         (armaments, content.armaments),
         (party.pantry, content.kitchen.ingredients),
     )
-    return list(dict.fromkeys(name for names, table in held for name in names if name not in table))
+    lost = [name for names, table in held for name in names if name not in table]
+    if run.camp and run.camp.puzzle and not _can_be_finished(run.camp.puzzle, content):
+        lost.append(run.camp.puzzle.recipe)
+    return list(dict.fromkeys(lost))
 
 
 def fit_to_law(context: Context) -> int:
@@ -72,10 +76,14 @@ def fit_to_tables(run: Run, content: Content) -> None:
         and getattr(battle.proposal.action, "item", None) not in (None, *party.items)
     ):
         battle.proposal = None
-    if camp and (puzzle := camp.puzzle):
-        known = {
-            *puzzle.stock,
-            *puzzle.used,
-        } <= kitchen.ingredients.keys() and puzzle.recipe in kitchen.recipes
-        if not known or any(station.kind not in kitchen.stations for station in puzzle.stations):
-            camp.puzzle = None
+    if camp and camp.puzzle and not _can_be_finished(camp.puzzle, content):
+        camp.puzzle = None
+
+
+def _can_be_finished(puzzle: Puzzle, content: Content) -> bool:
+    kitchen = content.kitchen
+    return (
+        puzzle.recipe in kitchen.recipes
+        and {*puzzle.stock, *puzzle.used} <= kitchen.ingredients.keys()
+        and all(station.kind in kitchen.stations for station in puzzle.stations)
+    )

@@ -1,5 +1,6 @@
 """Reads a replay file into its parts."""
 
+from collections import deque
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
@@ -19,7 +20,7 @@ from integer_spell.storage.archive import unpacked
 from integer_spell.storage.atomic import backup_of
 from integer_spell.storage.in_force import InForce
 from integer_spell.storage.logs import LONGEST_LOG, read_log
-from integer_spell.storage.notices import StorageError
+from integer_spell.storage.notices import Notice, StorageError
 from integer_spell.storage.replays.frames import Frame, decode_frame
 from integer_spell.storage.replays.lines import (
     REPLAY,
@@ -56,8 +57,8 @@ class Replay:
     released: list[ReleasedLine] = field(default_factory=list)
     sittings: list[RecordedSitting] = field(default_factory=list)
     kept: dict[str, bytes] = field(default_factory=dict)
-    # Whether the file was an older copy, so that its backup was read.
-    from_backup: bool = False
+    # That its backup was read instead, or that its last line was cut short.
+    notices: list[Notice] = field(default_factory=list)
 
     @property
     def length(self) -> int:
@@ -100,16 +101,35 @@ def read_replay(path: Path) -> Replay:
     try:
         if not path.exists() and not backup_of(path).exists():
             path.stat()
-        log = read_log(path)
+        log = read_log(path, is_sound_replay)
     except OSError as error:
         raise ReplayError(f"cannot read {path}: {error.strerror}") from error
-    if len(log.content) > LONGEST_LOG:
-        raise ReplayError(f"{path} is larger than the limit of {LONGEST_LOG:,} bytes")
-    first, *rest = log.content.rstrip().split(b"\n")
+    replay = _parsed(path, log.content)
+    replay.notices += [log.notice] if log.notice else []
+    return replay
+
+
+def is_sound_replay(content: bytes) -> bool:
     try:
-        replay = Replay(path, REPLAY.decode(first), from_backup=log.from_backup)
+        replay = _parsed(Path(), content)
+        for sitting in replay.sittings:
+            deque(replay.frames_of(sitting), maxlen=0)
+    except ReplayError:
+        return False
+    return True
+
+
+def _parsed(path: Path, content: bytes) -> Replay:
+    if len(content) > LONGEST_LOG:
+        raise ReplayError(f"{path} is larger than the limit of {LONGEST_LOG:,} bytes")
+    first, *rest = content.rstrip().split(b"\n")
+    try:
+        replay = Replay(path, REPLAY.decode(first))
     except StorageError as error:
         raise ReplayError(f"{path} is not a replay that this version can read: {error}") from error
+    if rest and not content.endswith(b"\n") and not rest[-1].endswith(b"}"):
+        rest.pop()
+        replay.notices.append(Notice("replay_gap", str(path)))
     decoder = msgspec.json.Decoder(ReplayLine)
     for number, text in enumerate(rest, 2):
         try:

@@ -9,15 +9,18 @@ from backports import zstd
 from integer_spell.content.digests import digest_of
 from integer_spell.rules.state.run import RULES_VERSION, Setup
 from integer_spell.storage.archive import packed
-from integer_spell.storage.notices import BusyFileError, Notice
+from integer_spell.storage.notices import BusyFileError, Notice, StorageError
 from integer_spell.storage.replays.frames import Frame, encode_frame
 from integer_spell.storage.replays.lines import REPLAY, Kept, Played, ReplayLine, Sitting, Why, replay_name
+from integer_spell.storage.replays.reading import is_sound_replay
 from integer_spell.storage.run_content import ContentDigests
 from integer_spell.storage.saved_run import RUN_NAME, SavedRun
 from integer_spell.storage.store import Store
 
 # Of frames on one line, before they are packed. A run that is saved only at its end reaches it.
 _LINE_BYTES = 4_000_000
+# A save that was cut short leaves the replay ahead of the run, but by fewer commands than this.
+_MOST_AHEAD = 20
 # A careful search finds a quarter more than the usual one. The small tables keep it within 2 MB of memory.
 _PACKING: dict[int, int] = {
     zstd.CompressionParameter.compression_level: 7,
@@ -30,30 +33,25 @@ _PACKING: dict[int, int] = {
 class Recorder:
     """Holds the whole file, and hands it to the store when the run is saved."""
 
-    def __init__(self, store: Store, setup: Setup, earlier: bytes = b"") -> None:
-        self._store, self._name = store, replay_name(setup.generation)
-        self._log = bytearray(earlier or REPLAY.encode(setup))
+    def __init__(self, store: Store, setup: Setup) -> None:
+        self._store, self._setup, self._name = store, setup, replay_name(setup.generation)
+        self._log = bytearray(REPLAY.encode(setup))
+        # While the file of a resumed run cannot be read: how long it should be. New lines wait in `_log`.
+        self._unread_bytes: int | None = None
         self._packer: zstd.ZstdCompressor | None = None
         self._packed, self._commands, self._unpacked_bytes = b"", 0, 0
 
     @classmethod
-    def resumed(cls, store: Store, saved: SavedRun) -> Self | None:
-        """Goes on after whatever the file holds. None if it cannot be read just now."""
-        run, name = saved.run, replay_name(saved.run.generation)
+    def resumed(cls, store: Store, saved: SavedRun) -> Self:
+        """Goes on after whatever the file holds."""
+        run = saved.run
+        recorder = cls(store, Setup(seed=run.seed, dungeon=run.dungeon, generation=run.generation, id=run.id))
+        recorder._log, recorder._unread_bytes = bytearray(), saved.replay_bytes
         try:
-            log = store.read_log(name)
+            recorder._read_earlier(saved.replay_bytes)
         except BusyFileError as error:
             store.tell(Notice("file_busy", str(error.path), error.cause))
-            return None
-        if len(log) < saved.replay_bytes:
-            store.tell(Notice("replay_gap", name))
-        elif (
-            len(re.findall(rb'^\{"type":"(?:Sitting|Versions)"', log[saved.replay_bytes :], re.MULTILINE)) > 1
-        ):
-            # A save that was cut short leaves the replay a little ahead, but never by a whole sitting.
-            store.tell(Notice("older_run", RUN_NAME))
-        setup = Setup(seed=run.seed, dungeon=run.dungeon, generation=run.generation, id=run.id)
-        return cls(store, setup, log)
+        return recorder
 
     @property
     def sitting_open(self) -> bool:
@@ -79,10 +77,34 @@ class Recorder:
             self._end_line()
 
     def write(self) -> int:
-        """Gives the length of the file."""
+        """Gives the length that the file should now have."""
         self._end_line()
+        if self._unread_bytes is not None:
+            try:
+                self._read_earlier(self._unread_bytes)
+            except BusyFileError:
+                return self._unread_bytes + len(self._log)
         self._store.write_log(self._name, bytes(self._log))
         return len(self._log)
+
+    def _read_earlier(self, expected: int) -> None:
+        earlier = self._store.read_log(
+            self._name, lambda log: not self._is_another_runs(log) and is_sound_replay(log), expected
+        )
+        if self._is_another_runs(earlier):
+            earlier = b""
+        if len(earlier) < expected:
+            self._store.tell(Notice("replay_gap", self._name))
+        elif _is_far_ahead(earlier[expected:]):
+            self._store.tell(Notice("older_run", RUN_NAME))
+        self._log[:0], self._unread_bytes = earlier or REPLAY.encode(self._setup), None
+
+    def _is_another_runs(self, log: bytes) -> bool:
+        """As when two machines share a folder. One whose first line is damaged is of no use either."""
+        try:
+            return REPLAY.decode(log.partition(b"\n")[0]).id != self._setup.id
+        except StorageError:
+            return True
 
     def _end_line(self) -> None:
         if self._packer and self._unpacked_bytes:
@@ -93,3 +115,9 @@ class Recorder:
 
     def _add_line(self, line: ReplayLine) -> None:
         self._log += msgspec.json.encode(line) + b"\n"
+
+
+def _is_far_ahead(lines: bytes) -> bool:
+    sittings = re.findall(rb'^\{"type":"(?:Sitting|Versions)"', lines, re.MULTILINE)
+    commands = re.findall(rb'^\{"type":"Played","commands":(\d{1,9})', lines, re.MULTILINE)
+    return len(sittings) > 1 or sum(map(int, commands)) > _MOST_AHEAD

@@ -86,7 +86,7 @@ class TitleScreen(Screen):
 
         text, old = tr("title.content.question"), session.content
         if lost := lost_under(session.run, session.in_force.content):
-            rows = {**old.items, **old.armaments, **old.kitchen.ingredients}
+            rows = {**old.items, **old.armaments, **old.kitchen.ingredients, **old.kitchen.recipes}
             text += "\n\n" + tr(
                 "title.content.lost", things=names_text(tr, [tr.name(rows[name]) for name in lost])
             )
