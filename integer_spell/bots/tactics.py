@@ -6,7 +6,7 @@ from math import ceil
 
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.bots.arsenal import attacks_of
-from integer_spell.bots.sizing import Sizer, odd_answers
+from integer_spell.bots.sizing import Sizer, Yield, odd_answers
 from integer_spell.bots.upkeep import harmless_heal
 from integer_spell.rules.battle.appraisal import blows_to_fall, mean_struggle
 from integer_spell.rules.battle.knowledge import cast_of
@@ -45,6 +45,7 @@ class Tactician:
         self.hit_chance = {foe.id: float(hit_chance(game, self.actor, foe)) for foe in self.foes}
         self.stopped = {foe.id for foe in self.foes if stopping_turn(game, foe)}
         self._strongest = cache(partial(strongest_affordable, game, self.actor))
+        self._price = cache(partial(price_of, game, self.actor))
         allies = game.standing("party")
         self.short_of_mp = sum(ally.mp for ally in allies) < sum(foe.hp for foe in self.foes) * 0.7
         self.desperate = sum(ally.hp for ally in allies) < 3 * self.incoming or len(allies) < len(
@@ -79,7 +80,8 @@ class Tactician:
             magic, cost = self.game.law.magic(casting.integer), casting.cost
             if "damage" not in magic.traits:
                 return -2.0 * cost
-            return self._attack_worth(target, magic, action.strength) - cost * self.mp_price
+            spell = self.sizer.of_spell(target, magic)
+            return self._attack_worth(target, magic, action.strength, spell) - cost * self.mp_price
         alike = (w for w, o in self.options if type(o) is type(action) and self._aim(o) == self._aim(action))
         return max(alike, default=-self.incoming)
 
@@ -96,8 +98,8 @@ class Tactician:
         damage = 0.9 * self.sizer.of_struggle(foe)
         return self._damage_worth(foe, damage) * self.hit_chance[foe.id]
 
-    def _attack_worth(self, foe: Monster, magic: Magic, strength: int) -> float:
-        rate, besides = self.sizer.of_spell(foe, magic)
+    def _attack_worth(self, foe: Monster, magic: Magic, strength: int, spell: Yield) -> float:
+        rate, besides = spell
         damage = rate * strength + besides
         worth = self._damage_worth(foe, damage)
         if "vampire" in magic.traits:
@@ -126,9 +128,11 @@ class Tactician:
             [law.magic(sign * odd) for odd in odd_answers(foe.ward) for sign in (1, -1)] if foe.ward else []
         )
         magics = [*answers, *(m for m in attacks_of(law) if not foe.ward or meets(foe.ward, m.integer))]
-        rated = sorted(((*self.sizer.of_spell(foe, magic), magic) for magic in magics), key=lambda r: -r[0])
-        for rate, besides, magic in rated:
-            if rate <= max(0.2, rated[0][0] * 0.7):
+        rated = [(self.sizer.of_spell(foe, magic), magic) for magic in magics]
+        rated.sort(key=lambda pair: -pair[0].rate)
+        for spell, magic in rated:
+            rate, besides = spell
+            if rate <= max(0.2, rated[0][0].rate * 0.7):
                 break
             ad_lib = book.slot_of(magic.integer) is None
             most = self._strongest(ad_lib)
@@ -137,8 +141,8 @@ class Tactician:
                 # A spell that will not finish the fight must leave the means to flee from it.
                 most = self._strongest(ad_lib, keeping=flee_cost(self.game))
             for strength in {min(most, to_fell), min(most, ceil(to_fell * 0.6))} - {0}:
-                price = price_of(self.game, self.actor, strength, ad_lib)
-                worth = self._attack_worth(foe, magic, strength) - price * self.mp_price
+                price = self._price(strength, ad_lib)
+                worth = self._attack_worth(foe, magic, strength, spell) - price * self.mp_price
                 yield (worth, Cast(strength, foe.id, book.slot_of(magic.integer), str(magic.integer)))
 
     def _items_at(self, foe: Monster) -> Iterator[Option]:

@@ -57,13 +57,17 @@ def line_of_sight(floor: Floor) -> int:
 
 def visible(context: Context) -> int:
     floor = context.run.floor
-    ground = line_of_sight(floor) & (disc(floor.cell, context.region.sight) | floor.lit)
-    # A wall is seen wherever the ground beside it is, so that rooms have no gaps at their corners.
-    return (
-        ground
-        | surround(ground) & (terrain_of(floor.plan.rows).walls | floor.shut)
-        | surround(bit(floor.cell))
+    return _in_sight(
+        terrain_of(floor.plan.rows).walls | floor.shut, floor.cell, context.region.sight, floor.lit
     )
+
+
+@lru_cache(maxsize=1)
+def _in_sight(opaque: int, eye: Cell, reach: int, lit: int) -> int:
+    """One step asks several times."""
+    ground = _clear_view(opaque, eye) & (disc(eye, reach) | lit)
+    # A wall is seen wherever the ground beside it is, so that rooms have no gaps at their corners.
+    return ground | surround(ground) & opaque | surround(bit(eye))
 
 
 def visible_monsters(context: Context) -> list[Monster]:
