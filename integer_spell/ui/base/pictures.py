@@ -84,7 +84,7 @@ def _stand_in(kind: str) -> Image.Image:
     image = Image.new("RGBA", (side, side))
     pen = ImageDraw.Draw(image)
     shape = (1, 0, side - 2, side - 1)
-    pen.rounded_rectangle(shape, 5, theme.SLATE, theme.VIOLET, corners=(True, True, False, False))
+    pen.rounded_rectangle(shape, side // 2 - 3, theme.SLATE, theme.VIOLET, corners=(True, True, False, False))
     for y, row in enumerate(_QUESTION_MARK, side // 2 - 3):
         pen.point([(x, y) for x, mark in enumerate(row, side // 2 - 2) if mark == "#"], theme.GOLD)
     return image.resize(size, Image.Resampling.NEAREST)
