@@ -23,7 +23,7 @@ PEOPLE = ["master", *APPRENTICES]
 MOODS = ("joyful", "content", "uneasy", "sulking", "grieving")
 POSES = ("0", "1", "cast", "hurt", "down")
 INTERFACE = """struggle spell item guard flee ward chain hp mp ability bond mood key page memo stairs skull
-unknown cursor check lock star meal"""
+unknown cursor check lock star meal blow heavy_blow chant counter nature call bolster danger focus think"""
 PLACES = "library clockworks observatory cistern ossuary forge title camp grave tower cave gate"
 
 
