@@ -18,6 +18,8 @@ ROSTER = [
     *("drain_rat", "bubble_toad", "leech_bride", "rust_crab", "mire_duck"),
     *("bone_clerk", "grave_lantern", "mirror_wraith", "fang_bat", "tomb_pheasant"),
     *("ember_newt", "slag_golem", "bellows_goblin", "bit_wisp", "ash_bear"),
+    *("bookend", "paste_sprite", "oilcan_tinker", "pendulum_ogre", "orrery_tortoise", "meteor_ram"),
+    *("lily_nurse", "sluice_troll", "coffin_bearer", "gravedigger", "anvil_knight", "spark_wasp"),
     *BOSSES,
 ]
 DIRECTIONS = ("up", "down", "left", "right")

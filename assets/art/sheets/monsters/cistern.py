@@ -2,10 +2,12 @@
 
 from assets.art.sheets.monsters import shading as m
 from assets.art.sheets.monsters.canvas import Canvas
-from assets.art.sheets.monsters.parts import bubble, plumes
+from assets.art.sheets.monsters.parts import bubble, plumes, twinkle
 
 _WET_FUR = "3456"
 _RUST = "bcoef"
+_PETAL = "VpP7"
+_TROLL_HIDE = "bcde"
 
 
 def drain_rat(c: Canvas, t: int) -> None:
@@ -135,4 +137,60 @@ def mire_duck(c: Canvas, t: int) -> None:
     c.stamp(27, 3, "...P... P.P7P.p pPP7Ppp .ppYpp. ..ppr..")
 
 
-PAINTERS = (drain_rat, bubble_toad, leech_bride, rust_crab, mire_duck)
+def lily_nurse(c: Canvas, t: int) -> None:
+    c.blob("3,43 12,40 32,40 44,42! 35,44! 42,46! 22,47 8,46", m.LEAF)
+    plumes(c, "22,42", f"5,{32 + t} 39,{33 + t} 11,29 33,30", 3.2, "vVpP")
+    c.pose(down=t)
+    c.blob(f"14,12 27,11 29,22 20,27 13,29 {6 + t},26! 11,22", "nmMI")
+    c.crease("14,17 13,23 10,26")
+    c.blob("19,23! 26,23! 27,30 30,40! 14,40! 18,30", _PETAL)
+    c.stamp(21, 29, ".h. hGh .h.")
+    c.blob("16,15 20,11 28,11 30,17 28,22 23,24 18,22", "MII7")
+    c.blob("14,20! 15,11 23,9 31,12! 31,15! 26,13! 20,14", "nmMI")
+    c.stamp(20, 16, "000...000 .70...70. .0n...0n. PP.n..n.P ....nn...")
+    c.blob("6,13! 11,8 21,5 31,6 37,10! 30,10! 31,12! 20,11", m.LEAF)
+    c.crease("21,6 13,11|21,6 22,10|21,6 30,9")
+    c.stamp(12, 2, "...7... P.P7P.P pP7Y7Pp .pPyPp. ..ppp..")
+    c.limb("26,26,1.6 31,29,1.4 38,27,1.2", "MII7")
+    c.limb("18,26,1.8 15,30,1.5 18,33,1.3", "MII7")
+    c.pose(down=-t)
+    c.blob("40,11! 42,16 45,21 44,25 40,27 36,25 35,21 38,16", m.ICE)
+    c.stamp(37, 19, ".7 77 7.")
+    c.pose()
+    plumes(c, "22,43", "6,39 38,39 13,34 31,34 22,35", 3, _PETAL)
+    twinkle(c, f"{43 - 2 * t},{5 + t} {2 + t},{19 + 2 * t}", "H")
+
+
+def sluice_troll(c: Canvas, t: int) -> None:
+    c.limb("30,37,4 33,43,3 38,45,2", _TROLL_HIDE)
+    c.limb("20,37,4 17,43,3 22,45,2", _TROLL_HIDE)
+    c.pose(down=t)
+    c.limb("37,26,4 43,33,2.8 42,38,3.8", _TROLL_HIDE)
+    c.dots("40,40 43,40", "f e")
+    c.blob("14,28 18,18 27,13 36,17 38,29 34,38 24,40 16,36", _TROLL_HIDE)
+    c.patch("24,29 33,28 36,36 26,40", "cdef")
+    c.blob("15,37! 25,38 36,36! 35,41! 31,40! 28,44! 24,41! 20,42! 15,40!", m.LEAF)
+    c.blob("17,21! 21,13 27,7 35,6 41,11! 30,19! 27,25! 24,21! 21,24!", m.LEAF, furry=True)
+    c.stamp(29, 2, ".oo7o. o7oorq ..fe.. ..fe..")
+    c.limb("30,18,2.2 24,14,.8", "cdef")
+    c.blob("28,19 30,12 37,10 43,14 44,23 41,29 31,29", "cdef")
+    c.blob("28,15! 30,10 38,8 44,13! 40,12! 37,13! 34,12!", m.LEAF, joined=True)
+    c.stamp(31, 14, "aa..........a. .aaaa....aaaa. .aYY0a...aY0a. ..aaa.....aa..")
+    c.stamp(31, 21, ".a.......... a7a.......a. a7faaaaaaa7a a7fqqqqqq7fa .aaq7qq7qaa. ...aaaaaa...")
+    c.limb("38.5,17.5,1.2 41,19.5,2 44.5,20.5,2", "crpP")
+    c.pose(down=t, turn=-5 * t, about="11,32")
+    c.limb("11,41,1.4 11,20,1.4", m.TIN)
+    c.line("11,4 11,20|4,12 19,12", "6")
+    c.line("12,4 12,20|4,13 19,13", "4")
+    c.ring(12, 12.5, 10, 10, 2.8, "qrooe")
+    c.stamp(10, 11, ".Yy. Y7yc yycc .cc.")
+    c.stamp(4, 18, "HG. GGh .G. .h. .G.")
+    c.pose(down=t)
+    c.limb("21,28,4.2 17,34,3.2 11,32,3", _TROLL_HIDE)
+    c.ball(10.5, 31.5, 4.2, 4, "cdef")
+    c.crease("7,30 10,30|7,33 10,33")
+    c.pose()
+    c.stamp(2, 27 + 5 * t, ".I IM Mm")
+
+
+PAINTERS = (drain_rat, bubble_toad, leech_bride, rust_crab, mire_duck, lily_nurse, sluice_troll)

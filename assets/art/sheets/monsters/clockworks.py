@@ -2,7 +2,7 @@
 
 from assets.art.sheets.monsters import shading as m
 from assets.art.sheets.monsters.canvas import Canvas
-from assets.art.sheets.monsters.parts import gear, plumes
+from assets.art.sheets.monsters.parts import gear, plumes, twinkle
 
 _VERDIGRIS = "1ghGI"
 
@@ -139,4 +139,71 @@ def brass_boar(c: Canvas, t: int) -> None:
     c.stamp(42, 40 + t, "67. 677 .56", glowing=True)
 
 
-PAINTERS = (cog_beetle, tin_sentry, cuckoo, spring_viper, brass_boar)
+def oilcan_tinker(c: Canvas, t: int) -> None:
+    c.limb("17,38,1.2 15,44,1.1", m.STEEL)
+    c.limb("28,38,1.2 30,44,1.1", m.STEEL)
+    c.blob("11,47! 13,43 18,44 20,47!", m.BRASS)
+    c.blob("27,47! 29,43 34,44 37,47!", m.BRASS)
+    c.pose(down=t, turn=-6 * t, about="8,30")
+    c.limb("7,31,1.5 7,13,1.6", m.TIN)
+    c.plate("2,12 2,6 5,3 5,9 9,9 9,3 12,6 12,12 9,15 5,15", m.TIN)
+    c.pose(down=t)
+    c.limb("14,30,1.2 11,31,1.2 7,27,1.1", m.STEEL)
+    c.ball(7, 26, 2.6, 2.4, m.BRASS)
+    c.limb("31,34,3.4 36,26,2.4 38,12,1.6 41,4,1.3 44.5,7,1", m.BRASS)
+    c.crease("34,21 39,22")
+    c.limb("22,16,1.1 22,10,1.1", m.STEEL)
+    c.limb(f"19,{9 + t},1.4 25,{9 + t},1.4", m.BRASS)
+    c.blob("11,39! 12,27 15,20 22,16 29,20 33,27 34,39! 22,41", "qrooY")
+    c.patch("8,36! 22,37 36,36! 36,43! 8,43!", m.BRASS)
+    c.blob("14,21! 17,16 22,14 27,16 31,21! 22,21", m.BRASS)
+    lens = "..ccc.. .cYYyb. cY7IIyb cYI00yb cyI07cb .bycbb. ..bbb.."
+    c.dots("17,22 25,22", lens)
+    c.stamp(22, 31, "a......a .aaaaaa. ...rr...")
+    c.stamp(13, 30, "..77.. ..77.. 77777f 7777ff ..7f.. ..ff..")
+    c.dots("15,38 21,39 27,39 31,38", "b")
+    c.pose()
+    c.stamp(42, 11 + 5 * t, "..Y. .YY. Y7Yy YYyy .yc.")
+    twinkle(c, f"{41 + 2 * t},{30 + 3 * t}", "H")
+
+
+def pendulum_ogre(c: Canvas, t: int) -> None:
+    c.limb("22,38,3.4 19,43,3 17,45,2", m.STEEL)
+    c.limb("32,38,3.4 35,43,3 39,45,2", m.STEEL)
+    c.dots("14,45 37,45", "YyYyy ycycc")
+    c.pose(down=t)
+    c.limb("38,25,4.2 43,29,3 42,35,3", m.TIN)
+    c.ball(42, 37, 4.6, 4.2, m.TIN)
+    c.crease("41,37 41,40|44,37 44,39")
+    c.plate("20,22 39,22 37,37 20,37", m.TAN)
+    c.plate("19,37 38,37 39,41 18,41", m.TAN)
+    c.plate("24,26 34,26 34,37 24,37", m.BRASS)
+    c.plate("25,27 33,27 33,36 25,36", "1")
+    c.line("27,27 27,30|31,27 31,32", "5")
+    c.dots(f"26,{29 + t} 30,{32 - t}", "Yyc Yyc ycb")
+    c.limb("23,7,2 20,4.5,1.4 21,1.5,.6", m.BONE)
+    c.limb("37,7,2 41,4.5,1.4 40,1.5,.6", m.BONE)
+    c.plate("20,7 41,7 41,25 20,25", m.TAN)
+    c.plate("19,9 19,7 30.5,2 42,7 42,9", m.TAN)
+    c.ball(30.5, 16, 9.4, 9.4, m.BRASS)
+    c.ball(30.5, 16, 8, 8, "ef77")
+    c.dots("30,8 34,9 26,9 23,16 37,16 30,23", "b")
+    # The clock's hands are its scowl.
+    c.stamp(24, 11, "00.........00 .000.....000. .rr000.000rr. .rYYr0y0rYYr. ..rr..0..rr..")
+    c.stamp(26, 18, "a7aaaaa7a a7qqqqq7a a77qqq77a .aaaaaaa.")
+    c.pose(down=t, turn=-5 * t, about="12,32")
+    c.limb("14,42,1 10,16,1.4", m.BRASS)
+    c.ring(14, 42.5, 2.6, 2.6, 1.4, m.BRASS)
+    c.plate("6,6 8,1 11,6", m.BRASS)
+    c.ball(9.5, 13, 8.2, 8.2, "cyYY7")
+    c.ball(9.5, 13, 5.6, 5.6, "c")
+    c.ball(9.5, 13, 4.6, 4.6, "y")
+    c.stamp(7, 10, "...7. ..7Y. .7Y.. 7Y..Y Y..Y.")
+    c.pose(down=t)
+    c.limb("19,27,4 17,33,3 12,32,2.8", m.TIN)
+    c.ball(11.5, 31, 4.4, 4, m.TIN)
+    c.crease("8,30 11,30|8,32 11,32")
+    c.blob("14,27! 16,22 22,22 24,27! 19,28", m.BRASS)
+
+
+PAINTERS = (cog_beetle, tin_sentry, cuckoo, spring_viper, brass_boar, oilcan_tinker, pendulum_ogre)

@@ -2,7 +2,10 @@
 
 from assets.art.sheets.monsters import shading as m
 from assets.art.sheets.monsters.canvas import Canvas
-from assets.art.sheets.monsters.parts import flame
+from assets.art.sheets.monsters.parts import flame, twinkle
+
+_MARBLE = "3567"
+_PASTE = "5677"
 
 
 def ink_slime(c: Canvas, t: int) -> None:
@@ -153,4 +156,75 @@ def straw_dummy(c: Canvas, t: int) -> None:
     c.stamp(22, 16, "a........a .aaaaaaaa. ..a.a.a...")
 
 
-PAINTERS = (ink_slime, bookworm, candle_imp, paper_crane, vellum_stag, straw_dummy)
+def bookend(c: Canvas, t: int) -> None:
+    c.limb(f"11,39,1.3 5,36,1.2 {4 + t},29,1.1", m.TIN)
+    c.blob(f"{3 + t},22! {7 + t},28 {4 + t},31 {1 + t},28", m.BRASS)
+    c.plate("3,47 3,44 5,42 31,42 31,47", m.TAN)
+    c.blob("10,26 18,21 28,24 29,36 24,42 12,42 9,35", m.TIN)
+    c.limb("14,35,4.4 14,40,2.4! 19,41,1.8", m.TIN)
+    c.dots("17,41 19,41", "3 3")
+    c.pose(down=t)
+    c.blob(
+        "19,1! 23,3! 28,2! 29,6! 33,8! 32,20! 27,25! 23,29! 19,26! 14,28! 13,24! 7,23! 9,19! "
+        "4,15! 8,12! 6,6! 11,6! 13,2! 16,3!",
+        "2345",
+    )
+    c.crease("9,9 13,11|8,15 13,15|11,21 14,19|15,5 17,8|16,24 17,21")
+    c.ball(15, 8.5, 2.6, 2.6, _MARBLE)
+    c.ball(28, 6.5, 2.2, 2.2, _MARBLE)
+    c.blob("14,14 16,8 23,6 29,8 31,15 29,22 23,24 17,21", _MARBLE)
+    c.stamp(17, 10, "111.......11 .1111...1111 .1YY01..1Y0. ..1y01..1y..")
+    c.stamp(20, 15, "...1111.. .77711776 777771776 677711166 .11100011 .17qqq71. ..16661..")
+    c.pose()
+    c.limb("17,29,3.2 22,34,2.6 29,32,2.4", m.TIN)
+    c.pose(down=-t)
+    c.plate("31,19 34,15 47,15 47,44 44,47 31,47", m.PAPER)
+    c.line("45,17 45,43|35,16 44,16", "e")
+    c.plate("30,19 44,19 44,47 30,47", m.CLOTH_BLUE)
+    c.limb("30,22,2 30,45,2", m.CLOTH_BLUE)
+    c.dots("28,24 28,42", "YYyc")
+    c.stamp(33, 20, "YYy....YYy Yy......yy y........c")
+    c.stamp(33, 43, "Y........y Yy......yc yyc....ycc")
+    c.plate("38,25 42.5,33 38,41 33.5,33", m.BRASS)
+    c.stamp(36, 31, ".or. o7rq rrrq .qq.")
+    c.stamp(42, 32, "YYYYy yycyc")
+    c.stamp(27, 30, ".7765 76633 66655 55433 .4444")
+
+
+def paste_sprite(c: Canvas, t: int) -> None:
+    c.pose(turn=-12 * t, about="18,24")
+    c.blob("18,24! 9,19 4,11 3,4! 11,8 16,15", "MII7")
+    c.line("6,9 11,16 16,22", "M")
+    c.blob("18,25! 10,28 2,24! 9,21", "mMI7")
+    c.pose()
+    c.ball(21, 31, 10.5, 3, m.CLOTH_BLUE)
+    c.pose(down=-t)
+    c.blob("19,20! 25,20! 28,32! 15,32!", m.LEAF)
+    c.blob("13,14 15,7 22,4 29,7 31,13 28,19 15,21!", m.FLESH)
+    c.plate("11,11 18,14 18,18", m.PAPER)
+    c.blob("17,13 20,9 27,9 30,14 28,19 23,21 18,19", "eff7")
+    c.blob("15,12! 17,6 23,4 29,6 32,12! 26,10! 24,12! 22,10! 18,14!", m.FLESH)
+    c.blob("17,7! 19,4 23,3 25,1.5! 27,4 29,7! 23,6.5", _PASTE, joined=True)
+    c.stamp(20, 13, ".00...00. .70...70. .0m...0m. PP.q..q.P ....qq...")
+    c.pose(down=-t, turn=7 * t, about="34,25")
+    c.limb("31,31,1.1 38,15,1.3", m.TAN)
+    c.blob("35,14! 35,8 39,4 45,2! 44,8 42,16!", m.TAN)
+    c.patch("32,9! 38,11! 39,8! 42,12! 47,9! 47,0! 34,0!", _PASTE)
+    c.limb("36,15,1.2 40,17,1.2", m.BRASS)
+    c.limb("26,23,1.4 30,26,1.2 34,24,1.6", "eff7")
+    c.pose()
+    c.blob("12,32! 30,32! 33,39 30,47! 12,47! 9,39", "nmMI")
+    c.plate("16,38 28,38 28,45 16,45", m.PAPER)
+    c.stamp(20, 39, ".GG. GHGh GGhh .hh.")
+    c.blob("9,31! 21,30 33,31! 33,35 30,34! 24,35! 22,36 19,34! 15,35! 14,41! 12,41! 11,35! 9,34", _PASTE)
+    c.limb(f"18,{23 - t},1.4 15,27,1.2 17,30,1.5", "eff7")
+    c.pose(down=t)
+    c.plate("37,30 46,28 47,41 38,43", m.PAPER)
+    c.line("42,29 41,32! 43,38! 42,41", "b")
+    c.dots("40,32 40,37", "GHGGh")
+    c.pose()
+    c.stamp(43, 17 + 3 * t, ".7 77 76")
+    twinkle(c, f"{3 + t},{35 + 4 * t} {44 - 2 * t},{23 + t}", "H")
+
+
+PAINTERS = (ink_slime, bookworm, candle_imp, paper_crane, vellum_stag, straw_dummy, bookend, paste_sprite)

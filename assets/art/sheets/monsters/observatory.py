@@ -5,6 +5,8 @@ from assets.art.sheets.monsters.canvas import Canvas
 from assets.art.sheets.monsters.parts import twinkle
 
 _MOONLIT = "45I7"
+_METEORITE = "b456"
+_TORTOISE_SKIN = "hGHf"
 
 
 def star_moth(c: Canvas, t: int) -> None:
@@ -136,4 +138,63 @@ def aurora_hare(c: Canvas, t: int) -> None:
     twinkle(c, f"41,{5 + 3 * t} 28,{42 - t}", "G")
 
 
-PAINTERS = (star_moth, frost_lens, comet_hound, moon_siren, aurora_hare)
+def orrery_tortoise(c: Canvas, t: int) -> None:
+    c.limb("15,38,2.6 16,44.5,2.6", m.LEAF)
+    c.limb("33,37,2.6 36,44.5,2.6", m.LEAF)
+    c.limb("7,37,2 2,40,.6", _TORTOISE_SKIN)
+    c.limb(f"31,35,3.6 37,32,3.2 39,{27 + t},3", _TORTOISE_SKIN)
+    c.crease("35,30 39,33|33,32 36,36")
+    c.ring(19, 23, 17.5, 18, 2, m.BRASS)
+    c.blob("5,36! 5,22 11,12 19,9 27,12 33,22 33,36!", m.CLOTH_BLUE)
+    c.line("10,20 14,15! 20,17! 24,14|20,17 17,22|22,32 27,30! 30,32", "M")
+    c.dots("10,20 17,22 24,14 22,32 30,32 8,26", "Y")
+    c.dots("13,14 19,16 26,29", ".Y. Y7Y .Y.")
+    c.limb("3,31,1 9,31,1.2 19,27,1.3 30,20,1.2 34,15,1", m.BRASS)
+    c.limb("10,38,3.4 8,44,3", _TORTOISE_SKIN)
+    c.limb("26,38,3.6 27,44,3.2", _TORTOISE_SKIN)
+    c.dots("6,46 25,46", "Y.Y.Y")
+    c.limb("4,36,1.8 19,37.5,2 33,36,1.8", m.BRASS)
+    c.dots("7,36 12,36 17,37 22,37 27,36", "b b")
+    c.ball(19, 5, 3.4, 3.4, "oyYY7")
+    c.ball(5 + t, 12 - t, 2.6, 2.6, m.FLESH)
+    c.ball(32 + t, 10 + t, 2.3, 2.3, m.ICE)
+    c.pose(down=t)
+    c.blob("35,25 38,21 43,21 46,24 47,28! 44,31 38,31", _TORTOISE_SKIN)
+    c.stamp(38, 23, "0000. .Y700 .y000 ..gg.")
+    c.line("40,29 43,28! 46,28", "g")
+    c.pose()
+    twinkle(c, f"{41 + 2 * t},{5 + 8 * t}", "Y")
+
+
+def meteor_ram(c: Canvas, t: int) -> None:
+    c.blob(
+        f"33,15! 27,8 {17 + 2 * t},2! 20,8! 12,6 {2 + t},{2 + t}! 6,10 9,14! {1 + t},{13 - t}! "
+        f"4,20 7,23! {1 + t},25! 6,31 14,36!",
+        "r",
+    )
+    c.blob(f"31,16! 24,9! 23,12! 14,9 {6 + t},{6 + t}! 12,17! {4 + t},17! 10,26! 5,27! 14,35!", "o")
+    c.blob(f"29,17! 20,13! 19,14! {11 - t},{10 + t}! 15,20! {8 - t},20! 13,32!", "y")
+    c.blob(f"26,17! {15 - t},{14 + t}! 17,20! 11,22! 14,30!", "Y")
+    c.limb("19,35,3 18,40,2! 20,45,1.7", m.SLATE)
+    c.limb(f"32,34,3 39,{39 - t},2.1! 39,{43 - t},1.8", m.SLATE)
+    c.limb("15,33,4 11,39,2.3! 6,44,1.9", _METEORITE)
+    c.pose(down=t)
+    c.blob("10,30 13,23 19,20! 24,16 31,17 35,24 33,35 25,40 19,38! 13,37", _METEORITE)
+    c.dots("14,26 20,33", ".333. 32246 32446 .566.")
+    c.dots("19,22 14,33", ".33. 3246 .66.")
+    c.line("20,28 22,30! 25,30", "oy"[t])
+    c.pose()
+    c.limb("28,36,3.4 29,41,2.2 28,45,2", _METEORITE)
+    c.dots(f"4,44 18,44 26,44 37,{42 - t}", "Yyyo yoor yror")
+    c.pose(down=t)
+    c.limb("38,20,3 42,16,2.4 45,19,1.6", "cdef")
+    c.blob("32,23 37,18 42,21 44,27 47,32! 45,36 39,36 33,31", "4567")
+    c.stamp(38, 24, "00.... .0000. .0YY70 ..0o0.")
+    c.stamp(41, 31, "...00 ....0 0000.")
+    c.limb("37,20,3.2 32,15,3.4 26,19,2.9 26,26,2.4 31,29,2 35,26,1.5 32,23,.8", "cdef7")
+    c.crease("36,15 34,20|31,12 31,17|25,16 29,19|23,23 28,23|26,29 28,25|31,28 31,31")
+    c.pose()
+    c.dots(f"{2 + t},{35 - t} {30 - 2 * t},{5 - t}", "Yo or", glowing=True)
+
+
+PAINTERS = (star_moth, frost_lens, comet_hound, moon_siren, aurora_hare, orrery_tortoise, meteor_ram)

@@ -5,6 +5,7 @@ from assets.art.sheets.monsters.canvas import Canvas
 from assets.art.sheets.monsters.parts import flame, plumes, twinkle
 
 _SHROUD = "4677"
+_GHOUL_SKIN = "ghGH"
 
 
 def bone_clerk(c: Canvas, t: int) -> None:
@@ -127,4 +128,62 @@ def tomb_pheasant(c: Canvas, t: int) -> None:
     c.line("41,13 44,14", "c")
 
 
-PAINTERS = (bone_clerk, grave_lantern, mirror_wraith, fang_bat, tomb_pheasant)
+def coffin_bearer(c: Canvas, t: int) -> None:
+    c.blob(f"14,20! 22,22! 20,36! 13,38! 10,35! {5 + t},39! {5 + t},34! {2 + t},33! 8,26", m.CLOTH_RED)
+    c.limb("17,37,1.4 12,40,1.6! 7,45.5,1.1! 12,46,1", m.BONE)
+    c.limb("20,37,1.4 24,39,1.7! 21,45.5,1.1! 26,46,1", m.BONE)
+    c.pose(down=t)
+    c.plate("15,22 26,22 23,34 16,34", "0")
+    c.stamp(15, 24, "777f7ff. ....f... .77f7ff. ....f... ..7f7f.. ....e... ...f....")
+    c.blob("14,35! 19,35 24,35! 22,38 16,38", m.BONE)
+    c.plate("15,17 26,17 25,21 16,21", "0")
+    c.limb("15,18,1 17,22,1.1 25,22,1.1", m.BONE)
+    c.blob("10,12 13,5 22,4 27,9 28,15 26,19! 17,19! 12,17", "df77")
+    c.stamp(15, 11, "000.......00 00000...0000 00Yo0...0Yo0 .000..0..00. .....000....")
+    c.stamp(17, 17, "c7c7c7c7c c7c7c7c7c")
+    c.blob("9,15! 9,7 14,2 22,2 27,6 29,10! 14,10! 13,16!", m.TIN)
+    c.line("14,9 27,9", "y")
+    c.limb("11,25,1.2 11,32,1.3! 26,32,1", m.BONE)
+    c.blob("7,26! 9,22 14,21 16,25!", m.TIN)
+    c.pose(down=-t)
+    c.plate("32,3 41,3 47,15 43,47 31,47 26,15", "abbc")
+    c.plate("31,3 39,3 44,15 40,47 29,47 25,15", m.TAN)
+    c.line("32,5 37,5! 41,15! 38,44! 31,44! 27,15! 32,5", "c")
+    c.plate("33,10 36,10 36,15 40,15 40,18 36,18 36,33 33,33 33,18 29,18 29,15 33,15", m.TIN)
+    c.stamp(33, 15, ".r. rPr .q.")
+    c.line("39,35 36,38! 37,40! 35,43", "a")
+    c.stamp(25, 30, "777f e... 777f e... 77f.")
+
+
+def gravedigger(c: Canvas, t: int) -> None:
+    c.limb("11,39,3.4 8,44,2.6 12,45.5,1.6", m.TIN)
+    c.limb("22,39,3.4 24,44,2.6 29,45.5,1.6", m.TIN)
+    c.pose(down=t)
+    c.limb("26,24,4 33,30,3 39,27,2.6", _GHOUL_SKIN)
+    c.blob("2,27 3,16 10,9 20,9 27,18 29,30 28,41! 24,39! 20,43! 16,39! 12,42! 9,38! 2,42! 3,35", m.TAN)
+    c.crease("7,30 5,38|14,36 13,39|24,33 24,38")
+    c.stamp(6, 14, "4f4f4 44443 f4443 43f33")
+    c.line("3,32 14,36 28,33", "f")
+    c.blob(f"{10 + t},{3 + t}! 20,3 28,6 33,14! 31,23 23,27 15,22 14,11", m.TAN)
+    c.blob("18,16 23,10 31,13! 30,22 24,25 19,22", "0")
+    c.stamp(20, 14, "II......I. I7II...I7. .IMM..IM..")
+    c.blob("19,19! 25,18 31,18! 31,24 26,27 20,25", "hGHH")
+    c.stamp(21, 20, ".0......0 070707070 070qqq070 .0700070. ..00000..")
+    c.pose(down=t, turn=-3 * t, about="38,36")
+    c.limb("38,44,1.3 40,20,1.4", "cdef")
+    c.limb("35,44,1.2 41,44,1.2", "cdef")
+    c.plate("33,21 33,9 35,5 40,1 45,5 47,9 47,21", "4567")
+    c.plate("40,3 44,6 46,9 46,20 40,20", "5")
+    c.patch("32,8! 36,9! 38,6! 42,10! 44,7! 48,9! 48,0! 32,0!", m.LEATHER)
+    c.limb("40,13,.8 40,22,1.8", m.STEEL)
+    c.ball(39.5, 27.5, 3.4, 2.8, "hGHH")
+    c.crease("39,27 42,27")
+    c.pose(down=t)
+    c.limb("13,27,4.4 17,35,3 25,36,3.6 34,36,2.4", _GHOUL_SKIN)
+    c.stamp(23, 33, "g.. .g. ggg .g. ggg .g.")
+    c.ball(37.5, 36, 4, 3.6, "hGHH")
+    c.crease("37,35 41,35|37,37 40,37")
+    c.blob("6,25 10,20 16,23 18,28! 15,28! 13,32! 11,29! 7,31!", m.TAN)
+
+
+PAINTERS = (bone_clerk, grave_lantern, mirror_wraith, fang_bat, tomb_pheasant, coffin_bearer, gravedigger)
