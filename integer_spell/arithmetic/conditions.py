@@ -21,6 +21,10 @@ def digits_of(n: int) -> list[int]:
     return [int(digit) for digit in str(abs(n))]
 
 
+def reversed_digits(n: int) -> int:
+    return int(str(abs(n))[::-1])
+
+
 # Each kind with the least value of each of its numbers, and its test.
 _WITH_NUMBERS: dict[str, tuple[tuple[int, ...], Callable[..., bool]]] = {
     "exactly": ((0,), lambda n, value: n == value),

@@ -6,6 +6,7 @@ from integer_spell.bots.policy import Policy, or_struggle, plain_struggle
 from integer_spell.bots.sizing import Sizer
 from integer_spell.bots.upkeep import harmless_heal
 from integer_spell.rules.engine.aftereffects import affliction_chances, is_harmful
+from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.engine.price import strongest_affordable
 from integer_spell.rules.game import Game
@@ -63,7 +64,7 @@ class Spammer(Policy):
         )
 
     def _to_fell(self, game: Game, foe: Unit) -> int:
-        rate, besides = Sizer(game).of_spell(foe, game.law.magic(self._integer))
+        rate, besides = Sizer(game).of_spell(foe, game.law.magic(self._integer), focus_of(game, game.actor))
         return max(1, ceil((foe.hp - besides) / max(rate, 0.01)))
 
 

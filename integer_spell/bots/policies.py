@@ -1,17 +1,20 @@
 """Policies by name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from integer_spell.arithmetic.entry import EntryError, read_entry
 from integer_spell.bots.beginner import Beginner
 from integer_spell.bots.farming import AirCaster, Pacer, Rewinder, WandererHunter
+from integer_spell.bots.handicaps import SYSTEMS
 from integer_spell.bots.one_note import Fleer, Guarder, Spammer, Struggler
 from integer_spell.bots.policy import Policy
 from integer_spell.bots.random_policy import RandomPolicy
+from integer_spell.bots.routine import Routine
 from integer_spell.bots.skilled import Skilled
 
 _POLICIES: dict[str, Callable[[int], Policy]] = {
     "skilled": lambda seed: Skilled(),
+    "routine": lambda seed: Routine(),
     "struggle": lambda seed: Struggler(),
     "guard": lambda seed: Guarder(),
     "flee": lambda seed: Fleer(),
@@ -24,8 +27,14 @@ _POLICIES: dict[str, Callable[[int], Policy]] = {
 }
 
 
-def make_policy(name: str, seed: int) -> Policy:
-    """Raises ValueError for a name that is none."""
+def make_policy(name: str, seed: int, without: Collection[str] = ()) -> Policy:
+    """Raises ValueError for a name that is none, or a system that the policy cannot do without."""
+    if unknown := [system for system in without if system not in SYSTEMS]:
+        raise ValueError(f"unknown system {unknown[0][:40]!r}; choose from {', '.join(SYSTEMS)}")
+    if without:
+        if name != "skilled":
+            raise ValueError("only the policy skilled can play without a system")
+        return Skilled(without)
     if name in _POLICIES:
         return _POLICIES[name](seed)
     if name.startswith("spam:"):

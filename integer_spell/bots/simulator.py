@@ -2,13 +2,14 @@
 
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from typing import Literal
 
 from msgspec import Struct
 
+from integer_spell.bots.detail import Detail, Observer
 from integer_spell.bots.policies import make_policy
 from integer_spell.content.floor_pool import FloorPool
 from integer_spell.content.library import load_content
@@ -21,7 +22,6 @@ from integer_spell.rules.state.events.magic import SpellCast
 from integer_spell.rules.state.events.party import Scored
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Setup
-from integer_spell.rules.state.units import FIRST_MONSTER
 from integer_spell.storage.session import Session
 
 # Far more than any floor takes: wanderers grow until they end a run that lingers.
@@ -44,15 +44,25 @@ class Result(Struct, kw_only=True):
     inherited_floors: list[int]
     # The monster held to blame for a wipe.
     killer: str
-    # How often the pair cast each integer in battle.
-    casts: dict[int, int]
     # Score that came from wanderers, or from casting outside battle.
     idle_score: int
+    detail: Detail
+
+    @property
+    def casts(self) -> Counter[int]:
+        """How often the pair cast each integer in battle."""
+        return Counter(cast.integer for cast in self.detail.casts)
 
 
-def play_out(game: Game, send: Callable[[Command], list[Event]], name: str, max_depth: int | None) -> Result:
-    run, policy = game.run, make_policy(name, game.run.seed)
-    casts: Counter[int] = Counter()
+def play_out(
+    game: Game,
+    send: Callable[[Command], list[Event]],
+    name: str,
+    max_depth: int | None,
+    without: Collection[str] = (),
+) -> Result:
+    run, policy = game.run, make_policy(name, game.run.seed, without)
+    observer = Observer(run)
     commands = idle_score = on_this_floor = 0
     refused = False
     while run.phase != "fallen" and (max_depth is None or run.depth < max_depth):
@@ -64,10 +74,9 @@ def play_out(game: Game, send: Callable[[Command], list[Event]], name: str, max_
         else:
             refused = False
             commands += 1
+            observer.note(events, in_battle=battle is not None)
         for event in events:
-            if battle and isinstance(event, SpellCast) and event.caster < FIRST_MONSTER:
-                casts[event.integer] += 1
-            elif isinstance(event, Scored) and event.source != "depth":
+            if isinstance(event, Scored) and event.source != "depth":
                 idle = not battle.rewarding if battle else isinstance(events[0], SpellCast)
                 idle_score += event.points * idle
         on_this_floor = on_this_floor + 1 if run.depth == depth else 0
@@ -77,7 +86,8 @@ def play_out(game: Game, send: Callable[[Command], list[Event]], name: str, max_
     return Result(
         seed=run.seed, policy=name, outcome="wiped" if wiped else "alive", depth=run.depth, score=run.score,
         battles=run.battles, commands=commands, successions=run.successions, idle_score=idle_score,
-        inherited_floors=list(run.inherited_depths), killer=run.killer if wiped else "", casts=dict(casts),
+        inherited_floors=list(run.inherited_depths), killer=run.killer if wiped else "",
+        detail=observer.detail,
     )  # fmt: skip
 
 
@@ -86,14 +96,18 @@ def shipped_world() -> World:
     return World(load_content(), FloorPool().plans)
 
 
-def play_seed(name: str, dungeon: str, max_depth: int | None, seed: int) -> Result:
+def play_seed(
+    name: str, dungeon: str, max_depth: int | None, seed: int, without: Collection[str] = ()
+) -> Result:
     game, _ = start_game(shipped_world(), Setup(seed=seed, dungeon=dungeon))
-    return play_out(game, game.send, name, max_depth)
+    return play_out(game, game.send, name, max_depth, without)
 
 
-def simulate(name: str, seeds: Sequence[int], dungeon: str, max_depth: int | None = None) -> Iterator[Result]:
+def simulate(
+    name: str, seeds: Sequence[int], dungeon: str, max_depth: int | None = None, without: Collection[str] = ()
+) -> Iterator[Result]:
     """Independent first generations, in the order of their seeds. Nothing is read or written."""
-    play = partial(play_seed, name, dungeon, max_depth)
+    play = partial(play_seed, name, dungeon, max_depth, without=without)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(cores, len(seeds))
     if workers < 2:
@@ -110,12 +124,17 @@ def simulate(name: str, seeds: Sequence[int], dungeon: str, max_depth: int | Non
 
 
 def simulate_generations(
-    session: Session, name: str, seeds: Sequence[int], dungeon: str, max_depth: int | None = None
+    session: Session,
+    name: str,
+    seeds: Sequence[int],
+    dungeon: str,
+    max_depth: int | None = None,
+    without: Collection[str] = (),
 ) -> Iterator[Result]:
     """Successive generations, each of which may find the dead of those before."""
     for seed in seeds:
         session.start(seed, dungeon, lesson=False)
-        result = play_out(session.game, session.send, name, max_depth)
+        result = play_out(session.game, session.send, name, max_depth, without)
         if result.outcome == "alive":
             session.abandon()
         yield result

@@ -1,4 +1,4 @@
-"""What a bot expects of an action, from previews. It knows the law, but no untried resistance."""
+"""What a bot expects of an action. It knows the law, but no untried resistance or unseen nature."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -13,6 +13,8 @@ from integer_spell.rules.battle.appraisal import mean_struggle
 from integer_spell.rules.battle.chains import matching_chain
 from integer_spell.rules.battle.forecast import Aimed, Forecast, forecast_on
 from integer_spell.rules.engine.hits import Hit
+from integer_spell.rules.engine.natures import game_of, typed_to_land, verdict_on
+from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import ability_of
 from integer_spell.rules.engine.sizing import size_of
@@ -27,13 +29,12 @@ from integer_spell.rules.vocabulary import ELEMENTS
 
 # As many answers to a ward as a player might think through.
 _ANSWERS_WEIGHED = 5
-# Strong enough that rounding does not matter, and tried on a foe too sturdy to fall to it.
-_TRIAL_STRENGTH = 1000
+# A chain is tried on a foe too sturdy to fall before it.
 _STURDY = 10**9
 
 
 class Yield(NamedTuple):
-    """A spell at strength s does `rate` × s + `besides` to the foe, any chain included."""
+    """A spell at strength s does `rate` × s + `besides` to the foe. A chain is in `besides`."""
 
     rate: float
     besides: float
@@ -48,28 +49,31 @@ class Sizer:
     """For one turn. A whole preview is slow, so where only the damage rule matters, it asks just that."""
 
     def __init__(self, game: Game) -> None:
-        self._game, self._actor = game, game.actor
-        self._masked = Preview(game, learned=True)
+        self._game = game
+        self.masked = Preview(game, learned=True)
+        self._actor = self.masked.twin(game.actor)
         self._yields: dict[tuple[object, ...], Yield] = {}
 
-    def of_spell(self, foe: Unit, magic: Magic) -> Yield:
-        chain = _chain_finished(self._game, foe, magic)
-        strips = "dispel" in magic.traits or "purify" in magic.traits
+    def of_spell(self, foe: Unit, magic: Magic, strength: int) -> Yield:
+        """For the magic as it lands. Of `strength`, it matters only on which side of focus it lies."""
+        foe = self.masked.twin(foe)
+        chain = chain_finished(self._game, foe, magic)
+        strips = ("dispel" in magic.traits or "purify" in magic.traits) and statuses_of(
+            self._game.content, foe
+        )
         rolled = "random_elements" in magic.traits
         # Spells that agree in all of this do the same damage.
         key = (
-            foe.id,
-            rolled or magic.elements,
-            meets(foe.ward, magic.integer),
-            chain,
-            strips and magic.traits,
-        )
+            foe.id, rolled or magic.elements, bool(foe.ward) and meets(foe.ward, magic.integer), chain,
+            bool(strips) and magic.traits, verdict_on(self.masked, foe, magic.integer) and magic.integer,
+            strength,
+        )  # fmt: skip
         if key not in self._yields:
-            if not rolled and (chain or (strips and foe.powers)):
-                self._yields[key] = self._previewed(foe, magic.integer)
-            else:
-                hit = Hit("spell", foe, Formula(1), self._actor, magic.elements, magic.integer)
-                self._yields[key] = Yield(self._damage(hit, rolled), 0)
+            hit = Hit("spell", foe, Formula(strength), self._actor, magic.elements, magic.integer)
+            found = Yield(self._damage(hit, rolled) / strength, 0)
+            if not rolled and (chain or strips) and not game_of(self.masked, foe):
+                found = self._previewed(foe, magic.integer, strength, found)
+            self._yields[key] = found
         return self._yields[key]
 
     def of_item(self, foe: Unit, item: ItemRow) -> float:
@@ -77,7 +81,7 @@ class Sizer:
             return 0
         if "dispel" in item.traits and foe.powers:
             return self._try(foe, UseItem(item.id, foe.id)).amount
-        hit = Hit("item", foe, Formula(item.power), self._actor, item.elements)
+        hit = Hit("item", self.masked.twin(foe), Formula(item.power), self._actor, item.elements)
         return self._damage(hit, "random_elements" in item.traits)
 
     def of_struggle(self, foe: Unit) -> float:
@@ -88,19 +92,18 @@ class Sizer:
 
     def _damage(self, hit: Hit, rolled: bool) -> float:
         if not rolled:
-            return float(size_of(self._masked, hit).final.exact)
+            return float(size_of(self.masked, hit).final.exact)
         return fmean(
             fmean(self._damage(replace(hit, elements=some), False) for some in combinations(ELEMENTS, count))
             for count in (1, 2, 3)
         )
 
-    def _previewed(self, foe: Unit, integer: int) -> Yield:
-        once = self._try(foe, Cast(_TRIAL_STRENGTH, foe.id, entry=str(integer)))
-        if not once.besides:
-            return Yield(float(once.rate), 0)
-        twice = self._try(foe, Cast(2 * _TRIAL_STRENGTH, foe.id, entry=str(integer)))
-        chained = (twice.besides - once.besides) / _TRIAL_STRENGTH
-        return Yield(float(once.rate) + chained, max(0, 2 * once.besides - twice.besides))
+    def _previewed(self, foe: Unit, landed: int, strength: int, plain: Yield) -> Yield:
+        typed = typed_to_land(self.masked, self._actor, landed, foe)
+        if typed is None:
+            return plain
+        outcome = self._try(foe, Cast(strength, foe.id, entry=str(typed)))
+        return Yield(float(outcome.rate), outcome.besides)
 
     def _try(self, foe: Unit, action: Aimed, rolls: Sequence[int] = ()) -> Forecast:
         preview = Preview(self._game, learned=True, rolls=rolls)
@@ -108,7 +111,7 @@ class Sizer:
         return forecast_on(preview, self._actor, action, foe)
 
 
-def _chain_finished(game: Game, foe: Unit, magic: Magic) -> str | None:
+def chain_finished(game: Game, foe: Unit, magic: Magic) -> str | None:
     """The id of the chain that the spell would finish."""
     first = game.battle.link
     if first is None or first.target != foe.id:

@@ -1,15 +1,16 @@
-"""A player who has learned the law, and minds wards, resistances, chains, mood, corpses and cooking."""
+"""A player who has learned the law, and minds intents, natures, wards, chains, mood and cooking."""
 
 from collections import Counter
+from collections.abc import Collection
 
-from integer_spell.bots.policy import Policy
+from integer_spell.bots.handicaps import SYSTEMS
+from integer_spell.bots.policy import Policy, plain_struggle
 from integer_spell.bots.tactics import Tactician
-from integer_spell.bots.upkeep import harmless_heal
+from integer_spell.bots.upkeep import cook_by_hints, harmless_heal
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.dungeon.travel import path_to_any
 from integer_spell.rules.engine.price import strongest_affordable
 from integer_spell.rules.game import Game
-from integer_spell.rules.kitchen.hint import hint
 from integer_spell.rules.state.cells import mask_of
 from integer_spell.rules.state.commands import (
     Action,
@@ -17,28 +18,33 @@ from integer_spell.rules.state.commands import (
     AtCorpse,
     Cast,
     Command,
-    Cook,
     Move,
     ReadCorpse,
     SetSlot,
     TakeArmament,
 )
 from integer_spell.rules.state.graves import Corpse
-from integer_spell.rules.state.puzzle import GiveUp
 
 
 class Skilled(Policy):
-    def __init__(self) -> None:
+    def __init__(self, without: Collection[str] = ()) -> None:
         super().__init__()
+        self._shunned = [SYSTEMS[name] for name in without]
         self._casts: Counter[int] = Counter()
         self._slots_sorted_after = -1
 
     def fight(self, game: Game) -> Action | Adopt:
         tactician = Tactician(game)
+
+        def is_open(action: Action) -> bool:
+            return not (
+                objection(game, game.actor, action) or any(uses(game, action) for uses in self._shunned)
+            )
+
         best, action = next(
-            option for option in tactician.options if not objection(game, game.actor, option[1])
+            (option for option in tactician.options if is_open(option[1])), (0, plain_struggle(game))
         )
-        if proposal := game.battle.proposal:
+        if (proposal := game.battle.proposal) and is_open(proposal.action):
             # The lower the mood, the more it will give up to mend it.
             goodwill = game.actor.max_hp * (100 - game.run.party.mood) / 300
             if tactician.worth(proposal.action) + goodwill * (not tactician.desperate) >= best:
@@ -51,10 +57,7 @@ class Skilled(Policy):
         return self._sort_slots(game) or self._visit_corpses(game) or super().explore(game)
 
     def camp(self, game: Game) -> Command:
-        camp = game.run.camp
-        if camp and not camp.newcomer and camp.puzzle and not camp.puzzle.over:
-            return Cook(hint(game.content.kitchen, camp.puzzle) or GiveUp())
-        return super().camp(game)
+        return cook_by_hints(game) or super().camp(game)
 
     def _sort_slots(self, game: Game) -> SetSlot | None:
         """After each battle, the integers that it casts most take the slots."""

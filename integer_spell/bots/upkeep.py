@@ -1,9 +1,11 @@
 """Between fights: equipping, healing and raising the fallen. Every policy but `random` shares this."""
 
-from integer_spell.rules.battle.knowledge import healing_item
+from integer_spell.rules.engine.knowledge import healing_item
 from integer_spell.rules.engine.price import strongest_affordable
 from integer_spell.rules.game import Game
-from integer_spell.rules.state.commands import Cast, Command, Equip, MoveOn, UseItem
+from integer_spell.rules.kitchen.hint import hint
+from integer_spell.rules.state.commands import Cast, Command, Cook, Equip, MoveOn, UseItem
+from integer_spell.rules.state.puzzle import GiveUp
 from integer_spell.rules.state.units import Hero
 from integer_spell.rules.tables.rows import ArmamentRow
 from integer_spell.rules.vocabulary import ELEMENTS
@@ -63,6 +65,13 @@ def drink_tonic(game: Game) -> UseItem | None:
     thirsty = min(game.run.party.heroes, key=lambda hero: hero.mp / hero.max_mp)
     tonic = _tonic(game)
     return UseItem(tonic, thirsty.id) if tonic and thirsty.mp * 2 < thirsty.max_mp else None
+
+
+def cook_by_hints(game: Game) -> Cook | None:
+    camp = game.run.camp
+    if camp and not camp.newcomer and camp.puzzle and not camp.puzzle.over:
+        return Cook(hint(game.content.kitchen, camp.puzzle) or GiveUp())
+    return None
 
 
 def raise_the_fallen(game: Game) -> Command:

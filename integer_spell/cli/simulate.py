@@ -38,7 +38,7 @@ _KEYS = (
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser("simulate", help="have bots play whole runs by the real rules")
     add_json(parser)
-    policies = "skilled, beginner, struggle, guard, flee, random or spam:N"
+    policies = "skilled, routine, beginner, struggle, guard, flee, random or spam:N"
     parser.add_argument("--policy", required=True, metavar="NAME", help=policies)
     parser.add_argument("--runs", required=True, type=whole_number(1, 10**9), metavar="N")
     parser.add_argument("--seed", required=True, type=seed_number, metavar="S", help="runs use S, S + 1, ...")
@@ -46,6 +46,11 @@ def add_to(commands: Commands) -> None:
     parser.add_argument(
         "--max-depth", type=whole_number(1, 10**6), metavar="D", help="stop alive at this depth"
     )
+    parser.add_argument(
+        "--without", action="append", default=[], metavar="SYSTEM",
+        help="skilled makes no use of counters, guard, chains or traits; may be repeated",
+    )  # fmt: skip
+    parser.add_argument("--detail", action="store_true", help="also report each floor, fight and cast")
     add_save_dir(parser, "play successive generations in this save folder")
     parser.set_defaults(run=run)
 
@@ -63,16 +68,18 @@ def run(options: Namespace) -> int:
     if seeds[-1] > LARGEST_SEED:
         raise InputProblem(f"the last run's seed would pass {LARGEST_SEED}")
     try:
-        make_policy(options.policy, 0)
+        make_policy(options.policy, 0, options.without)
         check_dungeon(load_content(options.save_dir), dungeon)
     except ValueError as error:
         raise InputProblem(str(error)) from None
     try:
         if options.save_dir is None:
-            _report(simulate(options.policy, seeds, dungeon, options.max_depth), options)
+            _report(simulate(options.policy, seeds, dungeon, options.max_depth, options.without), options)
             return 0
         with Session.open(options.save_dir, autosave=False) as session:
-            results = simulate_generations(session, options.policy, seeds, dungeon, options.max_depth)
+            results = simulate_generations(
+                session, options.policy, seeds, dungeon, options.max_depth, options.without
+            )
             _report(_once_saved(results, session), options)
             saved = session.flush()
             for notice in session.take_notices():
@@ -103,6 +110,8 @@ def _counted(results: Iterable["Result"], runs: int) -> Iterator["Result"]:
 
 
 def _report(results: Iterable["Result"], options: Namespace) -> None:
+    from msgspec import to_builtins
+
     # Lines for people carry their own count.
     if options.json or not sys.stdout.isatty():
         results = _counted(results, options.runs)
@@ -111,9 +120,14 @@ def _report(results: Iterable["Result"], options: Namespace) -> None:
         depths.append(result.depth)
         scores.append(result.score)
         if options.json:
-            print_json({key: getattr(result, key) for key in _KEYS})
+            line = {key: getattr(result, key) for key in _KEYS}
+            print_json(line | {"detail": to_builtins(result.detail)} if options.detail else line)
         else:
             ending = f"{result.outcome} at depth {result.depth}, score {result.score}"
             print(f"[{number}/{options.runs}] seed {result.seed}: {ending}", flush=True)
+            for fight in result.detail.fights if options.detail else ():
+                foes = "a boss" if fight.boss else f"{fight.foes} foes" if fight.foes > 1 else "1 foe"
+                turns = f"decisions {fight.decisions}, monster turns {fight.monster_turns}"
+                print(f"  depth {fight.depth}: {foes}, {turns}")
     if not options.json:
         print(f"{options.policy}: median depth {median(depths):g}, median score {median(scores):g}")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from integer_spell.content.decoding import files_in
 from integer_spell.content.editions import CURRENT, FIRST, Edition
 from integer_spell.content.tables.checks import check_across
-from integer_spell.content.tables.overlay import laid_over
+from integer_spell.content.tables.overlay import laid_over, without_orphans
 from integer_spell.content.tables.problems import Problem, TableError, errors_in, quoted, suggestion
 from integer_spell.content.tables.reader import Table, read_table
 from integer_spell.content.tables.schema import assemble, schemas
@@ -40,7 +40,12 @@ def load_library(user_folder: Path | None = None, edition: Edition = CURRENT) ->
     shipped = _shipped_tables(edition)
     usable = admit(overrides, shipped)
     problems = (*strays, *(problem for table in overrides for problem in table.problems))
-    return Library(_assemble(shipped | usable), problems, tuple(usable), len(usable) < len(overrides))
+    return Library(
+        _assemble(without_orphans(shipped | usable, usable)),
+        problems,
+        tuple(usable),
+        len(usable) < len(overrides),
+    )
 
 
 def own_tables_in(user_folder: Path | None) -> list[Path]:
@@ -65,7 +70,11 @@ def table_name(path: Path) -> str:
 
 def read_shipped(edition: Edition = CURRENT) -> dict[str, Table]:
     """The shipped tables, each with its problems, those between tables included."""
-    tables = {name: read_table(edition.tables / f"{name}.csv", schema) for name, schema in schemas().items()}
+    paths = {name: edition.tables / f"{name}.csv" for name in schemas()}
+    tables = {
+        name: Table(schema, str(paths[name])) if name in edition.lacks else read_table(paths[name], schema)
+        for name, schema in schemas().items()
+    }
     for clash in check_across({name: table for name, table in tables.items() if table.ok}):
         tables[clash.table].problems.append(clash.problem)
     return tables
@@ -82,7 +91,7 @@ def admit(overrides: list[Table], shipped: dict[str, Table]) -> dict[str, Table]
         name: laid_over(table, _shipped_tables(FIRST)[name], shipped[name]) for name, table in usable.items()
     }
     while True:
-        for clash in check_across(sound | usable):
+        for clash in check_across(without_orphans(sound | usable, usable)):
             if clash.table in usable:
                 usable[clash.table].problems.append(clash.problem)
             elif clash.other in usable:

@@ -1,6 +1,7 @@
 """The numbers that balance the game. tuning.csv gives each its value and says what it does."""
 
-from typing import Annotated
+from fractions import Fraction
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
@@ -11,6 +12,8 @@ Scale = Annotated[int, Meta(ge=0, le=100)]
 
 
 class Tuning(Struct, frozen=True, kw_only=True):
+    """A value with a default came after the first edition, and its default plays as that did."""
+
     # Magic
     slots: Slots
     will: Chance
@@ -28,6 +31,7 @@ class Tuning(Struct, frozen=True, kw_only=True):
     blind_turns: Positive
     dot_turns: Positive
     ground_factor: Multiplier
+    focus: Chance = Fraction(1)
 
     # Battle
     guard_least: Chance
@@ -41,6 +45,9 @@ class Tuning(Struct, frozen=True, kw_only=True):
     ward_break: Multiplier
     double_ward_depth: Positive
     double_ward_share: Chance
+    phase_mp: Chance = Fraction(0)
+    fled_foes_recover: bool = False
+    statuses_enter_battle: bool = True
 
     # The pair
     master_hp: Positive
@@ -74,10 +81,13 @@ class Tuning(Struct, frozen=True, kw_only=True):
     burial_bond: Scale
     burial_mood: Scale
     meal_mood: Scale
+    judgement: Literal["first_edition", "forecast"] = "first_edition"
 
     # Floors
     growth: Multiplier
     growth_squared: Multiplier
+    fights: Annotated[int, Meta(ge=0, le=30)] = 0
+    two_puzzles_depth: Positive = 11
     extra_monsters: Multiplier
     most_extra_monsters: Count
     pace: Multiplier

@@ -23,7 +23,9 @@ Direction = Literal["up", "down", "left", "right"]
 Role = Literal["master", "apprentice"]
 Side = Literal["party", "monsters"]
 Language = Literal["en", "ja"]
-Behaviour = Literal["brute", "caster", "mixed", "healer", "guardian", "hunter"]
+# With "moves", a monster announces rows of the moves table. With any other, it chooses as it acts.
+Behaviour = Literal["brute", "caster", "mixed", "healer", "guardian", "hunter", "moves"]
+MoveKind = Literal["blow", "spell", "guard", "call", "bolster"]
 Movement = Literal["wander", "patrol", "sleep", "chase", "flank", "still", "shy"]
 Temperament = Literal["earnest", "bold", "gentle", "curious"]
 

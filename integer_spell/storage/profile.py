@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from integer_spell.rules.state.run import MonsterLore, Run
 from integer_spell.storage.envelope import Format
+from integer_spell.storage.migrations import unchanged
 
 
 class Profile(Struct, kw_only=True):
@@ -23,7 +24,7 @@ class Profile(Struct, kw_only=True):
 
 def _fuller_bestiary(one: dict[str, MonsterLore], other: dict[str, MonsterLore]) -> dict[str, MonsterLore]:
     def fullness(lore: MonsterLore) -> tuple[int, ...]:
-        return lore.met, lore.defeated, len(lore.elements), len(lore.spells)
+        return lore.met, lore.defeated, len(lore.elements), len(lore.spells), len(lore.nature)
 
     return other | {tag: max(lore, other.get(tag, lore), key=fullness) for tag, lore in one.items()}
 
@@ -41,4 +42,4 @@ def _merged(one: Profile, other: Profile) -> Profile:
 
 
 PROFILE_NAME = "profile.json"
-PROFILE = Format("profile", Profile, merge=_merged)
+PROFILE = Format("profile", Profile, 2, {1: unchanged}, merge=_merged)

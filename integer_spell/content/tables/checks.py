@@ -7,11 +7,17 @@ from typing import Any, NamedTuple, get_args
 from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import CONDITION_KINDS, Condition, format_requirement
+from integer_spell.content.tables.monster_checks import (
+    faults_of_encounter,
+    faults_of_move,
+    faults_of_repertoire,
+)
 from integer_spell.content.tables.power_checks import faults_of_power
 from integer_spell.content.tables.problems import Problem, quoted, suggestion
 from integer_spell.content.tables.reader import MOST_PROBLEMS, Table
+from integer_spell.rules.battle.intended_integers import PLAIN_EFFECTS
 from integer_spell.rules.engine.law import SEARCH_LIMIT, least_answers
-from integer_spell.rules.tables.powers import GUARDING, WOUND
+from integer_spell.rules.tables.powers import GIVERS, INBORN_KINDS
 from integer_spell.rules.tables.rows import LawEffect
 from integer_spell.rules.vocabulary import EFFECTS, ELEMENTS
 
@@ -47,6 +53,15 @@ REFERENCES = (
     Reference("monsters", "wards", "wards", "ward"),
     Reference("monsters", "escort", "monsters", "monster below a boss", lambda row: row.kind != "boss"),
     Reference("monsters", "picture", "monsters", "monster with its own picture", lambda row: not row.picture),
+    Reference("monsters", "nature", "powers", "nature or game", lambda row: row.kind in INBORN_KINDS),
+    Reference("moves", "monster", "monsters", "monster"),
+    Reference("moves", "calls", "monsters", "monster below a boss", lambda row: row.kind != "boss"),
+    Reference("moves", "gives", "powers", "status", lambda row: row.is_status),
+    Reference(
+        "moves", "effect", "effects", "effect that a law can give", _differs_by_law, besides=PLAIN_EFFECTS
+    ),
+    Reference("encounters", "region", "regions", "region"),
+    Reference("encounters", "members", "monsters", "monster below a boss", lambda row: row.kind != "boss"),
     Reference("items", "traits", "effects", "trait", lambda row: row.id not in ELEMENTS),
     Reference("chains", "first", "effects", "element or trait", besides=("spell", "struggle")),
     Reference("chains", "second", "effects", "element or trait", besides=("spell", "struggle")),
@@ -55,8 +70,11 @@ REFERENCES = (
         Reference("monsters", column, "effects", "effect that a law can give", _differs_by_law)
         for column in ("spells", "phase2_spells", "phase3_spells")
     ),
-    Reference("powers", "given_by", "effects", "element or trait", besides=(WOUND, GUARDING)),
-    *(Reference("powers", column, "powers", "power") for column in ("gives", "bars", "ends", "leaves")),
+    Reference("powers", "given_by", "effects", "element or trait", besides=GIVERS),
+    *(
+        Reference("powers", column, "powers", "power", lambda row: row.kind not in INBORN_KINDS)
+        for column in ("gives", "bars", "ends", "leaves")
+    ),
     Reference("powers", "monster", "monsters", "monster below a boss", lambda row: row.kind != "boss"),
     Reference("regions", "boss", "monsters", "boss", lambda row: row.kind == "boss"),
     Reference("dungeons", "regions", "regions", "region"),
@@ -149,6 +167,21 @@ def _check_powers(powers: Table, tuning: Table) -> Iterator[Clash]:
             yield Clash("powers", Problem(powers.file, cause, number, column, severity), "tuning")
 
 
+def _check_moves(moves: Table, monsters: Table) -> Iterator[Clash]:
+    for number, row in moves.rows.items():
+        for column, cause, _ in faults_of_move(row):
+            yield _clash(moves, cause, number, column)
+    for number, row in monsters.rows.items():
+        for column, cause, _ in faults_of_repertoire(row, moves.rows.values()):
+            yield _clash(monsters, cause, number, column, moves)
+
+
+def _check_encounters(encounters: Table, monsters: Table, powers: Table, tuning: Table) -> Iterator[Clash]:
+    for number, row in encounters.rows.items():
+        for column, cause, _ in faults_of_encounter(row, monsters.value, powers.value, tuning.value):
+            yield _clash(encounters, cause, number, column, monsters)
+
+
 def _check_tuning(tuning: Table) -> Iterator[Clash]:
     if tuning.value.guard_least > tuning.value.guard_most:
         yield _clash(tuning, "guard_least is above guard_most", None, "value")
@@ -186,6 +219,8 @@ _CHECKS: tuple[tuple[tuple[str, ...], Callable[..., Iterator[Clash]]], ...] = (
     (("effects",), _check_effects),
     (("effects", "powers"), _check_added_effects),
     (("powers", "tuning"), _check_powers),
+    (("moves", "monsters"), _check_moves),
+    (("encounters", "monsters", "powers", "tuning"), _check_encounters),
     (("wards",), _check_wards),
     (("wards",), _check_first_floor),
     (("items",), _check_first_floor),

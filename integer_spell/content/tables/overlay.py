@@ -5,6 +5,7 @@ cells, added and removed rows, and their order. Everything else follows the ship
 """
 
 from collections import Counter
+from collections.abc import Callable, Collection
 from typing import Any
 
 from msgspec import Struct, structs
@@ -67,3 +68,22 @@ def _with_changes(today: Struct, original: Struct, theirs: Struct) -> Struct:
     except ValueError:
         # Their cells do not fit today's others, such as a recipe's meats and states. Theirs fit each other.
         return theirs
+
+
+def without_orphans(tables: dict[str, Table], own: Collection[str]) -> dict[str, Table]:
+    """Less the shipped rows that came after the first edition and name what the player has removed."""
+    if not own or not {"monsters", "regions"} <= tables.keys():
+        return tables
+    fitted = dict(tables)
+
+    def keep(name: str, wanted: Callable[[Any], bool]) -> None:
+        if table := fitted.get(name):
+            rows = {n: row for n, row in table.rows.items() if (name in own and n > 0) or wanted(row)}
+            fitted[name] = Table(table.schema, table.file, rows, table.problems)
+
+    regions = {"", *tables["regions"].value}
+    keep("monsters", lambda row: row.region in regions)
+    monsters = {"", *(row.id for row in fitted["monsters"].rows.values())}
+    keep("moves", lambda row: {row.monster, row.calls} <= monsters)
+    keep("encounters", lambda row: row.region in regions and monsters.issuperset(row.members))
+    return fitted

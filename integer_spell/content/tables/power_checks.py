@@ -7,11 +7,11 @@ from integer_spell.content.assets import icon_names
 from integer_spell.content.tables.problems import Severity, quoted, suggestion
 from integer_spell.rules.engine.powers import AMOUNT_COLUMNS
 from integer_spell.rules.mechanics.table import MECHANICS
-from integer_spell.rules.tables.powers import UNTIMED, PowerRow
+from integer_spell.rules.tables.powers import INBORN_KINDS, STATUS_KINDS, UNTIMED, PowerRow
 from integer_spell.rules.tuning import Tuning
 
 # The causes of a change of HP that are not statuses.
-_RESERVED = ("spell", "struggle", "item", "chain", "vampire", "spikes")
+_RESERVED = ("spell", "struggle", "item", "chain", "vampire", "spikes", "recovery")
 
 
 class Fault(NamedTuple):
@@ -27,6 +27,8 @@ def faults_of_power(row: PowerRow, tuning: Tuning) -> Iterator[Fault]:
     yield from _faults_of_numbers(row, tuning)
     if row.is_status:
         yield from _faults_of_looks(row)
+    elif row.kind in INBORN_KINDS and not row.description_en:
+        yield Fault("description_en", "the player learns the rule from this sentence", "warning")
 
 
 def _faults_of_mechanic(row: PowerRow) -> Iterator[Fault]:
@@ -35,14 +37,20 @@ def _faults_of_mechanic(row: PowerRow) -> Iterator[Fault]:
             "mechanic", f"there is no mechanic {quoted(row.mechanic)}{suggestion(row.mechanic, MECHANICS)}"
         )
         return
-    for column in MECHANICS[row.mechanic].needs:
-        if getattr(row, column) in (None, ""):
+    mechanic = MECHANICS[row.mechanic]
+    for column in mechanic.needs:
+        if getattr(row, column) in (None, "", ()):
             yield Fault(column, f"the mechanic {row.mechanic} needs this cell filled in")
-    for name in ("ward", "inscription"):
-        if (row.kind == name) != (row.mechanic == name):
-            yield Fault("mechanic", f"the kind {name} and the mechanic {name} go only with each other")
-        elif row.kind == name and (row.given_by or row.turns != UNTIMED):
-            yield Fault("turns", f"a power of the kind {name} is {UNTIMED}, and nothing is in its given_by")
+    if row.how and row.how not in mechanic.ways:
+        yield Fault(
+            "how", f"the mechanic {row.mechanic} takes {' or '.join(mechanic.ways) or 'nothing'} here"
+        )
+    kind = None if row.kind in (*STATUS_KINDS, "mark") else row.kind
+    if kind != mechanic.kind:
+        wanted = f"the kind {mechanic.kind}" if mechanic.kind else "a status or a mark"
+        yield Fault("mechanic", f"the mechanic {row.mechanic} is for {wanted}, not the kind {row.kind}")
+    elif kind and (row.given_by or row.turns != UNTIMED):
+        yield Fault("turns", f"a power of the kind {kind} is {UNTIMED}, and nothing is in its given_by")
 
 
 def _faults_of_numbers(row: PowerRow, tuning: Tuning) -> Iterator[Fault]:

@@ -14,7 +14,7 @@ from integer_spell.rules.dungeon.reach import surely_reachable
 from integer_spell.rules.state.plan import IMPASSABLE, FloorPlan, Light, MonsterSpot, RuneDoor, Thing
 from integer_spell.rules.vocabulary import Cell
 
-_ID_OF = {"id": "monster", "item": "item", "scene": "scene"}
+_ID_OF = {"id": "monster", "encounter": "encounter", "item": "item", "scene": "scene"}
 _KEYS_NEEDED = " in some runs (each locked door needs a key that is not optional)"
 
 

@@ -15,6 +15,7 @@ KnownIds = Mapping[str, Collection[str]]
 def known_ids(content: Content, user_folder: Path | None = None) -> KnownIds:
     return {
         "id": list(content.monsters),
+        "encounter": list(content.encounters),
         "item": ["key", "page", *content.items, *content.armaments],
         "region": list(content.regions),
         "scene": sorted({file.scene.name for file in load_story(user_folder, content).files}),

@@ -25,7 +25,7 @@ CLASS_COLOURS = {
     "sign": "#c09868", "rune_door": "#a070f0", "light": "#ffd8a0", "story": "#60b0f0",
     PATROL_CLASS: "#ff8070",
 }  # fmt: skip
-_ENUM_NAMES = {"id": "MonsterId", "item": "ItemId", "region": "RegionId"}
+_ENUM_NAMES = {"id": "MonsterId", "encounter": "EncounterId", "item": "ItemId", "region": "RegionId"}
 _SPECIAL: dict[str, tuple[str, Any]] = {
     "chance": ("float", 1),
     "colour": ("color", "#ffffc878"),

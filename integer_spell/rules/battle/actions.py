@@ -1,6 +1,9 @@
 """Carries out a checked action, for a hero or a monster."""
 
+from msgspec.structs import replace
+
 from integer_spell.rules.battle.chains import extend_chain
+from integer_spell.rules.battle.chants import begin_chant
 from integer_spell.rules.battle.orders import Order
 from integer_spell.rules.battle.rescue import cover_master
 from integer_spell.rules.battle.rewind import rewind
@@ -9,16 +12,20 @@ from integer_spell.rules.battle.targets import redirect
 from integer_spell.rules.engine.bestiary import note_spell
 from integer_spell.rules.engine.casting import Casting, item_force, release
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.counters import counter, would_counter
+from integer_spell.rules.engine.deeds import Wake
+from integer_spell.rules.engine.focus import is_chant
 from integer_spell.rules.engine.force import Landing, apply_force, backlash
-from integer_spell.rules.engine.hits import Force
+from integer_spell.rules.engine.hits import Force, Hit
 from integer_spell.rules.engine.holding import give_power
+from integer_spell.rules.engine.natures import interceptor, readings
 from integer_spell.rules.engine.notebook import discover, keep_hint
-from integer_spell.rules.engine.questions import hit_chance, react
+from integer_spell.rules.engine.questions import answering, hit_chance, react
 from integer_spell.rules.engine.score import score_effects
-from integer_spell.rules.formula import round_half_up
+from integer_spell.rules.formula import Formula, round_half_up
 from integer_spell.rules.state.battle import Link
 from integer_spell.rules.state.commands import Guard, Struggle, UseItem
-from integer_spell.rules.state.events.battle import Guarded, Missed, Struggled
+from integer_spell.rules.state.events.battle import Guarded, Missed, SpellBent, Struggled
 from integer_spell.rules.state.events.magic import Hinted, ItemUsed
 from integer_spell.rules.state.party import adjust_count
 from integer_spell.rules.state.units import Unit
@@ -30,12 +37,28 @@ from integer_spell.rules.vocabulary import ELEMENTS, Effect, Trait
 def perform(context: Context, order: Order) -> None:
     """Any action but fleeing, which ends the battle and so belongs to its flow."""
     actor, target = order.actor, order.target
+    if order.casting and order.casting.cost and is_chant(context, actor, order.casting.strength):
+        begin_chant(context, actor, order.casting, target)
+        return
     if not isinstance(order.action, Guard):
         traits = traits_of(context, order)
         target = redirect(context, actor, target, order.legal_targets, traits)
         if "damage" in traits and actor.side == "monsters":
             target = cover_master(context, target)
-    carry_out(context, order, target)
+    carry_out(context, *meet_natures(context, order, target))
+
+
+def meet_natures(context: Context, order: Order, target: Unit) -> tuple[Order, Unit]:
+    """The order and its target, once monsters have stepped in its way or changed its integer."""
+    if cover := interceptor(context, order.actor, target):
+        target = cover.bearer
+        Wake(target, cover.power.id).do(context)
+    if casting := order.casting:
+        for active, read in list(readings(context, order.actor, casting.integer, target)):
+            Wake(active.bearer, active.power.id).do(context)
+            context.emit(SpellBent(active.bearer.id, casting.integer, read))
+            casting = replace(casting, integer=read)
+    return order if casting is order.casting else replace(order, casting=casting), target
 
 
 def traits_of(context: Context, order: Order) -> tuple[Trait, ...]:
@@ -104,8 +127,10 @@ def _cast(context: Context, actor: Unit, target: Unit, casting: Casting) -> Link
         actor, still_there = context.unit(actor.id) or actor, context.unit(target.id)
         landing = apply_force(context, actor, still_there, force) if still_there else None
     else:
-        landing = _deliver(context, actor, target, force)
+        force, landing = _land(context, actor, target, force, casting.integer)
     if actor.side == "party":
+        for monster in context.standing("monsters"):
+            react(context, monster, "on_cast", actor, casting.integer)
         discover(context, casting.integer)
         score_effects(context, context.law.magic(casting.integer).effects)
     else:
@@ -115,6 +140,22 @@ def _cast(context: Context, actor: Unit, target: Unit, casting: Casting) -> Link
         return None
     tags: tuple[ActionTag, ...] = ("spell", *force.elements, *force.traits)
     return Link(target.id, context.battle.round, tags, landing.size, force.elements[0])
+
+
+def _land(
+    context: Context, caster: Unit, target: Unit, force: Force, integer: int
+) -> tuple[Force, Landing | None]:
+    """Deliver a spell, which may counter, wake a nature or play a game. Gives it as it landed."""
+    hit = Hit("spell", target, Formula(force.strength), caster, force.elements, integer)
+    for active in answering(context, target, "traits"):
+        force = replace(force, traits=active.mechanic.traits(active, force.traits, hit))
+    was_standing, cancels = not target.down, would_counter(context, caster, integer, force.strength, target)
+    landing = _deliver(context, caster, target, force)
+    if landing and cancels:
+        counter(context, integer, target)
+    if landing and was_standing and caster.side == "party":
+        react(context, target, "after_spell", hit)
+    return force, landing
 
 
 def _use_item(context: Context, actor: Unit, target: Unit, item: ItemRow) -> None:

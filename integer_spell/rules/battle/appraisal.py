@@ -3,8 +3,9 @@
 from fractions import Fraction
 from math import ceil
 
+from integer_spell.rules.battle.intents import announces
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.monsters import grown
+from integer_spell.rules.engine.focus import strength_of
 from integer_spell.rules.engine.questions import ability_of
 from integer_spell.rules.state.units import Monster, Unit
 
@@ -23,7 +24,9 @@ def mean_struggle(ability: int, against: int) -> Fraction:
 def blows_to_fall(context: Context, monster: Monster, hero: Unit) -> int:
     """Roughly how many blows of its would fell the hero. Its spells count once they have been seen."""
     blow = mean_struggle(ability_of(context, monster), ability_of(context, hero))
+    if announces(context.row(monster)):
+        return max(1, ceil(hero.hp / strength_of(context, monster)))
     lore = context.run.bestiary.get(monster.tag)
     if lore and any(integer % 2 for integer in lore.spells):
-        blow = max(blow, Fraction(grown(context.tuning, context.row(monster).strength, monster.level)))
+        blow = max(blow, Fraction(strength_of(context, monster)))
     return max(1, ceil(hero.hp / blow))

@@ -1,4 +1,4 @@
-"""How a monster chooses its action, by the behaviour in its row."""
+"""How a monster that announces nothing chooses its action, by the behaviour in its row."""
 
 from fractions import Fraction
 
@@ -6,8 +6,8 @@ from integer_spell.rules.battle.phases import phase_spells
 from integer_spell.rules.battle.targets import struggle_targets
 from integer_spell.rules.engine.aftereffects import is_harmful
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.focus import strength_of
 from integer_spell.rules.engine.holding import removable_by
-from integer_spell.rules.engine.monsters import grown
 from integer_spell.rules.engine.price import strongest_affordable
 from integer_spell.rules.engine.targets import kept_to_itself
 from integer_spell.rules.state.commands import Action, Cast, Guard, Struggle
@@ -23,6 +23,7 @@ _CAST_CHANCE: dict[Behaviour, Fraction] = {
     "healer": Fraction(2, 3),
     "guardian": Fraction(1, 3),
     "hunter": Fraction(1, 3),
+    "moves": Fraction(1, 2),
 }
 
 
@@ -37,7 +38,7 @@ def spells_of(context: Context, monster: Monster) -> list[Magic]:
 
 def choose_action(context: Context, monster: Monster) -> Action:
     row = context.row(monster)
-    strength = min(_strongest(context, monster), grown(context.tuning, row.strength, monster.level))
+    strength = min(_strongest(context, monster), strength_of(context, monster))
     spells = spells_of(context, monster) if strength else []
     if support := _support(context, monster, spells, strength):
         return support

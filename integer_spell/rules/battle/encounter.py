@@ -1,10 +1,12 @@
 """Contact on the floor becomes a battle."""
 
 from integer_spell.rules.battle.flow import play_on
+from integer_spell.rules.battle.intents import settle_intents
 from integer_spell.rules.engine.bestiary import note_met
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.feelings import change_mood
-from integer_spell.rules.engine.ranks import arrange
+from integer_spell.rules.engine.holding import clear_statuses
+from integer_spell.rules.engine.ranks import RANK_SIZE, RANKS, arrange
 from integer_spell.rules.state.battle import Battle
 from integer_spell.rules.state.events.battle import BattleStarted
 from integer_spell.rules.state.events.dungeon import SceneReached
@@ -17,7 +19,10 @@ def start_battle(context: Context, touched: Monster, initiative: Side) -> None:
     run, floor, party = context.run, context.run.floor, context.run.party
     x, y = touched.cell
     near = [other for other in floor.monsters if max(abs(other.cell[0] - x), abs(other.cell[1] - y)) == 1]
-    monsters = [touched, *near]
+    met = [touched, *near]
+    bands = {monster.band for monster in met} - {0}
+    monsters = [*met, *(other for other in floor.monsters if other.band in bands and other not in met)]
+    del monsters[len(RANKS) * RANK_SIZE :]
     joined = {monster.id for monster in monsters}
     floor.monsters = [other for other in floor.monsters if other.id not in joined]
     for monster in monsters:
@@ -28,6 +33,8 @@ def start_battle(context: Context, touched: Monster, initiative: Side) -> None:
             context.emit(SceneReached(f"boss {monster.tag}"))
     for hero in party.heroes:
         hero.rank = hero.formation
+        if not context.tuning.statuses_enter_battle:
+            clear_statuses(context, hero)
     arrange(monsters)
     arrange(party.heroes)
     ground = GROUND_ELEMENT.get(floor.plan.tile(floor.cell), context.region.ground)
@@ -35,6 +42,7 @@ def start_battle(context: Context, touched: Monster, initiative: Side) -> None:
     run.recap, run.killer = [], touched.tag
     run.battles += 1
     context.emit(BattleStarted(context.snapshots(), initiative, ground))
+    settle_intents(context)
     if party.apprentice and party.master.rank > party.apprentice.rank:
         change_mood(context, -context.tuning.hiding_mood, "hiding")
     play_on(context)

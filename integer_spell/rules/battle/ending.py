@@ -3,18 +3,21 @@
 from integer_spell.rules.battle.orders import flee_cost
 from integer_spell.rules.engine.bestiary import note_defeated
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.counters import break_chant
 from integer_spell.rules.engine.death import lose_the_fallen, wipe
 from integer_spell.rules.engine.feelings import change_bond
 from integer_spell.rules.engine.heroes import gain_experience
+from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.holding import clear_statuses
 from integer_spell.rules.engine.loot import drop_food
-from integer_spell.rules.engine.monsters import grown
-from integer_spell.rules.engine.vitals import change_mp
+from integer_spell.rules.engine.monsters import grown, phase_end
+from integer_spell.rules.engine.vitals import change_hp, change_mp
+from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.battle import Battle
 from integer_spell.rules.state.events.battle import BattleWon, Fled
 from integer_spell.rules.state.events.dungeon import StairsOpened
 from integer_spell.rules.state.phases import BattleOver
-from integer_spell.rules.state.units import Unit
+from integer_spell.rules.state.units import Monster, Unit
 
 
 def end_if_decided(context: Context) -> bool:
@@ -34,15 +37,27 @@ def flee(context: Context, actor: Unit) -> None:
     for monster in battle.monsters:
         if not monster.down:
             monster.dazed, monster.energy = context.tuning.dazed_steps, 0
+            if context.tuning.fled_foes_recover:
+                _recover(context, monster)
             context.run.floor.monsters.append(monster)
     _open_stairs(context)
     lose_the_fallen(context)
+
+
+def _recover(context: Context, monster: Monster) -> None:
+    """So that hit and run does not pay. A boss heals only to the start of its phase."""
+    if wounds := max(0, phase_end(context.row(monster), monster, monster.phase - 1) - monster.hp):
+        change_hp(context, Hit("recovery", monster, Formula(wounds), healing=True, exact=True))
+    monster.mp = monster.max_mp
 
 
 def _leave(context: Context) -> Battle:
     battle = context.battle
     for unit in context.units:
         clear_statuses(context, unit)
+        break_chant(context, unit)
+    for monster in battle.monsters:
+        monster.intent, monster.intents_drawn, monster.recent_moves = None, 0, ()
     context.run.battle, context.next_phase = None, BattleOver()
     return battle
 

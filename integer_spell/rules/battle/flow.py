@@ -2,7 +2,10 @@
 
 from integer_spell.rules.battle.actions import perform
 from integer_spell.rules.battle.behaviours import choose_action
+from integer_spell.rules.battle.chants import finish_chant, settle_chants
 from integer_spell.rules.battle.ending import end_if_decided, flee
+from integer_spell.rules.battle.intents import settle_intents
+from integer_spell.rules.battle.moves import make_move
 from integer_spell.rules.battle.orders import Order, check_action
 from integer_spell.rules.battle.phases import advance_phases
 from integer_spell.rules.battle.proposals import propose
@@ -11,6 +14,7 @@ from integer_spell.rules.battle.rounds import begin_turn, next_round
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.feelings import acts_alone, adopt, decline
 from integer_spell.rules.engine.holding import count_down
+from integer_spell.rules.engine.questions import react
 from integer_spell.rules.engine.ranks import close_ranks
 from integer_spell.rules.state.commands import Action, Adopt, Flee
 from integer_spell.rules.state.events.battle import RoundStarted
@@ -33,7 +37,7 @@ def give_order(context: Context, command: Action | Adopt) -> None:
             adopt(context, proposal)
         else:
             decline(context)
-    _take_turn(context, order)
+    _take_turn(context, order.actor, order)
     play_on(context)
 
 
@@ -48,8 +52,12 @@ def play_on(context: Context) -> None:
             return
         if not can_act:
             _end_turn(context, unit)
+        elif unit.chant:
+            _take_turn(context, unit, finish_chant(context, unit, unit.chant))
+        elif isinstance(unit, Monster) and unit.intent:
+            _take_turn(context, unit, make_move(context, unit, unit.intent))
         elif isinstance(unit, Monster):
-            _take_turn(context, check_action(context, unit, choose_action(context, unit)))
+            _take_turn(context, unit, check_action(context, unit, choose_action(context, unit)))
         elif unit.id != APPRENTICE or context.run.party.master.down:
             return
         else:
@@ -59,26 +67,27 @@ def play_on(context: Context) -> None:
                 context.emit(Proposed(proposal))
                 return
             context.emit(ActedAlone(proposal))
-            _take_turn(context, check_action(context, unit, proposal.action))
+            _take_turn(context, unit, check_action(context, unit, proposal.action))
 
 
-def _take_turn(context: Context, order: Order) -> None:
-    if isinstance(order.action, Flee):
-        flee(context, order.actor)
+def _take_turn(context: Context, actor: Unit, order: Order | None) -> None:
+    if order and isinstance(order.action, Flee):
+        flee(context, actor)
         return
-    perform(context, order)
+    if order:
+        perform(context, order)
     if _settle(context):
         return
     if context.battle.turn < 0:
         context.battle.turn = 0
         context.emit(RoundStarted(context.battle.round, context.battle.order))
         return
-    if order.actor.side == "monsters" and (helper := context.run.party.apprentice):
+    if actor.side == "monsters" and (helper := context.run.party.apprentice):
         if help_given := rescue_action(context, helper):
             perform(context, check_action(context, helper, help_given))
         if _settle(context):
             return
-    _end_turn(context, order.actor)
+    _end_turn(context, actor)
 
 
 def _settle(context: Context) -> bool:
@@ -87,9 +96,16 @@ def _settle(context: Context) -> bool:
         return True
     advance_phases(context)
     close_ranks(context)
+    settle_chants(context)
+    settle_intents(context)
     return False
 
 
 def _end_turn(context: Context, unit: Unit) -> None:
     count_down(context, unit)
+    if isinstance(unit, Monster) and not unit.down:
+        react(context, unit, "on_turn_end")
+        # Its move is spent, whether it was made or lost. The next is shown at once.
+        unit.intent = None
+        settle_intents(context)
     context.battle.turn += 1

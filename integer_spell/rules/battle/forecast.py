@@ -2,36 +2,43 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from math import ceil
+from math import ceil, inf
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from integer_spell.rules.battle.actions import carry_out, traits_of
+from integer_spell.rules.battle.actions import carry_out, meet_natures, traits_of
 from integer_spell.rules.battle.orders import Order
 from integer_spell.rules.battle.targets import redirect
 from integer_spell.rules.engine.aftereffects import afflictions_among
 from integer_spell.rules.engine.casting import casting_of, item_force, release
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.focus import focus_of, half_focus
 from integer_spell.rules.engine.force import apply_force
+from integer_spell.rules.engine.monsters import phase_end
 from integer_spell.rules.engine.preview import Preview
+from integer_spell.rules.engine.questions import ability_of
 from integer_spell.rules.state.commands import Cast, Struggle, UseItem
 from integer_spell.rules.state.events.battle import Chained, Redirected
 from integer_spell.rules.state.events.magic import HpChanged, StatusGained, StatusResisted
-from integer_spell.rules.state.units import Unit
+from integer_spell.rules.state.units import Monster, Unit
 from integer_spell.rules.vocabulary import Trait
 
 Aimed = Cast | Struggle | UseItem
+Doubt = Literal["untried", "nature", "luck"]
 _CAUSES = {Cast: "spell", Struggle: "struggle", UseItem: "item"}
 
 
 class Forecast(NamedTuple):
-    """For an action that hits the target that it is aimed at."""
+    """For an action that hits the target that it is aimed at, or whoever is known to step in its way.
+
+    A chant is forecast as if it landed now.
+    """
 
     # The action's own change of the target's HP. None if it makes none, or the pair cannot tell.
     change: HpChanged | None
-    # Why that may turn out otherwise: a resistance that has never been tried, or the dice.
-    doubt: Literal["untried", "luck"] | None
+    # Why that may turn out otherwise: a resistance that has never been tried, an unseen nature, or the dice.
+    doubt: Doubt | None
     # The chance of each of its afflictions that the target would still be standing for.
     chances: dict[Trait, Fraction]
     # Damage to the target besides, from inscriptions and a chain. A wound counts for one turn.
@@ -57,6 +64,8 @@ def forecast_on(preview: Preview, actor: Unit, action: Aimed, target: Unit) -> F
     actor, target = preview.twin(actor), preview.twin(target)
     casting = casting_of(preview, actor, action) if isinstance(action, Cast) else None
     order = Order(action, actor, target, [target], casting)
+    if preview.run.battle:
+        order, target = meet_natures(preview, order, target)
     traits = traits_of(preview, order)
     if casting and not traits:
         return Forecast(None, None, {}, 0)
@@ -95,23 +104,52 @@ def _read(preview: Preview, cause: str, target: Unit, traits: Sequence[Trait]) -
     return Forecast(None if "random_elements" in traits else change, doubt, chances, besides)
 
 
-def _doubt_before(preview: Preview, at: int) -> Literal["untried", "luck"] | None:
+def _doubt_before(preview: Preview, at: int) -> Doubt | None:
     rolled = any(before <= at and chance < 1 for before, chance in preview.chances_asked.items())
     if rolled or any(isinstance(event, Redirected) for event in preview.events[:at]):
         return "luck"
+    if preview.hides_a_nature:
+        return "nature"
     return "untried" if preview.guessed_at is not None and preview.guessed_at <= at else None
 
 
+def hp_to_take(context: Context, unit: Unit) -> int:
+    """Until it falls, or its phase ends."""
+    return unit.hp - (phase_end(context.row(unit), unit, unit.phase) if isinstance(unit, Monster) else 0)
+
+
 def enough_strength(context: Context, actor: Unit, cast: Cast, target: Unit) -> int | None:
-    """The least strength that would fell the target, or heal it in full. None if there is no telling."""
-    outlook = forecast(context, actor, cast, target)
-    if outlook.change is None or not outlook.rate:
-        return None
-    healing = outlook.change.healing
-    wanted = target.max_hp - target.hp if healing else target.hp
-    if wanted <= 0:
-        return None
-    # A half rounds up. The rate is only a guide: the rule itself must agree.
-    strength = ceil((wanted - Fraction(1, 2)) / outlook.rate)
-    change = forecast(context, actor, replace(cast, strength=strength), target).change
-    return strength if change and (change.hp == target.max_hp if healing else change.hp <= 0) else None
+    """The least strength that would fell the target, end its phase or heal it in full, if they can tell."""
+    focus = focus_of(context, actor)
+    # What a point of strength is worth can change at half focus, and again where a chant begins.
+    for least, most in (
+        (1, half_focus(context, actor) - 1),
+        (half_focus(context, actor), focus),
+        (focus + 1, inf),
+    ):
+        outlook = forecast(context, actor, replace(cast, strength=least), target)
+        if outlook.change is None:
+            return None
+        hit = context.unit(outlook.change.unit) or target
+        wanted = hit.max_hp - hit.hp if outlook.change.healing else hp_to_take(context, hit)
+        if wanted <= 0 or not outlook.rate:
+            continue
+        # A half rounds up. The rate is only a guide: the rule itself must agree.
+        strength = max(least, ceil((wanted - Fraction(1, 2)) / outlook.rate))
+        if (
+            strength <= most
+            and forecast(context, actor, replace(cast, strength=strength), target).amount >= wanted
+        ):
+            return strength
+    return None
+
+
+def heroes_felled(context: Context, actor: Unit, action: Aimed) -> list[Unit]:
+    """Those of the pair whom the action could fell. An undiscovered integer is taken by its parity."""
+    preview = Preview(
+        context, by_parity=True, rolls=[ability_of(context, actor)] * isinstance(action, Struggle)
+    )
+    target = context.unit(action.target) if isinstance(action.target, int) else None
+    if target:
+        forecast_on(preview, actor, action, target)
+    return [hero for hero in context.standing("party") if preview.twin(hero).down]

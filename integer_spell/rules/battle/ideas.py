@@ -1,29 +1,19 @@
 """The things that the apprentice might think of doing, each with how sensible it seems."""
 
 from collections.abc import Iterator
-from math import ceil
-from typing import NamedTuple
 
-from integer_spell.arithmetic.conditions import meets
-from integer_spell.rules.battle.knowledge import cast_of, gentle_heal, healing_item, known_spells
+from integer_spell.rules.battle.judgement import forecast_ideas
 from integer_spell.rules.battle.targets import struggle_targets
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.knowledge import Idea, cast_of, gentle_heal, healing_item, known_spells
+from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.questions import ability_of
 from integer_spell.rules.engine.targets import kept_to_itself
-from integer_spell.rules.first_edition.estimates import best_attack, strength_through_ward
-from integer_spell.rules.state.commands import Action, Flee, Guard, Struggle, UseItem
-from integer_spell.rules.state.party import Reason, Tactic
+from integer_spell.rules.first_edition.judgement import first_edition_spells
+from integer_spell.rules.state.commands import Flee, Guard, Struggle, UseItem
 from integer_spell.rules.state.units import Unit
-from integer_spell.rules.vocabulary import Effect
 
-_ANSWER_LIMIT = 1000
-
-
-class Idea(NamedTuple):
-    action: Action
-    tactic: Tactic
-    reason: Reason
-    weight: int
+_JUDGEMENTS = {"first_edition": first_edition_spells, "forecast": forecast_ideas}
 
 
 def is_hurt(unit: Unit) -> bool:
@@ -35,8 +25,8 @@ def ideas(context: Context, apprentice: Unit) -> Iterator[Idea]:
     foes = context.opponents(apprentice)
     attacks = [(integer, effects) for integer, effects in known_spells(context) if "damage" in effects]
     yield from _care(context, apprentice)
-    yield from _answers(context, apprentice, foes, attacks)
-    yield from _attacks(context, apprentice, foes, attacks)
+    yield from _JUDGEMENTS[context.tuning.judgement](context, apprentice, attacks)
+    yield from _throw(context, apprentice, foes)
     if in_reach := [unit for unit in struggle_targets(context, apprentice) if unit.side != apprentice.side]:
         victim = min(in_reach, key=lambda foe: (bool(foe.ward), foe.hp))
         nearly_done = victim.hp * 3 <= ability_of(context, apprentice) and not victim.ward
@@ -67,39 +57,10 @@ def _care(context: Context, apprentice: Unit) -> Iterator[Idea]:
         yield Idea(Flee(), "flee", "escape", 25)
 
 
-def _answers(
-    context: Context, apprentice: Unit, foes: list[Unit], attacks: list[tuple[int, tuple[Effect, ...]]]
-) -> Iterator[Idea]:
-    for foe in foes:
-        if not foe.ward:
-            continue
-        reason: Reason = "known_answer"
-        answer = next((integer for integer, _ in attacks if meets(foe.ward, integer)), None)
-        # To work one out they must have seen that odd numbers hurt, and trust the master with a guess.
-        if answer is None and attacks and context.run.party.bond >= context.tuning.ward_bond:
-            reason = "worked_answer"
-            answer = next((odd for odd in range(1, _ANSWER_LIMIT, 2) if meets(foe.ward, odd)), None)
-        if answer is not None:
-            strength = min(strength_through_ward(context, foe), max(1, apprentice.max_mp // 2))
-            yield Idea(cast_of(context, apprentice, answer, strength, foe), "answer", reason, 90)
-            return
-
-
-def _attacks(
-    context: Context, apprentice: Unit, foes: list[Unit], attacks: list[tuple[int, tuple[Effect, ...]]]
-) -> Iterator[Idea]:
-    open_foes = [foe for foe in foes if not foe.ward]
-    if not open_foes:
+def _throw(context: Context, apprentice: Unit, foes: list[Unit]) -> Iterator[Idea]:
+    foe = min((foe for foe in foes if not foe.ward), key=lambda unit: unit.hp, default=None)
+    if foe is None:
         return
-    foe = min(open_foes, key=lambda unit: unit.hp)
-    effect, integer = best_attack(context, foe, attacks)
-    if effect > 0.5:
-        cast = cast_of(
-            context, apprentice, integer, min(ceil(foe.hp / effect), max(1, apprentice.max_mp // 2)), foe
-        )
-        finishing = cast.strength * effect >= foe.hp
-        reason: Reason = "weakness" if effect > 1 else "finish" if finishing else "trusted_spell"
-        yield Idea(cast, "attack", reason, 50 if effect > 1 or finishing else 20)
     thrown = [
         row
         for row in map(context.content.items.__getitem__, context.run.party.items)
@@ -116,7 +77,9 @@ def _experiment(context: Context, apprentice: Unit, foes: list[Unit]) -> Iterato
     examples = context.law.examples(
         context.dice.pick([effect for effect in context.law.effects if effect != "rewind"])
     )
-    if untried := [integer for integer in examples if integer != 6 and not context.run.book.known(integer)]:
+    if untried := [
+        integer for integer in examples if integer != REWIND and not context.run.book.known(integer)
+    ]:
         cast = cast_of(
             context,
             apprentice,

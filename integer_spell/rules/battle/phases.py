@@ -1,9 +1,14 @@
-"""A boss's phases, each with its own spells and a new ward."""
+"""A boss's phases, each of which deals its game anew or raises a new ward."""
 
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.holding import raise_ward
+from integer_spell.rules.engine.natures import game_of
+from integer_spell.rules.engine.questions import react
 from integer_spell.rules.engine.riddles import roll_ward
-from integer_spell.rules.state.events.battle import WardRaised
+from integer_spell.rules.engine.vitals import change_mp
+from integer_spell.rules.formula import round_half_up
+from integer_spell.rules.state.events.battle import PhaseBegan, WardRaised
+from integer_spell.rules.state.units import Monster
 from integer_spell.rules.tables.rows import MonsterRow, MonsterSpell
 
 
@@ -15,10 +20,22 @@ def phase_spells(row: MonsterRow) -> list[tuple[MonsterSpell, ...]]:
 def advance_phases(context: Context) -> None:
     """Phases divide a monster's HP equally."""
     for monster in context.battle.monsters:
-        if monster.boss and not monster.down:
-            phases = len(phase_spells(context.row(monster)))
+        row = context.row(monster)
+        if (monster.boss or row.phases) and not monster.down:
+            phases = row.phases or len(phase_spells(row))
             due = phases - (monster.hp * phases - 1) // monster.max_hp
             if due > monster.phase:
                 monster.phase = due
-                raise_ward(context, monster, roll_ward(context, monster))
-                context.emit(WardRaised(monster.id, monster.ward, due))
+                _begin_phase(context, monster)
+
+
+def _begin_phase(context: Context, monster: Monster) -> None:
+    if monster.boss and not game_of(context, monster):
+        raise_ward(context, monster, roll_ward(context, monster))
+        context.emit(WardRaised(monster.id, monster.ward, monster.phase))
+    else:
+        context.emit(PhaseBegan(monster.id, monster.phase))
+    react(context, monster, "on_phase")
+    for hero in context.run.party.heroes:
+        if gain := round_half_up(hero.max_mp * context.tuning.phase_mp):
+            change_mp(context, hero, gain, "phase")

@@ -8,7 +8,7 @@ from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.vocabulary import Temperament
 
 _LEANINGS: dict[Temperament, tuple[Tactic, ...]] = {
-    "earnest": ("attack", "answer"),
+    "earnest": ("attack", "answer", "counter"),
     "bold": ("struggle",),
     "gentle": ("heal", "guard", "item"),
     "curious": ("experiment",),

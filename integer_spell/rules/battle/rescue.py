@@ -1,8 +1,9 @@
 """Help in a pinch: out of turn, at most once a round, and the likelier the higher the bond."""
 
-from integer_spell.rules.battle.knowledge import cast_of, gentle_heal, healing_item
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.focus import focus_of
+from integer_spell.rules.engine.knowledge import cast_of, gentle_heal, healing_item
 from integer_spell.rules.engine.questions import forbidding
 from integer_spell.rules.state.commands import Action, UseItem
 from integer_spell.rules.state.events.party import Rescued
@@ -14,7 +15,7 @@ def _could_help(context: Context, helper: Unit) -> bool:
     master = context.run.party.master
     if helper.down or context.battle.helped_this_round or master.hp > master.max_hp * context.tuning.pinch_hp:
         return False
-    return forbidding(context, helper, "rescue") is None
+    return helper.chant is None and forbidding(context, helper, "rescue") is None
 
 
 def _dares(context: Context) -> bool:
@@ -47,7 +48,7 @@ def rescue_action(context: Context, helper: Unit) -> Action | None:
     wanted = master.max_hp // 2 - master.hp
     means: list[Action] = []
     if (integer := gentle_heal(context)) is not None:
-        cast = cast_of(context, helper, integer, wanted, master)
+        cast = cast_of(context, helper, integer, min(wanted, focus_of(context, helper)), master)
         if master.hp + cast.strength > 0:
             means.append(cast)
     if item := healing_item(context, wanted):

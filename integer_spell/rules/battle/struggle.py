@@ -13,12 +13,22 @@ from integer_spell.rules.state.events.battle import InscriptionFlared
 from integer_spell.rules.state.units import Monster, Unit
 
 
+def as_far_as(context: Context, blow: Formula, actor: Unit, target: Unit) -> Formula:
+    too_far = target.side != actor.side and distance(actor, target) > actor.reach
+    return blow.times("far", context.tuning.far_struggle) if too_far else blow
+
+
+def _blow(context: Context, actor: Unit, target: Unit) -> Formula:
+    """One that has been announced is as large as it was said to be."""
+    if isinstance(actor, Monster) and actor.intent:
+        return Formula(actor.intent.size)
+    rolls = context.dice.roll(ability_of(context, actor)), context.dice.roll(ability_of(context, target))
+    return Formula(max(1, rolls[0] - rolls[1]), rolls=rolls)
+
+
 def strike(context: Context, actor: Unit, target: Unit) -> int:
     """Gives the size of the blow, before any ward."""
-    rolls = context.dice.roll(ability_of(context, actor)), context.dice.roll(ability_of(context, target))
-    blow = Formula(max(1, rolls[0] - rolls[1]), rolls=rolls)
-    if target.side != actor.side and distance(actor, target) > actor.reach:
-        blow = blow.times("far", context.tuning.far_struggle)
+    blow = as_far_as(context, _blow(context, actor, target), actor, target)
     react(context, target, "on_attacked")
     impact = change_hp(context, Hit("struggle", target, blow, actor))
     if isinstance(actor, Monster):

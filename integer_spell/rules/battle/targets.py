@@ -11,11 +11,15 @@ from integer_spell.rules.state.units import Unit
 from integer_spell.rules.vocabulary import Trait
 
 
+def is_in_reach(actor: Unit, foe: Unit) -> bool:
+    return foe.rank == 1 or distance(actor, foe) <= actor.reach
+
+
 def struggle_targets(context: Context, actor: Unit) -> list[Unit]:
     """The opponents within reach, then the actor's own allies."""
     if kept_to_itself(context, actor):
         return []
-    foes = [foe for foe in context.opponents(actor) if foe.rank == 1 or distance(actor, foe) <= actor.reach]
+    foes = [foe for foe in context.opponents(actor) if is_in_reach(actor, foe)]
     return foes + [ally for ally in context.standing(actor.side) if ally is not actor]
 
 

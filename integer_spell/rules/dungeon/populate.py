@@ -2,12 +2,15 @@
 
 from msgspec.structs import replace
 
+from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.rules.dice import Dice
+from integer_spell.rules.dungeon.bands import draw_encounter, line_from, most_puzzles
 from integer_spell.rules.dungeon.reach import surely_reachable
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.holding import raise_ward
 from integer_spell.rules.engine.loot import HINTED_EFFECTS, draw_hint, draw_treasure, is_treasure
 from integer_spell.rules.engine.monsters import add_monster, draw_kind, pace_at, root_of
+from integer_spell.rules.engine.natures import game_of, is_puzzle
 from integer_spell.rules.engine.riddles import roll_requirement, roll_ward
 from integer_spell.rules.state.cells import bit, cells_in, disc, mask_of, surround, terrain_of
 from integer_spell.rules.state.floor import Fixture
@@ -21,6 +24,8 @@ from integer_spell.rules.state.plan import (
     Sign,
     Thing,
 )
+from integer_spell.rules.state.units import Monster
+from integer_spell.rules.tables.rows import MonsterRow
 from integer_spell.rules.vocabulary import STEPS
 
 FIRST_WARD_DEPTH = 2
@@ -38,18 +43,39 @@ def populate(context: Context, dice: Dice, with_boss: bool) -> None:
         floor.lit |= disc(light.cell, light.radius)
     if with_boss:
         _place_boss(context, next((thing for thing in things if isinstance(thing, BossSpot)), None))
-    for spot in things:
-        if isinstance(spot, MonsterSpot) and _free(context) & bit(spot.cell):
-            _place(context, dice, spot)
-    extra = min(
-        int(context.tuning.extra_monsters * (root_of(context.run.depth) - 1)),
-        context.tuning.most_extra_monsters,
-    )
-    for _ in range(extra):
-        if room := cells_in(_free(context) & ~disc(floor.cell, _BREATHING_ROOM) & ~_near_bosses(context)):
-            _place(context, dice, MonsterSpot(cell=dice.pick(room), facing=dice.pick(list(STEPS))))
+    spots = [thing for thing in things if isinstance(thing, MonsterSpot)]
+    (_place_fights if context.tuning.fights else _place_singly)(context, dice, spots)
     floor.pace = pace_at(context.tuning, context.run.depth)
     floor.sealed = any(monster.boss for monster in floor.monsters)
+
+
+def _place_singly(context: Context, dice: Dice, spots: list[MonsterSpot]) -> None:
+    """A monster on every spot, and more as the pair go deeper."""
+    for spot in spots:
+        _place(context, dice, spot)
+    extra = context.tuning.extra_monsters * (root_of(context.run.depth) - 1)
+    for _ in range(min(int(extra), context.tuning.most_extra_monsters)):
+        _place_anywhere(context, dice)
+
+
+def _place_fights(context: Context, dice: Dice, spots: list[MonsterSpot]) -> None:
+    """Whatever the designer named or warded, and then bands on blank spots until there are enough fights."""
+    floor = context.run.floor
+    wanted = context.tuning.fights - any(monster.boss for monster in floor.monsters)
+    blank = [spot for spot in spots if not (spot.id or spot.encounter or spot.ward)]
+    named = [spot for spot in spots if spot not in blank]
+    chosen = [*named, *dice.shuffled(blank)[: max(0, wanted - len(named))]]
+    for spot in chosen:
+        _place(context, dice, spot)
+    # A floor that was drawn with no monsters is meant to be quiet.
+    for _ in range(wanted - len(chosen) if blank else 0):
+        _place_anywhere(context, dice)
+
+
+def _place_anywhere(context: Context, dice: Dice) -> None:
+    far_enough = ~disc(context.run.floor.cell, _BREATHING_ROOM) & ~_near_bosses(context)
+    if room := cells_in(_free(context) & far_enough):
+        _place(context, dice, MonsterSpot(cell=dice.pick(room), facing=dice.pick(list(STEPS))))
 
 
 def _free(context: Context) -> int:
@@ -75,17 +101,47 @@ def _settled(context: Context, dice: Dice, thing: Thing) -> Fixture:
 
 
 def _place(context: Context, dice: Dice, spot: MonsterSpot) -> None:
-    row = context.content.monsters.get(spot.id) or draw_kind(context, dice)
-    # A boss seals the stairs, so one that the pair cannot get to would trap them.
-    if row is None or (row.kind == "boss" and spot.cell not in surely_reachable(context.run.floor.plan)):
+    if not _free(context) & bit(spot.cell):
         return
-    monster = add_monster(context, row, spot.cell, max(1, context.run.depth))
-    monster.facing, monster.patrol = spot.facing, spot.patrol
-    monster.movement = spot.movement or ("patrol" if spot.patrol else row.movement)
-    warded = monster.boss or (
-        context.run.depth >= FIRST_WARD_DEPTH and dice.chance(context.tuning.ward_share)
-    )
-    raise_ward(context, monster, spot.ward or (roll_ward(context, monster) if warded else ()))
+    rows = _members(context, dice, spot)
+    # A boss seals the stairs, so one that the pair cannot get to would trap them.
+    if not rows or (rows[0].kind == "boss" and spot.cell not in surely_reachable(context.run.floor.plan)):
+        return
+    cells = line_from(spot.cell, len(rows), _free(context) & ~_near_bosses(context))
+    band = [
+        add_monster(context, row, cell, max(1, context.run.depth))
+        for row, cell in zip(rows, cells, strict=False)
+    ]
+    for monster in band:
+        monster.facing, monster.patrol, monster.band = spot.facing, spot.patrol, band[0].id * (len(band) > 1)
+        monster.movement = spot.movement or ("patrol" if spot.patrol else rows[0].movement)
+    _raise_wards(context, dice, band, spot.ward)
+
+
+def _members(context: Context, dice: Dice, spot: MonsterSpot) -> list[MonsterRow]:
+    content = context.content
+    encounter = content.encounters.get(spot.encounter)
+    if not encounter and spot.id not in content.monsters:
+        encounter = draw_encounter(context, dice)
+    if encounter:
+        return [content.monsters[member] for member in encounter.members]
+    row = content.monsters.get(spot.id) or draw_kind(context, dice)
+    return [row] if row else []
+
+
+def _raise_wards(context: Context, dice: Dice, band: list[Monster], chosen: Requirement) -> None:
+    """The designer's goes to the leader. Others are rolled while the band has a puzzle to spare."""
+    depth, tuning = context.run.depth, context.tuning
+    puzzles = {context.row(monster).nature for monster in band if is_puzzle(context, context.row(monster))}
+    spare = most_puzzles(tuning, depth) - len(puzzles)
+    for monster in band:
+        if monster.boss:
+            warded = not game_of(context, monster)
+        else:
+            warded = depth >= FIRST_WARD_DEPTH and spare > 0 and dice.chance(tuning.ward_share)
+        own = chosen if monster is band[0] else ()
+        raise_ward(context, monster, own or (roll_ward(context, monster) if warded else ()))
+        spare -= bool(monster.ward)
 
 
 def _place_boss(context: Context, spot: BossSpot | None) -> None:
@@ -99,6 +155,6 @@ def _place_boss(context: Context, spot: BossSpot | None) -> None:
         return
     boss = add_monster(context, row, room[0], context.run.depth)
     boss.boss = True
-    raise_ward(context, boss, roll_ward(context, boss))
+    raise_ward(context, boss, () if game_of(context, boss) else roll_ward(context, boss))
     for escort, cell in zip(row.escort, cells_in(surround(bit(boss.cell)) & _free(context)), strict=False):
         add_monster(context, context.content.monsters[escort], cell, context.run.depth).movement = "still"

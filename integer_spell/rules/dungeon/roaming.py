@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from integer_spell.rules.dungeon.bands import followers_of, trail
 from integer_spell.rules.dungeon.sight import line_of_sight
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import bit, floods, neighbour, terrain_of
@@ -21,13 +22,16 @@ def move_monsters(context: Context) -> Monster | None:
     """Move each in turn, until one walks into the master: that one is returned, facing them."""
     floor = context.run.floor
     passable = terrain_of(floor.plan.rows).walkable & ~floor.shut
+    bands = followers_of(floor)
     for monster in floor.monsters:
         if monster.dazed:
             monster.dazed -= 1
             continue
-        if monster.movement == "still":
+        if monster.movement == "still" or monster.id not in bands:
             continue
         _watch(context, monster)
+        for follower in bands[monster.id]:
+            follower.movement, follower.alert = monster.movement, monster.alert
         if monster.movement == "sleep":
             continue
         monster.energy += floor.pace
@@ -41,15 +45,16 @@ def move_monsters(context: Context) -> Monster | None:
             if cell == floor.cell:
                 return monster
             if passable & bit(cell):
-                _step(monster, cell, floor.monster_at(cell))
+                _step(monster, cell, floor.monster_at(cell), bands[monster.id])
     return None
 
 
-def _step(monster: Monster, cell: Cell, occupant: Monster | None) -> None:
+def _step(monster: Monster, cell: Cell, occupant: Monster | None, followers: list[Monster]) -> None:
     """A wanderer shoulders past, or any monster in a corridor would make a safe place to linger."""
     if occupant is None:
+        trail(followers, monster.cell)
         monster.cell = cell
-    elif monster.wanderer and not occupant.wanderer:
+    elif occupant in followers or (monster.wanderer and not occupant.wanderer):
         monster.cell, occupant.cell = cell, monster.cell
 
 
@@ -90,7 +95,8 @@ def _heading(context: Context, monster: Monster, passable: int) -> Direction | N
         if monster.cell == monster.patrol[monster.next_corner]:
             monster.next_corner = (monster.next_corner + 1) % len(monster.patrol)
         way = _toward(monster.cell, monster.patrol[monster.next_corner], passable)
-        if way is None or floor.monster_at(neighbour(monster.cell, STEPS[way])):
+        in_the_way = way and floor.monster_at(neighbour(monster.cell, STEPS[way]))
+        if way is None or (in_the_way and not (monster.band and in_the_way.band == monster.band)):
             monster.next_corner = (monster.next_corner + 1) % len(monster.patrol)
         return way
     clear_ahead = passable & bit(neighbour(monster.cell, STEPS[monster.facing]))

@@ -6,11 +6,12 @@ from fractions import Fraction
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.hits import Force
 from integer_spell.rules.engine.holding import give_power
+from integer_spell.rules.engine.monsters import grown
 from integer_spell.rules.engine.powers import Power
 from integer_spell.rules.engine.questions import is_shielded
 from integer_spell.rules.formula import Formula, round_half_up
 from integer_spell.rules.state.events.magic import StatusResisted
-from integer_spell.rules.state.units import Unit
+from integer_spell.rules.state.units import Monster, Unit
 from integer_spell.rules.tables.powers import WOUND
 from integer_spell.rules.vocabulary import Effect, Trait
 
@@ -19,6 +20,8 @@ _CERTAIN = Fraction(1)
 
 def will_of(context: Context, unit: Unit) -> Fraction:
     """Why a weak spell seldom afflicts a strong opponent."""
+    if isinstance(unit, Monster) and (will := context.row(unit).will):
+        return Fraction(grown(context.tuning, will, unit.level))
     return unit.max_hp * (context.tuning.boss_will if unit.boss else context.tuning.will)
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.run import MonsterLore, Run
+from integer_spell.rules.state.units import Unit
 from integer_spell.rules.vocabulary import ELEMENTS, Element
 
 _SPELLS_KEPT = 12
@@ -34,6 +35,20 @@ def note_spell(run: Run, tag: str, integer: int) -> None:
     lore = run.bestiary.get(tag, _BLANK)
     if integer not in lore.spells:
         run.bestiary[tag] = replace(lore, spells=(*lore.spells, integer)[-_SPELLS_KEPT:])
+
+
+def note_nature(run: Run, tag: str, nature: str) -> bool:
+    """True if it was news."""
+    lore = run.bestiary.get(tag, _BLANK)
+    run.bestiary[tag] = replace(lore, nature=nature)
+    return lore.nature != nature
+
+
+def has_hidden_nature(context: Context, monster: Unit) -> bool:
+    """A nature is hidden until it has been seen to work. A boss's game never is."""
+    nature = context.row(monster).nature
+    is_unseen = context.run.bestiary.get(monster.tag, _BLANK).nature != nature
+    return bool(nature) and is_unseen and context.content.powers[nature].kind == "nature"
 
 
 def known_resistances(context: Context, tag: str) -> dict[Element, Fraction]:

@@ -62,7 +62,8 @@ def release(context: Context, caster: Unit, casting: Casting, target: Unit | Non
     elements = roll_elements(context, magic.elements, magic.traits)
     aim = target.id if target else None
     context.emit(SpellCast(caster.id, aim, casting.integer, casting.strength, casting.cost, elements))
-    change_mp(context, caster, -casting.cost, "spell")
+    if casting.cost:
+        change_mp(context, caster, -casting.cost, "spell")
     return Force("spell", elements, magic.traits, casting.strength, casting.integer)
 
 

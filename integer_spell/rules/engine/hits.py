@@ -37,6 +37,8 @@ class Hit(Struct, frozen=True):
     healing: bool = False
     # Whether it ignores resistances.
     pierces: bool = False
+    # Whether it ignores powers too.
+    exact: bool = False
 
     @property
     def is_magic(self) -> bool:

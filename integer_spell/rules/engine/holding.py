@@ -10,10 +10,15 @@ from integer_spell.rules.engine.powers import Power, statuses_of
 from integer_spell.rules.engine.questions import is_shielded, react
 from integer_spell.rules.state.events.magic import Ending, StatusEnded, StatusGained, StatusResisted
 from integer_spell.rules.state.units import Held, Unit
+from integer_spell.rules.tables.powers import GUARDING, STATUS_KINDS
 
 
 def is_barred(context: Context, unit: Unit, power_id: str) -> bool:
     return any(power_id in context.powers[held.id].row.bars for held in unit.powers)
+
+
+def is_guarding(context: Context, unit: Unit) -> bool:
+    return any(unit.held(power.id) for power in context.powers.given_by(GUARDING))
 
 
 def give_power(
@@ -69,9 +74,9 @@ def strip_statuses(context: Context, unit: Unit, how: Literal["dispel", "purify"
 
 
 def clear_statuses(context: Context, unit: Unit) -> None:
-    """Without a trace: none of them leaves another behind. Wards and inscriptions stay."""
+    """Without a trace: none of them leaves another behind. Powers of other kinds stay."""
     rows = context.content.powers
-    unit.powers = tuple(held for held in unit.powers if rows[held.id].kind in ("ward", "inscription"))
+    unit.powers = tuple(held for held in unit.powers if rows[held.id].kind not in (*STATUS_KINDS, "mark"))
 
 
 def count_down(context: Context, unit: Unit) -> None:

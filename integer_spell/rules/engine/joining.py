@@ -11,7 +11,7 @@ from integer_spell.rules.tables.rows import MonsterRow
 from integer_spell.rules.vocabulary import Cell
 
 
-def join_battle(context: Context, row: MonsterRow) -> Monster | None:
+def join_battle(context: Context, row: MonsterRow, hp: int | None = None) -> Monster | None:
     """It acts from the next round, and like a wanderer gives no reward. None if there is no room for it."""
     battle = context.run.battle
     if battle is None:
@@ -21,6 +21,7 @@ def join_battle(context: Context, row: MonsterRow) -> Monster | None:
         return None
     monster = new_monster(context, row, cell, max(1, context.run.depth))
     monster.rank, monster.wanderer = rank, True
+    monster.hp = min(hp or monster.hp, monster.max_hp)
     battle.monsters.append(monster)
     note_met(context.run, monster.tag)
     context.emit(UnitJoined(monster.snapshot()))

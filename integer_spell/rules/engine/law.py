@@ -19,6 +19,8 @@ from integer_spell.rules.tables.content import Content
 from integer_spell.rules.vocabulary import EFFECTS, ELEMENTS, TRAITS, Effect
 
 SEARCH_LIMIT = 10_000
+# The one integer that turns time back, under every law.
+REWIND = 6
 _EXAMPLES = 6
 _DEALS_TRIED = 100
 
@@ -31,7 +33,7 @@ _FIXED_EXAMPLES: dict[Effect, tuple[int, ...]] = {
     "heal": (2, 4, 12),
     "heat_resistance": (-3, -9, -21),
     "cold_resistance": (-2, -4, -12),
-    "rewind": (6,),
+    "rewind": (REWIND,),
 }
 _ODD = Condition("odd")
 
@@ -68,7 +70,7 @@ class Law:
             effects.update(effect for effect, needs in self.conditions.items() if meets(needs, n))
         if n < 0:
             effects.add("heat_resistance" if n % 2 else "cold_resistance")
-        if n == 6:
+        if n == REWIND:
             effects.add("rewind")
         return Magic(
             n,
@@ -86,7 +88,7 @@ class Law:
         """The least integer with the effect, an odd one if there is any. 6 is kept for rewinding."""
         odd = least_answers((_ODD, *self.conditions[effect])) if effect in self.conditions else ()
         examples = self.examples(effect)
-        return (odd or tuple(n for n in examples if n != 6) or examples or (1,))[0]
+        return (odd or tuple(n for n in examples if n != REWIND) or examples or (1,))[0]
 
     def is_playable(self) -> bool:
         """Whether every effect has an answer below the search limit, and vampires one that can drain."""

@@ -1,6 +1,6 @@
 """What a mechanic can be asked, and what it can react to. `questions.py` does the asking."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from enum import IntEnum
 from fractions import Fraction
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar, get_args
@@ -10,16 +10,20 @@ from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.powers import Power
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.units import Held, Unit
+from integer_spell.rules.tables.powers import PowerKind
 from integer_spell.rules.vocabulary import Element, Trait
 
 Hook = Literal[
     "ability", "price", "resistance", "size_dealt", "size_received", "damage_taken", "hit_chance",
-    "forbids", "shields", "stops_turn", "aim",
+    "forbids", "shields", "stops_turn", "aim", "read", "traits", "intercepts", "prey", "verdict",
     "on_round", "on_tick", "on_turn", "on_act", "on_attacked", "on_hit", "on_expired",
-    "after_struggle", "after_action",
+    "after_struggle", "after_action", "after_spell", "on_cast", "on_chant", "on_downed", "on_turn_end",
+    "on_phase",
 ]  # fmt: skip
-# Aiming at anyone but oneself, and helping the master out of turn.
-Conduct = Literal["aim_at_others", "rescue"]
+# Aiming at anyone but oneself, helping the master out of turn, and keeping up a chant.
+Conduct = Literal["aim_at_others", "rescue", "chant"]
+# For the pair.
+Verdict = Literal["good", "bad"]
 Method = TypeVar("Method", bound=Callable[..., Any])
 
 
@@ -68,6 +72,12 @@ class Mechanic:
     needs: ClassVar[tuple[str, ...]] = ()
     # The reason that a command is refused with, when `forbids` is true of it.
     refusal: ClassVar[str] = "not_now"
+    # What a row may say in its column `how`.
+    ways: ClassVar[Collection[str]] = ()
+    # The kind that its rows must be of, if it is for one kind alone.
+    kind: ClassVar[PowerKind | None] = None
+    # Whether it makes the player think about which integer to cast.
+    is_puzzle: ClassVar[bool] = False
     stages: ClassVar[dict[str, Stage]] = {}
 
     def __init_subclass__(cls) -> None:
@@ -116,6 +126,30 @@ class Mechanic:
         """Where the bearer's action goes instead, if anywhere. The only question that may roll the dice."""
         return None
 
+    def read(self, active: Active, integer: int, target: Unit) -> int:
+        """What becomes of an integer that the pair cast at `target`, who is on the bearer's side."""
+        return integer
+
+    def traits(self, active: Active, traits: tuple[Trait, ...], hit: Hit) -> tuple[Trait, ...]:
+        """Those of a spell that is about to land on the bearer."""
+        return traits
+
+    def intercepts(self, active: Active, target: Unit) -> bool:
+        """Whether the bearer takes what the pair aim at that ally."""
+        return False
+
+    def prey(self, active: Active) -> int | None:
+        """The hero at whom the bearer's attacks are aimed, if it has its mind on one."""
+        return None
+
+    def verdict(self, active: Active, integer: int) -> Verdict | None:
+        """Whether a spell that lands on the bearer as that integer would wake it, and for better or worse."""
+        return None
+
+    def integers_to_try(self, active: Active) -> Iterable[int]:
+        """Where to look for an integer with a good verdict, the plainest first."""
+        return range(3, 1000, 2)
+
     # Reactions. They may roll the dice, and change the run only through the deeds that they give.
 
     def on_round(self, active: Active) -> Deeds:
@@ -152,4 +186,28 @@ class Mechanic:
 
     def after_action(self, active: Active, elements: Sequence[Element]) -> Deeds:
         """The bearer has used these elements. Asked of the powers that it held before it did."""
+        return ()
+
+    def after_spell(self, active: Active, hit: Hit) -> Deeds:
+        """A spell of the pair's has landed on the bearer, which may have fallen to it."""
+        return ()
+
+    def on_cast(self, active: Active, caster: Unit, integer: int) -> Deeds:
+        """One of the pair has cast a spell at anyone."""
+        return ()
+
+    def on_chant(self, active: Active, caster: Unit, integer: int) -> Deeds:
+        """One of the pair has begun a chant."""
+        return ()
+
+    def on_downed(self, active: Active, fallen: Unit) -> Deeds:
+        """A monster has fallen, which may be the bearer."""
+        return ()
+
+    def on_turn_end(self, active: Active) -> Deeds:
+        """The bearer's turn is over, taken or lost."""
+        return ()
+
+    def on_phase(self, active: Active) -> Deeds:
+        """The bearer has entered its next phase."""
         return ()

@@ -6,7 +6,9 @@ from math import isqrt
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.formula import round_half_up
-from integer_spell.rules.state.units import Monster
+from integer_spell.rules.state.units import Held, Monster
+from integer_spell.rules.tables.content import Content
+from integer_spell.rules.tables.powers import INBORN_KINDS
 from integer_spell.rules.tables.rows import MonsterRow
 from integer_spell.rules.tuning import Tuning
 from integer_spell.rules.vocabulary import Cell
@@ -38,6 +40,24 @@ def draw_kind(context: Context, dice: Dice, beasts: bool = True) -> MonsterRow |
     return dice.weighted(rows, [row.weight for row in rows]) if rows else None
 
 
+def hold_nature(content: Content, monster: Monster) -> None:
+    """Make the monster's nature that of its row."""
+    nature = content.monsters[monster.tag].nature
+    monster.powers = tuple(
+        held
+        for held in monster.powers
+        if held.id == nature or content.powers[held.id].kind not in INBORN_KINDS
+    )
+    if nature and not monster.held(nature):
+        monster.hold(Held(nature))
+
+
+def phase_end(row: MonsterRow, monster: Monster, phase: int) -> int:
+    """The HP at which that phase is over. Phase 0 ends at full HP, and the last at none."""
+    phases = row.phases or 1
+    return monster.max_hp * max(0, phases - phase) // phases
+
+
 def new_monster(context: Context, row: MonsterRow, cell: Cell, level: int) -> Monster:
     floor = context.run.floor
     hp, mp, ability = (grown(context.tuning, stat, level) for stat in (row.hp, row.mp, row.ability))
@@ -46,6 +66,7 @@ def new_monster(context: Context, row: MonsterRow, cell: Cell, level: int) -> Mo
         hp=hp, max_hp=hp, mp=mp, max_mp=mp, ability=ability, rank=row.rank, reach=row.reach,
     )  # fmt: skip
     floor.next_id += 1
+    hold_nature(context.content, monster)
     return monster
 
 

@@ -12,7 +12,7 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.commands import ClearSlot, SetSlot, Synthesise, WriteMemo
 from integer_spell.rules.state.events.magic import Discovered, Hinted, PageWritten, SlotChanged, Synthesised
 from integer_spell.rules.state.refusal import Refused
-from integer_spell.rules.state.spellbook import LONGEST_MEMO, STRONGEST_DEFAULT, Page, Spell
+from integer_spell.rules.state.spellbook import AT_FOCUS, LONGEST_MEMO, STRONGEST_DEFAULT, Page, Spell
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.vocabulary import ELEMENTS, Effect, Language
 
@@ -115,7 +115,7 @@ def set_slot(context: Context, command: SetSlot) -> None:
     check_slot(context, command.slot)
     integer = integer_of(command.entry if command.entry.strip() else command.name)
     name = checked_text(command.name, LONGEST_NAME) or str(integer)
-    if not 1 <= command.strength <= STRONGEST_DEFAULT:
+    if not AT_FOCUS <= command.strength <= STRONGEST_DEFAULT:
         raise Refused("strength_out_of_range", most=STRONGEST_DEFAULT)
     put_in_slot(context, command.slot, Spell(name, integer, command.strength))
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from integer_spell.rules.state.units import Held, Unit
 from integer_spell.rules.tables.content import Content
-from integer_spell.rules.tables.powers import GUARDING, POWER_KINDS, UNTIMED, WOUND, PowerRow
+from integer_spell.rules.tables.powers import GIVERS, POWER_KINDS, UNTIMED, PowerRow
 from integer_spell.rules.tuning import Tuning
 from integer_spell.rules.vocabulary import ELEMENTS
 
@@ -55,7 +55,7 @@ class PowerTable:
         self._given_by: dict[str, list[Power]] = {}
         for power in self.by_id.values():
             self._given_by.setdefault(power.row.given_by, []).append(power)
-        others = ("", WOUND, GUARDING, *ELEMENTS)
+        others = ("", *GIVERS, *ELEMENTS)
         of_traits = [power for power in self.by_id.values() if power.row.given_by not in others]
         # What traits give. An affliction must overcome will, and a blessing always lands.
         self.afflictions = [power for power in of_traits if power.row.kind != "buff"]

@@ -8,6 +8,7 @@ from typing import cast
 from msgspec.structs import replace
 
 from integer_spell.rules.dice import Dice
+from integer_spell.rules.engine.bestiary import has_hidden_nature
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.law import Law
 from integer_spell.rules.state.events.base import Event
@@ -21,14 +22,16 @@ _NO_RESISTANCE = Fraction(0)
 
 
 class _KnownLaw(Law):
-    """An integer does what its page says, and an undiscovered one does nothing."""
+    """An integer does what its page says, and an undiscovered one nothing, or `by_parity` what any would."""
 
-    def __init__(self, law: Law, book: Spellbook) -> None:
+    def __init__(self, law: Law, book: Spellbook, by_parity: bool) -> None:
         super().__init__(law.key, {})
-        self._book = book
+        self._book, self._by_parity = book, by_parity
 
     def _classify(self, n: int) -> Magic:
         known = self._book.known(n)
+        if not known and self._by_parity:
+            return super()._classify(n)
         return Magic(
             n, tuple(e for e in ELEMENTS if e in known), tuple(e for e in known if e not in ELEMENTS)
         )
@@ -52,13 +55,18 @@ class _KindDice(Dice):
 
 
 class Preview(Context):
-    """With `learned`, for a player who has the law and the chains by heart. Resistances stay masked."""
+    """With `learned`, for a player who has the law and the chains by heart.
 
-    def __init__(self, real: Context, *, learned: bool = False, rolls: Sequence[int] = ()) -> None:
+    Untried resistances and unseen natures stay masked.
+    """
+
+    def __init__(
+        self, real: Context, *, learned: bool = False, by_parity: bool = False, rolls: Sequence[int] = ()
+    ) -> None:
         self.world, self.content, self.tuning = real.world, real.content, real.tuning
         self.powers, self.law = real.powers, real.law
         if not learned:
-            self.law = _KnownLaw(real.law, real.run.book)
+            self.law = _KnownLaw(real.law, real.run.book, by_parity)
             seen = {
                 chain: row for chain, row in real.content.chains.items() if chain in real.run.scored_chains
             }
@@ -70,6 +78,11 @@ class Preview(Context):
         self._bestiary = real.run.bestiary
         # The number of events before a resistance that has never been tried was first taken as none.
         self.guessed_at: int | None = None
+        self.hides_a_nature = False
+        for monster in self.run.battle.monsters if self.run.battle else ():
+            if monster.powers and has_hidden_nature(self, monster):
+                monster.drop(self.row(monster).nature)
+                self.hides_a_nature |= not monster.down
 
     def natural_resistance(self, unit: Unit, element: Element) -> Fraction:
         lore = self._bestiary.get(unit.tag)

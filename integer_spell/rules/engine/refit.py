@@ -4,10 +4,12 @@ from msgspec.structs import replace
 
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.heroes import refresh_stats
+from integer_spell.rules.engine.monsters import hold_nature
 from integer_spell.rules.engine.notebook import crossed_out
 from integer_spell.rules.state.puzzle import Puzzle
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Run
+from integer_spell.rules.state.units import Intent, Monster
 from integer_spell.rules.tables.content import Content
 
 
@@ -70,6 +72,9 @@ def fit_to_tables(run: Run, content: Content) -> None:
     for monster in monsters:
         if monster.tag not in content.monsters:
             monster.tag = next(iter(content.monsters))
+        hold_nature(content, monster)
+        if monster.intent and not _still_intends(content, monster, monster.intent):
+            monster.intent = None
     if (
         battle
         and battle.proposal
@@ -78,6 +83,11 @@ def fit_to_tables(run: Run, content: Content) -> None:
         battle.proposal = None
     if camp and camp.puzzle and not _can_be_finished(camp.puzzle, content):
         camp.puzzle = None
+
+
+def _still_intends(content: Content, monster: Monster, intent: Intent) -> bool:
+    move = content.moves.get(intent.move)
+    return not intent.move or (move is not None and (move.monster, move.kind) == (monster.tag, intent.kind))
 
 
 def _can_be_finished(puzzle: Puzzle, content: Content) -> bool:

@@ -33,6 +33,8 @@ def resistance(context: Context, unit: Unit, element: Element, healing: bool = F
 
 def size_of(context: Context, hit: Hit) -> Sized:
     size, battle = hit.base, context.run.battle
+    if hit.exact:
+        return Sized(size, size, size)
     for element in () if hit.pierces else hit.elements:
         if resisted := resistance(context, hit.target, element, hit.healing):
             size = size.times("resistance", 1 - resisted, element)

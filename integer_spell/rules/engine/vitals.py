@@ -5,13 +5,14 @@ from typing import NamedTuple
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.holding import clear_statuses
+from integer_spell.rules.engine.monsters import phase_end
 from integer_spell.rules.engine.questions import react
 from integer_spell.rules.engine.sizing import Sized, size_of
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.events.magic import Downed, HpChanged, MpCause, MpChanged, Raised
 from integer_spell.rules.state.graves import Blow
 from integer_spell.rules.state.run import LESSON_DEPTH
-from integer_spell.rules.state.units import Unit
+from integer_spell.rules.state.units import Monster, Unit
 
 RECAP_LENGTH = 12
 
@@ -34,6 +35,8 @@ def _hurt(context: Context, hit: Hit, formula: Formula) -> int:
     loss = max(0, formula.result)
     if run.battle is None or (run.depth == LESSON_DEPTH and unit.side == "party"):
         loss = min(loss, max(0, unit.hp - 1))
+    elif isinstance(unit, Monster) and (least := phase_end(context.row(unit), unit, unit.phase)):
+        loss = min(loss, max(0, unit.hp - least))
     was_standing = not unit.down
     unit.hp -= loss
     context.emit(HpChanged(unit.id, -loss, unit.hp, False, hit.cause, formula, hit.elements))
@@ -47,6 +50,9 @@ def _hurt(context: Context, hit: Hit, formula: Formula) -> int:
     if was_standing and unit.down:
         clear_statuses(context, unit)
         context.emit(Downed(unit.id))
+        for monster in list(context.battle.monsters) if unit.side == "monsters" else ():
+            if monster is unit or not monster.down:
+                react(context, monster, "on_downed", unit)
     return loss
 
 

@@ -1,4 +1,4 @@
-"""Mechanics that take HP each turn."""
+"""Mechanics that take HP each turn, or add to the harm that the bearer does."""
 
 from collections.abc import Sequence
 
@@ -55,3 +55,13 @@ class Chill(Bleed):
     def after_action(self, active: Active, elements: Sequence[Element]) -> Deeds:
         if active.power.row.element in elements:
             yield Give(active.bearer, active.power.row.gives)
+
+
+class Empower(Mechanic):
+    """The damage that the bearer does is `amount` times as large."""
+
+    needs = ("amount",)
+
+    @at(Stage.MULTIPLY)
+    def size_dealt(self, active: Active, size: Formula, hit: Hit) -> Formula:
+        return size if hit.healing else size.times(active.power.id, active.power.amount)

@@ -6,6 +6,7 @@ from fractions import Fraction
 from integer_spell.rules.engine.aftereffects import is_harmful
 from integer_spell.rules.engine.deeds import End, Give, SetCount
 from integer_spell.rules.engine.hits import Hit
+from integer_spell.rules.engine.holding import is_barred
 from integer_spell.rules.engine.mechanic import Active, Conduct, Deeds, Mechanic, Stage, at
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.units import Unit
@@ -19,7 +20,14 @@ class Helpless(Mechanic):
         return conduct == "rescue"
 
 
-class Stun(Helpless):
+class Senseless(Mechanic):
+    """The base of those that also break a chant."""
+
+    def forbids(self, active: Active, conduct: Conduct) -> bool:
+        return conduct in ("rescue", "chant")
+
+
+class Stun(Senseless):
     """The bearer loses its turns."""
 
     @at(Stage.SET)
@@ -27,7 +35,7 @@ class Stun(Helpless):
         return True
 
 
-class Sleep(Helpless):
+class Sleep(Senseless):
     """The bearer loses its turns, with the chance `amount` to wake at the start of each."""
 
     needs = ("amount",)
@@ -50,7 +58,8 @@ class Drowse(Mechanic):
         if active.bearer.held(power.row.gives):
             return
         # The count is 1 during a turn that is lost.
-        yield SetCount(active.bearer, power.id, int(dice.chance(power.amount)))
+        nods = dice.chance(power.amount) and not is_barred(active.context, active.bearer, power.id)
+        yield SetCount(active.bearer, power.id, int(nods))
         if dice.chance(power.amount2):
             yield Give(active.bearer, power.row.gives)
 
@@ -83,7 +92,7 @@ class Terrify(Mechanic):
     refusal = "terrified"
 
     def forbids(self, active: Active, conduct: Conduct) -> bool:
-        return True
+        return conduct != "chant"
 
 
 class Blind(Mechanic):

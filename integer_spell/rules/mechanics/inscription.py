@@ -13,6 +13,8 @@ from integer_spell.rules.state.units import Unit
 class Inscription(Mechanic):
     """After a struggle, casts the armament's integer: its help at the wearer, the rest at the target."""
 
+    kind = "inscription"
+
     def after_struggle(self, active: Active, target: Unit) -> Deeds:
         context, wearer = active.context, active.bearer
         row = context.content.armaments[active.held.armament]

@@ -46,6 +46,16 @@ def _rolled(active: Active, element: Element) -> Fraction:
     return Fraction(active.held.rolled[ELEMENTS.index(element)] if active.held.rolled else 0, 100)
 
 
+class Shield(Mechanic):
+    """Damage to the bearer is `amount` times as large. Above 1 it lays the bearer open."""
+
+    needs = ("amount",)
+
+    @at(Stage.MULTIPLY)
+    def damage_taken(self, active: Active, damage: Formula, hit: Hit) -> Formula:
+        return damage.times(active.power.id, active.power.amount)
+
+
 class Inert(Mechanic):
     """Does nothing of its own: for a row that only bars, ends or leaves others."""
 
@@ -63,6 +73,7 @@ class Ward(Mechanic):
     A damaging spell that meets its condition breaks it, and is `amount2` times as large.
     """
 
+    kind = "ward"
     needs = ("amount", "amount2")
 
     def shields(self, active: Active, source: Unit) -> bool:

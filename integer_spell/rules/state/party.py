@@ -11,10 +11,10 @@ from integer_spell.rules.vocabulary import Role
 HIGHEST_FEELING = 100
 
 Situation = Literal["hurt", "ward", "boss", "drained", "crowd", "duel"]
-Tactic = Literal["attack", "struggle", "heal", "guard", "item", "experiment", "answer", "flee"]
+Tactic = Literal["attack", "struggle", "heal", "guard", "item", "experiment", "answer", "flee", "counter"]
 Reason = Literal[
     "weakness", "finish", "trusted_spell", "save_mp", "mend", "brace", "remedy", "throw",
-    "curious", "known_answer", "worked_answer", "escape",
+    "curious", "known_answer", "worked_answer", "escape", "counter", "heavy_blow", "solution", "chant",
 ]  # fmt: skip
 Mood = Literal["sulking", "uneasy", "content", "joyful"]
 _MOODS: tuple[tuple[int, Mood], ...] = ((80, "joyful"), (50, "content"), (25, "uneasy"), (0, "sulking"))

@@ -43,9 +43,13 @@ class Placed(Struct, frozen=True, kw_only=True, tag_field="class", omit_defaults
 
 
 class MonsterSpot(Placed, frozen=True, tag="monster"):
-    """With no `id`, one of the region's. With no `movement`, it moves as its table row says."""
+    """One monster by `id`, a band by `encounter`, or else one of the region's bands.
+
+    With no `movement`, it moves as its table row says.
+    """
 
     id: Text = ""
+    encounter: Text = ""
     facing: Direction = "down"
     movement: Movement | None = None
     # The corners of its beat, walked in a loop.

@@ -14,7 +14,7 @@ from integer_spell.rules.state.units import Hero
 from integer_spell.rules.vocabulary import Effect, Element, Language
 
 # Raised by any change after which the same commands could play out differently.
-RULES_VERSION = 1
+RULES_VERSION = 2
 LESSON_DEPTH = 0
 
 
@@ -26,6 +26,8 @@ class MonsterLore(Struct, frozen=True, omit_defaults=True):
     # The elements whose resistance has shown, and the integers that it has cast.
     elements: tuple[Element, ...] = ()
     spells: tuple[int, ...] = ()
+    # The id of the nature that it has been seen to have.
+    nature: str = ""
 
 
 class Setup(Struct, frozen=True, kw_only=True):

@@ -5,10 +5,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from integer_spell.arithmetic.entry import LONGEST_NAME
-from integer_spell.rules.vocabulary import Effect, Id, Integer, Positive
+from integer_spell.rules.vocabulary import Count, Effect, Id, Integer
 
 LONGEST_MEMO = 4000
 STRONGEST_DEFAULT = 1_000_000
+# A slot's strength that stands for the focus of whoever casts it.
+AT_FOCUS = 0
 Effects = Annotated[tuple[Id, ...], Meta(max_length=256)]
 
 
@@ -17,7 +19,8 @@ class Spell(Struct, frozen=True):
 
     name: Annotated[str, Meta(max_length=LONGEST_NAME)]
     integer: Integer
-    strength: Positive
+    # Or AT_FOCUS.
+    strength: Count
 
 
 class Page(Struct, frozen=True, omit_defaults=True, gc=False):

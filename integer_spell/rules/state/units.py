@@ -6,7 +6,16 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import Requirement
-from integer_spell.rules.vocabulary import Cell, Direction, GearSlot, Movement, Role, Side, Temperament
+from integer_spell.rules.vocabulary import (
+    Cell,
+    Direction,
+    GearSlot,
+    MoveKind,
+    Movement,
+    Role,
+    Side,
+    Temperament,
+)
 
 # Unit ids. Monsters are numbered from FIRST_MONSTER on each floor.
 MASTER, APPRENTICE, FIRST_MONSTER = 0, 1, 2
@@ -29,14 +38,37 @@ class Held(Struct, frozen=True, omit_defaults=True):
     count: int = 0
     # The unit that gave it.
     source: int | None = None
-    # A guard's resistance to each element, in hundredths.
+    # A guard's resistance to each element, in hundredths, or the numbers that a nature or a game keeps.
     rolled: tuple[int, ...] = ()
+    # The integers that have solved a game.
+    used: tuple[int, ...] = ()
     # A ward's.
     condition: Requirement = ()
     # An inscription's. A hero holds one record for each inscribed armament.
     armament: str = ""
     # Given during its bearer's own turn, which therefore does not count against its time.
     fresh: bool = False
+
+
+class Chant(Struct, frozen=True):
+    """A spell that has been paid for, and lands on its caster's next turn."""
+
+    integer: int
+    strength: int
+    cost: int
+    target: int
+
+
+class Intent(Struct, frozen=True, omit_defaults=True):
+    """What a monster will do on its next turn."""
+
+    kind: MoveKind
+    # Its row in the moves table. Empty if a nature brought it about.
+    move: str
+    target: int
+    # A blow's damage or a spell's strength, before anything lessens it.
+    size: int = 0
+    integer: int | None = None
 
 
 class Unit(Struct, kw_only=True, tag=True):
@@ -53,6 +85,7 @@ class Unit(Struct, kw_only=True, tag=True):
     # In the order of gaining.
     powers: tuple[Held, ...] = ()
     boss: bool = False
+    chant: Chant | None = None
 
     @property
     def down(self) -> bool:
@@ -127,6 +160,12 @@ class Monster(Unit, kw_only=True):
     dazed: int = 0
     # Hundredths of a move.
     energy: int = 0
+    # Shared by those who walk and fight together. 0 for one that is alone.
+    band: int = 0
+    intent: Intent | None = None
+    # In this battle: how many moves it has intended, and the latest of them.
+    intents_drawn: int = 0
+    recent_moves: tuple[str, ...] = ()
 
 
 # For what is stored, and must come back as the kind of unit that it was.

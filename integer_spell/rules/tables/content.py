@@ -8,9 +8,11 @@ from integer_spell.rules.tables.rows import (
     ArmamentRow,
     ChainRow,
     DungeonRow,
+    EncounterRow,
     ItemRow,
     LawRow,
     MonsterRow,
+    MoveRow,
     Named,
     RegionRow,
     WardRow,
@@ -22,6 +24,8 @@ class Content(Struct, frozen=True, kw_only=True):
     """Tables keyed by id keep the order of their rows."""
 
     monsters: dict[str, MonsterRow]
+    moves: dict[str, MoveRow]
+    encounters: dict[str, EncounterRow]
     items: dict[str, ItemRow]
     armaments: dict[str, ArmamentRow]
     chains: dict[str, ChainRow]

@@ -1,20 +1,23 @@
-"""The rows of the powers table: statuses, wards and inscriptions."""
+"""The rows of the powers table: statuses, wards, inscriptions, natures and bosses' games."""
 
 from fractions import Fraction
 from typing import Annotated, Literal, get_args
 
+from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.rules.tables.rows import Named
 from integer_spell.rules.vocabulary import Element, Id, Positive, Within
 
 StatusKind = Literal["debuff", "both", "buff"]
 # Powers answer in this order, other things being equal. A mark is a status that is neither shown nor
 # removed by magic, and that exists only in battle.
-PowerKind = Literal[StatusKind, "mark", "ward", "inscription"]
+PowerKind = Literal[StatusKind, "mark", "ward", "inscription", "nature", "game"]
 STATUS_KINDS: tuple[StatusKind, ...] = get_args(StatusKind)
 POWER_KINDS: tuple[PowerKind, ...] = get_args(PowerKind)
 
-# What can give a power, besides an element or a trait: a `dot` column or chain, and the guard command.
-WOUND, GUARDING = "wound", "guarding"
+# What can give a power, besides an element or a trait: a `dot` column or chain, a guard and a counter.
+WOUND, GUARDING, COUNTERING = GIVERS = ("wound", "guarding", "countering")
+# What a monster is born with.
+INBORN_KINDS: tuple[PowerKind, ...] = ("nature", "game")
 # The `turns` of a power that time does not end.
 UNTIMED = "untimed"
 
@@ -32,12 +35,14 @@ class PowerRow(Named, frozen=True, kw_only=True):
     share: Amount = Fraction(0)
     # If a trait gives it: how many times the target's will counts.
     will: Amount = Fraction(1)
-    # The mechanic says what these five mean, and which of them it needs.
+    # The mechanic says what these seven mean, and which of them it needs.
     element: Element | None = None
     amount: Amount | None = None
     amount2: Amount | None = None
     gives: str = ""
     monster: str = ""
+    condition: Requirement = ()
+    how: str = ""
     # Powers that cannot be gained while it is held, that gaining it ends, and that it leaves when it ends.
     bars: tuple[str, ...] = ()
     ends: tuple[str, ...] = ()

@@ -16,6 +16,7 @@ from integer_spell.rules.vocabulary import (
     Id,
     Integer,
     Language,
+    MoveKind,
     Movement,
     Multiplier,
     Positive,
@@ -31,6 +32,7 @@ LawEffect = Literal[
 ]  # fmt: skip
 # An integer, or an effect: the least integer that has it under the law in force.
 MonsterSpell = Integer | Id
+LONGEST_COOLDOWN = 8
 
 
 class Named(Struct, frozen=True, kw_only=True):
@@ -80,6 +82,46 @@ class MonsterRow(Resisting, frozen=True, kw_only=True):
     escort: Annotated[tuple[str, ...], Meta(max_length=8)] = ()
     # The picture of another monster, for a row that has none of its own.
     picture: str = ""
+    # A nature or a boss's game, from the powers table.
+    nature: str = ""
+    # The strength that surely afflicts it. With 0, a share of its HP.
+    will: Count = 0
+    # Damage stops at the end of each. With 0, a boss has a phase for each list of spells, and it does not.
+    phases: Annotated[int, Meta(ge=0, le=9)] = 0
+
+
+class MoveRow(Named, frozen=True, kw_only=True):
+    """Something that a monster can intend."""
+
+    monster: Id
+    kind: MoveKind
+    # Times the monster's strength. A spell above 1 is a chant, and a blow of 2 or more is heavy.
+    size: Multiplier = Fraction(1)
+    # What a spell's integer must have. It is even if it is aimed at the monster's own side, and else odd.
+    effect: str = ""
+    aim: Literal["any", "weakest", "chanter", "self", "ally"] = "any"
+    # The power that a bolster gives, and the monster that a call brings.
+    gives: str = ""
+    calls: str = ""
+    when: Literal["always", "opening", "later", "hurt", "ally_hurt", "alone", "company"] = "always"
+    from_phase: Positive = 1
+    weight: Count = 10
+    # The monster's turns that must pass before it intends this again.
+    cooldown: Annotated[int, Meta(ge=0, le=LONGEST_COOLDOWN)] = 0
+
+    @property
+    def is_friendly(self) -> bool:
+        return self.aim in ("self", "ally") or self.kind not in ("blow", "spell")
+
+
+class EncounterRow(Struct, frozen=True, kw_only=True):
+    """A band of monsters. The first leads it about the floor."""
+
+    id: Id
+    region: str = ""
+    members: Annotated[tuple[str, ...], Meta(min_length=1, max_length=3)]
+    min_depth: Positive = 1
+    weight: Count = 10
 
 
 class ItemRow(Named, frozen=True, kw_only=True):

@@ -2,7 +2,7 @@
 
 from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.units import AnyUnit
+from integer_spell.rules.state.units import AnyUnit, Chant, Held, Intent
 from integer_spell.rules.vocabulary import Element, Side
 
 
@@ -38,6 +38,76 @@ class Redirected(Event, frozen=True):
     unit: int
     status: str
     target: int
+
+
+class Intended(Event, frozen=True):
+    """A monster's next move, or the same move with another target."""
+
+    unit: int
+    intent: Intent
+
+
+class MoveMade(Event, frozen=True):
+    """The events of the move itself follow."""
+
+    unit: int
+    intent: Intent
+
+
+class ChantBegun(Event, frozen=True):
+    """Also when its target has fallen, and it has `passed` to the next."""
+
+    unit: int
+    chant: Chant
+    passed: bool = False
+
+
+class ChantBroken(Event, frozen=True):
+    unit: int
+    integer: int
+
+
+class Countered(Event, frozen=True):
+    """`integer` has cancelled the spell `against` that `unit` intended or, if `chanted`, had begun."""
+
+    unit: int
+    integer: int
+    against: int
+    chanted: bool
+
+
+class NatureWoke(Event, frozen=True):
+    unit: int
+    nature: str
+    # Whether the pair had never seen it work.
+    new: bool
+
+
+class SpellBent(Event, frozen=True):
+    """The nature of `unit` has made another integer of the one that is being cast."""
+
+    unit: int
+    integer: int
+    into: int
+
+
+class PowerChanged(Event, frozen=True):
+    """The numbers that a nature or a game keeps."""
+
+    unit: int
+    held: Held
+
+
+class GameSolved(Event, frozen=True):
+    unit: int
+    integer: int
+
+
+class PhaseBegan(Event, frozen=True):
+    """For a boss that raises no ward."""
+
+    unit: int
+    phase: int
 
 
 class Struggled(Event, frozen=True):

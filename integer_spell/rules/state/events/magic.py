@@ -8,13 +8,16 @@ from integer_spell.rules.vocabulary import Effect, Element
 
 # "spell", "struggle", "item", "inscription", "chain", "vampire", "spikes", or the id of a status.
 HpCause = str
-MpCause = Literal["spell", "flee", "item", "chain", "drain"]
+MpCause = Literal["spell", "flee", "item", "chain", "drain", "refund", "phase", "nature"]
 # "thawed" is by gaining a status that ends it.
 Ending = Literal["time", "dispel", "purify", "woke", "thawed", "cured"]
 
 
 class SpellCast(Event, frozen=True):
-    """`elements` are those of this cast, after any random roll. `target` is None unless it is a unit."""
+    """`elements` are those of this cast, after any random roll. `target` is None unless it is a unit.
+
+    `cost` is 0 for a chant, which was paid for when it began, and for a reflection.
+    """
 
     caster: int
     target: int | None

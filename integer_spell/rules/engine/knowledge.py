@@ -1,17 +1,31 @@
 """The spells and items that the apprentice chooses from: only what the pair have learned or carry."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from integer_spell.rules.engine.aftereffects import is_harmful
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.price import strongest_affordable
-from integer_spell.rules.state.commands import Cast
+from integer_spell.rules.state.commands import Action, Cast
+from integer_spell.rules.state.party import Reason, Tactic
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.vocabulary import Effect
 
 # A long notebook is not reread on every turn.
 _PAGES_IN_MIND = 40
+
+
+class Idea(NamedTuple):
+    action: Action
+    tactic: Tactic
+    reason: Reason
+    # How sensible it seems.
+    weight: int
+
+
+# Discovered integers that damage, with their effects.
+Attacks = Sequence[tuple[int, tuple[Effect, ...]]]
 
 
 def known_spells(context: Context) -> Iterator[tuple[int, tuple[Effect, ...]]]:

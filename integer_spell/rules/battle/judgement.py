@@ -1,0 +1,107 @@
+"""The apprentice's attacks, counters and guards, judged by the real rules and what the pair know."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from math import ceil
+
+from integer_spell.arithmetic.conditions import Condition
+from integer_spell.rules.battle.forecast import enough_strength, heroes_felled, hp_to_take
+from integer_spell.rules.battle.threats import threats
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.focus import focus_of, half_focus
+from integer_spell.rules.engine.hits import Hit
+from integer_spell.rules.engine.holding import is_guarding
+from integer_spell.rules.engine.knowledge import Attacks, Idea, cast_of
+from integer_spell.rules.engine.law import least_answers
+from integer_spell.rules.engine.natures import (
+    favoured_integers,
+    game_of,
+    interceptor,
+    landing_integer,
+    typed_to_land,
+    verdict_on,
+)
+from integer_spell.rules.engine.preview import Preview
+from integer_spell.rules.engine.sizing import size_of
+from integer_spell.rules.formula import Formula
+from integer_spell.rules.state.commands import Cast, Guard
+from integer_spell.rules.state.party import Reason
+from integer_spell.rules.state.units import Unit
+
+# A blow is worth guarding against if it is heavy, or would take this share of the HP that is left.
+_GRAVE_SHARE = Fraction(1, 2)
+
+
+def forecast_ideas(context: Context, apprentice: Unit, attacks: Attacks) -> Iterator[Idea]:
+    masked = Preview(context, by_parity=True)
+    me = masked.twin(apprentice)
+    yield from _defences(masked, me)
+    spell = _best_spell(context, masked, me, [integer for integer, _ in attacks])
+    if spell and isinstance(spell.action, Cast) and not heroes_felled(context, apprentice, spell.action):
+        yield spell
+
+
+def _defences(masked: Preview, me: Unit) -> Iterator[Idea]:
+    for threat in threats(masked):
+        if threat.answer is not None:
+            # An even answer heals as it counters, so it is kept as weak as it may be.
+            hurts = landing_integer(masked, me, threat.answer, threat.monster) % 2
+            cast = cast_of(
+                masked, me, threat.answer, (focus_of if hurts else half_focus)(masked, me), threat.monster
+            )
+            if cast.strength >= half_focus(masked, me):
+                yield Idea(cast, "counter", "counter", 150 if threat.chant else 80 if hurts else 25)
+        is_grave = threat.is_heavy or threat.harm >= me.hp * _GRAVE_SHARE
+        if is_grave and threat.harm and threat.intent.target == me.id and not is_guarding(masked, me):
+            yield Idea(Guard(), "guard", "heavy_blow", 90 if threat.chant != "coming" else 10)
+
+
+def _worked_out(masked: Preview, me: Unit, foe: Unit) -> list[int]:
+    """Answers to a ward or a game. For these they must trust the master with a guess."""
+    if masked.run.party.bond < masked.tuning.ward_bond:
+        return []
+    wanted = (
+        least_answers((Condition("odd"), *foe.ward))[:1] if foe.ward else favoured_integers(masked, foe)[:1]
+    )
+    return [typed for n in wanted if (typed := typed_to_land(masked, me, n, foe)) is not None]
+
+
+def _rate(masked: Preview, me: Unit, integer: int, foe: Unit) -> Fraction:
+    """Damage for each point of strength, at focus. It counts as half if it wakes a nature for the worse."""
+    landed = masked.law.magic(landing_integer(masked, me, integer, foe))
+    verdict, focus = verdict_on(masked, foe, landed.integer), focus_of(masked, me)
+    if "damage" not in landed.traits and not (verdict == "good" and game_of(masked, foe)):
+        return Fraction(0)
+    size = size_of(masked, Hit("spell", foe, Formula(focus), me, landed.elements, landed.integer))
+    return size.final.exact / focus / (2 if verdict == "bad" else 1)
+
+
+def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -> Idea | None:
+    foes = [foe for foe in masked.opponents(me) if not interceptor(masked, me, foe)]
+    partner = masked.run.party.master.chant
+    # One that the master's chant is about to fell is left to it.
+    foes = [f for f in foes if not (partner and partner.target == f.id and partner.strength >= f.hp)] or foes
+    options = [
+        (rate, foe, integer)
+        for foe in foes
+        if known
+        for integer in (*known, *_worked_out(masked, me, foe))
+        if (rate := _rate(masked, me, integer, foe)) > Fraction(2, 5)
+    ]
+    if not options:
+        return None
+    rate, foe, integer = min(options, key=lambda option: hp_to_take(masked, option[1]) / option[0])
+    focus = focus_of(masked, me)
+    cast = cast_of(masked, me, integer, focus, foe)
+    enough = enough_strength(context, me, cast, foe) or ceil(hp_to_take(masked, foe) / rate)
+    finishing = cast_of(masked, me, integer, enough, foe)
+    if finishing.strength == enough:
+        cast = finishing
+    if foe.ward:
+        return Idea(cast, "answer", "known_answer" if integer in known else "worked_answer", 90)
+    if game_of(masked, foe) and verdict_on(masked, foe, integer) == "good":
+        return Idea(cast, "answer", "solution", 90)
+    reason: Reason = "weakness" if rate > 1 else "trusted_spell"
+    if cast is finishing:
+        reason = "chant" if enough > focus else "finish"
+    return Idea(cast, "attack", reason, 90 if reason == "finish" else 50 if reason != "trusted_spell" else 30)

@@ -1,0 +1,34 @@
+"""A monster does what it intended."""
+
+from integer_spell.rules.battle.orders import Order, check_action, objection
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.holding import give_power
+from integer_spell.rules.engine.joining import join_battle
+from integer_spell.rules.engine.questions import react
+from integer_spell.rules.engine.targets import kept_to_itself
+from integer_spell.rules.state.commands import Action, Cast, Guard, Struggle
+from integer_spell.rules.state.events.battle import MoveMade
+from integer_spell.rules.state.units import Intent, Monster
+
+
+def make_move(context: Context, monster: Monster, intent: Intent) -> Order | None:
+    """Gives the order that is still to be performed, if the move is one that a hero could make too."""
+    target = context.unit(intent.target) or monster
+    action: Action = Guard()
+    if intent.kind == "blow":
+        action = Struggle(target.id)
+    elif intent.kind == "spell":
+        action = Cast(intent.size, target.id, entry=str(intent.integer))
+    # Terror keeps it from aiming at others, and a tax may have made its spell too dear.
+    if objection(context, monster, action) or (kept_to_itself(context, monster) and target is not monster):
+        return check_action(context, monster, Guard())
+    context.emit(MoveMade(monster.id, intent))
+    if intent.kind not in ("call", "bolster"):
+        return check_action(context, monster, action)
+    move = context.content.moves[intent.move]
+    react(context, monster, "on_act")
+    if intent.kind == "call":
+        join_battle(context, context.content.monsters[move.calls])
+    else:
+        give_power(context, monster, target, context.powers[move.gives])
+    return None

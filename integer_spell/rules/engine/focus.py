@@ -1,0 +1,33 @@
+"""Focus: how strong a spell can be and still land at once."""
+
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.monsters import grown
+from integer_spell.rules.formula import round_half_up
+from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
+from integer_spell.rules.state.units import Monster, Unit
+
+
+def strength_of(context: Context, monster: Monster) -> int:
+    return grown(context.tuning, context.row(monster).strength, monster.level)
+
+
+def focus_of(context: Context, unit: Unit) -> int:
+    if isinstance(unit, Monster):
+        return strength_of(context, unit)
+    return max(1, round_half_up(unit.max_mp * context.tuning.focus))
+
+
+def half_focus(context: Context, unit: Unit) -> int:
+    """The least strength that counters, or plays a boss's game."""
+    return (focus_of(context, unit) + 1) // 2
+
+
+def is_chant(context: Context, caster: Unit, strength: int) -> bool:
+    """Outside battle nothing waits, and neither does a monster that announces nothing."""
+    if context.run.battle is None or (isinstance(caster, Monster) and caster.intent is None):
+        return False
+    return strength > focus_of(context, caster)
+
+
+def default_strength(context: Context, caster: Unit, spell: Spell) -> int:
+    return focus_of(context, caster) if spell.strength == AT_FOCUS else spell.strength

@@ -1,0 +1,81 @@
+"""What monsters' natures make of the pair's actions before they land."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from integer_spell.arithmetic.entry import HIGHEST, LOWEST
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.law import REWIND
+from integer_spell.rules.engine.mechanic import Active, Verdict
+from integer_spell.rules.engine.questions import answering
+from integer_spell.rules.state.units import Unit
+from integer_spell.rules.tables.rows import MonsterRow
+
+_ANSWERS_KEPT = 4
+
+
+def interceptor(context: Context, actor: Unit, target: Unit) -> Active | None:
+    """The power by which another takes what the actor aims at `target`."""
+    if actor.side == "party" and target.side == "monsters" and not target.down:
+        for monster in context.standing("monsters"):
+            for active in answering(context, monster, "intercepts"):
+                if active.mechanic.intercepts(active, target):
+                    return active
+    return None
+
+
+def receiver(context: Context, actor: Unit, target: Unit) -> Unit:
+    cover = interceptor(context, actor, target)
+    return cover.bearer if cover else target
+
+
+def readings(context: Context, caster: Unit, integer: int, target: Unit) -> Iterator[tuple[Active, int]]:
+    """Each power that makes another integer of the spell, with what it makes of it."""
+    for monster in context.standing("monsters") if caster.side == "party" != target.side else ():
+        for active in answering(context, monster, "read"):
+            if (read := active.mechanic.read(active, integer, target)) != integer:
+                integer = read
+                yield active, read
+
+
+def landing_integer(context: Context, caster: Unit, integer: int, target: Unit) -> int:
+    return [integer, *(read for _, read in readings(context, caster, integer, target))][-1]
+
+
+def verdict_on(context: Context, target: Unit, integer: int) -> Verdict | None:
+    """What the target's nature or game says of a spell that lands as that integer."""
+    for active in answering(context, target, "verdict"):
+        return active.mechanic.verdict(active, integer)
+    return None
+
+
+def typed_to_land(context: Context, caster: Unit, wanted: int, target: Unit) -> int | None:
+    """An integer that lands on the target as `wanted`."""
+    sign, size = -1 if wanted < 0 else 1, abs(wanted)
+    # Itself; what a garbling that undoes itself makes of it; with a digit more; with one less.
+    guesses = (
+        wanted,
+        landing_integer(context, caster, wanted, target),
+        sign * (size * 10 + 1),
+        sign * (size // 10),
+    )
+    fitting = (n for n in guesses if LOWEST <= n <= HIGHEST)
+    return next((n for n in fitting if landing_integer(context, caster, n, target) == wanted), None)
+
+
+def favoured_integers(context: Context, target: Unit) -> list[int]:
+    """The plainest few to which the target's nature or game gives a good verdict."""
+    for active in answering(context, target, "verdict"):
+        tried = active.mechanic.integers_to_try(active)
+        good = (n for n in tried if n != REWIND and active.mechanic.verdict(active, n) == "good")
+        return list(islice(good, _ANSWERS_KEPT))
+    return []
+
+
+def game_of(context: Context, unit: Unit) -> Active | None:
+    return next((each for each in answering(context, unit, "verdict") if each.power.row.kind == "game"), None)
+
+
+def is_puzzle(context: Context, row: MonsterRow) -> bool:
+    """Whether its nature concerns the integer that is cast."""
+    return bool(row.nature and context.powers.mechanic_of[row.nature].is_puzzle)
