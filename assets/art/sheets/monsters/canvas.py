@@ -71,15 +71,24 @@ class Canvas:
                 if code != CLEAR:
                     layer[top + down, left + right * step + min(step, 0)] = code
 
+    def inlay(self, x: float, y: float, grid: str) -> None:
+        """A stamp with a line round it, where it lies on other parts."""
+        beneath, self._codes = self._codes, np.full_like(self._codes, CLEAR)
+        self.stamp(x, y, grid)
+        mask = self._codes != CLEAR
+        beneath[shapes.rim(mask) & (beneath != CLEAR)] = OUTLINE
+        self._codes = np.where(mask, self._codes, beneath)
+
     def dots(self, path: str, grid: str, glowing: bool = False) -> None:
         """The same stamp at each point."""
         for x, y in shapes.corners(path):
             self.stamp(x, y, grid, glowing)
 
-    def picture(self) -> Image.Image:
+    def picture(self, outlined: bool = True) -> Image.Image:
         # The outermost pixels are kept for the outline.
         codes = np.pad(self._codes[1:-1, 1:-1], 1, constant_values=CLEAR)
-        codes[shapes.rim(codes != CLEAR)] = OUTLINE
+        if outlined:
+            codes[shapes.rim(codes != CLEAR)] = OUTLINE
         codes = np.where(self._glow != CLEAR, self._glow, codes)
         return from_grid(" ".join("".join(row) for row in codes))
 

@@ -4,7 +4,8 @@ import math
 
 from assets.art.sheets.monsters import shading as m
 from assets.art.sheets.monsters.canvas import Canvas
-from assets.art.sheets.monsters.parts import bubble, flame
+from assets.art.sheets.monsters.drake import doubling_drake
+from assets.art.sheets.monsters.parts import bubble
 
 _CHAMBERS = 34
 
@@ -93,52 +94,6 @@ def vampire_count(c: Canvas, t: int) -> None:
     bat = ("v.......v vv.v.v.vv .vvYvYvv. ..v.v.v..", "...v.v... .vvYvYvv. vvv.v.vvv v.......v")
     c.stamp(7, 8 + t, bat[t])
     c.stamp(64, 8 + t, bat[t])
-
-
-def _drake_head(c: Canvas, t: int, scales: str, breath: str) -> None:
-    c.limb("55,9,1.8 51,4,1.3 46,2,.6", m.BONE)
-    c.plate(f"56,14 71,14 67,{21 + t} 55,19", "a")
-    c.limb(f"58,17,1 66,{17 + t},1.5", breath[1])
-    c.limb(f"54,18,3 61,{21 + t},2 69,{22 + 2 * t},1.3", scales)
-    c.blob("49,13 53,7 61,7 65,10 71,9 73,14! 63,15 56,17 51,19", scales)
-    c.limb("52,11,2 46,9,1.5 41,5,.6", m.BONE)
-    c.stamp(56, 9, "0000.. .0YY00 .0Y0Y0 ..000.")
-    c.stamp(69, 11, "00")
-    c.stamp(62, 15, "7.7..7.77 .....7..7")
-    c.dots(f"64,{19 + t} 68,{20 + t}", "7")
-    flame(c, 74, 21 + t, 2.4 + t * 0.6, 6 + t, t, breath)
-
-
-def doubling_drake(c: Canvas, t: int) -> None:
-    c.pose(turn=-6 * t, about="32,48")
-    c.blob("33,48! 32,26 25,8! 12,12 3,26! 9,27 7,39! 14,36 17,47! 23,42", "qroy")
-    c.line("25,9 14,22 8,37|25,9 20,28 17,44", "q")
-    c.limb("33,48,2.4 31,27,1.8 25,8,1.8! 12,12,1.2 3,26,.6", m.CLOTH_RED)
-    c.limb("25,8,1.2 27,2,.6", m.BONE)
-    c.pose()
-    c.limb(f"24,66,6 12,70,4 5,64,2.6 {6 + t},55,1.3", m.CLOTH_RED)
-    c.plate(f"{2 + t},57 {6 + t},48 {11 + t},57 {6 + t},55", m.BRASS)
-    c.limb("50,62,4.4 56,69,3 56,76,2.6 61,77,1.8", "0aqr")
-    for x, y in ((17, 58), (22, 52), (29, 48), (36, 36), (36, 28), (39, 20)):
-        c.plate(f"{x + 1},{y + 5} {x - 4},{y - 3} {x + 5},{y}", m.BRASS)
-    c.limb(f"40,54,7 41,40,5 41,27,4.4 49,{15 + t},4.2", m.CLOTH_RED)
-    c.patch("46,52 43,38 44,27 52,18 54,26 50,50", m.BRASS)
-    c.crease("|".join(f"43,{y} 50,{y + 1}" for y in range(24, 48, 3)))
-    c.blob("17,64 23,53 37,48 50,51 54,62 45,72 28,73", m.CLOTH_RED, joined=True)
-    c.patch("36,70 43,60 46,50 57,55 53,72 40,76", m.BRASS)
-    c.crease("44,59 54,60|42,63 53,64|39,67 50,68")
-    c.dots("28,54 33,52 37,55 32,57", "o.o .q.")
-    c.limb(f"45,55,5.4 52,51,4.6 54,{42 - t},4.2", m.ICE, joined=True)
-    c.dots("46,52 51,48 50,53", "I.I .m.")
-    c.blob("18,64 25,58 32,63 29,71 27,75! 34,77 34,79! 20,79! 21,72", m.CLOTH_RED)
-    c.limb("39,61,3.8 38,69,3 41,76,2.6 45,77,1.9", m.CLOTH_RED, joined=True)
-    c.crease("35,63 34,69 37,75")
-    c.dots("22,63 26,65 38,38 38,32 39,44", "o.o .q.")
-    c.dots("29,77 33,77 43,77 47,77 61,77", "77. fe7")
-    c.pose(down=t)
-    _drake_head(c, t, m.CLOTH_RED, "oyY")
-    c.pose(right=2, down=26 - t)
-    _drake_head(c, 1 - t, m.ICE, "MI7")
 
 
 PAINTERS = (nautilus, vampire_count, doubling_drake)
