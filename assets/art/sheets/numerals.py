@@ -5,7 +5,7 @@ from PIL import Image, ImageFilter
 from assets.art.palette import PALETTE
 from assets.art.pixels import from_grid, save_sheet
 
-_GLYPHS = {
+GLYPHS = {
     "0": ".7777. 77..77 77..77 77..77 77..77 66..66 66..66 .6666.",
     "1": "..77.. .777.. 7777.. ..77.. ..77.. ..66.. ..66.. 666666",
     "2": ".7777. 77..77 ....77 ...777 ..777. .666.. 666... 666666",
@@ -32,4 +32,4 @@ def _outlined(grid: str) -> Image.Image:
 
 
 def build() -> None:
-    save_sheet("numerals", {f"numeral/{name}": _outlined(grid) for name, grid in _GLYPHS.items()})
+    save_sheet("numerals", {f"numeral/{name}": _outlined(grid) for name, grid in GLYPHS.items()})
