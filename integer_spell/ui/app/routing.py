@@ -48,10 +48,10 @@ def follow(host: Host[Screen], route: routes.Route) -> None:
             from integer_spell.ui.screens.pause.screen import PauseScreen
 
             host.push(PauseScreen())
-        case routes.Story(scene):
+        case routes.Story(scene, boss):
             from integer_spell.ui.screens.story.screen import StoryScreen
 
-            host.push(StoryScreen(scene))
+            host.push(StoryScreen(scene, boss))
         case routes.Succession(event):
             from integer_spell.ui.screens.succession.screen import SuccessionScreen
 

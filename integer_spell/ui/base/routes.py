@@ -49,6 +49,7 @@ class Pause(Struct, frozen=True):
 
 class Story(Struct, frozen=True):
     scene: Scene
+    boss: str = ""  # The picture of the boss that the scene introduces.
 
 
 class Succession(Struct, frozen=True):

@@ -10,7 +10,7 @@ from integer_spell.rules.state.events.party import Succeeded
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit.host import Host
 from integer_spell.ui.kit.screen import Screen
-from integer_spell.ui.shared.story import scene_for
+from integer_spell.ui.shared.story import boss_pictured, scene_for
 
 
 def enter(host: Host[Screen], events: Sequence[Event] = ()) -> None:
@@ -46,5 +46,5 @@ def tell_story(host: Host[Screen], events: Sequence[Event]) -> None:
         if isinstance(event, Succeeded):
             host.go(routes.Succession(event))
         elif scene := scene_for(host.session, event, host.tr):
-            host.go(routes.Story(scene))
+            host.go(routes.Story(scene, boss_pictured(host.session, event)))
         host.effects.fade_in()

@@ -31,3 +31,10 @@ def scene_for(session: Session, reached: SceneReached, tr: Translator) -> Scene 
         master=run.party.master.name, apprentice=apprentice.name if apprentice else "", fallen=reached.fallen
     )
     return named if named.paragraphs else None
+
+
+def boss_pictured(session: Session, reached: SceneReached) -> str:
+    """The id of the picture of the boss that is being met. Empty on any other occasion."""
+    trigger, _, subject = reached.trigger.partition(" ")
+    row = session.content.monsters.get(subject) if trigger == "boss" else None
+    return (row.picture or row.id) if row else ""

@@ -4,11 +4,15 @@ from typing import NamedTuple
 
 from integer_spell.content.scene import Paragraph, Scene
 from integer_spell.ui.base.text.wrapping import wrap
-from integer_spell.ui.kit import PAGE, Backdrop, Box, Icon, InputAction, Label, Panel, Screen, theme
+from integer_spell.ui.kit import PAGE, Backdrop, Box, Icon, InputAction, Label, Panel, Screen, picture, theme
 from integer_spell.ui.shared.portraits import portrait_key
 
 _PANEL = PAGE.inset(110, 12).cut_bottom(186)[0]
 _MARKS = Box(504, 360, 96, 120), Box(720, 360, 96, 120)
+# A boss stands on the left and the pair on the right, as they will in the battle.
+_BOSS, _BOSS_SCALE = Box(250, 74, 400, 400), 5
+_MARKS_BEFORE_A_BOSS = Box(820, 354, 96, 120), Box(940, 354, 96, 120)
+_BREATH = 0.45
 _STYLE = theme.Style(22)
 _CHARACTERS_A_SECOND = {"en": 70, "ja": 36}
 
@@ -19,15 +23,20 @@ class _Page(NamedTuple):
 
 
 class StoryScreen(Screen):
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, boss: str = "") -> None:
         super().__init__()
         self.scene = scene
+        self._boss = boss
         self.page = self._furthest = 0
-        self._written = 0.0
+        self._written = self._clock = 0.0
 
     def build(self) -> None:
-        self.add(Backdrop(f"backdrop/{self.scene.backdrop}"))
-        if self.scene.backdrop in (*self.session.content.regions, "camp"):
+        # A boss shares its palette with the backdrop, and stands out only if that is in shade.
+        self.add(Backdrop(f"backdrop/{self.scene.backdrop}", 0.7 if self._boss else 1.0))
+        self.figure = self._add_the_boss() if self._boss else None
+        # The cave is where a boss is met when its scene suggests no other place.
+        stages = (*self.session.content.regions, "camp", *(["cave"] if self._boss else []))
+        if self.scene.backdrop in stages:
             self._add_the_pair()
         panel = self.add(Panel(_PANEL))
         place, self._speech = panel.inner.inset(6).cut_left(138, gap=22)
@@ -67,6 +76,9 @@ class StoryScreen(Screen):
         pace = _CHARACTERS_A_SECOND[self.tr.language] * self.host.animation_speed
         self._written = min(len(self.pages[self.page].text), self._written + seconds * pace)
         self.words.reveal = int(self._written)
+        if self.figure:
+            self._clock += seconds
+            self.figure.picture = f"battle/{self._boss}/{int(self._clock / _BREATH) % 2}"
 
     def on_action(self, action: InputAction) -> bool:
         # The player may still be holding a direction from walking, so it turns only pages already read.
@@ -81,9 +93,15 @@ class StoryScreen(Screen):
     def on_click(self, x: float, y: float) -> None:
         self._advance()
 
+    def _add_the_boss(self) -> Icon:
+        key = f"battle/{self._boss}/0"
+        # A picture borrowed from a lesser monster is smaller, and must still stand on the ground.
+        return self.add(Icon(_BOSS.cut_bottom(picture(key).height * _BOSS_SCALE)[0], key, scale=_BOSS_SCALE))
+
     def _add_the_pair(self) -> None:
-        """Show the pair face to face, on a backdrop that has no figures of its own."""
-        for hero, place in zip(self.session.run.party.heroes, _MARKS, strict=False):
+        """Show the pair facing each other or the boss, on a backdrop that has no figures of its own."""
+        marks = _MARKS_BEFORE_A_BOSS if self._boss else _MARKS
+        for hero, place in zip(self.session.run.party.heroes, marks, strict=False):
             self.add(Icon(place, f"battle/{hero.look}/0", flip=place is _MARKS[0]))
 
     def _advance(self) -> None:
