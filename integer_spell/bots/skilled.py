@@ -7,6 +7,7 @@ from integer_spell.bots.handicaps import SYSTEMS
 from integer_spell.bots.policy import Policy, plain_struggle
 from integer_spell.bots.tactics import Tactician
 from integer_spell.bots.upkeep import cook_by_hints, harmless_heal
+from integer_spell.rules.battle.forecast import spoils_chant
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.dungeon.travel import path_to_any
 from integer_spell.rules.engine.price import strongest_affordable
@@ -37,6 +38,9 @@ class Skilled(Policy):
         tactician = Tactician(game)
 
         def is_open(action: Action) -> bool:
+            target = game.unit(getattr(action, "target", None))
+            if isinstance(action, Cast) and target and spoils_chant(game, game.actor, action, target):
+                return False
             return not (
                 objection(game, game.actor, action) or any(uses(game, action) for uses in self._shunned)
             )

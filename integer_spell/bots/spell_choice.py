@@ -54,7 +54,7 @@ class SpellChoice:
         if not seen.left[foe.id]:
             return
         candidates = self._candidates(foe)
-        # A spell at once would move a boss's game on, under the partner's chant.
+        # A boss's game is seen as the partner's chant will leave it, which only another chant will find.
         must_follow = seen.chanted_at == foe.id and game_of(masked, foe)
         for reference in (self._focus + 1,) if must_follow else (self._focus, self._focus + 1):
             rated = [

@@ -115,7 +115,7 @@ class Tactician:
             if row.mp and self.short_of_mp:
                 gain = min(row.mp, actor.max_mp - actor.mp)
                 yield (gain - row.mp * self.item_price / 2, UseItem(row.id, actor.id))
-        if self._is_losing() and not any(hero.down for hero in game.run.party.heroes):
+        if self._is_losing() and not any(hero.down or hero.chant for hero in game.run.party.heroes):
             yield (2 * self.incoming, Flee())
 
     def _is_losing(self) -> bool:
@@ -125,7 +125,7 @@ class Tactician:
         if mp > 3 * flee_cost(self.game) and not self.desperate:
             return False
         blows = sum(float(mean_struggle(ally.ability, self.foes[0].ability)) for ally in allies)
-        rounds = (sum(foe.hp for foe in self.foes) - 1.5 * mp) / blows
+        rounds = (sum(self.seen.left.values()) - 1.5 * mp) / blows
         return rounds * self.incoming / 2 > sum(ally.hp for ally in allies)
 
     def _heal_worth(self, hero: Unit, amount: int, in_time: bool = True) -> float:

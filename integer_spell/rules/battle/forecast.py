@@ -13,9 +13,10 @@ from integer_spell.rules.battle.targets import redirect
 from integer_spell.rules.engine.aftereffects import afflictions_among
 from integer_spell.rules.engine.casting import casting_of, item_force, release
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.focus import focus_of, half_focus
+from integer_spell.rules.engine.focus import focus_of, half_focus, is_chant
 from integer_spell.rules.engine.force import apply_force
 from integer_spell.rules.engine.monsters import phase_end
+from integer_spell.rules.engine.natures import game_of, verdict_on
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import ability_of
 from integer_spell.rules.state.commands import Cast, Struggle, UseItem
@@ -142,6 +143,18 @@ def enough_strength(context: Context, actor: Unit, cast: Cast, target: Unit) -> 
         ):
             return strength
     return None
+
+
+def spoils_chant(context: Context, actor: Unit, cast: Cast, target: Unit) -> Unit | None:
+    """The partner, if their chant would solve a boss's game as it stands, but not after this spell."""
+    partner = next((hero for hero in context.standing("party") if hero.chant and hero.id != actor.id), None)
+    if not (partner and partner.chant and partner.chant.target == target.id and game_of(context, target)):
+        return None
+    if is_chant(context, actor, cast.strength) or not verdict_on(context, target, partner.chant.integer):
+        return None
+    preview = Preview(context, by_parity=True)
+    forecast_on(preview, actor, cast, target)
+    return None if verdict_on(preview, preview.twin(target), partner.chant.integer) else partner
 
 
 def heroes_felled(context: Context, actor: Unit, action: Aimed) -> list[Unit]:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil
 
 from integer_spell.arithmetic.conditions import Condition
-from integer_spell.rules.battle.forecast import enough_strength, heroes_felled, hp_to_take
+from integer_spell.rules.battle.forecast import enough_strength, heroes_felled, hp_to_take, spoils_chant
 from integer_spell.rules.battle.threats import threats
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import focus_of, half_focus
@@ -35,10 +35,17 @@ _GRAVE_SHARE = Fraction(1, 2)
 def forecast_ideas(context: Context, apprentice: Unit, attacks: Attacks) -> Iterator[Idea]:
     masked = Preview(context, by_parity=True)
     me = masked.twin(apprentice)
-    yield from _defences(masked, me)
     spell = _best_spell(context, masked, me, [integer for integer, _ in attacks])
-    if spell and isinstance(spell.action, Cast) and not heroes_felled(context, apprentice, spell.action):
-        yield spell
+    for idea in filter(None, (*_defences(masked, me), spell)):
+        if not isinstance(idea.action, Cast) or _is_safe(context, apprentice, idea.action):
+            yield idea
+
+
+def _is_safe(context: Context, apprentice: Unit, cast: Cast) -> bool:
+    target = context.unit(cast.target) if isinstance(cast.target, int) else None
+    if target is None or cast.strength < 1:
+        return False
+    return not (spoils_chant(context, apprentice, cast, target) or heroes_felled(context, apprentice, cast))
 
 
 def _defences(masked: Preview, me: Unit) -> Iterator[Idea]:

@@ -1,7 +1,7 @@
 """A boss's phases, each of which deals its game anew or raises a new ward."""
 
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.holding import raise_ward
+from integer_spell.rules.engine.holding import end_power, raise_ward, removable_by
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.questions import react
 from integer_spell.rules.engine.riddles import roll_ward
@@ -35,6 +35,9 @@ def _begin_phase(context: Context, monster: Monster) -> None:
         context.emit(WardRaised(monster.id, monster.ward, monster.phase))
     else:
         context.emit(PhaseBegan(monster.id, monster.phase))
+        # Or one lucky sleep would see the pair through the whole fight.
+        for status in removable_by(context, monster, "purify"):
+            end_power(context, monster, status, "cured")
     react(context, monster, "on_phase")
     for hero in context.run.party.heroes:
         if gain := round_half_up(hero.max_mp * context.tuning.phase_mp):
