@@ -13,8 +13,8 @@ from assets.art import pixels
 from assets.art.palette import PALETTE
 from assets.art.sheets import backdrops, gear, icons, pair
 from assets.art.sheets.icons.stamps import read_icons
+from integer_spell.content.library import load_content
 from integer_spell.rules.vocabulary import EFFECTS, GEAR_SLOTS, STEPS
-from tests.support.powers import status_ids
 
 COMMITTED = pixels.IMAGES
 SHEETS = ("pair", "icons", "gear", *(f"backdrop_{scene}" for scene in backdrops.SCENES))
@@ -38,12 +38,13 @@ def table_ids(name):
         return [row["id"] for row in csv.DictReader(file)]
 
 
+STATUS_ICONS = dict.fromkeys(row.icon or row.id for row in load_content().powers.values() if row.is_status)
 FAMILIES = {
     "map": (keys(["map"], PEOPLE, STEPS, "012"), (16, 16)),
     "battle": (keys(["battle"], PEOPLE, POSES), (32, 40)),
     "portrait": (["portrait/master", *keys(["portrait"], APPRENTICES, MOODS)], (32, 32)),
     "effect": (keys(["effect"], EFFECTS), (12, 12)),
-    "status": (keys(["status"], status_ids()), (12, 12)),
+    "status": (keys(["status"], STATUS_ICONS), (12, 12)),
     "slot": (keys(["slot"], GEAR_SLOTS), (12, 12)),
     "icon": (keys(["icon"], INTERFACE.split()), (12, 12)),
     "item": (keys(["item"], table_ids("items")), (16, 16)),

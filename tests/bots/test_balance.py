@@ -39,9 +39,11 @@ def test_a_beginner_gets_a_few_floors_in(dungeon):
 
 @pytest.mark.parametrize("policy", ["farm:air", "farm:wanderers"])
 def test_farming_scores_nothing(policy):
-    farmed, plain = play_seed(policy, "tower", 4, 1), play_seed("skilled", "tower", 4, 1)
-    assert farmed.commands > plain.commands
-    assert farmed.idle_score == 0
+    farmed, plain = (
+        [play_seed(name, "tower", 4, seed) for seed in (1, 2, 3)] for name in (policy, "skilled")
+    )
+    assert sum(run.commands for run in farmed) > sum(run.commands for run in plain)
+    assert [run.idle_score for run in farmed] == [0, 0, 0]
 
 
 @pytest.mark.parametrize("seed", range(3))

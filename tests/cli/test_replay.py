@@ -12,6 +12,7 @@ from integer_spell.rules.engine import price
 from integer_spell.rules.state.commands import Guard, Move, MoveOn, ReadCorpse, Struggle, Wait
 from integer_spell.rules.state.events.magic import SpellCast
 from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.run import RULES_VERSION
 from integer_spell.storage.in_force import InForce
 from integer_spell.storage.replays import checking
 from integer_spell.storage.replays.lines import checkpoint_of
@@ -96,7 +97,7 @@ def refusal(replay, capsys, pattern, replacement):
         (
             r'"rules":\d+',
             '"rules":0',
-            "version 0 of the rules, not 1. It cannot be checked here, but --watch",
+            f"version 0 of the rules, not {RULES_VERSION}. It cannot be checked here, but --watch",
         ),
         (r'"version":\d+', '"version":99', "newer version"),
         (r'"why":"resume","version":\d+', '"why":"resume","version":99', "goes on in a newer version"),
@@ -145,7 +146,7 @@ def test_a_replay_outlives_an_edit_of_the_tables(replay, tmp_path):
 def test_under_later_rules_it_cannot_be_checked_and_shows_just_what_happened(
     played, replay, capsys, monkeypatch
 ):
-    monkeypatch.setattr(checking, "RULES_VERSION", 2)
+    monkeypatch.setattr(checking, "RULES_VERSION", RULES_VERSION + 1)
     monkeypatch.setattr(price, "plain_price", lambda strength, ad_lib: strength + 2)
     assert main(["replay", str(replay)]) == 1
     assert "cannot be checked here" in capsys.readouterr().err

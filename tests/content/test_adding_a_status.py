@@ -10,6 +10,7 @@ import pytest
 from integer_spell.cli.main import main
 from integer_spell.content.library import load_content, load_library
 from integer_spell.rules.battle.forecast import forecast
+from integer_spell.rules.engine.bestiary import note_nature
 from integer_spell.rules.engine.law import law_of
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.events.magic import StatusEnded, StatusGained
@@ -47,8 +48,12 @@ def test_the_status_is_given_shown_counted_down_forecast_and_purified(tmp_path):
         session.send(Cast(1, entry="9"))
         assert hp_changes(session.send(Cast(10, master.id, entry="9"))) == [-15]
         assert of(StatusEnded, session.send(Cast(1, master.id, entry="1998")))[0].why == "purify"
+        # One whose nature is known, so that nothing is in doubt.
+        del session.run.floor.monsters[1:]
+        (foe,) = session.run.floor.monsters
+        note_nature(session.run, foe.tag, game.row(foe).nature)
+        start_battle(game, foe, "party")
         session.send(Cast(1, master.id, entry="26"))
-        start_battle(game, session.run.floor.monsters[0], "party")
         outlook = forecast(game, master, Cast(10, master.id, entry="9"), master)
         assert (outlook.amount, outlook.doubt) == (15, None)
 

@@ -2,11 +2,13 @@ import pytest
 
 from integer_spell.content.library import load_content, load_library, read_shipped
 from integer_spell.content.released_digests import released_tables_digest as digest_of
-from tests.support.sheets import shipped_rows, with_cell, write_override
+from tests.support.sheets import first_rows, shipped_rows, with_cell, write_override
 
 
 def edited(folder, name, key, column, text):
-    write_override(folder, name, with_cell(shipped_rows(name), key, column, text))
+    # A column that the shipped table no longer fills is still read from an older one.
+    rows = shipped_rows(name) if column in shipped_rows(name)[0] else first_rows(name)
+    write_override(folder, name, with_cell(rows, key, column, text))
     return load_library(folder)
 
 
@@ -42,7 +44,26 @@ def test_the_digest_follows_play_and_not_wording(tmp_path):
         ("powers", "blind", "turns", "burn_share", "not a whole number of turns"),
         ("powers", "blind", "turns", "blind_turn", "did you mean 'blind_turns'"),
         ("powers", "blind", "mechanic", "blnd", "did you mean 'blind'"),
-        ("powers", "blind", "mechanic", "ward", "go only with each other"),
+        ("powers", "blind", "mechanic", "ward", "is for the kind ward, not the kind debuff"),
+        ("powers", "blind", "mechanic", "regrow", "is for the kind nature"),
+        ("powers", "blot", "mechanic", "stun", "is for a status or a mark, not the kind nature"),
+        ("powers", "blot", "turns", "3", "a power of the kind nature is untimed"),
+        ("powers", "blot", "condition", "", "the mechanic divide needs this cell"),
+        ("powers", "nibble", "how", "sideways", "takes drop_digit or repeat_digit"),
+        ("powers", "last_coat", "gives", "blot", "no power called 'blot'"),
+        ("monsters", "ink_slime", "nature", "blind", "no nature or game called 'blind'"),
+        ("moves", "slime_smudge", "effect", "", "a move of the kind spell needs this cell"),
+        ("moves", "slime_smudge", "effect", "stunn", "did you mean 'stun'"),
+        ("moves", "slime_smudge", "effect", "heal", "is aimed at self or ally"),
+        ("moves", "slime_smudge", "kind", "call", "a move of the kind call needs this cell"),
+        ("moves", "slime_smudge", "kind", "bolster", "a move of the kind bolster needs this cell"),
+        ("moves", "slime_smudge", "monster", "ink_slim", "did you mean 'ink_slime'"),
+        ("moves", "slime_smudge", "calls", "archivist", "no monster below a boss called"),
+        ("moves", "slime_splash", "aim", "ally", "a blow is aimed at one of the pair"),
+        ("moves", "slime_splash", "cooldown", "1", "moves has no row for ink_slime"),
+        ("encounters", "two_blots", "members", "archivist", "no monster below a boss called"),
+        ("encounters", "two_blots", "members", "ink_slime bookworm", "2 of its natures concern the integer"),
+        ("encounters", "two_blots", "region", "libary", "did you mean 'library'"),
         ("powers", "blind", "amount", "", "the mechanic blind needs this cell"),
         ("powers", "blind", "amount", "-1", "below 0"),
         ("powers", "blind", "given_by", "lite", "did you mean 'light'"),
@@ -72,6 +93,8 @@ def test_overrides_may_rely_on_each_other_and_fall_together(tmp_path):
     write_override(tmp_path, "regions", with_cell(shipped_rows("regions"), "library", "boss", "owl"))
     renamed = with_cell(shipped_rows("monsters"), "archivist", "id", "owl")
     write_override(tmp_path, "monsters", renamed)
+    moves = [["owl" if cell == "archivist" else cell for cell in row] for row in shipped_rows("moves")]
+    write_override(tmp_path, "moves", moves)
     assert load_content(tmp_path).regions["library"].boss == "owl"
     write_override(tmp_path, "monsters", with_cell(renamed, "owl", "region", "nowhere"))
     assert load_library(tmp_path).overridden == ("wards",)

@@ -8,20 +8,19 @@ from integer_spell.arithmetic.conditions import format_requirement, meets
 from integer_spell.bots.policies import make_policy
 from integer_spell.bots.simulator import shipped_world
 from integer_spell.content.library import load_content
-from integer_spell.rules.battle.behaviours import spells_of
-from integer_spell.rules.battle.phases import phase_spells
+from integer_spell.rules.battle.intended_integers import intended_integer
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.dungeon.descent import enter_depth
 from integer_spell.rules.engine.context import World
 from integer_spell.rules.engine.death import death_record
 from integer_spell.rules.engine.law import law_of
 from integer_spell.rules.engine.loot import draw_hint
-from integer_spell.rules.engine.monsters import add_monster
+from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.riddles import roll_requirement
 from integer_spell.rules.new_run import start_game
 from integer_spell.rules.state.plan import MonsterSpot
 from integer_spell.rules.state.run import Setup
-from integer_spell.rules.tables.powers import GUARDING, WOUND
+from integer_spell.rules.tables.powers import COUNTERING, GUARDING, WOUND
 from integer_spell.rules.vocabulary import EFFECTS, GEAR_SLOTS, TRAITS
 from tests.support.graves import corpse, record_of
 
@@ -48,26 +47,30 @@ def test_there_is_enough_of_everything_and_it_is_named_in_both_languages():
     assert len({row.kind for row in content.wards.values()}) >= 10
     assert {row.slot for row in content.armaments.values()} == set(GEAR_SLOTS)
     assert len({plan.rows for plan in shipped_world().plans() if plan.role != "lesson"}) >= 36
-    assert all(len(phase_spells(content.monsters[region.boss])) > 1 for region in content.regions.values())
+    assert all(content.monsters[region.boss].phases > 1 for region in content.regions.values())
 
 
 def test_every_trait_and_status_is_in_some_monsters_hands():
-    traits, sources = set(), set()
+    traits, sources, given = set(), set(), set()
     for dungeon in ("tower", "underground"):
         game = new_game(dungeon)
-        for row in game.content.monsters.values():
-            if row.region not in game.content.dungeons[dungeon].regions:
+        game.run.depth, content = 15, game.content
+        for move in content.moves.values():
+            row = content.monsters[move.monster]
+            if row.region not in content.dungeons[dungeon].regions:
                 continue
-            monster = add_monster(game, row, (0, 0), 1)
+            nature = content.powers[row.nature]
+            given |= {move.gives, nature.gives}
             sources |= {WOUND} if row.dot else set()
-            sources |= {GUARDING} if row.behaviour == "guardian" else set()
-            for monster.phase in (1, 2, 3):
-                for magic in spells_of(game, monster) if row.mp else ():
-                    traits |= set(magic.traits)
-                    if "damage" in magic.traits:
-                        sources |= set(magic.elements)
+            sources |= {GUARDING} if move.kind == "guard" else set()
+            sources |= {COUNTERING} if nature.mechanic == "heckle" else set()
+            for _ in range(60 if move.kind == "spell" and row.mp else 0):
+                magic = game.law.magic(intended_integer(game, move, game.dice))
+                traits |= set(magic.traits)
+                if "damage" in magic.traits:
+                    sources |= set(magic.elements)
     assert traits == set(TRAITS)
-    statuses = [row for row in game.content.powers.values() if row.is_status]
+    statuses = [row for row in content.powers.values() if row.is_status and row.id not in given]
     # These two are never given, but follow from frostbite and from sleep.
     assert {row.id for row in statuses if row.given_by not in traits | sources} == {"frozen", "sleepless"}
 
@@ -135,7 +138,7 @@ def test_floors_suit_their_region_and_none_repeats_within_ten(dungeon):
             names.append(floor.plan.id)
             bosses = [monster for monster in floor.monsters if monster.boss]
             assert [boss.tag for boss in bosses] == [game.region.boss] * (depth % 5 == 0)
-            assert all(boss.ward for boss in bosses)
+            assert all(game_of(game, boss) and not boss.ward for boss in bosses)
             assert floor.region in game.content.dungeons[dungeon].regions
 
 

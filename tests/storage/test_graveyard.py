@@ -11,6 +11,7 @@ from tests.support.saves import (
     set_out,
     walk_to_the_dead,
 )
+from tests.support.sheets import first_rows, write_override
 
 
 def test_a_second_wipe_adds_its_corpses_to_the_recorded_floor(folder):
@@ -44,12 +45,13 @@ def test_laying_the_last_corpse_to_rest_frees_the_depth_and_keeps_the_story(fold
         assert "エイダ" in [farewell.name for farewell in session.chronicle.entry(2).farewells]
 
 
-def test_a_record_plays_after_its_monster_and_armaments_have_left_the_tables(folder):
-    content = load_content()
-    monsters = {name: row for name, row in content.monsters.items() if name != "ink_slime"}
+def test_a_record_plays_after_its_monster_and_armaments_have_left_the_tables(folder, tmp_path):
+    write_override(tmp_path, "monsters", [row for row in first_rows("monsters") if row[0] != "ink_slime"])
+    content = load_content(tmp_path)
+    assert "ink_slime" not in content.monsters
     armaments = {name: row for name, row in content.armaments.items() if not row.starting}
     folder_with_a_grave(folder)
-    with open_session(folder, content=replace(content, monsters=monsters, armaments=armaments)) as session:
+    with open_session(folder, content=replace(content, armaments=armaments)) as session:
         set_out(session)
         assert session.send(ReadCorpse(walk_to_the_dead(session).id))
         play_until(session, lambda run: run.depth == 2 or run.phase == "fallen")

@@ -66,9 +66,11 @@ class Arena:
     """A run in an empty room, the master at (5, 5). Each of the pair has 100 HP and 200 MP."""
 
     def __init__(
-        self, plan=None, *, records=None, seed=1, dungeon="tower", lesson=False, powers=(), **tuning
-    ):
-        tables = replace(content(), tuning=replace(content().tuning, **tuning))
+        self, plan=None, *, records=None, seed=1, dungeon="tower", lesson=False, powers=(), tables=None,
+        **tuning,
+    ):  # fmt: skip
+        tables = tables or content()
+        tables = replace(tables, tuning=replace(tables.tuning, **tuning))
         tables = replace(tables, powers=tables.powers | {row.id: row for row in powers})
         plans = plan if isinstance(plan, list) else [plan or room()]
         self.records = {} if records is None else records

@@ -4,11 +4,11 @@ from integer_spell.content.library import load_content
 from integer_spell.rules.state.units import Held
 from integer_spell.rules.tables.powers import PowerRow
 
-_NOT_STATUSES = ("ward", "inscription", "steady")
-
 
 def statuses_on(unit):
-    return {held.id: held for held in unit.powers if held.id not in _NOT_STATUSES}
+    """A power that the shipped table lacks is a test's own status."""
+    rows = load_content().powers
+    return {held.id: held for held in unit.powers if held.id not in rows or rows[held.id].is_status}
 
 
 def give(unit, power, turns=3, **details):

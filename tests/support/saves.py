@@ -54,7 +54,8 @@ def doom(session):
     run = session.run
     for monster in run.battle.monsters if run.battle else run.floor.monsters:
         monster.hp = monster.max_hp = 10_000
-        monster.ability = 500
+        # An announced blow grows with the monster's level, and any other with its ability.
+        monster.ability = monster.level = 500
 
 
 def fall(session):

@@ -1,4 +1,7 @@
-"""The fixed tables and the room that rule scenarios are played with."""
+"""The fixed tables and the room that rule scenarios are played with.
+
+Nothing in them is announced or chanted. `skirmish.py` lays focus, moves and natures over them.
+"""
 
 from fractions import Fraction as F
 from functools import cache
@@ -38,6 +41,8 @@ TUNING = {
     "most_wanderers": 2, "spike_damage": F(1, 10), "drain_mp": F(1, 10),
     "monster_food": F(0), "chest_food": F(0),
     "depth_score": 100, "ward_score": 40, "effect_score": 20, "chain_score": 30,
+    "focus": F(1), "phase_mp": F(0), "fled_foes_recover": False, "statuses_enter_battle": True,
+    "judgement": "first_edition", "fights": 0, "two_puzzles_depth": 11,
 }  # fmt: skip
 STANDARD_LAW = {
     "heat": "leyland", "cold": "leyland2", "confusion": "multiple_of 10", "temptation": "multiple_of 1001",
@@ -114,6 +119,8 @@ def content():
         monsters=_rows(
             MonsterRow, monsters, hp=100, mp=200, ability=10, experience=10, weight=0, movement="still"
         ),
+        moves={},
+        encounters={},
         items=_rows(ItemRow, items),
         armaments=_rows(ArmamentRow, armaments),
         chains=_rows(ChainRow, chains),

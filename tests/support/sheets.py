@@ -5,11 +5,16 @@ import io
 import shutil
 
 from integer_spell.content.assets import asset_path
-from integer_spell.content.editions import CURRENT, Edition
+from integer_spell.content.editions import CURRENT, FIRST, Edition
 
 
 def shipped_rows(name):
     with asset_path(f"tables/{name}.csv").open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.reader(file))
+
+
+def first_rows(name):
+    with (FIRST.tables / f"{name}.csv").open(encoding="utf-8-sig", newline="") as file:
         return list(csv.reader(file))
 
 
@@ -41,5 +46,8 @@ def changed_edition(folder):
     monsters = with_cell(shipped_rows("monsters"), "ink_slime", "hp", "77")
     newcomer = with_cell(with_cell(monsters, "ink_slime", "hp", "5"), "ink_slime", "id", "newcomer")
     write_override(folder, "monsters", [*monsters, *(row for row in newcomer if row[0] == "newcomer")])
+    moves = shipped_rows("moves")
+    its_moves = [[f"new_{row[0]}", "newcomer", *row[2:]] for row in moves if row[1] == "ink_slime"]
+    write_override(folder, "moves", [*moves, *its_moves])
     write_override(folder, "tuning", with_cell(shipped_rows("tuning"), "depth_score", "value", "123"))
     return edition

@@ -1,17 +1,9 @@
 """The player's table brings only what they changed in the first edition's."""
 
-import csv
-
 import pytest
 
-from integer_spell.content.editions import FIRST
 from integer_spell.content.library import load_content, load_library
-from tests.support.sheets import changed_edition, shipped_rows, with_cell, write_override
-
-
-def first_rows(name):
-    with (FIRST.tables / f"{name}.csv").open(encoding="utf-8-sig", newline="") as file:
-        return list(csv.reader(file))
+from tests.support.sheets import changed_edition, first_rows, shipped_rows, with_cell, write_override
 
 
 @pytest.fixture
