@@ -1,6 +1,7 @@
 """The three ways out of a battle: victory, flight and defeat."""
 
 from integer_spell.rules.battle.orders import flee_cost
+from integer_spell.rules.battle.phases import phase_start
 from integer_spell.rules.engine.bestiary import note_defeated
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import break_chant
@@ -10,7 +11,7 @@ from integer_spell.rules.engine.heroes import gain_experience
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.holding import clear_statuses
 from integer_spell.rules.engine.loot import drop_food
-from integer_spell.rules.engine.monsters import grown, phase_end
+from integer_spell.rules.engine.monsters import grown
 from integer_spell.rules.engine.vitals import change_hp, change_mp
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.battle import Battle
@@ -46,7 +47,7 @@ def flee(context: Context, actor: Unit) -> None:
 
 def _recover(context: Context, monster: Monster) -> None:
     """So that hit and run does not pay. A boss heals only to the start of its phase."""
-    if wounds := max(0, phase_end(context.row(monster), monster, monster.phase - 1) - monster.hp):
+    if wounds := max(0, phase_start(context.row(monster), monster) - monster.hp):
         change_hp(context, Hit("recovery", monster, Formula(wounds), healing=True, exact=True))
     monster.mp = monster.max_mp
 

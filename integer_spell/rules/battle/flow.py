@@ -76,7 +76,7 @@ def _take_turn(context: Context, actor: Unit, order: Order | None) -> None:
         return
     if order:
         perform(context, order)
-    if _settle(context):
+    if _settle(context, actor):
         return
     if context.battle.turn < 0:
         context.battle.turn = 0
@@ -85,19 +85,19 @@ def _take_turn(context: Context, actor: Unit, order: Order | None) -> None:
     if actor.side == "monsters" and (helper := context.run.party.apprentice):
         if help_given := rescue_action(context, helper):
             perform(context, check_action(context, helper, help_given))
-        if _settle(context):
+        if _settle(context, actor):
             return
     _end_turn(context, actor)
 
 
-def _settle(context: Context) -> bool:
+def _settle(context: Context, acted: Unit | None = None) -> bool:
     """What follows at once from any change of HP. True if it ended the battle."""
     if end_if_decided(context):
         return True
     advance_phases(context)
     close_ranks(context)
     settle_chants(context)
-    settle_intents(context)
+    settle_intents(context, acted)
     return False
 
 

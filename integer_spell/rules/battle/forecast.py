@@ -123,14 +123,17 @@ def enough_strength(context: Context, actor: Unit, cast: Cast, target: Unit) -> 
     """The least strength that would fell the target, end its phase or heal it in full, if they can tell."""
     focus = focus_of(context, actor)
     # What a point of strength is worth can change at half focus, and again where a chant begins.
-    for least, most in (
-        (1, half_focus(context, actor) - 1),
-        (half_focus(context, actor), focus),
-        (focus + 1, inf),
-    ):
-        outlook = forecast(context, actor, replace(cast, strength=least), target)
-        if outlook.change is None:
+    half = half_focus(context, actor)
+    at_half = forecast(context, actor, replace(cast, strength=half), target)
+    for least, most in ((1, half - 1), (half, focus), (focus + 1, inf)):
+        outlook = (
+            at_half if least == half else forecast(context, actor, replace(cast, strength=least), target)
+        )
+        if outlook.change is None or at_half.change is None:
             return None
+        # An even integer that solves a game damages, but heals while it is too weak to play.
+        if outlook.change.healing != at_half.change.healing:
+            continue
         hit = context.unit(outlook.change.unit) or target
         wanted = hit.max_hp - hit.hp if outlook.change.healing else hp_to_take(context, hit)
         if wanted <= 0 or not outlook.rate:

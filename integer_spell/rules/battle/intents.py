@@ -23,11 +23,16 @@ def announces(row: MonsterRow) -> bool:
     return row.behaviour == "moves" and not row.spells
 
 
-def settle_intents(context: Context) -> None:
-    """Give an intent to each monster that lacks one, and a new target to one that has lost its own."""
+def settle_intents(context: Context, acted: Unit | None = None) -> None:
+    """Give an intent to each monster that lacks one, and a new target to one that has lost its own.
+
+    One that has just `acted` gets its next when its turn ends.
+    """
     for monster in context.battle.monsters:
         if monster.down or monster.chant or not announces(context.row(monster)):
             monster.intent = None
+            continue
+        if monster is acted:
             continue
         intent = _aimed_anew(context, monster, monster.intent) if monster.intent else _draw(context, monster)
         if intent != monster.intent:

@@ -24,7 +24,7 @@ from integer_spell.rules.engine.natures import (
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.sizing import size_of
 from integer_spell.rules.formula import Formula
-from integer_spell.rules.state.commands import Cast, Guard
+from integer_spell.rules.state.commands import Action, Cast, Guard, Struggle, UseItem
 from integer_spell.rules.state.party import Reason
 from integer_spell.rules.state.units import Unit
 
@@ -35,17 +35,18 @@ _GRAVE_SHARE = Fraction(1, 2)
 def forecast_ideas(context: Context, apprentice: Unit, attacks: Attacks) -> Iterator[Idea]:
     masked = Preview(context, by_parity=True)
     me = masked.twin(apprentice)
-    spell = _best_spell(context, masked, me, [integer for integer, _ in attacks])
-    for idea in filter(None, (*_defences(masked, me), spell)):
-        if not isinstance(idea.action, Cast) or _is_safe(context, apprentice, idea.action):
-            yield idea
+    yield from _defences(masked, me)
+    if spell := _best_spell(context, masked, me, [integer for integer, _ in attacks]):
+        yield spell
 
 
-def _is_safe(context: Context, apprentice: Unit, cast: Cast) -> bool:
-    target = context.unit(cast.target) if isinstance(cast.target, int) else None
-    if target is None or cast.strength < 1:
-        return False
-    return not (spoils_chant(context, apprentice, cast, target) or heroes_felled(context, apprentice, cast))
+def is_safe(context: Context, apprentice: Unit, action: Action) -> bool:
+    """Whether it would neither fell one of the pair nor spoil the master's chant."""
+    if isinstance(action, Cast):
+        target = context.unit(action.target) if isinstance(action.target, int) else None
+        if target is None or action.strength < 1 or spoils_chant(context, apprentice, action, target):
+            return False
+    return not (isinstance(action, Cast | Struggle | UseItem) and heroes_felled(context, apprentice, action))
 
 
 def _defences(masked: Preview, me: Unit) -> Iterator[Idea]:

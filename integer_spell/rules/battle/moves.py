@@ -7,12 +7,15 @@ from integer_spell.rules.engine.joining import join_battle
 from integer_spell.rules.engine.questions import react
 from integer_spell.rules.engine.targets import kept_to_itself
 from integer_spell.rules.state.commands import Action, Cast, Guard, Struggle
-from integer_spell.rules.state.events.battle import MoveMade
+from integer_spell.rules.state.events.battle import MoveMade, TurnLost
 from integer_spell.rules.state.units import Intent, Monster
 
 
 def make_move(context: Context, monster: Monster, intent: Intent) -> Order | None:
     """Gives the order that is still to be performed, if the move is one that a hero could make too."""
+    if intent.cancelled_by:
+        context.emit(TurnLost(monster.id, intent.cancelled_by))
+        return None
     target = context.unit(intent.target) or monster
     action: Action = Guard()
     if intent.kind == "blow":

@@ -17,6 +17,12 @@ def phase_spells(row: MonsterRow) -> list[tuple[MonsterSpell, ...]]:
     return [row.spells, *filter(None, (row.phase2_spells, row.phase3_spells))]
 
 
+def phase_start(row: MonsterRow, monster: Monster) -> int:
+    """The HP with which it entered its present phase."""
+    phases = row.phases or len(phase_spells(row))
+    return monster.max_hp * max(0, phases - monster.phase + 1) // phases
+
+
 def advance_phases(context: Context) -> None:
     """Phases divide a monster's HP equally."""
     for monster in context.battle.monsters:

@@ -17,11 +17,15 @@ def rewind(context: Context, caster: Unit, strength: int, cost: int) -> None:
     """Every unit is replaced by its earlier self, so look units up again by id afterwards."""
     battle, party = context.battle, context.run.party
     battle.rewound.append(caster.side)
+    is_same_round = strength >= battle.round
     battle.round = min(strength, battle.round)
     del battle.history[battle.round :]
     start = battle.history[-1]
     party.master, *others = [hero.snapshot() for hero in start.heroes]
     party.apprentice = others[0] if others else None
+    # Intents are drawn by id, so those who have joined since must have the same ids if they join again.
+    if joined := battle.monsters[len(start.monsters) :]:
+        context.run.floor.next_id = joined[0].id
     battle.monsters = [monster.snapshot() for monster in start.monsters]
     battle.order, battle.link = start.order, start.link
     # No unit has the turn until the round begins again.
@@ -33,5 +37,8 @@ def rewind(context: Context, caster: Unit, strength: int, cost: int) -> None:
         else:
             spent = cost if unit.id == caster.id else 0
         unit.mp = max(0, unit.mp - spent)
+        # A chanted rewind was still being chanted when this round began, and must not land again.
+        if unit.id == caster.id and is_same_round and not cost:
+            unit.chant = None
     context.run.recap = [blow for blow in context.run.recap if blow.round < battle.round]
     context.emit(Rewound(battle.round, context.snapshots()))

@@ -53,12 +53,13 @@ def threat_of(masked: Preview, monster: Unit) -> Threat | None:
     stopped = forbidding(masked, monster, "chant")
     if not chant and target is not monster:
         stopped = stopped or forbidding(masked, monster, "aim_at_others")
+    hindrance = stopped.power.id if stopped else intent.cancelled_by or None
     return Threat(
         monster, intent, "begun" if chant else "coming" if coming else None,
         is_heavy=intent.kind == "blow" and intent.size >= _HEAVY * strength_of(masked, monster),
-        hindrance=stopped.power.id if stopped else None,
-        harm=0 if stopped else _harm(masked, monster, intent, target),
-        answer=None if stopped else next(counter_answers(masked, monster), None),
+        hindrance=hindrance,
+        harm=0 if hindrance else _harm(masked, monster, intent, target),
+        answer=None if hindrance else next(counter_answers(masked, monster), None),
     )  # fmt: skip
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import count
 
+from msgspec.structs import replace
+
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.holding import give_power, is_barred
@@ -41,7 +43,7 @@ def counterable_integer(context: Context, unit: Unit) -> int | None:
     integer, marks = announced_integer(unit), context.powers.given_by(COUNTERING)
     if integer is None or unit.down or not marks or any(is_barred(context, unit, mark.id) for mark in marks):
         return None
-    return integer
+    return None if isinstance(unit, Monster) and unit.intent and unit.intent.cancelled_by else integer
 
 
 def would_counter(context: Context, caster: Unit, integer: int, strength: int, target: Unit) -> bool:
@@ -56,6 +58,8 @@ def counter(context: Context, integer: int, target: Unit) -> None:
     context.emit(Countered(target.id, integer, against, chanted=target.chant is not None))
     break_chant(context, target)
     for mark in context.powers.given_by(COUNTERING):
+        if isinstance(target, Monster) and target.intent:
+            target.intent = replace(target.intent, cancelled_by=mark.id)
         # The same spell may have stunned it, which costs it that same turn.
         if not is_barred(context, target, mark.id):
             give_power(context, target, target, mark)

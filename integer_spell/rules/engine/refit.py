@@ -86,6 +86,8 @@ def fit_to_tables(run: Run, content: Content) -> None:
 
 
 def _still_intends(content: Content, monster: Monster, intent: Intent) -> bool:
+    if intent.cancelled_by not in ("", *content.powers):
+        return False
     move = content.moves.get(intent.move)
     return not intent.move or (move is not None and (move.monster, move.kind) == (monster.tag, intent.kind))
 

@@ -69,6 +69,8 @@ class Intent(Struct, frozen=True, omit_defaults=True):
     # A blow's damage or a spell's strength, before anything lessens it.
     size: int = 0
     integer: int | None = None
+    # The power that a counter gave. The move stays cancelled even if that power is cured.
+    cancelled_by: str = ""
 
 
 class Unit(Struct, kw_only=True, tag=True):

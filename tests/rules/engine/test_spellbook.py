@@ -17,7 +17,7 @@ def test_a_slot_holds_a_typed_integer_or_one_made_from_its_name(arena):
     assert (book.slots[0], book.slots[7]) == (Spell("spark", 17, 7), Spell("fire", 634, 10))
     assert book.pages == {17: Page(), 634: Page()}
     assert arena.refusal(SetSlot(8, "fire")) == "no_such_slot"
-    assert arena.refusal(SetSlot(1, "fire", strength=0)) == "strength_out_of_range"
+    assert arena.refusal(SetSlot(1, "fire", strength=-1)) == "strength_out_of_range"
     arena.send(ClearSlot(0))
     assert (book.slots[0], 17 in book.pages, arena.party.master.mp) == (None, True, 200)
 

@@ -1,0 +1,129 @@
+"""What the apprentice thinks of doing, when they judge by forecast."""
+
+from fractions import Fraction as F
+
+import pytest
+
+from integer_spell.rules.battle.forecast import heroes_felled
+from integer_spell.rules.battle.ideas import ideas
+from integer_spell.rules.battle.proposals import propose
+from integer_spell.rules.engine.natures import game_of
+from integer_spell.rules.state.commands import Cast, Guard, Struggle
+from integer_spell.rules.state.events.battle import Countered, GameSolved
+from tests.support.arena import of
+from tests.support.skirmish import FOCUS, HALF_FOCUS, Skirmish, foe, move, nature
+
+SHELL = nature("shell", kind="game", amount=F(1, 4), amount2=F(2))
+
+
+def thoughts(fight):
+    """Their ideas by reason, once it is their turn."""
+    if fight.game.actor is fight.master:
+        fight.idle()
+    return {idea.reason: idea.action for idea in ideas(fight.game, fight.apprentice)}
+
+
+@pytest.mark.parametrize(("against", "answer", "strength"), [(37, 63, FOCUS), (12, 88, HALF_FOCUS)])
+def test_they_counter_and_as_weakly_as_they_may_if_that_heals(against, answer, strength):
+    fight = Skirmish()
+    fight.intend(against)
+    counter = thoughts(fight)["counter"]
+    assert (counter.entry, counter.strength) == (str(answer), strength)
+    assert of(Countered, fight.send(counter))
+
+
+def test_but_not_without_the_mp_for_half_focus():
+    fight = Skirmish()
+    fight.intend(37)
+    fight.apprentice.mp = 21
+    assert "counter" not in thoughts(fight)
+
+
+@pytest.mark.parametrize(
+    ("size", "hps", "guards"),
+    [(2, (100, 99), True), (1, (100, 99), False), (1, (100, 20), True), (2, (99, 100), False)],
+)
+def test_they_guard_against_a_heavy_or_grave_blow_that_is_aimed_at_them(size, hps, guards):
+    fight = Skirmish(foe(move(size=F(size), aim="weakest")), begin=False)
+    fight.master.hp, fight.apprentice.hp = hps
+    fight.begin()
+    assert thoughts(fight).get("heavy_blow") == (Guard() if guards else None)
+
+
+def test_they_mostly_propose_the_counter_to_a_chant():
+    fight = Skirmish()
+    fight.intend(37, 30)
+    fight.roll_fairly()
+    assert sum(propose(fight.game, fight.apprentice).tactic == "counter" for _ in range(40)) >= 28
+
+
+@pytest.mark.parametrize(
+    ("hp", "mp", "reason", "strength"),
+    [(15, 200, "finish", 29), (40, 200, "chant", 79), (40, 80, "trusted_spell", FOCUS)],
+)
+def test_they_size_a_spell_to_kill_through_a_known_resistance_if_they_can_pay(hp, mp, reason, strength):
+    fight = Skirmish(foe(move("guard"), hp=hp, light=F(1, 2), ability=1), begin=False).study(15)
+    fight.apprentice.mp = mp
+    fight.begin()
+    assert thoughts(fight)[reason].strength == strength
+
+
+def test_an_untried_resistance_is_taken_as_none():
+    fight = Skirmish(foe(hp=15, light=F(1, 2)))
+    fight.learn(15)
+    assert thoughts(fight)["finish"].strength == 15
+
+
+def test_they_pick_the_spell_that_a_known_weakness_favours():
+    fight = Skirmish(foe(hp=1000, dark=F(-1, 2))).study(15, -15)
+    assert thoughts(fight)["weakness"].entry == "-15"
+
+
+@pytest.mark.parametrize(("bond", "solves"), [(29, False), (30, True)])
+def test_with_enough_bond_they_work_out_a_game(bond, solves):
+    fight = Skirmish(foe(nature=SHELL, hp=900)).study(15)
+    fight.party.bond = bond
+    solution = thoughts(fight).get("solution")
+    assert bool(solution and of(GameSolved, fight.send(solution))) == solves
+
+
+def test_they_leave_the_game_as_the_masters_chant_needs_it():
+    fight = Skirmish(foe(nature=SHELL, hp=900)).study(15)
+    fight.party.bond = 100
+    fight.intend(37)
+    assert {"solution", "counter"} <= {idea.reason for idea in ideas(fight.game, fight.apprentice)}
+    active = fight.game.powers.mechanic_of["shell"]
+    fight.cast(sum(active.numbers(game_of(fight.game, fight.foe))), 50)
+    assert not {"solution", "counter"} & set(thoughts(fight))
+
+
+@pytest.mark.parametrize(
+    ("row", "master_hp", "apprentice_hp"),
+    [
+        (nature("burst", amount=F(5)), 50, 100),
+        (nature("thorns", amount=F(5)), 100, 50),
+    ],
+    ids=["burst", "thorns"],
+)
+def test_nothing_that_they_think_of_would_fell_one_of_the_pair(row, master_hp, apprentice_hp):
+    fight = Skirmish(foe(nature=row, hp=1)).study(15)
+    fight.party.items["bomb"] = 1
+    assert {Cast, Struggle} <= set(map(type, thoughts(fight).values()))
+    fight.master.hp, fight.apprentice.hp = master_hp, apprentice_hp
+    assert [action for action in thoughts(fight).values() if isinstance(action, Struggle)] == []
+    casts = [action for action in thoughts(fight).values() if isinstance(action, Cast)]
+    assert [cast for cast in casts if int(cast.entry) % 2] == []
+
+
+def test_who_an_action_would_fell_is_told_by_what_is_known():
+    fight = Skirmish(foe(nature=nature("spite", "square", amount=F(1))))
+    fight.master.hp = fight.apprentice.hp = 20
+
+    def felled(*arguments, **options):
+        return heroes_felled(fight.game, fight.master, fight.spell(*arguments, **options))
+
+    assert (felled(15, at=fight.apprentice), felled(14, at=fight.apprentice)) == ([fight.apprentice], [])
+    assert felled(9) == []
+    fight.study()
+    assert (felled(9), felled(9, 19), felled(15)) == ([fight.master], [], [])
+    assert heroes_felled(fight.game, fight.master, Struggle(fight.apprentice.id)) == [fight.apprentice]
