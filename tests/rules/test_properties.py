@@ -2,17 +2,25 @@
 
 from copy import deepcopy
 from functools import cache
+from itertools import cycle
 
 import msgspec
 import pytest
 
+from integer_spell.arithmetic.entry import HIGHEST, LOWEST
 from integer_spell.bots.policy import plain_struggle
 from integer_spell.bots.random_policy import RandomPolicy
 from integer_spell.bots.simulator import shipped_world
+from integer_spell.content.editions import FIRST
+from integer_spell.content.library import load_content
 from integer_spell.rules.battle.orders import objection
+from integer_spell.rules.dice import Dice
 from integer_spell.rules.dungeon.descent import enter_depth
 from integer_spell.rules.engine.context import World
+from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.engine.heroes import gain_experience, hold_inscriptions
+from integer_spell.rules.engine.natures import favoured_integers
+from integer_spell.rules.engine.refit import fit_to_tables
 from integer_spell.rules.game import Game
 from integer_spell.rules.new_run import start_game
 from integer_spell.rules.state.commands import Adopt, Cast, Flee, Guard
@@ -20,6 +28,7 @@ from integer_spell.rules.state.events.battle import Rewound, RoundStarted
 from integer_spell.rules.state.events.magic import MpChanged
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Run, Setup
+from integer_spell.storage.replays.frames import Frame, decode_frame, encode_frame
 from tests.support.arena import of
 from tests.support.graves import corpse, record_of
 from tests.support.phases import pitch_camp, start_battle
@@ -115,6 +124,26 @@ def test_the_same_seed_and_commands_give_the_same_events_across_saving(where, se
             game = Game(game.world, msgspec.json.decode(encode(game.run), type=Run))
         assert repr(game.send(command)) == events
     assert game.run == end
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_bosses_and_bands_bear_any_integer_and_a_switch_of_tables_and_a_replay_holds_it_all(seed):
+    game, dice = start(("deep", "boss")[seed % 2], seed), Dice.seeded(seed)
+    worlds = cycle([World(load_content(edition=FIRST), game.world.plans), game.world])
+    for turn in range(1, 30):
+        if game.run.phase != "battle":
+            break
+        if turn % 4 == 0:
+            world = next(worlds)
+            fit_to_tables(game.run, world.content)
+            game.enter_world(world)
+        target, focus = dice.pick(game.standing("monsters")), focus_of(game, game.actor)
+        integer = dice.pick((0, 6, 9, -27, LOWEST, HIGHEST, *favoured_integers(game, target)))
+        cast = Cast(dice.pick((1, min(focus, 30), focus + 1)), target.id, entry=str(integer))
+        events = game.send(Guard() if objection(game, game.actor, cast) else cast)
+        assert decode_frame(encode_frame(Frame(cast, events, game.run, "0" * 256))).events == events
+        assert msgspec.json.decode(encode(game.run), type=Run) == game.run
+        check_bounds(game)
 
 
 def in_mid_battle(seed):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from integer_spell.rules.engine.bestiary import note_nature
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.counters import break_chant
 from integer_spell.rules.engine.force import apply_force
 from integer_spell.rules.engine.hits import Force, Hit
 from integer_spell.rules.engine.holding import end_power, give_power
@@ -99,6 +100,13 @@ class Intend(NamedTuple):
     def do(self, context: Context) -> None:
         self.monster.intent = self.intent
         context.emit(Intended(self.monster.id, self.intent))
+
+
+class BreakChant(NamedTuple):
+    unit: Unit
+
+    def do(self, context: Context) -> None:
+        break_chant(context, self.unit)
 
 
 class Split(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from integer_spell.rules.engine.counters import announced_integer
-from integer_spell.rules.engine.deeds import ChangeHp, Give
+from integer_spell.rules.engine.deeds import BreakChant, ChangeHp, Give
 from integer_spell.rules.engine.focus import focus_of, is_chant
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.holding import is_guarding
@@ -131,6 +131,7 @@ class Rise(Nature):
 
     def on_downed(self, active: Active, fallen: Unit) -> Deeds:
         if fallen is active.bearer and not active.held.rolled:
+            yield BreakChant(fallen)
             yield wake(active)
             yield remember(active, 1)
             yield _healing(active, share_of(fallen.max_hp, active.power.amount) - fallen.hp)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from integer_spell.arithmetic.conditions import answers, meets, reversed_digits
 from integer_spell.arithmetic.entry import HIGHEST
-from integer_spell.rules.engine.counters import plain_counters
+from integer_spell.rules.engine.counters import announced_integer, plain_counters
 from integer_spell.rules.engine.deeds import ChangeMp, Give, Intend, Split
 from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.hits import Hit
@@ -210,7 +210,10 @@ class Heckle(Nature):
     def on_chant(self, active: Active, caster: Unit, integer: int) -> Deeds:
         context, bearer = active.context, active.bearer
         size = half_focus(context, bearer)
-        is_free = not bearer.chant and not stopping_turn(context, bearer) and bearer.mp >= size
+        # The pair have at most one spell to counter at a time.
+        allies = (ally for ally in context.standing("monsters") if ally is not bearer)
+        is_second = any(announced_integer(ally) is not None for ally in allies)
+        is_free = not (bearer.chant or is_second or stopping_turn(context, bearer)) and bearer.mp >= size
         if isinstance(bearer, Monster) and is_free and meets(active.power.row.condition, integer):
             yield wake(active)
             yield Intend(bearer, Intent("spell", "", caster.id, size, next(plain_counters(integer))))

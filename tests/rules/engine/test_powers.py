@@ -13,19 +13,28 @@ from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.bots.random_policy import RandomPolicy
 from integer_spell.bots.simulator import shipped_world
 from integer_spell.content.library import load_content
-from integer_spell.rules.battle.forecast import forecast
+from integer_spell.rules.battle.actions import perform
+from integer_spell.rules.battle.forecast import enough_strength, forecast, heroes_felled
+from integer_spell.rules.battle.ideas import ideas
+from integer_spell.rules.battle.moves import make_move
+from integer_spell.rules.battle.threats import threats
 from integer_spell.rules.dice import Dice
-from integer_spell.rules.engine.bestiary import note_elements
+from integer_spell.rules.engine.bestiary import note_elements, note_nature
 from integer_spell.rules.engine.context import World
 from integer_spell.rules.engine.deeds import ChangeHp
+from integer_spell.rules.engine.focus import focus_of, is_chant
 from integer_spell.rules.engine.heroes import hold_inscriptions
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.holding import raise_ward
 from integer_spell.rules.engine.mechanic import Mechanic
+from integer_spell.rules.engine.monsters import add_monster
+from integer_spell.rules.engine.natures import favoured_integers, landing_integer, receiver
 from integer_spell.rules.engine.notebook import discover
+from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.price import strongest_affordable
-from integer_spell.rules.engine.questions import MOST_DEEDS
+from integer_spell.rules.engine.questions import MOST_DEEDS, hindering_aim
 from integer_spell.rules.formula import Formula
+from integer_spell.rules.game import Game
 from integer_spell.rules.mechanics.table import MECHANICS
 from integer_spell.rules.new_run import start_game
 from integer_spell.rules.state.commands import Cast, Flee
@@ -33,10 +42,12 @@ from integer_spell.rules.state.events.battle import Rewound
 from integer_spell.rules.state.events.magic import HpChanged, SpellCast
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Run, Setup
+from integer_spell.rules.tables.powers import INBORN_KINDS
 from integer_spell.rules.vocabulary import EFFECTS, ELEMENTS
 from tests.support.arena import Duel, hp_changes, of
 from tests.support.phases import start_battle
 from tests.support.powers import give, power_row
+from tests.support.skirmish import Skirmish, foe
 
 encode = msgspec.json.encode
 # With a row for each mechanic that no shipped row uses.
@@ -110,15 +121,23 @@ def test_reactions_that_set_each_other_off_are_cut_short(monkeypatch):
 
 
 def holding(rows, seed):
-    """A battle on the shipped tables, in which about half of the units hold each of the rows."""
+    """A battle on the shipped tables, in which about half of the units hold each of the rows.
+
+    A nature or a game goes to the monster whose own it is, and it joins the battle.
+    """
     shipped = shipped_world()
     content = replace(shipped.content, powers={row.id: row for row in ROWS})
     game, _ = start_game(
         World(content, shipped.plans), Setup(seed=seed, dungeon=("tower", "labyrinth")[seed % 2])
     )
     dice, floor = Dice.seeded(seed, "holding"), game.run.floor
-    floor.monsters[1].cell = floor.monsters[0].cell[0] + 1, floor.monsters[0].cell[1]
-    units = [*game.run.party.heroes, *floor.monsters[:2]]
+    owners = [each for each in content.monsters.values() if each.nature in {row.id for row in rows}]
+    others = dice.shuffled([each for each in content.monsters.values() if each.kind != "boss"])
+    cells = [monster.cell for monster in floor.monsters]
+    floor.monsters = []
+    for at, kind in enumerate([*owners, *others][: max(2, len(owners))]):
+        add_monster(game, kind, cells[at % len(cells)], 1).band = 1
+    units = [*game.run.party.heroes, *floor.monsters]
     for unit in units:
         unit.hp = unit.max_hp = unit.mp = unit.max_mp = 300
     for row in rows:
@@ -128,17 +147,30 @@ def holding(rows, seed):
                 hold_inscriptions(content, game.run.party.master)
             elif row.kind == "ward":
                 raise_ward(game, floor.monsters[0], parse_requirement("prime"))
-            else:
+            elif row.kind not in INBORN_KINDS:
                 give(unit, row.id, game.powers[row.id].turns, amount=3, source=0, rolled=(20, 30, 40, 50, 60))
-    for integer in INTEGERS:
-        discover(game, integer)
     for monster in floor.monsters:
         note_elements(game.run, monster.tag, ELEMENTS)
+    for kind in content.monsters.values():
+        note_nature(game.run, kind.id, kind.nature)
     start_battle(game, floor.monsters[0], "party")
     return game, dice
 
 
 INTEGERS = (1, 2, 3, 7, 8, 9, -9, -10, 11, 17, 57, -57, 666, 999, 1001, 1155, 1395, 1998)
+
+
+def check_blows(game):
+    """An announced blow does what it threatens, if it is made at once."""
+    for threat in threats(Preview(game, by_parity=True)) if game.run.battle else ():
+        if threat.intent.kind == "blow" and not threat.hindrance and not hindering_aim(game, threat.monster):
+            trial = Game(game.world, msgspec.json.decode(encode(game.run), type=Run))
+            # Or the apprentice might step in.
+            trial.run.party.bond = 0
+            monster = trial.unit(threat.monster.id)
+            perform(trial, make_move(trial, monster, monster.intent))
+            blow = next(event for event in of(HpChanged, trial.events) if event.cause == "struggle")
+            assert (blow.unit, -blow.change) == (threat.intent.target, threat.harm)
 
 
 def play_at_random(game, dice):
@@ -151,26 +183,31 @@ def play_at_random(game, dice):
         if game.run.phase != "battle" or game.battle.rewound:
             return sure
         target = dice.pick(game.units)
-        spell = Cast(dice.between(1, 15), target.id, entry=str(dice.pick(INTEGERS)))
+        integer = dice.pick((*INTEGERS, *favoured_integers(game, target) * 3))
+        discover(game, landing_integer(game, game.actor, integer, receiver(game, game.actor, target)))
+        # From too weak to play a game to a chant.
+        spell = Cast(dice.between(1, focus_of(game, game.actor) + 5), target.id, entry=str(integer))
         command, before = dice.pick((spell, spell, policy.fight(game))), encode(game.run)
         if isinstance(command, Flee):
             continue
         assert msgspec.json.decode(before, type=Run) == game.run
         outlook = forecast(game, game.actor, spell, target)
+        lands_now = not is_chant(game, game.actor, spell.strength)
         assert encode(game.run) == before, "a forecast changed the run"
         try:
             events = game.send(command)
         except Refused:
             assert encode(game.run) == before, command
             continue
-        if command is spell and outlook.change and not outlook.doubt:
+        check_blows(game)
+        if command is spell and lands_now and outlook.change and not outlook.doubt:
             assert next(event for event in of(HpChanged, events) if event.cause == "spell") == outlook.change
             sure += 1
     if game.run.phase == "battle" and not game.battle.rewound:
         game.actor.mp = 10
         (rewound, *_) = of(Rewound, game.send(Cast(1, game.actor.id, entry="6")))
-        assert [(unit.id, unit.hp, unit.powers) for unit in rewound.units] == [
-            (unit.id, unit.hp, unit.powers) for unit in first_round
+        assert [replace(unit, mp=0) for unit in rewound.units] == [
+            replace(unit, mp=0) for unit in first_round
         ]
     return sure
 
@@ -184,6 +221,31 @@ def test_with_any_power_held_saves_refusals_forecasts_and_rewinds_are_true(row):
 def test_so_they_are_with_any_five(batch):
     seeds = range(100 + 20 * batch, 120 + 20 * batch)
     assert sum(play_at_random(*holding(Dice.seeded(seed).shuffled(ROWS)[:5], seed)) for seed in seeds) >= 30
+
+
+def test_a_forecast_gives_away_no_unseen_nature():
+    """Whichever nature a monster has, the pair are told the same until they have seen it work."""
+    natures = [row for row in ROWS if row.kind == "nature"]
+
+    def told(row):
+        fight = Skirmish(foe(nature=row, hp=40), foe(rank=3), powers=load_content().powers.values())
+        fight.learn(*INTEGERS)
+        fight.master.hp, fight.foe.hp, fight.foes[1].hp = 5, 20, 99
+        fight.intend(37, by=fight.foes[1])
+        game, master = fight.game, fight.master
+        spells = [fight.spell(n, 41, at) for n in (3, 9, 17, 57, 1001) for at in fight.foes]
+        return (
+            [
+                (forecast(game, master, s, game.unit(s.target)), heroes_felled(game, master, s))
+                for s in spells
+            ],
+            [enough_strength(game, master, spell, fight.foe) for spell in spells[:4:2]],
+            [fight.threat(each)[1:] for each in fight.foes],
+            list(ideas(game, fight.apprentice)),
+        )
+
+    first = told(natures[0])
+    assert [row.id for row in natures if told(row) != first] == []
 
 
 def test_no_rule_outside_the_mechanics_names_a_status():
