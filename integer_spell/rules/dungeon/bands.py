@@ -64,9 +64,12 @@ def followers_of(floor: Floor) -> dict[int, list[Monster]]:
     return {leader.id: followers for leader, *followers in bands.values()}
 
 
-def trail(followers: Sequence[Monster], vacated: Cell) -> None:
-    """Each steps into the place of the one before it."""
-    for follower in followers:
+def trail(followers: Sequence[Monster], vacated: Cell) -> list[Monster]:
+    """One after another, they step into the cell that was last left. Gives those who were not next to it."""
+    waiting = list(followers)
+    while follower := next((each for each in waiting if spread(bit(each.cell)) & bit(vacated)), None):
+        waiting.remove(follower)
         step = (vacated[0] - follower.cell[0], vacated[1] - follower.cell[1])
-        follower.facing = next((way for way, each in STEPS.items() if each == step), follower.facing)
+        follower.facing = next(way for way, each in STEPS.items() if each == step)
         follower.cell, vacated = vacated, follower.cell
+    return waiting

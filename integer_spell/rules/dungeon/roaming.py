@@ -7,6 +7,7 @@ from integer_spell.rules.dungeon.sight import line_of_sight
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import bit, floods, neighbour, terrain_of
 from integer_spell.rules.state.events.dungeon import MonsterNoticed
+from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import OPPOSITE, STEPS, Cell, Direction
 
@@ -45,17 +46,26 @@ def move_monsters(context: Context) -> Monster | None:
             if cell == floor.cell:
                 return monster
             if passable & bit(cell):
-                _step(monster, cell, floor.monster_at(cell), bands[monster.id])
+                _step(floor, monster, cell, bands[monster.id], passable)
     return None
 
 
-def _step(monster: Monster, cell: Cell, occupant: Monster | None, followers: list[Monster]) -> None:
+def _step(floor: Floor, monster: Monster, cell: Cell, followers: list[Monster], passable: int) -> None:
     """A wanderer shoulders past, or any monster in a corridor would make a safe place to linger."""
+    occupant = floor.monster_at(cell)
     if occupant is None:
-        trail(followers, monster.cell)
-        monster.cell = cell
+        vacated, monster.cell = monster.cell, cell
+        for straggler in trail(followers, vacated):
+            _catch_up(floor, straggler, cell, passable)
     elif occupant in followers or (monster.wanderer and not occupant.wanderer):
         monster.cell, occupant.cell = cell, monster.cell
+
+
+def _catch_up(floor: Floor, straggler: Monster, leader: Cell, passable: int) -> None:
+    if way := _toward(straggler.cell, leader, passable):
+        cell = neighbour(straggler.cell, STEPS[way])
+        if cell != floor.cell and not floor.monster_at(cell):
+            straggler.cell, straggler.facing = cell, way
 
 
 def _watch(context: Context, monster: Monster) -> None:
