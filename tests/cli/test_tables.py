@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from integer_spell.cli.main import main
 from integer_spell.content.tables.schema import schemas
 from tests.support.sheets import shipped_rows, with_cell, write_override
@@ -48,3 +50,11 @@ def test_a_folder_stands_for_its_tables_and_a_save_folder_for_those_in_force(cap
     status, lines = check(capsys, "--save-dir", tmp_path)
     assert (status, set(lines)) == (1, set(schemas()))
     assert [line["path"] for line in lines.values() if not line["ok"]] == [str(path)]
+
+
+@pytest.mark.parametrize(("depth", "status"), [("10", 1), ("11", 0)])
+def test_an_encounter_is_held_to_the_budget_for_thought(capsys, tmp_path, depth, status):
+    rows = with_cell(shipped_rows("encounters"), "two_blots", "members", "ink_slime bookworm")
+    path = write_override(tmp_path, "encounters", with_cell(rows, "two_blots", "min_depth", depth))
+    assert main(["tables", "check", str(path)]) == status
+    assert ("two are allowed from depth 11" in capsys.readouterr().out) == bool(status)

@@ -71,19 +71,33 @@ def _with_changes(today: Struct, original: Struct, theirs: Struct) -> Struct:
 
 
 def without_orphans(tables: dict[str, Table], own: Collection[str]) -> dict[str, Table]:
-    """Less the shipped rows that came after the first edition and name what the player has removed."""
+    """Fits the shipped rows that came after the first edition to what the player has removed or changed."""
     if not own or not {"monsters", "regions"} <= tables.keys():
         return tables
     fitted = dict(tables)
 
-    def keep(name: str, wanted: Callable[[Any], bool]) -> None:
+    def fit(name: str, wanted: Callable[[Any], bool], mended: Callable[[Any], Any] = lambda row: row) -> None:
         if table := fitted.get(name):
-            rows = {n: row for n, row in table.rows.items() if (name in own and n > 0) or wanted(row)}
+            theirs = {number for number in table.rows if name in own and number > 0}
+            rows = {
+                number: row if number in theirs else mended(row)
+                for number, row in table.rows.items()
+                if number in theirs or wanted(row)
+            }
             fitted[name] = Table(table.schema, table.file, rows, table.problems)
 
-    regions = {"", *tables["regions"].value}
-    keep("monsters", lambda row: row.region in regions)
-    monsters = {"", *(row.id for row in fitted["monsters"].rows.values())}
-    keep("moves", lambda row: {row.monster, row.calls} <= monsters)
-    keep("encounters", lambda row: row.region in regions and monsters.issuperset(row.members))
+    def ids(wanted: Callable[[Any], object]) -> set[str]:
+        return {"", *(row.id for row in fitted["monsters"].rows.values() if wanted(row))}
+
+    regions, pictured = {"", *tables["regions"].value}, ids(lambda row: not row.picture)
+    fit(
+        "monsters",
+        lambda row: row.region in regions,
+        lambda row: row if row.picture in pictured else structs.replace(row, picture=""),
+    )
+    monsters, lesser = ids(lambda row: True), ids(lambda row: row.kind != "boss")
+    # A weight of 0 is how a player keeps a monster off the floors.
+    roaming = lesser & ids(lambda row: row.weight or "monsters" not in own)
+    fit("moves", lambda row: row.monster in monsters and row.calls in lesser)
+    fit("encounters", lambda row: row.region in regions and roaming.issuperset(row.members))
     return fitted

@@ -4,6 +4,7 @@ import pytest
 
 from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.content.floor_pool import shipped_maps
+from integer_spell.content.library import load_content
 from integer_spell.rules.state.plan import Chest, Light, MonsterSpot, RuneDoor, Sign
 from tests.support.floors import ART, checked, messages, run_floor, thing, tile_layer, unpack, write_map
 
@@ -143,3 +144,16 @@ def test_an_infinite_floor_lies_where_its_tile_types_are(path):
     ]
     plan = checked(write_map(path, infinite=True, layers=layers)).plan
     assert (plan.cells_of("start"), plan.things) == ([(4, 9)], (Chest(cell=(5, 9)),))
+
+
+def test_a_monster_may_name_an_encounter_and_a_slip_in_it_is_pointed_out(tmp_path):
+    def named(encounter):
+        spot = thing("monster", 8, 0, encounter=encounter)
+        return checked(write_map(tmp_path / "band.tmj", "@..........>", [spot]))
+
+    known = next(iter(load_content().encounters))
+    assert [spot.encounter for spot in named(known).plan.things] == [known]
+    assert not any("encounter" in message for message in messages(named(known), "warning"))
+    assert any(
+        "encounter" in message and known in message for message in messages(named(known + "x"), "warning")
+    )
