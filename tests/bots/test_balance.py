@@ -6,7 +6,10 @@ from statistics import median
 
 import pytest
 
-from integer_spell.bots.simulator import play_seed
+from integer_spell.bots.simulator import play_out, play_seed, shipped_world
+from integer_spell.rules.new_run import start_game
+from integer_spell.rules.state.commands import Cast
+from integer_spell.rules.state.run import Setup
 
 SEEDS = range(500, 505)
 DUNGEONS = ["tower", "underground"]
@@ -32,6 +35,10 @@ def test_thinking_beats_every_one_note_rival(dungeon):
         assert median_of("score", "skilled", dungeon) >= 3 * median_of("score", rival, dungeon), rival
 
 
+def test_and_the_routine():
+    assert median_of("depth", "routine", "tower") < median_of("depth", "skilled", "tower")
+
+
 @pytest.mark.parametrize("dungeon", DUNGEONS)
 def test_a_beginner_gets_a_few_floors_in(dungeon):
     assert 4 <= median_of("depth", "beginner", dungeon) <= 10
@@ -39,11 +46,18 @@ def test_a_beginner_gets_a_few_floors_in(dungeon):
 
 @pytest.mark.parametrize("policy", ["farm:air", "farm:wanderers"])
 def test_farming_scores_nothing(policy):
-    farmed, plain = (
-        [play_seed(name, "tower", 4, seed) for seed in (1, 2, 3)] for name in (policy, "skilled")
-    )
-    assert sum(run.commands for run in farmed) > sum(run.commands for run in plain)
-    assert [run.idle_score for run in farmed] == [0, 0, 0]
+    game, _ = start_game(shipped_world(), Setup(seed=1))
+    farmed = []
+
+    def send(command):
+        battle = game.run.battle
+        farmed.append(
+            not battle.rewarding if battle else isinstance(command, Cast) and command.target is None
+        )
+        return game.send(command)
+
+    assert play_out(game, send, policy, 4).idle_score == 0
+    assert sum(farmed) >= 3
 
 
 @pytest.mark.parametrize("seed", range(3))

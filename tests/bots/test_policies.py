@@ -1,9 +1,11 @@
 import pytest
 
+from integer_spell.bots.handicaps import SYSTEMS
 from integer_spell.bots.policies import make_policy
 from integer_spell.bots.simulator import play_out, shipped_world
 from integer_spell.rules.new_run import start_game
-from integer_spell.rules.state.commands import Cast, Cook, Equip, Flee, Guard, Rest, Struggle
+from integer_spell.rules.state.commands import Adopt, Cast, Cook, Equip, Flee, Guard, Rest, Struggle
+from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Setup
 
 
@@ -30,7 +32,8 @@ def test_a_one_note_policy_keeps_to_its_note(policy, allowed):
 
 
 def test_rivals_rest_heal_and_equip_as_the_skilled_bot_does():
-    on_the_floor = {type(command) for phase, command in commands_of("spam:17", 6) if phase == "explore"}
+    sent = (each for seed in range(4) for each in commands_of("spam:17", 6, seed))
+    on_the_floor = {type(command) for phase, command in sent if phase == "explore"}
     assert {Rest, Cast, Equip} <= on_the_floor
 
 
@@ -42,3 +45,26 @@ def test_the_skilled_bot_cooks():
 def test_a_policy_that_is_none_is_refused(name):
     with pytest.raises(ValueError, match="policy"):
         make_policy(name, 0)
+
+
+def test_the_routine_never_guards_or_flees():
+    in_battle = {type(command) for phase, command in commands_of("routine", 5) if phase == "battle"}
+    assert Cast in in_battle and not in_battle & {Guard, Flee}
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_skilled_bot_makes_no_use_of_a_system_that_it_is_without(system):
+    def uses(*without):
+        game, _ = start_game(shipped_world(), Setup(seed=3))
+        policy, used = make_policy("skilled", 3, without), 0
+        while game.run.phase != "fallen" and game.run.depth < 7 and not used:
+            command = policy.choose(game)
+            action = game.battle.proposal.action if isinstance(command, Adopt) else command
+            used += bool(game.run.battle and SYSTEMS[system](game, action))
+            try:
+                game.send(command)
+            except Refused:
+                game.send(policy.recover(game))
+        return used
+
+    assert uses() and not uses(system)

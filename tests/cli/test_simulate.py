@@ -75,3 +75,39 @@ def test_a_table_that_gives_monsters_no_will_can_be_played(capsys, tmp_path):
         capsys, "--policy", "skilled", "--runs", 1, "--seed", 1, "--max-depth", 2, "--save-dir", tmp_path
     )
     assert line["battles"]
+
+
+@pytest.mark.parametrize("saved", [False, True])
+def test_detail_adds_one_key_with_each_floor_fight_and_cast(capsys, tmp_path, saved):
+    arguments = ["--policy", "routine", "--runs", 1, "--seed", 1, "--max-depth", 3, "--detail"]
+    (line,) = simulate(capsys, *arguments, *["--save-dir", tmp_path] * saved)
+    detail = line["detail"]
+    assert list(line) == [*KEYS, "detail"]
+    assert list(detail) == ["won", "theorems", "floors", "fights", "casts", "successions"]
+    assert (len(detail["floors"]), len(detail["fights"])) == (line["depth"], line["battles"])
+    assert set(detail["fights"][0]) == {"depth", "boss", "foes", "decisions", "monster_turns", "from_behind"}
+    assert set(detail["casts"][0]) == {"depth", "integer"}
+
+
+def test_people_get_a_line_for_each_fight(capsys):
+    main(["simulate", "--policy", "routine", "--runs", "1", "--seed", "1", "--max-depth", "2", "--detail"])
+    assert "  depth 1: " in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("saved", [False, True])
+def test_without_changes_how_the_skilled_bot_plays(capsys, tmp_path, saved):
+    def played(*without):
+        folder = ["--save-dir", tmp_path / str(len(without))] * saved
+        arguments = ["--policy", "skilled", "--runs", 1, "--seed", 1, "--max-depth", 3, "--detail"]
+        return simulate(capsys, *arguments, *folder, *without)
+
+    assert played("--without", "traits", "--without", "counters") != played()
+
+
+@pytest.mark.parametrize(
+    ("policy", "system", "cause"),
+    [("skilled", "luck", "'luck'; choose from counters"), ("guard", "guard", "only the policy skilled")],
+)
+def test_a_system_that_cannot_be_left_out_is_refused(capsys, policy, system, cause):
+    assert main(["simulate", "--policy", policy, "--runs", "1", "--seed", "1", "--without", system]) == 1
+    assert cause in capsys.readouterr().err

@@ -28,3 +28,14 @@ def test_a_change_to_the_tables_changes_the_page():
     )
     assert "[6.25%][will]" in edited
     assert "| Shatter |" in TEXT and "| Shatter |" not in edited
+
+
+def test_every_table_and_every_kind_of_figure_can_be_written():
+    content = load_content()
+    blocks = "".join(f"<!-- {name} -->\n<!-- end -->\n" for name in TABLES)
+    page = rewritten(f"[0][fled_foes_recover] [0][judgement]\n{blocks}", content)
+    assert page.startswith("[yes][fled_foes_recover] [forecast][judgement]")
+    assert rewritten(page, content) == page
+    natures = [row.nature for row in content.monsters.values()]
+    assert [name for name in (*natures, *content.encounters) if f"`{name}`" not in page] == []
+    assert [row.id for row in content.moves.values() if f"| {row.name_en} |" not in page] == []

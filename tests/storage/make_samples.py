@@ -8,6 +8,7 @@ import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from integer_spell.rules.engine.bestiary import note_nature
 from integer_spell.rules.state.commands import SayLastWords
 from integer_spell.storage.archive import KEPT, unpacked
 from integer_spell.storage.disk import JOURNAL
@@ -22,6 +23,9 @@ def main():
         folder = Path(scratch)
         with open_session(folder) as session:
             set_out(session)
+            play_until(session, lambda run: run.phase == "battle")
+            # So that the profile holds a nature that has been seen.
+            note_nature(session.run, "ink_slime", session.game.content.monsters["ink_slime"].nature)
             fall(session)
             session.send(SayLastWords("Try an even number."))
             set_out(session)

@@ -32,7 +32,7 @@ SAMPLES = Path(__file__).with_name("samples")
 FACTS = [
     (RUN, lambda saved: (saved.run.generation, saved.run.phase) == (2, "battle")),
     (NOTEBOOK, lambda notebook: [pages[9].memo for pages in notebook.corpse_pages.values()] == [MEMO] * 2),
-    (PROFILE, lambda profile: profile.bestiary["ink_slime"].met == 1),
+    (PROFILE, lambda profile: profile.generation == 2 and profile.bestiary["ink_slime"].met),
     (CODEX, lambda codex: 9 in codex.integers["damage"]),
     (GENERATION, lambda entry: entry.last_words == "Try an even number."),
     (GRAVE, lambda grave: grave.record.corpses[0].name == "エイダ"),
@@ -77,3 +77,8 @@ def test_the_second_versions_run_plays_on_by_its_own_content_and_its_replay_is_s
         assert (kinds(session), without_corpse_pages(session.run)) == (["replay_gap"], playback.game.run)
         assert session.run.floor.corpses[0].book.pages[9].memo == MEMO
         fall(session)
+
+
+def test_a_profile_knows_natures_from_its_second_version():
+    first, second = (PROFILE.decode((SAMPLES / f"profile-{n}.json").read_bytes()) for n in (1, 2))
+    assert (first.bestiary["ink_slime"].nature, second.bestiary["ink_slime"].nature) == ("", "blot")

@@ -5,6 +5,7 @@ from typing import get_args
 import pytest
 
 from integer_spell.content.locale import LANGUAGES, Translator
+from integer_spell.rules.engine.bestiary import has_hidden_nature
 from integer_spell.rules.state.commands import Cast, Move, SayLastWords, WriteMemo
 from integer_spell.rules.state.events.battle import Chained
 from integer_spell.rules.state.refusal import Refused
@@ -223,3 +224,16 @@ def test_every_notice_has_words(language):
     translator = Translator(language)
     assert all(Notice(kind).text(translator) for kind in get_args(NoticeKind))
     assert translator.missing == set()
+
+
+def test_a_nature_that_has_been_seen_is_known_to_the_next_generation(folder):
+    with open_session(folder) as session:
+        set_out(session)
+        play_until(session, lambda run: run.phase == "battle")
+        (slime,) = session.run.battle.monsters
+        assert has_hidden_nature(session.game, slime)
+        session.send(Cast(1, slime.id, entry="9"))
+        fall(session)
+    with open_session(folder) as session:
+        session.start(8)
+        assert not has_hidden_nature(session.game, slime)

@@ -1,7 +1,7 @@
 """Rewrites the figures and tables of docs/rules.md from assets/tables/: `python -m tests.support.rules_page`.
 
-A figure is a link such as [25%][will], named after its row of tuning.csv. A table lies between
-<!-- its name --> and <!-- end -->.
+A figure is a link such as [25%][will] or [yes][fled_foes_recover], named after its row of tuning.csv.
+A table lies between <!-- its name --> and <!-- end -->.
 """
 
 import re
@@ -11,10 +11,12 @@ from integer_spell.content.library import load_content
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import condition_text, decimal_text
 from integer_spell.rules.engine.law import law_of
+from integer_spell.rules.engine.powers import ready
+from integer_spell.rules.mechanics.table import MECHANICS
 from integer_spell.rules.vocabulary import ELEMENTS
 
 PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
-FIGURE = re.compile(r"\[[0-9.]+(%?)\]\[([a-z_]+)\]")
+FIGURE = re.compile(r"\[[0-9a-z._]+(%?)\]\[([a-z_]+)\]")
 BLOCK = re.compile(r"<!-- ([a-z]+) -->\n.*?<!-- end -->", re.DOTALL)
 
 
@@ -69,11 +71,51 @@ def regions(content):
 
 
 def monsters(content):
-    yield "Monster", "Region", "HP", "MP", "Ability", "Rank", "Behaviour", "Resistances", "Spells, by phase"
+    yield "Monster", "Region", "HP", "MP", "Ability", "Strength", "Will", "Rank", "Reach", "Resistances"
     for row in content.monsters.values():
-        spells = listed(map(listed, filter(None, (row.spells, row.phase2_spells, row.phase3_spells))), " / ")
-        stats = row.hp, row.mp, row.ability, row.rank
-        yield row.name_en, row.region, *stats, row.behaviour, resistances(row), spells
+        stats = row.hp, row.mp, row.ability, row.strength, row.will, row.rank, row.reach
+        yield row.name_en, row.region, *stats, resistances(row)
+
+
+def inborn(content, kind):
+    """Each monster that has a power of that kind, with the power."""
+    pairs = ((row, content.powers[row.nature]) for row in content.monsters.values() if row.nature)
+    return [(row, power) for row, power in pairs if power.kind == kind]
+
+
+def natures(content):
+    yield "Monster", "Nature", "Rule", "Concerns the integer"
+    for row, power in inborn(content, "nature"):
+        is_puzzle = "yes" if MECHANICS[power.mechanic].is_puzzle else ""
+        yield row.name_en, f"{power.name_en} (`{power.id}`)", power.description_en, is_puzzle
+
+
+def games(content):
+    yield "Boss", "Phases", "Game", "Rule", "Damage while shut", "Damage of a solution"
+    for row, power in inborn(content, "game"):
+        numbers = ready(power, content.tuning)
+        shares = (f"× {decimal_text(share)}" for share in (numbers.amount, numbers.amount2))
+        yield row.name_en, row.phases, f"{power.name_en} (`{power.id}`)", power.description_en, *shares
+
+
+def moves(content):
+    yield "Monster", "Move", "Kind", "Size", "Aim", "When", "Weight", "Cooldown"
+    for row in content.moves.values():
+        what = content.monsters[row.calls].name_en if row.calls else row.effect or row.gives
+        size = f"× {decimal_text(row.size)}" if row.kind in ("blow", "spell") else ""
+        aim = "" if row.aim == "any" else row.aim
+        when = (row.when != "always" and row.when, row.from_phase > 1 and f"from phase {row.from_phase}")
+        yield (
+            content.monsters[row.monster].name_en, row.name_en, listed(filter(None, (row.kind, what)), ": "),
+            size, aim, listed(filter(None, when)).replace("_", " "), row.weight, row.cooldown or "",
+        )  # fmt: skip
+
+
+def encounters(content):
+    yield "Encounter", "Region", "Band, leader first", "From depth", "Weight"
+    for row in content.encounters.values():
+        band = listed(content.monsters[member].name_en for member in row.members)
+        yield f"`{row.id}`", row.region, band, row.min_depth, row.weight
 
 
 def items(content):
@@ -100,13 +142,20 @@ def armaments(content):
         )
 
 
-TABLES = {table.__name__: table for table in (laws, chains, wards, regions, monsters, items, armaments)}
+TABLES = {
+    table.__name__: table
+    for table in (laws, chains, wards, regions, monsters, natures, games, moves, encounters, items, armaments)
+}
 
 
 def rewritten(page, content):
     def figure(match):
         percent, name = match.groups()
-        return f"[{decimal_text(getattr(content.tuning, name) * (100 if percent else 1))}{percent}][{name}]"
+        value = getattr(content.tuning, name)
+        if isinstance(value, bool):
+            value = "yes" if value else "no"
+        text = value if isinstance(value, str) else decimal_text(value * (100 if percent else 1))
+        return f"[{text}{percent}][{name}]"
 
     def block(match):
         if match[1] == "links":
