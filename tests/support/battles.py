@@ -47,9 +47,9 @@ def watch(ui):
 
 
 def cast(ui, entry, strength):
-    """Choose an ad-lib spell by keyboard, up to the choice of its target."""
+    """Choose an ad-lib spell by keyboard, and type its strength. Enter then casts it at the chosen target."""
     ui.press("c")
-    ui.type(f"{entry}\n{strength}\n")
+    ui.type(f"{entry}\n{strength}")
 
 
 def sturdy(ui, hp=500):

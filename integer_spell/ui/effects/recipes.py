@@ -100,3 +100,8 @@ def chain_recipe(row: ChainRow) -> Recipe:
     """A chain that a designer adds is drawn from the effects that it fuses."""
     fused = [EFFECTS[tag] for tag in (*row.first, *row.second) if tag in EFFECTS]
     return _LINK + CHAINS.get(row.id, tuple(part for recipe in fused for part in recipe))
+
+
+CHANT: Recipe = (Ring(t.GOLD, (150, 60), 6, seconds=0.6), _icons(move.gather, "icon/chant", 5))
+COUNTER: Recipe = (Ring(t.ICE, (40, 150), 6), Emblem("icon/counter"))
+NATURE: Recipe = (Emblem("icon/nature"),)

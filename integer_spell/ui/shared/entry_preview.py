@@ -1,5 +1,7 @@
 """Shows the integer that a typed entry stands for, with its sigil and what the notebook knows of it."""
 
+from collections.abc import Callable
+
 from integer_spell.arithmetic.entry import EntryError, read_entry
 from integer_spell.rules.state.spellbook import Page
 from integer_spell.ui.kit import Box, Label, Panel, Sigil, Span, Widget, theme
@@ -15,6 +17,7 @@ class EntryPreview(Widget):
         self.prompt = prompt
         self.integer: int | None = None
         self.fault = ""
+        self.on_show: Callable[[int | None], object] | None = None
         self.sigil = self.add(Panel(sigil_box, frame="well")).add(Sigil(sigil_box.inset(10)))
         line, rest = box.cut_top(32, gap=4)
         self._line = self.add(Label(line, style=theme.NUMBER, colour=theme.GOLD))
@@ -39,6 +42,8 @@ class EntryPreview(Widget):
     def _show(self, integer: int | None, caption: str) -> None:
         self.integer = self.sigil.integer = integer
         self._message.text = ""
+        if self.on_show:
+            self.on_show(integer)
         if integer is None:
             self._line.text, self._chips.page = "", None
         else:

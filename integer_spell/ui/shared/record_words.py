@@ -1,9 +1,13 @@
 """Words and pictures that the title, the pause menu, game over and the chronicle share."""
 
+from collections.abc import Sequence
+from typing import get_args
+
 from integer_spell.content.locale import Translator
-from integer_spell.rules.state.graves import Corpse
+from integer_spell.rules.state.graves import Blow, Corpse
 from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.tables.content import Content
+from integer_spell.rules.vocabulary import Role
 
 
 def place_text(tr: Translator, content: Content, dungeon: str, depth: int) -> str:
@@ -16,6 +20,22 @@ def place_text(tr: Translator, content: Content, dungeon: str, depth: int) -> st
 def monster_name(tr: Translator, content: Content, monster: str) -> str:
     row = content.monsters.get(monster)
     return tr.name(row) if row else tr("chronicle.unknown_killer")
+
+
+def own_hand(blow: Blow | None) -> Role | None:
+    """Which of the pair dealt the last blow, if it was one of them who felled one of them."""
+    roles: tuple[Role, ...] = get_args(Role)
+    return next((role for role in roles if blow and blow.source == role and blow.target in roles), None)
+
+
+def culprit_text(
+    tr: Translator, content: Content, killer: str, blow: Blow | None, names: Sequence[str]
+) -> str:
+    """Who ended a run. `names` has the master's first."""
+    if (role := own_hand(blow)) and names:
+        key = "own_blow" if blow and blow.integer is None else "own_spell"
+        return tr(f"chronicle.{key}", name=names[0] if role == "master" else names[-1])
+    return monster_name(tr, content, killer)
 
 
 def names_text(tr: Translator, names: list[str] | tuple[str, ...]) -> str:

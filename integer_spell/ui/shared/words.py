@@ -8,7 +8,7 @@ from integer_spell.content.locale import Translator
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.puzzle import Buff
 from integer_spell.rules.state.run import Run
-from integer_spell.rules.state.spellbook import Page
+from integer_spell.rules.state.spellbook import AT_FOCUS, Page, Spell
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.vocabulary import EFFECTS, Effect
 from integer_spell.ui.base import theme
@@ -67,6 +67,10 @@ def knowledge_line(tr: Translator, content: Content, page: Page | None, width: f
 def fault_text(tr: Translator, error: EntryError) -> str:
     limits = {"lowest": signed(LOWEST), "highest": HIGHEST, "most": LONGEST_NAME}
     return tr(f"refusal.entry_{error.fault}", **limits)
+
+
+def strength_text(tr: Translator, spell: Spell) -> str:
+    return tr("cast.at_focus") if spell.strength == AT_FOCUS else str(spell.strength)
 
 
 def integer_of_cast(run: Run, cast: Cast) -> int:

@@ -10,7 +10,7 @@ _FLOOR = (
 _BATTLE = (
     "encounter", "ambush", "struggle", "cast", "hit", "miss", "guard", "item", "status", "chain",
     "ward_held", "ward_broken", "ward_raised", "down", "raise", "flee", "victory", "level", "discover",
-    "rescue", "proposal",
+    "rescue", "proposal", "chant", "counter", "nature",
 )  # fmt: skip
 _KITCHEN = (
     "kitchen_pick", "kitchen_sizzle", "kitchen_spice", "kitchen_plate", "kitchen_wait", "kitchen_ready",

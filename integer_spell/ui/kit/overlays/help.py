@@ -12,12 +12,13 @@ from integer_spell.ui.kit.widgets.panel import Fill, Panel
 from integer_spell.ui.kit.widgets.scroll_text import ScrollText
 from integer_spell.ui.kit.widgets.tabs import Tabs
 
-_PAGES = ("guide", "explore", "battle", "spellbook", "kitchen", "menu", "typing")
+_PAGES = ("guide", "tactics", "explore", "battle", "spellbook", "kitchen", "menu", "typing")
 _KEY_PAGES: dict[str, InputContext] = {
     "explore": "explore", "battle": "battle", "spellbook": "spellbook", "kitchen": "kitchen", "menu": "menu",
 }  # fmt: skip
 _TOPICS = {
     "guide": ("spells", "discovery", "wards", "chains", "apprentice", "death", "mouse"),
+    "tactics": ("focus", "intents", "counters", "natures", "bosses"),
     "typing": ("entry", "kana", "editing", "pad"),
 }
 _ROWS_A_COLUMN = 15

@@ -64,14 +64,19 @@ class Stepper(_Dial):
         self.value = max(minimum, min(value, maximum))
         self.on_change = on_change
         self.on_submit = on_submit
+        # Values that are shown as words.
+        self.names: Mapping[int, str] = {}
         self._typed = 0  # The first digit replaces the value; later ones add to it.
         self._dragging = False
 
     def paint(self, painter: Painter) -> None:
         self.paint_dial(
-            painter, str(self.value), theme.NUMBER, (self.value <= self.minimum, self.value >= self.maximum)
+            painter,
+            self.names.get(self.value, str(self.value)),
+            theme.NUMBER,
+            (self.value <= self.minimum, self.value >= self.maximum),
         )
-        track = self._track
+        track = self.track
         painter.fill(track, theme.SLATE)
         share = (self.value - self.minimum) / max(1, self.maximum - self.minimum)
         painter.fill(track._replace(width=track.width * min(1, share)), theme.SKY)
@@ -106,18 +111,18 @@ class Stepper(_Dial):
         self._typed = 0
 
     def on_click(self, x: float, y: float) -> None:
-        self._dragging = self._track.x <= x < self._track.right
+        self._dragging = self.track.x <= x < self.track.right
         if self._dragging and y > self.box.centre[1] + self.box.height / 5:
             self.on_drag(x, y)
         super().on_click(x, y)
 
     def on_drag(self, x: float, y: float) -> None:
         if self._dragging:
-            share = (x - self._track.x) / self._track.width
+            share = (x - self.track.x) / self.track.width
             self.step(self.minimum + round(share * (self.maximum - self.minimum)) - self.value)
 
     @property
-    def _track(self) -> Box:
+    def track(self) -> Box:
         return self.box.inset(_ARROW_WIDTH, 4).cut_bottom(2)[0]
 
     def _set(self, value: int) -> None:

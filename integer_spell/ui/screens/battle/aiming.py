@@ -1,15 +1,18 @@
 """Choosing the target of a spell, a struggle or an item."""
 
-from dataclasses import dataclass
+import dataclasses
 
 from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import decimal_text, refusal_text
-from integer_spell.rules.battle.forecast import Aimed
+from integer_spell.rules.battle.forecast import Aimed, heroes_felled
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.counters import would_counter
+from integer_spell.rules.engine.natures import interceptor, landing_integer, verdict_on
+from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.ranks import distance
 from integer_spell.rules.state.commands import Cast, Struggle, UseItem
 from integer_spell.rules.state.units import Unit
@@ -36,7 +39,7 @@ def unit_row(roster: Roster, tr: Translator, unit: Unit, note: str = "", why_not
     )  # fmt: skip
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Aim:
     roster: Roster
     actor: Unit
@@ -55,7 +58,12 @@ class Aim:
             note = ""
             if struggle and unit.side != self.actor.side and distance(self.actor, unit) > self.actor.reach:
                 note = tr("battle.too_far") if refused else f"×{decimal_text(context.tuning.far_struggle)}"
-            rows.append(unit_row(self.roster, tr, unit, note, refusal_text(tr, refused) if refused else ""))
+            row = unit_row(self.roster, tr, unit, note, refusal_text(tr, refused) if refused else "")
+            if not refused and context.run.battle and heroes_felled(context, self.actor, self.at(unit.id)):
+                row = dataclasses.replace(
+                    row, icon="icon/danger", detail=tr("battle.danger"), detail_colour=theme.BAD
+                )
+            rows.append(row)
         return rows
 
     def likeliest(self, last_foe: int | None) -> int:
@@ -70,8 +78,11 @@ class Aim:
             return min(pair, key=lambda hero: hero.mp / hero.max_mp).id
         if pair and (not foes or self._is_kind()):
             return min(pair, key=lambda hero: hero.hp / hero.max_hp).id
+        masked = self.roster.masked()
         return max(
-            foes, key=lambda foe: (self._answers(foe), not foe.ward, foe.id == last_foe), default=self.actor
+            foes,
+            key=lambda foe: (*self._appeal(masked, masked.twin(foe)), foe.id == last_foe),
+            default=self.actor,
         ).id
 
     def _known(self) -> tuple[Effect, ...]:
@@ -90,10 +101,16 @@ class Aim:
             effect in known for effect in ("heal", "purify", "heat_resistance", "cold_resistance")
         )
 
-    def _answers(self, foe: Unit) -> bool:
-        run = self.roster.context.run
-        return (
-            isinstance(self.action, Cast)
-            and bool(foe.ward)
-            and meets(foe.ward, integer_of_cast(run, self.action))
+    def _appeal(self, masked: Preview, foe: Unit) -> tuple[bool, ...]:
+        """In order: that the action reaches it, answers something of its, and is not wasted on it."""
+        reaches, answers, verdict = not interceptor(masked, self.actor, foe), False, None
+        if isinstance(self.action, Cast):
+            integer = landing_integer(masked, self.actor, integer_of_cast(masked.run, self.action), foe)
+            verdict = verdict_on(masked, foe, integer)
+            answers = bool(foe.ward and meets(foe.ward, integer)) or verdict == "good"
+            answers |= would_counter(masked, self.actor, integer, self.action.strength, foe)
+        doomed = any(
+            hero.chant and hero.chant.target == foe.id and hero.chant.strength >= foe.hp
+            for hero in masked.run.party.heroes
         )
+        return reaches, answers, not foe.ward, not doomed, verdict != "bad"

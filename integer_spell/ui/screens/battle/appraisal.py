@@ -2,21 +2,35 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import partial
 
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import decimal_text, miss_text, requirement_text
 from integer_spell.rules.battle.appraisal import blows_to_fall
-from integer_spell.rules.battle.forecast import Forecast, enough_strength, forecast
-from integer_spell.rules.engine.bestiary import known_resistances
+from integer_spell.rules.battle.forecast import (
+    Aimed,
+    Forecast,
+    enough_strength,
+    forecast,
+    heroes_felled,
+    hp_to_take,
+    spoils_chant,
+)
+from integer_spell.rules.battle.intents import announces
+from integer_spell.rules.battle.threats import threat_of
+from integer_spell.rules.engine.bestiary import has_hidden_nature, known_resistances
+from integer_spell.rules.engine.focus import is_chant
+from integer_spell.rules.engine.natures import interceptor, landing_integer, receiver
 from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.engine.questions import ability_of, hindering_aim
 from integer_spell.rules.engine.ranks import distance
 from integer_spell.rules.engine.sizing import resistance
 from integer_spell.rules.state.commands import Action, Cast, Struggle, UseItem
-from integer_spell.rules.state.units import Monster, Unit
+from integer_spell.rules.state.units import FIRST_MONSTER, Monster, Unit
 from integer_spell.rules.vocabulary import ELEMENTS, Trait
 from integer_spell.ui.kit import theme
+from integer_spell.ui.screens.battle.intent_words import threat_text
 from integer_spell.ui.screens.battle.narration import Narrator
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import status_text
@@ -37,6 +51,7 @@ class Appraiser:
         yield LogLine(self._roster.name(tr, unit.id), theme.GOLD, stats)
         if isinstance(unit, Monster):
             yield LogLine(tr.description(context.row(unit)), theme.PARCHMENT)
+            yield from self._ways(unit)
         if unit.ward:
             yield self._line("ward", theme.PINK, ward=requirement_text(tr, unit.ward))
         yield from self._resistances_and_threat(unit)
@@ -45,7 +60,18 @@ class Appraiser:
             spells = tr("battle.comma").join(map(signed, lore.spells if lore else ()))
             yield self._line("spells" if spells else "no_spells", spells=spells)
         for row, held in statuses_of(context.content, unit):
-            yield LogLine(status_text(tr, context.content, row, held), theme.MUTED)
+            yield LogLine(status_text(tr, row, held), theme.MUTED)
+
+    def _ways(self, monster: Monster) -> Iterator[LogLine]:
+        tr, masked = self._tr, self._roster.masked()
+        if not monster.down:
+            yield self._line("next", plan=threat_text(self._roster, tr, threat_of(masked, monster)))
+        if has_hidden_nature(masked, monster):
+            yield LogLine(tr("battle.nature.unseen"), theme.MUTED)
+        elif row := masked.content.powers.get(masked.row(monster).nature):
+            yield self._line("nature", theme.AMBER, nature=tr.name(row), about=tr.description(row))
+            if row.kind == "game":
+                yield LogLine(tr("battle.game.rules"), theme.AMBER)
 
     def item(self, item_id: str) -> Iterator[LogLine]:
         tr, content = self._tr, self._context.content
@@ -62,6 +88,10 @@ class Appraiser:
 
     def preview(self, actor: Unit, action: Action, target: Unit) -> Iterator[LogLine]:
         yield LogLine(Narrator(self._roster, self._tr).action(actor, action), theme.GOLD)
+        yield from self._warnings(actor, action, target)
+        if self._context.run.battle:
+            masked = self._roster.masked()
+            target = self._context.unit(receiver(masked, actor, masked.twin(target)).id) or target
         if isinstance(action, Cast):
             yield from self._cast(actor, action, target)
         elif isinstance(action, Struggle):
@@ -78,12 +108,36 @@ class Appraiser:
             )
         yield from self._resistances_and_threat(target)
 
+    def _warnings(self, actor: Unit, action: Action, target: Unit) -> Iterator[LogLine]:
+        context, name = self._context, partial(self._roster.name, self._tr)
+        if context.run.battle is None or not isinstance(action, Aimed):
+            return
+        for hero in heroes_felled(context, actor, action):
+            yield self._line("danger", theme.BAD, name=name(hero.id))
+        masked = self._roster.masked()
+        if cover := interceptor(masked, actor, masked.twin(target)):
+            yield self._line("covered", theme.AMBER, name=name(cover.bearer.id))
+        if not isinstance(action, Cast):
+            return
+        if partner := spoils_chant(context, actor, action, target):
+            yield self._line("spoils", theme.BAD, name=name(partner.id))
+        if is_chant(context, actor, action.strength):
+            turns = self._roster.next_turns()
+            first = [unit for unit in dict.fromkeys(turns[: turns.index(actor.id)]) if unit >= FIRST_MONSTER]
+            names = self._tr("battle.comma").join(map(name, first))
+            yield self._line(
+                "chant" if first else "chant_next", theme.AMBER, name=name(actor.id), names=names
+            )
+
     def _line(self, key: str, colour: theme.Colour = theme.TEXT, /, **values: object) -> LogLine:
         return LogLine(self._tr(f"battle.look.{key}", **values), colour)
 
     def _cast(self, actor: Unit, cast: Cast, target: Unit) -> Iterator[LogLine]:
         tr, context = self._tr, self._context
         integer = integer_of_cast(context.run, cast)
+        if context.run.battle:
+            masked = self._roster.masked()
+            integer = landing_integer(masked, actor, integer, masked.twin(target))
         known = context.run.book.known(integer)
         yield (
             LogLine(effects_text(tr, context.content, known))
@@ -92,7 +146,7 @@ class Appraiser:
         )
         outlook = forecast(context, actor, cast, target)
         if outlook.change:
-            yield self._outlook(outlook, cast.strength, enough_strength(context, actor, cast, target))
+            yield self._outlook(outlook, cast.strength, enough_strength(context, actor, cast, target), target)
         if target.ward:
             unmet = tuple(condition for condition in target.ward if not condition.holds(integer))
             if unmet or (known and "damage" not in known):
@@ -105,11 +159,15 @@ class Appraiser:
         if not target.ward or meets(target.ward, integer):  # A ward that holds lets no affliction by.
             yield from self._chances(outlook.chances)
 
-    def _outlook(self, outlook: Forecast, strength: int, enough: int | None) -> LogLine:
+    def _outlook(self, outlook: Forecast, strength: int, enough: int | None, target: Unit) -> LogLine:
         kind = "healing" if outlook.change and outlook.change.healing else "damage"
         parts = [self._tr(f"battle.forecast.{kind}.{outlook.doubt or 'sure'}", amount=outlook.amount)]
+        # Harm to the pair and help to a monster are never good news.
+        if (kind == "damage") == (target.side == "party"):
+            return LogLine(parts[0], theme.BAD)
         if enough:
-            parts.append(self._tr(f"battle.forecast.{kind}.enough", strength=enough))
+            goal = "phase" if kind == "damage" and hp_to_take(self._context, target) < target.hp else "enough"
+            parts.append(self._tr(f"battle.forecast.{kind}.{goal}", strength=enough))
         return LogLine(" ".join(parts), theme.GOOD if enough and strength >= enough else theme.TEXT)
 
     def _struggle(self, actor: Unit, target: Unit) -> Iterator[LogLine]:
@@ -145,7 +203,7 @@ class Appraiser:
             name = tr.name(context.content.effects[element])
             parts.append(tr(f"battle.look.{key}", element=name, part=signed_percent(part or Fraction(0))))
         yield self._line("resistances", parts=tr("battle.comma").join(parts))
-        if isinstance(unit, Monster) and not unit.down:
+        if isinstance(unit, Monster) and not unit.down and not announces(context.row(unit)):
             hero = context.standing("party")[0]
             name = self._roster.name(tr, hero.id)
             blows = blows_to_fall(context, unit, hero)

@@ -13,6 +13,7 @@ from integer_spell.ui.base.pictures import texture_of
 from integer_spell.ui.effects.layer import Point, between
 from integer_spell.ui.effects.shapes import polygon
 from integer_spell.ui.kit import Box, Painter, Widget, picture, theme
+from integer_spell.ui.screens.battle.boss_games import GameLook, body_picture, paint_game
 
 Gesture = Literal["enter", "lunge", "cast", "hurt", "dodge", "leave"]
 _SECONDS: dict[Gesture, float] = {
@@ -35,6 +36,7 @@ class BattleFigure(Widget):
         self.tint = theme.UNTINTED
         self.ring: theme.Colour | None = None
         self.warded = False
+        self.game: GameLook | None = None
         self.frame = 0
         self.gesture: Gesture | None = None
         self.progress = 0.0
@@ -90,11 +92,15 @@ class BattleFigure(Widget):
             for colour, thickness in ((theme.VIOLET, 6), (theme.PINK, 2)):
                 polygon(painter, (x, y - height / 2), width * 0.58, 6, colour, thickness, squash=0.9)
         flashing = self.gesture == "hurt" and self.host.settings.flashes
+        body, key = Box(x - width / 2, y - height, width, height), f"{self._pictures}/{self._pose()}"
+        # The pieces of a game cannot fade, so a falling boss is drawn whole and without them.
+        game = self.game if self.opacity == 1 else None
         painter.picture(
-            f"{self._pictures}/{self._pose()}", Box(x - width / 2, y - height, width, height),
-            theme.faded(self.tint, self.opacity), glow=max(0, 1 - 2.5 * self.progress) * flashing,
-            flip=self.gesture == "leave",
+            body_picture(game.mechanic, key) if game else key, body, theme.faded(self.tint, self.opacity),
+            glow=max(0, 1 - 2.5 * self.progress) * flashing, flip=self.gesture == "leave",
         )  # fmt: skip
+        if game:
+            paint_game(painter, game, body, self.frame)
 
     def _pose(self) -> str | int:
         if not self.hero:

@@ -3,7 +3,9 @@
 from weakref import WeakKeyDictionary
 
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.state.commands import Cast
+from integer_spell.rules.state.spellbook import AT_FOCUS
 from integer_spell.ui.shared.words import integer_of_cast
 
 _LAST_SPELLS: WeakKeyDictionary[Context, dict[int, tuple[int, int]]] = WeakKeyDictionary()
@@ -12,12 +14,13 @@ _LAST_SPELLS: WeakKeyDictionary[Context, dict[int, tuple[int, int]]] = WeakKeyDi
 class LastSpells:
     def __init__(self, context: Context) -> None:
         self._context = context
-        # Integer and strength. Slots change between battles, so the slot is looked up each time.
+        # Integer and strength, which may be AT_FOCUS. Slots change, so the slot is looked up each time.
         self._spells = _LAST_SPELLS.setdefault(context, {})
         self._targets: dict[int, int] = {}
 
     def note(self, caster: int, cast: Cast) -> None:
-        self._spells[caster] = integer_of_cast(self._context.run, cast), cast.strength
+        strength = AT_FOCUS if cast.strength == self._focus(caster) else cast.strength
+        self._spells[caster] = integer_of_cast(self._context.run, cast), strength
         if isinstance(cast.target, int):
             self._targets[caster] = cast.target
 
@@ -28,4 +31,13 @@ class LastSpells:
             return None
         integer, strength = self._spells[source]
         slot = self._context.run.book.slot_of(integer)
-        return Cast(strength, self._targets.get(source), slot, str(integer) if slot is None else "")
+        return Cast(
+            strength or self._focus(caster),
+            self._targets.get(source),
+            slot,
+            str(integer) if slot is None else "",
+        )
+
+    def _focus(self, caster: int) -> int:
+        hero = self._context.unit(caster)
+        return focus_of(self._context, hero) if hero else 1

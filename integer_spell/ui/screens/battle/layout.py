@@ -14,9 +14,9 @@ STAGE, _DESK = PAGE.cut_top(486)
 COMMANDS, _REST = _DESK.cut_left(340)
 CARDS, LOG = _REST.cut_right(320)
 STRIP = STAGE.cut_top(54)[0]
-WARDS = Box(8, 58, 828, 120)
+SITUATION = Box(8, 56, 828, 147)
 SPEECH = Box(844, 56, 428, 140)
-BANNER = Box(0, 100, 844, 96)
+BANNER = Box(0, 204, 844, 96)
 AFTERMATH = Box(150, 216, 620, 180)
 RANK_LINE = 464
 
@@ -67,11 +67,11 @@ def _files(rank: Sequence[Unit], roomy: bool) -> list[_File]:
     bosses = [[(unit, _MIDDLE + (54 if roomy else 30))] for unit in rank if unit.boss]
     others = [unit for unit in rank if not unit.boss]
     if len(others) < 2:
-        return [*([(unit, _NEAR if bosses else _MIDDLE + 24)] for unit in others), *bosses]
+        return [*([(unit, _NEAR if bosses else _MIDDLE + 42)] for unit in others), *bosses]
     if len(others) == 2 and not bosses:
-        return [[(others[0], _MIDDLE - 24)], [(others[1], _NEAR - 6)]]
+        return [[(others[0], _MIDDLE + 12)], [(others[1], _NEAR - 6)]]
     if roomy:
-        return [*([(unit, y)] for unit, y in zip(others, cycle((_FAR + 30, _NEAR, _MIDDLE)))), *bosses]
+        return [*([(unit, y)] for unit, y in zip(others, cycle((_MIDDLE + 6, _NEAR, _MIDDLE + 30)))), *bosses]
     *leaders, far, near = others
     files: list[_File] = [[(unit, _MIDDLE)] for unit in leaders]
     return [*files, [(far, _FAR), (near, _NEAR)], *bosses]

@@ -4,11 +4,11 @@ from integer_spell.content.locale import Translator
 from integer_spell.content.wording import refusal_text
 from integer_spell.rules.battle.orders import flee_cost, objection
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.focus import focus_of, is_chant
 from integer_spell.rules.engine.price import price_of
 from integer_spell.rules.engine.questions import forbidding
 from integer_spell.rules.state.commands import Cast, Flee
 from integer_spell.rules.state.units import Unit
-from integer_spell.rules.tables.powers import GUARDING
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Row, theme
 from integer_spell.ui.shared.words import integer_of_cast, signed
@@ -28,7 +28,7 @@ def _spell_and_item(context: Context, tr: Translator, actor: Unit) -> list[Row]:
             "spell",
             tr("battle.menu.spell_cost"),
             no_mp,
-            tr("battle.menu.spell_about"),
+            tr("battle.menu.spell_about", focus=focus_of(context, actor)),
         ),
         _row(tr("action.item"), "item", "item", f"×{carried}", "" if carried else tr("battle.menu.no_items")),
     ]
@@ -55,7 +55,11 @@ def battle_rows(context: Context, tr: Translator, again: Cast | None) -> list[Ro
             "guard",
             "",
             "",
-            " ".join(tr.description(power.row) for power in context.powers.given_by(GUARDING)),
+            tr(
+                "battle.menu.guard_about",
+                least=round(100 * context.tuning.guard_least),
+                most=round(100 * context.tuning.guard_most),
+            ),
         ),
         _row(
             tr("action.flee"),
@@ -78,7 +82,8 @@ def _short_cut(context: Context, tr: Translator, again: Cast | None) -> Row:
         return _row(tr("action.recast"), "recast", "unknown", why_not=tr("battle.menu.nothing_to_recast"))
     integer = integer_of_cast(context.run, again)
     cost = price_of(context, context.actor, again.strength, ad_lib=again.slot is None)
-    text, detail = tr("battle.menu.again", n=signed(integer)), tr("battle.menu.cost", cost=cost)
+    key = "chant_cost" if is_chant(context, context.actor, again.strength) else "cost"
+    text, detail = tr("battle.menu.again", n=signed(integer)), tr(f"battle.menu.{key}", cost=cost)
     return Row(text, "recast", icon=integer, detail=detail, colour=theme.PARCHMENT)
 
 

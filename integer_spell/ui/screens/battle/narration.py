@@ -2,6 +2,9 @@
 
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import formula_text, miss_text, requirement_text
+from integer_spell.rules.battle.threats import threat_of
+from integer_spell.rules.engine.focus import is_chant
+from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.price import price_of
 from integer_spell.rules.state.commands import Action, Cast, Flee, Struggle, UseItem
 from integer_spell.rules.state.events import battle as b
@@ -10,8 +13,10 @@ from integer_spell.rules.state.events import party as p
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.dungeon import Found, StairsOpened
 from integer_spell.rules.state.units import APPRENTICE, MASTER, Unit
-from integer_spell.rules.tables.powers import GUARDING
+from integer_spell.rules.tables.powers import COUNTERING, GUARDING, INBORN_KINDS
 from integer_spell.ui.kit import theme
+from integer_spell.ui.screens.battle.game_words import game_state
+from integer_spell.ui.screens.battle.intent_words import move_name, threat_text
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import COLOURS, guard_text
 from integer_spell.ui.shared.log_line import LogLine
@@ -24,7 +29,9 @@ class Narrator:
 
     def line(self, event: Event) -> LogLine | None:
         """None for an event that is no part of a battle."""
-        return self._of_battle(event) or self._of_magic(event) or self._of_party(event)
+        return (
+            self._of_battle(event) or self._of_plans(event) or self._of_magic(event) or self._of_party(event)
+        )
 
     def action(self, actor: Unit, action: Action, gap: str = " · ") -> str:
         """An action that has yet to be taken. `gap` goes between a spell and its cost."""
@@ -34,7 +41,8 @@ class Narrator:
                 integer = signed(integer_of_cast(self._roster.context.run, action))
                 cost = price_of(self._roster.context, actor, action.strength, ad_lib=action.slot is None)
                 spell = tr("battle.plan.cast", n=integer, target=self._name(target))
-                return spell + gap + tr("battle.plan.cost", strength=action.strength, cost=cost)
+                key = "chant" if is_chant(self._roster.context, actor, action.strength) else "cost"
+                return spell + gap + tr(f"battle.plan.{key}", strength=action.strength, cost=cost)
             case Struggle():
                 return tr("battle.plan.struggle", target=self._name(action.target))
             case UseItem():
@@ -95,7 +103,7 @@ class Narrator:
             case b.Missed():
                 return say("missed", event.actor, theme.MUTED, target=self._name(event.target))
             case b.Guarded():
-                return say("guarded", event.unit)._replace(working=guard_text(tr, content, event.resistances))
+                return say("guarded", event.unit)._replace(working=guard_text(tr, event.resistances))
             case b.WardBroken():
                 return say("ward_broken", event.unit, theme.GOLD, n=signed(event.integer))
             case b.WardHeld():
@@ -117,6 +125,52 @@ class Narrator:
                 return say(
                     "won" if event.experience else "won_nothing", None, theme.GOLD, amount=event.experience
                 )
+        return None
+
+    def _of_plans(self, event: Event) -> LogLine | None:
+        say, tr, content = self._say, self._tr, self._content
+        match event:
+            case b.Intended():
+                threat = threat_of(self._roster.masked(), self._roster.units[event.unit])
+                return self._note("intends", event.unit, plan=threat_text(self._roster, tr, threat))
+            case b.MoveMade() if move := move_name(tr, content, event.intent):
+                line = say("move", event.unit, theme.MUTED, move=move)
+                # A blow, a spell and a guard have lines of their own.
+                return line._replace(minor=event.intent.kind not in ("call", "bolster"))
+            case b.MoveMade():
+                return self._note("heckles", event.unit)
+            case b.ChantBegun():
+                return say(
+                    "chant_passes" if event.passed else "chant", event.unit, theme.AMBER,
+                    n=signed(event.chant.integer), strength=event.chant.strength,
+                    target=self._name(event.chant.target),
+                )  # fmt: skip
+            case b.ChantBroken():
+                return say("chant_broken", event.unit, theme.PINK, n=signed(event.integer))
+            case b.Countered():
+                total = signed(event.integer + event.against)
+                return say(
+                    "countered",
+                    event.unit,
+                    theme.ICE,
+                    n=signed(event.integer),
+                    against=signed(event.against),
+                    total=total,
+                )
+            case b.NatureWoke():
+                row = content.powers[event.nature]
+                line = say("nature", event.unit, theme.AMBER, nature=tr.name(row))
+                return line._replace(working=tr.description(row) if event.new else "")
+            case b.SpellBent():
+                return say("bent", event.unit, theme.AMBER, n=signed(event.integer), into=signed(event.into))
+            case b.PowerChanged():
+                masked = self._roster.masked()
+                game = game_of(masked, masked.twin(self._roster.units[event.unit]))
+                return game and self._note("game", event.unit, state=game_state(tr, game))
+            case b.GameSolved():
+                return say("solved", event.unit, theme.GOLD, n=signed(event.integer))
+            case b.PhaseBegan():
+                return say("phase", event.unit, theme.PINK, phase=event.phase)
         return None
 
     def _of_magic(self, event: Event) -> LogLine | None:
@@ -145,6 +199,8 @@ class Narrator:
                 return say("raised", event.unit, theme.GOOD)
             case m.StatusGained() if content.powers[event.status].given_by == GUARDING:
                 return self._note("guard_up", event.unit)
+            case m.StatusGained() if content.powers[event.status].given_by == COUNTERING:
+                return self._note("status_untimed", event.unit, status=status_name(tr, content, event.status))
             case m.StatusGained():
                 status, colour = (
                     status_name(tr, content, event.status),
@@ -191,14 +247,14 @@ class Narrator:
         else:
             colour = theme.BAD if event.unit <= APPRENTICE else theme.PARCHMENT
             row = self._content.powers.get(event.cause)
-            status = tr.name(row) if row and row.is_status else ""
+            status = tr.name(row) if row and (row.is_status or row.kind in INBORN_KINDS) else ""
             line = self._say(
                 "suffers" if status else "hurt", event.unit, colour, amount=amount, status=status
             )
         working = formula_text(tr, self._content, formula) if formula.factors or formula.rolls else ""
         if amount < formula.result:
-            key = "battle.log.full" if event.healing else "battle.log.spared"
-            working = tr(key, working=working or formula.result)
+            key = "full" if event.healing else "spared" if event.unit <= APPRENTICE else "phase_holds"
+            working = tr(f"battle.log.{key}", working=working or formula.result)
         return line._replace(working=working)
 
     def _of_party(self, event: Event) -> LogLine | None:

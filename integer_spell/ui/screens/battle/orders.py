@@ -1,4 +1,4 @@
-"""The menu through which the player chooses a command, an item and a target."""
+"""The menu through which the player chooses a command, an item, and a target with the strength for it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,20 +7,34 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from integer_spell.content.wording import refusal_text
-from integer_spell.rules.battle.forecast import Aimed, enough_strength
+from integer_spell.rules.battle.forecast import Aimed, enough_strength, heroes_felled
 from integer_spell.rules.battle.orders import objection
-from integer_spell.rules.engine.price import strongest_affordable
-from integer_spell.rules.state.commands import Adopt, Cast, Command, Flee, Guard, MoveOn, Struggle, UseItem
+from integer_spell.rules.engine.focus import default_strength, focus_of, is_chant
+from integer_spell.rules.engine.price import price_of, strongest_affordable
+from integer_spell.rules.state.commands import (
+    Action,
+    Adopt,
+    Cast,
+    Command,
+    Flee,
+    Guard,
+    MoveOn,
+    Struggle,
+    UseItem,
+)
 from integer_spell.rules.state.units import FIRST_MONSTER, MASTER, Hero
 from integer_spell.ui.input.actions import Hint
-from integer_spell.ui.kit import Confirm, Menu, Panel, Row, Screen, theme
+from integer_spell.ui.kit import Confirm, Panel, Row, Screen
 from integer_spell.ui.screens.battle import menu_rows
 from integer_spell.ui.screens.battle.aiming import Aim, in_listed_order, unit_row
 from integer_spell.ui.screens.battle.appraisal import Appraiser
 from integer_spell.ui.screens.battle.last_spells import LastSpells
 from integer_spell.ui.screens.battle.layout import COMMANDS
+from integer_spell.ui.screens.battle.order_list import OrderList
 from integer_spell.ui.screens.battle.scene import BattleScene
+from integer_spell.ui.screens.battle.verdicts import Candidate
 from integer_spell.ui.shared.casting.screen import CastScreen
+from integer_spell.ui.shared.record_words import names_text
 from integer_spell.ui.shared.words import integer_of_cast
 
 OrderStep = Literal["command", "item", "target", "look"]
@@ -39,6 +53,7 @@ class OrderMenu:
         self._last_foe: int | None = None
         self._last_row: dict[int, str] = {}
         self._pointed: Any = None
+        self._came_by_slot_key = False
 
     @property
     def actor(self) -> Hero:
@@ -49,14 +64,15 @@ class OrderMenu:
 
     def build(self) -> None:
         panel = self._screen.add(Panel(COMMANDS, frame="plain"))
-        self.menu = panel.add(
-            Menu(panel.inner, (), self._choose, on_select=self._point, style=theme.Style(18))
-        )
+        self.menu = OrderList(panel.inner, self._choose, self._point)
+        self.menu.add_to(panel)
 
     def rest(self, skippable: bool = True) -> None:
         """Dim the commands while events play."""
         self.step, self._aim, self._pointed = "command", None, None
         self._scene.choose(None)
+        self._scene.try_out(None)
+        self.menu.hide_dial()
         self._scene.log_panel.show_notes([])
         self._scene.speech.withdraw()
         self.menu.rows, self.menu.index = menu_rows.resting_rows(self._screen.tr, skippable), 0
@@ -113,13 +129,36 @@ class OrderMenu:
         return True
 
     def open_spells(self, slot: int | None = None, resume: Cast | None = None) -> None:
-        roster, tr = self._scene.roster, self._screen.tr
-        if slot is not None and not any(self._context.run.book.slots[slot : slot + 1]):
+        """A slot that is given goes straight to its aim."""
+        roster, tr, slots = self._scene.roster, self._screen.tr, self._context.run.book.slots
+        if slot is None:
+            self.offer("cast")
+            wards = [
+                (roster.name(tr, foe.id), foe.ward) for foe in roster.monsters if foe.ward and not foe.down
+            ]
+            self._screen.open(
+                CastScreen(self.actor, self._aim_chosen, riddles=wards, resume=resume, on_point=self._try_out)
+            )
+        elif slot < len(slots) and (spell := slots[slot]):
+            self._came_by_slot_key = True
+            self._aim_spell(Cast(default_strength(self._context, self.actor, spell), slot=slot))
+        else:
             self._screen.refuse(tr("battle.menu.empty_slot"))
-            return
-        self.offer("cast")
-        wards = [(roster.name(tr, foe.id), foe.ward) for foe in roster.monsters if foe.ward and not foe.down]
-        self._screen.open(CastScreen(self.actor, self._take_aim, slot=slot, riddles=wards, resume=resume))
+
+    def _try_out(self, integer: int | None) -> None:
+        self._scene.try_out(None if integer is None else Candidate(self.actor.id, integer))
+
+    def _aim_chosen(self, cast: Cast) -> None:
+        self._came_by_slot_key = False
+        self._aim_spell(cast)
+
+    def _aim_spell(self, cast: Cast) -> None:
+        """As strongly as the caster can pay for."""
+        if most := strongest_affordable(self._context, self.actor, ad_lib=cast.slot is None):
+            self._take_aim(replace(cast, strength=min(cast.strength, most)))
+        else:
+            cost = price_of(self._context, self.actor, 1, ad_lib=cast.slot is None)
+            self._screen.refuse(self._screen.tr("refusal.not_enough_mp", cost=cost, mp=self.actor.mp))
 
     def recast(self) -> None:
         context, cast = self._context, self._last_spells.again(self.actor.id)
@@ -130,19 +169,19 @@ class OrderMenu:
         if refused := objection(context, self.actor, replace(cast, target=self.actor.id)):
             self._screen.refuse(refusal_text(self._screen.tr, refused))
         elif target is None or (target.down and target.side == "monsters"):
+            self._came_by_slot_key = True
             self._take_aim(cast)
         else:
             self._send(cast)
 
-    def fit_strength(self) -> None:
-        """While a spell is aimed, make it just strong enough for that target, as far as MP allows."""
-        cast, target = self._aim and self._aim.action, self._context.unit(self._pointed)
-        if not isinstance(cast, Cast) or target is None:
+    def fit_strength(self, to_focus: bool) -> None:
+        """While a spell is aimed, set it to focus or just strong enough for that target, as MP allows."""
+        cast, target, dial = self._aim and self._aim.action, self._context.unit(self._pointed), self.menu.dial
+        if not isinstance(cast, Cast) or target is None or dial is None:
             return
-        if enough := enough_strength(self._context, self.actor, cast, target):
-            most = strongest_affordable(self._context, self.actor, ad_lib=cast.slot is None)
-            self._screen.sound.play("move")
-            self._take_aim(replace(cast, strength=min(enough, most)), target.id)
+        context, actor = self._context, self.actor
+        if wanted := focus_of(context, actor) if to_focus else enough_strength(context, actor, cast, target):
+            dial.step(wanted - dial.value)
         else:
             self._screen.refuse(self._screen.tr("battle.forecast.none"))
 
@@ -155,7 +194,9 @@ class OrderMenu:
 
     def go_back(self) -> None:
         action = self._aim.action if self._aim else None
-        if isinstance(action, Cast):
+        if isinstance(action, Cast) and self._came_by_slot_key:
+            self.offer()
+        elif isinstance(action, Cast):
             self.open_spells(resume=action)
         elif isinstance(action, UseItem):
             self._offer_items(action.item)
@@ -189,14 +230,29 @@ class OrderMenu:
         self._aim = aim = Aim(self._scene.roster, self.actor, action)
         first = aim.likeliest(self._last_foe) if target is None else target
         hints: list[Hint] = [("confirm", tr("battle.menu.aim")), "back", "spellbook", "memo", "inspect"]
-        if isinstance(action, Cast) and self._context.run.book.known(
-            integer_of_cast(self._context.run, action)
-        ):
-            hints.insert(1, ("next_tab", tr("battle.forecast.fit")))
+        if isinstance(action, Cast):
+            hints[:1] = [
+                ("confirm", tr("action.cast")),
+                ("previous_tab", "−10"),
+                ("next_tab", "+10"),
+                "enough",
+                "at_focus",
+            ]
+            most = strongest_affordable(self._context, self.actor, ad_lib=action.slot is None)
+            focus = focus_of(self._context, self.actor) if self._context.run.battle else None
+            self.menu.show_dial(action.strength, most, focus, self._set_strength)
         self._list("target", aim.rows(tr), first, *hints)
+
+    def _set_strength(self, strength: int) -> None:
+        if self._aim and isinstance(self._aim.action, Cast):
+            self._aim = Aim(self._scene.roster, self.actor, replace(self._aim.action, strength=strength))
+            self.menu.rows = self._aim.rows(self._screen.tr)
+            self._point(self.menu.value)
 
     def _list(self, step: OrderStep, rows: list[Row], first: object, *hints: Hint) -> None:
         self.step = step
+        if not (self._aim and isinstance(self._aim.action, Cast)):
+            self.menu.hide_dial()
         self.menu.row_height = _ITEM_ROW_HEIGHT if step == "item" else _ROW_HEIGHT
         self.menu.rows, self.menu.index = rows, 0
         self.menu.select(first)
@@ -218,17 +274,25 @@ class OrderMenu:
             notes = list(appraiser.item(value))
         scene.choose(unit.id if unit else None)
         scene.log_panel.show_notes(notes)
+        action = self._aim.action if self._aim else self._short_cut(value) if self.step == "command" else None
+        if not isinstance(action, Cast):
+            scene.try_out(None)
+            return
+        scene.try_out(Candidate(self.actor.id, integer_of_cast(context.run, action), action.strength))
+        chanted = is_chant(context, self.actor, action.strength)
+        cost = price_of(context, self.actor, action.strength, ad_lib=action.slot is None)
+        key = "chant" if chanted else "quick" if context.run.battle else "field"
+        timing = self._screen.tr(f"battle.timing.{key}", cost=cost, focus=focus_of(context, self.actor))
+        self.menu.show_timing(timing, chanted)
+
+    def _short_cut(self, row: str) -> Action | None:
+        """What the menu's first row would do."""
+        if row == "adopt" and (proposal := self._context.battle.proposal):
+            return proposal.action
+        return self._last_spells.again(self.actor.id) if row == "recast" else None
 
     def _target_of(self, row: str) -> int | None:
-        """Whom the short cut would act on."""
-        proposal = self._context.battle.proposal if row == "adopt" else None
-        action = (
-            proposal.action
-            if proposal
-            else self._last_spells.again(self.actor.id)
-            if row == "recast"
-            else None
-        )
+        action = self._short_cut(row)
         return action.target if isinstance(action, Aimed) and isinstance(action.target, int) else None
 
     def _choose(self, value: Any) -> None:
@@ -257,10 +321,26 @@ class OrderMenu:
         )
 
     def _send(self, command: Command) -> None:
-        actor, battle = self.actor, self._context.run.battle
-        done = (
-            battle.proposal.action if battle and battle.proposal and isinstance(command, Adopt) else command
+        """Asks first, if it would fell one of the pair."""
+        context, tr = self._context, self._screen.tr
+        done = self._short_cut("adopt") if isinstance(command, Adopt) else command
+        is_possible = (
+            context.run.battle and isinstance(done, Aimed) and not objection(context, self.actor, done)
         )
+        if is_possible and isinstance(done, Aimed) and (felled := heroes_felled(context, self.actor, done)):
+            warning = tr(
+                "battle.warning.fells",
+                name=names_text(tr, [hero.name for hero in felled if isinstance(hero, Hero)]),
+            )
+            if len(felled) == len(context.standing("party")):
+                warning += "\n" + tr("battle.warning.ends_run")
+            go_on = partial(self._order, command, done)
+            self._screen.open(Confirm(warning, go_on, yes=tr("battle.warning.fells_yes"), risky=True))
+        else:
+            self._order(command, done)
+
+    def _order(self, command: Command, done: Command | None) -> None:
+        actor, battle = self.actor, self._context.run.battle
         if isinstance(command, Cast) and not battle:
             command = replace(command, caster=actor.role)
         if not self._give(command):

@@ -2,22 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from copy import copy
 from itertools import cycle
 from string import ascii_uppercase
+
+from msgspec.structs import replace
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.holding import clear_statuses, raise_ward
+from integer_spell.rules.engine.preview import Preview
+from integer_spell.rules.engine.questions import ability_of
+from integer_spell.rules.state.battle import Battle
 from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events import magic as m
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.party import BondChanged, LevelGained, MoodChanged
 from integer_spell.rules.state.party import Mood, Party
-from integer_spell.rules.state.units import APPRENTICE, MASTER, Held, Hero, Unit
+from integer_spell.rules.state.units import APPRENTICE, MASTER, Held, Hero, Monster, Unit
 from integer_spell.rules.vocabulary import Element
 from integer_spell.ui.shared.portraits import portrait_key
 
-# With more monsters than this, all but a boss have a letter, and wards go by letter alone.
+# With more monsters than this, all but a boss have a letter, and the board goes by letter alone.
 FEW = 3
 
 
@@ -69,6 +75,24 @@ class Roster:
             return portrait_key(hero.look, "grieving")
         return portrait_key(hero.look, "content" if hero.id == MASTER else self.mood_name)
 
+    def masked(self) -> Preview:
+        """The battle as it is on screen, for asking the rules about, with only what the pair know."""
+        run, shown = self.context.run, copy(self.context)
+        monsters = [unit for unit in self.units.values() if isinstance(unit, Monster)]
+        shown.run = replace(
+            run,
+            party=replace(run.party, master=self.heroes[0], apprentice=self.apprentice),
+            battle=Battle(monsters=monsters, initiative="party", ground=self.ground, round=self.round),
+        )
+        return Preview(shown, by_parity=True)
+
+    def next_turns(self) -> list[int]:
+        """The standing units that have yet to act in this round, and then all of the next."""
+        rest = self.order[self.order.index(self.actor) + 1 :] if self.actor in self.order else self.order
+        standing = [unit for unit in self.units.values() if not unit.down]
+        standing.sort(key=lambda unit: (-ability_of(self.context, unit), unit.id))
+        return [*(unit for unit in rest if not self.units[unit].down), *(unit.id for unit in standing)]
+
     def catch_up(self) -> None:
         """Take from the run what no event tells, such as the turns left on each status."""
         run = self.context.run
@@ -118,15 +142,40 @@ class Roster:
                 self.order, self.actor = (), None
                 for unit in units.values():
                     clear_statuses(self.context, unit)
+                    _forget_plans(unit)
             case LevelGained():
                 self._take(hero for hero in self.context.run.party.heroes if hero.id == event.unit)
             case MoodChanged():
                 self.mood = event.mood
             case BondChanged():
                 self.bond = event.bond
+            case _:
+                self._follow_plans(event)
+
+    def _follow_plans(self, event: Event) -> None:
+        units = self.units
+        match event:
+            case b.Intended() if isinstance(monster := units[event.unit], Monster):
+                monster.intent, monster.recent_moves = event.intent, (event.intent.move,)
+            case b.ChantBegun():
+                units[event.unit].chant = event.chant
+            case b.ChantBroken() | b.Countered():
+                _forget_plans(units[event.unit])
+            case m.SpellCast() if (chant := units[event.caster].chant) and chant.strength == event.strength:
+                _forget_plans(units[event.caster])
+            case b.PowerChanged():
+                units[event.unit].hold(event.held)
+            case b.PhaseBegan() if isinstance(monster := units[event.unit], Monster):
+                monster.phase = event.phase
 
     def _take(self, units: Iterable[Unit]) -> None:
         self.units.update((unit.id, unit.snapshot()) for unit in units)
+
+
+def _forget_plans(unit: Unit) -> None:
+    unit.chant = None
+    if isinstance(unit, Monster):
+        unit.intent = None
 
 
 def _letters(monsters: list[Unit]) -> dict[int, str]:

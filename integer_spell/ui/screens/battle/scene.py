@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from integer_spell.rules.engine.focus import is_chant
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.party import Proposed
 from integer_spell.rules.state.party import Proposal
@@ -11,6 +12,7 @@ from integer_spell.ui.effects.layer import EffectLayer
 from integer_spell.ui.kit import Label, Panel, Widget, theme
 from integer_spell.ui.screens.battle import layout
 from integer_spell.ui.screens.battle.banner import BattleBanner
+from integer_spell.ui.screens.battle.board import SituationBoard
 from integer_spell.ui.screens.battle.hero_card import BattleHeroCard
 from integer_spell.ui.screens.battle.log import Log, LogPanel
 from integer_spell.ui.screens.battle.narration import Narrator
@@ -18,8 +20,8 @@ from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.speech import Speech
 from integer_spell.ui.screens.battle.stage import Stage
 from integer_spell.ui.screens.battle.turn_strip import TurnStrip
+from integer_spell.ui.screens.battle.verdicts import Candidate
 from integer_spell.ui.screens.battle.voice import ApprenticeVoice
-from integer_spell.ui.screens.battle.wards import WardBoard
 from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.recap import recap_lines, round_line
 from integer_spell.ui.shared.words import signed
@@ -37,6 +39,7 @@ class BattleScene(Widget):
         self._voice = ApprenticeVoice(roster)
         # While events are being skipped: how many more may still be heard.
         self._hurry: int | None = None
+        self._candidate: Candidate | None = None
 
     def build(
         self, pick: Callable[[int], object], point: Callable[[int], object], adopt: Callable[[], object]
@@ -52,7 +55,7 @@ class BattleScene(Widget):
                 self.log.add(line)
         self.stage = self.add(Stage(roster, tr, pick, point))
         self.strip = self.add(TurnStrip(roster, tr, pick))
-        self._wards = self.add(WardBoard(roster, tr))
+        self.board = self.add(SituationBoard(roster, tr))
         self.speech = self.add(Speech(adopt))
         self.log_panel = self.add(LogPanel(layout.LOG))
         places = layout.CARDS.rows(2)
@@ -75,11 +78,20 @@ class BattleScene(Widget):
     def show(self) -> None:
         self._aftermath.visible &= any(hero.down for hero in self.roster.heroes)
         self.stage.show()
-        self.strip.show()
-        self._wards.show()
+        self.try_out(self._candidate)
         for card in self._cards:
             card.show(self.roster)
         self.log_panel.log.text = self.log.recent
+
+    def try_out(self, candidate: Candidate | None) -> None:
+        """Show what an integer would do, and where its chant would land. None clears that."""
+        self._candidate, masked = candidate, self.roster.masked()
+        self.board.show(masked, candidate)
+        self.stage.keep_below(self.board.bottom + 2)
+        caster = candidate and masked.unit(candidate.caster)
+        self.strip.show(
+            bool(candidate and candidate.strength and caster and is_chant(masked, caster, candidate.strength))
+        )
 
     def tell(self, event: Event) -> None:
         """Apply the event to the roster, log it, and let the apprentice comment."""

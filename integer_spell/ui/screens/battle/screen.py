@@ -77,12 +77,8 @@ class BattleScreen(PlayScreen):
         orders, fighting = self.orders, self.run.phase == "battle"
         if action in SLOT_ACTIONS:
             orders.open_spells(slot=SLOT_ACTIONS.index(action))
-        elif action in ("left", "right") and orders.step in ("target", "look"):
-            step: InputAction = "down" if action == "right" else "up"
-            if not orders.menu.on_action(step):
-                orders.menu.on_edge(step)
-        elif action == "next_tab" and orders.step == "target":
-            orders.fit_strength()
+        elif action in ("enough", "at_focus"):
+            orders.fit_strength(to_focus=action == "at_focus")
         elif action == "recast" and fighting:
             orders.recast()
         elif action == "decline" and fighting:

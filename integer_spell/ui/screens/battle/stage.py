@@ -8,6 +8,7 @@ import arcade
 from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import requirement_text
+from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.state.units import Held, Unit
 from integer_spell.rules.tables.powers import PowerRow
@@ -15,7 +16,9 @@ from integer_spell.ui.base.pictures import texture_of
 from integer_spell.ui.effects.layer import Point
 from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Painter, Tip, Widget, picture, theme
 from integer_spell.ui.screens.battle import layout
+from integer_spell.ui.screens.battle.badge import Plan, paint_badge, plan_of
 from integer_spell.ui.screens.battle.figure import BattleFigure
+from integer_spell.ui.screens.battle.game_words import game_look
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import StatusIcons
 
@@ -25,7 +28,7 @@ _CAPTION = theme.Style(15, outlined=True)
 _SHADE = [round(value * (0.72 + 0.28 * (value / 255) ** 3)) for value in range(256)]
 _NAME = theme.Style(15)
 _PLATE, _BOSS_PLATE = 124, 200
-# More monsters than this are drawn smaller, so that none hides another or stands behind the wards.
+# More monsters than this are drawn smaller, so that none hides another or stands behind the board.
 _CROWD, _CROWD_SCALE = 6, 2
 
 
@@ -54,7 +57,7 @@ class RankLines(Widget):
 
 
 class UnitPlate(Hotspot):
-    """Lies over a figure: its name and HP, its ward, its statuses, and the cursor when it is chosen."""
+    """Lies over a figure: its name, HP, ward, statuses and next move, and the cursor when it is chosen."""
 
     def __init__(
         self, unit: Unit, name: str, roster: Roster, pick: Callable[[], object], point: Callable[[], object]
@@ -62,6 +65,9 @@ class UnitPlate(Hotspot):
         super().__init__(layout.STAGE, pick, on_point=point)
         self.name = name
         self.ward: Requirement = ()
+        self.plan: Plan | None = None
+        # The badge keeps below the board and the apprentice's words.
+        self.ceiling = layout.SPEECH.bottom + 2 if unit.side == "party" else layout.SITUATION.y
         self.chosen = False
         # The bar carries the letter, so a name that must be shortened loses nothing that tells it apart.
         letter = roster.letters.get(unit.id, "")
@@ -88,8 +94,10 @@ class UnitPlate(Hotspot):
             width = min(place.width, painter.font(_NAME).width(self.name) + 12)
             painter.fill(place.centred(width, place.height), theme.faded(theme.INK, 0.85))
             painter.text(self.name, place, _NAME, theme.GOLD if self.chosen else theme.TEXT, align="centre")
+        top = paint_badge(painter, self.plan, self.box, self.ceiling).y if self.plan else self.box.y
         if self.chosen:
-            painter.picture("icon/cursor", Box(self.box.centre[0], self.box.y - 12, 0, 0), scale=3, angle=90)
+            place = Box(self.box.centre[0], top - 15, 0, 0)
+            painter.picture("icon/cursor", place, scale=3, angle=90)
 
 
 class Stage(Widget):
@@ -137,11 +145,16 @@ class Stage(Widget):
             plate = UnitPlate(unit, name, roster, partial(self._pick, unit.id), partial(self._point, unit.id))
             self.plates[unit.id] = self._plates.add(plate)
 
+    def keep_below(self, ceiling: float) -> None:
+        for unit in self._roster.monsters:
+            self.plates[unit.id].ceiling = ceiling
+
     def choose(self, unit_id: int | None) -> None:
         self._chosen = unit_id
         self.show()
 
     def show(self) -> None:
+        masked = self._roster.masked()
         held = {(unit.side, unit.rank) for unit in self._roster.units.values() if not unit.down}
         self._ranks.spans = [span for span in self._spans if (span.side, span.rank) in held]
         for unit in self._roster.units.values():
@@ -150,6 +163,8 @@ class Stage(Widget):
             figure.show(unit, [row.mechanic for row, _ in statuses])
             figure.ring = theme.GOLD if unit.id == self._roster.actor and not unit.down else None
             plate.show(unit, figure.body, statuses)
+            game = game_of(masked, masked.twin(unit))
+            figure.game, plate.plan = game and game_look(game), plan_of(self._roster, masked, unit)
             plate.chosen = unit.id == self._chosen
 
     def settle(self) -> None:

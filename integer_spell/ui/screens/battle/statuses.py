@@ -1,11 +1,9 @@
 """A unit's statuses, as icons with the turns left, and in words."""
 
 from collections.abc import Sequence
-from fractions import Fraction
 from math import ceil
 
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import decimal_text
 from integer_spell.rules.state.units import Held
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.powers import PowerRow
@@ -18,26 +16,24 @@ _IN_A_COLUMN = 3
 _TURNS = theme.Style(14, outlined=True)
 
 
-def guard_text(tr: Translator, content: Content, hundredths: dict[Element, int]) -> str:
-    return tr("battle.comma").join(
-        f"{tr.name(content.effects[element])} {decimal_text(Fraction(part, 100))}"
-        for element, part in hundredths.items()
-    )
+def guard_text(tr: Translator, hundredths: dict[Element, int]) -> str:
+    """A guard meets a blow with its resistance to void."""
+    parts = hundredths.values()
+    return tr("battle.guard_text", blows=hundredths.get("void", 0), least=min(parts), most=max(parts))
 
 
-def status_text(tr: Translator, content: Content, row: PowerRow, held: Held) -> str:
+def status_text(tr: Translator, row: PowerRow, held: Held) -> str:
     facts = [tr(f"battle.kind.{row.kind}")]
     if held.turns:
         facts.append(tr("battle.turns_left", count=held.turns))
     if held.amount:
         facts.append(tr("battle.each_turn", amount=held.amount))
-    if held.rolled:
-        facts.append(guard_text(tr, content, dict(zip(ELEMENTS, held.rolled, strict=False))))
+    rolled = guard_text(tr, dict(zip(ELEMENTS, held.rolled, strict=False))) if held.rolled else ""
     return tr(
         "battle.status_text",
         name=tr.name(row),
         facts=tr("battle.comma").join(facts),
-        about=tr.description(row),
+        about=f"{tr.description(row)} {rolled}".strip(),
     )
 
 
@@ -51,7 +47,12 @@ class StatusIcons(Widget):
 
     def stand_at(self, x: float, y: float) -> None:
         height = _SIDE * _IN_A_COLUMN
-        self.box = Box(x, y - height, _SIDE * ceil(len(self._content.powers) / _IN_A_COLUMN), height)
+        self.box = Box(
+            x,
+            y - height,
+            _SIDE * ceil(sum(row.is_status for row in self._content.powers.values()) / _IN_A_COLUMN),
+            height,
+        )
 
     def paint(self, painter: Painter) -> None:
         for place, (row, held) in enumerate(self.statuses):
@@ -64,7 +65,7 @@ class StatusIcons(Widget):
 
     def tips(self) -> list[Tip]:
         return [
-            Tip(status_text(self.host.tr, self._content, row, held), self._place(place))
+            Tip(status_text(self.host.tr, row, held), self._place(place))
             for place, (row, held) in enumerate(self.statuses)
         ]
 

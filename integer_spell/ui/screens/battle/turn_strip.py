@@ -18,7 +18,7 @@ from integer_spell.ui.shared.words import signed
 
 _FACE = 36
 _CHIP, _STEP = 46, 62
-_FIRST_CHIP = 176
+_FIRST_CHIP, _MOST_CHIPS = 176, 13
 _MARK = theme.Style(15, outlined=True)
 
 
@@ -42,6 +42,9 @@ class TurnChip(NamedTuple):
     acting: bool
     spent: bool
     down: bool
+    # Whether a chant lands on this turn.
+    lands: bool = False
+    next_round: bool = False
 
 
 class TurnStrip(Widget):
@@ -71,7 +74,8 @@ class TurnStrip(Widget):
                 )
             )
 
-    def show(self) -> None:
+    def show(self, would_chant: bool) -> None:
+        """`would_chant` if whoever has the turn is about to begin one."""
         roster, tr = self._roster, self._tr
         self._round.text = tr("battle.round", round=roster.round) if roster.order else ""
         turn = roster.order.index(roster.actor) if roster.actor in roster.order else -1
@@ -87,13 +91,37 @@ class TurnStrip(Widget):
             chips.append(
                 TurnChip(unit.id, face_of(roster, unit), mark, about, place == turn, place < turn, unit.down)
             )
-        self.chips, self.visible = tuple(chips), bool(chips)
+        self.chips, self.visible = self._with_landings(chips, turn, would_chant), bool(chips)
+
+    def _with_landings(self, chips: list[TurnChip], turn: int, would_chant: bool) -> tuple[TurnChip, ...]:
+        """Mark the turn on which each chant lands, going on into the next round as far as is needed."""
+        roster = self._roster
+        waiting = {
+            unit.id
+            for unit in roster.units.values()
+            if unit.chant or (would_chant and unit.id == roster.actor)
+        }
+        for place, chip in enumerate(chips):
+            if place > turn and chip.unit in waiting:
+                chips[place] = chip._replace(lands=True)
+                waiting.remove(chip.unit)
+        by_unit = {chip.unit: chip._replace(acting=False, spent=False, next_round=True) for chip in chips}
+        later = []
+        for unit in roster.next_turns()[sum(not chip.down for chip in chips[turn + 1 :]) :]:
+            if waiting and unit in by_unit:
+                later.append(by_unit[unit]._replace(lands=unit in waiting))
+                waiting.discard(unit)
+        if len(chips) + len(later) > _MOST_CHIPS:
+            later = [chip for chip in later if chip.lands]
+        return tuple([*chips, *later][:_MOST_CHIPS])
 
     def paint(self, painter: Painter) -> None:
         painter.fill(self.box, theme.faded(theme.INK, 0.8))
         for place, chip in enumerate(self.chips):
             box = self._box(place)
-            if place:
+            if chip.next_round and not self.chips[place - 1].next_round:
+                painter.fill(Box(box.x - 9, box.y, 2, box.height), theme.GOLD)
+            elif place:
                 painter.picture("icon/cursor", Box(box.x - 8, box.centre[1], 0, 0), theme.MUTED, scale=1)
             side = theme.NAVY if self._roster.units[chip.unit].side == "party" else theme.WINE
             painter.fill(box, theme.NIGHT if chip.spent or chip.down else side)
@@ -104,6 +132,11 @@ class TurnStrip(Widget):
             colour = theme.GOLD if chip.acting else theme.TEXT if marked else theme.STEEL
             painter.outline(box, colour, 3 if marked else 1)
             painter.text(chip.mark, box.inset(2), _MARK, align="right", valign="bottom")
+            if chip.lands:
+                corner = Box(box.x - 4, box.bottom - 24, 26, 26)
+                painter.fill(corner, theme.INK)
+                painter.outline(corner, theme.GOLD, 1)
+                painter.picture("icon/chant", corner)
 
     def tip_at(self, x: float, y: float) -> Tip | None:
         """For the mouse only. Look gives the same facts, and the inspect key is kept for statuses."""

@@ -18,7 +18,7 @@ from integer_spell.ui.kit import (
     sigil,
     theme,
 )  # fmt: skip
-from integer_spell.ui.shared.record_words import monster_name, names_text, place_text
+from integer_spell.ui.shared.record_words import culprit_text, names_text, own_hand, place_text
 from integer_spell.ui.shared.words import signed
 
 _SPELL_ROW_HEIGHT = 52
@@ -68,7 +68,7 @@ class ChronicleScreen(Screen):
             height = -(-len(entry.spells) // 2) * _SPELL_ROW_HEIGHT + 34
             spells, body = body.cut_bottom(height, gap=8)
             self._add_spells(sheet, spells, entry)
-        if has_picture(killer := f"battle/{entry.killer}/0"):
+        if not own_hand(entry.last_blow) and has_picture(killer := f"battle/{entry.killer}/0"):
             margin, body = body.cut_right(_KILLER_SIZE, gap=12)
             portrait = sheet.add(Panel(margin.cut_top(_KILLER_SIZE)[0], frame="plain"))
             portrait.add(Icon(portrait.box, killer, flip=True))
@@ -80,7 +80,7 @@ class ChronicleScreen(Screen):
         ending = tr(
             f"chronicle.{entry.outcome}", names=names_text(tr, entry.names),
             place=place_text(tr, content, entry.dungeon, entry.depth),
-            killer=monster_name(tr, content, entry.killer),
+            killer=culprit_text(tr, content, entry.killer, entry.last_blow, entry.names),
         )  # fmt: skip
         parts: list[str | Span] = [ending, "\n"]
         if entry.last_blow and entry.last_blow.integer is not None:

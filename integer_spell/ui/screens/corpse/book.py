@@ -26,7 +26,7 @@ from integer_spell.ui.kit import (
 from integer_spell.ui.kit.widgets.menu import RowsOnDemand
 from integer_spell.ui.screens.corpse.epitaph import memo_lines, own_words_in
 from integer_spell.ui.shared.play_screen import PlayScreen
-from integer_spell.ui.shared.words import signed
+from integer_spell.ui.shared.words import signed, strength_text
 
 _MEMO = theme.Style(24, serif=True)
 _PREVIEW_LENGTH = 60
@@ -133,7 +133,7 @@ class CorpseBookScreen(PlayScreen):
         self._open_at = self.sigil.integer = integer
         self.spell_name.text = spell.name if spell else signed(integer)
         self.numbers.text = (
-            tr("corpse.book.slotted", n=signed(integer), strength=spell.strength)
+            tr("corpse.book.slotted", n=signed(integer), strength=strength_text(tr, spell))
             if spell
             else tr("corpse.book.loose")
         )

@@ -2,7 +2,7 @@
 
 from integer_spell.rules.state.spellbook import Spell
 from integer_spell.ui.kit import PAGE, SLOT_ACTIONS, Box, Painter, Tip, Widget, sigil, theme
-from integer_spell.ui.shared.words import signed
+from integer_spell.ui.shared.words import signed, strength_text
 
 _SIDE, _GAP = 44, 2
 _WIDTH = len(SLOT_ACTIONS) * (_SIDE + _GAP) - _GAP
@@ -29,7 +29,15 @@ class SlotStrip(Widget):
     def tips(self) -> list[Tip]:
         tr = self.host.tr
         return [
-            Tip(tr("explore.slot", name=spell.name, n=signed(spell.integer), strength=spell.strength), box)
+            Tip(
+                tr(
+                    "explore.slot",
+                    name=spell.name,
+                    n=signed(spell.integer),
+                    strength=strength_text(tr, spell),
+                ),
+                box,
+            )
             for spell, box in self._places()
             if spell
         ]

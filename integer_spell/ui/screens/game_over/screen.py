@@ -19,7 +19,7 @@ from integer_spell.ui.shared.log_line import spans_of
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import portrait_key
 from integer_spell.ui.shared.recap import recap_lines
-from integer_spell.ui.shared.record_words import monster_name, place_text
+from integer_spell.ui.shared.record_words import culprit_text, place_text
 from integer_spell.ui.shared.words import signed
 
 
@@ -77,7 +77,7 @@ class GameOverScreen(PlayScreen):
             panel.add(Label(state, text, theme.SMALL, theme.MUTED))
         best = run.score > 0 and run.score >= self.session.profile.best_score
         facts = (
-            ("icon/skull", tr("chronicle.felled_by", killer=monster_name(tr, self.content, run.killer))),
+            ("icon/skull", tr("chronicle.felled_by", killer=self._culprit())),
             ("icon/stairs", place_text(tr, self.content, run.dungeon, run.depth)),
             ("icon/star", tr("gameover.best_score" if best else "gameover.score", score=f"{run.score:,}")),
             ("icon/key", tr("pause.seed", seed=run.seed)),
@@ -104,3 +104,8 @@ class GameOverScreen(PlayScreen):
     def _next_generation(self) -> None:
         self._say_words()
         self.go(routes.NewGeneration())
+
+    def _culprit(self) -> str:
+        run = self.run
+        names = [hero.name for hero in run.party.heroes]
+        return culprit_text(self.tr, self.content, run.killer, run.recap[-1] if run.recap else None, names)

@@ -6,7 +6,7 @@ from integer_spell.ui.kit import Box, Label, Panel, Sigil, Widget, theme
 from integer_spell.ui.screens.spellbook.memo_field import MemoField
 from integer_spell.ui.shared.effect_chips import EffectChips
 from integer_spell.ui.shared.play_screen import PlayScreen
-from integer_spell.ui.shared.words import signed
+from integer_spell.ui.shared.words import signed, strength_text
 
 _NUMBER = theme.Style(40, serif=True)
 
@@ -48,6 +48,8 @@ class PageSheet(Panel):
         self._number.text = signed(integer)
         self._chips.page = book.pages[integer]
         if slot is not None and (spell := book.slots[slot]):
-            self._caption.text = tr("book.in_slot", name=spell.name, slot=slot + 1, strength=spell.strength)
+            self._caption.text = tr(
+                "book.in_slot", name=spell.name, slot=slot + 1, strength=strength_text(tr, spell)
+            )
         else:
             self._caption.text = tr("book.in_no_slot")

@@ -2,13 +2,17 @@
 
 from integer_spell.arithmetic.entry import LONGEST_NAME
 from integer_spell.rules.state.commands import SetSlot
-from integer_spell.rules.state.spellbook import Spell
+from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
+from integer_spell.rules.tuning import Tuning
 from integer_spell.ui.kit import PAGE, Box, Button, Label, Panel, Stepper, TextField, theme
 from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.words import LONGEST_ENTRY, signed
 
-USUAL_STRENGTH = 10
+
+def usual_strength(tuning: Tuning) -> int:
+    """Where focus is all of a caster's MP, as in the first edition, it would be a ruinous default."""
+    return AT_FOCUS if tuning.focus < 1 else 10
 
 
 class SlotEditor(PlayScreen):
@@ -22,7 +26,7 @@ class SlotEditor(PlayScreen):
         self.slot = slot
         self.name = spell.name if spell else ""
         self.entry = signed(spell.integer) if spell else ""
-        self.strength = spell.strength if spell else USUAL_STRENGTH
+        self.strength = spell.strength if spell else usual_strength(self.content.tuning)
 
     def build(self) -> None:
         tr = self.tr
@@ -49,9 +53,15 @@ class SlotEditor(PlayScreen):
         most = max(self.strength, *(hero.max_mp for hero in self.run.party.heroes))
         self.dial = panel.add(
             Stepper(
-                strength, self.strength, 1, most, on_change=self._changed, on_submit=lambda _: self._save()
+                strength,
+                self.strength,
+                AT_FOCUS,
+                most,
+                on_change=self._changed,
+                on_submit=lambda _: self._save(),
             )
         )
+        self.dial.names = {AT_FOCUS: tr("book.editor.at_focus")}
         foot, rest = rest.cut_bottom(46, gap=14)
         seal, about = rest.cut_left(rest.height, gap=18)
         self.preview = panel.add(EntryPreview(seal, about.inset(0, 6), tr("book.editor.help")))

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from integer_spell.rules.state.spellbook import Spell
 from integer_spell.ui.base.pictures import texture_of
 from integer_spell.ui.kit import Pick, Row, theme
-from integer_spell.ui.screens.spellbook.slot_editor import USUAL_STRENGTH, SlotEditor
+from integer_spell.ui.screens.spellbook.slot_editor import SlotEditor, usual_strength
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.words import signed
 
@@ -47,7 +47,9 @@ def put_in_slot(screen: PlayScreen, integer: int) -> None:
     def edit(slot: int) -> None:
         kept = slots[slot]
         same = kept is not None and kept.integer == integer
-        screen.open(SlotEditor(slot, kept if same else Spell("", integer, USUAL_STRENGTH)))
+        screen.open(
+            SlotEditor(slot, kept if same else Spell("", integer, usual_strength(screen.content.tuning)))
+        )
 
     pick = Pick(screen.tr("book.which_slot", integer=signed(integer)), slot_rows(screen), edit, width=640)
     screen.open(pick)

@@ -8,7 +8,7 @@ from integer_spell.rules.state.spellbook import Spellbook
 from integer_spell.ui.kit import Box, Label, TextField, Widget, theme
 from integer_spell.ui.shared.casting.cards import RecentCard, SlotCard
 from integer_spell.ui.shared.entry_preview import EntryPreview
-from integer_spell.ui.shared.words import LONGEST_ENTRY, knowledge_text, signed
+from integer_spell.ui.shared.words import LONGEST_ENTRY, knowledge_text, signed, strength_text
 
 _SLOT_ROWS = 4
 
@@ -47,7 +47,7 @@ class Chooser(Widget):
                         "cast.slot_tip",
                         name=spell.name,
                         integer=signed(spell.integer),
-                        strength=spell.strength,
+                        strength=strength_text(tr, spell),
                     ),
                     knowledge_text(tr, content, book.pages.get(spell.integer)),
                 ]

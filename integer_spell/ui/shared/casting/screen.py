@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from integer_spell.arithmetic.entry import read_entry
+from integer_spell.rules.engine.focus import default_strength, focus_of
 from integer_spell.rules.engine.price import price_of
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.units import Hero
 from integer_spell.ui.base import routes
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import SLOT_ACTIONS, Box, InputAction, Label, Panel, TextField, Widget, theme
+from integer_spell.ui.kit.widgets.button import Button
 from integer_spell.ui.shared.casting.cards import SlotCard
 from integer_spell.ui.shared.casting.chooser import Chooser
 from integer_spell.ui.shared.casting.recent import recent_of
@@ -22,9 +24,11 @@ DIALOG = Box(6, 481, 1268, 202)
 
 
 class CastScreen(PlayScreen):
-    """Closes, then hands `on_cast` an affordable Cast with no target. It sends no command itself.
+    """Closes, then hands `on_cast` a Cast with no target. It sends no command itself.
 
     `slot` or `resume` starts at the strength, `strength` fixes it, and `either` lets the caster be changed.
+    With `on_point` there is no second step, since whoever opened it asks for the strength along with the
+    target. It is told each integer that is typed or pointed at.
     """
 
     input_context = "spellbook"
@@ -35,19 +39,21 @@ class CastScreen(PlayScreen):
         self, caster: Hero, on_cast: Callable[[Cast], object], *, slot: int | None = None,
         riddles: Sequence[Riddle] = (), resume: Cast | None = None, strength: int | None = None,
         either: bool = False, on_cancel: Callable[[], object] | None = None,
+        on_point: Callable[[int | None], object] | None = None,
     ) -> None:  # fmt: skip
         super().__init__()
         self.caster, self.on_cast, self.on_cancel = caster, on_cast, on_cancel
         self.riddles = [(label, requirement) for label, requirement in riddles if requirement]
-        self.fixed_strength, self.either = strength, either
+        self.fixed_strength, self.either, self.on_point = strength, either, on_point
         self.entry = resume.entry if resume else ""
         self.slot = resume.slot if resume else slot
         slots = self.run.book.slots
         spell = slots[self.slot] if self.slot is not None and self.slot < len(slots) else None
         self.slot = self.slot if spell else None
         # None until a spell has been chosen.
-        self.strength = strength or (resume.strength if resume else spell.strength if spell else None)
-        if spell is None and not self.entry:
+        usual = default_strength(self.game, caster, spell) if spell else None
+        self.strength = strength or (resume.strength if resume else usual)
+        if on_point or (spell is None and not self.entry):
             self.strength = None
         self._came_by_slot_key = spell is not None and resume is None
         self.field: TextField | None = None
@@ -63,6 +69,7 @@ class CastScreen(PlayScreen):
         foot, middle = below.cut_bottom(34, gap=4)
         about = middle if self.strength is None else below
         self.preview = panel.add(EntryPreview(sigil_box, about, self.tr("cast.prompt")))
+        self.preview.on_show = self.on_point
         if self.strength is None:
             self._build_chooser(panel, left, top, foot)
         else:
@@ -73,7 +80,10 @@ class CastScreen(PlayScreen):
         self.chooser = panel.add(
             Chooser(self.preview, on_slot=self._choose_slot, on_entry=self._choose_entry)
         )
+        choice, top = top.cut_left(150, gap=6)
         self.field = self.chooser.add_field(top, self.entry, self._typed)
+        ad_lib = Button(choice, self.tr("cast.ad_lib"), lambda: self.focus(self.field), icon="icon/think")
+        self.chooser.add(ad_lib).tooltip = self.tr("cast.prompt")
         self.chooser.add_slots(left, book, [requirement for _, requirement in self.riddles])
         self.chooser.add_recent(foot, recent_of(self.game).offered(book))
         self.field.select_all()
@@ -171,7 +181,7 @@ class CastScreen(PlayScreen):
         slots = self.run.book.slots
         if slot < len(slots) and (spell := slots[slot]):
             self.slot = slot
-            self._chosen(spell.strength)
+            self._chosen(default_strength(self.game, self.caster, spell))
         else:
             self.refuse(self.tr("refusal.empty_slot"))
 
@@ -181,11 +191,14 @@ class CastScreen(PlayScreen):
             self.refuse(self.preview.fault)
         else:
             self.slot = None
-            self._chosen(recent_of(self.game).strength)
+            has_focus = self.on_point and self.game.tuning.focus < 1
+            self._chosen(focus_of(self.game, self.caster) if has_focus else recent_of(self.game).strength)
 
     def _chosen(self, strength: int) -> None:
         if self.fixed_strength:
             self._cast(self.fixed_strength)
+        elif self.on_point:
+            self._hand_over(strength)
         else:
             self._go_to(strength)
 
@@ -210,6 +223,10 @@ class CastScreen(PlayScreen):
         if cost > self.caster.mp:
             self.refuse(self.tr("refusal.not_enough_mp", cost=cost, mp=self.caster.mp))
             return
+        self._hand_over(strength)
+
+    def _hand_over(self, strength: int) -> None:
+        ad_lib = self.slot is None
         if ad_lib and self.preview.integer is not None and not self.fixed_strength:
             recent_of(self.game).note(self.preview.integer, strength)
         self.close()

@@ -16,7 +16,7 @@ class StrengthForm(Widget):
         self._caster, self._ad_lib, self._on_change = caster, ad_lib, on_change
         tr = self.host.tr
         top, rest = box.cut_top(54, gap=8)
-        caption, top = top.cut_left(130, gap=10)
+        caption, top = top.cut_left(150, gap=10)
         button, dial = top.cut_right(170, gap=12)
         self.add(Label(caption, tr("cast.strength"), theme.HEADING, theme.GOLD))
         most = max(1, strongest_affordable(self.host.session.game, caster, ad_lib))

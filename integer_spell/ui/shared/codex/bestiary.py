@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from integer_spell.rules.battle.intents import announces
 from integer_spell.rules.state.run import MonsterLore
 from integer_spell.rules.tables.rows import MonsterRow
 from integer_spell.ui.kit import Box, Icon, Label, Panel, Row, Widget, has_picture, theme
@@ -54,7 +55,20 @@ class BestiaryTab(CodexTab):
             "codex.monster.record", kind=tr(f"codex.monster.{row.kind}"), met=lore.met, defeated=lore.defeated
         )
         page.add(Label(line, record, theme.SMALL, theme.BROWN))
-        page.add(Label(head, tr.description(row), colour=theme.SEPIA, valign="top"))
+        about, nature = head.rows(2, gap=6)
+        page.add(Label(about, tr.description(row), colour=theme.SEPIA, valign="top"))
+        if power := self.screen.content.powers.get(row.nature):
+            is_seen = power.kind == "game" or lore.nature == power.id
+            words = tr("battle.look.nature", nature=tr.name(power), about=tr.description(power))
+            page.add(
+                Label(
+                    nature,
+                    words if is_seen else tr("battle.nature.unseen"),
+                    theme.Style(18),
+                    theme.WINE,
+                    valign="top",
+                )
+            )
         self._write_findings(page, rest, row, lore)
 
     def _write_findings(self, page: Widget, box: Box, row: MonsterRow, lore: MonsterLore) -> None:
@@ -74,6 +88,11 @@ class BestiaryTab(CodexTab):
             return
         rank = tr(f"party.rank.{row.rank}")
         stats = tr("codex.monster.stats", hp=row.hp, mp=row.mp, ability=row.ability, rank=rank)
-        ways = tr(f"codex.behaviour.{row.behaviour}"), tr(f"codex.movement.{row.movement}")
+        moves = (tr.name(move) for move in self.screen.content.moves.values() if move.monster == row.id)
+        behaviour = "mixed" if row.behaviour == "moves" and not announces(row) else row.behaviour
+        ways = (
+            tr(f"codex.behaviour.{behaviour}", moves=tr("cast.between_names").join(moves)),
+            tr(f"codex.movement.{row.movement}"),
+        )
         text = f"{tr('maths.between_sentences').join(ways)}\n{stats}"
         page.add(Label(rest, text, theme.Style(18), theme.SEPIA, valign="top"))

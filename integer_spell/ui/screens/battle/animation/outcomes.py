@@ -4,7 +4,7 @@ from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events import magic as m
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.units import APPRENTICE
-from integer_spell.rules.tables.powers import GUARDING, PowerRow
+from integer_spell.rules.tables.powers import COUNTERING, GUARDING, PowerRow
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.effects import recipes
 from integer_spell.ui.effects.recipes import EFFECTS
@@ -35,7 +35,7 @@ def animate_outcome(effects: StageEffects, event: Event) -> Pauses:
             scene.stage.arrange()
             effects.burst(event.unit, recipes.RISES, "raise")
             yield 0.6
-        case m.StatusGained() if (row := content.powers[event.status]).given_by != GUARDING:
+        case m.StatusGained() if (row := content.powers[event.status]).given_by not in (GUARDING, COUNTERING):
             effects.burst(event.unit, _recipe_of(row), _effect_of(row) or "status")
             effects.word(event.unit, tr.name(row), COLOURS[row.kind])
             yield 0.4

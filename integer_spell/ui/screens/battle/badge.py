@@ -1,0 +1,71 @@
+"""The badge over a unit's head: its next move or its chant, the number that matters, and whom it is for."""
+
+from typing import NamedTuple
+
+from integer_spell.rules.battle.threats import threat_of
+from integer_spell.rules.engine.preview import Preview
+from integer_spell.rules.state.units import Unit
+from integer_spell.ui.base import theme
+from integer_spell.ui.base.geometry import Box
+from integer_spell.ui.render.painter import Painter, Picture
+from integer_spell.ui.screens.battle.intent_words import threat_colour, threat_icon
+from integer_spell.ui.screens.battle.roster import Roster
+from integer_spell.ui.screens.battle.turn_strip import face_of
+from integer_spell.ui.shared.words import signed
+
+_HEIGHT = 30
+_STYLE = theme.Style(18, serif=True)
+_LONGEST_NUMBER = 7
+
+
+class Plan(NamedTuple):
+    icon: str
+    number: str = ""
+    colour: theme.Colour = theme.TEXT
+    target: Picture | None = None
+
+
+def plan_of(roster: Roster, masked: Preview, unit: Unit) -> Plan | None:
+    if unit.down or not roster.order:
+        return None
+    if unit.side == "party":
+        if unit.chant is None:
+            return None
+        face = face_of(roster, roster.units[unit.chant.target])
+        return Plan("icon/chant", _short(unit.chant.integer), theme.GOLD, face)
+    threat = threat_of(masked, unit)
+    plan = Plan(threat_icon(masked.content, threat), colour=threat_colour(threat))
+    if threat is None or threat.hindrance:
+        return plan
+    intent = threat.intent
+    number = (
+        str(threat.harm)
+        if intent.kind == "blow"
+        else ""
+        if intent.integer is None
+        else _short(intent.integer)
+    )
+    target = None if intent.target == unit.id else face_of(roster, roster.units[intent.target])
+    return plan._replace(number=number, target=target)
+
+
+def _short(integer: int) -> str:
+    digits = signed(integer)
+    return digits if len(digits) <= _LONGEST_NUMBER else f"…{digits[1 - _LONGEST_NUMBER :]}"
+
+
+def paint_badge(painter: Painter, plan: Plan, over: Box, highest: float) -> Box:
+    number = painter.font(_STYLE).width(plan.number) + 6 if plan.number else 0
+    width = 32 + number + (44 if plan.target else 0)
+    box = Box(over.centre[0] - width / 2, max(over.y - _HEIGHT / 2, highest), width, _HEIGHT)
+    painter.fill(box, theme.faded(theme.INK, 0.9))
+    painter.outline(box, theme.STEEL if plan.colour == theme.TEXT else plan.colour, 1)
+    place, room = box.inset(4, 1).cut_left(24)
+    painter.picture(plan.icon, place)
+    if plan.target:
+        face, room = room.cut_right(28)
+        arrow, room = room.cut_right(16)
+        painter.picture("icon/cursor", arrow.centred(0, 0), theme.MUTED, scale=1)
+        painter.picture(plan.target, face)
+    painter.text(plan.number, room, _STYLE, plan.colour, align="centre")
+    return box

@@ -1,0 +1,172 @@
+"""The board above the monsters: each one's next move, nature and ward, and what an integer would do."""
+
+from collections.abc import Iterator
+from math import ceil
+from typing import NamedTuple
+
+from integer_spell.arithmetic.conditions import Requirement
+from integer_spell.content.locale import Translator
+from integer_spell.content.wording import condition_text, requirement_text
+from integer_spell.rules.battle.threats import Threat, threat_of
+from integer_spell.rules.engine.bestiary import has_hidden_nature
+from integer_spell.rules.engine.counters import counterable_integer
+from integer_spell.rules.engine.natures import game_of
+from integer_spell.rules.engine.preview import Preview
+from integer_spell.rules.state.units import Unit
+from integer_spell.rules.tables.powers import COUNTERING
+from integer_spell.ui.base import theme
+from integer_spell.ui.base.geometry import Box
+from integer_spell.ui.base.text.spans import Span
+from integer_spell.ui.kit.widgets.base import Tip, Widget
+from integer_spell.ui.render.painter import Painter
+from integer_spell.ui.screens.battle.game_words import game_state
+from integer_spell.ui.screens.battle.intent_words import threat_colour, threat_icon, threat_text
+from integer_spell.ui.screens.battle.layout import SITUATION
+from integer_spell.ui.screens.battle.roster import FEW, Roster
+from integer_spell.ui.screens.battle.verdicts import Candidate, Finding, Verdicts
+from integer_spell.ui.shared.words import signed
+
+_ROW, _MOST_ROWS = 21, 7
+_STYLE = theme.Style(16)
+_BOSS_MARK = "★"
+
+
+class BoardLine(NamedTuple):
+    icon: str
+    text: tuple[Span, ...]
+    finding: Finding | None = None
+    # Whether it starts another monster's lines.
+    is_first: bool = False
+
+
+class SituationBoard(Widget):
+    def __init__(self, roster: Roster, tr: Translator) -> None:
+        super().__init__(SITUATION)
+        self.lines: tuple[BoardLine, ...] = ()
+        self._roster, self._tr = roster, tr
+
+    @property
+    def bottom(self) -> float:
+        return self.box.y + _ROW * min(_MOST_ROWS, len(self.lines))
+
+    def show(self, masked: Preview, candidate: Candidate | None) -> None:
+        monsters = sorted(masked.standing("monsters"), key=lambda monster: monster.rank)
+        self.lines = tuple(self._lines(masked, monsters, candidate, brief=False))
+        if len(self.lines) > _MOST_ROWS:
+            self.lines = tuple(self._lines(masked, monsters, candidate, brief=True))
+
+    def _lines(
+        self, masked: Preview, monsters: list[Unit], candidate: Candidate | None, brief: bool
+    ) -> Iterator[BoardLine]:
+        """When `brief`, a move that cannot be countered is left to its badge, and a nature is told once."""
+        roster, tr, told = self._roster, self._tr, set[str]()
+        for monster in monsters:
+            verdicts = Verdicts(masked, tr, candidate, monster) if candidate else None
+            move = self._move(masked, monster, verdicts)
+            lines = [move] if not brief or counterable_integer(masked, monster) is not None else []
+            nature = list(self._nature(masked, monster, verdicts))
+            # Twins share the sentence, unless each keeps numbers of its own.
+            if monster.tag not in told or (not brief and any(held.rolled for held in monster.powers)):
+                lines += nature
+            told.add(monster.tag)
+            if monster.ward:
+                ward = (
+                    _brief_ward(tr, monster.ward)
+                    if brief
+                    else tr("battle.look.ward", ward=requirement_text(tr, monster.ward))
+                )
+                lines.append(
+                    BoardLine(
+                        "icon/ward", (Span(ward, theme.PINK),), verdicts.of_ward() if verdicts else None
+                    )
+                )
+            name = (
+                (roster.letters[monster.id] or _BOSS_MARK)
+                if len(monsters) > FEW
+                else roster.name(tr, monster.id)
+            )
+            for place, line in enumerate(lines):
+                if place == 0 or len(monsters) > FEW:
+                    line = line._replace(
+                        text=(Span(f"{name}  ", theme.GOLD), *line.text), is_first=place == 0
+                    )
+                yield line
+
+    def _move(self, masked: Preview, monster: Unit, verdicts: Verdicts | None) -> BoardLine:
+        tr, threat = self._tr, threat_of(masked, monster)
+        text = [Span(threat_text(self._roster, tr, threat), threat_colour(threat))]
+        if threat and (advice := _advice(masked, tr, threat)):
+            text.append(Span(f"  {advice}", theme.ICE))
+        if has_hidden_nature(masked, monster):
+            text.append(Span(f"  {tr('battle.nature.unknown')}", theme.MUTED))
+        return BoardLine(
+            threat_icon(masked.content, threat), tuple(text), verdicts.of_counter() if verdicts else None
+        )
+
+    def _nature(self, masked: Preview, monster: Unit, verdicts: Verdicts | None) -> Iterator[BoardLine]:
+        tr, finding = self._tr, verdicts.of_nature() if verdicts else None
+        if game := game_of(masked, monster):
+            yield BoardLine("icon/nature", (Span(tr.description(game.power.row), theme.PARCHMENT),))
+            yield BoardLine("icon/think", (Span(game_state(tr, game), theme.ICE),), finding)
+        elif held := monster.held(masked.row(monster).nature):
+            row = masked.content.powers[held.id]
+            last = (
+                tr("battle.nature.last", n=held.rolled[0])
+                if row.mechanic == "compare" and held.rolled
+                else ""
+            )
+            yield BoardLine("icon/nature", (Span(tr.description(row) + last, theme.PARCHMENT),), finding)
+
+    def paint(self, painter: Painter) -> None:
+        for line, box in zip(self.lines, self._places(), strict=False):
+            painter.fill(box, theme.faded(theme.INK, 0.88))
+            if line.is_first:
+                painter.fill(box.cut_top(1)[0], theme.STEEL)
+        for line, box in zip(self.lines, self._places(), strict=False):
+            # A monster's further lines are set in a little.
+            mark, room = box.cut_left(4 if line.is_first else 20)[1].cut_left(24, gap=4)
+            painter.picture(line.icon, mark, scale=2)
+            if finding := line.finding:
+                width = min(room.width * 0.45, painter.font(_STYLE).width(finding.text) + 34)
+                chip, room = room.cut_right(width, gap=4)
+                painter.fill(chip.inset(0, 1), theme.SLATE)
+                mark, words = chip.inset(3, 0).cut_left(20, gap=4)
+                if finding.is_good is not None:
+                    painter.picture("icon/check" if finding.is_good else "icon/danger", mark.centred(18, 18))
+                painter.text(finding.text, words, _STYLE, finding.colour)
+            painter.text(line.text, room, _STYLE)
+
+    def tip_at(self, x: float, y: float) -> Tip | None:
+        """For the mouse only, where a line had to be cut short. Look gives the same facts."""
+        for line, box in zip(self.lines, self._places(), strict=False):
+            if box.contains(x, y):
+                return Tip("".join(span.text for span in line.text), box)
+        return None
+
+    def _places(self) -> list[Box]:
+        columns = self.box.columns(ceil(len(self.lines) / _MOST_ROWS) or 1, gap=3)
+        return [
+            Box(column.x, column.y + row * _ROW, column.width, _ROW)
+            for column in columns
+            for row in range(_MOST_ROWS)
+        ]
+
+
+def _brief_ward(tr: Translator, ward: Requirement) -> str:
+    return tr(
+        "battle.brief_ward", phrases=tr("condition.and").join(condition_text(tr, each) for each in ward)
+    )
+
+
+def _advice(masked: Preview, tr: Translator, threat: Threat) -> str:
+    """What would stop the move."""
+    if threat.hindrance:
+        return ""
+    if threat.intent.kind != "spell":
+        return tr("battle.intent.guard_it") if threat.is_heavy else ""
+    if threat.answer is not None:
+        return tr("battle.intent.counter", n=signed(threat.answer))
+    if not masked.powers.given_by(COUNTERING):
+        return ""
+    is_covered = counterable_integer(masked, threat.monster) is not None
+    return tr("battle.intent.covered" if is_covered else "battle.intent.steady")

@@ -1,0 +1,73 @@
+"""A monster's next move, as an icon and as a sentence."""
+
+from integer_spell.content.locale import Translator
+from integer_spell.rules.battle.threats import Threat
+from integer_spell.rules.state.units import Intent
+from integer_spell.rules.tables.content import Content
+from integer_spell.ui.base import theme
+from integer_spell.ui.screens.battle.roster import Roster
+from integer_spell.ui.shared.record_words import monster_name
+from integer_spell.ui.shared.words import effects_text, signed, status_name
+
+_ICONS = {
+    "blow": "icon/blow",
+    "spell": "icon/spell",
+    "guard": "icon/guard",
+    "call": "icon/call",
+    "bolster": "icon/bolster",
+}
+
+
+def threat_icon(content: Content, threat: Threat | None) -> str:
+    if threat is None:
+        return "icon/unknown"
+    if threat.hindrance:
+        return content.powers[threat.hindrance].picture
+    if threat.chant:
+        return "icon/chant"
+    return "icon/heavy_blow" if threat.is_heavy else _ICONS[threat.intent.kind]
+
+
+def threat_colour(threat: Threat | None) -> theme.Colour:
+    if threat is None or threat.hindrance:
+        return theme.MUTED
+    return theme.BAD if threat.is_heavy or threat.chant else theme.TEXT
+
+
+def move_name(tr: Translator, content: Content, intent: Intent) -> str:
+    """Empty for one that a nature brought about."""
+    return tr.name(content.moves[intent.move]) if intent.move in content.moves else ""
+
+
+def threat_text(roster: Roster, tr: Translator, threat: Threat | None) -> str:
+    """Such as "Heavy blow at Ada for 12"."""
+    content = roster.context.content
+    if threat is None:
+        return tr("battle.intent.unknown")
+    if threat.hindrance:
+        return tr("battle.intent.stopped", status=status_name(tr, content, threat.hindrance))
+    intent, move = threat.intent, content.moves.get(threat.intent.move)
+    is_own = intent.target == threat.monster.id
+    key = f"chant_{threat.chant}" if threat.chant else "heavy_blow" if threat.is_heavy else intent.kind
+    return tr(
+        f"battle.intent.{key}",
+        target=tr("battle.intent.itself") if is_own else roster.name(tr, intent.target),
+        harm=threat.harm,
+        n=signed(intent.integer or 0) + _known_effects(roster, tr, intent.integer),
+        size=intent.size,
+        status=status_name(tr, content, move.gives) if move else "",
+        monster=monster_name(tr, content, move.calls) if move else "",
+    )
+
+
+def _known_effects(roster: Roster, tr: Translator, integer: int | None) -> str:
+    """Only what is worth a warning, and only if the pair have learned it."""
+    context = roster.context
+    page = None if integer is None else context.run.book.pages.get(integer)
+    known = (page.effects or page.hints) if page else ()
+    telling = [effect for effect in known if effect in ("heal", "rewind") or effect in context.law.conditions]
+    return (
+        tr("battle.intent.effects", effects=effects_text(tr, context.content, telling[-2:]))
+        if telling
+        else ""
+    )

@@ -1,0 +1,106 @@
+"""Whether an integer would counter a monster, break its ward or wake its nature, in a few words each."""
+
+from typing import NamedTuple
+
+from integer_spell.arithmetic.conditions import meets
+from integer_spell.content.locale import Translator
+from integer_spell.rules.engine.counters import counterable_integer, counters
+from integer_spell.rules.engine.focus import half_focus, is_chant
+from integer_spell.rules.engine.mechanic import Active
+from integer_spell.rules.engine.natures import game_of, interceptor, landing_integer, readings, verdict_on
+from integer_spell.rules.engine.preview import Preview
+from integer_spell.rules.engine.questions import answering
+from integer_spell.rules.state.units import Unit
+from integer_spell.ui.base import theme
+from integer_spell.ui.screens.battle.game_words import game_working
+from integer_spell.ui.shared.words import signed
+
+
+class Candidate(NamedTuple):
+    """An integer that the player is typing or aiming."""
+
+    caster: int
+    integer: int
+    # None until it is chosen.
+    strength: int | None = None
+
+
+class Finding(NamedTuple):
+    text: str
+    # None if it makes no difference.
+    is_good: bool | None = None
+
+    @property
+    def colour(self) -> theme.Colour:
+        return theme.MUTED if self.is_good is None else theme.GOOD if self.is_good else theme.BAD
+
+
+class Verdicts:
+    """`masked` keeps them from telling of a nature that has not been seen."""
+
+    def __init__(self, masked: Preview, tr: Translator, candidate: Candidate, monster: Unit) -> None:
+        caster = masked.unit(candidate.caster)
+        assert caster is not None
+        self._masked, self._tr, self._candidate, self._caster = masked, tr, candidate, caster
+        self._monster = masked.twin(monster)
+        self._landed = landing_integer(masked, caster, candidate.integer, self._monster)
+        self._least = half_focus(masked, caster)
+        self._is_weak = candidate.strength is not None and candidate.strength < self._least
+
+    def _finding(self, key: str, is_good: bool | None = None, /, **values: object) -> Finding:
+        return Finding(
+            self._tr(f"battle.verdict.{key}", n=signed(self._landed), least=self._least, **values), is_good
+        )
+
+    def of_counter(self) -> Finding | None:
+        against = counterable_integer(self._masked, self._monster)
+        if against is None:
+            return None
+        total = signed(self._landed + against)
+        if not counters(self._landed, against):
+            return self._finding("no_counter", total=total)
+        if interceptor(self._masked, self._caster, self._monster):
+            return self._finding("covered", False)
+        if self._candidate.strength and is_chant(self._masked, self._caster, self._candidate.strength):
+            return self._finding("too_slow", False)
+        return (
+            self._finding("too_weak", False)
+            if self._is_weak
+            else self._finding("counters", True, total=total)
+        )
+
+    def of_ward(self) -> Finding | None:
+        if not self._monster.ward:
+            return None
+        if not meets(self._monster.ward, self._landed):
+            return self._finding("ward_holds", False)
+        hurts = "damage" in self._masked.law.magic(self._landed).traits
+        return self._finding("ward_breaks", True) if hurts else self._finding("ward_healed", False)
+
+    def of_nature(self) -> Finding | None:
+        masked, monster = self._masked, self._monster
+        if game := game_of(masked, monster):
+            return self._of_game(game)
+        if any(
+            active.bearer is monster
+            for active, _ in readings(masked, self._caster, self._candidate.integer, monster)
+        ):
+            return self._finding("lands_as", False)
+        if verdict := verdict_on(masked, monster, self._landed):
+            return self._finding(f"wakes_{verdict}", verdict == "good")
+        for active in answering(masked, monster, "on_chant"):
+            if active.power.row.condition and meets(active.power.row.condition, self._candidate.integer):
+                chanted = self._candidate.strength is None or is_chant(
+                    masked, self._caster, self._candidate.strength
+                )
+                return self._finding("wakes_if_chanted", False if chanted else None)
+        return self._finding("sleeps") if answering(masked, monster, "verdict") else None
+
+    def _of_game(self, game: Active) -> Finding:
+        if self._is_weak:
+            return self._finding("too_weak", False)
+        if abs(self._landed) in game.held.used:
+            return self._finding("used", False)
+        solves = verdict_on(self._masked, self._monster, self._landed) is not None
+        working = game_working(self._tr, game, self._landed, solves)
+        return self._finding("solves" if solves else "unsolved", solves, working=working)
