@@ -20,7 +20,6 @@ from integer_spell.content.library import load_content
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.engine.context import World
 from integer_spell.rules.engine.death import death_record
-from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.new_run import start_game
 from integer_spell.rules.state.commands import Cast, Command
 from integer_spell.rules.state.refusal import Refused
@@ -94,7 +93,10 @@ def _defaults(kind):
 
 
 def _statuses(unit):
-    return [[row.id, held.turns, held.amount] for row, held in statuses_of(_shipped(FIRST)[0], unit)]
+    """With every power that came after the first edition."""
+    rows = _shipped(FIRST)[0].powers
+    shown = (held for held in unit.powers if held.id not in rows or rows[held.id].is_status)
+    return [[held.id, held.turns, held.amount] for held in shown]
 
 
 @cache
