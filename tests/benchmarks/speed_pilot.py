@@ -121,7 +121,7 @@ class Pilot:
         if self.screen == "Cast":
             yield from self.press(*entry)
             yield from self.press("enter", "5")
-            yield from self.press("enter", "enter")
+            yield from self.press("enter")
             self.casts += 1
 
     def strike(self):

@@ -66,14 +66,19 @@ class Player:
     def aim_at(self, unit):
         while self.window.top.orders.menu.value != unit.id:
             yield from self.press("Down")
+        yield from self.confirm()
+
+    def confirm(self):
+        """Go ahead, even if warned that one of the pair would fall."""
         yield from self.press("Return")
+        if self.screen == "Confirm":
+            yield from self.press("Left", "Return")
 
     def cast(self, entry, strength, target):
         yield from self.press("c")
         yield from self.type(entry)
         yield from self.press("Return")
         yield from self.type(str(strength))
-        yield from self.press("Return")
         yield from self.aim_at(target)
 
     def struggle(self):

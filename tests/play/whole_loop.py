@@ -23,7 +23,7 @@ def fight_well(player):
     foe = min(game.opponents(game.actor), key=lambda unit: unit.hp)
     strength = min(foe.hp, strongest_affordable(game, game.actor, ad_lib=True))
     if game.battle.proposal:
-        yield from player.press("Return")
+        yield from player.confirm()
     elif strength and "terrified" not in statuses_on(game.actor):
         yield from player.cast("17", strength, foe)
     else:
