@@ -10,16 +10,33 @@ from integer_spell.rules.state.puzzle import Buff
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.spellbook import AT_FOCUS, Page, Spell
 from integer_spell.rules.tables.content import Content
+from integer_spell.rules.tuning import Tuning
 from integer_spell.rules.vocabulary import EFFECTS, Effect
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.text.fonts import font
 
 # Room for 64 binary digits with separators, and for a name too long to be told that it is.
 LONGEST_ENTRY = 160
+_LONGEST_SHORT = 8
 
 
 def change_text(number: int) -> str:
     return f"{number:+}".replace("-", "−")
+
+
+def short_signed(integer: int) -> str:
+    """A long one keeps its last digits, since those decide a counter."""
+    digits = signed(integer)
+    return (
+        digits
+        if len(digits) <= _LONGEST_SHORT
+        else f"{digits[0] * (integer < 0)}…{digits[2 - _LONGEST_SHORT :]}"
+    )
+
+
+def has_chants(tuning: Tuning) -> bool:
+    """Where focus is all of a caster's MP, as in the first edition, it is not worth a word."""
+    return tuning.focus < 1
 
 
 def signed_percent(share: Fraction) -> str:

@@ -11,11 +11,10 @@ from integer_spell.ui.render.painter import Painter, Picture
 from integer_spell.ui.screens.battle.intent_words import threat_colour, threat_icon
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.turn_strip import face_of
-from integer_spell.ui.shared.words import signed
+from integer_spell.ui.shared.words import short_signed
 
 _HEIGHT = 30
 _STYLE = theme.Style(18, serif=True)
-_LONGEST_NUMBER = 7
 
 
 class Plan(NamedTuple):
@@ -32,7 +31,7 @@ def plan_of(roster: Roster, masked: Preview, unit: Unit) -> Plan | None:
         if unit.chant is None:
             return None
         face = face_of(roster, roster.units[unit.chant.target])
-        return Plan("icon/chant", _short(unit.chant.integer), theme.GOLD, face)
+        return Plan("icon/chant", short_signed(unit.chant.integer), theme.GOLD, face)
     threat = threat_of(masked, unit)
     plan = Plan(threat_icon(masked.content, threat), colour=threat_colour(threat))
     if threat is None or threat.hindrance:
@@ -43,15 +42,10 @@ def plan_of(roster: Roster, masked: Preview, unit: Unit) -> Plan | None:
         if intent.kind == "blow"
         else ""
         if intent.integer is None
-        else _short(intent.integer)
+        else short_signed(intent.integer)
     )
     target = None if intent.target == unit.id else face_of(roster, roster.units[intent.target])
     return plan._replace(number=number, target=target)
-
-
-def _short(integer: int) -> str:
-    digits = signed(integer)
-    return digits if len(digits) <= _LONGEST_NUMBER else f"…{digits[1 - _LONGEST_NUMBER :]}"
 
 
 def paint_badge(painter: Painter, plan: Plan, over: Box, highest: float) -> Box:

@@ -1,8 +1,6 @@
 """The board above the monsters: each one's next move, nature and ward, and what an integer would do."""
 
 from collections.abc import Iterator
-from math import ceil
-from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.content.locale import Translator
@@ -16,77 +14,83 @@ from integer_spell.rules.state.units import Unit
 from integer_spell.rules.tables.powers import COUNTERING
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
-from integer_spell.ui.base.text.spans import Span
+from integer_spell.ui.base.text.spans import Span, plain
 from integer_spell.ui.kit.widgets.base import Tip, Widget
 from integer_spell.ui.render.painter import Painter
+from integer_spell.ui.screens.battle.crowd_board import (
+    BoardCell,
+    BoardLine,
+    cell_places,
+    paint_cell,
+    wordings,
+)
 from integer_spell.ui.screens.battle.game_words import game_state
 from integer_spell.ui.screens.battle.intent_words import threat_colour, threat_icon, threat_text
 from integer_spell.ui.screens.battle.layout import SITUATION
 from integer_spell.ui.screens.battle.roster import FEW, Roster
-from integer_spell.ui.screens.battle.verdicts import Candidate, Finding, Verdicts
-from integer_spell.ui.shared.words import signed
+from integer_spell.ui.screens.battle.verdicts import Candidate, Verdicts
+from integer_spell.ui.shared.words import short_signed, signed
 
 _ROW, _MOST_ROWS = 21, 7
 _STYLE = theme.Style(16)
 _BOSS_MARK = "★"
 
 
-class BoardLine(NamedTuple):
-    icon: str
-    text: tuple[Span, ...]
-    finding: Finding | None = None
-    # Whether it starts another monster's lines.
-    is_first: bool = False
-
-
 class SituationBoard(Widget):
+    """It has `lines` if they fit, and otherwise `cells`."""
+
     def __init__(self, roster: Roster, tr: Translator) -> None:
         super().__init__(SITUATION)
         self.lines: tuple[BoardLine, ...] = ()
+        self.cells: tuple[BoardCell, ...] = ()
         self._roster, self._tr = roster, tr
 
     @property
     def bottom(self) -> float:
-        return self.box.y + _ROW * min(_MOST_ROWS, len(self.lines))
+        return self.box.bottom if self.cells else self.box.y + _ROW * len(self.lines)
 
     def show(self, masked: Preview, candidate: Candidate | None) -> None:
         monsters = sorted(masked.standing("monsters"), key=lambda monster: monster.rank)
-        self.lines = tuple(self._lines(masked, monsters, candidate, brief=False))
-        if len(self.lines) > _MOST_ROWS:
-            self.lines = tuple(self._lines(masked, monsters, candidate, brief=True))
+        for brief in (False, True):
+            groups = list(self._groups(masked, monsters, candidate, brief))
+            if sum(len(lines) for _, lines in groups) <= _MOST_ROWS:
+                self.lines, self.cells = tuple(self._named(groups)), ()
+                return
+        cells = (BoardCell(self._letter(monster), tuple(lines)) for monster, lines in groups if lines)
+        self.lines, self.cells = (), tuple(cells)
 
-    def _lines(
+    def _groups(
         self, masked: Preview, monsters: list[Unit], candidate: Candidate | None, brief: bool
-    ) -> Iterator[BoardLine]:
-        """When `brief`, a move that cannot be countered is left to its badge, and a nature is told once."""
-        roster, tr, told = self._roster, self._tr, set[str]()
+    ) -> Iterator[tuple[Unit, list[BoardLine]]]:
+        """When `brief`, a move that cannot be countered is left to its badge."""
+        tr, told = self._tr, set[BoardLine]()
         for monster in monsters:
             verdicts = Verdicts(masked, tr, candidate, monster) if candidate else None
-            move = self._move(masked, monster, verdicts)
-            lines = [move] if not brief or counterable_integer(masked, monster) is not None else []
+            shows_move = not brief or counterable_integer(masked, monster) is not None
+            lines = [self._move(masked, monster, verdicts)] if shows_move else []
+            # Twins share the sentence, unless it or its verdict differs.
             nature = list(self._nature(masked, monster, verdicts))
-            # Twins share the sentence, unless each keeps numbers of its own.
-            if monster.tag not in told or (not brief and any(held.rolled for held in monster.powers)):
+            if not told.issuperset(nature):
                 lines += nature
-            told.add(monster.tag)
+            told.update(nature)
             if monster.ward:
-                ward = (
-                    _brief_ward(tr, monster.ward)
-                    if brief
-                    else tr("battle.look.ward", ward=requirement_text(tr, monster.ward))
-                )
-                lines.append(
-                    BoardLine(
-                        "icon/ward", (Span(ward, theme.PINK),), verdicts.of_ward() if verdicts else None
-                    )
-                )
-            name = (
-                (roster.letters[monster.id] or _BOSS_MARK)
-                if len(monsters) > FEW
-                else roster.name(tr, monster.id)
-            )
+                gist = Span(_brief_ward(tr, monster.ward), theme.PINK)
+                whole = Span(tr("battle.look.ward", ward=requirement_text(tr, monster.ward)), theme.PINK)
+                finding = verdicts.of_ward() if verdicts else None
+                lines.append(BoardLine("icon/ward", (gist if brief else whole,), gist, finding))
+            yield monster, lines
+
+    def _letter(self, monster: Unit) -> str:
+        """Among a few, who have no letters, the initial."""
+        letter = self._roster.letters[monster.id]
+        return letter or (_BOSS_MARK if monster.boss else self._roster.name(self._tr, monster.id)[0])
+
+    def _named(self, groups: list[tuple[Unit, list[BoardLine]]]) -> Iterator[BoardLine]:
+        is_crowd = len(groups) > FEW
+        for monster, lines in groups:
+            name = self._letter(monster) if is_crowd else self._roster.name(self._tr, monster.id)
             for place, line in enumerate(lines):
-                if place == 0 or len(monsters) > FEW:
+                if place == 0 or is_crowd:
                     line = line._replace(
                         text=(Span(f"{name}  ", theme.GOLD), *line.text), is_first=place == 0
                     )
@@ -95,29 +99,33 @@ class SituationBoard(Widget):
     def _move(self, masked: Preview, monster: Unit, verdicts: Verdicts | None) -> BoardLine:
         tr, threat = self._tr, threat_of(masked, monster)
         text = [Span(threat_text(self._roster, tr, threat), threat_colour(threat))]
-        if threat and (advice := _advice(masked, tr, threat)):
+        if advice := _advice(masked, tr, threat) if threat else "":
             text.append(Span(f"  {advice}", theme.ICE))
         if has_hidden_nature(masked, monster):
             text.append(Span(f"  {tr('battle.nature.unknown')}", theme.MUTED))
-        return BoardLine(
-            threat_icon(masked.content, threat), tuple(text), verdicts.of_counter() if verdicts else None
-        )
+        gist = Span(advice if threat and threat.answer is not None else "", theme.ICE)
+        finding = verdicts.of_counter() if verdicts else None
+        return BoardLine(threat_icon(masked.content, threat), tuple(text), gist, finding)
 
     def _nature(self, masked: Preview, monster: Unit, verdicts: Verdicts | None) -> Iterator[BoardLine]:
         tr, finding = self._tr, verdicts.of_nature() if verdicts else None
         if game := game_of(masked, monster):
-            yield BoardLine("icon/nature", (Span(tr.description(game.power.row), theme.PARCHMENT),))
-            yield BoardLine("icon/think", (Span(game_state(tr, game), theme.ICE),), finding)
+            rule, state = tr.description(game.power.row), Span(game_state(tr, game), theme.ICE)
+            yield BoardLine("icon/nature", (Span(rule, theme.PARCHMENT),), Span("", theme.PARCHMENT))
+            yield BoardLine("icon/think", (state,), Span(tr.name(game.power.row), theme.ICE), finding)
         elif held := monster.held(masked.row(monster).nature):
             row = masked.content.powers[held.id]
             last = (
-                tr("battle.nature.last", n=held.rolled[0])
+                tr("battle.nature.last", n=short_signed(held.rolled[0]))
                 if row.mechanic == "compare" and held.rolled
                 else ""
             )
-            yield BoardLine("icon/nature", (Span(tr.description(row) + last, theme.PARCHMENT),), finding)
+            text, gist = tr.description(row) + last, Span(tr.name(row), theme.PARCHMENT)
+            yield BoardLine("icon/nature", (Span(text, theme.PARCHMENT),), gist, finding)
 
     def paint(self, painter: Painter) -> None:
+        for cell, box in zip(self.cells, self._places(), strict=False):
+            paint_cell(painter, cell, box)
         for line, box in zip(self.lines, self._places(), strict=False):
             painter.fill(box, theme.faded(theme.INK, 0.88))
             if line.is_first:
@@ -138,18 +146,14 @@ class SituationBoard(Widget):
 
     def tip_at(self, x: float, y: float) -> Tip | None:
         """For the mouse only, where a line had to be cut short. Look gives the same facts."""
-        for line, box in zip(self.lines, self._places(), strict=False):
+        texts = [line.text for line in self.lines] or [tuple(next(wordings(cell))) for cell in self.cells]
+        for text, box in zip(texts, self._places(), strict=False):
             if box.contains(x, y):
-                return Tip("".join(span.text for span in line.text), box)
+                return Tip(plain(text), box)
         return None
 
     def _places(self) -> list[Box]:
-        columns = self.box.columns(ceil(len(self.lines) / _MOST_ROWS) or 1, gap=3)
-        return [
-            Box(column.x, column.y + row * _ROW, column.width, _ROW)
-            for column in columns
-            for row in range(_MOST_ROWS)
-        ]
+        return cell_places(self.box, len(self.cells)) if self.cells else self.box.rows(_MOST_ROWS)
 
 
 def _brief_ward(tr: Translator, ward: Requirement) -> str:

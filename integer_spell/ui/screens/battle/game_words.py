@@ -8,7 +8,7 @@ from integer_spell.rules.engine.mechanic import Active
 from integer_spell.rules.mechanics.boss_game import BossGame
 from integer_spell.rules.mechanics.boss_games import HOURS, Clock
 from integer_spell.ui.screens.battle.boss_games import GameLook
-from integer_spell.ui.shared.words import signed
+from integer_spell.ui.shared.words import short_signed
 
 
 def game_look(game: Active) -> GameLook:
@@ -49,7 +49,7 @@ def game_working(tr: Translator, game: Active, integer: int, solves: bool) -> st
         case "halos":
             values["primes"] = _listed(tr, (prime for prime in numbers if size % prime == 0))
         case "reflection":
-            values["reversed"] = signed(reversed_digits(size) * (-1 if integer < 0 else 1))
+            values["reversed"] = short_signed(reversed_digits(size) * (-1 if integer < 0 else 1))
         case "heads":
             (after,) = rules.played(game, size, solves)
             values |= {"low": f"{size % 32:05b}", "bits": f"{after:05b}"}

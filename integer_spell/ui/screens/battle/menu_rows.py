@@ -11,7 +11,7 @@ from integer_spell.rules.state.commands import Cast, Flee
 from integer_spell.rules.state.units import Unit
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Row, theme
-from integer_spell.ui.shared.words import integer_of_cast, signed
+from integer_spell.ui.shared.words import has_chants, integer_of_cast, short_signed
 
 
 def _row(text: str, value: str, icon: str, detail: str = "", why_not: str = "", about: str = "") -> Row:
@@ -20,6 +20,7 @@ def _row(text: str, value: str, icon: str, detail: str = "", why_not: str = "", 
 
 def _spell_and_item(context: Context, tr: Translator, actor: Unit) -> list[Row]:
     carried = sum(context.run.party.items.values())
+    about = "spell_about" if has_chants(context.tuning) else "spell_about_plain"
     no_mp = "" if actor.mp else tr("battle.menu.no_mp")
     return [
         _row(
@@ -28,7 +29,7 @@ def _spell_and_item(context: Context, tr: Translator, actor: Unit) -> list[Row]:
             "spell",
             tr("battle.menu.spell_cost"),
             no_mp,
-            tr("battle.menu.spell_about", focus=focus_of(context, actor)),
+            tr(f"battle.menu.{about}", focus=focus_of(context, actor)),
         ),
         _row(tr("action.item"), "item", "item", f"×{carried}", "" if carried else tr("battle.menu.no_items")),
     ]
@@ -83,7 +84,7 @@ def _short_cut(context: Context, tr: Translator, again: Cast | None) -> Row:
     integer = integer_of_cast(context.run, again)
     cost = price_of(context, context.actor, again.strength, ad_lib=again.slot is None)
     key = "chant_cost" if is_chant(context, context.actor, again.strength) else "cost"
-    text, detail = tr("battle.menu.again", n=signed(integer)), tr(f"battle.menu.{key}", cost=cost)
+    text, detail = tr("battle.menu.again", n=short_signed(integer)), tr(f"battle.menu.{key}", cost=cost)
     return Row(text, "recast", icon=integer, detail=detail, colour=theme.PARCHMENT)
 
 

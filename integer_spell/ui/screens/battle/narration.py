@@ -248,9 +248,8 @@ class Narrator:
             colour = theme.BAD if event.unit <= APPRENTICE else theme.PARCHMENT
             row = self._content.powers.get(event.cause)
             status = tr.name(row) if row and (row.is_status or row.kind in INBORN_KINDS) else ""
-            line = self._say(
-                "suffers" if status else "hurt", event.unit, colour, amount=amount, status=status
-            )
+            key = "shares" if row and row.mechanic == "divide" else "suffers" if status else "hurt"
+            line = self._say(key, event.unit, colour, amount=amount, status=status)
         working = formula_text(tr, self._content, formula) if formula.factors or formula.rolls else ""
         if amount < formula.result:
             key = "full" if event.healing else "spared" if event.unit <= APPRENTICE else "phase_holds"

@@ -35,7 +35,7 @@ from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.screens.battle.verdicts import Candidate
 from integer_spell.ui.shared.casting.screen import CastScreen
 from integer_spell.ui.shared.record_words import names_text
-from integer_spell.ui.shared.words import integer_of_cast
+from integer_spell.ui.shared.words import has_chants, integer_of_cast
 
 OrderStep = Literal["command", "item", "target", "look"]
 _ROW_HEIGHT, _ITEM_ROW_HEIGHT = 30, 36
@@ -61,6 +61,10 @@ class OrderMenu:
         actor = self._context.actor if self._context.run.battle else self._context.standing("party")[0]
         assert isinstance(actor, Hero)
         return actor
+
+    @property
+    def _has_focus(self) -> bool:
+        return self._context.run.battle is not None and has_chants(self._context.tuning)
 
     def build(self) -> None:
         panel = self._screen.add(Panel(COMMANDS, frame="plain"))
@@ -177,7 +181,7 @@ class OrderMenu:
     def fit_strength(self, to_focus: bool) -> None:
         """While a spell is aimed, set it to focus or just strong enough for that target, as MP allows."""
         cast, target, dial = self._aim and self._aim.action, self._context.unit(self._pointed), self.menu.dial
-        if not isinstance(cast, Cast) or target is None or dial is None:
+        if not isinstance(cast, Cast) or target is None or dial is None or (to_focus and not self._has_focus):
             return
         context, actor = self._context, self.actor
         if wanted := focus_of(context, actor) if to_focus else enough_strength(context, actor, cast, target):
@@ -236,10 +240,11 @@ class OrderMenu:
                 ("previous_tab", "−10"),
                 ("next_tab", "+10"),
                 "enough",
-                "at_focus",
             ]
+            if self._has_focus:
+                hints.insert(hints.index("enough") + 1, "at_focus")
             most = strongest_affordable(self._context, self.actor, ad_lib=action.slot is None)
-            focus = focus_of(self._context, self.actor) if self._context.run.battle else None
+            focus = focus_of(self._context, self.actor) if self._has_focus else None
             self.menu.show_dial(action.strength, most, focus, self._set_strength)
         self._list("target", aim.rows(tr), first, *hints)
 
@@ -281,7 +286,7 @@ class OrderMenu:
         scene.try_out(Candidate(self.actor.id, integer_of_cast(context.run, action), action.strength))
         chanted = is_chant(context, self.actor, action.strength)
         cost = price_of(context, self.actor, action.strength, ad_lib=action.slot is None)
-        key = "chant" if chanted else "quick" if context.run.battle else "field"
+        key = "chant" if chanted else "quick" if self._has_focus else "field"
         timing = self._screen.tr(f"battle.timing.{key}", cost=cost, focus=focus_of(context, self.actor))
         self.menu.show_timing(timing, chanted)
 

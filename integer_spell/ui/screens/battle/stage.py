@@ -28,6 +28,7 @@ _CAPTION = theme.Style(15, outlined=True)
 _SHADE = [round(value * (0.72 + 0.28 * (value / 255) ** 3)) for value in range(256)]
 _NAME = theme.Style(15)
 _PLATE, _BOSS_PLATE = 124, 200
+_CURSOR = 24
 # More monsters than this are drawn smaller, so that none hides another or stands behind the board.
 _CROWD, _CROWD_SCALE = 6, 2
 
@@ -94,9 +95,13 @@ class UnitPlate(Hotspot):
             width = min(place.width, painter.font(_NAME).width(self.name) + 12)
             painter.fill(place.centred(width, place.height), theme.faded(theme.INK, 0.85))
             painter.text(self.name, place, _NAME, theme.GOLD if self.chosen else theme.TEXT, align="centre")
-        top = paint_badge(painter, self.plan, self.box, self.ceiling).y if self.plan else self.box.y
-        if self.chosen:
-            place = Box(self.box.centre[0], top - 15, 0, 0)
+        badge = paint_badge(painter, self.plan, self.box, self.ceiling) if self.plan else None
+        if not self.chosen:
+            return
+        if badge and badge.y - _CURSOR < self.ceiling:  # Above, the board would hide it.
+            painter.picture("icon/cursor", Box(badge.x - _CURSOR / 2, badge.centre[1], 0, 0), scale=3)
+        else:
+            place = Box(self.box.centre[0], (badge or self.box).y - 15, 0, 0)
             painter.picture("icon/cursor", place, scale=3, angle=90)
 
 

@@ -12,6 +12,8 @@ from integer_spell.ui.kit import Box, Painter, Tip, Widget, theme
 
 COLOURS: dict[str, theme.Colour] = {"buff": theme.SKY, "debuff": theme.PINK, "both": theme.AMBER}
 _SIDE = 28
+# More than this many are drawn smaller, to keep off the neighbours.
+_MANY, _SMALL_SIDE = 12, 19
 _IN_A_COLUMN = 3
 _TURNS = theme.Style(14, outlined=True)
 
@@ -71,4 +73,5 @@ class StatusIcons(Widget):
 
     def _place(self, place: int) -> Box:
         column, row = divmod(place, _IN_A_COLUMN)
-        return Box(self.box.x + column * _SIDE, self.box.bottom - (row + 1) * _SIDE, _SIDE, _SIDE)
+        side = _SMALL_SIDE if len(self.statuses) > _MANY else _SIDE
+        return Box(self.box.x + column * side, self.box.bottom - (row + 1) * side, side, side)

@@ -13,7 +13,7 @@ from integer_spell.rules.engine.questions import answering
 from integer_spell.rules.state.units import Unit
 from integer_spell.ui.base import theme
 from integer_spell.ui.screens.battle.game_words import game_working
-from integer_spell.ui.shared.words import signed
+from integer_spell.ui.shared.words import short_signed
 
 
 class Candidate(NamedTuple):
@@ -49,14 +49,15 @@ class Verdicts:
 
     def _finding(self, key: str, is_good: bool | None = None, /, **values: object) -> Finding:
         return Finding(
-            self._tr(f"battle.verdict.{key}", n=signed(self._landed), least=self._least, **values), is_good
+            self._tr(f"battle.verdict.{key}", n=short_signed(self._landed), least=self._least, **values),
+            is_good,
         )
 
     def of_counter(self) -> Finding | None:
         against = counterable_integer(self._masked, self._monster)
         if against is None:
             return None
-        total = signed(self._landed + against)
+        total = short_signed(self._landed + against)
         if not counters(self._landed, against):
             return self._finding("no_counter", total=total)
         if interceptor(self._masked, self._caster, self._monster):

@@ -7,12 +7,12 @@ from integer_spell.rules.tuning import Tuning
 from integer_spell.ui.kit import PAGE, Box, Button, Label, Panel, Stepper, TextField, theme
 from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.play_screen import PlayScreen
-from integer_spell.ui.shared.words import LONGEST_ENTRY, signed
+from integer_spell.ui.shared.words import LONGEST_ENTRY, has_chants, signed
 
 
 def usual_strength(tuning: Tuning) -> int:
     """Where focus is all of a caster's MP, as in the first edition, it would be a ruinous default."""
-    return AT_FOCUS if tuning.focus < 1 else 10
+    return AT_FOCUS if has_chants(tuning) else 10
 
 
 class SlotEditor(PlayScreen):
@@ -55,7 +55,7 @@ class SlotEditor(PlayScreen):
             Stepper(
                 strength,
                 self.strength,
-                AT_FOCUS,
+                AT_FOCUS if has_chants(self.content.tuning) else 1,
                 most,
                 on_change=self._changed,
                 on_submit=lambda _: self._save(),

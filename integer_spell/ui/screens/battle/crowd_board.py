@@ -1,0 +1,66 @@
+"""The board when its lines are too many: a cell for each monster, as fully worded as there is room for."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from integer_spell.ui.base import theme
+from integer_spell.ui.base.geometry import Box
+from integer_spell.ui.base.text.spans import Span, plain
+from integer_spell.ui.base.text.wrapping import fit
+from integer_spell.ui.render.painter import Painter
+from integer_spell.ui.screens.battle.verdicts import Finding
+
+_ROWS = 3
+_STYLE = theme.Style(16)
+
+
+class BoardLine(NamedTuple):
+    icon: str
+    text: tuple[Span, ...]
+    # What is left of it where room is shortest.
+    gist: Span
+    finding: Finding | None = None
+    # Whether it starts another monster's lines.
+    is_first: bool = False
+
+
+class BoardCell(NamedTuple):
+    letter: str
+    lines: tuple[BoardLine, ...]
+
+
+def cell_places(box: Box, count: int) -> list[Box]:
+    return [cell for column in box.columns(ceil(count / _ROWS) or 1, gap=3) for cell in column.rows(_ROWS)]
+
+
+def paint_cell(painter: Painter, cell: BoardCell, box: Box) -> None:
+    painter.fill(box, theme.faded(theme.INK, 0.88))
+    painter.fill(box.cut_top(1)[0], theme.STEEL)
+    mark, room = box.cut_left(18, gap=2)
+    painter.text(cell.letter, mark, _STYLE, theme.GOLD, align="centre")
+    size = painter.font(_STYLE).size
+    for text in wordings(cell):
+        if not fit(plain(text), size, False, room.width, room.height).cut:
+            break
+    painter.text(text, room, _STYLE)
+
+
+def wordings(cell: BoardCell) -> Iterator[list[Span]]:
+    """From the fullest to the shortest."""
+    yield _joined([(*line.text, *_verdict(line, in_words=True)) for line in cell.lines])
+    for in_words in (True, False):
+        yield _joined([(line.gist, *_verdict(line, in_words)) for line in cell.lines if line.gist.text])
+    # The last line is the ward, if there is one, and that is drawn nowhere else.
+    yield [cell.lines[-1].gist, *_verdict(cell.lines[-1], in_words=False)]
+
+
+def _verdict(line: BoardLine, in_words: bool) -> tuple[Span, ...]:
+    if line.finding is None or line.finding.is_good is None:
+        return ()
+    mark = "✓" if line.finding.is_good else "×"
+    return (Span(f" {mark} {line.finding.text}" if in_words else f" {mark}", line.finding.colour),)
+
+
+def _joined(parts: Sequence[Sequence[Span]]) -> list[Span]:
+    return [span for part in parts for span in (Span("  ", theme.TEXT), *part)][1:]
