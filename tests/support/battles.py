@@ -1,10 +1,11 @@
 """Battles set up for the view: a run on a bare corridor, and the monsters of a test's choosing."""
 
+from integer_spell.rules.engine.bestiary import note_nature
 from integer_spell.rules.engine.monsters import add_monster
 from integer_spell.storage.session import Session
 from integer_spell.ui.shared import flow
 from tests.support.phases import start_battle
-from tests.support.powers import set_ward
+from tests.support.powers import give, set_ward
 from tests.support.saves import corridor
 
 
@@ -35,6 +36,49 @@ def meet(ui, *kinds, wards=(), initiative="party", **stats):
     flow.enter(ui.window, game.events)
     ui.window.effects.cover = 0.0
     return ui.window.stack[0]
+
+
+def set_out_strong(ui, language="en", seen=True, alone=False, seed=1):
+    """A pair with a focus of 20, who act first and outlast the test. `seen` is for the monsters' natures."""
+    ui.configure(language=language)
+    session = set_out(ui, seed)
+    if alone:
+        session.run.party.apprentice = None
+    for hero in session.run.party.heroes:
+        hero.hp = hero.max_hp = hero.ability = 500
+        hero.mp = hero.max_mp = 120
+    if seen:
+        know_natures(session)
+    return session.run
+
+
+def face(ui, *kinds, intents=(), wards=(), hp=900):
+    """Meet monsters, and wait for the first turn. `intents` go to them in order."""
+    meet(ui, *kinds, wards=wards, hp=hp, max_hp=hp)
+    monsters = ui.window.session.run.battle.monsters
+    for monster, intent in zip(monsters, intents, strict=False):
+        monster.intent = intent
+    resume(ui)
+    return monsters
+
+
+def know_natures(session):
+    for row in session.content.monsters.values():
+        note_nature(session.run, row.id, row.nature)
+
+
+def resume(ui):
+    """Show the battle as Continue would, and so with whatever the test has changed in the run."""
+    flow.enter(ui.window)
+    ui.window.effects.cover = 0.0
+    ui.step()
+    return ui.top
+
+
+def afflict(ui, unit, status, turns=3):
+    """In the battle, since a status that is brought from the floor may end as one starts."""
+    give(unit, status, turns)
+    return resume(ui)
 
 
 def watch(ui):
