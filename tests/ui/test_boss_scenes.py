@@ -65,8 +65,7 @@ def test_a_players_own_scene_shows_whichever_boss_is_met(ui, tmp_path, start_in_
 
 @pytest.mark.parametrize("lender", ["vampire_count", "ash_bear"])
 def test_a_borrowed_picture_stands_on_the_same_ground(ui, tmp_path, start_in_folder, lender):
-    heading, *rows = shipped_rows("monsters")
-    rows = [[*heading, "picture"], *([*row, ""] for row in rows)]
+    rows = shipped_rows("monsters")
     write_override(tmp_path, "monsters", with_cell(rows, "nautilus", "picture", lender))
     start_in_folder()
     ground = introduce(ui, "boss archivist").figure.box.bottom

@@ -101,9 +101,8 @@ def battle(ui):
     ui.press("c")
     ui.type(str(INTEGERS[0]))
     yield "ad lib"
-    for name in ("strength", "aim"):
-        ui.press("enter")
-        yield name
+    ui.press("enter")
+    yield "aim"
     ui.press("enter")
     watch(ui)
     yield "after a turn"

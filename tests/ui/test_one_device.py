@@ -44,7 +44,6 @@ def walk_and_fight(ui, hands, tr, run):
         hands.choose(tr("battle.menu.spell"))
         hands.write(ui.top.field, "17")
         hands.act("confirm")
-        hands.act("confirm")
     assert run.book.known(17)
     assert isinstance(ui.top, SpoilsScreen)
     hands.choose(tr("battle.spoils.go_on"))
@@ -58,7 +57,7 @@ def make_a_spell(ui, hands, tr, run):
     hands.write(editor.entry_field, "-35")
     hands.turn_up(editor.dial)
     hands.choose(tr("book.editor.save"))
-    assert Spell("Zap", -35, 11) in run.book.slots
+    assert Spell("Zap", -35, 1) in run.book.slots
 
 
 def write_a_memo(ui, hands, run):

@@ -19,18 +19,30 @@ from integer_spell.storage.store import Store
 from integer_spell.storage.viewing import Viewing
 from integer_spell.ui.modes.replay.screen import ReplayScreen
 from tests.support.released import unpack
-from tests.support.saves import open_session, play_as, snapshot
+from tests.support.saves import corridor, has_fallen, open_session, play_as, snapshot
+
+
+def can_cook(run):
+    return run.camp and run.camp.puzzle
+
+
+def reaches_a_kitchen(seed):
+    session = Session.in_memory(plans=[corridor()])
+    session.start(seed, lesson=False)
+    play_as(session, "skilled", lambda run: can_cook(run) or has_fallen(run))
+    return can_cook(session.run)
 
 
 @pytest.fixture(scope="module")
 def recorded(tmp_path_factory):
     """A save folder, and the end of its one run: a bot climbs to a camp, cooks, and then guards to death."""
     folder = tmp_path_factory.mktemp("saves")
+    seed = next(seed for seed in range(1, 100) if reaches_a_kitchen(seed))
     with open_session(folder, autosave=False) as session:
         session.settings.animation_speed = "fast"
         session.save_settings()
-        session.start(2, lesson=False)
-        play_as(session, "skilled", lambda run: run.camp and run.camp.puzzle)
+        session.start(seed, lesson=False)
+        play_as(session, "skilled", can_cook)
         session.send(Rest())
         puzzle = session.run.camp.puzzle
         session.send(Cast(1, AtStation(0), entry="1"))

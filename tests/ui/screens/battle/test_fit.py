@@ -11,8 +11,8 @@ from integer_spell.content.locale import LANGUAGES, load_texts
 from integer_spell.rules.state.units import Monster
 from integer_spell.ui.screens.battle.layout import STAGE, formation_of
 from integer_spell.ui.screens.battle.roster import Roster
-from tests.support.battles import cast, meet, set_out, sturdy, watch
-from tests.support.powers import give, give_every_status
+from tests.support.battles import afflict, cast, meet, set_out, sturdy, watch
+from tests.support.powers import give_every_status
 
 DOUBLE_WARD = (Condition("remainder", (11, 13)), Condition("factor_of", (899,)))
 
@@ -82,8 +82,9 @@ def test_no_two_monsters_share_a_place_in_any_ranks():
 
 
 def test_a_status_has_turns_left_and_a_tooltip(ui):
-    give(set_out(ui).run.party.master, "poisoned", 4)
+    master = set_out(ui).run.party.master
     sturdy(ui)
+    afflict(ui, master, "poisoned", 4)
     ui.hover(ui.top.scene.stage.plates[0].statuses.tips()[0].about.centre)
     ui.wait(0.5)
     assert ui.sees("Poisoned (debuff, 4 turns left)")

@@ -3,12 +3,14 @@ import pytest
 from integer_spell.rules.battle.forecast import forecast
 from integer_spell.rules.engine.notebook import discover
 from integer_spell.rules.state.commands import Cast
-from tests.support.battles import cast, meet, set_out, watch
+from tests.support.battles import cast, know_natures, meet, set_out, watch
 from tests.support.powers import give
 
 
-def face(ui, kind, **stats):
+def face(ui, kind, natures_seen=True, **stats):
     game = set_out(ui).game
+    if natures_seen:
+        know_natures(ui.window.session)
     for hero in game.run.party.heroes:
         hero.hp = hero.max_hp = hero.mp = hero.max_mp = hero.ability = 900
     meet(ui, kind, **stats)
@@ -37,6 +39,13 @@ def test_a_forecast_gives_away_no_effect_and_no_resistance(ui):
     assert (outlook.amount, outlook.doubt) == (10, "untried")
 
 
+def test_a_forecast_allows_for_a_nature_that_has_not_been_seen(ui):
+    game, _ = face(ui, "straw_dummy", natures_seen=False, hp=500, max_hp=500)
+    discover(game, 25)
+    cast(ui, "25", 2)
+    assert ui.sees("Deals 2 damage, unless an unseen nature wakes.")
+
+
 def test_one_key_sets_just_enough_strength(ui):
     game, foe = face(ui, "straw_dummy", hp=31, max_hp=31)
     cast(ui, "9", 1)
@@ -44,7 +53,7 @@ def test_one_key_sets_just_enough_strength(ui):
     watch(ui)
     cast(ui, "9", 2)
     assert ui.sees("Deals 2 damage. Strength 30 would fell it.")
-    ui.press("e", "enter")
+    ui.press("j", "enter")
     assert foe.hp == 0 and game.run.battle is None
 
 

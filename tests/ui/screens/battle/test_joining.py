@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from integer_spell.rules.engine.context import World
-from tests.support.battles import cast, meet, set_out, watch
-from tests.support.powers import give, power_row
+from tests.support.battles import afflict, cast, meet, set_out, watch
+from tests.support.powers import power_row
 
 
 @pytest.fixture
@@ -15,9 +15,8 @@ def hatching(ui):
     game.enter_world(
         World(replace(game.content, powers=game.content.powers | {"egg": egg}), game.world.plans)
     )
-    give(game.run.party.master, "egg", 1)
-    screen = meet(ui, "straw_dummy", hp=500, max_hp=500)
-    watch(ui)
+    meet(ui, "straw_dummy", hp=500, max_hp=500)
+    screen = afflict(ui, game.run.party.master, "egg", 1)
     ui.press("g")
     watch(ui)
     return screen

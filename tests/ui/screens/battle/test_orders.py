@@ -3,12 +3,12 @@
 import pytest
 
 from integer_spell.arithmetic.conditions import Condition
+from integer_spell.rules.engine.aftereffects import will_of
 from integer_spell.rules.engine.notebook import discover
 from integer_spell.rules.state.commands import SetSlot
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen
 from integer_spell.ui.shared import flow
-from tests.support.battles import cast, meet, set_out, sturdy, watch
-from tests.support.powers import give
+from tests.support.battles import afflict, cast, meet, set_out, sturdy, watch
 
 LEAVES_3 = (Condition("remainder", (3, 7)),)
 
@@ -23,6 +23,7 @@ def run(ui):
 
 def test_an_ad_lib_shows_its_cost_before_it_is_paid(ui, run):
     dummy = sturdy(ui)
+    run.party.master.mp = run.party.master.max_mp = 90
     cast(ui, 9, 11)
     assert ui.sees("Cast 9 on Straw Dummy · strength 11 (13 MP)")
     assert run.party.master.mp == run.party.master.max_mp
@@ -34,7 +35,7 @@ def test_an_ad_lib_shows_its_cost_before_it_is_paid(ui, run):
 def test_a_number_key_casts_from_its_slot(ui, run):
     ui.window.session.send(SetSlot(2, "Spark", "9", 7))
     sturdy(ui)
-    ui.press("3", "enter", "enter")
+    ui.press("3", "enter")
     assert run.party.master.mp == run.party.master.max_mp - 7
 
 
@@ -42,7 +43,7 @@ def test_backing_out_step_by_step_costs_nothing(ui, run):
     sturdy(ui)
     screen = ui.top
     cast(ui, 9, 5)
-    ui.press("escape", "escape", "escape")
+    ui.press("escape", "escape")
     assert ui.top is screen and screen.orders.step == "command"
     assert (run.battle.round, run.party.master.mp) == (1, run.party.master.max_mp)
 
@@ -75,8 +76,8 @@ def test_recasting_asks_for_a_target_when_the_last_is_down(ui, run):
 )  # fmt: skip
 def test_a_refusal_says_why_and_takes_no_turn(ui, run, key, reason):
     run.party.master.mp, run.party.items, run.book.slots[7] = 0, {}, None
-    give(run.party.master, "terrified", 2)
     sturdy(ui)
+    afflict(ui, run.party.master, "terrified", 2)
     ui.press(key)
     assert ui.sees(reason)
     assert run.battle.round == 1
@@ -114,7 +115,7 @@ def test_the_gamepad_alone_casts_from_a_slot_and_flees(ui, run):
     ui.window.session.send(SetSlot(0, "Spark", "9", 2))
     dummy = sturdy(ui)
     screen = ui.top
-    ui.pad("a", "down", "a", "a", "a")
+    ui.pad("a", "down", "a", "a")
     assert dummy.hp < dummy.max_hp
     watch(ui)
     ui.pad("up", "a")
@@ -123,12 +124,13 @@ def test_the_gamepad_alone_casts_from_a_slot_and_flees(ui, run):
 
 
 def test_chances_are_shown_only_once_discovered(ui, run):
-    sturdy(ui, hp=40)
+    dummy = sturdy(ui)
+    will = will_of(ui.window.session.game, dummy)
     cast(ui, 3, 5)
     assert ui.sees("Undiscovered") and not ui.sees("stun")
     discover(ui.window.session.game, 3)
-    ui.press("escape", "enter")
-    assert ui.sees("Chance: stun 50%")
+    ui.press("escape", "enter", "5")
+    assert ui.sees(f"Chance: stun {round(100 * 5 / will)}%")
 
 
 def test_undiscovered_integers_all_look_alike_when_aimed(ui, run):
@@ -169,7 +171,7 @@ def test_a_ward_is_a_sentence_and_a_miss_says_why(ui, run):
 def test_looking_tells_only_what_has_been_learned(ui, run):
     meet(ui, "ink_slime", hp=500, max_hp=500, mp=0)
     ui.press("l")
-    assert ui.sees("dark ?") and ui.sees("It can fell Ada in about")
+    assert ui.sees("dark ?") and ui.sees("Next: it will hit Ada for") and ui.sees("Nature: not seen yet.")
     cast(ui, -9, 1)
     ui.press("enter", "l")
     assert ui.sees("dark +50%") and ui.sees("heat ?")

@@ -24,11 +24,12 @@ from tests.support.powers import give, power_row, statuses_on
 
 
 def test_a_cast_flares_and_sounds_before_its_number_shows(ui):
-    set_out(ui)
+    master = set_out(ui).run.party.master
+    master.mp = master.max_mp = 120
     screen = meet(ui, "ink_slime", hp=99, max_hp=99)
-    cast(ui, -9, 20)
+    cast(ui, -25, 20)
     ui.press("enter")
-    assert ("chord", -9) in ui.window.sound.heard
+    assert ("chord", -25) in ui.window.sound.heard
     assert [each.colour for each in screen.scene.effects.visuals if isinstance(each, Flare)] == [theme.VIOLET]
     assert ui.sees("99 / 99")
     watch(ui)
@@ -145,7 +146,7 @@ def test_every_event_has_words_and_the_stage_keeps_true_to_the_run(ui, language)
     unseen = {
         kind.__name__ for kind in kinds if isinstance(kind, type) and Event in kind.__bases__
     } - ELSEWHERE
-    for seed in range(60):
+    for seed in range(100):
         luck, session = Random(seed), set_out(ui, seed)
         run, game = session.run, session.game
         run.party.mood, run.party.bond = luck.choice((10, 70)), 90
@@ -153,20 +154,22 @@ def test_every_event_has_words_and_the_stage_keeps_true_to_the_run(ui, language)
         run.party.master.gear["right_hand"] = "leyland_blade"
         hold_inscriptions(game.content, run.party.master)
         egg = power_row("egg", "hatch", monster="ink_slime")
-        game.enter_world(
-            World(replace(game.content, powers=game.content.powers | {"egg": egg}), game.world.plans)
-        )
-        give(run.party.apprentice, "egg", 1 + seed % 3)
+        # A boss with no game, as in older tables, raises wards instead.
+        rows = game.content.monsters | {"nautilus": replace(game.content.monsters["nautilus"], nature="")}
+        content = replace(game.content, powers=game.content.powers | {"egg": egg}, monsters=rows)
+        game.enter_world(World(content, game.world.plans))
         for hero in run.party.heroes:
             hero.mp = hero.max_mp = 400
         foes = luck.sample(sorted(game.content.monsters), 3)
         screen = meet(ui, *foes, wards=[(Condition("between", (5, 60)),)])
         events, scene = list(screen.arrival), screen.scene
+        for apprentice in (run.party.apprentice, scene.roster.apprentice):
+            give(apprentice, "egg", 1 + seed % 3)
         director = EventAnimator(scene)
         while True:
             for event in events:
                 assert all(seconds >= 0 for seconds in director.play(event))
-                assert isinstance(event, SceneReached) or scene.narrator.line(event), event
+                assert is_wordless(game, event) or scene.narrator.line(event), event
                 unseen.discard(type(event).__name__)
             if run.phase != "battle":
                 break
@@ -180,6 +183,13 @@ def test_every_event_has_words_and_the_stage_keeps_true_to_the_run(ui, language)
             break
     assert unseen == set() and ui.window.tr.missing == set()
     assert {call[1] for call in ui.window.sound.heard if call[0] == "play"} <= set(EFFECT_NAMES)
+
+
+def is_wordless(game, event):
+    """A nature that only takes a note has a line of its own when it wakes."""
+    if isinstance(event, battle.PowerChanged):
+        return game.content.powers[event.held.id].kind != "game"
+    return isinstance(event, SceneReached)
 
 
 def vitals(roster):

@@ -2,7 +2,7 @@ import pytest
 
 from integer_spell.arithmetic.entry import read_entry
 from integer_spell.rules.state.commands import SetSlot
-from integer_spell.rules.state.spellbook import Spell
+from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
 from integer_spell.ui.screens.spellbook.screen import SpellbookScreen
 from tests.support import battles
 from tests.support.books import EVERY_SETTING, assert_tidy, fill_to_the_limits, learn, set_out
@@ -18,8 +18,8 @@ def slots(ui, session):
 def test_a_name_alone_makes_a_spell(ui, slots):
     ui.press("n")
     ui.type("fireball\n\n\n")
-    assert slots[0] == Spell("fireball", read_entry("fireball").integer, 10)
-    assert ui.sees("fireball (slot 1, strength 10)") and ui.sees("Undiscovered")
+    assert slots[0] == Spell("fireball", read_entry("fireball").integer, AT_FOCUS)
+    assert ui.sees("fireball (slot 1, strength at focus)") and ui.sees("Undiscovered")
 
 
 def test_a_name_an_integer_and_a_strength_and_then_a_new_name(ui, slots):
@@ -46,7 +46,7 @@ def test_a_bad_integer_keeps_the_form_open(ui, slots):
     assert slots[0] is None and ui.sees("must lie between")
     ui.press("ctrl+a")
     ui.type("9\n\n")
-    assert slots[0] == Spell("Too big", 9, 10)
+    assert slots[0] == Spell("Too big", 9, AT_FOCUS)
 
 
 def test_clearing_a_slot_keeps_its_page(ui, session, slots):
@@ -62,7 +62,7 @@ def test_a_page_goes_into_the_first_free_slot(ui, session, slots):
     learn(session, -21)
     ui.press("e", "enter", "enter")
     ui.type("Dusk\n\n\n")
-    assert slots[:2] == [Spell("Ember", 17, 10), Spell("Dusk", -21, 10)]
+    assert slots[:2] == [Spell("Ember", 17, 10), Spell("Dusk", -21, AT_FOCUS)]
 
 
 def test_the_mouse_alone(ui, slots):
@@ -78,7 +78,7 @@ def test_the_mouse_alone(ui, slots):
 
 def test_the_gamepad_alone(ui, slots):
     ui.pad("down", "a", "a", "a", "y", "down", "right", "a")
-    assert slots[1] == Spell("A", read_entry("A").integer, 11)
+    assert slots[1] == Spell("A", read_entry("A").integer, 1)
 
 
 def test_battle_locks_slots_and_synthesis_but_not_memos(ui):
