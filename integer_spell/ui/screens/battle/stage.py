@@ -28,7 +28,7 @@ _CAPTION = theme.Style(15, outlined=True)
 _SHADE = [round(value * (0.72 + 0.28 * (value / 255) ** 3)) for value in range(256)]
 _NAME = theme.Style(15)
 _PLATE, _BOSS_PLATE = 124, 200
-_CURSOR = 24
+_CURSOR = 30
 # More monsters than this are drawn smaller, so that none hides another or stands behind the board.
 _CROWD, _CROWD_SCALE = 6, 2
 
