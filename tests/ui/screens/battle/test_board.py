@@ -216,6 +216,9 @@ def test_a_game_is_judged_and_its_picture_follows_the_play(
     assert findings(ui) == [verdict(ui, "too_weak", False, least=10)]
     ui.press("z", "enter")
     assert figure.game == before, "not before the spell is seen to land"
+    while figure.game == before and ui.top.busy:
+        ui.step(seconds=0.05)
+    assert ui.top.busy, "as it lands, and not only when the turn is over"
     watch(ui)
     assert figure.game != before and figure.game == resume(ui).scene.stage.figures[boss.id].game
     ui.press("c")
