@@ -14,7 +14,8 @@ from assets.art.sheets.tilesets import TILESETS, layout
 
 PROPS = """door door_open locked_door rune_door rune_door_open stairs_up stairs_down stairs_sealed chest
 chest_open sign key spikes spikes_down drain corpse_master corpse_apprentice story shadow alert asleep dazed
-light/0 light/1 door_side door_open_side locked_door_side rune_door_side rune_door_open_side"""
+light/0 light/1 door_side door_open_side locked_door_side rune_door_side rune_door_open_side
+lectern lectern_rare lectern_spent"""
 PLAIN_TILES = "floor wall wall_face water pit hot_ground cold_ground bright_ground dark_ground"
 TYPES = """floor wall start stairs water pit door locked_door spikes drain hot_ground cold_ground
 bright_ground dark_ground"""
