@@ -1,4 +1,4 @@
-"""The pair, the icons, the gear and the backdrops: complete, on the palette and built from their sources."""
+"""The pair, icons, gear, theorems and backdrops: complete, on the palette and built from their sources."""
 
 import csv
 import json
@@ -11,19 +11,20 @@ from PIL import Image
 
 from assets.art import pixels
 from assets.art.palette import PALETTE
-from assets.art.sheets import backdrops, gear, icons, pair
+from assets.art.sheets import backdrops, gear, icons, pair, theorems
 from assets.art.sheets.icons.stamps import read_icons
 from integer_spell.rules.vocabulary import EFFECTS, GEAR_SLOTS, STEPS
 from tests.support.powers import status_ids
 
 COMMITTED = pixels.IMAGES
-SHEETS = ("pair", "icons", "gear", *(f"backdrop_{scene}" for scene in backdrops.SCENES))
+SHEETS = ("pair", "icons", "gear", "theorems", *(f"backdrop_{scene}" for scene in backdrops.SCENES))
 APPRENTICES = [f"apprentice{number}" for number in range(4)]
 PEOPLE = ["master", *APPRENTICES]
 MOODS = ("joyful", "content", "uneasy", "sulking", "grieving")
 POSES = ("0", "1", "cast", "hurt", "down")
 INTERFACE = """struggle spell item guard flee ward chain hp mp ability bond mood key page memo stairs skull
-unknown cursor check lock star meal blow heavy_blow chant counter nature call bolster danger focus think"""
+unknown cursor check lock star meal blow heavy_blow chant counter nature call bolster danger focus think
+ink theorem temper melt redraw"""
 PLACES = "library clockworks observatory cistern ossuary forge title camp grave tower cave gate"
 
 
@@ -87,7 +88,9 @@ def test_icons_differ_in_shape_and_not_only_in_colour(family):
     assert alike == []
 
 
-@pytest.mark.parametrize("source", [pair, icons, gear, backdrops], ids=lambda source: source.__name__)
+@pytest.mark.parametrize(
+    "source", [pair, icons, gear, theorems, backdrops], ids=lambda source: source.__name__
+)
 def test_committed_sheets_are_what_their_sources_build(source, tmp_path, monkeypatch):
     monkeypatch.setattr(pixels, "IMAGES", tmp_path)
     source.build()
