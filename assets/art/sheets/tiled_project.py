@@ -21,6 +21,7 @@ MARKERS = [
     ("props", "prop/rune_door"),
     ("props", "prop/light/0"),
     ("props", "prop/story"),
+    ("props", "prop/lectern"),
 ]
 
 
