@@ -1,0 +1,170 @@
+"""The shipped lesson, played by keyboard as its signs and scenes say."""
+
+import re
+
+import pytest
+
+from integer_spell.rules.engine.counters import counterable_integer
+from integer_spell.rules.engine.focus import focus_of
+from integer_spell.rules.state.commands import Cast
+from integer_spell.rules.state.events.battle import ChantBegun, Countered
+from integer_spell.rules.state.plan import Sign
+from integer_spell.storage.session import Session
+from integer_spell.ui.screens.battle.screen import BattleScreen
+from integer_spell.ui.screens.explore.screen import ExploreScreen
+from integer_spell.ui.screens.story.screen import StoryScreen
+from integer_spell.ui.shared import flow
+from tests.support.phases import start_battle
+
+# The lesson is the first thing between a new player and the game, so it may not grow.
+MOST_KEYS, MOST_PASSAGES, MOST_WORDS, MOST_JAPANESE_CHARACTERS = 141, 33, 478, 1064
+
+
+class Pupil:
+    """Counts the keys pressed, and keeps what was read and what happened."""
+
+    def __init__(self, ui, language, seed):
+        self.ui, self.keys, self.read, self.events = ui, 0, [], []
+        ui.configure(language=language, animation_speed="instant")
+        ui.window.session = session = Session.in_memory()
+        flow.enter(ui.window, session.start(seed, language=language, lesson=True))
+        ui.press("escape")
+        self.run, self._send, session.send = session.run, session.send, self._note
+
+    def _note(self, command):
+        events = self._send(command)
+        self.events += events
+        return events
+
+    def press(self, *keys):
+        self.keys += len(keys)
+        self.ui.press(*keys)
+
+    def type(self, text):
+        self.keys += len(text)
+        self.ui.type(text)
+
+    def walk(self, direction, steps):
+        for _ in range(steps):
+            self.press(direction)
+            self._read_scene()
+            self._read_sign()
+
+    def _read_scene(self):
+        while isinstance(story := self.ui.top, StoryScreen):
+            self.ui.step(seconds=5)
+            self.read.append(story.pages[story.page].text)
+            self.press("enter")
+
+    def _read_sign(self):
+        for thing in self.run.floor.plan.things:
+            if isinstance(thing, Sign) and thing.cell == self.run.floor.cell:
+                text = thing.text_ja if self.ui.window.tr.language == "ja" else thing.text
+                assert self.ui.sees(text)
+                assert self.ui.audit(draw=False) == []
+                self.read += [] if text in self.read else [text]
+
+    def meet(self, direction):
+        self.press(direction)
+        self.ui.step(2)
+        assert isinstance(self.ui.top, BattleScreen)
+        (monster,) = self.run.battle.monsters
+        return monster
+
+    def cast(self, integer):
+        self.press("c")
+        self.type(f"{integer}\n")
+        self.press("enter")
+
+    def win(self):
+        """Adopt each proposal, cast the same again, and leave the spoils."""
+        for _ in range(10):
+            self.ui.step(2)
+            if not self.run.battle:
+                break
+            self.press("enter" if self.run.battle.proposal else "r")
+        self.ui.wait(2)
+        self.press("enter")
+        self.ui.step(2)
+        assert isinstance(self.ui.top, ExploreScreen)
+
+    def counter_on_the_board(self):
+        label = self.ui.window.tr("battle.intent.counter", n="").strip()
+        return int(re.search(rf"{label}\s*(\d+)", " ".join(self.ui.texts()))[1])
+
+
+@pytest.mark.parametrize(("language", "seed"), [("en", 1), ("ja", 2)])
+def test_a_player_who_follows_the_lesson_counters_a_spell(ui, language, seed):
+    pupil = Pupil(ui, language, seed)
+    master = pupil.run.party.master
+    pupil.walk("up", 4)
+    pupil.walk("right", 7)
+    dummy = pupil.meet("right")
+    pupil.cast(3)
+    assert dummy.down
+    pupil.win()
+
+    pupil.walk("right", 9)
+    hurt = master.hp
+    pupil.cast(4)
+    pupil.press("up", "up", "enter")
+    assert master.hp > hurt
+    pupil.walk("right", 3)
+    pupil.walk("up", 3)
+    pupil.press("enter")
+    pupil.type("4\n")
+    pupil.walk("up", 3)
+    pupil.press("b", "enter")
+    pupil.type("Bonk\n3\n\n")
+    pupil.press("m")
+    pupil.type("ok")
+    pupil.press("escape", "escape")
+    assert pupil.run.book.slots[0].integer == 3
+
+    pupil.walk("up", 2)
+    pupil.walk("left", 11)
+    imp = pupil.meet("left")
+    intended, answer = imp.intent.integer, pupil.counter_on_the_board()
+    pupil.cast(answer)
+    assert [event for event in pupil.events if isinstance(event, Countered)] == [
+        Countered(imp.id, answer, intended, chanted=False)
+    ]
+    assert imp.held("countered")
+    assert pupil.run.battle.proposal
+    pupil.win()
+
+    pupil.walk("left", 7)
+    pupil.walk("up", 3)
+    warded = pupil.meet("up")
+    assert warded.ward
+    pupil.cast(41)
+    assert warded.down
+    pupil.win()
+    pupil.walk("up", 6)
+    pupil.press("enter")
+
+    assert pupil.run.depth == 1
+    assert pupil.keys <= MOST_KEYS
+    assert len(pupil.read) <= MOST_PASSAGES
+    words = " ".join(pupil.read).split()
+    assert len(words) <= MOST_WORDS if language == "en" else len("".join(words)) <= MOST_JAPANESE_CHARACTERS
+
+
+@pytest.mark.parametrize("dungeon", ["tower", "underground", "labyrinth"])
+@pytest.mark.parametrize("seed", range(8))
+def test_the_imp_outlasts_default_casts_until_its_chant_ends_and_offers_another(dungeon, seed):
+    session = Session.in_memory()
+    session.start(seed, dungeon, lesson=True)
+    run = session.run
+    run.party.mood = 100
+    imp = next(monster for monster in run.floor.monsters if monster.tag == "chalk_imp")
+    start_battle(session.game, imp, "party")
+    assert imp.intent.integer in (3, 5, 7)
+    for hero in run.party.heroes:
+        events = session.send(Cast(focus_of(session.game, hero), imp.id, entry="9"))
+    assert any(isinstance(event, ChantBegun) for event in events)
+    # Its spell may have stunned the master, so the turn can be either hero's.
+    assert run.battle.round == 2
+    assert not imp.down
+    assert imp.chant is None
+    assert counterable_integer(session.game, imp) in (3, 5, 7)
