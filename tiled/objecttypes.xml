@@ -2,6 +2,7 @@
 <objecttypes>
  <objecttype name="monster" color="#e5484d">
   <property name="id" type="string" propertytype="MonsterId" default="" />
+  <property name="encounter" type="string" propertytype="EncounterId" default="" />
   <property name="facing" type="string" propertytype="Facing" default="down" />
   <property name="movement" type="string" propertytype="Movement" default="" />
   <property name="patrol" type="object" default="0" />
@@ -40,6 +41,10 @@
  </objecttype>
  <objecttype name="story" color="#60b0f0">
   <property name="scene" type="string" default="" />
+  <property name="chance" type="float" default="1" />
+ </objecttype>
+ <objecttype name="lectern" color="#70e0d0">
+  <property name="rare" type="bool" default="false" />
   <property name="chance" type="float" default="1" />
  </objecttype>
  <objecttype name="patrol" color="#ff8070" />

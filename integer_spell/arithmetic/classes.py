@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from math import comb, isqrt
 
+from integer_spell.arithmetic.patterns import PATTERNS
 from integer_spell.arithmetic.primes import distinct_prime_count_is, is_prime
 from integer_spell.arithmetic.vampire import fangs
 
@@ -56,4 +57,5 @@ NUMBER_CLASSES: dict[str, Callable[[int], bool]] = {
     "power_of_two": lambda n: n.bit_count() == 1,
     "odd": lambda n: n % 2 == 1,
     "even": lambda n: n % 2 == 0,
+    **PATTERNS,
 }

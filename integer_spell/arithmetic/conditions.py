@@ -1,4 +1,4 @@
-"""The one vocabulary of conditions that laws, wards and rune doors share.
+"""The one vocabulary of conditions that laws, wards, rune doors and theorems share.
 
 Written as text, a condition is its kind and then its numbers: "prime", "remainder 3 7",
 "between 40 60". Several that must hold together are joined by "and". All look at |n|.
@@ -35,6 +35,10 @@ _WITH_NUMBERS: dict[str, tuple[tuple[int, ...], Callable[..., bool]]] = {
     "digit_product": ((0,), lambda n, total: prod(digits_of(n)) == total),
     "digit_count": ((1,), lambda n, length: len(str(n)) == length),
     "ends_with": ((0,), lambda n, tail: str(n).endswith(str(tail))),
+    "starts_with": ((1,), lambda n, head: n >= 10 and str(n).startswith(str(head))),
+    "lacks_digit": ((0,), lambda n, digit: str(digit) not in str(n)),
+    "above": ((0,), lambda n, bound: n > bound),
+    "divides": ((1,), lambda n, whole: n > 1 and whole % n == 0),
     "has_digit": ((0,), lambda n, digit: str(digit) in str(n)),
     "factor_of": ((4,), lambda n, whole: 1 < n < whole and whole % n == 0),
     "one_bits": ((1,), lambda n, ones: n.bit_count() == ones),

@@ -17,7 +17,7 @@ _SLACK = 0.01
 
 
 @cache
-def _primes_below(limit: int) -> NDArray[np.uint32]:
+def primes_below(limit: int) -> NDArray[np.uint32]:
     odd_is_prime = np.ones(limit // 2, dtype=bool)
     for odd in range(3, isqrt(limit) + 1, 2):
         if odd_is_prime[odd // 2]:
@@ -49,7 +49,7 @@ def is_prime(n: int) -> bool:
 
 def divide_out(n: int, limit: int) -> tuple[list[int], int]:
     """The prime factors of n up to `limit` (at most 2^21), with repeats, and what is left of n."""
-    primes = _primes_below(_SMALL if limit < _SMALL else _CUBE_ROOT_OF_RANGE)
+    primes = primes_below(_SMALL if limit < _SMALL else _CUBE_ROOT_OF_RANGE)
     primes = primes[: primes.searchsorted(np.uint32(limit), side="right")]
     factors = []
     for first in range(0, len(primes), _BATCH):

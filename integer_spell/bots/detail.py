@@ -44,8 +44,9 @@ class Succession(Struct):
 
 
 class Detail(Struct):
-    # No dungeon has a summit, and there are no theorems to hold.
+    # No dungeon has a summit.
     won: bool = False
+    # Those held at the end.
     theorems: list[str] = []
     floors: list[str] = []
     fights: list[Fight] = []

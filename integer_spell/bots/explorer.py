@@ -10,7 +10,7 @@ from integer_spell.rules.dungeon.travel import in_danger, path_to_any, unexplore
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.cells import bit, mask_of, neighbour, spread, terrain_of
 from integer_spell.rules.state.commands import AtDoor, Cast, Command, Move, Rest, TakeStairs, Wait
-from integer_spell.rules.state.plan import RuneDoor
+from integer_spell.rules.state.plan import Lectern, RuneDoor
 from integer_spell.rules.vocabulary import STEPS, Direction
 
 # Steps walked towards a moving monster before looking again.
@@ -65,6 +65,9 @@ class Explorer:
         at_last_task = bool(stairs & bit(floor.cell)) or any(monster.boss for monster in in_sight)
         if time_left > 0 and spent > (0.05 if at_last_task else 0.4) and not in_danger(game):
             return Rest()
+        lecterns = (f.thing.cell for f in floor.fixtures if isinstance(f.thing, Lectern) and not f.used)
+        if self._head_for(game, mask_of(lecterns) & floor.seen):
+            return None
         # It keeps in hand the time to walk to the stairs and rest there.
         if time_left > 30 + 100 * spent or not stairs:
             prey = mask_of(m.cell for m in in_sight if not m.boss and (self._overstay or not m.wanderer))

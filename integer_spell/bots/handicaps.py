@@ -40,8 +40,10 @@ def _has_traits(game: Game, action: Action) -> bool:
     )
 
 
-# Whether an action uses the system.
+# Whether a battle action uses the system. The first two are given up outside battle.
 SYSTEMS: dict[str, Callable[[Game, Action], bool]] = {
+    "theorems": lambda game, action: False,
+    "tempering": lambda game, action: False,
     "counters": _counters,
     "guard": lambda game, action: isinstance(action, Guard),
     "chains": _chains,

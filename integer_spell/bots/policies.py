@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 
 from integer_spell.arithmetic.entry import EntryError, read_entry
+from integer_spell.bots.amateur import Amateur
 from integer_spell.bots.beginner import Beginner
 from integer_spell.bots.farming import AirCaster, Pacer, Rewinder, WandererHunter
 from integer_spell.bots.handicaps import SYSTEMS
@@ -14,6 +15,7 @@ from integer_spell.bots.skilled import Skilled
 
 _POLICIES: dict[str, Callable[[int], Policy]] = {
     "skilled": lambda seed: Skilled(),
+    "amateur": lambda seed: Amateur(),
     "routine": lambda seed: Routine(),
     "struggle": lambda seed: Struggler(),
     "guard": lambda seed: Guarder(),

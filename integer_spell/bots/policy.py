@@ -1,15 +1,20 @@
 """What every policy shares: all of a run but its battles."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
+from integer_spell.bots.drafting import draft_first
 from integer_spell.bots.explorer import Explorer
 from integer_spell.bots.upkeep import raise_the_fallen
+from integer_spell.rules.battle.forecast import spoils_chant
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.battle.targets import struggle_targets
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.commands import (
     Action,
     Adopt,
+    AskApprentice,
+    Cast,
     Command,
     Flee,
     Guard,
@@ -18,6 +23,9 @@ from integer_spell.rules.state.commands import (
     TakeApprentice,
     Wait,
 )
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.theorems import Offer
+from integer_spell.rules.theorems.offers import lectern_here, offer_of
 
 
 class Policy(ABC):
@@ -39,8 +47,13 @@ class Policy(ABC):
                 return raise_the_fallen(game)
             case "camp":
                 return self.camp(game)
+            case _ if lectern := lectern_here(game):
+                return self.draft(game, offer_of(game, lectern))
             case _:
                 return self.explore(game)
+
+    def hear(self, events: Sequence[Event]) -> None:  # noqa: B027 - most policies read only the run
+        """What its last command did."""
 
     def recover(self, game: Game) -> Command:
         """After a refusal, such as a second lock met with the only key spent."""
@@ -50,10 +63,13 @@ class Policy(ABC):
         return Wait() if game.run.phase == "explore" else MoveOn()
 
     @abstractmethod
-    def fight(self, game: Game) -> Action | Adopt: ...
+    def fight(self, game: Game) -> Action | Adopt | AskApprentice: ...
 
     def explore(self, game: Game) -> Command:
         return self.explorer.choose(game)
+
+    def draft(self, game: Game, offer: Offer) -> Command:
+        return draft_first(game, offer)
 
     def camp(self, game: Game) -> Command:
         return TakeApprentice() if game.run.camp and game.run.camp.newcomer else MoveOn()
@@ -67,3 +83,11 @@ def plain_struggle(game: Game) -> Action:
 
 def or_struggle(game: Game, action: Action) -> Action:
     return plain_struggle(game) if objection(game, game.actor, action) else action
+
+
+def is_sensible(game: Game, action: Action) -> bool:
+    """Whether it is allowed, and would not spoil the partner's chant, of which the screen warns."""
+    if objection(game, game.actor, action):
+        return False
+    target = game.unit(getattr(action, "target", None))
+    return not (isinstance(action, Cast) and target and spoils_chant(game, game.actor, action, target))

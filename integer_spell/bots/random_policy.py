@@ -10,6 +10,9 @@ from integer_spell.rules.game import Game
 from integer_spell.rules.kitchen.legality import legal_moves
 from integer_spell.rules.state import commands as c
 from integer_spell.rules.state.cells import neighbour
+from integer_spell.rules.state.theorems import Offer
+from integer_spell.rules.theorems.offers import lectern_here, offer_of
+from integer_spell.rules.theorems.wishes import wishes_open
 from integer_spell.rules.vocabulary import EFFECTS, GEAR_SLOTS, STEPS, Direction, Role
 
 _ROLES: tuple[Role, ...] = ("master", "apprentice")
@@ -29,6 +32,8 @@ class RandomPolicy(Policy):
             return self._anything(game)
         if run.phase == "battle":
             return self.fight(game)
+        if run.phase == "explore" and (lectern := lectern_here(game)) and dice.roll(3):
+            return self._draft(game, offer_of(game, lectern))
         if run.phase == "explore":
             return self.explore(game)
         if run.camp and run.camp.puzzle and (moves := legal_moves(game.content.kitchen, run.camp.puzzle)):
@@ -53,6 +58,14 @@ class RandomPolicy(Policy):
             errand = dice.pick((path_exploring, path_exploring, path_to_stairs, None))
             self._path.extend((errand and errand(game)) or [dice.pick(_DIRECTIONS)] * dice.between(1, 4))
         return c.Move(self._path.popleft())
+
+    def _draft(self, game: Game, offer: Offer) -> c.Command:
+        dice = self._dice
+        take = c.TakeTheorem(
+            dice.pick(offer.theorems).id, dice.pick(["", *(held.id for held in game.run.party.theorems)])
+        )
+        choices: tuple[c.Command, ...] = (take, take, take, c.PassOffer(), c.Redraw())
+        return dice.pick(choices)
 
     def _unit(self, game: Game) -> int:
         return self._dice.pick(game.units).id if self._dice.roll(19) else 99
@@ -91,4 +104,13 @@ class RandomPolicy(Policy):
             c.ReadCorpse(corpse), c.CopySpell(corpse, dice.pick(integers), dice.pick((slot, None))),
             c.TakeArmament(corpse, gear), c.LayToRest(corpse), c.SayLastWords("…"),
         )  # fmt: skip
+        if game.content.theorems:
+            wishes = [*wishes_open(game), c.Wish("theorem", "nothing")]
+            effect = dice.pick(run.book.known(integers[0]) or EFFECTS)
+            commands += (
+                c.AskApprentice(tuple(dice.shuffled(wishes)[: dice.between(1, 3)])),
+                c.Temper(integers[0], dice.pick(integers), dice.pick(("and", "or")), effect, slot),
+                c.Melt(dice.pick([*run.party.armaments, *run.party.items, "nothing"])),
+                c.PassOffer(),
+            )
         return dice.pick(commands)

@@ -28,7 +28,7 @@ class Routine(Policy):
             proposal
             and party.mood < _CONTENT_MOOD
             and proposal.tactic in ("attack", "answer")
-            and proposal.reason != "solution"
+            and proposal.reason not in ("solution", "theorem")
         ):
             return Adopt()
         tonics = [row for row in map(game.content.items.__getitem__, party.items) if row.mp]

@@ -74,6 +74,7 @@ def play_out(
         else:
             refused = False
             commands += 1
+            policy.hear(events)
             observer.note(events, in_battle=battle is not None)
         for event in events:
             if isinstance(event, Scored) and event.source != "depth":
@@ -82,6 +83,7 @@ def play_out(
         on_this_floor = on_this_floor + 1 if run.depth == depth else 0
         if on_this_floor > _MOST_COMMANDS_ON_A_FLOOR:
             raise Stalled(f"{name} is stuck at depth {depth} of seed {run.seed}, in phase {run.phase}")
+    observer.detail.theorems = [held.id for held in run.party.theorems]
     wiped = run.phase == "fallen"
     return Result(
         seed=run.seed, policy=name, outcome="wiped" if wiped else "alive", depth=run.depth, score=run.score,

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import Requirement, meets
 from integer_spell.rules.battle.appraisal import mean_struggle
-from integer_spell.rules.battle.chains import matching_chain
 from integer_spell.rules.battle.forecast import Aimed, Forecast, forecast_on
 from integer_spell.rules.engine.hits import Hit
+from integer_spell.rules.engine.links import matching_chain
 from integer_spell.rules.engine.natures import game_of, typed_to_land, verdict_on
 from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.engine.preview import Preview

@@ -2,22 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from math import ceil
+from math import ceil, prod
+from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import meets
-from integer_spell.bots.arsenal import attacks_of
-from integer_spell.bots.sizing import Yield, odd_answers
+from integer_spell.bots.repertoire import Repertoire
 from integer_spell.bots.survey import Survey
-from integer_spell.rules.battle.threats import counter_answers
 from integer_spell.rules.engine.aftereffects import affliction_chances
+from integer_spell.rules.engine.casting import magic_of
 from integer_spell.rules.engine.counters import would_counter
 from integer_spell.rules.engine.focus import focus_of, half_focus
+from integer_spell.rules.engine.hits import Force
 from integer_spell.rules.engine.holding import is_barred
 from integer_spell.rules.engine.natures import (
-    favoured_integers,
     game_of,
     landing_integer,
-    typed_to_land,
     verdict_on,
 )
 from integer_spell.rules.engine.price import price_of, strongest_affordable
@@ -25,6 +24,9 @@ from integer_spell.rules.engine.questions import hit_chance, stopping_turn
 from integer_spell.rules.state.commands import Action, Cast
 from integer_spell.rules.state.magic import Magic
 from integer_spell.rules.state.units import Monster
+from integer_spell.rules.theorems.conditions import Moment
+from integer_spell.rules.theorems.planning import worth_of
+from integer_spell.rules.theorems.proving import focus_for, met_by, multiplier_of, proofs_of, shaped
 from integer_spell.rules.vocabulary import Trait
 
 Option = tuple[float, Action]
@@ -32,108 +34,129 @@ Option = tuple[float, Action]
 # The foe's turns that an affliction is reckoned to cost it, by its mechanic.
 _TURNS_LOST = {"stun": 1.0, "sleep": 2.2, "drowse": 0.8, "confuse": 0.4, "tempt": 2.0}
 _OTHER_TURNS_LOST = 0.3
-# Tried when a nature spoils the integers that it has by heart.
-_SPARE_INTEGERS = (5, 25, 35, 49, 55, 95, 125, 145, 265, 485, 625, 905)
+# Rewards that hit the same foe again.
+_REPEATING = ("echo", "twin", "conjugate", "goldbach")
+
+
+class Prospect(NamedTuple):
+    """A spell at one foe, quick or chanted, with its theorems counted in."""
+
+    magic: Magic
+    rate: float
+    besides: float
+    # The worth of its other rewards, as a multiplier of its damage.
+    bonus: float
 
 
 class SpellChoice:
-    def __init__(self, survey: Survey, mp_price: float, keeping: int) -> None:
+    def __init__(self, survey: Survey, mp_price: float, keeping: int, repertoire: Repertoire) -> None:
         """A spell that does not finish its foe leaves `keeping` MP."""
         self._seen, self._masked, self._actor = survey, survey.masked, survey.actor
-        self._mp_price, self._keeping = mp_price, keeping
-        self._focus = focus_of(self._masked, self._actor)
+        self._mp_price, self._keeping, self._repertoire = mp_price, keeping, repertoire
+        self._focus, self._half = focus_of(self._masked, self._actor), half_focus(self._masked, self._actor)
         self._strongest = cache(partial(strongest_affordable, self._masked, self._actor))
         self._price = cache(partial(price_of, self._masked, self._actor))
+        self._focus_for = cache(partial(focus_for, self._masked, self._actor))
+        self._sized: dict[tuple[int, int, int, bool], Prospect] = {}
 
     def options(self, foe: Monster) -> Iterator[Option]:
         seen, masked = self._seen, self._masked
-        answers = list(counter_answers(masked, foe))[:2] if foe.id in seen.threats else []
-        for typed in answers:
-            for strength in {half_focus(masked, self._actor), self._focus}:
+        for typed in self._repertoire.counters(seen, foe) if foe.id in seen.threats else ():
+            for strength in {self._half, self._focus_for(typed)}:
                 yield self.weigh(foe, typed, strength)
         if not seen.left[foe.id]:
             return
-        candidates = self._candidates(foe)
+        candidates = self._repertoire.attacks(seen, foe)
         # A boss's game is seen as the partner's chant will leave it, which only another chant will find.
         must_follow = seen.chanted_at == foe.id and game_of(masked, foe)
-        for reference in (self._focus + 1,) if must_follow else (self._focus, self._focus + 1):
+        for chanted in (True,) if must_follow else (False, True):
             rated = [
-                (seen.sizer.of_spell(foe, magic, reference), typed) for typed, magic in candidates.items()
+                (self._size(foe, typed, self._focus_for(typed) + chanted), typed) for typed in candidates
             ]
-            best = max((spell.rate for spell, _ in rated), default=0)
+            best = max((spell.rate * spell.bonus for spell, _ in rated), default=0)
             for spell, typed in rated:
-                if spell.rate > max(0.2, 0.7 * best) and (
-                    strength := self._strength(foe, typed, spell, reference)
-                ):
+                is_good = spell.rate * spell.bonus > max(0.2, 0.7 * best)
+                if is_good and (strength := self._strength(foe, typed, spell, chanted)):
                     yield self.weigh(foe, typed, strength)
 
-    def _strength(self, foe: Monster, typed: int, spell: Yield, reference: int) -> int:
+    def _size(self, foe: Monster, typed: int, strength: int, adopted: bool = False) -> Prospect:
+        reach = self._focus_for(typed)
+        # Only the side of half focus, and of focus, that it lies on makes a difference to the rate.
+        strength = reach + 1 if strength > reach else reach if strength >= self._half else strength
+        if (key := (foe.id, typed, strength, adopted)) not in self._sized:
+            self._sized[key] = self._size_anew(foe, typed, strength, strength > reach, adopted)
+        return self._sized[key]
+
+    def _size_anew(self, foe: Monster, typed: int, strength: int, chanted: bool, adopted: bool) -> Prospect:
+        masked, actor, book = self._masked, self._actor, self._masked.run.book
+        spell = None if (slot := book.slot_of(typed)) is None else book.slots[slot]
+        kept = spell.kept if spell else ""
+        magic = magic_of(masked, landing_integer(masked, actor, typed, foe), kept)
+        met = met_by(Moment(masked, actor, foe, strength, chanted, kept, adopted), typed)
+        proofs = proofs_of(masked, actor, met, typed)
+        factor, bonus = float(multiplier_of(proofs)), 1.0
+        if proofs:
+            force = shaped(proofs, Force("spell", magic.elements, magic.traits, strength), foe)
+            splits = "heal" in magic.traits and "heal" not in force.traits
+            magic = Magic(
+                magic.integer,
+                () if force.pierces else force.elements,
+                ("damage",) if splits else force.traits,
+            )
+            factor *= prod(reward.worth(proof) for reward, proof in proofs if proof.row.reward in _REPEATING)
+            bonus = worth_of(masked, actor, met, typed) / factor
+        if "damage" not in magic.traits and not (
+            game_of(masked, foe) and verdict_on(masked, foe, magic.integer)
+        ):
+            return Prospect(magic, 0, 0, 1)
+        rate, besides = self._seen.sizer.of_spell(foe, magic, strength)
+        return Prospect(magic, rate * factor, besides, bonus)
+
+    def _strength(self, foe: Monster, typed: int, spell: Prospect, chanted: bool) -> int:
         """Enough to finish the foe, or as near as that kind of cast allows. 0 if a chant gains nothing."""
-        ad_lib = self._masked.run.book.slot_of(typed) is None
-        least = half_focus(self._masked, self._actor) if game_of(self._masked, foe) else 1
+        ad_lib, reach = self._masked.run.book.slot_of(typed) is None, self._focus_for(typed)
+        least = self._half if game_of(self._masked, foe) else 1
         enough = max(least, ceil((self._seen.left[foe.id] - spell.besides) / spell.rate))
         most = self._strongest(ad_lib)
         if enough > most:
             most = self._strongest(ad_lib, self._keeping)
-        if reference == self._focus:
-            return min(enough, most, self._focus)
-        return strength if (strength := min(enough, most)) > self._focus else 0
+        if not chanted:
+            return min(enough, most, reach)
+        return strength if (strength := min(enough, most)) > reach else 0
 
-    def _candidates(self, foe: Monster) -> dict[int, Magic]:
-        """What to cast, and the magic that it lands as."""
-        masked, law = self._masked, self._masked.law
-        wanted = [magic.integer for magic in attacks_of(law)]
-        if foe.ward:
-            wanted = [n for n in wanted if meets(foe.ward, n)]
-            wanted += [sign * odd for odd in odd_answers(foe.ward) for sign in (1, -1)]
-        boss_game = game_of(masked, foe)
-        # The clock's next mark is rolled when the partner's chant lands, and cannot be seen yet.
-        is_blind = boss_game and boss_game.power.row.mechanic == "clock" and self._seen.chanted_at == foe.id
-        if not is_blind:
-            wanted += [sign * n for n in favoured_integers(masked, foe) for sign in (1, -1)]
-        # Bare attacks, for when afflictions are of no use.
-        wanted += [] if foe.ward else [9, -9]
-        if any(verdict_on(masked, foe, n) == "bad" for n in wanted):
-            last = [held.rolled[0] // 2 * 2 for held in foe.powers if len(held.rolled) == 1]
-            wanted += [*_SPARE_INTEGERS, *(near for n in last for near in (n + 3, abs(n - 1)))]
-        typed = ((typed_to_land(masked, self._actor, n, foe), n) for n in dict.fromkeys(wanted))
-        return {cast: law.magic(n) for cast, n in typed if cast is not None}
-
-    def weigh(self, foe: Monster, typed: int, strength: int) -> Option:
+    def weigh(self, foe: Monster, typed: int, strength: int, adopted: bool = False) -> Option:
         masked, actor, seen = self._masked, self._actor, self._seen
-        slot = masked.run.book.slot_of(typed)
-        magic = masked.law.magic(landing_integer(masked, actor, typed, foe))
-        chanted, verdict = strength > self._focus, verdict_on(masked, foe, magic.integer)
-        worth = -self._price(strength, slot is None) * self._mp_price
-        felled = False
-        if "damage" in magic.traits or (verdict and game_of(masked, foe)):
-            quick = min(strength, self._focus) if strength < half_focus(masked, actor) else self._focus
-            rate, besides = seen.sizer.of_spell(foe, magic, self._focus + 1 if chanted else quick)
-            damage = rate * strength + besides
-            felled = damage >= foe.hp - 0.5
-            worth += self._attack_worth(foe, magic, strength, damage, chanted) * float(
-                hit_chance(masked, actor, foe)
+        slot, chanted = masked.run.book.slot_of(typed), strength > self._focus_for(typed)
+        magic, rate, besides, bonus = self._size(foe, typed, strength, adopted)
+        verdict, damage = verdict_on(masked, foe, magic.integer), rate * strength + besides
+        worth, felled = (
+            -self._price(strength, slot is None) * self._mp_price * seen.harm_price,
+            damage >= foe.hp - 0.5,
+        )
+        if rate:
+            gain = self._attack_worth(foe, magic, strength, damage, chanted) + 0.6 * (bonus - 1) * min(
+                damage, foe.hp
             )
+            worth += gain * float(hit_chance(masked, actor, foe))
         else:
             worth -= min(strength, foe.max_hp - foe.hp)
         if not felled and not chanted and would_counter(masked, actor, magic.integer, strength, foe):
-            worth += seen.next[foe.id]
+            worth += seen.next[foe.id] * seen.harm_price
         if verdict and not game_of(masked, foe):
-            worth += (0.2 if verdict == "good" else -0.4) * strength - seen.usual[foe.id] * (
-                verdict == "bad" and not felled
-            )
+            worth += (0.2 if verdict == "good" else -0.4) * strength
+            worth -= seen.usual[foe.id] * seen.harm_price * (verdict == "bad" and not felled)
         return worth / 2 if chanted and worth > 0 else worth, Cast(strength, foe.id, slot, str(typed))
 
     def damage_worth(self, foe: Monster, damage: float, at_once: bool = True) -> float:
         usual, left = self._seen.usual[foe.id], self._seen.left[foe.id]
         # The end of a boss's phase gives MP back, and so is worth as much as a kill.
         kill = 1.5 * usual + self._seen.next[foe.id] * at_once if left and damage >= left - 0.5 else 0
-        return min(damage, left) * (1 + max(0.15, usual / foe.max_hp)) + kill
+        return min(damage, left) * (1 + max(0.15, usual / foe.max_hp)) + kill * self._seen.harm_price
 
     def _attack_worth(self, foe: Monster, magic: Magic, strength: int, damage: float, chanted: bool) -> float:
         worth, left = self.damage_worth(foe, damage, not chanted), self._seen.left[foe.id]
         if "vampire" in magic.traits:
-            worth += min(damage, self._actor.max_hp - self._actor.hp) * 0.7
+            worth += min(strength, self._actor.max_hp - self._actor.hp) * 0.7 * self._seen.harm_price
         if damage < left - 0.5 and (not foe.ward or meets(foe.ward, magic.integer)):
             worth += self.lasting_worth(foe, magic.traits, strength, left - damage)
         return worth
@@ -148,7 +171,9 @@ class SpellChoice:
                 worth += float(chance) * min(hp_left, foe.max_hp * 0.3)
             elif not stopping_turn(masked, foe):
                 turns = min(_TURNS_LOST.get(power.row.mechanic, _OTHER_TURNS_LOST), 1 + hp_left / foe.max_hp)
-                worth += float(chance) * (
-                    seen.next[foe.id] * min(1, turns) + seen.usual[foe.id] * max(0, turns - 1)
+                worth += (
+                    self._seen.harm_price
+                    * float(chance)
+                    * (seen.next[foe.id] * min(1, turns) + seen.usual[foe.id] * max(0, turns - 1))
                 )
         return worth

@@ -17,10 +17,12 @@ from integer_spell.rules.engine.questions import react
 from integer_spell.rules.engine.sizing import size_of
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.game import Game
-from integer_spell.rules.state.units import Monster, Unit
+from integer_spell.rules.state.units import Hero, Monster, Unit
+from integer_spell.rules.theorems.proving import boosts_of, proofs_of
 
 # A monster's turn does about this many times its strength, with heavy blows and chants counted in.
 _MEAN_MOVE = 1.2
+_SHARE_OF_GROWTH = 0.7
 
 
 class Survey:
@@ -29,7 +31,11 @@ class Survey:
     def __init__(self, game: Game) -> None:
         self.sizer = Sizer(game)
         masked = self.masked = self.sizer.masked
-        self.actor = masked.twin(game.actor)
+        actor = masked.twin(game.actor)
+        assert isinstance(actor, Hero)
+        self.actor = actor
+        # Worth is counted in monsters' HP, which outgrows the pair's HP and MP.
+        self.harm_price = 1 + float(game.tuning.hp_growth) * max(0, game.run.depth - 1) * _SHARE_OF_GROWTH
         self.foes = [monster for monster in masked.battle.monsters if not monster.down]
         self.threats = {threat.monster.id: threat for threat in threats(masked)}
         # The HP that each takes in an ordinary turn, and in its very next.
@@ -72,7 +78,8 @@ class Survey:
             return None
         chant, target = partner.chant, receiver(masked, partner, target)
         magic = masked.law.magic(landing_integer(masked, partner, chant.integer, target))
-        hit = Hit("spell", target, Formula(chant.strength), partner, magic.elements, magic.integer)
+        boosts = boosts_of(proofs_of(masked, partner, chant.proofs, chant.integer))
+        hit = Hit("spell", target, Formula(chant.strength, boosts), partner, magic.elements, magic.integer)
         boss_game = game_of(masked, target)
         if "damage" in magic.traits or (boss_game and verdict_on(masked, target, magic.integer)):
             target.hp -= min(size_of(masked, hit).final.result, hp_to_take(masked, target))

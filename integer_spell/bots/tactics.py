@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from math import ceil
 
+from integer_spell.bots.repertoire import Repertoire
 from integer_spell.bots.spell_choice import Option, SpellChoice
 from integer_spell.bots.survey import Survey
 from integer_spell.bots.upkeep import harmless_heal
@@ -20,17 +21,19 @@ from integer_spell.rules.engine.targets import kept_to_itself
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.commands import Action, Cast, Flee, Guard, Struggle, UseItem
 from integer_spell.rules.state.units import MASTER, Monster, Unit
+from integer_spell.rules.theorems.conditions import GUARD
+from integer_spell.rules.theorems.proving import proofs_on
 
 
 class Tactician:
     """Weighs the options of one turn."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, repertoire: Repertoire) -> None:
         self.game, self.actor = game, game.actor
         seen = self.seen = Survey(game)
         self.foes, self.incoming = seen.foes, seen.incoming
         allies = game.standing("party")
-        self.short_of_mp = sum(ally.mp for ally in allies) < sum(seen.left.values()) * 0.7
+        self.short_of_mp = sum(ally.mp for ally in allies) < sum(seen.left.values()) * 0.7 / seen.harm_price
         self.desperate = sum(ally.hp for ally in allies) < 3 * self.incoming or len(allies) < len(
             game.run.party.heroes
         )
@@ -38,7 +41,7 @@ class Tactician:
         self.item_price = 0.3 if self.desperate or any(foe.boss for foe in self.foes) else 1.2
         # A spell that will not finish the fight must leave the means to flee from it.
         keeping = flee_cost(game) if self.short_of_mp and self.actor.id == MASTER else 0
-        self.spells = SpellChoice(seen, self.mp_price, keeping)
+        self.spells = SpellChoice(seen, self.mp_price, keeping, repertoire)
 
     @cached_property
     def options(self) -> list[Option]:
@@ -46,8 +49,8 @@ class Tactician:
         return sorted(self._options(), key=lambda option: -option[0])
 
     def _options(self) -> Iterator[Option]:
-        yield (self._guard_worth(), Guard())
-        yield from self._support()
+        for worth, action in ((self._guard_worth(), Guard()), *self._support()):
+            yield worth * self.seen.harm_price, action
         if kept_to_itself(self.game, self.actor):
             return
         for foe in self.foes:
@@ -63,7 +66,7 @@ class Tactician:
         target = self.seen.masked.unit(getattr(action, "target", None))
         if isinstance(action, Cast) and isinstance(target, Monster) and target.id in self.seen.left:
             return self.spells.weigh(
-                target, casting_of(self.game, self.actor, action).integer, action.strength
+                target, casting_of(self.game, self.actor, action).integer, action.strength, adopted=True
             )[0]
         alike = (w for w, o in self.options if type(o) is type(action) and self._aim(o) == self._aim(action))
         return max(alike, default=-self.incoming)
@@ -79,7 +82,11 @@ class Tactician:
         harm, tuning = self.seen.harm_to(self.actor), self.game.tuning
         saved = harm * float(tuning.guard_least + tuning.guard_most) / 2
         spared = harm - saved < self.actor.hp <= harm
-        return max(0, saved - self.incoming / 4) + 2 * self.incoming * spared
+        rewards = sum(reward.worth(proof) - 1 for reward, proof in proofs_on(self.game, self.actor, GUARD))
+        return (
+            max(0, saved + rewards * focus_of(self.game, self.actor) / 2 - self.incoming / 4)
+            + 2 * self.incoming * spared
+        )
 
     def _struggle_worth(self, foe: Monster) -> float:
         # A roll may fall short, so only a wide margin counts as a kill.
@@ -125,7 +132,7 @@ class Tactician:
         if mp > 3 * flee_cost(self.game) and not self.desperate:
             return False
         blows = sum(float(mean_struggle(ally.ability, self.foes[0].ability)) for ally in allies)
-        rounds = (sum(self.seen.left.values()) - 1.5 * mp) / blows
+        rounds = (sum(self.seen.left.values()) - 1.5 * mp * self.seen.harm_price) / blows
         return rounds * self.incoming / 2 > sum(ally.hp for ally in allies)
 
     def _heal_worth(self, hero: Unit, amount: int, in_time: bool = True) -> float:

@@ -38,7 +38,7 @@ _KEYS = (
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser("simulate", help="have bots play whole runs by the real rules")
     add_json(parser)
-    policies = "skilled, routine, beginner, struggle, guard, flee, random or spam:N"
+    policies = "skilled, amateur, routine, beginner, struggle, guard, flee, random or spam:N"
     parser.add_argument("--policy", required=True, metavar="NAME", help=policies)
     parser.add_argument("--runs", required=True, type=whole_number(1, 10**9), metavar="N")
     parser.add_argument("--seed", required=True, type=seed_number, metavar="S", help="runs use S, S + 1, ...")
@@ -48,7 +48,7 @@ def add_to(commands: Commands) -> None:
     )
     parser.add_argument(
         "--without", action="append", default=[], metavar="SYSTEM",
-        help="skilled makes no use of counters, guard, chains or traits; may be repeated",
+        help="skilled makes no use of theorems, tempering, counters, guard, chains or traits",
     )  # fmt: skip
     parser.add_argument("--detail", action="store_true", help="also report each floor, fight and cast")
     add_save_dir(parser, "play successive generations in this save folder")

@@ -16,5 +16,7 @@ class Edition(NamedTuple):
 CURRENT = Edition(asset_path("tables"), tiled_path("floors"))
 # The first release's content, frozen. Its runs and replays carry no content of their own, and play by this.
 FIRST = Edition(
-    asset_path("first_edition/tables"), asset_path("first_edition/floors"), ("moves", "encounters")
+    asset_path("first_edition/tables"),
+    asset_path("first_edition/floors"),
+    ("moves", "encounters", "theorems"),
 )

@@ -5,7 +5,7 @@ from math import prod
 
 from integer_spell.arithmetic.conditions import Condition, Requirement, digits_of
 from integer_spell.content.locale import Translator
-from integer_spell.rules.formula import Factor, Formula
+from integer_spell.rules.formula import THEOREM, Factor, Formula
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.tables.content import Content
 
@@ -69,6 +69,9 @@ def _factor_text(tr: Translator, content: Content, factor: Factor) -> str:
     if factor.kind in ("resistance", "guard"):
         sign, part = "−" if factor.value <= 1 else "+", decimal_text(abs(1 - factor.value))
         return tr(f"formula.{factor.kind}", sign=sign, part=part, element=element)
+    if factor.kind.startswith(THEOREM):
+        name = tr.name(content.theorems[factor.kind.removeprefix(THEOREM)])
+        return tr("formula.status", value=decimal_text(factor.value), status=name)
     if not tr.has(f"formula.{factor.kind}"):
         return tr(
             "formula.status",

@@ -6,8 +6,10 @@ from msgspec import Struct
 
 from integer_spell.rules.vocabulary import Element
 
-# "resistance", "guard", "ground", "far", "ward", "ward_break", "chain", or the id of a status.
+# "resistance", "guard", "ground", "far", "ward", "ward_break", "chain", the id of a power, or
+# THEOREM and the id of a theorem.
 FactorKind = str
+THEOREM = "theorem:"
 
 
 def round_half_up(value: Fraction | int) -> int:

@@ -9,6 +9,7 @@ from integer_spell.rules.camp import stay
 from integer_spell.rules.dungeon import corpses, field_casting, stairs, walking
 from integer_spell.rules.engine import death, gear, notebook
 from integer_spell.rules.engine.context import Context, World
+from integer_spell.rules.engine.ink import melt
 from integer_spell.rules.kitchen import cooking
 from integer_spell.rules.kitchen.offer import offer
 from integer_spell.rules.mechanics.table import MECHANICS
@@ -17,6 +18,9 @@ from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.phases import BattleOver, NextFloor, Phase, PhaseChange, PitchCamp, StartBattle
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Run
+from integer_spell.rules.theorems.offers import pass_offer, redraw, take_theorem
+from integer_spell.rules.theorems.tempering import temper
+from integer_spell.rules.theorems.wishes import ask_apprentice
 
 Handlers = dict[type[c.BaseCommand], Callable[[Context, Any], None]]
 
@@ -40,12 +44,15 @@ _OUT_OF_BATTLE: Handlers = {
     c.SetSlot: notebook.set_slot,
     c.ClearSlot: notebook.clear_slot,
     c.Synthesise: notebook.synthesise,
+    c.Temper: temper,
+    c.AskApprentice: ask_apprentice,
 }
 _AT_LEISURE: Handlers = {
     **_OUT_OF_BATTLE,
     c.Equip: gear.equip,
     c.Unequip: gear.unequip,
     c.SetFormation: gear.set_formation,
+    c.Melt: melt,
 }
 _EXPLORING: Handlers = {
     **_AT_LEISURE,
@@ -58,10 +65,14 @@ _EXPLORING: Handlers = {
     c.CopySpell: corpses.copy_spell,
     c.TakeArmament: corpses.take_armament,
     c.LayToRest: corpses.lay_to_rest,
+    c.TakeTheorem: take_theorem,
+    c.PassOffer: pass_offer,
+    c.Redraw: redraw,
 }
 _IN_BATTLE: Handlers = {
     **_ALWAYS,
     **dict.fromkeys((c.Cast, c.Struggle, c.UseItem, c.Guard, c.Flee, c.Adopt), give_order),
+    c.AskApprentice: ask_apprentice,
 }
 _IN_AFTERMATH: Handlers = {**_OUT_OF_BATTLE, c.MoveOn: lambda context, _: death.lose_the_fallen(context)}
 _AT_CAMP: Handlers = {

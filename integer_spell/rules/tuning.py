@@ -49,6 +49,18 @@ class Tuning(Struct, frozen=True, kw_only=True):
     fled_foes_recover: bool = False
     statuses_enter_battle: bool = True
 
+    # Theorems and ink
+    theorem_places: Annotated[int, Meta(ge=1, le=5)] = 3
+    boss_places: Annotated[int, Meta(ge=0, le=3)] = 2
+    lectern_share: Chance = Fraction(0)
+    most_growth: Count = 40
+    three_wishes_bond: Scale = 40
+    pass_ink: Count = 0
+    boss_ink: Count = 0
+    chest_ink: Count = 0
+    melt_ink: Count = 0
+    redraw_ink: Count = 0
+    temper_ink: Count = 0
     # The pair
     master_hp: Positive
     master_mp: Positive
@@ -86,6 +98,7 @@ class Tuning(Struct, frozen=True, kw_only=True):
     # Floors
     growth: Multiplier
     growth_squared: Multiplier
+    hp_growth: Multiplier = Fraction(0)
     fights: Annotated[int, Meta(ge=0, le=30)] = 0
     two_puzzles_depth: Positive = 11
     extra_monsters: Multiplier

@@ -15,6 +15,7 @@ from integer_spell.content.tables.monster_checks import (
 from integer_spell.content.tables.power_checks import faults_of_power
 from integer_spell.content.tables.problems import Problem, quoted, suggestion
 from integer_spell.content.tables.reader import MOST_PROBLEMS, Table
+from integer_spell.content.tables.theorem_checks import faults_of_theorem
 from integer_spell.rules.battle.intended_integers import PLAIN_EFFECTS
 from integer_spell.rules.engine.law import SEARCH_LIMIT, least_answers
 from integer_spell.rules.tables.powers import GIVERS, INBORN_KINDS
@@ -62,6 +63,14 @@ REFERENCES = (
     ),
     Reference("encounters", "region", "regions", "region"),
     Reference("encounters", "members", "monsters", "monster below a boss", lambda row: row.kind != "boss"),
+    Reference(
+        "armaments",
+        "theorem",
+        "theorems",
+        "theorem of the family armament",
+        lambda row: row.family == "armament",
+    ),
+    Reference("theorems", "icon", "theorems", "theorem with its own icon", lambda row: not row.icon),
     Reference("items", "traits", "effects", "trait", lambda row: row.id not in ELEMENTS),
     Reference("chains", "first", "effects", "element or trait", besides=("spell", "struggle")),
     Reference("chains", "second", "effects", "element or trait", besides=("spell", "struggle")),
@@ -182,6 +191,13 @@ def _check_encounters(encounters: Table, monsters: Table, powers: Table, tuning:
             yield _clash(encounters, cause, number, column, monsters)
 
 
+def _check_theorems(theorems: Table, effects: Table, powers: Table) -> Iterator[Clash]:
+    statuses = [row.id for row in powers.rows.values() if row.is_status]
+    for number, row in theorems.rows.items():
+        for column, cause, _ in faults_of_theorem(row, effects.value, statuses):
+            yield _clash(theorems, cause, number, column, powers)
+
+
 def _check_tuning(tuning: Table) -> Iterator[Clash]:
     if tuning.value.guard_least > tuning.value.guard_most:
         yield _clash(tuning, "guard_least is above guard_most", None, "value")
@@ -221,6 +237,7 @@ _CHECKS: tuple[tuple[tuple[str, ...], Callable[..., Iterator[Clash]]], ...] = (
     (("powers", "tuning"), _check_powers),
     (("moves", "monsters"), _check_moves),
     (("encounters", "monsters", "powers", "tuning"), _check_encounters),
+    (("theorems", "effects", "powers"), _check_theorems),
     (("wards",), _check_wards),
     (("wards",), _check_first_floor),
     (("items",), _check_first_floor),

@@ -11,7 +11,7 @@ from integer_spell.rules.tables.powers import INBORN_KINDS, STATUS_KINDS, UNTIME
 from integer_spell.rules.tuning import Tuning
 
 # The causes of a change of HP that are not statuses.
-_RESERVED = ("spell", "struggle", "item", "chain", "vampire", "spikes", "recovery")
+_RESERVED = ("spell", "struggle", "item", "chain", "vampire", "spikes", "recovery", "echo", "price")
 
 
 class Fault(NamedTuple):

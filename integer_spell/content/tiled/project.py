@@ -22,7 +22,7 @@ CHECKOUT_COMMAND = ("uv", "run", "integer-spell")
 
 CLASS_COLOURS = {
     "monster": "#e5484d", "boss": "#a01830", "chest": "#f0b030", "item": "#58c070", "key": "#f5e050",
-    "sign": "#c09868", "rune_door": "#a070f0", "light": "#ffd8a0", "story": "#60b0f0",
+    "sign": "#c09868", "rune_door": "#a070f0", "light": "#ffd8a0", "story": "#60b0f0", "lectern": "#70e0d0",
     PATROL_CLASS: "#ff8070",
 }  # fmt: skip
 _ENUM_NAMES = {"id": "MonsterId", "encounter": "EncounterId", "item": "ItemId", "region": "RegionId"}

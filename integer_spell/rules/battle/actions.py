@@ -10,14 +10,14 @@ from integer_spell.rules.battle.rewind import rewind
 from integer_spell.rules.battle.struggle import strike
 from integer_spell.rules.battle.targets import redirect
 from integer_spell.rules.engine.bestiary import note_spell
-from integer_spell.rules.engine.casting import Casting, item_force, release
+from integer_spell.rules.engine.casting import Casting, item_force, magic_of, release
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.counters import counter, would_counter
+from integer_spell.rules.engine.counters import announced_spell, counter, would_counter
 from integer_spell.rules.engine.deeds import Wake
-from integer_spell.rules.engine.focus import is_chant
+from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.engine.force import Landing, apply_force, backlash
 from integer_spell.rules.engine.hits import Force, Hit
-from integer_spell.rules.engine.holding import give_power
+from integer_spell.rules.engine.holding import give_power, is_guarding
 from integer_spell.rules.engine.natures import interceptor, readings
 from integer_spell.rules.engine.notebook import discover, keep_hint
 from integer_spell.rules.engine.questions import answering, hit_chance, react
@@ -31,14 +31,30 @@ from integer_spell.rules.state.party import adjust_count
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.tables.powers import GUARDING
 from integer_spell.rules.tables.rows import ActionTag, ItemRow
+from integer_spell.rules.theorems.conditions import GUARD
+from integer_spell.rules.theorems.proving import (
+    announcements,
+    follow_through,
+    is_chanted,
+    proofs_of,
+    proofs_on,
+    proved,
+    shaped,
+)
+from integer_spell.rules.theorems.reward import Landed
 from integer_spell.rules.vocabulary import ELEMENTS, Effect, Trait
 
 
 def perform(context: Context, order: Order) -> None:
     """Any action but fleeing, which ends the battle and so belongs to its flow."""
     actor, target = order.actor, order.target
-    if order.casting and order.casting.cost and is_chant(context, actor, order.casting.strength):
-        begin_chant(context, actor, order.casting, target)
+    order = with_proofs(context, order)
+    if (
+        (casting := order.casting)
+        and casting.cost
+        and is_chanted(context, actor, casting.integer, casting.strength)
+    ):
+        begin_chant(context, actor, casting, target)
         return
     if not isinstance(order.action, Guard):
         traits = traits_of(context, order)
@@ -46,6 +62,13 @@ def perform(context: Context, order: Order) -> None:
         if "damage" in traits and actor.side == "monsters":
             target = cover_master(context, target)
     carry_out(context, *meet_natures(context, order, target))
+
+
+def with_proofs(context: Context, order: Order) -> Order:
+    if order.casting is None:
+        return order
+    casting = proved(context, order.actor, order.casting, order.target, order.adopted)
+    return order if casting is order.casting else replace(order, casting=casting)
 
 
 def meet_natures(context: Context, order: Order, target: Unit) -> tuple[Order, Unit]:
@@ -64,7 +87,7 @@ def meet_natures(context: Context, order: Order, target: Unit) -> tuple[Order, U
 def traits_of(context: Context, order: Order) -> tuple[Trait, ...]:
     """Those that decide where the action may be sent instead. A blow and a wound both count as damage."""
     if order.casting:
-        return context.law.magic(order.casting.integer).traits
+        return magic_of(context, order.casting.integer, order.casting.kept).traits
     if isinstance(order.action, UseItem):
         item = context.content.items[order.action.item]
         return (*item.traits, "damage") if item.dot else item.traits
@@ -127,7 +150,7 @@ def _cast(context: Context, actor: Unit, target: Unit, casting: Casting) -> Link
         actor, still_there = context.unit(actor.id) or actor, context.unit(target.id)
         landing = apply_force(context, actor, still_there, force) if still_there else None
     else:
-        force, landing = _land(context, actor, target, force, casting.integer)
+        force, landing = _land(context, actor, target, force, casting)
     if actor.side == "party":
         for monster in context.standing("monsters"):
             react(context, monster, "on_cast", actor, casting.integer)
@@ -143,18 +166,28 @@ def _cast(context: Context, actor: Unit, target: Unit, casting: Casting) -> Link
 
 
 def _land(
-    context: Context, caster: Unit, target: Unit, force: Force, integer: int
+    context: Context, caster: Unit, target: Unit, force: Force, casting: Casting
 ) -> tuple[Force, Landing | None]:
-    """Deliver a spell, which may counter, wake a nature or play a game. Gives it as it landed."""
+    """A spell may fire theorems, counter, wake a nature or play a game. Gives it as it landed."""
+    integer, proofs = casting.integer, proofs_of(context, caster, casting.proofs or (), casting.proved_as)
+    context.events += announcements(proofs)
     hit = Hit("spell", target, Formula(force.strength), caster, force.elements, integer)
     for active in answering(context, target, "traits"):
         force = replace(force, traits=active.mechanic.traits(active, force.traits, hit))
-    was_standing, cancels = not target.down, would_counter(context, caster, integer, force.strength, target)
+    force = shaped(proofs, force, target)
+    for reward, proof in proofs:
+        reward.before(proof, target)
+    hp_before, cancelled = target.hp, None
+    if would_counter(context, caster, integer, force.strength, target):
+        cancelled = announced_spell(target)
     landing = _deliver(context, caster, target, force)
-    if landing and cancels:
+    if landing is None:
+        return force, None
+    if cancelled:
         counter(context, integer, target)
-    if landing and was_standing and caster.side == "party":
+    if hp_before > 0 and caster.side == "party":
         react(context, target, "after_spell", hit)
+    follow_through(proofs, Landed(target, force, hp_before, cancelled))
     return force, landing
 
 
@@ -170,5 +203,9 @@ def _guard(context: Context, actor: Unit) -> None:
     )
     resistances = {element: context.dice.between(least, most) for element in ELEMENTS}
     context.emit(Guarded(actor.id, resistances))
+    # Guarding again behind a guard that is still up earns nothing.
+    proofs = [] if is_guarding(context, actor) else proofs_on(context, actor, GUARD)
     for power in context.powers.given_by(GUARDING):
         give_power(context, actor, actor, power, rolled=tuple(resistances.values()))
+    context.events += announcements(proofs)
+    follow_through(proofs, Landed(actor, Force("spell", (), (), focus_of(context, actor))))

@@ -4,6 +4,7 @@ from integer_spell.rules.engine.aftereffects import afflict, leave_wound
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.holding import end_power, removable_by
+from integer_spell.rules.engine.links import matching_chain
 from integer_spell.rules.engine.score import score_chain
 from integer_spell.rules.engine.vitals import change_hp, change_mp
 from integer_spell.rules.formula import Formula
@@ -11,15 +12,6 @@ from integer_spell.rules.state.battle import Link
 from integer_spell.rules.state.events.battle import Chained
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.tables.rows import ChainRow
-
-
-def matching_chain(context: Context, first: Link | None, second: Link) -> ChainRow | None:
-    if first is None or first.target != second.target or second.round - first.round > 1:
-        return None
-    for row in context.content.chains.values():
-        if all(tag in first.tags for tag in row.first) and all(tag in second.tags for tag in row.second):
-            return row
-    return None
 
 
 def extend_chain(context: Context, actor: Unit, link: Link | None) -> None:

@@ -19,6 +19,7 @@ from integer_spell.rules.state.events.battle import BattleWon, Fled
 from integer_spell.rules.state.events.dungeon import StairsOpened
 from integer_spell.rules.state.phases import BattleOver
 from integer_spell.rules.state.units import Monster, Unit
+from integer_spell.rules.theorems.offers import reward_boss
 
 
 def end_if_decided(context: Context) -> bool:
@@ -83,4 +84,6 @@ def _win(context: Context) -> None:
         gain_experience(context, hero, experience)
     if rewarding:
         change_bond(context, context.tuning.battle_bond)
+    if any(monster.boss for monster in rewarding):
+        reward_boss(context)
     _open_stairs(context)

@@ -1,5 +1,7 @@
 """Runs a battle from one choice of the player's to the next."""
 
+from msgspec.structs import replace
+
 from integer_spell.rules.battle.actions import perform
 from integer_spell.rules.battle.behaviours import choose_action
 from integer_spell.rules.battle.chants import finish_chant, settle_chants
@@ -35,6 +37,7 @@ def give_order(context: Context, command: Action | Adopt) -> None:
         # Ordering the very thing that was proposed is no slight.
         if command == proposal.action:
             adopt(context, proposal)
+            order = replace(order, adopted=True)
         else:
             decline(context)
     _take_turn(context, order.actor, order)

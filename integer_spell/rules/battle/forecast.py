@@ -7,13 +7,13 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
-from integer_spell.rules.battle.actions import carry_out, meet_natures, traits_of
+from integer_spell.rules.battle.actions import carry_out, meet_natures, traits_of, with_proofs
 from integer_spell.rules.battle.orders import Order
 from integer_spell.rules.battle.targets import redirect
 from integer_spell.rules.engine.aftereffects import afflictions_among
 from integer_spell.rules.engine.casting import casting_of, item_force, release
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.focus import focus_of, half_focus, is_chant
+from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.force import apply_force
 from integer_spell.rules.engine.monsters import phase_end
 from integer_spell.rules.engine.natures import game_of, verdict_on
@@ -23,6 +23,7 @@ from integer_spell.rules.state.commands import Cast, Struggle, UseItem
 from integer_spell.rules.state.events.battle import Chained, Redirected
 from integer_spell.rules.state.events.magic import HpChanged, StatusGained, StatusResisted
 from integer_spell.rules.state.units import Monster, Unit
+from integer_spell.rules.theorems.proving import focus_for, is_chanted
 from integer_spell.rules.vocabulary import Trait
 
 Aimed = Cast | Struggle | UseItem
@@ -42,7 +43,7 @@ class Forecast(NamedTuple):
     doubt: Doubt | None
     # The chance of each of its afflictions that the target would still be standing for.
     chances: dict[Trait, Fraction]
-    # Damage to the target besides, from inscriptions and a chain. A wound counts for one turn.
+    # Damage to the target besides, from inscriptions, echoes and a chain. A wound counts for one turn.
     besides: int
 
     @property
@@ -65,8 +66,9 @@ def forecast_on(preview: Preview, actor: Unit, action: Aimed, target: Unit) -> F
     actor, target = preview.twin(actor), preview.twin(target)
     casting = casting_of(preview, actor, action) if isinstance(action, Cast) else None
     order = Order(action, actor, target, [target], casting)
-    if preview.run.battle:
-        order, target = meet_natures(preview, order, target)
+    if battle := preview.run.battle:
+        adopted = battle.proposal is not None and battle.proposal.action == action
+        order, target = meet_natures(preview, with_proofs(preview, replace(order, adopted=adopted)), target)
     traits = traits_of(preview, order)
     if casting and not traits:
         return Forecast(None, None, {}, 0)
@@ -91,7 +93,7 @@ def _read(preview: Preview, cause: str, target: Unit, traits: Sequence[Trait]) -
         elif isinstance(event, HpChanged) and event.unit == target.id:
             if event.cause == cause and change is None:
                 change, doubt = event, _doubt_before(preview, at)
-            elif event.cause in ("inscription", "chain") and not event.healing:
+            elif event.cause in ("inscription", "chain", "echo") and not event.healing:
                 besides -= event.change
         elif isinstance(event, StatusGained | StatusResisted) and event.unit == target.id:
             held = target.held(event.status) if isinstance(event, StatusGained) else None
@@ -121,7 +123,7 @@ def hp_to_take(context: Context, unit: Unit) -> int:
 
 def enough_strength(context: Context, actor: Unit, cast: Cast, target: Unit) -> int | None:
     """The least strength that would fell the target, end its phase or heal it in full, if they can tell."""
-    focus = focus_of(context, actor)
+    focus = focus_for(context, actor, casting_of(context, actor, replace(cast, strength=1)).integer)
     # What a point of strength is worth can change at half focus, and again where a chant begins.
     half = half_focus(context, actor)
     at_half = forecast(context, actor, replace(cast, strength=half), target)
@@ -153,7 +155,9 @@ def spoils_chant(context: Context, actor: Unit, cast: Cast, target: Unit) -> Uni
     partner = next((hero for hero in context.standing("party") if hero.chant and hero.id != actor.id), None)
     if not (partner and partner.chant and partner.chant.target == target.id and game_of(context, target)):
         return None
-    if is_chant(context, actor, cast.strength) or not verdict_on(context, target, partner.chant.integer):
+    if is_chanted(context, actor, casting_of(context, actor, cast).integer, cast.strength) or not verdict_on(
+        context, target, partner.chant.integer
+    ):
         return None
     preview = Preview(context, by_parity=True)
     forecast_on(preview, actor, cast, target)

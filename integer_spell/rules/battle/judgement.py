@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
 
-from integer_spell.arithmetic.conditions import Condition
 from integer_spell.rules.battle.forecast import enough_strength, heroes_felled, hp_to_take, spoils_chant
 from integer_spell.rules.battle.threats import threats
 from integer_spell.rules.engine.context import Context
@@ -12,7 +11,6 @@ from integer_spell.rules.engine.focus import focus_of, half_focus
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.holding import is_guarding
 from integer_spell.rules.engine.knowledge import Attacks, Idea, cast_of
-from integer_spell.rules.engine.law import least_answers
 from integer_spell.rules.engine.natures import (
     favoured_integers,
     game_of,
@@ -26,10 +24,15 @@ from integer_spell.rules.engine.sizing import size_of
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.commands import Action, Cast, Guard, Struggle, UseItem
 from integer_spell.rules.state.party import Reason
-from integer_spell.rules.state.units import Unit
+from integer_spell.rules.state.units import Hero, Unit
+from integer_spell.rules.theorems.conditions import Moment
+from integer_spell.rules.theorems.planning import integers_to_aim_for
+from integer_spell.rules.theorems.proving import boosts_of, focus_for, met_by, proofs_of
+from integer_spell.rules.theorems.wishes import needs_of_foe
 
 # A blow is worth guarding against if it is heavy, or would take this share of the HP that is left.
 _GRAVE_SHARE = Fraction(1, 2)
+_CONDITIONS_IN_MIND = 2
 
 
 def forecast_ideas(context: Context, apprentice: Unit, attacks: Attacks) -> Iterator[Idea]:
@@ -65,12 +68,12 @@ def _defences(masked: Preview, me: Unit) -> Iterator[Idea]:
 
 
 def _worked_out(masked: Preview, me: Unit, foe: Unit) -> list[int]:
-    """Answers to a ward or a game. For these they must trust the master with a guess."""
-    if masked.run.party.bond < masked.tuning.ward_bond:
-        return []
-    wanted = (
-        least_answers((Condition("odd"), *foe.ward))[:1] if foe.ward else favoured_integers(masked, foe)[:1]
-    )
+    """Integers that meet two conditions. For a ward or a game they must trust the master with a guess."""
+    assert isinstance(me, Hero)
+    trusting = masked.run.party.bond >= masked.tuning.ward_bond
+    given = [need for kind, need in needs_of_foe(masked, foe) if kind != "counter" and trusting]
+    found = integers_to_aim_for(Moment(masked, me, foe, adopted=True), given, _CONDITIONS_IN_MIND)
+    wanted = found + favoured_integers(masked, foe)[: trusting and not given]
     return [typed for n in wanted if (typed := typed_to_land(masked, me, n, foe)) is not None]
 
 
@@ -80,7 +83,11 @@ def _rate(masked: Preview, me: Unit, integer: int, foe: Unit) -> Fraction:
     verdict, focus = verdict_on(masked, foe, landed.integer), focus_of(masked, me)
     if "damage" not in landed.traits and not (verdict == "good" and game_of(masked, foe)):
         return Fraction(0)
-    size = size_of(masked, Hit("spell", foe, Formula(focus), me, landed.elements, landed.integer))
+    assert isinstance(me, Hero)
+    boosts = boosts_of(
+        proofs_of(masked, me, met_by(Moment(masked, me, foe, focus, adopted=True), integer), integer)
+    )
+    size = size_of(masked, Hit("spell", foe, Formula(focus, boosts), me, landed.elements, landed.integer))
     return size.final.exact / focus / (2 if verdict == "bad" else 1)
 
 
@@ -99,7 +106,7 @@ def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -
     if not options:
         return None
     rate, foe, integer = min(options, key=lambda option: hp_to_take(masked, option[1]) / option[0])
-    focus = focus_of(masked, me)
+    focus = focus_for(masked, me, integer)
     cast = cast_of(masked, me, integer, focus, foe)
     enough = enough_strength(context, me, cast, foe) or ceil(hp_to_take(masked, foe) / rate)
     finishing = cast_of(masked, me, integer, enough, foe)
@@ -112,4 +119,6 @@ def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -
     reason: Reason = "weakness" if rate > 1 else "trusted_spell"
     if cast is finishing:
         reason = "chant" if enough > focus else "finish"
+    if isinstance(me, Hero) and integer not in known and met_by(Moment(masked, me, foe), integer):
+        return Idea(cast, "attack", "theorem", 90)
     return Idea(cast, "attack", reason, 90 if reason == "finish" else 50 if reason != "trusted_spell" else 30)

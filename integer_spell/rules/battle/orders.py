@@ -22,6 +22,8 @@ class Order(Struct, frozen=True):
     target: Unit
     legal_targets: list[Unit]
     casting: Casting | None = None
+    # Whether it is the apprentice's own proposal, which the master has agreed to.
+    adopted: bool = False
 
 
 def flee_cost(context: Context) -> int:

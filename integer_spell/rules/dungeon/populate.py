@@ -12,11 +12,12 @@ from integer_spell.rules.engine.loot import HINTED_EFFECTS, draw_hint, draw_trea
 from integer_spell.rules.engine.monsters import add_monster, draw_kind, pace_at, root_of
 from integer_spell.rules.engine.natures import game_of, is_puzzle
 from integer_spell.rules.engine.riddles import roll_requirement, roll_ward
-from integer_spell.rules.state.cells import bit, cells_in, disc, mask_of, surround, terrain_of
+from integer_spell.rules.state.cells import bit, cells_in, disc, floods, mask_of, surround, terrain_of
 from integer_spell.rules.state.floor import Fixture
 from integer_spell.rules.state.plan import (
     BossSpot,
     Chest,
+    Lectern,
     Light,
     LooseItem,
     MonsterSpot,
@@ -24,6 +25,7 @@ from integer_spell.rules.state.plan import (
     Sign,
     Thing,
 )
+from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.tables.rows import MonsterRow
 from integer_spell.rules.vocabulary import STEPS
@@ -31,6 +33,8 @@ from integer_spell.rules.vocabulary import STEPS
 FIRST_WARD_DEPTH = 2
 # Added monsters keep this far from the start.
 _BREATHING_ROOM = 7
+# A lectern is more than this many steps from the start.
+_LECTERN_STEPS = 3
 
 
 def populate(context: Context, dice: Dice, with_boss: bool) -> None:
@@ -45,8 +49,30 @@ def populate(context: Context, dice: Dice, with_boss: bool) -> None:
         _place_boss(context, next((thing for thing in things if isinstance(thing, BossSpot)), None))
     spots = [thing for thing in things if isinstance(thing, MonsterSpot)]
     (_place_fights if context.tuning.fights else _place_singly)(context, dice, spots)
+    _settle_lecterns(context)
     floor.pace = pace_at(context.tuning, context.run.depth)
     floor.sealed = any(monster.boss for monster in floor.monsters)
+
+
+def _settle_lecterns(context: Context) -> None:
+    """The first floor and most others get one if they have none, where no key or riddle is needed."""
+    run, floor = context.run, context.run.floor
+    drawn = [fixture for fixture in floor.fixtures if isinstance(fixture.thing, Lectern)]
+    if not context.content.theorems:
+        floor.fixtures = [fixture for fixture in floor.fixtures if fixture not in drawn]
+        return
+    dice, share = Dice.seeded(run.seed, "lectern", run.depth), context.tuning.lectern_share
+    if drawn or not share or run.depth == LESSON_DEPTH or not (run.depth == 1 or dice.chance(share)):
+        return
+    terrain = terrain_of(floor.plan.rows)
+    rings = list(floods(bit(floor.cell), terrain.walkable & ~(floor.shut & ~terrain.doors)))
+    # In the nearer half of the floor, so that the pair meet it before most of the fights.
+    near = rings[len(rings) // 2] & ~rings[min(len(rings) - 1, _LECTERN_STEPS)]
+    taken = mask_of(fixture.thing.cell for fixture in floor.fixtures)
+    cells = [cell for cell in cells_in(near & _free(context) & ~taken) if floor.plan.tile(cell) == "floor"]
+    roomy = [cell for cell in cells if not surround(bit(cell)) & ~terrain.walkable]
+    if cells:
+        floor.fixtures.append(Fixture(Lectern(cell=dice.pick(roomy or cells))))
 
 
 def _place_singly(context: Context, dice: Dice, spots: list[MonsterSpot]) -> None:

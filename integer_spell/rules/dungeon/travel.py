@@ -3,7 +3,7 @@
 from integer_spell.rules.dungeon.sight import visible_monsters
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import EVERYWHERE, bit, floods, mask_of, neighbour, spread, terrain_of
-from integer_spell.rules.state.plan import SIZE, Chest, Key, LooseItem, Sign
+from integer_spell.rules.state.plan import SIZE, Chest, Key, Lectern, LooseItem, Sign
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
 
 _DANGER_DISTANCE = 2
@@ -64,7 +64,9 @@ def unexplored(context: Context) -> int:
     """Seen things not yet opened, taken or read, and the ground that borders on the unseen."""
     floor = context.run.floor
     waiting = (
-        f.thing for f in floor.fixtures if not f.used and isinstance(f.thing, Chest | LooseItem | Key | Sign)
+        f.thing
+        for f in floor.fixtures
+        if not (f.used or f.offer) and isinstance(f.thing, Chest | LooseItem | Key | Sign | Lectern)
     )
     return (mask_of(thing.cell for thing in waiting) | spread(EVERYWHERE ^ floor.seen)) & known_ground(
         context

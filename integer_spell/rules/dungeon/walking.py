@@ -21,8 +21,9 @@ from integer_spell.rules.state.events.dungeon import (
 from integer_spell.rules.state.events.magic import Hinted
 from integer_spell.rules.state.floor import Fixture
 from integer_spell.rules.state.phases import StartBattle
-from integer_spell.rules.state.plan import Chest, Key, LooseItem, Sign, StorySpot
+from integer_spell.rules.state.plan import Chest, Key, Lectern, LooseItem, Sign, StorySpot
 from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.theorems.offers import read_lectern
 from integer_spell.rules.vocabulary import STEPS
 
 LONGEST_REST = 150
@@ -88,6 +89,9 @@ def _touch(context: Context, fixture: Fixture) -> None:
         if fixture.integer is not None and thing.hint is not None and thing.hint != "any":
             keep_hint(context, Hinted(fixture.integer, (thing.hint,), "sign"))
     elif fixture.used:
+        return
+    elif isinstance(thing, Lectern):
+        read_lectern(context, fixture)
         return
     elif isinstance(thing, Chest):
         context.emit(ChestOpened(thing.cell))

@@ -1,6 +1,7 @@
 """Checking, paying for and announcing a cast, in battle or out of it."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.force import roll_elements
@@ -10,9 +11,12 @@ from integer_spell.rules.engine.price import price_of
 from integer_spell.rules.engine.vitals import change_mp
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.events.magic import SpellCast
+from integer_spell.rules.state.magic import Magic
 from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.tables.rows import ItemRow
+from integer_spell.rules.vocabulary import ELEMENTS, Effect
 
 
 class Casting(Struct, frozen=True):
@@ -21,10 +25,17 @@ class Casting(Struct, frozen=True):
     integer: int
     strength: int
     cost: int
+    # The effect that its slot was tempered with.
+    kept: Effect = ""
+    # The theorems that it meets. None until they have been asked.
+    proofs: tuple[Theorem, ...] | None = None
+    # The integer that met them, which a nature may since have changed.
+    proved_as: int = 0
 
 
 def casting_of(context: Context, caster: Unit, command: Cast) -> Casting:
     """Whether or not the caster can pay."""
+    kept = ""
     if command.slot is None:
         integer = integer_of(command.entry)
     else:
@@ -32,11 +43,11 @@ def casting_of(context: Context, caster: Unit, command: Cast) -> Casting:
         spell = context.run.book.slots[command.slot]
         if spell is None:
             raise Refused("empty_slot")
-        integer = spell.integer
+        integer, kept = spell.integer, spell.kept
     if command.strength < 1:
         raise Refused("strength_too_low")
     cost = price_of(context, caster, command.strength, ad_lib=command.slot is None)
-    return Casting(integer, command.strength, cost)
+    return Casting(integer, command.strength, cost, kept)
 
 
 def check_cast(context: Context, caster: Unit, command: Cast) -> Casting:
@@ -56,9 +67,19 @@ def field_caster(context: Context, command: Cast) -> Hero:
     return caster
 
 
+def magic_of(context: Context, integer: int, kept: Effect) -> Magic:
+    magic = context.law.magic(integer)
+    # In a preview an undiscovered integer does nothing, and a corpse's spell may keep what this law lacks.
+    if not kept or not magic.traits or kept in magic.effects or kept not in context.law.effects:
+        return magic
+    if kept in ELEMENTS:
+        return replace(magic, elements=tuple(each for each in ELEMENTS if each in (*magic.elements, kept)))
+    return replace(magic, traits=(*magic.traits, kept))
+
+
 def release(context: Context, caster: Unit, casting: Casting, target: Unit | None) -> Force:
     """Pay for the cast and roll its elements."""
-    magic = context.law.magic(casting.integer)
+    magic = magic_of(context, casting.integer, casting.kept)
     elements = roll_elements(context, magic.elements, magic.traits)
     aim = target.id if target else None
     context.emit(SpellCast(caster.id, aim, casting.integer, casting.strength, casting.cost, elements))

@@ -38,9 +38,19 @@ def announced_integer(unit: Unit) -> int | None:
     return unit.intent.integer if isinstance(unit, Monster) and unit.intent else None
 
 
+def announced_spell(unit: Unit) -> tuple[int, int] | None:
+    """Its integer and its strength."""
+    if unit.chant:
+        return unit.chant.integer, unit.chant.strength
+    intent = unit.intent if isinstance(unit, Monster) else None
+    return None if intent is None or intent.integer is None else (intent.integer, intent.size)
+
+
 def counterable_integer(context: Context, unit: Unit) -> int | None:
     """The same, unless the unit cannot lose its next turn, or has lost it already."""
     integer, marks = announced_integer(unit), context.powers.given_by(COUNTERING)
+    if unit.chant and unit.chant.unbreakable:
+        return None
     if integer is None or unit.down or not marks or any(is_barred(context, unit, mark.id) for mark in marks):
         return None
     return None if isinstance(unit, Monster) and unit.intent and unit.intent.cancelled_by else integer

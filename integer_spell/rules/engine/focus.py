@@ -3,7 +3,6 @@
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.monsters import grown
 from integer_spell.rules.formula import round_half_up
-from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
 from integer_spell.rules.state.units import Monster, Unit
 
 
@@ -27,7 +26,3 @@ def is_chant(context: Context, caster: Unit, strength: int) -> bool:
     if context.run.battle is None or (isinstance(caster, Monster) and caster.intent is None):
         return False
     return strength > focus_of(context, caster)
-
-
-def default_strength(context: Context, caster: Unit, spell: Spell) -> int:
-    return focus_of(context, caster) if spell.strength == AT_FOCUS else spell.strength

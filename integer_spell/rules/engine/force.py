@@ -46,14 +46,30 @@ def apply_force(context: Context, actor: Unit, target: Unit, force: Force) -> La
     seen: list[Trait] = [how for how in _STRIPPING if how in traits and strip_statuses(context, target, how)]
     if target.side == "monsters" and ("damage" in traits or "heal" in traits):
         note_elements(context.run, target.tag, force.elements)
-    hit = Hit(force.cause, target, Formula(force.strength), actor, force.elements, force.integer)
+    hit = Hit(
+        force.cause,
+        target,
+        Formula(force.strength, force.boosts),
+        actor,
+        force.elements,
+        force.integer,
+        pierces=force.pierces,
+    )
     if "damage" in traits:
         react(context, target, "on_attacked")
         sized, loss = change_hp(context, hit)
         size = sized.size.result
         seen.append("damage")
         if "vampire" in traits and loss > 0:
-            change_hp(context, Hit("vampire", actor, Formula(loss), healing=True))
+            change_hp(
+                context,
+                Hit(
+                    "vampire",
+                    actor,
+                    Formula(min(loss, force.strength) if force.boosts else loss),
+                    healing=True,
+                ),
+            )
             seen.append("vampire")
         roll_element_statuses(context, actor, target, force, sized.uncapped)
     if "heal" in traits:

@@ -4,12 +4,12 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-from integer_spell.rules.formula import Formula
+from integer_spell.rules.formula import Factor, Formula
 from integer_spell.rules.state.events.magic import HpCause
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.vocabulary import Element, Trait
 
-ForceCause = Literal["spell", "item", "inscription"]
+ForceCause = Literal["spell", "item", "inscription", "echo"]
 _FORCE_CAUSES = get_args(ForceCause)
 
 
@@ -23,6 +23,9 @@ class Force(Struct, frozen=True):
     integer: int | None = None
     dot: int = 0
     mp: int = 0
+    # What theorems multiply it by, and whether one has made it ignore resistances.
+    boosts: tuple[Factor, ...] = ()
+    pierces: bool = False
 
 
 class Hit(Struct, frozen=True):

@@ -4,6 +4,7 @@ from typing import get_args
 
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.ink import change_ink
 from integer_spell.rules.engine.notebook import keep_hint
 from integer_spell.rules.state.events.dungeon import Found
 from integer_spell.rules.state.events.magic import Hinted
@@ -67,6 +68,7 @@ def _read_page(context: Context) -> None:
 
 def open_chest(context: Context, chest: Chest) -> None:
     take_treasure(context, chest.item)
+    change_ink(context, context.tuning.chest_ink, "chest")
     if context.dice.chance(context.region.pages):
         _read_page(context)
     if context.dice.chance(context.tuning.chest_food):

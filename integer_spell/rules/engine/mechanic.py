@@ -5,6 +5,7 @@ from enum import IntEnum
 from fractions import Fraction
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar, get_args
 
+from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.powers import Power
@@ -149,6 +150,10 @@ class Mechanic:
     def integers_to_try(self, active: Active) -> Iterable[int]:
         """Where to look for an integer with a good verdict, the plainest first."""
         return range(3, 1000, 2)
+
+    def requirement(self, active: Active) -> Requirement:
+        """What any such integer must meet, as far as the sieve can be told."""
+        return ()
 
     # Reactions. They may roll the dice, and change the run only through the deeds that they give.
 

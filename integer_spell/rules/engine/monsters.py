@@ -61,6 +61,8 @@ def phase_end(row: MonsterRow, monster: Monster, phase: int) -> int:
 def new_monster(context: Context, row: MonsterRow, cell: Cell, level: int) -> Monster:
     floor = context.run.floor
     hp, mp, ability = (grown(context.tuning, stat, level) for stat in (row.hp, row.mp, row.ability))
+    # Theorems multiply the pair's damage and not their HP, so HP alone grows faster.
+    hp = round_half_up(hp * (1 + context.tuning.hp_growth * max(0, level - 1)))
     monster = Monster(
         id=floor.next_id, tag=row.id, cell=cell, level=level, movement=row.movement, boss=row.kind == "boss",
         hp=hp, max_hp=hp, mp=mp, max_mp=mp, ability=ability, rank=row.rank, reach=row.reach,

@@ -117,7 +117,10 @@ def set_slot(context: Context, command: SetSlot) -> None:
     name = checked_text(command.name, LONGEST_NAME) or str(integer)
     if not AT_FOCUS <= command.strength <= STRONGEST_DEFAULT:
         raise Refused("strength_out_of_range", most=STRONGEST_DEFAULT)
-    put_in_slot(context, command.slot, Spell(name, integer, command.strength))
+    # Renaming a tempered spell leaves it tempered.
+    earlier = context.run.book.slots[command.slot]
+    kept = earlier.kept if earlier and earlier.integer == integer else ""
+    put_in_slot(context, command.slot, Spell(name, integer, command.strength, kept))
 
 
 def clear_slot(context: Context, command: ClearSlot) -> None:

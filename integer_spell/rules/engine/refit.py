@@ -20,6 +20,7 @@ def lost_under(run: Run, content: Content) -> list[str]:
     held = (
         (party.items, content.items),
         (armaments, content.armaments),
+        ([held.id for held in party.theorems], content.theorems),
         (party.pantry, content.kitchen.ingredients),
     )
     lost = [name for names, table in held for name in names if name not in table]
@@ -53,6 +54,10 @@ def fit_to_tables(run: Run, content: Content) -> None:
         run.floor.region = content.dungeons[run.dungeon].regions[0]
     party.items = {item: count for item, count in party.items.items() if item in content.items}
     party.armaments = {name: count for name, count in party.armaments.items() if name in content.armaments}
+    party.theorems = tuple(held for held in party.theorems if held.id in content.theorems)
+    for fixture in run.floor.fixtures:
+        if fixture.offer and any(each.id not in content.theorems for each in fixture.offer.theorems):
+            fixture.offer = None
     kitchen = content.kitchen
     party.pantry = {name: count for name, count in party.pantry.items() if name in kitchen.ingredients}
 
@@ -69,6 +74,9 @@ def fit_to_tables(run: Run, content: Content) -> None:
         refresh_stats(content, hero, party.meal)
     for unit in (*heroes, *monsters):
         unit.powers = tuple(held for held in unit.powers if held.id in content.powers)
+        if unit.chant:
+            proofs = tuple(proof for proof in unit.chant.proofs if proof.id in content.theorems)
+            unit.chant = replace(unit.chant, proofs=proofs)
     for monster in monsters:
         if monster.tag not in content.monsters:
             monster.tag = next(iter(content.monsters))

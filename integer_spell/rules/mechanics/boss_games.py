@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from math import prod
 
-from integer_spell.arithmetic.conditions import digits_of, reversed_digits
+from integer_spell.arithmetic.conditions import Condition, Requirement, digits_of, reversed_digits
 from integer_spell.arithmetic.entry import HIGHEST
 from integer_spell.rules.engine.deeds import Announce, ApplyForce
 from integer_spell.rules.engine.focus import focus_of
@@ -24,6 +24,11 @@ _LEAST_PALINDROME = 100
 _HEADS = 32
 
 
+def _leaving(left: int, divisor: int) -> Requirement:
+    """By an even divisor, which settles the parity."""
+    return Condition("remainder", (left, divisor)), Condition("odd" if left % 2 else "even")
+
+
 class FiledDigits(BossGame):
     """Files the last digit of each spell, and keeps three. A spell with none of them solves it."""
 
@@ -31,6 +36,9 @@ class FiledDigits(BossGame):
 
     def deal(self, active: Active) -> Numbers:
         return tuple(self.dice(active).shuffled(range(1, 10))[: min(_FILES, phase_of(active))])
+
+    def requirement(self, active: Active) -> Requirement:
+        return tuple(Condition("lacks_digit", (digit,)) for digit in self.numbers(active))
 
     def fits(self, numbers: Numbers, size: int) -> bool:
         return set(numbers).isdisjoint(digits_of(size))
@@ -50,6 +58,10 @@ class Clock(BossGame):
 
     def _marked(self, active: Active, hand: int) -> Numbers:
         return hand, (hand + self.dice(active).between(2, 7)) % HOURS
+
+    def requirement(self, active: Active) -> Requirement:
+        hand, mark = self.numbers(active)
+        return _leaving((mark - hand) % HOURS, HOURS)
 
     def fits(self, numbers: Numbers, size: int) -> bool:
         return size % HOURS > 0 and (numbers[0] + size) % HOURS == numbers[1]
@@ -89,6 +101,9 @@ class Halos(BossGame):
         primes.sort(key=lambda prime: last % prime == 0)
         return tuple(sorted((*kept, *primes[: wanted - len(kept)])))
 
+    def requirement(self, active: Active) -> Requirement:
+        return (Condition("multiple_of", (prod(self.numbers(active)),)),)
+
     def fits(self, numbers: Numbers, size: int) -> bool:
         return size > 0 and any(size % prime == 0 for prime in numbers)
 
@@ -119,6 +134,9 @@ class Shell(BossGame):
         dice, scale = self.dice(active), 10 * phase_of(active)
         return dice.between(2, scale), dice.between(scale + 1, 2 * scale)
 
+    def requirement(self, active: Active) -> Requirement:
+        return (Condition("exactly", (min(HIGHEST, sum(self.numbers(active))),)),)
+
     def fits(self, numbers: Numbers, size: int) -> bool:
         return size == sum(numbers)
 
@@ -137,6 +155,9 @@ class Reflection(BossGame):
 
     def deal(self, active: Active) -> Numbers:
         return ()
+
+    def requirement(self, active: Active) -> Requirement:
+        return Condition("palindrome"), Condition("above", (_LEAST_PALINDROME,))
 
     def fits(self, numbers: Numbers, size: int) -> bool:
         return size >= _LEAST_PALINDROME and size == reversed_digits(size)
@@ -170,6 +191,9 @@ class Heads(BossGame):
 
     def regrown(self, active: Active) -> Numbers:
         return self.numbers(active) if any(self.numbers(active)) else self.deal(active)
+
+    def requirement(self, active: Active) -> Requirement:
+        return _leaving(self.numbers(active)[0], _HEADS)
 
     def fits(self, numbers: Numbers, size: int) -> bool:
         return size >= _HEADS and size % _HEADS == numbers[0] > 0

@@ -8,6 +8,8 @@ from integer_spell.rules.engine.hits import Force
 from integer_spell.rules.engine.mechanic import Active, Deeds, Mechanic
 from integer_spell.rules.state.events.battle import InscriptionFlared
 from integer_spell.rules.state.units import Unit
+from integer_spell.rules.theorems.conditions import INSCRIPTION
+from integer_spell.rules.theorems.proving import announcements, boosts_of, proofs_on
 
 
 class Inscription(Mechanic):
@@ -25,8 +27,10 @@ class Inscription(Mechanic):
         helpful = ("heal", "purify", *(power.row.given_by for power in context.powers.blessings))
         inward = tuple(trait for trait in magic.traits if trait in helpful)
         outward = tuple(trait for trait in magic.traits if trait not in inward and trait != "rewind")
-        force = Force("inscription", elements, outward, row.power, magic.integer)
+        proofs = proofs_on(context, wearer, INSCRIPTION, magic.integer)
+        force = Force("inscription", elements, outward, row.power, magic.integer, boosts=boosts_of(proofs))
         yield Announce(InscriptionFlared(wearer.id, row.id, magic.integer, elements))
+        yield from map(Announce, announcements(proofs))
         if outward and not target.down:
             yield ApplyForce(wearer, target, force)
         if inward:

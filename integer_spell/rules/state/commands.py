@@ -111,6 +111,55 @@ class Synthesise(BaseCommand, frozen=True):
     operation: Literal["and", "or", "xor"]
 
 
+class Temper(BaseCommand, frozen=True):
+    """Put the AND or the OR of two discovered integers into a slot, keeping one effect of theirs."""
+
+    first: int
+    second: int
+    operation: Literal["and", "or", "xor"]
+    keep: str
+    slot: int
+    name: str = ""
+
+
+# Theorems. The first three are for the lectern that the pair stand at.
+
+
+class TakeTheorem(BaseCommand, frozen=True):
+    """With no place free, `give_up` names one that is held."""
+
+    theorem: str
+    give_up: str = ""
+
+
+class PassOffer(BaseCommand, frozen=True):
+    pass
+
+
+class Redraw(BaseCommand, frozen=True):
+    pass
+
+
+class Wish(Struct, frozen=True):
+    """What an integer is wanted for: a theorem by its id, or something of the monster `unit`."""
+
+    kind: Literal["theorem", "ward", "counter", "game"]
+    theorem: str = ""
+    unit: int | None = None
+
+
+class AskApprentice(BaseCommand, frozen=True):
+    """For the least integer that grants all the wishes. It takes no turn."""
+
+    wishes: tuple[Wish, ...]
+
+
+class Melt(BaseCommand, frozen=True):
+    """A spare armament or an item, for ink."""
+
+    thing: str
+
+
 # The party
 
 
@@ -176,7 +225,8 @@ class SetLanguage(BaseCommand, frozen=True):
 Action = Cast | Struggle | UseItem | Guard | Flee
 Command = (
     Move | Wait | Rest | TakeStairs | MoveOn | Action | Adopt
-    | SetSlot | ClearSlot | WriteMemo | Synthesise
+    | SetSlot | ClearSlot | WriteMemo | Synthesise | Temper
+    | TakeTheorem | PassOffer | Redraw | AskApprentice | Melt
     | Equip | Unequip | SetFormation | TakeApprentice | Cook
     | ReadCorpse | CopySpell | TakeArmament | LayToRest | SayLastWords | SetLanguage
 )  # fmt: skip

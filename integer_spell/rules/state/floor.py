@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from integer_spell.rules.state.graves import Corpse
 from integer_spell.rules.state.plan import FloorPlan, Thing
+from integer_spell.rules.state.theorems import Offer
 from integer_spell.rules.state.units import FIRST_MONSTER, Monster
 from integer_spell.rules.vocabulary import Cell, Direction
 
@@ -16,6 +17,8 @@ class Fixture(Struct, omit_defaults=True):
     used: bool = False
     # The integer that a sign's hint names.
     integer: int | None = None
+    # A lectern's, from when it is first read.
+    offer: Offer | None = None
 
 
 class Floor(Struct, kw_only=True):
@@ -46,6 +49,8 @@ class Floor(Struct, kw_only=True):
     # Hundredths of a move that monsters make for each step of the pair.
     pace: int = 0
     wanderers_come: int = 0
+    # What the apprentice has worked an integer out for: 0 for the floor, and else a phase of its boss.
+    asked: list[int] = []
     next_id: int = FIRST_MONSTER
 
     def fixtures_at(self, cell: Cell) -> list[Fixture]:

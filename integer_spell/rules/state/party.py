@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from integer_spell.rules.state.commands import Action
+from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero
 from integer_spell.rules.vocabulary import Role
 
@@ -14,7 +15,8 @@ Situation = Literal["hurt", "ward", "boss", "drained", "crowd", "duel"]
 Tactic = Literal["attack", "struggle", "heal", "guard", "item", "experiment", "answer", "flee", "counter"]
 Reason = Literal[
     "weakness", "finish", "trusted_spell", "save_mp", "mend", "brace", "remedy", "throw",
-    "curious", "known_answer", "worked_answer", "escape", "counter", "heavy_blow", "solution", "chant",
+    "curious", "known_answer", "worked_answer", "escape",
+    "counter", "heavy_blow", "solution", "chant", "theorem",
 ]  # fmt: skip
 Mood = Literal["sulking", "uneasy", "content", "joyful"]
 _MOODS: tuple[tuple[int, Mood], ...] = ((80, "joyful"), (50, "content"), (25, "uneasy"), (0, "sulking"))
@@ -47,6 +49,10 @@ class Party(Struct, kw_only=True):
     armaments: dict[str, int] = {}
     pantry: dict[str, int] = {}
     meal: Meal = Meal()
+    theorems: tuple[Theorem, ...] = ()
+    # Each of the first few has given a place for one more theorem.
+    bosses_beaten: int = 0
+    ink: int = 0
 
     @property
     def heroes(self) -> list[Hero]:

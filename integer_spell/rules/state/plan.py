@@ -104,7 +104,13 @@ class StorySpot(Placed, frozen=True, tag="story"):
     scene: Text = ""
 
 
-Thing = MonsterSpot | BossSpot | Chest | LooseItem | Key | Sign | RuneDoor | Light | StorySpot
+class Lectern(Placed, frozen=True, tag="lectern"):
+    """Offers theorems to whoever steps up to it. A floor that has none may get one placed."""
+
+    rare: bool = False
+
+
+Thing = MonsterSpot | BossSpot | Chest | LooseItem | Key | Sign | RuneDoor | Light | StorySpot | Lectern
 Row = Annotated[str, Meta(pattern=rf"\A[.#@>~_+=^%hcbd]{{{SIZE}}}\Z")]
 
 

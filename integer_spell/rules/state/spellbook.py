@@ -21,6 +21,8 @@ class Spell(Struct, frozen=True):
     integer: Integer
     # Or AT_FOCUS.
     strength: Count
+    # The effect of a parent that tempering has added to its own.
+    kept: Annotated[str, Meta(max_length=40)] = ""
 
 
 class Page(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import Requirement
+from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.vocabulary import (
     Cell,
     Direction,
@@ -57,6 +58,10 @@ class Chant(Struct, frozen=True):
     strength: int
     cost: int
     target: int
+    # The theorems that it met as it began, and the effect that its slot was tempered with.
+    proofs: tuple[Theorem, ...] = ()
+    kept: str = ""
+    unbreakable: bool = False
 
 
 class Intent(Struct, frozen=True, omit_defaults=True):
@@ -136,6 +141,9 @@ class Hero(Unit, kw_only=True):
     formation: int = 1
     # Millionths of an MP that steps have restored so far.
     mp_carry: int = 0
+    # In battle, while they hold a theorem: their own last integer, and the last of either of the pair.
+    last_cast: int | None = None
+    last_heard: int | None = None
 
     @property
     def role(self) -> Role:

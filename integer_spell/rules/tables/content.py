@@ -17,6 +17,7 @@ from integer_spell.rules.tables.rows import (
     RegionRow,
     WardRow,
 )
+from integer_spell.rules.tables.theorems import TheoremRow
 from integer_spell.rules.tuning import Tuning
 
 
@@ -31,6 +32,7 @@ class Content(Struct, frozen=True, kw_only=True):
     chains: dict[str, ChainRow]
     wards: dict[str, WardRow]
     powers: dict[str, PowerRow]
+    theorems: dict[str, TheoremRow]
     laws: tuple[LawRow, ...]
     regions: dict[str, RegionRow]
     dungeons: dict[str, DungeonRow]

@@ -144,6 +144,8 @@ class ArmamentRow(Resisting, frozen=True, kw_only=True):
     ability: Bonus = 0
     reach: Annotated[int, Meta(ge=1, le=5)] = 1
     inscription: Integer | None = None
+    # It holds for the wearer alone.
+    theorem: str = ""
     power: Count = 0
     min_depth: Positive = 1
     weight: Count = 10

@@ -7,7 +7,7 @@ InputAction = Literal[
     "up", "down", "left", "right", "confirm", "back", "next_focus", "previous_tab", "next_tab",
     "page_up", "page_down", "inspect", "commands", "help", "pause", "full_screen",
     "explore", "travel", "rest", "wait", "look", "cast", "spellbook", "party", "codex", "history", "memo",
-    "struggle", "item", "guard", "flee", "recast", "decline", "enough", "at_focus",
+    "struggle", "item", "guard", "flee", "recast", "decline", "enough", "at_focus", "ask",
     "new_spell", "search", "synthesise", "remove", "hint", "serve", "skip_lesson",
     "slot_1", "slot_2", "slot_3", "slot_4", "slot_5", "slot_6", "slot_7", "slot_8",
 ]  # fmt: skip
@@ -77,6 +77,7 @@ DEFAULTS: dict[InputAction, Default] = {
     "decline": Default(("battle",), ("O",), ("righttrigger",)),
     "enough": Default(("battle",), ("J",), ("look_right",)),
     "at_focus": Default(("battle",), ("Z",)),
+    "ask": Default(("explore", "battle", "spellbook"), ("U",)),
     "new_spell": Default(("spellbook",), ("N",), ("x",)),
     "search": Default(("spellbook",), ("F",), ("leftstick",)),
     "synthesise": Default(("spellbook",), ("Y",), ("righttrigger",)),

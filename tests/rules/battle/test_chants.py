@@ -2,7 +2,7 @@
 
 import pytest
 
-from integer_spell.rules.engine.focus import default_strength, focus_of, half_focus
+from integer_spell.rules.engine.focus import focus_of, half_focus
 from integer_spell.rules.state.commands import Cast, Flee, SetSlot
 from integer_spell.rules.state.events.battle import ChantBegun, ChantBroken, Rewound
 from integer_spell.rules.state.events.magic import SpellCast

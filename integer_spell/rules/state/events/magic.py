@@ -6,9 +6,10 @@ from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.vocabulary import Effect, Element
 
-# "spell", "struggle", "item", "inscription", "chain", "vampire", "spikes", or the id of a status.
+# "spell", "struggle", "item", "inscription", "echo", "chain", "vampire", "price", "spikes", "recovery",
+# or the id of a power.
 HpCause = str
-MpCause = Literal["spell", "flee", "item", "chain", "drain", "refund", "phase", "nature"]
+MpCause = Literal["spell", "flee", "item", "chain", "drain", "refund", "phase", "nature", "theorem"]
 # "thawed" is by gaining a status that ends it.
 Ending = Literal["time", "dispel", "purify", "woke", "thawed", "cured"]
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from integer_spell.content.wording import refusal_text
 from integer_spell.rules.battle.forecast import Aimed, enough_strength, heroes_felled
 from integer_spell.rules.battle.orders import objection
-from integer_spell.rules.engine.focus import default_strength, focus_of, is_chant
+from integer_spell.rules.engine.focus import focus_of, is_chant
 from integer_spell.rules.engine.price import price_of, strongest_affordable
 from integer_spell.rules.state.commands import (
     Action,
@@ -23,6 +23,7 @@ from integer_spell.rules.state.commands import (
     UseItem,
 )
 from integer_spell.rules.state.units import FIRST_MONSTER, MASTER, Hero
+from integer_spell.rules.theorems.proving import default_strength
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Confirm, Panel, Row, Screen
 from integer_spell.ui.screens.battle import menu_rows

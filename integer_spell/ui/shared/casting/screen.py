@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from integer_spell.arithmetic.entry import read_entry
-from integer_spell.rules.engine.focus import default_strength, focus_of
+from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.engine.price import price_of
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.units import Hero
+from integer_spell.rules.theorems.proving import default_strength
 from integer_spell.ui.base import routes
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import SLOT_ACTIONS, Box, InputAction, Label, Panel, TextField, Widget, theme

@@ -1,0 +1,176 @@
+"""Finds the integers below a million that meet several conditions at once, with numpy.
+
+It goes a block at a time, from the smallest, and keeps each condition's mask for each block that it has
+sieved. Most searches end in the first block.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property, lru_cache
+from math import isqrt
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from integer_spell.arithmetic.conditions import Condition, Requirement, meets
+from integer_spell.arithmetic.primes import primes_below
+
+LIMIT = 1_000_000
+_EDGES = (1, 2048, 16_384, *range(65_536, LIMIT, 65_536), LIMIT)
+BLOCKS = range(len(_EDGES) - 1)
+_PLACES = 6
+_BITS = 20
+
+Numbers = NDArray[np.int32]
+Mask = NDArray[np.bool_]
+
+
+class _Block:
+    def __init__(self, block: int) -> None:
+        self.n: Numbers = np.arange(_EDGES[block], _EDGES[block + 1], dtype=np.int32)
+
+    @cached_property
+    def digits(self) -> NDArray[np.int8]:
+        """A row for each place, the units first. -1 beyond a number's length."""
+        shifted = [self.n // 10**place for place in range(_PLACES)]
+        return np.array([np.where(each > 0, each % 10, -1) for each in shifted], dtype=np.int8)
+
+    @property
+    def length(self) -> Any:
+        return (self.digits >= 0).sum(axis=0, dtype=np.int8)
+
+    @property
+    def digit_sum(self) -> Any:
+        return np.maximum(self.digits, 0).sum(axis=0, dtype=np.int32)
+
+    @property
+    def first_digit(self) -> Any:
+        return self.digits[self.length - 1, np.arange(len(self.n))]
+
+    def each_pair(self, holds: Callable[[Any, Any], Any]) -> Any:
+        """Of neighbouring digits, left and right, in numbers of three digits or more."""
+        left, right = self.digits[1:], self.digits[:-1]
+        return (holds(left, right) | (left < 0)).all(axis=0) & (self.n >= 100)
+
+    def mirrored(self, base: int, places: int) -> Any:
+        rest, mirror = self.n, np.zeros_like(self.n)
+        for _ in range(places):
+            mirror, rest = np.where(rest > 0, mirror * base + rest % base, mirror), rest // base
+        return mirror
+
+    def among(self, members: Any) -> Mask:
+        places = np.asarray(members, dtype=np.int64) - self.n[0]
+        mask = np.zeros(len(self.n), dtype=bool)
+        mask[places[(places >= 0) & (places < len(mask))]] = True
+        return mask
+
+    def is_square(self, values: Any) -> Any:
+        return np.rint(np.sqrt(np.abs(values))).astype(np.int64) ** 2 == values
+
+
+def _primes() -> Any:
+    return primes_below(LIMIT + 4).astype(np.int64)
+
+
+def _twin_primes(block: _Block) -> Any:
+    primes = _primes()
+    elder = primes[1:][np.diff(primes) == 2]
+    return block.among(elder) | block.among(elder - 2)
+
+
+def _two_primes(block: _Block) -> Mask:
+    primes, low, high = _primes(), int(block.n[0]), int(block.n[-1])
+    smaller = primes[: primes.searchsorted(isqrt(high), side="right")].tolist()
+    spans = ((p, primes.searchsorted([max(p + 1, low // p), high // p + 1])) for p in smaller)
+    return block.among(np.concatenate([p * primes[first:last] for p, (first, last) in spans]))
+
+
+def _distinct_digits(block: _Block) -> Any:
+    used = np.bitwise_or.reduce(
+        np.where(block.digits >= 0, 1 << np.maximum(block.digits, 0).astype(np.int16), 0)
+    )
+    return (np.bitwise_count(used) == block.length) & (block.n >= 1000)
+
+
+def _fibonacci(block: _Block) -> Any:
+    five_squares = 5 * block.n.astype(np.int64) ** 2
+    return block.is_square(five_squares + 4) | block.is_square(five_squares - 4)
+
+
+# Each must agree with its test in conditions.py. A kind that is not here is tested one integer at a time.
+_MASKS: dict[str, Callable[..., Any]] = {
+    "odd": lambda b: b.n % 2 == 1,
+    "even": lambda b: b.n % 2 == 0,
+    "exactly": lambda b, value: b.n == value,
+    "above": lambda b, bound: b.n > bound,
+    "between": lambda b, low, high: (b.n >= low) & (b.n <= high),
+    "multiple_of": lambda b, base: b.n % np.int64(base) == 0,
+    "remainder": lambda b, left, divisor: b.n % np.int64(divisor) == left,
+    "divides": lambda b, whole: (np.int64(whole) % b.n == 0) & (b.n > 1),
+    "factor_of": lambda b, whole: (np.int64(whole) % b.n == 0) & (b.n > 1) & (b.n < whole),
+    "prime": lambda b: b.among(_primes()),
+    "twin_prime": _twin_primes,
+    "two_primes": _two_primes,
+    "square": lambda b: b.is_square(b.n),
+    "cube": lambda b: b.among(np.arange(1, 101) ** 3),
+    "triangular": lambda b: b.is_square(8 * b.n + 1),
+    "fibonacci": _fibonacci,
+    "harshad": lambda b: (b.n % b.digit_sum == 0) & (b.n >= 10),
+    "digit_sum": lambda b, total: b.digit_sum == total,
+    "digit_product": lambda b, total: np.abs(b.digits).prod(axis=0, dtype=np.int32) == total,
+    "digit_count": lambda b, length: b.length == length,
+    "has_digit": lambda b, digit: (b.digits == digit).any(axis=0),
+    "lacks_digit": lambda b, digit: (b.digits != digit).all(axis=0),
+    "ends_with": lambda b, digit: b.n % 10 == digit,
+    "starts_with": lambda b, digit: (b.first_digit == digit) & (b.n >= 10),
+    "same_ends": lambda b: (b.first_digit == b.n % 10) & (b.n >= 100),
+    "palindrome": lambda b: (b.mirrored(10, _PLACES) == b.n) & (b.n >= 10),
+    "rising": lambda b: b.each_pair(np.less),
+    "falling": lambda b: b.each_pair(np.greater),
+    "zigzag": lambda b: b.each_pair(lambda left, right: (left ^ right) & 1 == 1),
+    "all_odd": lambda b: b.each_pair(lambda left, right: left & right & 1 == 1),
+    "twin_digits": lambda b: ((b.digits[1:] == b.digits[:-1]) & (b.digits[1:] >= 0)).any(axis=0),
+    "distinct_digits": _distinct_digits,
+    "one_bits": lambda b, ones: np.bitwise_count(b.n) == ones,
+    "power_of_two": lambda b: np.bitwise_count(b.n) == 1,
+    "lonely_bits": lambda b: (b.n & b.n >> 1 == 0) & (b.n >= 16),
+    "full_bits": lambda b: (b.n & (b.n + 1) == 0) & (b.n >= 7),
+    "bit_palindrome": lambda b: (b.mirrored(2, _BITS) == b.n) & (b.n >= 16),
+}
+# Their masks know only single digits, where the conditions take any run of them.
+_OF_ONE_DIGIT = ("has_digit", "lacks_digit", "ends_with", "starts_with")
+
+_block = lru_cache(maxsize=3)(_Block)
+
+
+def _has_mask(condition: Condition) -> bool:
+    return condition.kind in _MASKS and not (condition.kind in _OF_ONE_DIGIT and condition.numbers[0] > 9)
+
+
+@lru_cache(maxsize=1024)
+def _packed_mask(condition: Condition, block: int) -> NDArray[np.uint8]:
+    """A bit for each integer, so that a full cache takes 8 MB at most."""
+    return np.packbits(_MASKS[condition.kind](_block(block), *condition.numbers))
+
+
+def sieved(requirement: Requirement, block: int) -> Iterator[int]:
+    """The integers of one block that meet the requirement, in order."""
+    first, size = _EDGES[block], _EDGES[block + 1] - _EDGES[block]
+    packed = np.full(-(-size // 8), 255, dtype=np.uint8)
+    for condition in filter(_has_mask, requirement):
+        packed = packed & _packed_mask(condition, block)
+        if not packed.any():
+            return iter(())
+    rest = [condition for condition in requirement if not _has_mask(condition)]
+    found = np.flatnonzero(np.unpackbits(packed, count=size)) + first
+    return (n for n in map(int, found) if meets(rest, n))
+
+
+def solutions(requirement: Requirement, blocks: range = BLOCKS) -> Iterator[int]:
+    """From the least. 1 is left out, since it meets conditions only by accident."""
+    return (n for block in blocks for n in sieved(requirement, block) if n > 1)
+
+
+@lru_cache(maxsize=4096)
+def least_solution(requirement: Requirement) -> int | None:
+    return next(solutions(requirement), None)

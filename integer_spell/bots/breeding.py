@@ -1,0 +1,59 @@
+"""Tempering the integer that meets a bot's theorems, and melting things down to pay for it."""
+
+from typing import Literal
+
+from integer_spell.arithmetic.conditions import answers
+from integer_spell.bots.drafting import best_together
+from integer_spell.bots.upkeep import better_gear
+from integer_spell.rules.engine.ink import melting_value
+from integer_spell.rules.game import Game
+from integer_spell.rules.state.commands import Cast, Command, Melt, Temper
+
+# The most wanted first.
+_EFFECTS = ("vampire", "sleep", "stun", "poison", "heat", "cold")
+
+
+def melt_spares(game: Game) -> Melt | None:
+    """Armaments that neither of the pair would wear."""
+    spare = next(iter(game.run.party.armaments), None)
+    return Melt(spare) if spare and melting_value(game, spare) and not better_gear(game) else None
+
+
+def _parents(game: Game, integer: int, effect: str) -> tuple[int, int, Literal["and", "or"]] | None:
+    """One that has the effect, and another that makes up the difference in bits."""
+    for first in answers(game.law.conditions[effect]) if effect in game.law.conditions else ():
+        if first != integer and first & integer == first:
+            return first, integer & ~first, "or"
+        if first != integer and first & integer == integer:
+            return first, integer | 1 << first.bit_length(), "and"
+    return None
+
+
+def temper_best(game: Game) -> Command | None:
+    """The next step towards it: discovering a parent, or the tempering itself."""
+    run, book = game.run, game.run.book
+    together, integer = best_together(game, run.party.theorems)
+    if (
+        len(together) < 2
+        or not integer
+        or not 0 < game.tuning.temper_ink <= run.party.ink
+        or run.party.master.mp < 4
+    ):
+        return None
+    if any(spell and spell.kept and spell.integer == integer for spell in book.slots):
+        return None
+    for effect in _EFFECTS:
+        if effect not in game.law.magic(integer).effects and (parents := _parents(game, integer, effect)):
+            first, second, operation = parents
+            if unknown := [parent for parent in (first, second) if not book.known(parent)]:
+                return Cast(1, entry=str(unknown[0]))
+            earlier = (
+                at
+                for at, spell in enumerate(book.slots)
+                if spell and (spell.kept or spell.integer == integer)
+            )
+            slot = book.slot_of(integer)
+            return Temper(
+                first, second, operation, effect, next(earlier, len(book.slots) - 1) if slot is None else slot
+            )
+    return None

@@ -1,0 +1,78 @@
+"""Choosing at a lectern."""
+
+from collections.abc import Sequence
+
+from integer_spell.rules.game import Game
+from integer_spell.rules.state.commands import Command, PassOffer, Redraw, TakeTheorem
+from integer_spell.rules.state.theorems import Offer, Theorem
+from integer_spell.rules.theorems.offers import must_give_up, redraw_cost
+from integer_spell.rules.theorems.planning import worth_of
+from integer_spell.rules.theorems.proving import places_for
+from integer_spell.rules.theorems.search import is_lasting, least_meeting
+
+# How often a condition that is not about the integer alone can be met by one who tries.
+_OFTEN = {
+    "always": 1.0, "negative": 0.85, "larger": 0.7, "smaller": 0.5, "repeated": 0.7, "undiscovered": 0.8,
+    "follows": 0.6, "round_digit": 0.7, "hp_digit": 0.35, "reversed": 0.3, "partners_negative": 0.45,
+    "divides_hp": 0.2, "first_round": 0.4, "wounded": 0.15, "against_spell": 0.25, "afflicted": 0.35,
+    "counter": 0.12, "chain": 0.2, "chanted": 0.45, "quick": 0.7, "adopted": 0.2, "tempered": 0.4,
+    "crowded": 0.7, "has_effect": 0.2, "guard": 0.15, "inscription": 0.02,
+}  # fmt: skip
+# An even integer heals, so a theorem that asks for one is seldom of use.
+_EVEN_SHARE = 0.15
+_PLACE_WORTH = 1.25
+# Less gain than these is worth a redraw, and worth less than the ink for passing.
+_POOR_GAIN, _NO_GAIN = 1.12, 1.02
+
+
+def best_together(game: Game, held: Sequence[Theorem]) -> tuple[list[Theorem], int | None]:
+    """The lasting theorems that one attack can meet, the best first, and the least such integer."""
+    master = game.run.party.master
+    chosen: list[Theorem] = []
+    for theorem in sorted(held, key=lambda each: -worth_of(game, master, [each], 0)):
+        least = least_meeting(game, [*chosen, theorem]) if is_lasting(game, theorem) else None
+        hurts = least and (
+            least % 2
+            or any(game.content.theorems[each.id].reward == "goldbach" for each in (*chosen, theorem))
+        )
+        if hurts:
+            chosen.append(theorem)
+    return chosen, least_meeting(game, chosen) if chosen else None
+
+
+def worth_of_holding(game: Game, held: Sequence[Theorem]) -> float:
+    master, rows = game.run.party.master, game.content.theorems
+    together, _ = best_together(game, held)
+    worth = worth_of(game, master, together, 0) * _PLACE_WORTH ** (places_for(game, held) - len(held))
+    for theorem in held:
+        if theorem not in together:
+            worth *= worth_of(game, master, [theorem], 0) ** _OFTEN.get(rows[theorem.id].when, _EVEN_SHARE)
+    return float(worth)
+
+
+def draft_well(game: Game, offer: Offer, ink_kept: int = 0) -> Command:
+    """The theorem that most improves the whole set. It redraws a poor offer with any ink above `ink_kept`."""
+    held = game.run.party.theorems
+    choices = []
+    for theorem in offer.theorems:
+        for given_up in held if must_give_up(game, theorem) else (None,):
+            after = [*(each for each in held if each is not given_up), theorem]
+            if len(after) <= places_for(game, after):
+                # A free place is there to be filled.
+                worth = worth_of_holding(game, after) * (_PLACE_WORTH if given_up is None else 1)
+                choices.append((worth, TakeTheorem(theorem.id, given_up.id if given_up else "")))
+    worth, take = max(choices, key=lambda choice: choice[0], default=(0, None))
+    gain = worth / worth_of_holding(game, held)
+    if gain < _POOR_GAIN and game.run.party.ink - ink_kept >= redraw_cost(game, offer) > 0:
+        return Redraw()
+    return take if take and gain > _NO_GAIN else PassOffer()
+
+
+def draft_first(game: Game, offer: Offer) -> Command:
+    """In place of the one that has been held longest."""
+    theorem, held = offer.theorems[0], game.run.party.theorems
+    for given_up in held if must_give_up(game, theorem) else (None,):
+        after = [*(each for each in held if each is not given_up), theorem]
+        if len(after) <= places_for(game, after):
+            return TakeTheorem(theorem.id, given_up.id if given_up else "")
+    return PassOffer()

@@ -1,0 +1,77 @@
+"""The integers that a bot can think of: all that arithmetic allows, or only those that it has been shown."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from integer_spell.arithmetic.conditions import Condition, meets
+from integer_spell.bots.arsenal import attacks_of
+from integer_spell.bots.sizing import odd_answers
+from integer_spell.bots.survey import Survey
+from integer_spell.rules.battle.threats import counter_answers
+from integer_spell.rules.engine.natures import favoured_integers, game_of, typed_to_land, verdict_on
+from integer_spell.rules.state.units import Monster
+from integer_spell.rules.theorems.conditions import Moment, Need
+from integer_spell.rules.theorems.planning import integers_to_aim_for
+from integer_spell.rules.theorems.proving import theorems_of
+from integer_spell.rules.theorems.wishes import needs_of_foe
+
+# Tried when a nature spoils the integers that it has by heart.
+_SPARE_INTEGERS = (5, 25, 35, 49, 55, 95, 125, 145, 265, 485, 625, 905)
+# For when afflictions are of no use.
+_BARE_ATTACKS = (9, -9)
+_ODD = Need((Condition("odd"),))
+_ALL_NEEDS, _WEIGHED = 12, 4
+
+
+class Repertoire:
+    """That of one who dislikes sums: the slots, what the apprentice has come up with, and the screen."""
+
+    def __init__(self) -> None:
+        self.shown: deque[int] = deque([3], maxlen=6)
+
+    def counters(self, seen: Survey, foe: Monster) -> list[int]:
+        return list(counter_answers(seen.masked, foe))[:1]
+
+    def attacks(self, seen: Survey, foe: Monster) -> list[int]:
+        return list(
+            dict.fromkeys([*(spell.integer for spell in seen.masked.run.book.slots if spell), *self.shown])
+        )
+
+
+class SearchingRepertoire(Repertoire):
+    """It knows the law, and searches for what meets its theorems."""
+
+    def counters(self, seen: Survey, foe: Monster) -> list[int]:
+        masked = seen.masked
+        plain = list(counter_answers(masked, foe))[:2]
+        needs = [need for kind, need in needs_of_foe(masked, foe) if kind == "counter"]
+        return list(dict.fromkeys(plain + self._aimed(seen, foe, needs)[:2])) if plain else []
+
+    def attacks(self, seen: Survey, foe: Monster) -> list[int]:
+        masked = seen.masked
+        wanted = [magic.integer for magic in attacks_of(masked.law)] + list(_BARE_ATTACKS)
+        if foe.ward:
+            wanted = [n for n in wanted if meets(foe.ward, n)]
+            wanted += [sign * odd for odd in odd_answers(foe.ward) for sign in (1, -1)]
+        boss_game = game_of(masked, foe)
+        # The clock's next mark is rolled when the partner's chant lands, and cannot be seen yet.
+        is_blind = boss_game and boss_game.power.row.mechanic == "clock" and seen.chanted_at == foe.id
+        if not is_blind:
+            wanted += [sign * n for n in favoured_integers(masked, foe) for sign in (1, -1)]
+        if any(verdict_on(masked, foe, n) == "bad" for n in wanted):
+            last = [held.rolled[0] // 2 * 2 for held in foe.powers if len(held.rolled) == 1]
+            wanted += [*_SPARE_INTEGERS, *(near for n in last for near in (n + 3, abs(n - 1)))]
+        typed = (typed_to_land(masked, seen.actor, n, foe) for n in dict.fromkeys(wanted))
+        found = [n for n in typed if n is not None] + [
+            spell.integer for spell in masked.run.book.slots if spell
+        ]
+        needs = [need for kind, need in needs_of_foe(masked, foe) if kind != "counter" and not is_blind]
+        found += self._aimed(seen, foe, needs)
+        if not needs:
+            found += self._aimed(seen, foe, [_ODD])
+        return list(dict.fromkeys(found))
+
+    def _aimed(self, seen: Survey, foe: Monster, given: Sequence[Need]) -> list[int]:
+        if not theorems_of(seen.masked, seen.actor):
+            return []
+        return integers_to_aim_for(Moment(seen.masked, seen.actor, foe), given, _ALL_NEEDS, _WEIGHED)

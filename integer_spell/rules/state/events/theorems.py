@@ -1,0 +1,50 @@
+"""Events of theorems, lecterns and ink."""
+
+from fractions import Fraction
+from typing import Literal
+
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.theorems import Offer, Theorem
+from integer_spell.rules.vocabulary import Element
+
+
+class TheoremFired(Event, frozen=True):
+    """`total` is the spell's multiplier so far, this theorem's included."""
+
+    unit: int
+    theorem: Theorem
+    total: Fraction
+
+
+class SpellEchoed(Event, frozen=True):
+    """A theorem casts a further spell, which is free, and which meets no theorem, nature or game."""
+
+    caster: int
+    target: int
+    theorem: str
+    integer: int
+    strength: int
+    elements: tuple[Element, ...]
+
+
+class OfferMade(Event, frozen=True):
+    """The pair stand at a lectern that has not been used."""
+
+    offer: Offer
+
+
+class TheoremTaken(Event, frozen=True):
+    theorem: Theorem
+    given_up: Theorem | None
+
+
+class InkChanged(Event, frozen=True):
+    change: int
+    ink: int
+    why: Literal["pass", "boss", "chest", "melt", "redraw", "temper"]
+
+
+class WorkedOut(Event, frozen=True):
+    """None if there is no such integer below a million."""
+
+    integer: int | None

@@ -1,0 +1,33 @@
+"""The rows of the theorems table: a condition and a reward."""
+
+from fractions import Fraction
+from typing import Literal
+
+from integer_spell.rules.tables.rows import Named
+from integer_spell.rules.vocabulary import Chance, Count, Id, Multiplier, Positive
+
+# The last is for those that an armament bears, which are never offered and take no place.
+Family = Literal["digits", "divisors", "bits", "moment", "commands", "rare", "armament"]
+
+
+class TheoremRow(Named, frozen=True, kw_only=True):
+    family: Family
+    # A kind of condition on the integer, or one of the moment's.
+    when: Id
+    # Each offer rolls one of these as the condition's number. `divisor` is a remainder's second.
+    rolls: tuple[Count, ...] = ()
+    divisor: Count = 0
+    # What the condition has_effect asks for.
+    effect: str = ""
+    # The reward says what the next three mean, and which of them it needs.
+    reward: Id
+    amount: Multiplier | None = None
+    amount2: Multiplier | None = None
+    gives: str = ""
+    # Shares of the spell's strength that its caster pays besides.
+    hp_price: Chance = Fraction(0)
+    mp_price: Chance = Fraction(0)
+    min_depth: Positive = 1
+    weight: Count = 10
+    # The icon of another theorem, for a row that has none of its own.
+    icon: str = ""

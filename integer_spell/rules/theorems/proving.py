@@ -1,0 +1,145 @@
+"""Which theorems a spell meets, and what they then do to it. They fire in the order of holding."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from math import ceil, prod
+
+from msgspec.structs import replace
+
+from integer_spell.rules.engine.casting import Casting
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.focus import focus_of, is_chant
+from integer_spell.rules.engine.hits import Force, Hit
+from integer_spell.rules.engine.natures import receiver
+from integer_spell.rules.engine.vitals import change_hp, change_mp
+from integer_spell.rules.formula import THEOREM, Factor, Formula, round_half_up
+from integer_spell.rules.state.events.theorems import TheoremFired
+from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
+from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.state.units import Hero, Unit
+from integer_spell.rules.theorems.conditions import CROWDED, Moment, need_of
+from integer_spell.rules.theorems.reward import Landed, Proof, Reward
+from integer_spell.rules.theorems.table import REWARDS
+from integer_spell.rules.vocabulary import GEAR_SLOTS
+
+
+def theorems_of(context: Context, unit: Unit) -> tuple[Theorem, ...]:
+    """The pair's, and then those of the armaments that this one wears."""
+    if not isinstance(unit, Hero):
+        return ()
+    content = context.content
+    borne = dict.fromkeys(
+        content.armaments[unit.gear[slot]].theorem for slot in GEAR_SLOTS if slot in unit.gear
+    )
+    worn = (Theorem(name, next(iter(content.theorems[name].rolls), 0)) for name in borne if name)
+    return (*context.run.party.theorems, *worn)
+
+
+def places_for(context: Context, held: Iterable[Theorem]) -> int:
+    tuning, rows = context.tuning, [context.content.theorems[theorem.id] for theorem in held]
+    earned = min(context.run.party.bosses_beaten, tuning.boss_places)
+    return tuning.theorem_places + earned + sum(REWARDS[row.reward].places(row) for row in rows)
+
+
+def met_by(moment: Moment, integer: int) -> tuple[Theorem, ...]:
+    held, rows = theorems_of(moment.context, moment.caster), moment.context.content.theorems
+    met = [each for each in held if (need := need_of(moment, each)) and need.is_met_by(integer)]
+    return tuple(
+        each for each in held if each in met or (rows[each.id].when == CROWDED and len(met) >= each.number)
+    )
+
+
+def proofs_of(
+    context: Context, caster: Unit, theorems: Iterable[Theorem], integer: int
+) -> list[tuple[Reward, Proof]]:
+    rows = ((context.content.theorems[each.id], each) for each in theorems)
+    return [(REWARDS[row.reward], Proof(context, caster, row, each, integer)) for row, each in rows]
+
+
+def focus_for(context: Context, caster: Unit, integer: int) -> int:
+    """How strong that spell can be and land at once."""
+    focus, rows = focus_of(context, caster), context.content.theorems
+    raising = [each for each in theorems_of(context, caster) if rows[each.id].reward == "focus"]
+    if not raising or not isinstance(caster, Hero):
+        return focus
+    moment = Moment(context, caster)
+    met = [each for each in raising if (need := need_of(moment, each)) and need.is_met_by(integer)]
+    return round_half_up(
+        focus
+        * prod(
+            (reward.focus(proof) for reward, proof in proofs_of(context, caster, met, integer)),
+            start=Fraction(1),
+        )
+    )
+
+
+def default_strength(context: Context, caster: Unit, spell: Spell) -> int:
+    return focus_for(context, caster, spell.integer) if spell.strength == AT_FOCUS else spell.strength
+
+
+def is_chanted(context: Context, caster: Unit, integer: int, strength: int) -> bool:
+    return is_chant(context, caster, strength) and strength > focus_for(context, caster, integer)
+
+
+def moment_of(
+    context: Context, caster: Hero, casting: Casting, target: Unit | None, adopted: bool = False
+) -> Moment:
+    """The target is whoever would take the spell."""
+    chanted = is_chanted(context, caster, casting.integer, casting.strength)
+    taker = receiver(context, caster, target) if target and context.run.battle else target
+    return Moment(context, caster, taker, casting.strength, chanted, casting.kept, adopted)
+
+
+def proved(context: Context, caster: Unit, casting: Casting, target: Unit, adopted: bool) -> Casting:
+    """Theorems look at the integer as it is cast, and at the moment in which it is begun."""
+    if casting.proofs is not None or not isinstance(caster, Hero) or not theorems_of(context, caster):
+        return casting
+    proofs = met_by(moment_of(context, caster, casting, target, adopted), casting.integer)
+    caster.last_cast = casting.integer
+    for hero in context.run.party.heroes:
+        hero.last_heard = casting.integer
+    return replace(casting, proofs=proofs, proved_as=casting.integer)
+
+
+def multiplier_of(proofs: Iterable[tuple[Reward, Proof]]) -> Fraction:
+    return prod((reward.factor(proof) for reward, proof in proofs), start=Fraction(1))
+
+
+def boosts_of(proofs: Iterable[tuple[Reward, Proof]]) -> tuple[Factor, ...]:
+    factors = (Factor(THEOREM + proof.row.id, reward.factor(proof)) for reward, proof in proofs)
+    return tuple(factor for factor in factors if factor.value != 1)
+
+
+def announcements(proofs: Sequence[tuple[Reward, Proof]]) -> list[TheoremFired]:
+    return [
+        TheoremFired(proof.caster.id, proof.theorem, multiplier_of(proofs[: place + 1]))
+        for place, (_, proof) in enumerate(proofs)
+    ]
+
+
+def shaped(proofs: Sequence[tuple[Reward, Proof]], force: Force, target: Unit) -> Force:
+    for reward, proof in proofs:
+        force = reward.shape(proof, force, target)
+    return replace(force, boosts=boosts_of(proofs)) if proofs else force
+
+
+def follow_through(proofs: Sequence[tuple[Reward, Proof]], landed: Landed) -> None:
+    """The rewards that come once the spell has landed, and then the prices."""
+    for reward, proof in proofs:
+        reward.after(proof, landed)
+    for _, (context, caster, row, _, _) in proofs:
+        if row.mp_price:
+            change_mp(context, caster, -ceil(landed.force.strength * row.mp_price), "theorem")
+        if row.hp_price and not caster.down:
+            change_hp(
+                context,
+                Hit("price", caster, Formula(ceil(landed.force.strength * row.hp_price)), caster, exact=True),
+            )
+
+
+def proofs_on(context: Context, unit: Unit, command: str, integer: int = 0) -> list[tuple[Reward, Proof]]:
+    """Those for a guard or an inscription."""
+    rows = context.content.theorems
+    return proofs_of(
+        context, unit, (each for each in theorems_of(context, unit) if rows[each.id].when == command), integer
+    )

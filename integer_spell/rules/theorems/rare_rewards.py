@@ -1,0 +1,146 @@
+"""The rewards that bend a rule."""
+
+from msgspec.structs import replace
+
+from integer_spell.arithmetic.entry import HIGHEST, LOWEST
+from integer_spell.arithmetic.primes import is_prime
+from integer_spell.rules.engine.hits import Force, Hit
+from integer_spell.rules.engine.holding import end_power
+from integer_spell.rules.engine.law import REWIND
+from integer_spell.rules.engine.vitals import change_hp
+from integer_spell.rules.formula import Formula, round_half_up
+from integer_spell.rules.state.events.battle import WardBroken
+from integer_spell.rules.state.units import Unit
+from integer_spell.rules.tables.theorems import TheoremRow
+from integer_spell.rules.theorems.common_rewards import Times
+from integer_spell.rules.theorems.reward import Landed, Proof, Reward, echo, others_beside
+
+
+def _signed_like(size: int, integer: int) -> int:
+    return -size if integer < 0 else size
+
+
+class Collatz(Reward):
+    """The spell also casts 3n + 1 on its caster, at the share `amount`. After an odd n that is a heal."""
+
+    def after(self, proof: Proof, landed: Landed) -> None:
+        if LOWEST <= (following := 3 * proof.integer + 1) <= HIGHEST:
+            echo(
+                proof,
+                proof.caster,
+                landed._replace(force=replace(landed.force, boosts=())),
+                proof.amount,
+                following,
+            )
+
+    def worth(self, proof: Proof) -> float:
+        return 1.3
+
+
+class Goldbach(Reward):
+    """An even spell at a foe lands as two odd primes that add up to it, each at the share `amount`."""
+
+    def _primes(self, proof: Proof, target: Unit) -> tuple[int, ...]:
+        size = abs(proof.integer)
+        if target.side == proof.caster.side or size % 2 or not REWIND < size <= HIGHEST:
+            return ()
+        # Goldbach's conjecture has been checked far past the odd numbers that this will try.
+        small = next((p for p in range(3, 20_000, 2) if is_prime(p) and is_prime(size - p)), None)
+        return () if small is None else (small, size - small)
+
+    def shape(self, proof: Proof, force: Force, target: Unit) -> Force:
+        spared = tuple(trait for trait in force.traits if trait != "heal")
+        return replace(force, traits=spared) if self._primes(proof, target) else force
+
+    def after(self, proof: Proof, landed: Landed) -> None:
+        for prime in self._primes(proof, landed.target) if "damage" not in landed.force.traits else ():
+            if standing := [
+                unit for unit in (landed.target, *others_beside(proof, landed.target)) if not unit.down
+            ]:
+                echo(proof, standing[0], landed, proof.amount, _signed_like(prime, proof.integer))
+
+    def worth(self, proof: Proof) -> float:
+        return 2 * float(proof.amount)
+
+
+class Twin(Reward):
+    """A prime also casts its twin, at the share `amount`."""
+
+    def after(self, proof: Proof, landed: Landed) -> None:
+        size = abs(proof.integer)
+        twin = next((n for n in (size + 2, size - 2) if n <= HIGHEST and is_prime(n)), None)
+        if twin is not None:
+            echo(proof, landed.target, landed, proof.amount, _signed_like(twin, proof.integer))
+
+    def worth(self, proof: Proof) -> float:
+        return float(1 + proof.amount)
+
+
+class Conjugate(Reward):
+    """The spell also casts its negative, at the share `amount`."""
+
+    def after(self, proof: Proof, landed: Landed) -> None:
+        if -proof.integer <= HIGHEST:
+            echo(proof, landed.target, landed, proof.amount, -proof.integer)
+
+    def worth(self, proof: Proof) -> float:
+        return float(1 + proof.amount)
+
+
+class Unbroken(Times):
+    """A chant is `amount` times as large, and only its caster's fall can break it."""
+
+    keeps_chant = True
+
+
+class Overflow(Reward):
+    """The share `amount` of the damage that a fallen foe did not need goes on to the next."""
+
+    def after(self, proof: Proof, landed: Landed) -> None:
+        fallen = landed.target
+        while (
+            fallen.side == "monsters"
+            and fallen.hp < 0 < landed.hp_before
+            and (rest := others_beside(proof, fallen))
+        ):
+            excess = Formula(round_half_up(-fallen.hp * proof.amount))
+            fallen = rest[0]
+            change_hp(proof.context, Hit("echo", fallen, excess, proof.caster))
+
+    def worth(self, proof: Proof) -> float:
+        return 1.3
+
+
+class TurnBack(Reward):
+    """A spell that is countered lands on its own caster, at `amount` times its strength, if it is odd."""
+
+    def after(self, proof: Proof, landed: Landed) -> None:
+        if landed.countered and landed.countered[0] % 2:
+            integer, strength = landed.countered
+            echo(
+                proof,
+                landed.target,
+                landed._replace(force=replace(landed.force, strength=strength)),
+                proof.amount,
+                integer,
+            )
+
+    def worth(self, proof: Proof) -> float:
+        return 2.0
+
+
+class Unward(Times):
+    """The spell is `amount` times as large, and breaks any ward before it lands."""
+
+    def before(self, proof: Proof, target: Unit) -> None:
+        for held in target.powers:
+            if held.condition:
+                end_power(proof.context, target, held.id, "dispel")
+                proof.context.emit(WardBroken(target.id, proof.integer))
+
+
+class Places(Reward):
+    """There is room for `amount` more theorems, of which it takes one itself."""
+
+    def places(self, row: TheoremRow) -> int:
+        return int(row.amount or 0)

@@ -1,0 +1,109 @@
+"""What a theorem's reward can change about a spell, and do once it has landed."""
+
+from fractions import Fraction
+from typing import ClassVar, NamedTuple
+
+from msgspec.structs import replace
+
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.force import apply_force, roll_elements
+from integer_spell.rules.engine.hits import Force
+from integer_spell.rules.engine.notebook import discover
+from integer_spell.rules.formula import round_half_up
+from integer_spell.rules.state.events.theorems import SpellEchoed
+from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.state.units import Unit
+from integer_spell.rules.tables.theorems import TheoremRow
+
+_ONE = Fraction(1)
+
+
+class Proof(NamedTuple):
+    """A theorem that a spell has met. Every hook of a reward is handed this."""
+
+    context: Context
+    caster: Unit
+    row: TheoremRow
+    theorem: Theorem
+    integer: int
+
+    @property
+    def amount(self) -> Fraction:
+        return _ONE if self.row.amount is None else self.row.amount
+
+
+class Landed(NamedTuple):
+    """A spell that has reached its target."""
+
+    target: Unit
+    force: Force
+    # The target's HP beforehand, and the spell of its own that this one has countered.
+    hp_before: int = 0
+    countered: tuple[int, int] | None = None
+
+
+class Reward:
+    """Has no state: a subclass overrides only the hooks that it has something to say in."""
+
+    # The columns that a row must fill in to use it.
+    needs: ClassVar[tuple[str, ...]] = ("amount",)
+    keeps_chant: ClassVar[bool] = False
+    # Whether it can be given for guarding, where there is no spell.
+    suits_guard: ClassVar[bool] = False
+
+    def factor(self, proof: Proof) -> Fraction:
+        """Of the spell's size."""
+        return _ONE
+
+    def focus(self, proof: Proof) -> Fraction:
+        """The factor of the caster's focus, for this spell."""
+        return _ONE
+
+    def places(self, row: TheoremRow) -> int:
+        """For further theorems, while it is held."""
+        return 0
+
+    def shape(self, proof: Proof, force: Force, target: Unit) -> Force:
+        return force
+
+    def before(self, proof: Proof, target: Unit) -> None:
+        """The spell is about to land."""
+
+    def after(self, proof: Proof, landed: Landed) -> None:
+        """The spell has landed, or the caster has guarded, which counts as a spell at their focus."""
+
+    def worth(self, proof: Proof) -> float:
+        """Roughly, as a multiplier. The apprentice and the bots rank theorems by it."""
+        return float(self.factor(proof))
+
+
+def echo(proof: Proof, target: Unit, landed: Landed, share: Fraction, integer: int | None = None) -> None:
+    """Cast the same spell again at a share of its strength, or with `integer` another, as multiplied."""
+    context, force = proof.context, landed.force
+    if proof.caster.down or target.down:
+        return
+    if integer is not None:
+        magic = context.law.magic(integer)
+        force = replace(
+            force,
+            elements=roll_elements(context, magic.elements, magic.traits),
+            traits=magic.traits,
+            integer=integer,
+        )
+    force = replace(force, cause="echo", strength=max(1, round_half_up(force.strength * share)))
+    context.emit(
+        SpellEchoed(
+            proof.caster.id, target.id, proof.row.id, force.integer or 0, force.strength, force.elements
+        )
+    )
+    apply_force(context, proof.caster, target, force)
+    if integer is not None:
+        discover(context, integer)
+
+
+def others_beside(proof: Proof, target: Unit) -> list[Unit]:
+    """The rest of the target's side, from the front."""
+    return sorted(
+        (unit for unit in proof.context.standing(target.side) if unit is not target),
+        key=lambda unit: unit.rank,
+    )

@@ -1,0 +1,1 @@
+"""Theorems on screen: their words, their cards, and the request to the apprentice."""

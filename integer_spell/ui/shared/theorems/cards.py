@@ -1,0 +1,79 @@
+"""The held theorems as cards, which light when an integer meets them."""
+
+from math import ceil
+
+from integer_spell.ui.base import theme
+from integer_spell.ui.base.geometry import Box
+from integer_spell.ui.kit.widgets.base import Tip, Widget
+from integer_spell.ui.render.painter import Painter
+from integer_spell.ui.shared.theorems.reading import CardFace, Reading
+from integer_spell.ui.shared.theorems.words import times_text
+
+_HEAD, _GAP, _TALLEST = 26, 2, 52
+_TEXT, _TAG = theme.Style(14), theme.Style(15, serif=True)
+_FLASH_SECONDS = 0.45
+_MARKS = {"met": "icon/check", "unknown": "icon/unknown"}
+
+
+class TheoremCards(Widget):
+    """Down its box in `columns`, under a line for the multiplier. With no theorems it draws nothing."""
+
+    def __init__(self, box: Box, columns: int = 1) -> None:
+        super().__init__(box)
+        self.reading = Reading()
+        # The card that has just fired, and how much of its flash is left.
+        self.fired, self.flash = "", 0.0
+        self._columns = columns
+
+    def fire(self, theorem: str) -> None:
+        self.fired, self.flash = theorem, 1.0
+
+    def update(self, seconds: float) -> None:
+        if self.flash:
+            self.flash = max(0.0, self.flash - seconds * self.host.animation_speed / _FLASH_SECONDS)
+
+    def place_of(self, theorem: str) -> Box:
+        return next((box for card, box in self._places() if card.theorem.id == theorem), self.box)
+
+    def paint(self, painter: Painter) -> None:
+        if not self.reading.cards:
+            return
+        head, multiplier = self.box.cut_top(_HEAD - _GAP)[0], self.reading.multiplier
+        painter.fill(head, theme.faded(theme.INK, 0.9))
+        total, title = head.inset(6, 0).cut_right(84)
+        painter.text(self.host.tr("theorem.title"), title, theme.Style(15), theme.MUTED)
+        if multiplier is not None:
+            colour = theme.GOLD if multiplier > 1 else theme.MUTED
+            painter.text(times_text(multiplier), total, theme.Style(20, serif=True), colour, align="right")
+        for card, box in self._places():
+            self._paint_card(painter, card, box, self.flash * (card.theorem.id == self.fired))
+
+    def _paint_card(self, painter: Painter, card: CardFace, box: Box, flash: float) -> None:
+        is_met, is_dim = card.state == "met", card.state in ("unmet", "unknown")
+        box = box.moved(-round(14 * flash), 0)
+        painter.fill(box, theme.UMBER if is_met else theme.faded(theme.NIGHT, 0.94))
+        painter.outline(box, theme.GOLD if is_met else theme.STEEL, 2 if is_met else 1)
+        place, room = box.inset(4, 1).cut_left(min(32, box.height - 2), gap=4)
+        glow = flash * self.host.settings.flashes
+        painter.picture(card.icon, place, theme.DISABLED if is_dim else theme.UNTINTED, glow=glow)
+        if box.height >= 2 * theme.SMALLEST_TEXT + 6:
+            line, room = room.cut_top(17)
+            mark, line = line.cut_right(16)
+            painter.text(
+                card.tag, line, _TAG, theme.GOLD if is_met else theme.MUTED if is_dim else theme.PARCHMENT
+            )
+        else:
+            mark, room = room.cut_right(16)
+        if card.state in _MARKS:
+            painter.picture(_MARKS[card.state], mark, scale=1)
+        painter.text(card.text, room, _TEXT, theme.AMBER if card.state == "unmet" else theme.TEXT)
+
+    def tips(self) -> list[Tip]:
+        return [Tip(card.tip, box) for card, box in self._places()]
+
+    def _places(self) -> list[tuple[CardFace, Box]]:
+        cards, room = self.reading.cards, self.box.cut_top(_HEAD)[1]
+        down = ceil(len(cards) / self._columns) or 1
+        room = room._replace(height=min(room.height, down * (_TALLEST + _GAP) - _GAP))
+        boxes = [box for row in room.rows(down, gap=_GAP) for box in row.columns(self._columns, gap=_GAP)]
+        return list(zip(cards, boxes, strict=False))

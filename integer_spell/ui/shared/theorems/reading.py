@@ -1,0 +1,118 @@
+"""What each held theorem makes of an integer that is being typed, by what the pair know."""
+
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from integer_spell.content.locale import Translator
+from integer_spell.rules.engine.casting import Casting
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.preview import Preview
+from integer_spell.rules.state.spellbook import Spell
+from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.state.units import Hero, Unit
+from integer_spell.rules.theorems.conditions import HAS_EFFECT, Moment, need_of
+from integer_spell.rules.theorems.proving import (
+    default_strength,
+    met_by,
+    moment_of,
+    multiplier_of,
+    proofs_of,
+    theorems_of,
+)
+from integer_spell.rules.vocabulary import Effect
+from integer_spell.ui.shared.theorems.words import (
+    near_miss_text,
+    reward_tag,
+    theorem_icon,
+    theorem_text,
+    times_text,
+    when_text,
+)
+from integer_spell.ui.shared.words import short_signed
+
+CardState = Literal["idle", "met", "unmet", "unknown"]
+
+
+class CardFace(NamedTuple):
+    theorem: Theorem
+    icon: str
+    # Its reward in a word, and its condition or how near the integer is to it.
+    tag: str
+    text: str
+    tip: str
+    state: CardState = "idle"
+
+
+class Reading(NamedTuple):
+    cards: tuple[CardFace, ...] = ()
+    # Of those that are met. None with no integer.
+    multiplier: Fraction | None = None
+
+
+def moment_for(
+    context: Context,
+    caster: Hero,
+    integer: int,
+    *,
+    strength: int = 0,
+    target: Unit | None = None,
+    kept: Effect = "",
+    adopted: bool = False,
+) -> Moment:
+    """With what the pair do not know masked out. With no target, the foe against whom most is met."""
+    masked = Preview(context)
+    me = masked.twin(caster)
+    assert isinstance(me, Hero)
+    casting = Casting(integer, strength, 0, kept)
+    targets: list[Unit | None] = [target and masked.twin(target)]
+    if target is None and masked.run.battle:
+        targets = [*masked.standing("monsters")] or targets
+    moments = (moment_of(masked, me, casting, each, adopted) for each in targets)
+    return max(moments, key=lambda moment: len(met_by(moment, integer)))
+
+
+def slot_multiplier(context: Context, caster: Hero, spell: Spell) -> Fraction:
+    """As things stand, at its default strength."""
+    strength = default_strength(context, caster, spell)
+    moment = moment_for(context, caster, spell.integer, strength=strength, kept=spell.kept)
+    return multiplier_of(proofs_of(context, caster, met_by(moment, spell.integer), spell.integer))
+
+
+def idle_reading(tr: Translator, context: Context, caster: Hero) -> Reading:
+    """With no integer. In battle, a condition of the moment says what it asks just now."""
+    moment = Moment(context, caster)
+    return Reading(tuple(_face(tr, moment, theorem) for theorem in theorems_of(context, caster)))
+
+
+def read_integer_against(tr: Translator, moment: Moment, integer: int) -> Reading:
+    """`moment` is one from `moment_for`."""
+    context, met = moment.context, met_by(moment, integer)
+    cards = []
+    for theorem in theorems_of(context, moment.caster):
+        face, need = _face(tr, moment, theorem), need_of(moment, theorem)
+        if theorem in met:
+            factor = multiplier_of(proofs_of(context, moment.caster, [theorem], integer))
+            is_counted = context.content.theorems[theorem.id].reward == "per_digit"
+            face = face._replace(state="met", tag=times_text(factor) if is_counted else face.tag)
+        elif (
+            need
+            and context.content.theorems[theorem.id].when in (HAS_EFFECT, "chain")
+            and not context.run.book.known(integer)
+        ):
+            face = face._replace(state="unknown")
+        else:
+            unmet = (each for each in need.requirement if not each.holds(integer)) if need else ()
+            near = next((near_miss_text(tr, each, integer) for each in unmet), "")
+            face = face._replace(state="unmet", text=near or face.text)
+        cards.append(face)
+    return Reading(tuple(cards), multiplier_of(proofs_of(context, moment.caster, met, integer)))
+
+
+def _face(tr: Translator, moment: Moment, theorem: Theorem) -> CardFace:
+    context, row = moment.context, moment.context.content.theorems[theorem.id]
+    text, need = when_text(tr, context.content, theorem), need_of(moment, theorem)
+    if need and need.requirement and tr.has(key := f"theorem.now.{row.when}"):
+        number = need.requirement[0].numbers[-1]
+        text = tr(key, a=short_signed(-number if need.negative else number))
+    tip = f"{tr.name(row)}\n{theorem_text(tr, context, theorem)}"
+    return CardFace(theorem, theorem_icon(context.content, row), reward_tag(tr, context, theorem), text, tip)

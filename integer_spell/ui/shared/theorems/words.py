@@ -1,0 +1,115 @@
+"""A theorem in words, made from its row so that the text cannot drift from the numbers."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from math import comb, isqrt, prod
+
+from integer_spell.arithmetic.conditions import Condition, digits_of
+from integer_spell.arithmetic.primes import small_factors
+from integer_spell.content.locale import Translator
+from integer_spell.content.wording import condition_text, decimal_text
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.tables.content import Content
+from integer_spell.rules.tables.theorems import TheoremRow
+from integer_spell.rules.theorems.conditions import GUARD, lasting_requirement
+from integer_spell.rules.theorems.proving import proofs_of
+from integer_spell.ui.base.pictures import has_picture
+from integer_spell.ui.shared.codex.headings import capitalised
+from integer_spell.ui.shared.words import effect_name, short_signed, status_name
+
+
+def theorem_icon(content: Content, row: TheoremRow) -> str:
+    """One that an armament bears has the armament's."""
+    bearers = (f"armament/{each.id}" for each in content.armaments.values() if each.theorem == row.id)
+    keys = (f"theorem/{row.icon or row.id}", *bearers)
+    return next((key for key in keys if has_picture(key)), "theorem/unknown")
+
+
+def times_text(multiplier: Fraction) -> str:
+    return "×" + f"{float(multiplier):.2f}".rstrip("0").rstrip(".")
+
+
+def _percent(share: Fraction | None) -> int:
+    return round(100 * (share or 0))
+
+
+def when_text(tr: Translator, content: Content, theorem: Theorem) -> str:
+    """Its condition in a few words, such as "digits add to 14"."""
+    row = content.theorems[theorem.id]
+    key = f"theorem.when.{row.when}"
+    if not tr.has(key):
+        return condition_text(tr, lasting_requirement(row, theorem)[0])
+    return tr(key, a=theorem.number, b=row.divisor, effect=effect_name(tr, content, row.effect))
+
+
+def _values(tr: Translator, context: Context, theorem: Theorem) -> dict[str, object]:
+    content, row = context.content, context.content.theorems[theorem.id]
+    ((reward, proof),) = proofs_of(context, context.run.party.master, [theorem], 0)
+    gives = (
+        status_name(tr, content, row.gives)
+        if row.gives in content.powers
+        else effect_name(tr, content, row.gives)
+    )
+    return {
+        "times": times_text(reward.factor(proof)), "amount": decimal_text(proof.amount),
+        "percent": _percent(row.amount), "step": decimal_text(row.amount2 or Fraction(0)),
+        "gives": gives, "a": theorem.number,
+    }  # fmt: skip
+
+
+def reward_text(tr: Translator, context: Context, theorem: Theorem) -> str:
+    row = context.content.theorems[theorem.id]
+    kind = "guard_reward" if row.when == GUARD else "reward"
+    parts = [tr(f"theorem.{kind}.{row.reward}", **_values(tr, context, theorem))]
+    parts += [
+        tr(f"theorem.price.{what}", percent=_percent(share))
+        for what, share in (("hp", row.hp_price), ("mp", row.mp_price))
+        if share
+    ]
+    return tr("maths.between_sentences").join(parts)
+
+
+def reward_tag(tr: Translator, context: Context, theorem: Theorem) -> str:
+    """A word or two for a card, such as "×1.8" or "echo"."""
+    return tr(f"theorem.tag.{context.content.theorems[theorem.id].reward}", **_values(tr, context, theorem))
+
+
+def theorem_text(tr: Translator, context: Context, theorem: Theorem) -> str:
+    """The whole rule, in one or two sentences."""
+    reward = reward_text(tr, context, theorem)
+    if context.content.theorems[theorem.id].when in ("always", "never"):
+        return reward
+    return tr("theorem.rule", when=capitalised(when_text(tr, context.content, theorem)), reward=reward)
+
+
+def near_miss_text(tr: Translator, condition: Condition, integer: int) -> str:
+    """How near the integer is, such as "digits add to 12, needs 14". Empty where there is no nearness."""
+    key, size, digits = f"theorem.near.{condition.kind}", abs(integer), digits_of(integer)
+    if not tr.has(key):
+        return ""
+    actual: dict[str, Callable[[], int]] = {
+        "digit_sum": lambda: sum(digits),
+        "digit_product": lambda: prod(digits),
+        "digit_count": lambda: len(digits),
+        "one_bits": size.bit_count,
+        "remainder": lambda: size % condition.numbers[1],
+        "multiple_of": lambda: size % condition.numbers[0],
+        "divides": lambda: condition.numbers[0] % max(1, size),
+        "harshad": lambda: size % max(1, sum(digits)),
+        "square": lambda: (isqrt(size) + 1) ** 2,
+        "triangular": lambda: comb((isqrt(8 * size + 1) + 3) // 2, 2),
+        "prime": lambda: next(iter(small_factors(size)), size),
+    }
+    found = actual.get(condition.kind, int)()
+    if condition.kind == "prime" and found == size:
+        return ""
+    bits = f"{size:b}"
+    numbers = dict(zip("ab", map(short_signed, condition.numbers), strict=False))
+    return tr(
+        key,
+        actual=short_signed(found),
+        bits=bits if len(bits) <= 14 else f"…{bits[-13:]}",
+        sum=sum(digits),
+        **numbers,
+    )
