@@ -24,6 +24,8 @@ from integer_spell.rules.state.units import MASTER, Monster, Unit
 from integer_spell.rules.theorems.conditions import GUARD
 from integer_spell.rules.theorems.proving import proofs_on
 
+_LONG_FIGHT = 25
+
 
 class Tactician:
     """Weighs the options of one turn."""
@@ -77,7 +79,8 @@ class Tactician:
 
     def _guard_worth(self) -> float:
         """A turn spent guarding makes the fight longer, so only a heavy or a fatal blow is worth it."""
-        if is_guarding(self.game, self.actor):
+        # In a fight that drags on, guarding only keeps it from ending.
+        if is_guarding(self.game, self.actor) or self.game.battle.round > _LONG_FIGHT:
             return 0
         harm, tuning = self.seen.harm_to(self.actor), self.game.tuning
         saved = harm * float(tuning.guard_least + tuning.guard_most) / 2

@@ -105,3 +105,6 @@ def chain_recipe(row: ChainRow) -> Recipe:
 CHANT: Recipe = (Ring(t.GOLD, (150, 60), 6, seconds=0.6), _icons(move.gather, "icon/chant", 5))
 COUNTER: Recipe = (Ring(t.ICE, (40, 150), 6), Emblem("icon/counter"))
 NATURE: Recipe = (Emblem("icon/nature"),)
+
+
+PROVED: Recipe = (Ring(t.GOLD, (30, 170), 6, seconds=0.3), Rays(t.GOLD, 8))

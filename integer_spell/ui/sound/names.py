@@ -17,7 +17,12 @@ _KITCHEN = (
     "kitchen_tasty", "kitchen_clash", "kitchen_heat", "kitchen_cold", "kitchen_served", "kitchen_failed",
 )  # fmt: skip
 
-EFFECT_NAMES: frozenset[str] = frozenset((*_INTERFACE, *_FLOOR, *_BATTLE, *EFFECTS, *_KITCHEN))
+# One for each theorem that a spell fires, each higher than the last.
+THEOREM_NOTES = tuple(f"theorem_{place}" for place in range(1, 9))
+
+EFFECT_NAMES: frozenset[str] = frozenset(
+    (*THEOREM_NOTES, *_INTERFACE, *_FLOOR, *_BATTLE, *EFFECTS, *_KITCHEN)
+)
 THEME_NAMES = frozenset((
     "title", "library", "clockworks", "observatory", "cistern", "ossuary", "forge",
     "battle", "boss", "camp", "death",

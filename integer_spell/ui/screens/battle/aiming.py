@@ -15,11 +15,13 @@ from integer_spell.rules.engine.natures import interceptor, landing_integer, ver
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.ranks import distance
 from integer_spell.rules.state.commands import Cast, Struggle, UseItem
-from integer_spell.rules.state.units import Unit
+from integer_spell.rules.state.units import Hero, Unit
+from integer_spell.rules.theorems.proving import met_by
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.kit import Row, theme
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.turn_strip import face_of
+from integer_spell.ui.shared.theorems.reading import moment_for
 from integer_spell.ui.shared.words import integer_of_cast, signed
 
 
@@ -101,8 +103,8 @@ class Aim:
             effect in known for effect in ("heal", "purify", "heat_resistance", "cold_resistance")
         )
 
-    def _appeal(self, masked: Preview, foe: Unit) -> tuple[bool, ...]:
-        """In order: that the action reaches it, answers something of its, and is not wasted on it."""
+    def _appeal(self, masked: Preview, foe: Unit) -> tuple[int, ...]:
+        """In order: that it is reached, has something answered, is worth the action, and meets theorems."""
         reaches, answers, verdict = not interceptor(masked, self.actor, foe), False, None
         if isinstance(self.action, Cast):
             integer = landing_integer(masked, self.actor, integer_of_cast(masked.run, self.action), foe)
@@ -113,4 +115,13 @@ class Aim:
             hero.chant and hero.chant.target == foe.id and hero.chant.strength >= foe.hp
             for hero in masked.run.party.heroes
         )
-        return reaches, answers, not foe.ward, not doomed, verdict != "bad"
+        return reaches, answers, not foe.ward, not doomed, verdict != "bad", self._theorems_met(foe)
+
+    def _theorems_met(self, foe: Unit) -> int:
+        context, action = self.roster.context, self.action
+        if not (isinstance(action, Cast) and isinstance(self.actor, Hero) and context.run.battle):
+            return 0
+        integer = integer_of_cast(context.run, action)
+        return len(
+            met_by(moment_for(context, self.actor, integer, strength=action.strength, target=foe), integer)
+        )

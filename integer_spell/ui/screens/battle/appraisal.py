@@ -20,7 +20,6 @@ from integer_spell.rules.battle.forecast import (
 from integer_spell.rules.battle.intents import announces
 from integer_spell.rules.battle.threats import threat_of
 from integer_spell.rules.engine.bestiary import has_hidden_nature, known_resistances
-from integer_spell.rules.engine.focus import is_chant
 from integer_spell.rules.engine.natures import interceptor, landing_integer, receiver
 from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.engine.questions import ability_of, hindering_aim
@@ -28,6 +27,7 @@ from integer_spell.rules.engine.ranks import distance
 from integer_spell.rules.engine.sizing import resistance
 from integer_spell.rules.state.commands import Action, Cast, Struggle, UseItem
 from integer_spell.rules.state.units import FIRST_MONSTER, Monster, Unit
+from integer_spell.rules.theorems.proving import is_chanted
 from integer_spell.rules.vocabulary import ELEMENTS, Trait
 from integer_spell.ui.kit import theme
 from integer_spell.ui.screens.battle.intent_words import threat_text
@@ -121,7 +121,7 @@ class Appraiser:
             return
         if partner := spoils_chant(context, actor, action, target):
             yield self._line("spoils", theme.BAD, name=name(partner.id))
-        if is_chant(context, actor, action.strength):
+        if is_chanted(context, actor, integer_of_cast(context.run, action), action.strength):
             turns = self._roster.next_turns()
             first = [unit for unit in dict.fromkeys(turns[: turns.index(actor.id)]) if unit >= FIRST_MONSTER]
             names = self._tr("battle.comma").join(map(name, first))
@@ -145,6 +145,8 @@ class Appraiser:
             else self._line("undiscovered", theme.MUTED)
         )
         outlook = forecast(context, actor, cast, target)
+        if outlook.besides and not outlook.change:
+            yield LogLine(tr("battle.forecast.damage.about", amount=outlook.besides))
         if outlook.change:
             yield self._outlook(outlook, cast.strength, enough_strength(context, actor, cast, target), target)
         if target.ward:
@@ -162,6 +164,8 @@ class Appraiser:
     def _outlook(self, outlook: Forecast, strength: int, enough: int | None, target: Unit) -> LogLine:
         kind = "healing" if outlook.change and outlook.change.healing else "damage"
         parts = [self._tr(f"battle.forecast.{kind}.{outlook.doubt or 'sure'}", amount=outlook.amount)]
+        if outlook.besides and kind == "damage":
+            parts.append(self._tr("battle.forecast.besides", amount=outlook.besides))
         # Harm to the pair and help to a monster are never good news.
         if (kind == "damage") == (target.side == "party"):
             return LogLine(parts[0], theme.BAD)

@@ -3,9 +3,9 @@
 from weakref import WeakKeyDictionary
 
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.spellbook import AT_FOCUS
+from integer_spell.rules.theorems.proving import focus_for
 from integer_spell.ui.shared.words import integer_of_cast
 
 _LAST_SPELLS: WeakKeyDictionary[Context, dict[int, tuple[int, int]]] = WeakKeyDictionary()
@@ -19,8 +19,11 @@ class LastSpells:
         self._targets: dict[int, int] = {}
 
     def note(self, caster: int, cast: Cast) -> None:
-        strength = AT_FOCUS if cast.strength == self._focus(caster) else cast.strength
-        self._spells[caster] = integer_of_cast(self._context.run, cast), strength
+        integer = integer_of_cast(self._context.run, cast)
+        self._spells[caster] = (
+            integer,
+            AT_FOCUS if cast.strength == self._focus(caster, integer) else cast.strength,
+        )
         if isinstance(cast.target, int):
             self._targets[caster] = cast.target
 
@@ -32,12 +35,12 @@ class LastSpells:
         integer, strength = self._spells[source]
         slot = self._context.run.book.slot_of(integer)
         return Cast(
-            strength or self._focus(caster),
+            strength or self._focus(caster, integer),
             self._targets.get(source),
             slot,
             str(integer) if slot is None else "",
         )
 
-    def _focus(self, caster: int) -> int:
+    def _focus(self, caster: int, integer: int) -> int:
         hero = self._context.unit(caster)
-        return focus_of(self._context, hero) if hero else 1
+        return focus_for(self._context, hero, integer) if hero else 1

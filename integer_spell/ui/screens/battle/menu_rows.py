@@ -4,11 +4,13 @@ from integer_spell.content.locale import Translator
 from integer_spell.content.wording import refusal_text
 from integer_spell.rules.battle.orders import flee_cost, objection
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.focus import focus_of, is_chant
+from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.engine.price import price_of
 from integer_spell.rules.engine.questions import forbidding
 from integer_spell.rules.state.commands import Cast, Flee
 from integer_spell.rules.state.units import Unit
+from integer_spell.rules.theorems.proving import is_chanted
+from integer_spell.rules.theorems.wishes import why_not_now
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Row, theme
 from integer_spell.ui.shared.words import has_chants, integer_of_cast, short_signed
@@ -83,7 +85,7 @@ def _short_cut(context: Context, tr: Translator, again: Cast | None) -> Row:
         return _row(tr("action.recast"), "recast", "unknown", why_not=tr("battle.menu.nothing_to_recast"))
     integer = integer_of_cast(context.run, again)
     cost = price_of(context, context.actor, again.strength, ad_lib=again.slot is None)
-    key = "chant_cost" if is_chant(context, context.actor, again.strength) else "cost"
+    key = "chant_cost" if is_chanted(context, context.actor, integer, again.strength) else "cost"
     text, detail = tr("battle.menu.again", n=short_signed(integer)), tr(f"battle.menu.{key}", cost=cost)
     return Row(text, "recast", icon=integer, detail=detail, colour=theme.PARCHMENT)
 
@@ -121,4 +123,6 @@ def key_hints(context: Context, tr: Translator, can_recast: bool) -> list[Hint]:
         hints.append("decline")
     if can_recast:
         hints.append("recast")
+    if why_not_now(context) is None:
+        hints.append("ask")
     return [*hints, "cast", "struggle", "look", *books, "item", "guard", "flee", "codex", "pause"]

@@ -3,7 +3,6 @@
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import formula_text, miss_text, requirement_text
 from integer_spell.rules.battle.threats import threat_of
-from integer_spell.rules.engine.focus import is_chant
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.price import price_of
 from integer_spell.rules.state.commands import Action, Cast, Flee, Struggle, UseItem
@@ -12,14 +11,17 @@ from integer_spell.rules.state.events import magic as m
 from integer_spell.rules.state.events import party as p
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.dungeon import Found, StairsOpened
+from integer_spell.rules.state.events.theorems import SpellEchoed, TheoremFired, WorkedOut
 from integer_spell.rules.state.units import APPRENTICE, MASTER, Unit
 from integer_spell.rules.tables.powers import COUNTERING, GUARDING, INBORN_KINDS
+from integer_spell.rules.theorems.proving import is_chanted
 from integer_spell.ui.kit import theme
 from integer_spell.ui.screens.battle.game_words import game_state
 from integer_spell.ui.screens.battle.intent_words import move_name, threat_text
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import COLOURS, guard_text
 from integer_spell.ui.shared.log_line import LogLine
+from integer_spell.ui.shared.theorems.words import reward_tag, times_text
 from integer_spell.ui.shared.words import effects_text, integer_of_cast, signed, status_name
 
 
@@ -30,7 +32,11 @@ class Narrator:
     def line(self, event: Event) -> LogLine | None:
         """None for an event that is no part of a battle."""
         return (
-            self._of_battle(event) or self._of_plans(event) or self._of_magic(event) or self._of_party(event)
+            self._of_battle(event)
+            or self._of_plans(event)
+            or self._of_theorems(event)
+            or self._of_magic(event)
+            or self._of_party(event)
         )
 
     def action(self, actor: Unit, action: Action, gap: str = " · ") -> str:
@@ -41,7 +47,8 @@ class Narrator:
                 integer = signed(integer_of_cast(self._roster.context.run, action))
                 cost = price_of(self._roster.context, actor, action.strength, ad_lib=action.slot is None)
                 spell = tr("battle.plan.cast", n=integer, target=self._name(target))
-                key = "chant" if is_chant(self._roster.context, actor, action.strength) else "cost"
+                cast = integer_of_cast(self._roster.context.run, action)
+                key = "chant" if is_chanted(self._roster.context, actor, cast, action.strength) else "cost"
                 return spell + gap + tr(f"battle.plan.{key}", strength=action.strength, cost=cost)
             case Struggle():
                 return tr("battle.plan.struggle", target=self._name(action.target))
@@ -171,6 +178,27 @@ class Narrator:
                 return say("solved", event.unit, theme.GOLD, n=signed(event.integer))
             case b.PhaseBegan():
                 return say("phase", event.unit, theme.PINK, phase=event.phase)
+        return None
+
+    def _of_theorems(self, event: Event) -> LogLine | None:
+        tr, context = self._tr, self._roster.context
+        match event:
+            case TheoremFired():
+                # A multiplier is in the working of the damage, so only the history needs a line for it.
+                name, reward = (
+                    tr.name(self._content.theorems[event.theorem.id]),
+                    reward_tag(tr, context, event.theorem),
+                )
+                return self._note(
+                    "theorem", event.unit, theorem=name, reward=reward, total=times_text(event.total)
+                )
+            case SpellEchoed():
+                return self._say(
+                    "echo", event.target, theme.GOLD, theorem=tr.name(self._content.theorems[event.theorem]),
+                    n=signed(event.integer), strength=event.strength,
+                )  # fmt: skip
+            case WorkedOut(integer=int(integer)):
+                return self._say("worked_out", APPRENTICE, theme.ICE, n=signed(integer))
         return None
 
     def _of_magic(self, event: Event) -> LogLine | None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from integer_spell.content.wording import refusal_text
 from integer_spell.rules.battle.forecast import Aimed, enough_strength, heroes_felled
 from integer_spell.rules.battle.orders import objection
-from integer_spell.rules.engine.focus import focus_of, is_chant
+from integer_spell.rules.engine.casting import casting_of
 from integer_spell.rules.engine.price import price_of, strongest_affordable
 from integer_spell.rules.state.commands import (
     Action,
@@ -22,10 +22,11 @@ from integer_spell.rules.state.commands import (
     Struggle,
     UseItem,
 )
+from integer_spell.rules.state.events.theorems import WorkedOut
 from integer_spell.rules.state.units import FIRST_MONSTER, MASTER, Hero
-from integer_spell.rules.theorems.proving import default_strength
+from integer_spell.rules.theorems.proving import default_strength, focus_for, is_chanted
 from integer_spell.ui.input.actions import Hint
-from integer_spell.ui.kit import Confirm, Panel, Row, Screen
+from integer_spell.ui.kit import Confirm, Panel, Row
 from integer_spell.ui.screens.battle import menu_rows
 from integer_spell.ui.screens.battle.aiming import Aim, in_listed_order, unit_row
 from integer_spell.ui.screens.battle.appraisal import Appraiser
@@ -35,7 +36,9 @@ from integer_spell.ui.screens.battle.order_list import OrderList
 from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.screens.battle.verdicts import Candidate
 from integer_spell.ui.shared.casting.screen import CastScreen
+from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.record_words import names_text
+from integer_spell.ui.shared.theorems.request import open_request
 from integer_spell.ui.shared.words import has_chants, integer_of_cast
 
 OrderStep = Literal["command", "item", "target", "look"]
@@ -45,7 +48,7 @@ _ROW_AFTER: dict[type, str] = {Struggle: "struggle", Guard: "guard", Cast: "reca
 
 
 class OrderMenu:
-    def __init__(self, screen: Screen, scene: BattleScene, give: Callable[[Command], bool]) -> None:
+    def __init__(self, screen: PlayScreen, scene: BattleScene, give: Callable[[Command], bool]) -> None:
         self._screen, self._scene, self._give = screen, scene, give
         self._context = scene.roster.context
         self._last_spells = LastSpells(self._context)
@@ -150,6 +153,17 @@ class OrderMenu:
         else:
             self._screen.refuse(tr("battle.menu.empty_slot"))
 
+    def ask_apprentice(self) -> None:
+        """Their answer goes straight to its aim, where it can be looked over before it is cast."""
+
+        def aim(integer: int) -> None:
+            self._scene.tell(WorkedOut(integer))
+            slot = self._context.run.book.slot_of(integer)
+            cast = Cast(1, slot=slot, entry=str(integer) if slot is None else "")
+            self._aim_chosen(replace(cast, strength=self._focus_for(cast)))
+
+        open_request(self._screen, aim, partial(self._scene.roster.name, self._screen.tr))
+
     def _try_out(self, integer: int | None) -> None:
         self._scene.try_out(None if integer is None else Candidate(self.actor.id, integer))
 
@@ -185,7 +199,7 @@ class OrderMenu:
         if not isinstance(cast, Cast) or target is None or dial is None or (to_focus and not self._has_focus):
             return
         context, actor = self._context, self.actor
-        if wanted := focus_of(context, actor) if to_focus else enough_strength(context, actor, cast, target):
+        if wanted := self._focus_for(cast) if to_focus else enough_strength(context, actor, cast, target):
             dial.step(wanted - dial.value)
         else:
             self._screen.refuse(self._screen.tr("battle.forecast.none"))
@@ -245,7 +259,7 @@ class OrderMenu:
             if self._has_focus:
                 hints.insert(hints.index("enough") + 1, "at_focus")
             most = strongest_affordable(self._context, self.actor, ad_lib=action.slot is None)
-            focus = focus_of(self._context, self.actor) if self._has_focus else None
+            focus = self._focus_for(action) if self._has_focus else None
             self.menu.show_dial(action.strength, most, focus, self._set_strength)
         self._list("target", aim.rows(tr), first, *hints)
 
@@ -284,11 +298,22 @@ class OrderMenu:
         if not isinstance(action, Cast):
             scene.try_out(None)
             return
-        scene.try_out(Candidate(self.actor.id, integer_of_cast(context.run, action), action.strength))
-        chanted = is_chant(context, self.actor, action.strength)
+        self._show_spell(action, unit.id if unit else None)
+
+    def _focus_for(self, cast: Cast) -> int:
+        return focus_for(self._context, self.actor, integer_of_cast(self._context.run, cast))
+
+    def _show_spell(self, action: Cast, target: int | None) -> None:
+        context, integer = self._context, integer_of_cast(self._context.run, action)
+        adopted = context.run.battle is not None and replace(action, target=target) == self._short_cut(
+            "adopt"
+        )
+        kept = casting_of(context, self.actor, action).kept
+        self._scene.try_out(Candidate(self.actor.id, integer, action.strength, target, kept, adopted))
+        chanted = is_chanted(context, self.actor, integer, action.strength)
         cost = price_of(context, self.actor, action.strength, ad_lib=action.slot is None)
         key = "chant" if chanted else "quick" if self._has_focus else "field"
-        timing = self._screen.tr(f"battle.timing.{key}", cost=cost, focus=focus_of(context, self.actor))
+        timing = self._screen.tr(f"battle.timing.{key}", cost=cost, focus=self._focus_for(action))
         self.menu.show_timing(timing, chanted)
 
     def _short_cut(self, row: str) -> Action | None:

@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from integer_spell.rules.engine.focus import is_chant
+from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.battle import TurnStarted
 from integer_spell.rules.state.events.party import Proposed
+from integer_spell.rules.state.events.theorems import TheoremFired
 from integer_spell.rules.state.party import Proposal
-from integer_spell.rules.state.units import APPRENTICE
+from integer_spell.rules.state.units import APPRENTICE, Hero, Unit
+from integer_spell.rules.theorems.proving import is_chanted, theorems_of
 from integer_spell.ui.effects.layer import EffectLayer
 from integer_spell.ui.kit import Label, Panel, Widget, theme
 from integer_spell.ui.screens.battle import layout
@@ -19,11 +22,15 @@ from integer_spell.ui.screens.battle.narration import Narrator
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.speech import Speech
 from integer_spell.ui.screens.battle.stage import Stage
+from integer_spell.ui.screens.battle.tally import Tally
 from integer_spell.ui.screens.battle.turn_strip import TurnStrip
 from integer_spell.ui.screens.battle.verdicts import Candidate
 from integer_spell.ui.screens.battle.voice import ApprenticeVoice
 from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.recap import recap_lines, round_line
+from integer_spell.ui.shared.theorems.cards import TheoremCards
+from integer_spell.ui.shared.theorems.reading import Reading, idle_reading, moment_for, read_integer_against
+from integer_spell.ui.shared.theorems.words import theorem_icon
 from integer_spell.ui.shared.words import signed
 
 _SOUNDS_IN_A_HURRY = 3
@@ -56,6 +63,7 @@ class BattleScene(Widget):
         self.stage = self.add(Stage(roster, tr, pick, point))
         self.strip = self.add(TurnStrip(roster, tr, pick))
         self.board = self.add(SituationBoard(roster, tr))
+        self.theorems = self.add(TheoremCards(layout.THEOREMS))
         self.speech = self.add(Speech(adopt))
         self.log_panel = self.add(LogPanel(layout.LOG))
         places = layout.CARDS.rows(2)
@@ -73,6 +81,7 @@ class BattleScene(Widget):
         self._aftermath.visible = False
         self.banner = self.add(BattleBanner())
         self.effects = self.add(EffectLayer())
+        self.tally = self.add(Tally(layout.TALLY, self.show))
         self.show()
 
     def show(self) -> None:
@@ -88,14 +97,53 @@ class BattleScene(Widget):
         self._candidate, masked = candidate, self.roster.masked()
         self.board.show(masked, candidate)
         self.stage.keep_below(self.board.bottom + 2)
-        caster = candidate and masked.unit(candidate.caster)
+        caster = masked.unit(candidate.caster if candidate else self.roster.actor)
         self.strip.show(
-            bool(candidate and candidate.strength and caster and is_chant(masked, caster, candidate.strength))
+            bool(
+                candidate
+                and caster
+                and is_chanted(masked, caster, candidate.integer, candidate.strength or 0)
+            )
+        )
+        if candidate or not self.tally.visible:
+            self.theorems.reading = self._reading(masked, caster, candidate)
+
+    def _reading(self, masked: Preview, caster: Unit | None, candidate: Candidate | None) -> Reading:
+        hero = caster if isinstance(caster, Hero) else masked.run.party.master
+        if candidate is None or self.roster.context.run.battle is None or not theorems_of(masked, hero):
+            return idle_reading(self.tr, masked, hero)
+        # The run itself, since the roster keeps no chain that is half made.
+        context = self.roster.context
+        moment = moment_for(
+            context, hero, candidate.integer, strength=candidate.strength or 0,
+            target=context.unit(candidate.target), kept=candidate.kept, adopted=candidate.adopted,
+        )  # fmt: skip
+        return read_integer_against(self.tr, moment, candidate.integer)
+
+    def fire(self, event: TheoremFired) -> None:
+        """Light the theorem's card, beside those that have fired for this spell already."""
+        masked, shown = self.roster.masked(), self.theorems.reading
+        hero = masked.unit(event.unit)
+        if not self.tally.icons and isinstance(hero, Hero):
+            shown = idle_reading(self.tr, masked, hero)
+        cards = (
+            card._replace(state="met") if card.theorem.id == event.theorem.id else card
+            for card in shown.cards
+        )
+        self.theorems.reading = Reading(tuple(cards), event.total)
+        self.theorems.fire(event.theorem.id)
+        content = masked.content
+        self.tally.count(
+            theorem_icon(content, content.theorems[event.theorem.id]),
+            self.tr.name(content.theorems[event.theorem.id]),
+            event.total,
         )
 
     def tell(self, event: Event) -> None:
         """Apply the event to the roster, log it, and let the apprentice comment."""
         self.roster.follow(event)
+        if isinstance(event, TurnStarted):
+            self.tally.start_anew()
         if line := self.narrator.line(event):
             self.log.add(line)
         if isinstance(event, Proposed):
@@ -132,6 +180,7 @@ class BattleScene(Widget):
         """After skipping: end every effect and motion that is still running."""
         self._hurry = None
         self.effects.wipe()
+        self.tally.dismiss()
         self.stage.settle()
 
     def play(self, sound: str) -> None:

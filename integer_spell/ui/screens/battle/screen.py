@@ -83,6 +83,8 @@ class BattleScreen(PlayScreen):
             orders.recast()
         elif action == "decline" and fighting:
             orders.offer("struggle")
+        elif action == "ask" and fighting:
+            orders.ask_apprentice()
         elif action == "look":
             orders.look()
         elif action == "history":

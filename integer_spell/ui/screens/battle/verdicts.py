@@ -5,12 +5,13 @@ from typing import NamedTuple
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.counters import counterable_integer, counters
-from integer_spell.rules.engine.focus import half_focus, is_chant
+from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.mechanic import Active
 from integer_spell.rules.engine.natures import game_of, interceptor, landing_integer, readings, verdict_on
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import answering
 from integer_spell.rules.state.units import Unit
+from integer_spell.rules.theorems.proving import is_chanted
 from integer_spell.ui.base import theme
 from integer_spell.ui.screens.battle.game_words import game_working
 from integer_spell.ui.shared.words import short_signed
@@ -23,6 +24,10 @@ class Candidate(NamedTuple):
     integer: int
     # None until it is chosen.
     strength: int | None = None
+    target: int | None = None
+    # The effect that its slot was tempered with, and whether it is the apprentice's proposal.
+    kept: str = ""
+    adopted: bool = False
 
 
 class Finding(NamedTuple):
@@ -45,6 +50,7 @@ class Verdicts:
         self._monster = masked.twin(monster)
         self._landed = landing_integer(masked, caster, candidate.integer, self._monster)
         self._least = half_focus(masked, caster)
+        self._is_chanted = is_chanted(masked, caster, candidate.integer, candidate.strength or 0)
         self._is_weak = candidate.strength is not None and candidate.strength < self._least
 
     def _finding(self, key: str, is_good: bool | None = None, /, **values: object) -> Finding:
@@ -62,7 +68,7 @@ class Verdicts:
             return self._finding("no_counter", total=total)
         if interceptor(self._masked, self._caster, self._monster):
             return self._finding("covered", False)
-        if self._candidate.strength and is_chant(self._masked, self._caster, self._candidate.strength):
+        if self._candidate.strength and self._is_chanted:
             return self._finding("too_slow", False)
         return (
             self._finding("too_weak", False)
@@ -91,9 +97,7 @@ class Verdicts:
             return self._finding(f"wakes_{verdict}", verdict == "good")
         for active in answering(masked, monster, "on_chant"):
             if active.power.row.condition and meets(active.power.row.condition, self._candidate.integer):
-                chanted = self._candidate.strength is None or is_chant(
-                    masked, self._caster, self._candidate.strength
-                )
+                chanted = self._candidate.strength is None or self._is_chanted
                 return self._finding("wakes_if_chanted", False if chanted else None)
         return self._finding("sleeps") if answering(masked, monster, "verdict") else None
 

@@ -1,10 +1,12 @@
 """The things to pick in the spell dialog: slots and recent integers."""
 
 from collections.abc import Callable
+from fractions import Fraction
 
 from integer_spell.rules.state.spellbook import Spell
 from integer_spell.rules.vocabulary import ELEMENTS, Effect
 from integer_spell.ui.kit import Box, Button, Painter, TextField, sigil, theme
+from integer_spell.ui.shared.theorems.words import times_text
 from integer_spell.ui.shared.words import effect_icon, signed
 
 _MOST_ICONS = 3
@@ -34,6 +36,7 @@ class SlotCard(Card):
     number = 1
     spell: Spell | None = None
     effects: tuple[Effect, ...] = ()
+    multiplier = Fraction(1)
     answers = False  # It meets one of the riddles on show.
 
     def paint(self, painter: Painter) -> None:
@@ -49,6 +52,11 @@ class SlotCard(Card):
             painter.outline(self.box, theme.GOLD if self.focused else theme.GOOD)
             place, room = room.cut_right(24, gap=2)
             painter.picture("icon/check", place)
+        if self.multiplier != 1:
+            place, room = room.cut_right(52, gap=2)
+            painter.text(
+                times_text(self.multiplier), place, theme.Style(16, serif=True), theme.GOLD, align="right"
+            )
         # Where not all fit, whether it harms or heals matters more than a second element.
         effects = sorted(self.effects, key=lambda effect: effect in ELEMENTS and effect != self.effects[0])
         icons = [effect_icon(self.host.session.content, effect) for effect in effects] or ["icon/unknown"]

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from integer_spell.arithmetic.conditions import Requirement, meets
-from integer_spell.rules.state.spellbook import Spellbook
+from integer_spell.rules.state.units import Hero
 from integer_spell.ui.kit import Box, Label, TextField, Widget, theme
 from integer_spell.ui.shared.casting.cards import RecentCard, SlotCard
 from integer_spell.ui.shared.entry_preview import EntryPreview
+from integer_spell.ui.shared.theorems.reading import slot_multiplier
 from integer_spell.ui.shared.words import LONGEST_ENTRY, knowledge_text, signed, strength_text
 
 _SLOT_ROWS = 4
@@ -31,8 +32,9 @@ class Chooser(Widget):
             )
         )  # fmt: skip
 
-    def add_slots(self, box: Box, book: Spellbook, riddles: Sequence[Requirement]) -> None:
-        tr, content = self.host.tr, self.host.session.content
+    def add_slots(self, box: Box, caster: Hero, riddles: Sequence[Requirement]) -> None:
+        tr, game = self.host.tr, self.host.session.game
+        content, book = game.content, game.run.book
         places = [place for column in box.columns(2, gap=4) for place in column.rows(_SLOT_ROWS, gap=3)]
         for slot, (place, spell) in enumerate(zip(places, book.slots, strict=False)):
             point = partial(self._point, spell.integer if spell else None)
@@ -40,7 +42,8 @@ class Chooser(Widget):
             card.number, card.spell, card.enabled = slot + 1, spell, spell is not None
             card.focusable, card.tooltip = card.enabled, tr("cast.empty_tip")
             if spell:
-                card.effects = book.known(spell.integer)
+                card.effects = (*book.known(spell.integer), *filter(None, [spell.kept]))
+                card.multiplier = slot_multiplier(game, caster, spell)
                 card.answers = any(meets(riddle, spell.integer) for riddle in riddles)
                 lines = [
                     tr(

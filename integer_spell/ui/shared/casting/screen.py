@@ -4,11 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from integer_spell.arithmetic.entry import read_entry
-from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.engine.price import price_of
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.units import Hero
-from integer_spell.rules.theorems.proving import default_strength
+from integer_spell.rules.theorems.proving import default_strength, focus_for
 from integer_spell.ui.base import routes
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import SLOT_ACTIONS, Box, InputAction, Label, Panel, TextField, Widget, theme
@@ -85,7 +84,7 @@ class CastScreen(PlayScreen):
         self.field = self.chooser.add_field(top, self.entry, self._typed)
         ad_lib = Button(choice, self.tr("cast.ad_lib"), lambda: self.focus(self.field), icon="icon/think")
         self.chooser.add(ad_lib).tooltip = self.tr("cast.prompt")
-        self.chooser.add_slots(left, book, [requirement for _, requirement in self.riddles])
+        self.chooser.add_slots(left, self.caster, [requirement for _, requirement in self.riddles])
         self.chooser.add_recent(foot, recent_of(self.game).offered(book))
         self.field.select_all()
         cards = self.chooser.slots
@@ -193,7 +192,8 @@ class CastScreen(PlayScreen):
         else:
             self.slot = None
             has_focus = self.on_point and self.game.tuning.focus < 1
-            self._chosen(focus_of(self.game, self.caster) if has_focus else recent_of(self.game).strength)
+            focus = focus_for(self.game, self.caster, self.preview.integer)
+            self._chosen(focus if has_focus else recent_of(self.game).strength)
 
     def _chosen(self, strength: int) -> None:
         if self.fixed_strength:

@@ -10,7 +10,8 @@ from integer_spell.ui.shared.theorems.reading import CardFace, Reading
 from integer_spell.ui.shared.theorems.words import times_text
 
 _HEAD, _GAP, _TALLEST = 26, 2, 52
-_TEXT, _TAG = theme.Style(14), theme.Style(15, serif=True)
+_TEXT, _TAG = theme.Style(14), theme.Style(15)
+_SHORT_TAG, _LONG_TAG = 42, 62
 _FLASH_SECONDS = 0.45
 _MARKS = {"met": "icon/check", "unknown": "icon/unknown"}
 
@@ -56,16 +57,14 @@ class TheoremCards(Widget):
         place, room = box.inset(4, 1).cut_left(min(32, box.height - 2), gap=4)
         glow = flash * self.host.settings.flashes
         painter.picture(card.icon, place, theme.DISABLED if is_dim else theme.UNTINTED, glow=glow)
-        if box.height >= 2 * theme.SMALLEST_TEXT + 6:
-            line, room = room.cut_top(17)
-            mark, line = line.cut_right(16)
-            painter.text(
-                card.tag, line, _TAG, theme.GOLD if is_met else theme.MUTED if is_dim else theme.PARCHMENT
-            )
-        else:
-            mark, room = room.cut_right(16)
         if card.state in _MARKS:
-            painter.picture(_MARKS[card.state], mark, scale=1)
+            corner = Box(place.x - 2, box.y + 2, 14, 14)
+            painter.fill(corner, theme.INK)
+            painter.picture(_MARKS[card.state], corner, scale=1)
+        is_short = painter.font(_TAG).width(card.tag) <= _SHORT_TAG
+        tag, room = room.cut_right(_SHORT_TAG if is_short else _LONG_TAG, gap=2)
+        colour = theme.GOLD if is_met else theme.MUTED if is_dim else theme.PARCHMENT
+        painter.text(card.tag, tag, _TAG, colour, align="right")
         painter.text(card.text, room, _TEXT, theme.AMBER if card.state == "unmet" else theme.TEXT)
 
     def tips(self) -> list[Tip]:

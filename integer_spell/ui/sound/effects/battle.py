@@ -1,5 +1,7 @@
 """The sounds of a battle: blows, wards, falls and victory."""
 
+from functools import partial
+
 from integer_spell.ui.sound.effects.parts import (
     CLEAR,
     LOUD,
@@ -13,6 +15,7 @@ from integer_spell.ui.sound.effects.parts import (
     tune,
     wobble,
 )
+from integer_spell.ui.sound.names import THEOREM_NOTES
 from integer_spell.ui.sound.synth import instruments as band
 from integer_spell.ui.sound.synth.waves import HOLLOW, Wave, mix, reverb, tremolo
 
@@ -41,7 +44,14 @@ def _flee() -> Wave:
     return mix(*patter, 0.6 * gust(0.5, 2600, 1400, 700))
 
 
+def _proof(note: str) -> Wave:
+    return reverb(mix(tune(band.music_box, f"{note}:3", 0.07), 0.6 * tune(band.harp, f"{note}:3", 0.07)), 0.4)
+
+
+_RISING_NOTES = ("C5", "E5", "G5", "A5", "C6", "D6", "E6", "G6")
+
 RECIPES: Recipes = {
+    **{name: (CLEAR, partial(_proof, note)) for name, note in zip(THEOREM_NOTES, _RISING_NOTES, strict=True)},
     "encounter": (
         LOUD,
         lambda: mix(

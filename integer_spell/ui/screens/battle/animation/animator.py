@@ -11,6 +11,7 @@ from integer_spell.ui.screens.battle.animation.milestones import animate_milesto
 from integer_spell.ui.screens.battle.animation.outcomes import animate_outcome
 from integer_spell.ui.screens.battle.animation.plans import animate_plan
 from integer_spell.ui.screens.battle.animation.stage_effects import Pauses, StageEffects
+from integer_spell.ui.screens.battle.animation.theorems import animate_theorem
 from integer_spell.ui.screens.battle.layout import STAGE
 from integer_spell.ui.screens.battle.scene import BattleScene
 
@@ -28,7 +29,7 @@ class EventAnimator:
         elif isinstance(event, b.RoundStarted | m.HpChanged):
             self._history.append(event)
         self._effects.scene.tell(event)
-        for animate in (animate_action, animate_plan, animate_outcome, animate_milestone):
+        for animate in (animate_action, animate_plan, animate_theorem, animate_outcome, animate_milestone):
             yield from animate(self._effects, event)
 
     def _rewind(self, event: b.Rewound) -> Pauses:
