@@ -35,7 +35,7 @@ Option = tuple[float, Action]
 _TURNS_LOST = {"stun": 1.0, "sleep": 2.2, "drowse": 0.8, "confuse": 0.4, "tempt": 2.0}
 _OTHER_TURNS_LOST = 0.3
 # Rewards that hit the same foe again.
-_REPEATING = ("echo", "twin", "conjugate", "goldbach")
+_REPEATING = ("echo", "twin", "conjugate")
 
 
 class Prospect(NamedTuple):
@@ -103,8 +103,10 @@ class SpellChoice:
                 () if force.pierces else force.elements,
                 ("damage",) if splits else force.traits,
             )
-            factor *= prod(reward.worth(proof) for reward, proof in proofs if proof.row.reward in _REPEATING)
-            bonus = worth_of(masked, actor, met, typed) / factor
+            # Only the two primes of an even spell do damage, so nothing else repeats or spreads it.
+            repeating = ("goldbach",) if splits else _REPEATING
+            factor *= prod(reward.worth(proof) for reward, proof in proofs if proof.row.reward in repeating)
+            bonus = 1 if splits else worth_of(masked, actor, met, typed) / factor
         if "damage" not in magic.traits and not (
             game_of(masked, foe) and verdict_on(masked, foe, magic.integer)
         ):

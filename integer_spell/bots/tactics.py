@@ -12,11 +12,11 @@ from integer_spell.rules.battle.appraisal import mean_struggle
 from integer_spell.rules.battle.orders import flee_cost
 from integer_spell.rules.battle.targets import is_in_reach
 from integer_spell.rules.engine.casting import casting_of
-from integer_spell.rules.engine.focus import focus_of, is_chant
+from integer_spell.rules.engine.focus import breath_of, focus_of, half_focus, is_chant
 from integer_spell.rules.engine.holding import is_guarding
 from integer_spell.rules.engine.knowledge import cast_of
 from integer_spell.rules.engine.natures import interceptor
-from integer_spell.rules.engine.questions import hit_chance
+from integer_spell.rules.engine.questions import hindering_aim, hit_chance
 from integer_spell.rules.engine.targets import kept_to_itself
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.commands import Action, Cast, Flee, Guard, Struggle, UseItem
@@ -53,7 +53,8 @@ class Tactician:
     def _options(self) -> Iterator[Option]:
         for worth, action in ((self._guard_worth(), Guard()), *self._support()):
             yield worth * self.seen.harm_price, action
-        if kept_to_itself(self.game, self.actor):
+        is_tempted = any(row.mechanic == "tempt" for row in hindering_aim(self.game, self.actor))
+        if is_tempted or kept_to_itself(self.game, self.actor):
             return
         for foe in self.foes:
             if interceptor(self.seen.masked, self.actor, foe):
@@ -79,17 +80,17 @@ class Tactician:
 
     def _guard_worth(self) -> float:
         """A turn spent guarding makes the fight longer, so only a heavy or a fatal blow is worth it."""
-        # In a fight that drags on, guarding only keeps it from ending.
+        # MP that it brings is worth a spell on every other turn.
+        breath = breath_of(self.game, self.actor) * (self.actor.mp < half_focus(self.game, self.actor))
+        # In a fight that drags on, guarding for its own sake only keeps it from ending.
         if is_guarding(self.game, self.actor) or self.game.battle.round > _LONG_FIGHT:
-            return 0
+            return breath / 2
         harm, tuning = self.seen.harm_to(self.actor), self.game.tuning
         saved = harm * float(tuning.guard_least + tuning.guard_most) / 2
         spared = harm - saved < self.actor.hp <= harm
         rewards = sum(reward.worth(proof) - 1 for reward, proof in proofs_on(self.game, self.actor, GUARD))
-        return (
-            max(0, saved + rewards * focus_of(self.game, self.actor) / 2 - self.incoming / 4)
-            + 2 * self.incoming * spared
-        )
+        gain = saved + rewards * focus_of(self.game, self.actor) / 2 - self.incoming / 4
+        return max(0, gain) + breath / 2 + 2 * self.incoming * spared
 
     def _struggle_worth(self, foe: Monster) -> float:
         # A roll may fall short, so only a wide margin counts as a kill.

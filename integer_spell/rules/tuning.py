@@ -36,6 +36,7 @@ class Tuning(Struct, frozen=True, kw_only=True):
     # Battle
     guard_least: Chance
     guard_most: Chance
+    guard_mp: Chance = Fraction(0)
     flee_cost: Multiplier
     flee_cost_growth: Multiplier
     dazed_steps: Count

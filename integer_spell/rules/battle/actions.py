@@ -14,7 +14,7 @@ from integer_spell.rules.engine.casting import Casting, item_force, magic_of, re
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import announced_spell, counter, would_counter
 from integer_spell.rules.engine.deeds import Wake
-from integer_spell.rules.engine.focus import focus_of
+from integer_spell.rules.engine.focus import breath_of, focus_of
 from integer_spell.rules.engine.force import Landing, apply_force, backlash
 from integer_spell.rules.engine.hits import Force, Hit
 from integer_spell.rules.engine.holding import give_power, is_guarding
@@ -22,6 +22,7 @@ from integer_spell.rules.engine.natures import interceptor, readings
 from integer_spell.rules.engine.notebook import discover, keep_hint
 from integer_spell.rules.engine.questions import answering, hit_chance, react
 from integer_spell.rules.engine.score import score_effects
+from integer_spell.rules.engine.vitals import change_mp
 from integer_spell.rules.formula import Formula, round_half_up
 from integer_spell.rules.state.battle import Link
 from integer_spell.rules.state.commands import Guard, Struggle, UseItem
@@ -170,6 +171,9 @@ def _land(
 ) -> tuple[Force, Landing | None]:
     """A spell may fire theorems, counter, wake a nature or play a game. Gives it as it landed."""
     integer, proofs = casting.integer, proofs_of(context, caster, casting.proofs or (), casting.proved_as)
+    # Multiplied, one spell that temptation had sent astray would end the run.
+    if target.side == caster.side and "damage" in force.traits:
+        proofs = []
     context.events += announcements(proofs)
     hit = Hit("spell", target, Formula(force.strength), caster, force.elements, integer)
     for active in answering(context, target, "traits"):
@@ -207,5 +211,7 @@ def _guard(context: Context, actor: Unit) -> None:
     proofs = [] if is_guarding(context, actor) else proofs_on(context, actor, GUARD)
     for power in context.powers.given_by(GUARDING):
         give_power(context, actor, actor, power, rolled=tuple(resistances.values()))
+    if breath := breath_of(context, actor):
+        change_mp(context, actor, breath, "guard")
     context.events += announcements(proofs)
     follow_through(proofs, Landed(actor, Force("spell", (), (), focus_of(context, actor))))

@@ -7,7 +7,7 @@ from math import ceil
 from integer_spell.rules.battle.forecast import enough_strength, heroes_felled, hp_to_take, spoils_chant
 from integer_spell.rules.battle.threats import threats
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.focus import focus_of, half_focus
+from integer_spell.rules.engine.focus import breath_of, focus_of, half_focus
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.holding import is_guarding
 from integer_spell.rules.engine.knowledge import Attacks, Idea, cast_of
@@ -53,6 +53,8 @@ def is_safe(context: Context, apprentice: Unit, action: Action) -> bool:
 
 
 def _defences(masked: Preview, me: Unit) -> Iterator[Idea]:
+    if me.mp < half_focus(masked, me) and breath_of(masked, me):
+        yield Idea(Guard(), "guard", "breath", 60)
     for threat in threats(masked):
         if threat.answer is not None:
             # An even answer heals as it counters, so it is kept as weak as it may be.

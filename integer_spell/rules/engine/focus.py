@@ -21,6 +21,12 @@ def half_focus(context: Context, unit: Unit) -> int:
     return (focus_of(context, unit) + 1) // 2
 
 
+def breath_of(context: Context, unit: Unit) -> int:
+    """The MP that guarding would bring. Without it, a pair who ran dry could neither fight on nor flee."""
+    enough = round_half_up(focus_of(context, unit) * context.tuning.guard_mp)
+    return max(0, enough - unit.mp) if unit.side == "party" else 0
+
+
 def is_chant(context: Context, caster: Unit, strength: int) -> bool:
     """Outside battle nothing waits, and neither does a monster that announces nothing."""
     if context.run.battle is None or (isinstance(caster, Monster) and caster.intent is None):

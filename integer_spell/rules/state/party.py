@@ -16,7 +16,7 @@ Tactic = Literal["attack", "struggle", "heal", "guard", "item", "experiment", "a
 Reason = Literal[
     "weakness", "finish", "trusted_spell", "save_mp", "mend", "brace", "remedy", "throw",
     "curious", "known_answer", "worked_answer", "escape",
-    "counter", "heavy_blow", "solution", "chant", "theorem",
+    "counter", "heavy_blow", "solution", "chant", "theorem", "breath",
 ]  # fmt: skip
 Mood = Literal["sulking", "uneasy", "content", "joyful"]
 _MOODS: tuple[tuple[int, Mood], ...] = ((80, "joyful"), (50, "content"), (25, "uneasy"), (0, "sulking"))

@@ -80,7 +80,9 @@ class Conjugate(Reward):
     """The spell also casts its negative, at the share `amount`."""
 
     def after(self, proof: Proof, landed: Landed) -> None:
-        if -proof.integer <= HIGHEST:
+        # The negative of an even spell would heal the foe that a theorem has turned it against.
+        undoes = landed.target.side != proof.caster.side and proof.integer % 2 == 0
+        if -proof.integer <= HIGHEST and not undoes:
             echo(proof, landed.target, landed, proof.amount, -proof.integer)
 
     def worth(self, proof: Proof) -> float:

@@ -9,7 +9,7 @@ from integer_spell.rules.vocabulary import Effect, Element
 # "spell", "struggle", "item", "inscription", "echo", "chain", "vampire", "price", "spikes", "recovery",
 # or the id of a power.
 HpCause = str
-MpCause = Literal["spell", "flee", "item", "chain", "drain", "refund", "phase", "nature", "theorem"]
+MpCause = Literal["spell", "flee", "item", "chain", "drain", "refund", "phase", "nature", "theorem", "guard"]
 # "thawed" is by gaining a status that ends it.
 Ending = Literal["time", "dispel", "purify", "woke", "thawed", "cured"]
 

@@ -4,7 +4,7 @@ from integer_spell.content.locale import Translator
 from integer_spell.content.wording import refusal_text
 from integer_spell.rules.battle.orders import flee_cost, objection
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.focus import focus_of
+from integer_spell.rules.engine.focus import breath_of, focus_of
 from integer_spell.rules.engine.price import price_of
 from integer_spell.rules.engine.questions import forbidding
 from integer_spell.rules.state.commands import Cast, Flee
@@ -56,7 +56,7 @@ def battle_rows(context: Context, tr: Translator, again: Cast | None) -> list[Ro
             tr("action.guard"),
             "guard",
             "guard",
-            "",
+            tr("battle.menu.breath", amount=breath) if (breath := breath_of(context, actor)) else "",
             "",
             tr(
                 "battle.menu.guard_about",
