@@ -8,7 +8,8 @@ import sys
 import time
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from statistics import median
+from itertools import permutations
+from statistics import mean, median
 
 from integer_spell.bots.arsenal import distinct_magics
 from integer_spell.bots.simulator import play_seed, shipped_world, simulate
@@ -24,6 +25,7 @@ NAMED_SPAM = (1, 5, 11, 15, 35, 1001, 1395)
 FIRST_SEED = 1_000_000
 SCREENING_SEEDS, FINALISTS = 12, 4
 RANDOM_RUNS = 2000
+FARMING_SHARE = 8
 
 
 def runs(policy, dungeon, count, first=FIRST_SEED):
@@ -52,11 +54,50 @@ def spam_finalists(dungeon):
 
 def measure_dungeon(dungeon, count):
     sets, finalists = spam_finalists(dungeon)
-    policies = ["skilled", "beginner", *RIVALS, *(f"spam:{integer}" for integer in finalists), *FARMERS]
+    policies = ["skilled", "amateur", "routine", "beginner", *RIVALS, *(f"spam:{n}" for n in finalists)]
     results = {policy: runs(policy, dungeon, count) for policy in policies}
+    # Each farmer is as slow as `skilled`, so they play fewer seeds.
+    few = max(1, count // FARMING_SHARE)
+    results |= {policy: runs(policy, dungeon, few) for policy in FARMERS}
     print(f"{dungeon}: looting", file=sys.stderr, flush=True)
-    results["farm:graves"] = loot_runs(dungeon, range(FIRST_SEED, FIRST_SEED + count))
+    results["farm:graves"] = loot_runs(dungeon, range(FIRST_SEED, FIRST_SEED + few))
     return {"sets": sets, "results": results}
+
+
+def shared_casts(played):
+    """Of one run's casts, the share whose integers another run cast too. The mean over pairs of runs."""
+    casts = [run.casts for run in played if run.casts]
+    return mean(
+        sum(times for integer, times in one.items() if integer in other) / one.total()
+        for one, other in permutations(casts, 2)
+    )
+
+
+def depth_targets(results):
+    """Those for what fights are like, and for how much runs differ."""
+    skilled = results["skilled"]
+    fights = [fight for run in skilled for fight in run.detail.fights]
+    ordinary, bosses = ([fight for fight in fights if fight.boss == boss] for boss in (False, True))
+    unopposed = mean(fight.monster_turns == 0 for fight in ordinary)
+    decisions = median(fight.decisions for fight in ordinary)
+    per_floor = len(fights) / sum(len(run.detail.floors) for run in skilled)
+    crowded = mean(fight.foes > 1 for fight in ordinary)
+    lasting = mean(fight.monster_turns >= 3 for fight in bosses)
+    shared = shared_casts(skilled)
+    size = median(abs(cast.integer) for run in skilled for cast in run.detail.casts if cast.depth >= 10)
+    rote = median(run.depth for run in results["routine"]) / median(run.depth for run in skilled)
+    return [
+        ("Ordinary fights in which no monster acts or is countered: at most 20%", f"{unopposed:.1%}",
+         unopposed <= 0.2),
+        ("Median decisions in one: 3 to 7", f"{decisions:g}", 3 <= decisions <= 7),
+        ("Fights on a floor: at most 3.5", f"{per_floor:.2f}", per_floor <= 3.5),
+        ("Ordinary fights with two or more foes: at least 55%", f"{crowded:.1%}", crowded >= 0.55),
+        ("Boss fights in which the boss has three or more turns: at least 90%", f"{lasting:.1%}",
+         lasting >= 0.9),
+        ("Casts that two runs share: at most 20%", f"{shared:.1%}", shared <= 0.2),
+        ("Median size of the integers cast from depth 10 on: at least 100", f"{size:,.0f}", size >= 100),
+        ("Median depth of `routine` against `skilled`: at most 0.6", f"{rote:.2f}", rote <= 0.6),
+    ]  # fmt: skip
 
 
 def targets(measured):
@@ -76,8 +117,9 @@ def targets(measured):
     idle = sum(run.idle_score for policy in farmers for run in results[policy])
     ended = sum(run.outcome == "wiped" for run in skilled)
     depth_lead, score_lead = depth["skilled"] / depth[deepest], score["skilled"] / score[richest]
-    farming_gain = depth[farmer] / depth["skilled"]
+    farming_gain = depth[farmer] / median(run.depth for run in skilled[: len(results[farmer])])
     return [
+        *depth_targets(results),
         ("Median depth of `skilled`: 15 to 40", f"{depth['skilled']:g}", 15 <= depth["skilled"] <= 40),
         ("Its runs that end: all", f"{ended} of {len(skilled)}", ended == len(skilled)),
         ("Its depth against the best rival's: 2× or more", f"{depth_lead:.1f}× `{deepest}`", depth_lead >= 2),

@@ -71,7 +71,7 @@ def write_page(measured, verdicts, seeds, fuzzed, speed):
     sets = " and ".join(str(found["sets"]) for found in measured.values())
     text = "\n\n".join(
         [
-            f"Over {seeds} seeds for each policy in each dungeon:",
+            f"Over {seeds} seeds for each policy in each dungeon; the farmers play the first eighth:",
             table(["Target", *dungeons], targets),
             f"{len(fuzzed):,} `random` runs across all dungeons ({commands:,} commands) "
             f"all ended, with no exception. `skilled` plays {speed:,.0f} commands a second on one core. "
