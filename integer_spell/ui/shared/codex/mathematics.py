@@ -1,5 +1,6 @@
 """Explains a condition, and works it through for an integer that meets it."""
 
+import re
 from collections.abc import Callable, Iterable
 from math import isqrt
 
@@ -77,6 +78,20 @@ def _perfect(n: int) -> Working:
     return {"sum": _sum([*powers, *(power * (n // powers[-1]) for power in powers[:-1])])}
 
 
+def _harshad(n: int) -> Working:
+    total = sum(digits_of(n))
+    return {"sum": " + ".join(str(n)), "total": total, "x": n // total}
+
+
+def _twin_prime(n: int) -> Working:
+    lower = n - 2 if is_prime(n - 2) else n
+    return {"x": lower, "y": lower + 2}
+
+
+def _marked(n: int, pattern: str) -> Working:
+    return {"marked": re.sub(pattern, r"[\g<0>]", str(n))}
+
+
 _WORKINGS: dict[str, Callable[..., Working]] = {
     "leyland": lambda n: _leyland(n, 1),
     "leyland2": lambda n: _leyland(n, -1),
@@ -104,4 +119,20 @@ _WORKINGS: dict[str, Callable[..., Working]] = {
     "has_digit": lambda n, digit: {"marked": str(n).replace(str(digit), f"[{digit}]")},
     "factor_of": lambda n, whole: {"x": whole // n},
     "one_bits": lambda n, _: {"binary": f"{n:b}"},
+    "rising": lambda n: {"steps": " < ".join(str(n))},
+    "falling": lambda n: {"steps": " > ".join(str(n))},
+    "zigzag": lambda n: _marked(n, "[13579]"),
+    "all_odd": lambda n: {"digits": " ".join(str(n))},
+    "twin_digits": lambda n: _marked(n, r"(.)\1"),
+    "distinct_digits": lambda n: {"digits": " ".join(str(n))},
+    "same_ends": lambda n: _marked(n, "^.|.$"),
+    "harshad": _harshad,
+    "two_primes": lambda n: {"product": _product(_prime_factors(n))},
+    "twin_prime": _twin_prime,
+    "lonely_bits": lambda n: {"binary": f"{n:b}"},
+    "full_bits": lambda n: {"k": n.bit_length(), "binary": f"{n:b}"},
+    "bit_palindrome": lambda n: {"binary": f"{n:b}"},
+    "starts_with": lambda n, head: _marked(n, f"^{head}"),
+    "lacks_digit": lambda n, _: {"digits": " ".join(str(n))},
+    "divides": lambda n, whole: {"x": whole // n},
 }
