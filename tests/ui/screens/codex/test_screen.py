@@ -104,3 +104,12 @@ def test_every_chain_and_monster_fits_in_larger_text(ui, session, language):
         assert_tidy(ui)
         ui.press("e")
     assert pictures.missing == missing
+
+
+def test_an_unknown_chain_shows_only_its_first_half(ui, session):
+    set_out(ui)
+    ui.open(CodexScreen("chains"))
+    assert "Heat" in ui.texts() and "Cold" not in ui.texts() and not ui.sees("Shatter")
+    session.codex().chains.append("shatter")
+    ui.press("down", "up")
+    assert "Heat" in ui.texts() and "Cold" in ui.texts()
