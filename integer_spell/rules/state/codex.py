@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -18,12 +19,26 @@ def integers_needed(effect: Effect) -> int:
     return 1 if effect in _ONE_OF_A_KIND else 3
 
 
-class Codex(Struct):
+class Codex(Struct, dict=True):
+    """Its lists only ever grow at the end."""
+
     integers: dict[Effect, list[int]] = {}
     chains: list[str] = []
 
     def explains(self, effect: Effect) -> bool:
         return len(self.integers.get(effect, ())) >= integers_needed(effect)
+
+    def effects_of(self, integer: int) -> set[Effect]:
+        """Those that list the integer."""
+        for effect, listed in self.integers.items():
+            indexed = self._index[effect]
+            indexed.update(listed[len(indexed) :])
+        return {effect for effect, indexed in self._index.items() if integer in indexed}
+
+    @cached_property
+    def _index(self) -> defaultdict[Effect, set[int]]:
+        """The lists as sets, since they may hold tens of thousands. It is never stored."""
+        return defaultdict(set)
 
     def note(self, events: Iterable[Event]) -> bool:
         """Enter what the events reveal. True if any of it was news."""

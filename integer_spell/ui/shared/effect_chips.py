@@ -2,6 +2,7 @@
 
 from integer_spell.rules.state.spellbook import Page
 from integer_spell.ui.kit import Box, Painter, Tip, Widget, theme
+from integer_spell.ui.shared.knowledge import CodexPage
 from integer_spell.ui.shared.words import effect_about, effect_icon, effect_name
 
 _HEIGHT = 30
@@ -46,10 +47,14 @@ class EffectChips(Widget):
             chips.append((effect_icon(content, effect), text, tip))
         if not self._known:
             chips.insert(0, ("icon/unknown", tr("cast.undiscovered"), tr("cast.undiscovered_tip")))
+        elif isinstance(self.page, CodexPage):
+            chips.insert(0, ("icon/page", tr("from_codex.mark"), tr("from_codex.tip")))
         places = self._flow([text for _, text, _ in chips])
-        if places[-1].bottom > self.box.bottom:
-            chips = [(icon, "", tip) for icon, _, tip in chips]
-            places = self._flow([""] * len(chips))
+        # The codex's mark is the last to lose its word.
+        for named in (1, 0) if isinstance(self.page, CodexPage) else (0,):
+            if places[-1].bottom > self.box.bottom:
+                chips[named:] = [(icon, "", tip) for icon, _, tip in chips[named:]]
+                places = self._flow([text for _, text, _ in chips])
         return [(*chip, place) for chip, place in zip(chips, places, strict=True)]
 
     def _flow(self, texts: list[str]) -> list[Box]:

@@ -1,11 +1,11 @@
-"""Shows the integer that a typed entry stands for, with its sigil and what the notebook knows of it."""
+"""Shows the integer that a typed entry stands for, with its sigil and what is known of it."""
 
 from collections.abc import Callable
 
 from integer_spell.arithmetic.entry import EntryError, read_entry
-from integer_spell.rules.state.spellbook import Page
 from integer_spell.ui.kit import Box, Label, Panel, Sigil, Span, Widget, theme
 from integer_spell.ui.shared.effect_chips import EffectChips
+from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.words import fault_text, signed
 
 
@@ -48,4 +48,4 @@ class EntryPreview(Widget):
             self._line.text, self._chips.page = "", None
         else:
             self._line.text = [Span(f"{caption}  ", theme.MUTED), signed(integer)]
-            self._chips.page = self.host.session.run.book.pages.get(integer, Page())
+            self._chips.page = page_for(self.host.session, integer)

@@ -14,6 +14,7 @@ from integer_spell.rules.tuning import Tuning
 from integer_spell.rules.vocabulary import EFFECTS, Effect
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.text.fonts import font
+from integer_spell.ui.shared.knowledge import CodexPage
 
 # Room for 64 binary digits with separators, and for a name too long to be told that it is.
 LONGEST_ENTRY = 160
@@ -63,6 +64,8 @@ def effects_text(tr: Translator, content: Content, effects: Iterable[Effect]) ->
 
 def knowledge_text(tr: Translator, content: Content, page: Page | None) -> str:
     """The page's effects, or else its hints, or else that nothing is known."""
+    if isinstance(page, CodexPage):
+        return tr("from_codex.effects", effects=effects_text(tr, content, page.effects))
     if page and page.effects:
         return effects_text(tr, content, page.effects)
     if page and page.hints:

@@ -29,17 +29,26 @@ from integer_spell.rules.engine.sizing import resistance
 from integer_spell.rules.state.commands import Action, Cast, Struggle, UseItem
 from integer_spell.rules.state.units import FIRST_MONSTER, Monster, Unit
 from integer_spell.rules.vocabulary import ELEMENTS, Trait
+from integer_spell.storage.session import Session
 from integer_spell.ui.kit import theme
 from integer_spell.ui.screens.battle.intent_words import threat_text
 from integer_spell.ui.screens.battle.narration import Narrator
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import status_text
+from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.log_line import LogLine
-from integer_spell.ui.shared.words import effects_text, integer_of_cast, signed, signed_percent
+from integer_spell.ui.shared.words import (
+    effects_text,
+    integer_of_cast,
+    knowledge_text,
+    signed,
+    signed_percent,
+)
 
 
 class Appraiser:
-    def __init__(self, roster: Roster, tr: Translator) -> None:
+    def __init__(self, roster: Roster, tr: Translator, session: Session) -> None:
+        self._session = session
         self._roster, self._tr, self._context = roster, tr, roster.context
 
     def look(self, unit: Unit) -> Iterator[LogLine]:
@@ -140,8 +149,8 @@ class Appraiser:
             integer = landing_integer(masked, actor, integer, masked.twin(target))
         known = context.run.book.known(integer)
         yield (
-            LogLine(effects_text(tr, context.content, known))
-            if known
+            LogLine(knowledge_text(tr, context.content, page))
+            if (page := page_for(self._session, integer)).effects
             else self._line("undiscovered", theme.MUTED)
         )
         outlook = forecast(context, actor, cast, target)

@@ -270,7 +270,7 @@ class OrderMenu:
         """Move the stage's cursor to the unit that the row is about, and show the notes for that row."""
         self._pointed = value
         context, scene = self._context, self._scene
-        appraiser, notes = Appraiser(scene.roster, self._screen.tr), []
+        appraiser, notes = Appraiser(scene.roster, self._screen.tr, self._screen.session), []
         unit = context.unit(self._target_of(value) if self.step == "command" else value)
         if unit and self._aim:
             notes = list(appraiser.preview(self.actor, self._aim.at(unit.id), unit))

@@ -106,7 +106,7 @@ class KitchenScreen(Worktop):
         if isinstance(held, HeldSpell):
             # A focused button would take the key that puts the spell down.
             self.focus(self.table.board[0])
-            self._say(self.words.aiming(self.game, held), theme.BODY)
+            self._say(self.words.aiming(self.session, held), theme.BODY)
         elif not self.hinted:
             self._say(self.words.about(hand.ingredient_of(self.puzzle, held)))
         super().pick_up(held)

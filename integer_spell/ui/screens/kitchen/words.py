@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.casting import casting_of, field_caster
-from integer_spell.rules.engine.context import Context
 from integer_spell.rules.kitchen.forecast import wanted_spans
 from integer_spell.rules.state.puzzle import Move, Place, Puzzle, Serve, Shift
 from integer_spell.rules.tables.kitchen import KitchenTables
+from integer_spell.storage.session import Session
 from integer_spell.ui.kit import Span, Text, theme
 from integer_spell.ui.screens.kitchen.hand import HeldSpell
+from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.words import change_text, signed
 
 
@@ -61,9 +62,9 @@ class KitchenWords:
                 return [Span(self.tr("kitchen.spoilt", food=self.ingredient(piece.meat)), theme.AMBER)]
         return self.tr("kitchen.how")
 
-    def aiming(self, context: Context, spell: HeldSpell) -> str:
+    def aiming(self, session: Session, spell: HeldSpell) -> str:
         """What a spell costs, and what the pair know that it does to a station."""
-        known = context.run.book.known(spell.integer)
+        context, known = session.game, page_for(session, spell.integer).effects
         effect = (
             ("no_change", "hotter", "cooler")[("heat" in known) - ("cold" in known)] if known else "untried"
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 
 from integer_spell.rules.state.spellbook import Page
 from integer_spell.rules.vocabulary import Effect
@@ -20,6 +20,7 @@ from integer_spell.ui.kit import (
     theme,
 )
 from integer_spell.ui.screens.spellbook.search import Search
+from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.words import knowledge_line, knowledge_text, signed
 
@@ -47,17 +48,21 @@ class PageIndex(Widget):
         tr = screen.tr
 
         @cache
-        def words(effects: tuple[Effect, ...], hints: tuple[Effect, ...]) -> str:
-            return knowledge_text(tr, screen.content, Page(effects=effects, hints=hints))
+        def words(kind: type[Page], effects: tuple[Effect, ...], hints: tuple[Effect, ...]) -> str:
+            return knowledge_text(tr, screen.content, kind(effects=effects, hints=hints))
 
         @cache
-        def line(effects: tuple[Effect, ...], hints: tuple[Effect, ...]) -> str:
+        def line(kind: type[Page], effects: tuple[Effect, ...], hints: tuple[Effect, ...]) -> str:
             return knowledge_line(
-                tr, screen.content, Page(effects=effects, hints=hints), self.menu.note_width
+                tr, screen.content, kind(effects=effects, hints=hints), self.menu.note_width
             )
 
-        self._describe: Callable[[Page], str] = lambda page: line(page.effects, page.hints)
-        self._search = Search(screen.run.book, lambda page: words(page.effects, page.hints))
+        self._describe: Callable[[Page], str] = lambda page: line(type(page), page.effects, page.hints)
+        self._search = Search(
+            screen.run.book,
+            lambda page: words(type(page), page.effects, page.hints),
+            partial(page_for, screen.session),
+        )
         self._rows: dict[int, Row] = {}
         head, rest = box.cut_top(36, gap=6)
         top, rest = rest.cut_top(46, gap=4)
@@ -92,7 +97,7 @@ class PageIndex(Widget):
 
     def _row(self, integer: int) -> Row:
         book = self._screen.run.book
-        page = book.pages[integer]
+        page = page_for(self._screen.session, integer)
         name = next((spell.name for spell in book.slots if spell and spell.integer == integer), "")
         if name and self.font(theme.BODY).width(signed(integer) + name) > _ROOM_FOR_BOTH:
             name = f"[{(book.slot_of(integer) or 0) + 1}]"  # Or the integer would be cut short.

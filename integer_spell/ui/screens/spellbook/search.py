@@ -19,11 +19,14 @@ def folded(text: str) -> str:
 
 
 class Search:
-    """`describe` gives a page's effects or hints in words."""
+    """`describe` gives a page's effects or hints in words, and `page_of` an integer's page as it is shown."""
 
-    def __init__(self, book: Spellbook, describe: Callable[[Page], str]) -> None:
+    def __init__(
+        self, book: Spellbook, describe: Callable[[Page], str], page_of: Callable[[int], Page]
+    ) -> None:
         self._book = book
         self._describe = describe
+        self._page_of = page_of
         self._texts: dict[Page, str] = {}
 
     def find(self, query: str, by_value: bool = False) -> list[int]:
@@ -35,7 +38,9 @@ class Search:
             names[spell.integer] = f"{names.get(spell.integer, '')} {folded(spell.name)}"
         for word in folded(query).split():
             found = [
-                n for n in found if word in str(n) or word in self._text(pages[n]) or word in names.get(n, "")
+                n
+                for n in found
+                if word in str(n) or word in self._text(self._page_of(n)) or word in names.get(n, "")
             ]
         with suppress(EntryError):
             entry = read_entry(query)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from integer_spell.ui.kit import Box, Label, Panel, Sigil, Widget, theme
 from integer_spell.ui.screens.spellbook.memo_field import MemoField
 from integer_spell.ui.shared.effect_chips import EffectChips
+from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.words import signed, strength_text
 
@@ -46,7 +47,7 @@ class PageSheet(Panel):
         slot = book.slot_of(integer) if slot is None else slot
         self._sigil.integer = integer
         self._number.text = signed(integer)
-        self._chips.page = book.pages[integer]
+        self._chips.page = page_for(self._screen.session, integer)
         if slot is not None and (spell := book.slots[slot]):
             self._caption.text = tr(
                 "book.in_slot", name=spell.name, slot=slot + 1, strength=strength_text(tr, spell)

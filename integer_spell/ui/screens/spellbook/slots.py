@@ -18,6 +18,7 @@ from integer_spell.ui.kit import (
 from integer_spell.ui.screens.spellbook.sheet import PageSheet
 from integer_spell.ui.screens.spellbook.slot_editor import SlotEditor
 from integer_spell.ui.screens.spellbook.slotting import blank_sigil, slots_locked
+from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.tabbed_screen import Tab
 from integer_spell.ui.shared.words import knowledge_line, signed
 
@@ -84,7 +85,7 @@ class SlotsTab(Tab):
         if spell is None:
             return Row(f"[{slot + 1}]  {tr('cast.empty')}", slot, icon=blank_sigil(), colour=theme.DISABLED)
         known = knowledge_line(
-            tr, screen.content, screen.run.book.pages.get(spell.integer), self.menu.note_width
+            tr, screen.content, page_for(screen.session, spell.integer), self.menu.note_width
         )
         return Row(
             f"[{slot + 1}]  {spell.name}", slot, icon=spell.integer, detail=signed(spell.integer), note=known

@@ -8,6 +8,7 @@ from integer_spell.rules.state.spellbook import Spellbook
 from integer_spell.ui.kit import Box, Label, TextField, Widget, theme
 from integer_spell.ui.shared.casting.cards import RecentCard, SlotCard
 from integer_spell.ui.shared.entry_preview import EntryPreview
+from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.words import LONGEST_ENTRY, knowledge_text, signed, strength_text
 
 _SLOT_ROWS = 4
@@ -40,7 +41,7 @@ class Chooser(Widget):
             card.number, card.spell, card.enabled = slot + 1, spell, spell is not None
             card.focusable, card.tooltip = card.enabled, tr("cast.empty_tip")
             if spell:
-                card.effects = book.known(spell.integer)
+                card.effects = page_for(self.host.session, spell.integer).effects
                 card.answers = any(meets(riddle, spell.integer) for riddle in riddles)
                 lines = [
                     tr(
@@ -49,7 +50,7 @@ class Chooser(Widget):
                         integer=signed(spell.integer),
                         strength=strength_text(tr, spell),
                     ),
-                    knowledge_text(tr, content, book.pages.get(spell.integer)),
+                    knowledge_text(tr, content, page_for(self.host.session, spell.integer)),
                 ]
                 card.tooltip = "\n".join(lines + [tr("cast.answers")] * card.answers)
                 self.slots.append(card)
