@@ -180,10 +180,11 @@ class CorpseScreen(PlayScreen):
 
     def _choose_armament(self) -> None:
         rows = [
-            armament_row(self.tr, self.content, self.content.armaments[worn], slot)
+            armament_row(self.tr, self.game, self.content.armaments[worn], slot)
             for slot, worn in self._gear().items()
         ]
-        self.open(Pick(self.tr("corpse.take.which"), rows, self._take, width=820))
+        has_theorems = any(row.theorem for row in self.content.armaments.values())
+        self.open(Pick(self.tr("corpse.take.which"), rows, self._take, width=1180 if has_theorems else 820))
 
     def _take(self, slot: GearSlot) -> None:
         armament = self.content.armaments[self.corpse.gear[slot]]

@@ -18,6 +18,7 @@ from integer_spell.ui.base import theme
 from integer_spell.ui.map.figure import state_of
 from integer_spell.ui.map.figures import look_of
 from integer_spell.ui.map.props import fixture_picture, tile_picture
+from integer_spell.ui.shared.borne import borne_rule, losses
 from integer_spell.ui.shared.floor.narration import sign_text
 from integer_spell.ui.shared.record_words import corpse_role_text
 from integer_spell.ui.shared.words import signed
@@ -63,8 +64,17 @@ def describe_fixture(tr: Translator, context: Context, fixture: Fixture) -> Desc
             facts = Fact(requirement_text(tr, condition), theme.GOLD), _about(tr, "rune_door")
             return Description(tr("explore.thing.rune_door.name"), picture, facts)
         case LooseItem(item=item) if row := content.items.get(item) or content.armaments.get(item):
-            return Description(tr.name(row), picture, (Fact(tr.description(row), theme.MUTED),))
+            flavour = Fact(tr.description(row), theme.MUTED)
+            return Description(tr.name(row), picture, (*_theorem_facts(tr, context, item), flavour))
     return _thing(tr, picture)
+
+
+def _theorem_facts(tr: Translator, context: Context, thing: str) -> list[Fact]:
+    if (armament := context.content.armaments.get(thing)) is None:
+        return []
+    rule = borne_rule(tr, context, thing)
+    lost = [Fact(f"▼ {loss.warning}", theme.AMBER) for loss in losses(tr, context, armament)]
+    return [Fact(rule, theme.GOLD, "icon/theorem"), *lost] if rule else lost
 
 
 def _about(tr: Translator, name: str) -> Fact:

@@ -5,16 +5,18 @@ from fractions import Fraction
 from integer_spell.rules.engine.heroes import stats_with
 from integer_spell.rules.engine.sizing import resistance
 from integer_spell.rules.game import Game
-from integer_spell.rules.state.spellbook import Page
 from integer_spell.rules.state.units import Hero
 from integer_spell.rules.tables.rows import ArmamentRow
 from integer_spell.rules.vocabulary import ELEMENTS, GearSlot
 from integer_spell.ui.kit import Box, Icon, Label, Panel, Span, Widget, sigil, theme
+from integer_spell.ui.shared.borne import borne_rule
 from integer_spell.ui.shared.effect_chips import EffectChips
+from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.words import effect_name, signed, signed_percent
 
 _STAT_ICONS = {"max_hp": "icon/hp", "max_mp": "icon/mp", "ability": "icon/ability", "reach": "icon/struggle"}
 _LINES = 7
+_RULE_HEIGHT = 52
 
 
 class Comparison(Widget):
@@ -30,18 +32,17 @@ class Comparison(Widget):
         before, after = hero.snapshot(), hero.snapshot()
         worn = armament == hero.gear.get(slot)
         (before if worn else after).gear.pop(slot, None)
+        rule, old_rule = (borne_rule(tr, self._game, each) for each in (armament, hero.gear.get(slot)))
+        lost = "" if old_rule == rule else old_rule
         if armament:
             after.gear[slot] = armament
-            self._describe(about, armaments[armament])
+            about = self._describe(about, armaments[armament], rule, is_crowded=bool(rule or lost))
         else:
-            self.add(
-                Label(
-                    about,
-                    tr("party.bare" if worn else "party.take_off_about"),
-                    colour=theme.MUTED,
-                    valign="top",
-                )
-            )
+            line, about = about.cut_top(64, gap=4)
+            text = tr("party.bare" if worn else "party.take_off_about")
+            self.add(Label(line, text, colour=theme.MUTED, valign="top"))
+        if lost:
+            self._add_rule(about, Span(f"▼ {tr('borne.loses')}  ", theme.BAD), lost)
         if armament or not worn:
             well = self.add(Panel(changes, frame="well"))
             title, lines = well.inner.cut_top(26, gap=2)
@@ -50,19 +51,30 @@ class Comparison(Widget):
             )
             self._compare(lines, before, after, slot)
 
-    def _describe(self, box: Box, row: ArmamentRow) -> None:
+    def _describe(self, box: Box, row: ArmamentRow, rule: str, is_crowded: bool) -> Box:
+        """Returns the box that is left beneath."""
         tr = self.host.tr
         head, rest = box.cut_top(48, gap=4)
         icon, name = head.cut_left(48, gap=10)
         self.add(Icon(icon, f"armament/{row.id}"))
-        self.add(Label(name, tr.name(row), theme.HEADING, theme.GOLD))
-        line, rest = rest.cut_top(50, gap=4)
-        self.add(Label(line, tr.description(row), theme.Style(18), theme.MUTED, valign="top"))
+        self.add(Label(name, tr.name(row), theme.HEADING, theme.GOLD, tooltip=tr.description(row)))
+        # There is not room for its description as well as an inscription and theorems.
+        if row.inscription is None or not is_crowded:
+            line, rest = rest.cut_top(50, gap=4)
+            self.add(Label(line, tr.description(row), theme.Style(18), theme.MUTED, valign="top"))
         if row.inscription is not None:
             line, rest = rest.cut_top(34, gap=4)
             text = tr("party.inscription", integer=signed(row.inscription), power=row.power)
             self.add(Label(line, text, icon=sigil(row.inscription), tooltip=tr("party.inscription_tip")))
-            self.add(EffectChips(rest, self._game.run.book.pages.get(row.inscription, Page())))
+            line, rest = rest.cut_top(30 if is_crowded else 64, gap=2)
+            self.add(EffectChips(line, page_for(self.host.session, row.inscription)))
+        return self._add_rule(rest, Span(f"{tr('borne.bears')}  ", theme.GOLD), rule) if rule else rest
+
+    def _add_rule(self, box: Box, caption: Span, rule: str) -> Box:
+        line, rest = box.cut_top(_RULE_HEIGHT)
+        tip = self.host.tr("borne.tip")
+        self.add(Label(line, [caption, rule], theme.SMALL, icon="icon/theorem", tooltip=tip))
+        return rest
 
     def _compare(self, box: Box, before: Hero, after: Hero, slot: GearSlot) -> None:
         tr, game = self.host.tr, self._game
