@@ -6,6 +6,7 @@ from integer_spell.ui.screens.party.apprentice import ApprenticeTab
 from integer_spell.ui.screens.party.formation import FormationTab
 from integer_spell.ui.screens.party.gear import GearTab
 from integer_spell.ui.screens.party.items import ItemsTab
+from integer_spell.ui.screens.party.melting import MeltingTab
 from integer_spell.ui.shared.tabbed_screen import TabbedScreen
 
 
@@ -21,6 +22,8 @@ class PartyScreen(TabbedScreen):
             "formation": FormationTab(self),
             "apprentice": ApprenticeTab(self),
         }
+        if self.game.tuning.melt_ink:
+            self.tabs = {**self.tabs, "melt": MeltingTab(self)}
 
     def on_action(self, action: InputAction) -> bool:
         if action == "party":
