@@ -5,17 +5,22 @@ from typing import Literal
 
 from integer_spell.rules.engine.notebook import synthesis
 from integer_spell.rules.state.commands import Synthesise
+from integer_spell.rules.theorems.proving import theorems_of
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Box, Button, Label, Panel, sigil, theme
 from integer_spell.ui.screens.spellbook.bits import Bits, width_for
 from integer_spell.ui.screens.spellbook.index import PagePicker
 from integer_spell.ui.screens.spellbook.slotting import put_in_slot
+from integer_spell.ui.screens.spellbook.tempering import Tempering
 from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.tabbed_screen import Tab, TabbedScreen
-from integer_spell.ui.shared.words import signed
+from integer_spell.ui.shared.theorems.cards import TheoremCards
+from integer_spell.ui.shared.theorems.reading import moment_for, read_integer_against
+from integer_spell.ui.shared.words import effects_text, short_signed, signed
 
 Operation = Literal["and", "or", "xor"]
 _OPERATIONS: tuple[Operation, ...] = ("and", "or", "xor")
+_CARDS_IN_A_COLUMN = 5
 
 
 class SynthesisTab(Tab):
@@ -49,20 +54,64 @@ class SynthesisTab(Tab):
             first,
             panel.add(Button(right, "", partial(self._pick, 1), style=theme.NUMBER)),
         ]
-        line, rest = rest.cut_top(40, gap=6)
+        line, rest = rest.cut_top(30 if self._tempers else 40, gap=6)
         self._rule = panel.add(Label(line, align="centre"))
-        grid, rest = rest.cut_top(222, gap=4)
+        grid, rest = rest.cut_top(170 if self._tempers else 222, gap=4)
         self.bits = panel.add(Bits(grid))
-        line, rest = rest.cut_top(44, gap=8)
+        line, rest = rest.cut_top(26 if self._tempers else 44, gap=6)
         self._complement = panel.add(Label(line, style=theme.SMALL, colour=theme.MUTED, align="centre"))
+        if self._tempers:
+            self._build_tempering(panel, rest)
+            return
         seal, rest = rest.cut_left(rest.height, gap=18)
         buttons, about = rest.cut_right(330, gap=18)
         self.preview = panel.add(EntryPreview(seal, about.inset(0, 20), ""))
-        write, slot = buttons.inset(0, 28).rows(2, gap=12)
+        self._add_free_buttons(panel, *buttons.inset(0, 28).rows(2, gap=12))
+
+    @property
+    def _tempers(self) -> bool:
+        return self.screen.game.tuning.temper_ink > 0
+
+    def _add_free_buttons(self, panel: Panel, write: Box, slot: Box) -> None:
+        tr = self.screen.tr
         self._write_button = panel.add(
             Button(write, tr("book.synthesis.write"), self._write, icon="icon/page")
         )
         self._slot_button = panel.add(Button(slot, tr("book.put_in_slot"), self._slot, icon="icon/spell"))
+
+    def _build_tempering(self, panel: Panel, box: Box) -> None:
+        tr, game = self.screen.tr, self.screen.game
+        line, rest = box.cut_bottom(32, gap=6)
+        self._advice = panel.add(Label(line, "", theme.Style(18), theme.PARCHMENT, icon="icon/think"))
+        buttons, rest = rest.cut_right(260, gap=14)
+        held = len(theorems_of(game, game.run.party.master))
+        columns = 1 if held <= _CARDS_IN_A_COLUMN else 2
+        cards, rest = rest.cut_right(400 if columns == 1 else 510, gap=14)
+        verdict, rest = rest.cut_bottom(78, gap=6)
+        seal, about = rest.cut_left(96, gap=12)
+        self.preview = panel.add(EntryPreview(seal.cut_top(96)[0], about, ""))
+        self._verdict = panel.add(Label(verdict, "", theme.Style(18), icon="icon/temper"))
+        self.cards = panel.add(TheoremCards(cards, columns))
+        if not held:
+            well = panel.add(Panel(cards, frame="well"))
+            well.add(
+                Label(
+                    well.inner.inset(30, 0),
+                    tr("ink.temper.no_theorems"),
+                    theme.SMALL,
+                    theme.MUTED,
+                    align="centre",
+                )
+            )
+        purse, write, slot, temper = buttons.rows(4, gap=8)
+        self._ink = panel.add(
+            Label(purse, "", theme.HEADING, theme.GOLD, icon="icon/ink", tooltip=tr("ink.tip"))
+        )
+        self._add_free_buttons(panel, write, slot)
+        text = tr("ink.temper.button", cost=game.tuning.temper_ink)
+        self._temper_button = panel.add(
+            Button(temper, text, lambda: self._tempering().begin(), icon="icon/temper")
+        )
 
     def refresh(self) -> None:
         tr, run = self.screen.tr, self.screen.run
@@ -82,6 +131,27 @@ class SynthesisTab(Tab):
         self._write_button.enabled, self._slot_button.enabled = not (in_battle or written), not in_battle
         self._slot_button.tooltip = tr("refusal.in_battle") if in_battle else ""
         self._write_button.tooltip = tr("book.synthesis.has_page") if written else self._slot_button.tooltip
+        if self._tempers:
+            self._refresh_tempering()
+
+    def _refresh_tempering(self) -> None:
+        tr, game, tempering = self.screen.tr, self.screen.game, self._tempering()
+        result, why_not = tempering.result, tempering.why_not()
+        self.cards.reading = read_integer_against(tr, moment_for(game, game.run.party.master, result), result)
+        self._ink.text = tr("ink.held", ink=game.run.party.ink)
+        self._advice.text = tr(f"ink.breed.{self.operation}")
+        effects = effects_text(tr, game.content, tempering.effects)
+        self._verdict.text = why_not or tr("ink.temper.ready", integer=short_signed(result), effects=effects)
+        self._verdict.colour = theme.AMBER if why_not else theme.GOOD
+        self._temper_button.enabled, self._temper_button.tooltip = not why_not, why_not
+
+    def _tempering(self) -> Tempering:
+        return Tempering(self.screen, self._command(), self._celebrate)
+
+    def _celebrate(self) -> None:
+        self.refresh()
+        self.preview.sigil.flare(theme.GOLD)
+        self.screen.sound.chord(self.bits.rows[-1])
 
     def hints(self) -> list[Hint]:
         return ["confirm"] if self.screen.run.book.pages else []
@@ -111,9 +181,7 @@ class SynthesisTab(Tab):
     def _write(self) -> None:
         screen, result = self.screen, self.bits.rows[-1]
         if screen.send(self._command()) is not None:
-            self.refresh()
-            self.preview.sigil.flare(theme.GOLD)
-            screen.sound.chord(result)
+            self._celebrate()
             screen.toast(screen.tr("book.synthesis.written", integer=signed(result)))
 
     def _slot(self) -> None:

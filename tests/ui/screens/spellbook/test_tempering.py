@@ -1,0 +1,107 @@
+import pytest
+from msgspec.structs import replace
+
+from integer_spell.rules.state.commands import SetSlot
+from integer_spell.rules.state.events.magic import Discovered
+from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.theorems.proving import theorems_of
+from integer_spell.ui.screens.spellbook.screen import SpellbookScreen
+from tests.support.books import EVERY_SETTING, HUGE, HUGE_NEGATIVE, assert_tidy, learn, set_out
+
+pytestmark = pytest.mark.usefixtures("session")
+HELD = (Theorem("cross_sum", 7), Theorem("benford", 4), Theorem("doublet", 0))
+
+
+def breed(ui, first=17, second=8, ink=20, theorems=HELD):
+    """17 stuns, and 17 OR 8 is 25."""
+    run = set_out(ui)
+    learn(ui.window.session, second, first)
+    run.party.ink, run.party.theorems = ink, theorems
+    ui.open(SpellbookScreen("synthesis"))
+    return run
+
+
+def test_the_cards_follow_the_result(ui):
+    breed(ui)
+    ui.click("OR")
+    assert ui.sees("Result 25") and ui.texts().count("×1.8") == 2
+    ui.click("AND")
+    assert ui.sees("digits add to 0, needs 7") and ui.texts().count("×1.8") == 1
+
+
+def test_the_mouse_tempers(ui):
+    run = breed(ui)
+    for target in ("OR", "Temper: 12 ink", "Stun", "3  "):
+        ui.click(target)
+    assert ui.sees("It costs 12 of your 20 ink") and run.party.ink == 20
+    ui.click("Temper")
+    assert (run.book.slots[2].integer, run.book.slots[2].kept) == (25, "stun")
+    assert ui.sees("Ink 8") and ui.sees("It takes 12 ink, and you have 8.")
+
+
+@pytest.mark.parametrize(("device", "yes"), [("press", "enter"), ("pad", "a")])
+def test_the_keyboard_and_the_gamepad_temper(ui, device, yes):
+    run = breed(ui)
+    getattr(ui, device)("right", "right", yes, "down", "down", "down", yes, yes, yes, yes)
+    assert run.book.slots[0].integer == 25 and run.book.slots[0].kept and run.party.ink == 8
+
+
+def test_a_spell_is_not_tempered_over_by_accident(ui, session):
+    run = breed(ui)
+    session.send(SetSlot(1, "Mine", "3"))
+    for target in ("OR", "Temper: 12 ink", "Stun", "Mine"):
+        ui.click(target)
+    assert ui.sees("It replaces Mine.")
+    ui.press("enter")
+    assert run.book.slots[1].name == "Mine" and run.party.ink == 20
+
+
+@pytest.mark.parametrize(
+    ("second", "operation", "ink", "why"),
+    [(8, "XOR", 20, "XOR does not temper"), (8, "OR", 11, "you have 11"), (1, "OR", 20, "parent")],
+)
+def test_it_says_why_not_and_plain_synthesis_stays_free(ui, second, operation, ink, why):
+    run = breed(ui, second=second, ink=ink)
+    ui.click(operation)
+    assert why in ui.top.synthesis._verdict.text
+    ui.click("Temper: 12 ink")
+    ui.click("Write in the notebook")
+    assert isinstance(ui.top, SpellbookScreen) and run.party.ink == ink and 17 | second in run.book.pages
+
+
+def test_an_effect_that_the_codex_shows_the_result_to_have_is_not_offered(ui, session):
+    breed(ui)
+    for target in ("OR", "Temper: 12 ink", "Light", "3  "):
+        ui.click(target)
+    assert ui.sees("it may have light already")
+    session.codex().note([Discovered(25, session.game.law.magic(25).effects)])
+    ui.press("escape", "enter")
+    assert "Stun" in ui.texts() and "Light" not in ui.texts()
+
+
+def test_a_parent_must_have_been_cast_in_this_run(ui):
+    run = breed(ui)
+    run.book.pages[8] = replace(run.book.pages[8], effects=())
+    ui.click("OR")
+    assert ui.sees("Cast 8 once in this run")
+
+
+@pytest.mark.parametrize("settings", EVERY_SETTING, ids=str)
+def test_it_fits_with_no_theorems_and_with_many(ui, session, settings):
+    ui.configure(**settings)
+    breed(ui, HUGE, HUGE_NEGATIVE, theorems=())
+    assert_tidy(ui)
+    run = breed(ui, theorems=(*HELD, Theorem("descent", 0), Theorem("staircase", 0)))
+    run.party.master.gear |= {"head": "iron_helm", "left_hand": "abacus", "body": "sage_robe"}
+    assert len(theorems_of(session.game, run.party.master)) == 8
+    ui.press("q", "e")
+    for operation in ("XOR", "AND", "OR"):
+        ui.click(operation)
+        assert_tidy(ui)
+        assert ui.cut_texts() == []
+    ui.press("down", "down", "down")
+    for _ in range(4):
+        ui.press("enter")
+        assert_tidy(ui)
+        assert ui.cut_texts() == []
+    assert run.party.ink == 8
