@@ -6,6 +6,7 @@ from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.theorems.proving import theorems_of
 from integer_spell.ui.screens.spellbook.screen import SpellbookScreen
+from tests.support import battles
 from tests.support.books import EVERY_SETTING, HUGE, HUGE_NEGATIVE, assert_tidy, learn, set_out
 
 pytestmark = pytest.mark.usefixtures("session")
@@ -105,3 +106,14 @@ def test_it_fits_with_no_theorems_and_with_many(ui, session, settings):
         assert_tidy(ui)
         assert ui.cut_texts() == []
     assert run.party.ink == 8
+
+
+def test_in_battle_the_cards_show_but_nothing_is_tempered(ui):
+    run = battles.set_out_strong(ui)
+    learn(ui.window.session, 8, 17)
+    run.party.ink, run.party.theorems = 20, HELD
+    battles.face(ui, "straw_dummy")
+    ui.open(SpellbookScreen("synthesis"))
+    ui.click("OR")
+    ui.click("Temper: 12 ink")
+    assert isinstance(ui.top, SpellbookScreen) and ui.texts().count("×1.8") == 2
