@@ -94,6 +94,7 @@ def battle(ui):
     situations.battle(ui)
     watch(ui)
     yield "nine warded monsters"
+    yield from peek(ui, "request", "u")
     for name, key in (("look", "l"), ("items", "i"), ("struggle", "f")):
         ui.press(key)
         yield name
