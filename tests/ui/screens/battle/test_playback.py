@@ -98,7 +98,7 @@ def test_an_ordinary_fight_is_animated_within_half_a_minute(ui):
     screen = meet(ui, "ink_slime", "bookworm")
     seconds = watch(ui)
     while run.phase == "battle":
-        ui.press("enter") if run.battle.proposal else (cast(ui, 9, 12), ui.press("enter"))
+        ui.press("enter") if run.battle.proposal else (cast(ui, 25, 24), ui.press("enter"))
         seconds += watch(ui)
     assert seconds < 20 and ui.window.stack[0] is screen and ui.sees("Victory")
 
