@@ -11,6 +11,7 @@ class Profile(Struct, kw_only=True):
     # The number of the latest generation to set out.
     generation: int = 0
     lesson_given: bool = False
+    theorems_taught: bool = False
     best_score: int = 0
     # By dungeon.
     best_depths: dict[str, int] = {}
@@ -35,6 +36,7 @@ def _merged(one: Profile, other: Profile) -> Profile:
     return Profile(
         generation=max(one.generation, other.generation),
         lesson_given=one.lesson_given or other.lesson_given,
+        theorems_taught=one.theorems_taught or other.theorems_taught,
         best_score=max(one.best_score, other.best_score),
         best_depths=other.best_depths | deepest,
         bestiary=_fuller_bestiary(one.bestiary, other.bestiary),

@@ -84,6 +84,12 @@ class RunSaver:
             content.keep_in(self.graveyard.archive)
         return events
 
+    def note_theorems_taught(self) -> None:
+        self.profile.theorems_taught = True
+        self._waiting[PROFILE_NAME] = PROFILE.encode(self.profile)
+        if self._autosave:
+            self._save()
+
     def before_command(self) -> None:
         """A sitting is recorded from its first command, so that merely opening the game writes nothing."""
         if self._recorder and not self._recorder.sitting_open:

@@ -177,6 +177,9 @@ class Session:
             )
             self._store.commit({MESSAGES_NAME: MESSAGES.encode(self._messages)})
 
+    def note_theorems_taught(self) -> None:
+        self._saver.note_theorems_taught()
+
     def saved_messages(self) -> list[Said]:
         return self._messages.lines if self._messages and self._messages.run == self.run.id else []
 

@@ -76,8 +76,20 @@ def follow(host: Host[Screen], route: routes.Route) -> None:
             from integer_spell.ui.screens.corpse.screen import CorpseScreen
 
             host.push(CorpseScreen(corpse_id))
+        case routes.Lectern():
+            from integer_spell.ui.screens.lectern.screen import LecternScreen
+
+            host.push(LecternScreen())
+        case routes.KeepInSlot(integer):
+            from integer_spell.ui.screens.spellbook.slotting import keep_answer
+
+            keep_answer(host.top, integer)
+        case routes.TheoremLesson(theorem):
+            from integer_spell.ui.screens.spellbook.slotting import begin_lesson
+
+            begin_lesson(host.top, theorem)
         case routes.Help():
-            host.push(HelpScreen(host.top.input_context))
+            host.push(HelpScreen(host.top.help_page or host.top.input_context))
         case routes.CommandMenu():
             host.push(CommandMenu(host.top))
         case routes.OnScreenPad():

@@ -11,8 +11,9 @@ from integer_spell.content.scene import Scene
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.party import Succeeded
 from integer_spell.rules.state.phases import Phase
+from integer_spell.rules.state.theorems import Theorem
 
-SpellbookTabName = Literal["slots", "notebook", "synthesis", "codex", "chains", "bestiary"]
+SpellbookTabName = Literal["slots", "notebook", "synthesis", "codex", "chains", "bestiary", "theorems"]
 PartyTabName = Literal["gear", "items", "formation", "apprentice"]
 
 
@@ -76,6 +77,20 @@ class Corpse(Struct, frozen=True):
     id: str
 
 
+class Lectern(Struct, frozen=True):
+    """The unused one that the pair stand at."""
+
+
+class KeepInSlot(Struct, frozen=True):
+    """Asks which slot is to hold the integer."""
+
+    integer: int
+
+
+class TheoremLesson(Struct, frozen=True):
+    theorem: Theorem
+
+
 class Help(Struct, frozen=True):
     """Opens at the page for the top screen."""
 
@@ -90,5 +105,6 @@ class OnScreenPad(Struct, frozen=True):
 
 Route = (
     Title | Play | NewGeneration | Chronicle | Codex | Settings | Pause | Story | Succession
-    | Spellbook | Memo | Party | Kitchen | Corpse | Help | CommandMenu | OnScreenPad
+    | Spellbook | Memo | Party | Kitchen | Corpse | Lectern | KeepInSlot | TheoremLesson
+    | Help | CommandMenu | OnScreenPad
 )  # fmt: skip

@@ -36,7 +36,7 @@ REPEATING: frozenset[InputAction] = frozenset([*DIRECTIONS, "page_up", "page_dow
 # While a text field has the focus only these keys are actions, whatever the bindings say.
 WHILE_TYPING: dict[str, InputAction] = {
     "ESCAPE": "back", "ENTER": "confirm", "TAB": "next_focus", "UP": "up", "DOWN": "down",
-    "F1": "help", "F3": "commands", "F11": "full_screen",
+    "F1": "help", "F3": "commands", "F4": "ask", "F11": "full_screen",
 }  # fmt: skip
 
 
@@ -77,7 +77,7 @@ DEFAULTS: dict[InputAction, Default] = {
     "decline": Default(("battle",), ("O",), ("righttrigger",)),
     "enough": Default(("battle",), ("J",), ("look_right",)),
     "at_focus": Default(("battle",), ("Z",)),
-    "ask": Default(("explore", "battle", "spellbook"), ("U",)),
+    "ask": Default(("explore", "battle", "spellbook"), ("U", "F4")),
     "new_spell": Default(("spellbook",), ("N",), ("x",)),
     "search": Default(("spellbook",), ("F",), ("leftstick",)),
     "synthesise": Default(("spellbook",), ("Y",), ("righttrigger",)),

@@ -35,6 +35,7 @@ _LONGEST_STEP = 0.15  # After a stall, animations go on from where they were.
 
 class Screen(arcade.View):
     input_context: InputContext = "menu"
+    help_page = ""  # Where the help opens, if not at the keys of the input context.
     overlay = False  # Drawn over the screen beneath it.
     dims = True  # As an overlay, it darkens that screen.
     repeat_delay = 0.3

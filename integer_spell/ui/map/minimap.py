@@ -7,7 +7,7 @@ from PIL import Image
 
 from integer_spell.rules.state.cells import as_array, cells_in, has, terrain_of
 from integer_spell.rules.state.floor import Floor
-from integer_spell.rules.state.plan import SIZE, Chest, Key, LooseItem
+from integer_spell.rules.state.plan import SIZE, Chest, Key, Lectern, LooseItem
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
@@ -46,6 +46,8 @@ class Minimap(Widget):
                 and has(floor.seen, thing.cell)
             ):
                 painter.fill(self._dot(thing.cell).inset(1), theme.GOLD)
+            elif isinstance(thing, Lectern) and not fixture.used and has(floor.seen, thing.cell):
+                painter.outline(self._dot(thing.cell).inset(-1), theme.ICE)
         for cell in cells_in(terrain_of(floor.plan.rows).stairs & floor.seen):
             painter.picture("icon/stairs", self._dot(cell), scale=1)
         # The chronicle says where the dead lie, so they show before they are seen.

@@ -8,7 +8,17 @@ from integer_spell.rules.dungeon.hazards import spikes_up
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import has, terrain_of
 from integer_spell.rules.state.floor import Fixture
-from integer_spell.rules.state.plan import Chest, FloorPlan, Key, Light, LooseItem, RuneDoor, Sign, TileType
+from integer_spell.rules.state.plan import (
+    Chest,
+    FloorPlan,
+    Key,
+    Lectern,
+    Light,
+    LooseItem,
+    RuneDoor,
+    Sign,
+    TileType,
+)
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base.pictures import picture
 from integer_spell.ui.map.lighting import Lighting
@@ -54,6 +64,8 @@ def fixture_picture(context: Context, fixture: Fixture) -> str | None:
             return "prop/rune_door_open" if fixture.used else "prop/rune_door"
         case Sign():
             return "prop/sign"
+        case Lectern(rare=rare):
+            return "prop/lectern_spent" if fixture.used else "prop/lectern_rare" if rare else "prop/lectern"
         case Light():
             return _FLAME + "0"
         case Key() | LooseItem(item="key") if not fixture.used:

@@ -7,6 +7,8 @@ from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import BattleStarted
 from integer_spell.rules.state.events.dungeon import SceneReached
 from integer_spell.rules.state.events.party import Succeeded
+from integer_spell.rules.state.events.theorems import OfferMade
+from integer_spell.rules.theorems.offers import lectern_here
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit.host import Host
 from integer_spell.ui.kit.screen import Screen
@@ -34,6 +36,9 @@ def carry_on(host: Host[Screen], events: Sequence[Event] = ()) -> None:
     )
     # A battle is shown even if it ended before the player's first turn. It hands on what follows it.
     host.go(routes.Play(host.session.run.phase if battle_start is None else "battle", tuple(events)))
+    is_offered = battle_start is None and any(isinstance(event, OfferMade) for event in events)
+    if is_offered and host.session.run.phase == "explore" and lectern_here(host.session.game):
+        host.go(routes.Lectern())
     tell_story(host, events[:battle_start])
 
 

@@ -12,13 +12,14 @@ from integer_spell.ui.kit.widgets.panel import Fill, Panel
 from integer_spell.ui.kit.widgets.scroll_text import ScrollText
 from integer_spell.ui.kit.widgets.tabs import Tabs
 
-_PAGES = ("guide", "tactics", "explore", "battle", "spellbook", "kitchen", "menu", "typing")
+_PAGES = ("guide", "tactics", "theorems", "explore", "battle", "spellbook", "kitchen", "menu", "typing")
 _KEY_PAGES: dict[str, InputContext] = {
     "explore": "explore", "battle": "battle", "spellbook": "spellbook", "kitchen": "kitchen", "menu": "menu",
 }  # fmt: skip
 _TOPICS = {
     "guide": ("spells", "discovery", "wards", "chains", "apprentice", "death", "mouse"),
     "tactics": ("focus", "intents", "counters", "natures", "bosses"),
+    "theorems": ("theorems", "lecterns", "fitting", "asking", "ink"),
     "typing": ("entry", "kana", "editing", "pad"),
 }
 _ROWS_A_COLUMN = 15
@@ -27,14 +28,15 @@ _ROWS_A_COLUMN = 15
 class HelpScreen(Screen):
     overlay = True
 
-    def __init__(self, input_context: InputContext = "menu") -> None:
+    def __init__(self, page: str = "menu") -> None:
         super().__init__()
-        self.page = _PAGES.index(input_context) if input_context in _PAGES and input_context != "menu" else 0
+        self._pages = [each for each in _PAGES if each != "theorems" or self.session.content.theorems]
+        self.page = self._pages.index(page) if page in self._pages and page != "menu" else 0
 
     def build(self) -> None:
         panel = self.add(Panel(PAGE.inset(48, 18), self.tr("action.help")))
         strip, body = panel.inner.cut_top(40, gap=10)
-        titles = [self.tr(f"help.page.{page}") for page in _PAGES]
+        titles = [self.tr(f"help.page.{page}") for page in self._pages]
         panel.add(Tabs(strip, titles, self._turn, self.page))
         self.body = panel.add(Widget(body))
         self.show_keys("previous_tab", "next_tab", "back")
@@ -42,7 +44,7 @@ class HelpScreen(Screen):
     def refresh(self) -> None:
         self.body.clear()
         self.focus(None)
-        page = _PAGES[self.page]
+        page = self._pages[self.page]
         if page in _KEY_PAGES:
             self._list_keys(_KEY_PAGES[page])
             return

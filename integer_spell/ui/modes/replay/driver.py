@@ -1,6 +1,16 @@
 """Feeds a replay's commands to the game's own screens, and stands in for the player between them."""
 
-from integer_spell.rules.state.commands import AtStation, Cast, Command, Cook, Move, Wait
+from integer_spell.rules.state.commands import (
+    AtStation,
+    Cast,
+    Command,
+    Cook,
+    Move,
+    PassOffer,
+    Redraw,
+    TakeTheorem,
+    Wait,
+)
 from integer_spell.storage.replays.playback import Playback
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit.host import Host
@@ -8,6 +18,7 @@ from integer_spell.ui.kit.screen import Screen
 from integer_spell.ui.map.scene import STEP_SECONDS
 from integer_spell.ui.screens.explore.screen import ExploreScreen
 from integer_spell.ui.screens.kitchen.screen import KitchenScreen
+from integer_spell.ui.screens.lectern.screen import LecternScreen
 from integer_spell.ui.screens.story.screen import StoryScreen
 from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.play_screen import PlayScreen
@@ -57,8 +68,14 @@ class ReplayDriver:
         host, command = self._host, self._playback.upcoming
         screen = host.top
         cooking = command is not None and _is_cooking(command)
-        if screen is not host.stack[0] and not (cooking and isinstance(screen, KitchenScreen)):
-            screen.on_back()  # The spoils, a succession, a finished dish, or a kitchen that was left.
+        choosing = isinstance(command, TakeTheorem | PassOffer | Redraw)
+        at_lectern = choosing and isinstance(screen, LecternScreen) and not screen.taken
+        if screen is not host.stack[0] and not (
+            at_lectern or (cooking and isinstance(screen, KitchenScreen))
+        ):
+            screen.on_back()  # The spoils, a succession, a dish, or a kitchen or lectern that was left.
+        elif choosing and not at_lectern:
+            host.go(routes.Lectern())
         elif cooking and not isinstance(screen, KitchenScreen):
             host.go(routes.Kitchen())
         elif command:
@@ -69,6 +86,8 @@ class ReplayDriver:
     def _seconds_after(self, command: Command) -> float:
         if isinstance(command, Move | Wait):
             return STEP_SECONDS
+        if isinstance(command, TakeTheorem | Redraw):
+            return _SECONDS_ON_A_NEW_SCREEN
         return _SECONDS_BETWEEN_BLOWS if self._playback.game.run.battle else _SECONDS_TO_READ
 
     def _tidy(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from integer_spell.rules.state.events import dungeon, magic
+from integer_spell.rules.state.events import dungeon, magic, theorems
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.units import MASTER
 from integer_spell.rules.vocabulary import ELEMENTS
@@ -60,6 +60,8 @@ class FloorEffects(Widget):
                     self._rise(MASTER, picture=f"{event.kind}/{event.id}")
                 case dungeon.Found():
                     self._rise(MASTER, picture="icon/meal")
+                case theorems.InkChanged(change) if change > 0:
+                    self._rise(MASTER, picture="icon/ink")
                 case magic.Hinted(source="page"):
                     self._rise(MASTER, picture="icon/page")
                 case dungeon.DoorOpened(kind="rune_door"):

@@ -17,6 +17,7 @@ from integer_spell.ui.screens.explore.info_card import LOOK_ROOM, CellMark, Info
 from integer_spell.ui.screens.explore.messages import RecentMessages
 from integer_spell.ui.screens.explore.party_card import PartyCards
 from integer_spell.ui.screens.explore.slot_strip import SlotStrip
+from integer_spell.ui.screens.explore.theorem_rack import TheoremRack
 from integer_spell.ui.shared.floor.journal import Journal
 
 _MESSAGES = Box(14, PAGE.bottom - 178, 440, 170)
@@ -44,6 +45,7 @@ class Hud(Widget):
         self.nearby = self.add(InfoCard(_NEARBY, "top", size=19))
         self.party = self.add(PartyCards())
         self.floor = self.add(FloorCard(on_pick))
+        self.theorems = self.add(TheoremRack())
         self.slots = self.add(SlotStrip())
         self.pointed = self.add(InfoCard(LOOK_ROOM, "bottom"))
         self.prompt = self.add(
@@ -55,7 +57,7 @@ class Hud(Widget):
         self.messages.refresh()
         self.party.show(context.run)
         self.floor.show(context, scene.in_sight)
-        self.slots.slots = tuple(context.run.book.slots)
+        self.theorems.show(context)
         self.nearby.description = self._nearby(context)
         self.nearby.box = _NEARBY_LOW if scene.master_height > 0 else _NEARBY
         if self.nearby.description:
@@ -65,7 +67,13 @@ class Hud(Widget):
         """Whether a panel hides the floor at that point."""
         return any(
             panel.shown and panel.box.contains(x, y)
-            for panel in (self.floor, self.party.master, self.party.apprentice)
+            for panel in (
+                self.floor,
+                self.theorems,
+                self.theorems.ink,
+                self.party.master,
+                self.party.apprentice,
+            )
         )
 
     def offer(self, text: str) -> None:

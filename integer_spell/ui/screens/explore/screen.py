@@ -7,8 +7,11 @@ from typing import cast
 from integer_spell.rules.state.cells import neighbour
 from integer_spell.rules.state.commands import Command, Move, MoveOn, Rest, TakeStairs, Wait
 from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.theorems import WorkedOut
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import LESSON_DEPTH
+from integer_spell.rules.theorems.offers import lectern_here
+from integer_spell.rules.theorems.proving import theorems_of
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
 from integer_spell.ui.base import routes
 from integer_spell.ui.input.actions import Hint
@@ -20,11 +23,10 @@ from integer_spell.ui.screens.explore.field_casting import doors_in_touch, open_
 from integer_spell.ui.screens.explore.hud import Hud
 from integer_spell.ui.screens.explore.look import LookScreen
 from integer_spell.ui.screens.explore.stage import FloorStage
+from integer_spell.ui.shared.theorems.request import open_request
 
-_HINTS: tuple[Hint, ...] = (
-    "explore", "travel", "rest", "wait", "look", "cast", "spellbook", "party", "item", "history", "pause",
-    "memo", "codex", "help",
-)  # fmt: skip
+_HINTS: tuple[Hint, ...] = ("explore", "travel", "rest", "wait", "look", "cast", "spellbook", "party")
+_LESSER_HINTS: tuple[Hint, ...] = ("item", "history", "pause", "memo", "codex", "help")
 _ROUTES: dict[InputAction, routes.Route] = {
     "spellbook": routes.Spellbook(),
     "codex": routes.Spellbook(tab="codex"),
@@ -53,7 +55,8 @@ class ExploreScreen(FloorStage):
         offer = self._confirm_offer()
         self.hud.offer(offer[0] if offer else "")
         lesson: tuple[Hint, ...] = ("skip_lesson",) if self.run.depth == LESSON_DEPTH else ()
-        self.show_keys(*lesson, *_HINTS)
+        asking: tuple[Hint, ...] = ("ask",) if theorems_of(self.game, self.run.party.master) else ()
+        self.show_keys(*lesson, *_HINTS, *asking, *_LESSER_HINTS)
 
     def do(self, command: Command) -> list[Event] | None:
         if (events := self.send(command)) is not None:
@@ -82,6 +85,8 @@ class ExploreScreen(FloorStage):
             open_casting(self, self.do, SLOT_ACTIONS.index(action))
         elif action == "skip_lesson" and self.run.depth == LESSON_DEPTH:
             self.open(Confirm(self.tr("explore.skip_lesson"), lambda: self.do(MoveOn())))
+        elif action == "ask" and self.content.theorems:
+            open_request(self, self._answered)
         elif action == "look":
             self.open(LookScreen(self.scene, self.walk_to))
         elif action == "history":
@@ -147,6 +152,10 @@ class ExploreScreen(FloorStage):
             self._end_trip()
             self.scene.settle()
 
+    def _answered(self, integer: int) -> None:
+        self.present([WorkedOut(integer)])
+        self.go(routes.KeepInSlot(integer))
+
     def _step(self, direction: Direction) -> None:
         signs = trips.signs_read(self.run.floor)
         try:
@@ -194,6 +203,8 @@ class ExploreScreen(FloorStage):
             tr(f"explore.stairs.{self.content.dungeons[self.run.dungeon].stairs}"),
             partial(self.do, TakeStairs()),
         )
+        if lectern_here(self.game):
+            return tr("lectern.read"), partial(self.go, routes.Lectern())
         if on_stairs and not floor.sealed:
             return stairs
         if dead:

@@ -11,7 +11,7 @@ from integer_spell.rules.state.cells import has
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import BattleStarted
 from integer_spell.rules.state.events.dungeon import FloorEntered, Stepped
-from integer_spell.rules.state.events.magic import Discovered
+from integer_spell.rules.state.events.magic import Discovered, HpChanged
 from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.kit import DIRECTIONS, Box, InputAction, theme
@@ -82,6 +82,10 @@ class FloorStage(PlayScreen):
         if remark:
             self._speak(remark)
         self.hud.show(game, scene)
+        kinds = set(map(type, events))
+        # A harmless step changes no slot's multiplier, and working them out would slow the walk.
+        if not aloud or Stepped not in kinds or HpChanged in kinds:
+            self.hud.slots.show(game)
         if aloud and (found := next((event for event in events if isinstance(event, Discovered)), None)):
             self.hud.banner.show(discovery(self.tr, game, found), low=scene.master_height <= 0)
         self._follow_mouse(afresh=True)

@@ -13,6 +13,7 @@ from integer_spell.rules.state.commands import Move, Wait
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.dungeon import MonsterNoticed, SignRead, WandererCame
 from integer_spell.rules.state.events.magic import HpChanged
+from integer_spell.rules.state.events.theorems import OfferMade
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import Sign
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
@@ -31,7 +32,7 @@ def interrupts_walk(event: Event, signs: int) -> bool:
             return change < 0
         case SignRead(sign):
             return not has(signs, sign.cell)
-    return isinstance(event, MonsterNoticed | WandererCame)
+    return isinstance(event, MonsterNoticed | WandererCame | OfferMade)
 
 
 class Halt(Exception):

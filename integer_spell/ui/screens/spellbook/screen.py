@@ -1,10 +1,11 @@
-"""The spellbook: its own three tabs, followed by those of the codex."""
+"""The spellbook: its own three tabs, those of the codex, and the theorems."""
 
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit import InputAction
 from integer_spell.ui.screens.spellbook.notebook import NotebookTab
 from integer_spell.ui.screens.spellbook.slots import SlotsTab
 from integer_spell.ui.screens.spellbook.synthesis import SynthesisTab
+from integer_spell.ui.screens.spellbook.theorems import TheoremsTab
 from integer_spell.ui.shared.codex.all_tabs import codex_tabs
 from integer_spell.ui.shared.tabbed_screen import TabbedScreen
 
@@ -20,7 +21,8 @@ class SpellbookScreen(TabbedScreen):
         self.slots, self.notebook = SlotsTab(self), NotebookTab(self, integer)
         self.synthesis = SynthesisTab(self)
         own = {"slots": self.slots, "notebook": self.notebook, "synthesis": self.synthesis}
-        self.tabs = own | codex_tabs(self)
+        theorems = {"theorems": TheoremsTab(self)} if self.content.theorems else {}
+        self.tabs = {**own, **codex_tabs(self), **theorems}
 
     def on_action(self, action: InputAction) -> bool:
         if self.tab.on_action(action):

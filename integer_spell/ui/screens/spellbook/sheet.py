@@ -6,6 +6,7 @@ from integer_spell.ui.kit import Box, Label, Panel, Sigil, Widget, theme
 from integer_spell.ui.screens.spellbook.memo_field import MemoField
 from integer_spell.ui.shared.effect_chips import EffectChips
 from integer_spell.ui.shared.play_screen import PlayScreen
+from integer_spell.ui.shared.theorems.slots import kept_text, multiplier_text
 from integer_spell.ui.shared.words import signed, strength_text
 
 _NUMBER = theme.Style(40, serif=True)
@@ -28,6 +29,8 @@ class PageSheet(Panel):
         caption, head = head.cut_top(34, gap=8)
         self._caption = written.add(Label(caption, colour=theme.SEPIA))
         self._chips = written.add(EffectChips(head))
+        line, rest = rest.cut_top(32 if screen.content.theorems else 0)
+        self._powers = written.add(Label(line, style=theme.Style(19), colour=theme.WINE))
         line, rest = rest.cut_top(30, gap=4)
         note, line = line.cut_right(line.width - 150)
         written.add(Label(line, screen.tr("action.memo"), colour=theme.WINE, icon="icon/memo"))
@@ -51,5 +54,8 @@ class PageSheet(Panel):
             self._caption.text = tr(
                 "book.in_slot", name=spell.name, slot=slot + 1, strength=strength_text(tr, spell)
             )
+            times = multiplier_text(self._screen.game, spell)
+            powers = times and tr("lectern.slot.times", times=times), kept_text(tr, self._screen.game, spell)
+            self._powers.text = " · ".join(filter(None, powers))
         else:
-            self._caption.text = tr("book.in_no_slot")
+            self._caption.text, self._powers.text = tr("book.in_no_slot"), ""

@@ -19,7 +19,8 @@ from integer_spell.ui.screens.spellbook.sheet import PageSheet
 from integer_spell.ui.screens.spellbook.slot_editor import SlotEditor
 from integer_spell.ui.screens.spellbook.slotting import blank_sigil, slots_locked
 from integer_spell.ui.shared.tabbed_screen import Tab
-from integer_spell.ui.shared.words import knowledge_line, signed
+from integer_spell.ui.shared.theorems.slots import kept_text, multiplier_text
+from integer_spell.ui.shared.words import knowledge_line, short_signed, signed
 
 
 class SlotsTab(Tab):
@@ -83,12 +84,16 @@ class SlotsTab(Tab):
         screen, tr = self.screen, self.screen.tr
         if spell is None:
             return Row(f"[{slot + 1}]  {tr('cast.empty')}", slot, icon=blank_sigil(), colour=theme.DISABLED)
-        known = knowledge_line(
-            tr, screen.content, screen.run.book.pages.get(spell.integer), self.menu.note_width
-        )
+        kept = kept_text(tr, screen.game, spell)
+        kept += " · " * bool(kept)
+        room = self.menu.note_width - self.menu.font(theme.SMALL).width(kept)
+        known = knowledge_line(tr, screen.content, screen.run.book.pages.get(spell.integer), room)
+        times = multiplier_text(screen.game, spell)
         return Row(
-            f"[{slot + 1}]  {spell.name}", slot, icon=spell.integer, detail=signed(spell.integer), note=known
-        )
+            f"[{slot + 1}]  {spell.name}", slot, icon=spell.integer, note=kept + known,
+            detail=f"{short_signed(spell.integer)}  {times}" if times else signed(spell.integer),
+            detail_colour=theme.GOLD if times else theme.MUTED,
+        )  # fmt: skip
 
     def _select(self, slot: int) -> None:
         self.slot = self.menu.index = slot
@@ -104,7 +109,7 @@ class SlotsTab(Tab):
     def _edit(self) -> None:
         if not slots_locked(self.screen):
             self._to_list()
-            self.screen.open(SlotEditor(self.slot, self.spell))
+            self.screen.open(SlotEditor(self.slot, self.spell, at_integer=self.spell is not None))
 
     def _fill_if_empty(self) -> None:
         if self.spell is None:

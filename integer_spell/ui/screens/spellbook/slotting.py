@@ -1,13 +1,15 @@
 """Putting a page into a slot, from whichever tab shows it."""
 
+from collections.abc import Callable
 from functools import cache
 
 import arcade
 from PIL import Image, ImageDraw
 
 from integer_spell.rules.state.spellbook import Spell
+from integer_spell.rules.state.theorems import Theorem
 from integer_spell.ui.base.pictures import texture_of
-from integer_spell.ui.kit import Pick, Row, theme
+from integer_spell.ui.kit import Pick, Row, Screen, theme
 from integer_spell.ui.screens.spellbook.slot_editor import SlotEditor, usual_strength
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.words import signed
@@ -38,8 +40,8 @@ def slot_rows(screen: PlayScreen) -> list[Row]:
     ]
 
 
-def put_in_slot(screen: PlayScreen, integer: int) -> None:
-    """Ask which slot, starting at the first free one, and then for the spell's name."""
+def put_in_slot(screen: PlayScreen, integer: int, *, at_integer: bool = False) -> None:
+    """Ask which slot, and then open its editor."""
     if slots_locked(screen):
         return
     slots = screen.run.book.slots
@@ -47,10 +49,34 @@ def put_in_slot(screen: PlayScreen, integer: int) -> None:
     def edit(slot: int) -> None:
         kept = slots[slot]
         same = kept is not None and kept.integer == integer
-        screen.open(
-            SlotEditor(slot, kept if same else Spell("", integer, usual_strength(screen.content.tuning)))
-        )
+        spell = kept if same else Spell("", integer, usual_strength(screen.content.tuning))
+        screen.open(SlotEditor(slot, spell, at_integer=at_integer))
 
-    pick = Pick(screen.tr("book.which_slot", integer=signed(integer)), slot_rows(screen), edit, width=640)
+    _pick_slot(screen, screen.tr("book.which_slot", integer=signed(integer)), edit)
+
+
+def keep_answer(screen: Screen, integer: int) -> None:
+    """The apprentice's answer needs no name, so one key saves it."""
+    assert isinstance(screen, PlayScreen)
+    put_in_slot(screen, integer, at_integer=True)
+
+
+def begin_lesson(screen: Screen, theorem: Theorem) -> None:
+    """In the first free slot. With none free, the player says which spell to replace."""
+    assert isinstance(screen, PlayScreen)
+    slots = screen.run.book.slots
+
+    def edit(slot: int) -> None:
+        screen.open(SlotEditor(slot, at_integer=True, lesson=theorem))
+
+    if None in slots:
+        edit(slots.index(None))
+    else:
+        _pick_slot(screen, screen.tr("lectern.lesson.which_slot"), edit)
+
+
+def _pick_slot(screen: PlayScreen, title: str, on_choose: Callable[[int], object]) -> None:
+    """The cursor starts at the first free one."""
+    slots, pick = screen.run.book.slots, Pick(title, slot_rows(screen), on_choose, width=640)
     screen.open(pick)
     pick.menu.index = slots.index(None) if None in slots else 0

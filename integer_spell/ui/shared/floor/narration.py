@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import miss_text
-from integer_spell.rules.state.events import battle, dungeon, magic, party
+from integer_spell.rules.state.events import battle, dungeon, magic, party, theorems
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.plan import FloorPlan, Sign
 from integer_spell.rules.state.run import LESSON_DEPTH
@@ -131,6 +131,17 @@ def narrate(tr: Translator, content: Content, names: Names, event: Event) -> Jou
             return say("joined", theme.GOLD, name=apprentice.name)
         case battle.BattleWon(experience):
             return say("won" if experience else "won_nothing", theme.GOOD, amount=experience)
+        case theorems.InkChanged(change, ink):
+            return say("ink_gained" if change > 0 else "ink_spent", theme.ICE, amount=abs(change), ink=ink)
+        case theorems.TheoremTaken(taken, given_up):
+            name = tr.name(content.theorems[taken.id])
+            if given_up:
+                return say(
+                    "theorem_swapped", theme.GOLD, name=name, old=tr.name(content.theorems[given_up.id])
+                )
+            return say("theorem_taken", theme.GOLD, name=name)
+        case theorems.WorkedOut(answer) if answer is not None:
+            return say("worked_out", theme.SKY, APPRENTICE, n=signed(answer))
         case battle.Fled():
             return say("fled", theme.AMBER)
     return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from integer_spell.rules.state.events import dungeon, magic, party
+from integer_spell.rules.state.events import dungeon, magic, party, theorems
 from integer_spell.rules.state.events.base import Event
 from integer_spell.ui.kit import Widget
 
@@ -36,6 +36,7 @@ _SOUNDS: dict[type[Event], str] = {
     magic.StatusGained: "status",
     magic.Discovered: "discover",
     magic.Hinted: "page",
+    theorems.OfferMade: "page",
     party.ApprenticeJoined: "level",
 }
 

@@ -1,0 +1,1 @@
+"""The lectern: choosing one of three theorems."""

@@ -1,0 +1,48 @@
+"""How an offered theorem goes with those held, in words that never give the integer away."""
+
+from collections.abc import Sequence
+
+from integer_spell.content.locale import Translator
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.theorems.proving import places_for
+from integer_spell.rules.theorems.search import fit_of, is_lasting
+from integer_spell.ui.kit import Row, theme
+from integer_spell.ui.shared.theorems.plate import Footnote
+from integer_spell.ui.shared.theorems.words import reward_tag, theorem_icon, theorem_text, when_text
+
+
+def fit_note(tr: Translator, context: Context, offered: Theorem, held: Sequence[Theorem]) -> Footnote:
+    if not is_lasting(context, offered):
+        return Footnote(tr("lectern.fit.free"), "icon/star", theme.ICE)
+    fit = fit_of(context, offered, held)
+    if fit.least is not None:
+        key = "lectern.fit.all" if fit.beside else "lectern.fit.alone"
+        return Footnote(tr(key, count=len(str(abs(fit.least)))), "icon/check", theme.GOOD)
+    names = [tr.name(context.content.theorems[each.id]) for each in fit.clashes]
+    if not names:
+        return Footnote(tr("lectern.fit.not_all"), "icon/lock", theme.AMBER)
+    if len(names) > 3:
+        return Footnote(tr("lectern.fit.many", name=names[0], count=len(names) - 1), "icon/lock", theme.AMBER)
+    return Footnote(
+        tr("lectern.fit.clash", names=tr("lectern.fit.and").join(names)), "icon/lock", theme.AMBER
+    )
+
+
+def rows_to_give_up(tr: Translator, context: Context, offered: Theorem) -> list[Row]:
+    """Each held theorem, and how the offered one would fit without it."""
+    content, held, rows = context.content, context.run.party.theorems, []
+    for theorem in held:
+        row, rest = content.theorems[theorem.id], [each for each in held if each != theorem]
+        # One that makes places takes them away with it.
+        has_room = len(rest) < places_for(context, (*rest, offered))
+        note = tr("lectern.without", fit=fit_note(tr, context, offered, rest).text)
+        rows.append(
+            Row(
+                tr.name(row), theorem.id, icon=theorem_icon(content, row), enabled=has_room,
+                detail=f"{when_text(tr, content, theorem)} · {reward_tag(tr, context, theorem)}",
+                note=note if has_room else tr("lectern.holds_places"),
+                tooltip=theorem_text(tr, context, theorem) if has_room else tr("lectern.holds_places"),
+            )
+        )  # fmt: skip
+    return rows

@@ -1,0 +1,169 @@
+"""A lectern's offer: take a theorem, pass for ink, redraw, or leave it for later."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from integer_spell.rules.state.commands import Command, PassOffer, Redraw, TakeTheorem
+from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.theorems import TheoremTaken
+from integer_spell.rules.state.plan import Lectern
+from integer_spell.rules.state.theorems import Offer, Theorem
+from integer_spell.rules.theorems.offers import lectern_here, must_give_up, offer_of, redraw_cost
+from integer_spell.rules.theorems.search import is_lasting
+from integer_spell.ui.base import routes
+from integer_spell.ui.kit import (
+    PAGE,
+    SLOT_ACTIONS,
+    Backdrop,
+    Box,
+    Button,
+    InputAction,
+    Label,
+    Panel,
+    Pick,
+    has_picture,
+    theme,
+)
+from integer_spell.ui.screens.lectern.cards import OfferCard, Shelf
+from integer_spell.ui.screens.lectern.fit import fit_note, rows_to_give_up
+from integer_spell.ui.shared.floor.memory import memory_of
+from integer_spell.ui.shared.play_screen import PlayScreen
+from integer_spell.ui.shared.theorems.plate import Plate, PlateFace, plate_face
+
+_HEAD = Box(36, 10, 1208, 50)
+_CARDS = Box(36, 80, 1208, 436)
+_CARD_WIDTH, _CARD_GAP = 384, 28
+_BUTTONS = Box(36, 532, 1208, 46)
+_SHELF = Box(16, 590, PAGE.width - 32, 86)
+_TITLE = theme.Style(32, serif=True, outlined=True)
+
+
+class LecternScreen(PlayScreen):
+    """For the unused lectern that the pair stand at."""
+
+    input_context = "spellbook"
+    help_page = "theorems"
+
+    def __init__(self) -> None:
+        super().__init__()
+        lectern = lectern_here(self.game)
+        assert lectern is not None and isinstance(lectern.thing, Lectern)
+        self._lectern, self._is_rare = lectern, lectern.thing.rare
+        self.taken: Theorem | None = None
+        self.cards: list[OfferCard] = []
+        self._teaching = False
+
+    def build(self) -> None:
+        tr, scenery = self.tr, f"backdrop/{self.game.region.id}"
+        self.add(Backdrop(scenery if has_picture(scenery) else "backdrop/library", 0.3))
+        title, rest = _HEAD.cut_left(330, gap=10)
+        ink, about = rest.cut_right(150, gap=10)
+        self.add(Label(title, tr("lectern.rare" if self._is_rare else "lectern.title"), _TITLE, theme.GOLD))
+        purse = self.add(Panel(ink.inset(0, 3), frame="well", tooltip=tr("lectern.ink_tip")))
+        amount = tr("lectern.ink", ink=self.run.party.ink)
+        purse.add(Label(purse.box.inset(10, 4), amount, theme.NUMBER, theme.ICE, icon="icon/ink"))
+        self.add(Shelf(_SHELF, self.game))
+        if self.taken:
+            self._build_taken(self.taken)
+        else:
+            self.add(Label(about, tr("lectern.about"), theme.Style(17), theme.PARCHMENT))
+            self._build_offer(offer_of(self.game, self._lectern))
+
+    def _build_offer(self, offer: Offer) -> None:
+        tr, count, ink = self.tr, len(offer.theorems), self.run.party.ink
+        row = _CARDS.centred(max(1, count) * (_CARD_WIDTH + _CARD_GAP) - _CARD_GAP, _CARDS.height)
+        self.cards = [
+            self.add(OfferCard(box, self._face(theorem), partial(self._choose, theorem), self.focus))
+            for box, theorem in zip(row.columns(max(1, count), _CARD_GAP), offer.theorems, strict=False)
+        ]
+        for place, card in enumerate(self.cards):
+            card.dealt = -0.4 * place
+        passing, redrawing, leaving = _BUTTONS.columns(3, _CARD_GAP)
+        gain, cost = self.content.tuning.pass_ink, redraw_cost(self.game, offer)
+        self.add(
+            Button(passing, tr("lectern.pass", ink=gain), partial(self._do, PassOffer()), icon="icon/ink")
+        )
+        why_not = "" if ink >= cost else tr("refusal.not_enough_ink", cost=cost, ink=ink)
+        self.add(
+            Button(
+                redrawing, tr("lectern.redraw", ink=cost), partial(self._do, Redraw()),
+                icon="icon/redraw", enabled=not why_not, tooltip=why_not,
+            )
+        )  # fmt: skip
+        self.add(Button(leaving, tr("lectern.later"), self.close, tooltip=tr("lectern.later_tip")))
+        self.show_keys(
+            ("confirm", tr("lectern.choose")), ("spellbook", tr("lectern.see_slots")), "inspect", "help",
+            ("back", tr("lectern.later")),
+        )  # fmt: skip
+
+    def _build_taken(self, theorem: Theorem) -> None:
+        tr, self.cards = self.tr, []
+        card, side = _CARDS.moved(0, 24).centred(940, _CARDS.height).cut_left(_CARD_WIDTH, gap=_CARD_GAP)
+        self.add(Plate(card, self._face(theorem)))
+        panel = self.add(Panel(side.centred(side.width, 340), tr("lectern.taken")))
+        foot, words = panel.inner.cut_bottom(100, gap=10)
+        step = "lesson" if self._teaching else "rework" if is_lasting(self.game, theorem) else "moment"
+        panel.add(Label(words, tr(f"lectern.next.{step}"), theme.Style(19)))
+        go_on, leave = foot.rows(2, gap=8)
+        first, second = ("try", "skip") if self._teaching else ("rework", "walk_on")
+        panel.add(Button(go_on, tr(f"lectern.{first}"), self._rework, icon="icon/spell"))
+        panel.add(Button(leave, tr(f"lectern.{second}"), self.close))
+        self.show_keys("confirm", ("spellbook", tr("lectern.rework")), ("back", tr(f"lectern.{second}")))
+
+    def on_action(self, action: InputAction) -> bool:
+        if action in SLOT_ACTIONS[: len(self.cards)]:
+            self.focus(self.cards[SLOT_ACTIONS.index(action)])
+        elif action == "spellbook":
+            if self.taken:
+                self.close()
+            self.go(routes.Spellbook())
+        else:
+            return False
+        return True
+
+    def show_outcome(self, events: Sequence[Event]) -> None:
+        memory_of(self.session).journal.record(self.tr, self.game, events)
+        self.taken = next((event.theorem for event in events if isinstance(event, TheoremTaken)), None)
+        if self.taken:
+            self.sound.play("discover")
+            self.host.effects.flash(theme.GOLD, 0.25)
+        elif self._lectern.used:
+            self.sound.play("pickup")
+            self.close()
+            return
+        else:
+            self.sound.play("page")
+        self.focus(None)
+        self.rebuild()
+
+    def _face(self, theorem: Theorem) -> PlateFace:
+        others = [each for each in self.run.party.theorems if each.id != theorem.id]
+        return plate_face(self.tr, self.game, theorem, fit_note(self.tr, self.game, theorem, others))
+
+    def _do(self, command: Command) -> None:
+        if (events := self.send(command)) is not None:
+            self.show_outcome(events)
+
+    def _choose(self, theorem: Theorem) -> None:
+        if not must_give_up(self.game, theorem):
+            self._take(theorem)
+            return
+        tr = self.tr
+        title = tr("lectern.give_up", name=tr.name(self.content.theorems[theorem.id]))
+        self.sound.play("confirm")
+        self.open(
+            Pick(title, rows_to_give_up(tr, self.game, theorem), partial(self._take, theorem), width=1080)
+        )
+
+    def _take(self, theorem: Theorem, give_up: str = "") -> None:
+        if (events := self.send(TakeTheorem(theorem.id, give_up))) is None:
+            return
+        # The lesson is to light a card by typing, so it waits for a theorem that typing can light.
+        self._teaching = not self.session.profile.theorems_taught and is_lasting(self.game, theorem)
+        if self._teaching:
+            self.session.note_theorems_taught()
+        self.show_outcome(events)
+
+    def _rework(self) -> None:
+        self.close()
+        self.go(routes.TheoremLesson(self.taken) if self.taken and self._teaching else routes.Spellbook())

@@ -1,0 +1,88 @@
+"""One theorem as a large card: its icon, name, family and whole rule."""
+
+from typing import NamedTuple
+
+from integer_spell.content.locale import Translator
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.theorems import Theorem
+from integer_spell.ui.base import theme
+from integer_spell.ui.base.geometry import Box
+from integer_spell.ui.kit.widgets.base import Widget
+from integer_spell.ui.render.painter import Painter
+from integer_spell.ui.shared.theorems.words import theorem_icon, theorem_text
+
+_NAME, _RULE, _SMALL = theme.Style(27, serif=True), theme.Style(19), theme.Style(16)
+
+
+class Footnote(NamedTuple):
+    text: str
+    icon: str = ""
+    colour: theme.Colour = theme.TEXT
+
+
+class PlateFace(NamedTuple):
+    icon: str
+    name: str
+    family: str
+    rule: str
+    is_rare: bool
+    footnote: Footnote
+
+
+def plate_face(tr: Translator, context: Context, theorem: Theorem, footnote: Footnote) -> PlateFace:
+    row = context.content.theorems[theorem.id]
+    return PlateFace(
+        theorem_icon(context.content, row), tr.name(row), tr(f"lectern.family.{row.family}"),
+        theorem_text(tr, context, theorem), row.family == "rare", footnote,
+    )  # fmt: skip
+
+
+class Plate(Widget):
+    """An ordinary theorem is on parchment, and a rare one in gold on the night sky."""
+
+    def __init__(self, box: Box, face: PlateFace | None = None) -> None:
+        super().__init__(box)
+        self.face = face
+
+    def paint(self, painter: Painter) -> None:
+        self.paint_at(painter, self.box)
+
+    def paint_at(self, painter: Painter, box: Box) -> None:
+        if (face := self.face) is None:
+            return
+        heading, quiet, body = (
+            (theme.GOLD, theme.PINK, theme.TEXT) if face.is_rare else (theme.WINE, theme.BROWN, theme.SEPIA)
+        )
+        painter.frame(box, "panel" if face.is_rare else "parchment")
+        seal, room = box.inset(22, 20).cut_top(112, gap=6)
+        if face.is_rare:
+            painter.outline(box.inset(11), theme.AMBER, 1)
+            _paint_rays(painter, seal)
+        seal = seal.centred(112, 112)
+        painter.frame(seal, "well")
+        painter.outline(seal, theme.GOLD if face.is_rare else theme.BRASS, 3)
+        painter.picture(face.icon, seal.inset(8))
+        name, room = room.cut_top(40)
+        painter.text(face.name, name, _NAME, heading, align="centre")
+        family, room = room.cut_top(24, gap=6)
+        painter.text(face.family, family, _SMALL, quiet, align="centre")
+        reach, middle = painter.font(_SMALL).width(face.family) / 2 + 12, family.centre
+        for start in (family.x + 16, middle[0] + reach):
+            rule = Box(start, middle[1], family.width / 2 - 16 - reach, 2)
+            painter.fill(rule, theme.AMBER if face.is_rare else theme.TAN)
+        foot, room = room.cut_bottom(72, gap=6)
+        painter.text(face.rule, room, _RULE, body, align="centre")
+        painter.frame(foot, "well")
+        foot = foot.inset(10, 5)
+        if face.footnote.icon:
+            mark, foot = foot.cut_left(32, gap=8)
+            painter.picture(face.footnote.icon, mark)
+        painter.text(face.footnote.text, foot, _SMALL, face.footnote.colour)
+
+
+def _paint_rays(painter: Painter, box: Box) -> None:
+    x, y = box.centre
+    for side in (-1, 1):
+        for slope, length in ((-0.36, 112), (-0.18, 132), (0, 150), (0.18, 132), (0.36, 112)):
+            start, end = ((x + side * far, y + slope * far) for far in (68, length))
+            painter.line(start, end, theme.AMBER if slope else theme.GOLD)
