@@ -85,6 +85,8 @@ class Pilot:
             monster.ability, monster.mp = 1, 0
         for direction in path:
             yield from self.tap(direction)
+            if self.screen == "Lectern":
+                yield from self.tap("escape")
             if self.screen != "Explore":
                 yield from self.fight(watching=False)
                 return
@@ -163,6 +165,8 @@ class Pilot:
         floor, depth = self.run.floor, self.run.depth
         floor.cell, floor.sealed = floor.plan.cells_of("stairs")[0], False
         while True:
+            if self.screen == "Lectern":  # A boss has left it on the stairs, so pass.
+                yield from self.press("down", "enter")
             if self.screen == "Camp":
                 self.window.top.focus(self.window.top.buttons["leave"])
             if self.screen in ("Explore", "Camp"):

@@ -71,7 +71,10 @@ def playing(pilot):
         pilot.refresh_pair()
         prey = [monster.cell for monster in run.floor.monsters] if fought_at != run.depth else []
         path = pilot.path_to(prey) or pilot.path_to(run.floor.plan.cells_of("stairs"))
-        if pilot.screen != "Explore":
+        if pilot.screen == "Lectern":
+            probe.label = "dialog"
+            yield from pilot.dismiss()
+        elif pilot.screen != "Explore":
             probe.label, fought_at = "battle", run.depth
             yield from pilot.fight()
         elif not path:

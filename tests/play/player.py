@@ -118,6 +118,8 @@ class Player:
                 yield from fight()
             elif self.screen == "BattleScreen" and self.game.run.phase == "aftermath":
                 yield from self._give_up()
+            elif self.screen == "LecternScreen":
+                yield from self.press("Down", "Return")  # Passes, so that it does not open again.
             else:
                 yield from self.press("Return")
 

@@ -1,7 +1,7 @@
 """Small floors drawn as text, shown in the exploration view."""
 
 from integer_spell.rules.state.graves import Blow, Corpse
-from integer_spell.rules.state.plan import SIZE, FloorPlan
+from integer_spell.rules.state.plan import SIZE, FloorPlan, Lectern
 from integer_spell.rules.state.spellbook import Page, Spell, Spellbook
 from integer_spell.storage.session import Session
 from integer_spell.ui.screens.explore.screen import ExploreScreen
@@ -21,6 +21,9 @@ def enter(ui, *rows, things=(), dungeon="tower", lesson=False, names=("Ada", "Bo
     """Start a run on that floor, past its opening scene, and return the view."""
     session = ui.window.session = Session.in_memory(plans=[plan_of(*rows, things=things, **properties)])
     events = session.start(1, dungeon, master_name=names[0], apprentice_name=names[1], lesson=lesson)
+    # A lectern that the sketch does not have would interrupt its walks.
+    floor = session.run.floor
+    floor.fixtures = [f for f in floor.fixtures if not isinstance(f.thing, Lectern) or f.thing in things]
     return ui.show(ExploreScreen(events))
 
 

@@ -19,11 +19,15 @@ from integer_spell.rules.state.commands import (
     Wait,
     WriteMemo,
 )
+from integer_spell.rules.state.floor import Fixture
 from integer_spell.rules.state.graves import LONGEST_LAST_WORDS, Blow
 from integer_spell.rules.state.party import Situation, Tactic
+from integer_spell.rules.state.plan import Lectern
 from integer_spell.rules.state.run import MonsterLore
 from integer_spell.rules.state.spellbook import LONGEST_MEMO
+from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import LONGEST_HERO_NAME
+from integer_spell.rules.theorems.offers import read_lectern
 from integer_spell.rules.vocabulary import ELEMENTS
 from integer_spell.storage.folder_store import FolderStore
 from integer_spell.storage.in_force import InForce
@@ -105,6 +109,20 @@ def lesson(ui, seed=0):
 
 def deep_floor(ui, seed=0):
     flow.enter(ui.window, set_out_laden(ui, seed, 27 + seed % 14).events)
+
+
+def lectern(ui, seed=0):
+    """Every place is taken, by theorems with long conditions. With an odd seed the offer is a rare one."""
+    game = set_out_laden(ui, seed, 8)
+    party, floor = game.run.party, game.run.floor
+    names = "hilbert", "semiprime", "zigzag", "all_different", "zeckendorf", "sieve", "lower_bound"
+    rows = [game.content.theorems[name] for name in names]
+    party.theorems = tuple(Theorem(row.id, max(row.rolls, default=0)) for row in rows)
+    party.bosses_beaten, party.ink = 2, 999
+    floor.fixtures.insert(0, Fixture(Lectern(cell=floor.cell, rare=bool(seed % 2))))
+    game.events = []
+    read_lectern(game, floor.fixtures[0])
+    flow.enter(ui.window, game.events)
 
 
 def among_corpses(ui, seed=0):

@@ -77,6 +77,21 @@ def reference(ui):
         ui.press("escape")
 
 
+def theorems(ui):
+    situations.lectern(ui, seed=1)
+    yield "a rare lectern"
+    ui.press("enter")
+    yield "giving one up"
+    ui.press("down", "enter")
+    yield "taken"
+    ui.press("escape")
+    yield "held on the floor"
+    yield from peek(ui, "request", "u")
+    yield from peek(ui, "spellbook", "b")
+    ui.press("b", "enter")
+    yield "slot editor"
+
+
 def corpses(ui):
     situations.among_corpses(ui)
     yield "among corpses"
@@ -171,7 +186,7 @@ def is_the_players(text):
 
 def tour(ui):
     ui.window.session = situations.new_session()
-    for visit in (floor, reference, corpses, battle, camp, endings, replay):
+    for visit in (floor, reference, theorems, corpses, battle, camp, endings, replay):
         for name in visit(ui):
             ui.top.animations.finish()
             ui.step(2, seconds=0.15)

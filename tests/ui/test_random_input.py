@@ -16,6 +16,7 @@ TO_REACH = {
     situations.rebinding: "Settings Capture",
     situations.lesson: "Story Explore Pause Help CommandMenu",
     situations.deep_floor: "Look History Spellbook SlotEditor Memo PagePicker Party Cast TargetPick Pad",
+    situations.lectern: "Lectern Request",
     situations.among_corpses: "Corpse CorpseBook",
     situations.battle: "Battle Cast History Spellbook",
     situations.skirmish: "Spoils Explore",

@@ -72,7 +72,7 @@ def test_a_whole_run_is_shown_on_the_games_screens_and_nothing_is_written(ui, vi
         shown.add(type(ui.window.stack[-2]).__name__.removesuffix("Screen"))
         if viewer.playback.finished:
             break
-    assert shown >= {"Explore", "Battle", "Spoils", "Camp", "Kitchen", "Result", "GameOver"}
+    assert shown >= {"Explore", "Battle", "Spoils", "Camp", "Kitchen", "Result", "GameOver", "Lectern"}
     assert ui.sees("End of the replay")
     assert ui.sees("So it goes.")
     assert viewer.playback.game.run == ending

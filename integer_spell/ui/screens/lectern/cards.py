@@ -64,12 +64,14 @@ class Shelf(Widget):
     def paint(self, painter: Painter) -> None:
         for card, box in zip(self._cards, self._places, strict=False):
             painter.frame(box, "button")
-            room = box.inset(8, 5)
-            place, room = room.cut_left(48 if box.width > 220 else 32, gap=6)
+            name, room = box.inset(7, 6).cut_top(20)
+            row = self.host.session.content.theorems[card.theorem.id]
+            painter.text(self.host.tr.name(row), name, theme.SMALL, theme.GOLD, align="centre")
+            is_wide = box.width > 260
+            place, room = room.cut_left(48 if is_wide else 24, gap=4)
             painter.picture(card.icon, place)
-            tag, room = room.cut_top(22)
-            painter.text(capitalised(card.tag), tag, theme.Style(16, serif=True), theme.GOLD)
-            painter.text(card.text, room, theme.Style(15))
+            text = capitalised(card.text)
+            painter.text(f"{text}\n{card.tag}" if is_wide else text, room, theme.Style(15))
         for box in self._places[len(self._cards) :]:
             painter.frame(box, "well")
             painter.text(self.host.tr("lectern.free"), box.inset(6), theme.SMALL, theme.MUTED, align="centre")

@@ -4,6 +4,8 @@ from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.theorems.conditions import Need, lasting_requirement
 from integer_spell.rules.theorems.search import integers_for
 from integer_spell.rules.theorems.wishes import why_not_now
+from integer_spell.ui.kit import Widget
+from integer_spell.ui.kit.widgets.key_bar import chips_of
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.theorems.reading import Reading
 from integer_spell.ui.shared.theorems.words import when_text
@@ -13,7 +15,10 @@ def is_lit(reading: Reading, theorem: Theorem) -> bool:
     return any(card.theorem.id == theorem.id and card.state == "met" for card in reading.cards)
 
 
-def lesson_line(screen: PlayScreen, theorem: Theorem, integer: int | None, reading: Reading) -> str:
+def lesson_line(
+    screen: PlayScreen, theorem: Theorem, integer: int | None, reading: Reading, field: Widget
+) -> str:
+    """`field` is where the integer is typed, which decides the key that asks the apprentice."""
     tr, content = screen.tr, screen.content
     if integer is not None and is_lit(reading, theorem):
         need = Need(lasting_requirement(content.theorems[theorem.id], theorem))
@@ -22,4 +27,8 @@ def lesson_line(screen: PlayScreen, theorem: Theorem, integer: int | None, readi
     line = tr(
         f"lectern.lesson.{'begin' if integer is None else 'near'}", when=when_text(tr, content, theorem)
     )
-    return line if why_not_now(screen.game) else f"{line}\n{tr('lectern.lesson.stuck', ask=tr('action.ask'))}"
+    if why_not_now(screen.game):
+        return line
+    (chip,) = chips_of(screen.host, ["ask"], field)
+    ask = tr("explore.prompt", key=chip.key, text=chip.text) if chip.key else chip.text
+    return f"{line}\n{tr('lectern.lesson.stuck', ask=ask)}"

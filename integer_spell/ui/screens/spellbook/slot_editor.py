@@ -75,6 +75,7 @@ class SlotEditor(PlayScreen):
         if has_cards:
             ask, side = side.cut_bottom(46, gap=10)
             self.cards = panel.add(TheoremCards(side))
+            self.cards.tallest = 76
             panel.add(Button(ask, tr("action.ask"), self._ask, icon="icon/think"))
             hints.insert(1, "ask")
         self.show_keys(*hints)
@@ -99,7 +100,7 @@ class SlotEditor(PlayScreen):
             TextField(
                 entry, self.entry, limit=LONGEST_ENTRY, placeholder=prompt, numeric=True,
                 on_change=self._changed,
-                on_submit=lambda _: self._save() if self.at_integer else self.focus(self.dial),
+                on_submit=self._entered,
             )
         )  # fmt: skip
         self.name_field.select_all()
@@ -151,7 +152,21 @@ class SlotEditor(PlayScreen):
             if before.cards and card.state == "met" and not is_lit(before, card.theorem):
                 cards.fire(card.theorem.id)
         if self.lesson:
-            self._guide.text = lesson_line(self, self.lesson, self.preview.integer, reading)
+            self._guide.text = lesson_line(self, self.lesson, self.preview.integer, reading, self.entry_field)
+
+    def _entered(self, _: str) -> None:
+        if not self.at_integer:
+            self.focus(self.dial)
+        elif self.lesson and not self._is_learnt:
+            # Pressing Enter on a guess must not end the lesson.
+            self.refuse(self.tr("lectern.lesson.unlit"))
+            self.entry_field.select_all()
+        else:
+            self._save()
+
+    @property
+    def _is_learnt(self) -> bool:
+        return bool(self.lesson and self.cards and is_lit(self.cards.reading, self.lesson))
 
     def _ask(self) -> None:
         open_request(self, self._answered)
@@ -170,5 +185,5 @@ class SlotEditor(PlayScreen):
         elif self.send(SetSlot(self.slot, self.name, self.entry, self.strength)) is not None:
             self.sound.chord(self.preview.integer)
             self.close()
-            if self.lesson and self.cards and is_lit(self.cards.reading, self.lesson):
+            if self._is_learnt:
                 self.toast(self.tr("lectern.lesson.done", slot=self.slot + 1))

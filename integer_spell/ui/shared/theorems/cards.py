@@ -11,6 +11,7 @@ from integer_spell.ui.shared.theorems.words import times_text
 
 _HEAD, _GAP, _TALLEST = 26, 2, 52
 _TEXT, _TAG = theme.Style(14), theme.Style(15, serif=True)
+_LARGE_TEXT, _LARGE_TAG = theme.Style(18), theme.Style(19, serif=True)
 _FLASH_SECONDS = 0.45
 _MARKS = {"met": "icon/check", "unknown": "icon/unknown"}
 
@@ -24,6 +25,7 @@ class TheoremCards(Widget):
         # The card that has just fired, and how much of its flash is left.
         self.fired, self.flash = "", 0.0
         self._columns = columns
+        self.tallest = _TALLEST  # Where cards may be taller, their text is larger too.
 
     def fire(self, theorem: str) -> None:
         self.fired, self.flash = theorem, 1.0
@@ -53,20 +55,30 @@ class TheoremCards(Widget):
         box = box.moved(-round(14 * flash), 0)
         painter.fill(box, theme.UMBER if is_met else theme.faded(theme.NIGHT, 0.94))
         painter.outline(box, theme.GOLD if is_met else theme.STEEL, 2 if is_met else 1)
-        place, room = box.inset(4, 1).cut_left(min(32, box.height - 2), gap=4)
+        is_large = box.height > _TALLEST
+        inside = box.inset(8, 4) if is_large else box.inset(4, 1)
+        place, room = inside.cut_left(56 if is_large else min(32, box.height - 2), gap=4)
         glow = flash * self.host.settings.flashes
         painter.picture(card.icon, place, theme.DISABLED if is_dim else theme.UNTINTED, glow=glow)
         if box.height >= 2 * theme.SMALLEST_TEXT + 6:
-            line, room = room.cut_top(17)
+            line, room = room.cut_top(24 if is_large else 17)
             mark, line = line.cut_right(16)
             painter.text(
-                card.tag, line, _TAG, theme.GOLD if is_met else theme.MUTED if is_dim else theme.PARCHMENT
+                card.tag,
+                line,
+                _LARGE_TAG if is_large else _TAG,
+                theme.GOLD if is_met else theme.MUTED if is_dim else theme.PARCHMENT,
             )
         else:
             mark, room = room.cut_right(16)
         if card.state in _MARKS:
             painter.picture(_MARKS[card.state], mark, scale=1)
-        painter.text(card.text, room, _TEXT, theme.AMBER if card.state == "unmet" else theme.TEXT)
+        painter.text(
+            card.text,
+            room,
+            _LARGE_TEXT if is_large else _TEXT,
+            theme.AMBER if card.state == "unmet" else theme.TEXT,
+        )
 
     def tips(self) -> list[Tip]:
         return [Tip(card.tip, box) for card, box in self._places()]
@@ -74,6 +86,6 @@ class TheoremCards(Widget):
     def _places(self) -> list[tuple[CardFace, Box]]:
         cards, room = self.reading.cards, self.box.cut_top(_HEAD)[1]
         down = ceil(len(cards) / self._columns) or 1
-        room = room._replace(height=min(room.height, down * (_TALLEST + _GAP) - _GAP))
+        room = room._replace(height=min(room.height, down * (self.tallest + _GAP) - _GAP))
         boxes = [box for row in room.rows(down, gap=_GAP) for box in row.columns(self._columns, gap=_GAP)]
         return list(zip(cards, boxes, strict=False))

@@ -7,11 +7,13 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
+from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.render.painter import Painter
 from integer_spell.ui.shared.theorems.words import theorem_icon, theorem_text
 
-_NAME, _RULE, _SMALL = theme.Style(27, serif=True), theme.Style(19), theme.Style(16)
+_NAME, _RULE, _SMALL = theme.Style(27, serif=True), theme.Style(22), theme.Style(16)
+_RULE_LINES = 3
 
 
 class Footnote(NamedTuple):
@@ -71,13 +73,22 @@ class Plate(Widget):
             rule = Box(start, middle[1], family.width / 2 - 16 - reach, 2)
             painter.fill(rule, theme.AMBER if face.is_rare else theme.TAN)
         foot, room = room.cut_bottom(72, gap=6)
-        painter.text(face.rule, room, _RULE, body, align="centre")
+        room = room.inset(4, 0)
+        painter.text(face.rule, room, _rule_style(painter, face.rule, room.width), body, align="centre")
         painter.frame(foot, "well")
         foot = foot.inset(10, 5)
         if face.footnote.icon:
             mark, foot = foot.cut_left(32, gap=8)
             painter.picture(face.footnote.icon, mark)
         painter.text(face.footnote.text, foot, _SMALL, face.footnote.colour)
+
+
+def _rule_style(painter: Painter, rule: str, width: float) -> theme.Style:
+    """The largest in which it keeps to its lines."""
+    styles = [theme.Style(size) for size in range(_RULE.size, theme.SMALLEST_TEXT - 1, -1)]
+    return next(
+        (each for each in styles if len(wrap(rule, painter.font(each), width)) <= _RULE_LINES), styles[-1]
+    )
 
 
 def _paint_rays(painter: Painter, box: Box) -> None:

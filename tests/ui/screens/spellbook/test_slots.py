@@ -26,8 +26,8 @@ def test_a_name_an_integer_and_a_strength_and_then_a_new_name(ui, slots):
     ui.press("3", "enter")
     ui.type("Ember\n17\n25\n")
     assert slots[2] == Spell("Ember", 17, 25)
-    ui.press("enter")
-    ui.type("灯火\n\n\n")
+    ui.press("enter", "up")
+    ui.type("灯火\n\n")
     assert slots[2] == Spell("灯火", 17, 25)
 
 

@@ -1,0 +1,173 @@
+import pytest
+
+from integer_spell.rules.state.cells import EVERYWHERE
+from integer_spell.rules.state.theorems import Offer, Theorem
+from integer_spell.rules.theorems.offers import lectern_here
+from integer_spell.storage.session import Session
+from integer_spell.ui.base.text.fonts import font
+from integer_spell.ui.base.text.wrapping import wrap
+from integer_spell.ui.screens.battle.spoils import SpoilsScreen
+from integer_spell.ui.screens.explore.screen import ExploreScreen
+from integer_spell.ui.screens.lectern.screen import LecternScreen
+from integer_spell.ui.screens.spellbook.screen import SpellbookScreen
+from integer_spell.ui.shared import flow
+from tests.support import battles
+from tests.support.books import EVERY_SETTING, assert_tidy
+from tests.support.explore import finish_trip
+from tests.support.lecterns import (
+    BENFORD,
+    CROSS_SUM,
+    EUCLID,
+    HILBERT,
+    NINES,
+    OCCAM,
+    at_lectern,
+    before_lectern,
+)
+from tests.support.released import unpack
+from tests.support.saves import open_session, play_as
+
+
+def test_each_card_says_how_it_fits_but_not_the_integer(ui):
+    at_lectern(ui, held=[EUCLID])
+    assert [card.face.footnote.text for card in ui.top.cards] == [
+        "Fits with all you hold. The smallest such spell has 2 digits.",
+        "Clashes with Euclid's Primes.",
+        "Asks nothing lasting of the integer.",
+    ]
+    assert ui.sees("Digits add to 14") and not ui.sees("59")
+    assert ui.texts().count("A free place") == 2
+
+
+@pytest.mark.parametrize("device", ["keyboard", "mouse", "gamepad"])
+def test_one_device_takes_a_theorem_and_goes_on_to_the_slots(ui, device):
+    run = at_lectern(ui)
+    if device == "mouse":
+        ui.click("Casting Out Nines")
+        ui.click("Rework slots")
+    elif device == "gamepad":
+        ui.pad("right", "a", "a")
+    else:
+        ui.press("2", "enter", "enter")
+    assert run.party.theorems == (NINES,)
+    assert isinstance(ui.top, SpellbookScreen)
+    ui.press("escape")
+    assert ui.sees("Theorem taken: Casting Out Nines.") and not ui.sees("Read the lectern")
+
+
+def test_passing_gives_ink_and_spends_the_lectern(ui):
+    run = at_lectern(ui)
+    ui.press("down", "enter")
+    gain = ui.window.session.content.tuning.pass_ink
+    assert (run.party.ink, run.party.theorems) == (gain, ())
+    assert ui.sees(f"You gain {gain} ink")
+    assert ((2, 1), "prop/lectern_spent") in ui.top.scene.props.shown
+
+
+def test_redrawing_shows_other_cards_until_the_ink_runs_out(ui, session):
+    run = at_lectern(ui, ink=session.content.tuning.redraw_ink)
+    ui.click("Redraw for")
+    assert run.party.ink == 0 and not ui.sees("Cross Sum")
+    faces = [card.face for card in ui.top.cards]
+    ui.click("Redraw for")
+    assert ui.sees("and you have 0") and [card.face for card in ui.top.cards] == faces
+
+
+def test_an_offer_left_for_later_opens_by_the_confirm_key(ui):
+    at_lectern(ui)
+    ui.press("escape")
+    assert ui.sees("Read the lectern")
+    ui.press("enter")
+    assert ui.sees("Cross Sum")
+
+
+def test_with_no_place_free_one_is_given_up(ui):
+    run = at_lectern(ui, [NINES], held=[BENFORD, EUCLID, OCCAM])
+    ui.press("enter")
+    notes = [row.note for row in ui.top.rows]
+    assert "Clashes with Euclid's Primes" in notes[0] and "Fits with all" in notes[1]
+    ui.press("down", "enter", "escape")
+    assert run.party.theorems == (BENFORD, OCCAM, NINES)
+    assert ui.sees("Given up: Euclid's Primes")
+
+
+def test_hilbert_needs_no_place_and_cannot_be_given_up_while_the_rest_need_it(ui):
+    run = at_lectern(ui, [HILBERT], held=[BENFORD, EUCLID, OCCAM])
+    ui.press("enter")
+    assert HILBERT in run.party.theorems
+    at_lectern(ui, [NINES], held=[HILBERT, BENFORD, EUCLID, OCCAM, CROSS_SUM])
+    ui.press("enter")
+    assert [row.enabled for row in ui.top.rows] == [False, True, True, True, True]
+
+
+@pytest.mark.parametrize("key", ["x", "t"])
+def test_a_trip_stops_at_a_lectern(ui, key):
+    run = before_lectern(ui)
+    run.floor.seen = EVERYWHERE
+    ui.press(key)
+    assert isinstance(ui.top, LecternScreen)
+    ui.press("escape")
+    finish_trip(ui)
+    assert run.floor.cell == (2, 1)
+
+
+def test_a_boss_leaves_a_rare_offer_after_the_spoils(ui):
+    run = battles.set_out_strong(ui)
+    for hero in run.party.heroes:
+        hero.ability = 30  # Or a boss that returns blows would fell them as it fell.
+    boss = next(row.id for row in ui.window.session.content.monsters.values() if row.kind == "boss")
+    battles.meet(ui, boss, hp=1, max_hp=1)
+    battles.watch(ui)
+    for _ in range(20):
+        if run.battle:
+            ui.press("f", "enter")
+            battles.watch(ui)
+    assert isinstance(ui.top, SpoilsScreen)
+    for _ in range(5):
+        if not isinstance(ui.top, LecternScreen):
+            ui.press("escape")
+    assert ui.sees("A rare lectern") and all(card.face.is_rare for card in ui.top.cards)
+
+
+def test_the_offer_waits_after_continue_and_the_lesson_is_remembered(ui, tmp_path):
+    with open_session(tmp_path) as session:
+        session.start(1, lesson=False)
+        play_as(session, "skilled", lambda run: lectern_here(session.game))
+        lectern_here(session.game).offer = Offer((CROSS_SUM,))
+    with open_session(tmp_path) as ui.window.session:
+        assert not ui.window.session.profile.theorems_taught
+        flow.enter(ui.window)
+        ui.press("enter", "enter")
+        assert ui.sees("Try it now")
+    with open_session(tmp_path) as session:
+        assert session.profile.theorems_taught and session.run.party.theorems == (CROSS_SUM,)
+
+
+def test_a_run_of_the_first_edition_shows_nothing_of_theorems(ui, tmp_path):
+    with Session.open(unpack("aftermath", tmp_path)[0]) as ui.window.session:
+        play_as(ui.window.session, "skilled", lambda run: run.phase == "explore")
+        flow.enter(ui.window)
+        ui.press("u")
+        assert isinstance(ui.top, ExploreScreen) and not ui.top.hud.theorems.visible
+        for keys in (["b"], ["enter"], ["f1"]):
+            ui.press(*keys)
+            assert not ui.sees("Theorems")
+
+
+@pytest.mark.parametrize("settings", EVERY_SETTING, ids=str)
+def test_every_theorem_fits_a_card_in_three_lines_and_the_narrowest_place(ui, session, settings):
+    ui.configure(**settings)
+    rows = [row for row in session.content.theorems.values() if row.family != "armament"]
+    theorems = [Theorem(row.id, max(row.rolls, default=0)) for row in rows]
+    run = at_lectern(ui)
+    for start in range(0, len(theorems), 3):
+        offered = tuple(theorems[start : start + 3])
+        lectern_here(ui.window.session.game).offer = Offer(offered)
+        for held, bosses in ((tuple({HILBERT, *offered}), 2), (offered, 0)):
+            run.party.theorems, run.party.bosses_beaten = held, bosses
+            ui.top.rebuild()
+            assert ui.audit(draw=False) == ui.cut_texts() == ui.overlaps() == []
+        for card in ui.top.cards:
+            rule = next(each for each in card.painting.texts if each.text == card.face.rule)
+            assert len(wrap(rule.text, font(rule.size, False), rule.room.width)) <= 3, rule.text
+    assert_tidy(ui)
