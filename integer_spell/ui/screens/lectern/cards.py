@@ -68,7 +68,7 @@ class Shelf(Widget):
             row = self.host.session.content.theorems[card.theorem.id]
             painter.text(self.host.tr.name(row), name, theme.SMALL, theme.GOLD, align="centre")
             is_wide = box.width > 260
-            place, room = room.cut_left(48 if is_wide else 24, gap=4)
+            place, room = room.cut_left(48 if is_wide else 32, gap=3)
             painter.picture(card.icon, place)
             text = capitalised(card.text)
             painter.text(f"{text}\n{card.tag}" if is_wide else text, room, theme.Style(15))

@@ -114,7 +114,7 @@ def test_a_trip_stops_at_a_lectern(ui, key):
 def test_a_boss_leaves_a_rare_offer_after_the_spoils(ui):
     run = battles.set_out_strong(ui)
     for hero in run.party.heroes:
-        hero.ability = 30  # Or a boss that returns blows would fell them as it fell.
+        hero.level = 99  # A level gained would take their borrowed HP away again.
     boss = next(row.id for row in ui.window.session.content.monsters.values() if row.kind == "boss")
     battles.meet(ui, boss, hp=1, max_hp=1)
     battles.watch(ui)
