@@ -54,8 +54,10 @@ _AT_LEISURE: Handlers = {
     c.SetFormation: gear.set_formation,
     c.Melt: melt,
 }
+_AT_A_LECTERN: Handlers = {c.TakeTheorem: take_theorem, c.PassOffer: pass_offer, c.Redraw: redraw}
 _EXPLORING: Handlers = {
     **_AT_LEISURE,
+    **_AT_A_LECTERN,
     c.Move: walking.move,
     c.Wait: walking.wait,
     c.Rest: lambda context, _: walking.rest(context),
@@ -65,16 +67,18 @@ _EXPLORING: Handlers = {
     c.CopySpell: corpses.copy_spell,
     c.TakeArmament: corpses.take_armament,
     c.LayToRest: corpses.lay_to_rest,
-    c.TakeTheorem: take_theorem,
-    c.PassOffer: pass_offer,
-    c.Redraw: redraw,
 }
 _IN_BATTLE: Handlers = {
     **_ALWAYS,
     **dict.fromkeys((c.Cast, c.Struggle, c.UseItem, c.Guard, c.Flee, c.Adopt), give_order),
     c.AskApprentice: ask_apprentice,
 }
-_IN_AFTERMATH: Handlers = {**_OUT_OF_BATTLE, c.MoveOn: lambda context, _: death.lose_the_fallen(context)}
+# A boss's offer is made as it falls, even if one of the pair is down.
+_IN_AFTERMATH: Handlers = {
+    **_OUT_OF_BATTLE,
+    **_AT_A_LECTERN,
+    c.MoveOn: lambda context, _: death.lose_the_fallen(context),
+}
 _AT_CAMP: Handlers = {
     **_AT_LEISURE,
     c.Cast: _cast_at_camp,

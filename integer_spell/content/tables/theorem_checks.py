@@ -18,8 +18,9 @@ from integer_spell.rules.theorems.conditions import (
 from integer_spell.rules.theorems.table import REWARDS
 
 # The conditions of the moment that a raised focus can have, since it is needed before a target is chosen.
+# It is shown while typing too, so has_effect would give away what an undiscovered integer does.
 _UNAIMED = ("always", "negative", "larger", "smaller", "repeated", "reversed", "follows", "partners_negative",
-            "round_digit", "first_round", "undiscovered", "wounded", HAS_EFFECT)  # fmt: skip
+            "round_digit", "first_round", "undiscovered", "wounded")  # fmt: skip
 _STATUS_REWARDS = ("afflict", "bless")
 
 
@@ -31,7 +32,7 @@ def faults_of_theorem(
         yield Fault("reward", f"there is no reward {quoted(row.reward)}{suggestion(row.reward, REWARDS)}")
         return
     for column in reward.needs:
-        if getattr(row, column) in (None, ""):
+        if getattr(row, column) in (None, "", ()):
             yield Fault(column, f"the reward {row.reward} needs this cell filled in")
     known = (
         statuses
@@ -50,9 +51,9 @@ def faults_of_theorem(
     if row.when == INSCRIPTION and row.reward != "times":
         yield Fault("reward", "an inscription can have only the reward times")
     if row.reward == "focus" and row.when not in (*CONDITION_KINDS, *_UNAIMED):
-        yield Fault(
-            "when", "focus is raised before a target and a strength are chosen, so this cannot be asked"
-        )
+        yield Fault("when", "focus is shown as the integer is typed, before this can be known")
+    if row.family == "armament" and row.reward in ("grow", "places"):
+        yield Fault("reward", f"the reward {row.reward} is for a theorem that takes a place")
     if row.reward == "refund" and row.when != GUARD and (row.amount or 0) >= 1:
         yield Fault("amount", "a refund of a spell's whole strength would make it free")
 

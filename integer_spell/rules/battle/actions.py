@@ -48,13 +48,12 @@ from integer_spell.rules.vocabulary import ELEMENTS, Effect, Trait
 def perform(context: Context, order: Order) -> None:
     """Any action but fleeing, which ends the battle and so belongs to its flow."""
     actor, target = order.actor, order.target
+    # Asked first, since focus can depend on the last cast, and proving makes this one the last.
+    spell = order.casting
+    is_chant = spell and spell.cost and is_chanted(context, actor, spell.integer, spell.strength)
     order = with_proofs(context, order)
-    if (
-        (casting := order.casting)
-        and casting.cost
-        and is_chanted(context, actor, casting.integer, casting.strength)
-    ):
-        begin_chant(context, actor, casting, target)
+    if is_chant and order.casting:
+        begin_chant(context, actor, order.casting, target)
         return
     if not isinstance(order.action, Guard):
         traits = traits_of(context, order)
@@ -176,7 +175,7 @@ def _land(
         force = replace(force, traits=active.mechanic.traits(active, force.traits, hit))
     force = shaped(proofs, force, target)
     for reward, proof in proofs:
-        reward.before(proof, target)
+        reward.before(proof, force, target)
     hp_before, cancelled = target.hp, None
     if would_counter(context, caster, integer, force.strength, target):
         cancelled = announced_spell(target)

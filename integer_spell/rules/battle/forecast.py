@@ -16,14 +16,15 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.force import apply_force
 from integer_spell.rules.engine.monsters import phase_end
-from integer_spell.rules.engine.natures import game_of, verdict_on
+from integer_spell.rules.engine.natures import game_of, receiver, verdict_on
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import ability_of
 from integer_spell.rules.state.commands import Cast, Struggle, UseItem
 from integer_spell.rules.state.events.battle import Chained, Redirected
 from integer_spell.rules.state.events.magic import HpChanged, StatusGained, StatusResisted
 from integer_spell.rules.state.units import Monster, Unit
-from integer_spell.rules.theorems.proving import focus_for, is_chanted
+from integer_spell.rules.theorems.conditions import CHAIN
+from integer_spell.rules.theorems.proving import focus_for, is_chanted, theorems_of
 from integer_spell.rules.vocabulary import Trait
 
 Aimed = Cast | Struggle | UseItem
@@ -39,7 +40,7 @@ class Forecast(NamedTuple):
 
     # The action's own change of the target's HP. None if it makes none, or the pair cannot tell.
     change: HpChanged | None
-    # Why that may turn out otherwise: a resistance that has never been tried, an unseen nature, or the dice.
+    # Why that may turn out otherwise: an untried resistance or chain, an unseen nature, or the dice.
     doubt: Doubt | None
     # The chance of each of its afflictions that the target would still be standing for.
     chances: dict[Trait, Fraction]
@@ -67,6 +68,8 @@ def forecast_on(preview: Preview, actor: Unit, action: Aimed, target: Unit) -> F
     casting = casting_of(preview, actor, action) if isinstance(action, Cast) else None
     order = Order(action, actor, target, [target], casting)
     if battle := preview.run.battle:
+        if casting and _may_meet_by_a_hidden_chain(preview, actor, target):
+            preview.guessed_at = 0
         adopted = battle.proposal is not None and battle.proposal.action == action
         order, target = meet_natures(preview, with_proofs(preview, replace(order, adopted=adopted)), target)
     traits = traits_of(preview, order)
@@ -80,6 +83,12 @@ def forecast_on(preview: Preview, actor: Unit, action: Aimed, target: Unit) -> F
     elif isinstance(action, UseItem):
         apply_force(preview, actor, target, item_force(preview, preview.content.items[action.item]))
     return _read(preview, _CAUSES[type(action)], target, traits)
+
+
+def _may_meet_by_a_hidden_chain(preview: Preview, actor: Unit, target: Unit) -> bool:
+    link, rows = preview.battle.link, preview.content.theorems
+    is_open = preview.hides_a_chain and link and link.target == receiver(preview, actor, target).id
+    return bool(is_open) and any(rows[held.id].when == CHAIN for held in theorems_of(preview, actor))
 
 
 def _read(preview: Preview, cause: str, target: Unit, traits: Sequence[Trait]) -> Forecast:

@@ -1,5 +1,7 @@
 """The rewind of 6, and the record of each round's start that it returns to."""
 
+from msgspec.structs import replace
+
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.battle import RoundStart
 from integer_spell.rules.state.events.battle import Rewound
@@ -10,7 +12,10 @@ def remember_round(context: Context) -> None:
     battle = context.battle
     heroes = [hero.snapshot() for hero in context.run.party.heroes]
     monsters = [monster.snapshot() for monster in battle.monsters]
-    battle.history.append(RoundStart(heroes, monsters, battle.order, battle.link, dict(battle.mp_spent)))
+    growth = {held.id: held.uses for held in context.run.party.theorems if held.uses}
+    battle.history.append(
+        RoundStart(heroes, monsters, battle.order, battle.link, dict(battle.mp_spent), growth)
+    )
 
 
 def rewind(context: Context, caster: Unit, strength: int, cost: int) -> None:
@@ -23,6 +28,7 @@ def rewind(context: Context, caster: Unit, strength: int, cost: int) -> None:
     start = battle.history[-1]
     party.master, *others = [hero.snapshot() for hero in start.heroes]
     party.apprentice = others[0] if others else None
+    party.theorems = tuple(replace(held, uses=start.growth.get(held.id, 0)) for held in party.theorems)
     # Intents are drawn by id, so those who have joined since must have the same ids if they join again.
     if joined := battle.monsters[len(start.monsters) :]:
         context.run.floor.next_id = joined[0].id

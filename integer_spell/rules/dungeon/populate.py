@@ -69,7 +69,8 @@ def _settle_lecterns(context: Context) -> None:
     # In the nearer half of the floor, so that the pair meet it before most of the fights.
     near = rings[len(rings) // 2] & ~rings[min(len(rings) - 1, _LECTERN_STEPS)]
     taken = mask_of(fixture.thing.cell for fixture in floor.fixtures)
-    cells = [cell for cell in cells_in(near & _free(context) & ~taken) if floor.plan.tile(cell) == "floor"]
+    plain = mask_of(floor.plan.cells_of("floor")) & _free(context) & ~taken
+    cells = cells_in(near & plain or rings[-1] & plain)
     roomy = [cell for cell in cells if not surround(bit(cell)) & ~terrain.walkable]
     if cells:
         floor.fixtures.append(Fixture(Lectern(cell=dice.pick(roomy or cells))))

@@ -65,7 +65,7 @@ def lose_the_fallen(context: Context) -> None:
 def welcome(context: Context, apprentice: Hero, risen: bool) -> None:
     """Mood, bond and habits were the last apprentice's, and start again."""
     party = context.run.party
-    party.apprentice = apprentice
+    party.apprentice, apprentice.last_heard = apprentice, party.master.last_heard
     party.mood, party.bond, party.habits = context.tuning.starting_mood, 0, {}
     refresh_stats(context.content, apprentice, party.meal)
     context.emit(ApprenticeJoined(apprentice.snapshot(), risen))

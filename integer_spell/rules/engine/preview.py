@@ -26,6 +26,8 @@ class _KnownLaw(Law):
 
     def __init__(self, law: Law, book: Spellbook, by_parity: bool) -> None:
         super().__init__(law.key, {})
+        # So that a slot which keeps an added trait shows it.
+        self.effects = law.effects
         self._book, self._by_parity = book, by_parity
 
     def _classify(self, n: int) -> Magic:
@@ -71,6 +73,7 @@ class Preview(Context):
                 chain: row for chain, row in real.content.chains.items() if chain in real.run.scored_chains
             }
             self.content = replace(real.content, chains=seen)
+        self.hides_a_chain = len(self.content.chains) < len(real.content.chains)
         self.events, self.reacting, self.deeds_done, self.next_phase = [], [], 0, None
         self.run = _copy_for_one_action(real.run)
         self.chances_asked: dict[int, Fraction | int] = {}

@@ -6,9 +6,11 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.heroes import refresh_stats
 from integer_spell.rules.engine.monsters import hold_nature
 from integer_spell.rules.engine.notebook import crossed_out
+from integer_spell.rules.state.plan import Lectern
 from integer_spell.rules.state.puzzle import Puzzle
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Run
+from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Intent, Monster
 from integer_spell.rules.tables.content import Content
 
@@ -54,10 +56,11 @@ def fit_to_tables(run: Run, content: Content) -> None:
         run.floor.region = content.dungeons[run.dungeon].regions[0]
     party.items = {item: count for item, count in party.items.items() if item in content.items}
     party.armaments = {name: count for name, count in party.armaments.items() if name in content.armaments}
-    party.theorems = tuple(held for held in party.theorems if held.id in content.theorems)
+    party.theorems = _fitted_theorems(content, party.theorems)
     for fixture in run.floor.fixtures:
-        if fixture.offer and any(each.id not in content.theorems for each in fixture.offer.theorems):
+        if fixture.offer and _fitted_theorems(content, fixture.offer.theorems) != fixture.offer.theorems:
             fixture.offer = None
+        fixture.used |= isinstance(fixture.thing, Lectern) and not content.theorems
     kitchen = content.kitchen
     party.pantry = {name: count for name, count in party.pantry.items() if name in kitchen.ingredients}
 
@@ -75,8 +78,7 @@ def fit_to_tables(run: Run, content: Content) -> None:
     for unit in (*heroes, *monsters):
         unit.powers = tuple(held for held in unit.powers if held.id in content.powers)
         if unit.chant:
-            proofs = tuple(proof for proof in unit.chant.proofs if proof.id in content.theorems)
-            unit.chant = replace(unit.chant, proofs=proofs)
+            unit.chant = replace(unit.chant, proofs=_fitted_theorems(content, unit.chant.proofs))
     for monster in monsters:
         if monster.tag not in content.monsters:
             monster.tag = next(iter(content.monsters))
@@ -91,6 +93,14 @@ def fit_to_tables(run: Run, content: Content) -> None:
         battle.proposal = None
     if camp and camp.puzzle and not _can_be_finished(camp.puzzle, content):
         camp.puzzle = None
+
+
+def _fitted_theorems(content: Content, theorems: tuple[Theorem, ...]) -> tuple[Theorem, ...]:
+    """A number that the row no longer rolls may make no sense in its condition, and becomes its first."""
+    kept = (
+        (held, content.theorems[held.id].rolls or (0,)) for held in theorems if held.id in content.theorems
+    )
+    return tuple(held if held.number in rolls else replace(held, number=rolls[0]) for held, rolls in kept)
 
 
 def _still_intends(content: Content, monster: Monster, intent: Intent) -> bool:

@@ -26,6 +26,8 @@ class RoundStart(Struct, frozen=True):
     order: tuple[int, ...]
     link: Link | None
     mp_spent: dict[int, int]
+    # The uses of each theorem that has grown.
+    growth: dict[str, int] = {}
 
 
 class Battle(Struct, kw_only=True):

@@ -141,7 +141,7 @@ class Hero(Unit, kw_only=True):
     formation: int = 1
     # Millionths of an MP that steps have restored so far.
     mp_carry: int = 0
-    # In battle, while they hold a theorem: their own last integer, and the last of either of the pair.
+    # Of casts in battle, for theorems: their own last integer, and the last of either of the pair.
     last_cast: int | None = None
     last_heard: int | None = None
 

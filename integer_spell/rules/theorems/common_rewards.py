@@ -8,7 +8,7 @@ from integer_spell.arithmetic.conditions import digits_of
 from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.hits import Force, Hit
 from integer_spell.rules.engine.holding import give_power
-from integer_spell.rules.engine.vitals import change_hp, change_mp
+from integer_spell.rules.engine.vitals import change_hp
 from integer_spell.rules.formula import Formula, round_half_up
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.theorems.reward import Landed, Proof, Reward, echo, others_beside
@@ -27,6 +27,8 @@ class Times(Reward):
 
 class PerDigit(Reward):
     """It is larger by `amount` for each time that the rolled digit appears."""
+
+    needs = ("amount", "rolls")
 
     def factor(self, proof: Proof) -> Fraction:
         return 1 + proof.amount * min(_MOST_COUNTED, digits_of(proof.integer).count(proof.theorem.number))
@@ -129,9 +131,8 @@ class GiveBack(Reward):
 
     suits_guard = True
 
-    def after(self, proof: Proof, landed: Landed) -> None:
-        if gain := int(landed.force.strength * proof.amount):
-            change_mp(proof.context, proof.caster, gain, "theorem")
+    def refund(self, proof: Proof) -> Fraction:
+        return proof.amount
 
     def worth(self, proof: Proof) -> float:
         return 1 + 0.9 * float(proof.amount)

@@ -14,7 +14,7 @@ from integer_spell.arithmetic.conditions import (
 from integer_spell.arithmetic.entry import HIGHEST
 from integer_spell.rules.engine.casting import magic_of
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.counters import announced_integer, counterable_integer, counters
+from integer_spell.rules.engine.counters import announced_integer, counterable_integer, counters, round_number
 from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.links import matching_chain
 from integer_spell.rules.engine.powers import statuses_of
@@ -26,6 +26,7 @@ from integer_spell.rules.vocabulary import Effect
 
 # The `when` of theorems that are not about a spell.
 GUARD, INSCRIPTION = "guard", "inscription"
+CHAIN = "chain"
 
 
 class Moment(NamedTuple):
@@ -40,14 +41,18 @@ class Moment(NamedTuple):
     # The effect that its slot was tempered with.
     kept: Effect = ""
     adopted: bool = False
+    # In MP, before any theorem's price. With 0, its strength.
+    cost: int = 0
 
 
 class Need(NamedTuple):
-    """What a condition asks of the integer just now. The sieve can answer the first two."""
+    """What a condition asks of the integer just now. The sieve can answer all but `test`."""
 
     requirement: Requirement = ()
     negative: bool = False
     test: Callable[[int], bool] | None = None
+    # What `test` implies of the size of a positive integer, and of a negative one.
+    by_sign: tuple[Requirement, Requirement] = ((), ())
 
     def is_met_by(self, integer: int) -> bool:
         if self.negative and integer >= 0:
@@ -107,8 +112,10 @@ def _counter(moment: Moment, foe: Unit) -> Need | None:
 
 
 def counter_need(against: int) -> Need:
-    """The sieve sees only sizes, and a counter may have either sign, so all that it is told is the parity."""
-    return Need((Condition("odd" if against % 2 else "even"),), test=lambda n: counters(n, against))
+    step = round_number(against)
+    positive, negative = ((Condition("remainder", (left % step, step)),) for left in (-against, against))
+    parity = Condition("odd" if against % 2 else "even")
+    return Need((parity,), test=lambda n: counters(n, against), by_sign=(positive, negative))
 
 
 def _chain(moment: Moment, foe: Unit) -> Need | None:
@@ -146,12 +153,12 @@ MOMENTS: dict[str, Callable[[Moment], Need | None]] = {
     "adopted": _if(lambda moment: moment.adopted),
     "chanted": _if(lambda moment: moment.chanted),
     "quick": _if(lambda moment: not moment.chanted),
-    "divides_hp": _of_foe(lambda moment, foe: _asking("divides", foe.hp)),
+    "divides_hp": _of_foe(lambda moment, foe: _asking("divides", foe.hp) if foe.hp <= HIGHEST else None),
     "hp_digit": _of_foe(lambda moment, foe: _asking("ends_with", foe.hp % 10)),
     "against_spell": _of_foe(lambda moment, foe: None if announced_integer(foe) is None else _ANY),
     "afflicted": _of_foe(_is_afflicted),
     "counter": _of_foe(_counter),
-    "chain": _of_foe(_chain),
+    CHAIN: _of_foe(_chain),
     GUARD: lambda moment: None,
     INSCRIPTION: lambda moment: None,
 }

@@ -1,6 +1,6 @@
 """Lecterns and their offers: drawing three theorems, and taking one, passing or redrawing."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from integer_spell.rules.dice import Dice
@@ -13,7 +13,7 @@ from integer_spell.rules.state.plan import Lectern
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.theorems import Offer, Theorem
 from integer_spell.rules.theorems.proving import places_for
-from integer_spell.rules.theorems.search import fit_of, is_lasting, least_meeting
+from integer_spell.rules.theorems.search import is_lasting, least_meeting
 
 _OFFERED = 3
 
@@ -63,19 +63,35 @@ def _draw(context: Context, lectern: Fixture, redraws: int, shunned: Sequence[Th
             row = pool.pop(dice.weighted(range(len(pool)), [row.weight for row in pool]))
             yield Theorem(row.id, dice.pick(row.rolls) if row.rolls else 0)
 
-    def fits(theorem: Theorem) -> bool:
-        # An ordinary offer must have an integer to find. A rare one need only be possible.
-        return fit_of(context, theorem, held).least is not None or (
-            is_rare and not is_lasting(context, theorem)
-        )
-
     draws = drawn()
     offered = list(islice(draws, _OFFERED))
-    can_fit = is_rare or least_meeting(context, held) is not None
-    wanting = can_fit and not any(map(fits, offered))
-    if wanting and (fitting := next(filter(fits, draws), None)):
-        offered[dice.roll(len(offered) - 1)] = fitting
+    if fitting := _fitting(context, dice, offered, draws, is_rare):
+        ids = [each.id for each in offered]
+        offered[ids.index(fitting.id) if fitting.id in ids else dice.roll(len(ids) - 1)] = fitting
     return Offer(tuple(offered), redraws)
+
+
+def _fitting(
+    context: Context, dice: Dice, offered: Sequence[Theorem], rest: Iterable[Theorem], is_rare: bool
+) -> Theorem | None:
+    """One to put into an offer in which none can be met together with those held."""
+    held, rows = context.run.party.theorems, context.content.theorems
+    can_fit = least_meeting(context, held) is not None
+
+    def fits(theorem: Theorem) -> bool:
+        # An ordinary offer should have an integer to find. A rare one need only be possible.
+        if not is_lasting(context, theorem):
+            return is_rare
+        return can_fit and least_meeting(context, (*held, theorem)) is not None
+
+    if any(map(fits, offered)):
+        return None
+    for theorem in (others := [*rest, *offered]):
+        for number in (theorem.number, *dice.shuffled(rows[theorem.id].rolls)):
+            if fits(rolled := Theorem(theorem.id, number)):
+                return rolled
+    # One of the moment goes with any integer. One that is on offer already comes first.
+    return next((each for each in (*offered, *others) if not is_lasting(context, each)), None)
 
 
 def _open_offer(context: Context) -> tuple[Fixture, Offer]:
@@ -100,7 +116,9 @@ def take_theorem(context: Context, command: TakeTheorem) -> None:
     if theorem is None or (command.give_up and given_up is None):
         raise Refused("no_such_theorem")
     held = (*(each for each in party.theorems if each is not given_up and each.id != theorem.id), theorem)
-    if len(held) > places_for(context, held):
+    # Other tables can leave the pair with more than they have places for, and they may still swap.
+    excess = max(0, len(party.theorems) - places_for(context, party.theorems))
+    if len(held) > places_for(context, held) + excess:
         raise Refused("no_place_free")
     party.theorems, lectern.used, lectern.offer = held, True, None
     context.emit(TheoremTaken(theorem, given_up))

@@ -9,7 +9,7 @@ from integer_spell.arithmetic.sieve import BLOCKS
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Unit
-from integer_spell.rules.theorems.conditions import HAS_EFFECT, Moment, Need, need_of
+from integer_spell.rules.theorems.conditions import CHAIN, HAS_EFFECT, Moment, Need, need_of
 from integer_spell.rules.theorems.proving import proofs_of, theorems_of
 from integer_spell.rules.theorems.search import integers_for, requirement_of
 
@@ -33,7 +33,7 @@ def integers_to_aim_for(
     needs, rows = list(given), context.content.theorems
     ranked = sorted(theorems_of(context, caster), key=lambda each: -worth_of(context, caster, [each], 0))
     for theorem in ranked:
-        need = need_of(moment, theorem) if rows[theorem.id].when not in (HAS_EFFECT, "chain") else None
+        need = need_of(moment, theorem) if rows[theorem.id].when not in (HAS_EFFECT, CHAIN) else None
         if len(needs) >= most_needs or need is None or need == Need():
             continue
         found = next(integers_for([*needs, need], _NEAR_BLOCKS, _TESTED), None)

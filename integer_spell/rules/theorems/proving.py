@@ -17,7 +17,7 @@ from integer_spell.rules.state.events.theorems import TheoremFired
 from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero, Unit
-from integer_spell.rules.theorems.conditions import CROWDED, Moment, need_of
+from integer_spell.rules.theorems.conditions import CROWDED, GUARD, Moment, need_of
 from integer_spell.rules.theorems.reward import Landed, Proof, Reward
 from integer_spell.rules.theorems.table import REWARDS
 from integer_spell.rules.vocabulary import GEAR_SLOTS
@@ -44,9 +44,20 @@ def places_for(context: Context, held: Iterable[Theorem]) -> int:
 def met_by(moment: Moment, integer: int) -> tuple[Theorem, ...]:
     held, rows = theorems_of(moment.context, moment.caster), moment.context.content.theorems
     met = [each for each in held if (need := need_of(moment, each)) and need.is_met_by(integer)]
-    return tuple(
-        each for each in held if each in met or (rows[each.id].when == CROWDED and len(met) >= each.number)
-    )
+    met = _paid_for(moment, met)
+    crowded = [each for each in held if rows[each.id].when == CROWDED and len(met) >= each.number]
+    return tuple(sorted(_paid_for(moment, met + crowded) if crowded else met, key=held.index))
+
+
+def _paid_for(moment: Moment, theorems: Iterable[Theorem]) -> list[Theorem]:
+    """Less those whose price the caster lacks the MP for, or a spell that took all of it would pay none."""
+    spare, paid = moment.caster.mp - (moment.cost or moment.strength), []
+    for theorem in theorems:
+        price = ceil(moment.strength * moment.context.content.theorems[theorem.id].mp_price)
+        if price <= max(0, spare):
+            spare -= price
+            paid.append(theorem)
+    return paid
 
 
 def proofs_of(
@@ -87,12 +98,12 @@ def moment_of(
     """The target is whoever would take the spell."""
     chanted = is_chanted(context, caster, casting.integer, casting.strength)
     taker = receiver(context, caster, target) if target and context.run.battle else target
-    return Moment(context, caster, taker, casting.strength, chanted, casting.kept, adopted)
+    return Moment(context, caster, taker, casting.strength, chanted, casting.kept, adopted, casting.cost)
 
 
 def proved(context: Context, caster: Unit, casting: Casting, target: Unit, adopted: bool) -> Casting:
     """Theorems look at the integer as it is cast, and at the moment in which it is begun."""
-    if casting.proofs is not None or not isinstance(caster, Hero) or not theorems_of(context, caster):
+    if casting.proofs is not None or not isinstance(caster, Hero) or not context.content.theorems:
         return casting
     proofs = met_by(moment_of(context, caster, casting, target, adopted), casting.integer)
     caster.last_cast = casting.integer
@@ -123,10 +134,21 @@ def shaped(proofs: Sequence[tuple[Reward, Proof]], force: Force, target: Unit) -
     return replace(force, boosts=boosts_of(proofs)) if proofs else force
 
 
+def _share_refunded(proofs: Sequence[tuple[Reward, Proof]]) -> Fraction:
+    """Of a spell, each gives back its share of what the others leave, so that none pays for itself."""
+    shares = [reward.refund(proof) for reward, proof in proofs]
+    if any(proof.row.when == GUARD for _, proof in proofs):
+        return sum(shares, Fraction(0))
+    return 1 - prod((1 - share for share in shares), start=Fraction(1))
+
+
 def follow_through(proofs: Sequence[tuple[Reward, Proof]], landed: Landed) -> None:
     """The rewards that come once the spell has landed, and then the prices."""
     for reward, proof in proofs:
         reward.after(proof, landed)
+    if gain := int(landed.force.strength * _share_refunded(proofs)):
+        _, proof = proofs[0]
+        change_mp(proof.context, proof.caster, gain, "theorem")
     for _, (context, caster, row, _, _) in proofs:
         if row.mp_price:
             change_mp(context, caster, -ceil(landed.force.strength * row.mp_price), "theorem")

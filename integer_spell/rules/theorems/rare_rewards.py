@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from integer_spell.arithmetic.conditions import meets
 from integer_spell.arithmetic.entry import HIGHEST, LOWEST
 from integer_spell.arithmetic.primes import is_prime
 from integer_spell.rules.engine.hits import Force, Hit
 from integer_spell.rules.engine.holding import end_power
-from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.vitals import change_hp
 from integer_spell.rules.formula import Formula, round_half_up
 from integer_spell.rules.state.events.battle import WardBroken
@@ -14,6 +14,8 @@ from integer_spell.rules.state.units import Unit
 from integer_spell.rules.tables.theorems import TheoremRow
 from integer_spell.rules.theorems.common_rewards import Times
 from integer_spell.rules.theorems.reward import Landed, Proof, Reward, echo, others_beside
+
+_LEAST_SUM_OF_ODD_PRIMES = 6
 
 
 def _signed_like(size: int, integer: int) -> int:
@@ -42,7 +44,7 @@ class Goldbach(Reward):
 
     def _primes(self, proof: Proof, target: Unit) -> tuple[int, ...]:
         size = abs(proof.integer)
-        if target.side == proof.caster.side or size % 2 or not REWIND < size <= HIGHEST:
+        if target.side == proof.caster.side or size % 2 or size < _LEAST_SUM_OF_ODD_PRIMES:
             return ()
         # Goldbach's conjecture has been checked far past the odd numbers that this will try.
         small = next((p for p in range(3, 20_000, 2) if is_prime(p) and is_prime(size - p)), None)
@@ -132,9 +134,12 @@ class TurnBack(Reward):
 class Unward(Times):
     """The spell is `amount` times as large, and breaks any ward before it lands."""
 
-    def before(self, proof: Proof, target: Unit) -> None:
+    def before(self, proof: Proof, force: Force, target: Unit) -> None:
         for held in target.powers:
-            if held.condition:
+            # A ward that the spell breaks by itself is left for it, since that does more damage.
+            if held.condition and not (
+                "damage" in force.traits and meets(held.condition, force.integer or 0)
+            ):
                 end_power(proof.context, target, held.id, "dispel")
                 proof.context.emit(WardBroken(target.id, proof.integer))
 

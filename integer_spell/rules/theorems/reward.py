@@ -59,6 +59,10 @@ class Reward:
         """The factor of the caster's focus, for this spell."""
         return _ONE
 
+    def refund(self, proof: Proof) -> Fraction:
+        """The share of the spell's strength that comes back as MP."""
+        return Fraction(0)
+
     def places(self, row: TheoremRow) -> int:
         """For further theorems, while it is held."""
         return 0
@@ -66,7 +70,7 @@ class Reward:
     def shape(self, proof: Proof, force: Force, target: Unit) -> Force:
         return force
 
-    def before(self, proof: Proof, target: Unit) -> None:
+    def before(self, proof: Proof, force: Force, target: Unit) -> None:
         """The spell is about to land."""
 
     def after(self, proof: Proof, landed: Landed) -> None:

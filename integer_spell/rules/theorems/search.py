@@ -1,7 +1,8 @@
 """Looks for integers that meet several needs, as the apprentice does and as a lectern must."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from heapq import merge
+from itertools import chain, islice
 from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import Condition, Requirement
@@ -13,17 +14,19 @@ from integer_spell.rules.theorems.conditions import Need, lasting_requirement
 
 _ODD, _EVEN = Condition("odd"), Condition("even")
 # The sieve cannot answer a need's own test, so that is tried on this many of the integers that it leaves.
+# A test that refuses so many refuses all: the rest only rule out what has been cast before.
 MOST_TESTED = 20_000
 
 
 def requirement_of(needs: Iterable[Need]) -> Requirement:
     """Odd, since that is what hurts, unless a need rules it out by itself."""
     conditions = tuple(dict.fromkeys(condition for need in needs for condition in need.requirement))
-    is_even = any(
-        each == _EVEN or (each.kind in ("exactly", "ends_with") and each.numbers[0] % 2 == 0)
-        for each in conditions
-    )
-    return conditions if is_even or _ODD in conditions else (_ODD, *conditions)
+    return conditions if any(map(_is_even, conditions)) or _ODD in conditions else (_ODD, *conditions)
+
+
+def _is_even(condition: Condition) -> bool:
+    settles_parity = condition.kind in ("even", "exactly", "ends_with", "multiple_of", "remainder")
+    return settles_parity and not any(number % 2 for number in condition.numbers)
 
 
 def integers_for(
@@ -31,11 +34,21 @@ def integers_for(
 ) -> Iterator[int]:
     """From the least in size, the positive before the negative."""
     signs = (-1,) if any(need.negative for need in needs) else (1, -1)
-    tests = [need.test for need in needs if need.test]
-    for size in islice(solutions(requirement_of(needs), blocks), most_tested):
-        for integer in (sign * size for sign in signs):
-            if integer != REWIND and all(test(integer) for test in tests):
-                yield integer
+    tests, shared = [need.test for need in needs if need.test], requirement_of(needs)
+
+    def of_sign(sign: int) -> Iterator[int]:
+        own = (condition for need in needs for condition in need.by_sign[sign < 0])
+        return (sign * size for size in islice(solutions((*shared, *own), blocks), most_tested))
+
+    candidates = merge(*map(of_sign, signs), key=abs)
+    return (n for n in candidates if n != REWIND and all(test(n) for test in tests))
+
+
+def least_integer_for(needs: Sequence[Need]) -> int | None:
+    """Odd if any is, and 1 or 0 only if nothing else will do. None if there is none below a million but 6."""
+    trivial = (n for n in (1, -1, 0) if all(need.is_met_by(n) for need in needs))
+    even = () if _EVEN in requirement_of(needs) else integers_for([*needs, Need((_EVEN,))])
+    return next(chain(integers_for(needs), even, trivial), None)
 
 
 class Fit(NamedTuple):
@@ -45,7 +58,7 @@ class Fit(NamedTuple):
     beside: tuple[Theorem, ...]
     # Those of them that no integer meets together with it.
     clashes: tuple[Theorem, ...]
-    # The least integer that meets it and all the others, if there is one below a million.
+    # The least integer below a million that meets it and all the others: odd, unless one asks for even.
     least: int | None
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import counterable_integer
+from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.natures import game_of, interceptor, landing_integer, verdict_on
 from integer_spell.rules.engine.notebook import write_page
 from integer_spell.rules.engine.preview import Preview
@@ -13,13 +14,13 @@ from integer_spell.rules.state.events.theorems import WorkedOut
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.spellbook import Page
 from integer_spell.rules.state.units import Hero, Unit
-from integer_spell.rules.theorems.conditions import HAS_EFFECT, Moment, Need, counter_need, need_of
+from integer_spell.rules.theorems.conditions import CHAIN, HAS_EFFECT, Moment, Need, counter_need, need_of
 from integer_spell.rules.theorems.proving import theorems_of
-from integer_spell.rules.theorems.search import integers_for
+from integer_spell.rules.theorems.search import least_integer_for
 
 _FOR_THE_FLOOR = 0
 # Conditions on what an integer does are answered from the notebook, or the answer would give the law away.
-_FROM_THE_NOTEBOOK = (HAS_EFFECT, "chain")
+_FROM_THE_NOTEBOOK = (HAS_EFFECT, CHAIN)
 
 
 def most_wishes(context: Context) -> int:
@@ -94,15 +95,22 @@ def needs_for(context: Context, wishes: Sequence[Wish]) -> list[Need]:
     return [possible[wish] for wish in wishes]
 
 
+def _least_in_notebook(context: Context, needs: Sequence[Need]) -> int:
+    known = [n for n in context.run.book.pages if n != REWIND and all(need.is_met_by(n) for need in needs)]
+    if not known:
+        # There may well be one that the pair have yet to find.
+        raise Refused("none_in_notebook")
+    return min(known, key=lambda n: (n % 2 == 0, abs(n), n < 0))
+
+
 def ask_apprentice(context: Context, command: AskApprentice) -> None:
     """A request that has no answer is not used up."""
     needs = needs_for(context, command.wishes)
     rows = [context.content.theorems[wish.theorem] for wish in command.wishes if wish.kind == "theorem"]
     if any(row.when in _FROM_THE_NOTEBOOK for row in rows):
-        known = (n for n in context.run.book.pages if all(need.is_met_by(n) for need in needs))
-        integer = min(known, key=lambda n: (n % 2 == 0, abs(n), n < 0), default=None)
+        integer: int | None = _least_in_notebook(context, needs)
     else:
-        integer = next(integers_for(needs), None)
+        integer = least_integer_for(needs)
     if integer is not None:
         context.run.floor.asked.append(_occasion(context))
         if integer not in context.run.book.pages:
