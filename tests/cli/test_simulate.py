@@ -106,7 +106,7 @@ def test_without_changes_how_the_skilled_bot_plays(capsys, tmp_path, saved):
 
 @pytest.mark.parametrize(
     ("policy", "system", "cause"),
-    [("skilled", "luck", "'luck'; choose from counters"), ("guard", "guard", "only the policy skilled")],
+    [("skilled", "luck", "'luck'; choose from theorems"), ("guard", "guard", "only the policy skilled")],
 )
 def test_a_system_that_cannot_be_left_out_is_refused(capsys, policy, system, cause):
     assert main(["simulate", "--policy", policy, "--runs", "1", "--seed", "1", "--without", system]) == 1

@@ -42,7 +42,9 @@ TUNING = {
     "monster_food": F(0), "chest_food": F(0),
     "depth_score": 100, "ward_score": 40, "effect_score": 20, "chain_score": 30,
     "focus": F(1), "phase_mp": F(0), "fled_foes_recover": False, "statuses_enter_battle": True,
-    "judgement": "first_edition", "fights": 0, "two_puzzles_depth": 11,
+    "judgement": "first_edition", "fights": 0, "two_puzzles_depth": 11, "hp_growth": F(0),
+    "theorem_places": 3, "boss_places": 2, "lectern_share": F(0), "most_growth": 3, "three_wishes_bond": 40,
+    "pass_ink": 0, "boss_ink": 0, "chest_ink": 0, "melt_ink": 0, "redraw_ink": 0, "temper_ink": 0,
 }  # fmt: skip
 STANDARD_LAW = {
     "heat": "leyland", "cold": "leyland2", "confusion": "multiple_of 10", "temptation": "multiple_of 1001",
@@ -121,6 +123,7 @@ def content():
         ),
         moves={},
         encounters={},
+        theorems={},
         items=_rows(ItemRow, items),
         armaments=_rows(ArmamentRow, armaments),
         chains=_rows(ChainRow, chains),

@@ -74,9 +74,9 @@ def tables_with(*foes):
 class Skirmish(Arena):
     """The pair against one band. The master acts first, then the apprentice, then each foe in order."""
 
-    def __init__(self, *foes, depth=1, begin=True, **options):
+    def __init__(self, *foes, depth=1, begin=True, tables=None, **options):
         foes = foes or (foe(),)
-        super().__init__(tables=tables_with(*foes), **options)
+        super().__init__(tables=tables or tables_with(*foes), **options)
         self.run.depth = depth
         self._band = [self.add(f"foe{at}", (6 + at, 5), band=99) for at in range(len(foes))]
         self.start = self.begin() if begin else []

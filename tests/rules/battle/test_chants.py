@@ -8,6 +8,7 @@ from integer_spell.rules.state.events.battle import ChantBegun, ChantBroken, Rew
 from integer_spell.rules.state.events.magic import SpellCast
 from integer_spell.rules.state.spellbook import AT_FOCUS
 from integer_spell.rules.state.units import Chant
+from integer_spell.rules.theorems.proving import default_strength
 from tests.support.arena import hp_changes, of
 from tests.support.powers import give
 from tests.support.skirmish import FOCUS, Skirmish, foe, move
