@@ -53,7 +53,8 @@ def test_a_start_a_memo_every_few_steps_and_a_new_floor_are_saved(folder):
         for act in (
             lambda: session.start(1, lesson=False),
             lambda: (session.send(Cast(1, entry="9")), session.send(WriteMemo(9, MEMO))),
-            lambda: [session.send(Move("right")) for _ in range(STEPS_PER_SAVE)],
+            # To and fro, since reaching the lectern would save early.
+            lambda: [session.send(Move(("right", "left")[step % 2])) for step in range(STEPS_PER_SAVE)],
             lambda: play_until(session, lambda run: run.depth == 2),
         ):
             act()
