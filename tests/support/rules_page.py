@@ -118,6 +118,27 @@ def encounters(content):
         yield f"`{row.id}`", row.region, band, row.min_depth, row.weight
 
 
+def theorem_rule(row):
+    """Its condition and its reward, by the names that docs/tables.md explains."""
+    when = (f"`{row.when}`", listed(row.rolls, "/"), row.divisor and f"by {row.divisor}", row.effect)
+    amounts = (decimal_text(amount) for amount in (row.amount, row.amount2) if amount is not None)
+    prices = (
+        f"{name} price {decimal_text(share)}"
+        for name, share in (("HP", row.hp_price), ("MP", row.mp_price))
+        if share
+    )
+    return listed(filter(None, when), " "), f"`{row.reward}` " + listed(
+        filter(None, (*amounts, row.gives, *prices))
+    )
+
+
+def theorems(content):
+    yield "Theorem", "Family", "Condition", "Reward", "From depth"
+    for row in content.theorems.values():
+        if row.family != "armament":
+            yield row.name_en, row.family, *theorem_rule(row), row.min_depth
+
+
 def items(content):
     yield "Item", "Elements and traits", "Strength", "MP restored", "Damage each turn", "From depth"
     for row in content.items.values():
@@ -126,7 +147,18 @@ def items(content):
 
 
 def armaments(content):
-    yield "Armament", "Slot", "HP", "MP", "Ability", "Reach", "Resistances", "Inscription", "From depth"
+    yield (
+        "Armament",
+        "Slot",
+        "HP",
+        "MP",
+        "Ability",
+        "Reach",
+        "Resistances",
+        "Inscription",
+        "Theorem",
+        "From depth",
+    )
     for row in content.armaments.values():
         bonuses = (f"{bonus:+}" if bonus else "" for bonus in (row.hp, row.mp, row.ability))
         reach = row.reach if row.reach > 1 else ""
@@ -138,14 +170,17 @@ def armaments(content):
             reach,
             resistances(row),
             inscription,
+            listed(theorem_rule(content.theorems[row.theorem]), ": ") if row.theorem else "",
             row.min_depth,
         )
 
 
 TABLES = {
     table.__name__: table
-    for table in (laws, chains, wards, regions, monsters, natures, games, moves, encounters, items, armaments)
-}
+    for table in (
+        laws, chains, wards, regions, monsters, natures, games, moves, encounters, theorems, items, armaments,
+    )
+}  # fmt: skip
 
 
 def rewritten(page, content):
