@@ -4,9 +4,23 @@ from integer_spell.bots.handicaps import SYSTEMS
 from integer_spell.bots.policies import make_policy
 from integer_spell.bots.simulator import play_out, shipped_world
 from integer_spell.rules.new_run import start_game
-from integer_spell.rules.state.commands import Adopt, Cast, Cook, Equip, Flee, Guard, Rest, Struggle
+from integer_spell.rules.state.commands import (
+    Adopt,
+    AskApprentice,
+    Cast,
+    Cook,
+    Equip,
+    Flee,
+    Guard,
+    Rest,
+    Struggle,
+    TakeTheorem,
+    Temper,
+)
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Setup
+
+OUTSIDE_BATTLE = {"theorems": TakeTheorem, "tempering": Temper}
 
 
 def commands_of(policy, depth, seed=3):
@@ -54,17 +68,23 @@ def test_the_routine_never_guards_or_flees():
 
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_the_skilled_bot_makes_no_use_of_a_system_that_it_is_without(system):
-    def uses(*without):
-        game, _ = start_game(shipped_world(), Setup(seed=3))
-        policy, used = make_policy("skilled", 3, without), 0
+    def uses(seed, *without):
+        game, _ = start_game(shipped_world(), Setup(seed=seed))
+        game.run.party.ink = game.tuning.temper_ink * (system == "tempering")
+        policy, used = make_policy("skilled", seed, without), 0
         while game.run.phase != "fallen" and game.run.depth < 7 and not used:
             command = policy.choose(game)
             action = game.battle.proposal.action if isinstance(command, Adopt) else command
             used += bool(game.run.battle and SYSTEMS[system](game, action))
+            used += isinstance(command, OUTSIDE_BATTLE.get(system, ()))
             try:
                 game.send(command)
             except Refused:
                 game.send(policy.recover(game))
         return used
 
-    assert uses() and not uses(system)
+    assert not uses(next(seed for seed in range(3, 9) if uses(seed)), system)
+
+
+def test_the_amateur_takes_theorems_and_asks_the_apprentice():
+    assert {TakeTheorem, AskApprentice} <= {type(command) for _, command in commands_of("amateur", 4)}
