@@ -25,6 +25,13 @@ Numbers = NDArray[np.int32]
 Mask = NDArray[np.bool_]
 
 
+# Looking digits up takes a fraction of the time of dividing them out.
+_THREE_DIGITS = np.array(
+    [[n // 10**place % 10 if n >= 10**place else -1 for n in range(1000)] for place in range(3)],
+    dtype=np.int8,
+)
+
+
 class _Block:
     def __init__(self, block: int) -> None:
         self.n: Numbers = np.arange(_EDGES[block], _EDGES[block + 1], dtype=np.int32)
@@ -32,8 +39,14 @@ class _Block:
     @cached_property
     def digits(self) -> NDArray[np.int8]:
         """A row for each place, the units first. -1 beyond a number's length."""
-        shifted = [self.n // 10**place for place in range(_PLACES)]
-        return np.array([np.where(each > 0, each % 10, -1) for each in shifted], dtype=np.int8)
+        thousands, rest = np.divmod(self.n, 1000)
+        low = _THREE_DIGITS.take(rest, axis=1)
+        return np.vstack(
+            [
+                np.maximum(low, np.where(thousands > 0, 0, -1).astype(np.int8)),
+                _THREE_DIGITS.take(thousands, axis=1),
+            ]
+        )
 
     @property
     def length(self) -> Any:

@@ -6,8 +6,12 @@ uv run python -m tests.benchmarks.theorems
 import os
 import sys
 import time
-from itertools import combinations, islice
+from contextlib import suppress
+from itertools import combinations
 from statistics import median, quantiles
+
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.theorems.search import is_found_in
 
 os.environ["ARCADE_HEADLESS"] = "1"
 
@@ -20,7 +24,6 @@ from integer_spell.rules.new_run import start_game
 from integer_spell.rules.state.commands import AskApprentice
 from integer_spell.rules.state.run import MonsterLore, Setup
 from integer_spell.rules.state.theorems import Theorem
-from integer_spell.rules.theorems.search import integers_for
 from integer_spell.rules.theorems.wishes import wishes_open
 from integer_spell.ui.screens.battle.board import SituationBoard
 from integer_spell.ui.screens.battle.roster import Roster
@@ -70,13 +73,15 @@ def request_times(game, dice):
     needs, slowest = [possible[wish] for wish in wishes], 0
     forget_masks()
     for block in sieve.BLOCKS:
-        found = []
-        blocks = range(block, block + 1)
-        slowest = max(slowest, milliseconds(found.extend, islice(integers_for(needs, blocks), 1)))
+        start = time.process_time()
+        found = is_found_in(needs, block)
+        slowest = max(slowest, 1000 * (time.process_time() - start))
         if found:
             break
     forget_masks()
-    return milliseconds(game.send, AskApprentice(wishes)), slowest
+    with suppress(Refused):  # For want of a known integer with some effect.
+        return milliseconds(game.send, AskApprentice(wishes)), slowest
+    return None
 
 
 def key_times(game, dice):

@@ -51,6 +51,13 @@ def least_integer_for(needs: Sequence[Need]) -> int | None:
     return next(chain(integers_for(needs), even, trivial), None)
 
 
+def is_found_in(needs: Sequence[Need], block: int) -> bool:
+    """Whether the search would end in that block. It leaves the sieve's masks ready for it."""
+    blocks = range(block, block + 1)
+    next(integers_for([*needs, Need((_EVEN,))], blocks), None)
+    return next(integers_for(needs, blocks), None) is not None
+
+
 class Fit(NamedTuple):
     """How an offered theorem goes with those that are held."""
 

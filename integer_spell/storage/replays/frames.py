@@ -1,6 +1,6 @@
 """A frame: one command, the events that it gave and the run that it left. Watching needs nothing else.
 
-Each holds the whole run but for its pages. One frame is so like the last that packing leaves some 70 bytes.
+Each holds the whole run but for its pages. One frame is so like the last that packing leaves some 80 bytes.
 """
 
 import operator

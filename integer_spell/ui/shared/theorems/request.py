@@ -7,7 +7,7 @@ from integer_spell.content.wording import refusal_text
 from integer_spell.rules.state.commands import AskApprentice, Wish
 from integer_spell.rules.state.events.theorems import WorkedOut
 from integer_spell.rules.theorems.proving import theorems_of
-from integer_spell.rules.theorems.search import integers_for
+from integer_spell.rules.theorems.search import is_found_in
 from integer_spell.rules.theorems.wishes import most_wishes, why_not_now, wishes_open
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import PAGE
@@ -120,12 +120,14 @@ class RequestScreen(PlayScreen):
             return
         block, needs = next(self._blocks, None), [self._possible[wish] for wish in self.ticked]
         # The sieve keeps its masks, so the command itself then has next to nothing left to do.
-        if block is None or next(integers_for(needs, range(block, block + 1)), None) is not None:
+        if block is None or is_found_in(needs, block):
             self._blocks = None
             self._ask()
 
     def _ask(self) -> None:
-        events = self.send(AskApprentice(tuple(self.ticked))) or ()
+        if (events := self.send(AskApprentice(tuple(self.ticked)))) is None:
+            self._words.text = self.tr("theorem.request.about", count=most_wishes(self.game))
+            return
         answer = next((event.integer for event in events if isinstance(event, WorkedOut)), None)
         if answer is None:
             self.sound.play("refuse")
