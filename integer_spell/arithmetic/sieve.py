@@ -153,6 +153,13 @@ _MASKS: dict[str, Callable[..., Any]] = {
 # Their masks know only single digits, where the conditions take any run of them.
 _OF_ONE_DIGIT = ("has_digit", "lacks_digit", "ends_with", "starts_with")
 
+# These go first, since a few survivors are sooner tested one by one than sieved.
+_SPARSE = (
+    "exactly", "between", "divides", "factor_of", "square", "cube", "triangular", "fibonacci", "power_of_two",
+    "full_bits", "digit_count", "palindrome", "bit_palindrome", "rising", "falling",
+)  # fmt: skip
+_FEW = 150
+
 _block = lru_cache(maxsize=3)(_Block)
 
 
@@ -170,11 +177,13 @@ def sieved(requirement: Requirement, block: int) -> Iterator[int]:
     """The integers of one block that meet the requirement, in order."""
     first, size = _EDGES[block], _EDGES[block + 1] - _EDGES[block]
     packed = np.full(-(-size // 8), 255, dtype=np.uint8)
-    for condition in filter(_has_mask, requirement):
-        packed = packed & _packed_mask(condition, block)
-        if not packed.any():
-            return iter(())
     rest = [condition for condition in requirement if not _has_mask(condition)]
+    masked = sorted(filter(_has_mask, requirement), key=lambda condition: condition.kind not in _SPARSE)
+    for place, condition in enumerate(masked):
+        packed = packed & _packed_mask(condition, block)
+        if np.count_nonzero(packed) < _FEW:
+            rest += masked[place + 1 :]
+            break
     found = np.flatnonzero(np.unpackbits(packed, count=size)) + first
     return (n for n in map(int, found) if meets(rest, n))
 

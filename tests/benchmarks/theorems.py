@@ -12,6 +12,7 @@ from statistics import median, quantiles
 
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.theorems.search import is_found_in
+from integer_spell.rules.theorems.wishes import is_for_the_notebook
 
 os.environ["ARCADE_HEADLESS"] = "1"
 
@@ -72,16 +73,17 @@ def request_times(game, dice):
     wishes = dice.pick(list(combinations(possible, min(3, len(possible)))))
     needs, slowest = [possible[wish] for wish in wishes], 0
     forget_masks()
-    for block in sieve.BLOCKS:
+    for block in () if is_for_the_notebook(game, wishes) else sieve.BLOCKS:
         start = time.process_time()
         found = is_found_in(needs, block)
         slowest = max(slowest, 1000 * (time.process_time() - start))
         if found:
             break
     forget_masks()
+    start = time.process_time()
     with suppress(Refused):  # For want of a known integer with some effect.
-        return milliseconds(game.send, AskApprentice(wishes)), slowest
-    return None
+        game.send(AskApprentice(wishes))
+    return 1000 * (time.process_time() - start), slowest
 
 
 def key_times(game, dice):

@@ -89,8 +89,8 @@ class Pupil:
         assert isinstance(self.ui.top, ExploreScreen)
 
     def counter_on_the_board(self):
-        label = self.ui.window.tr("battle.intent.counter", n="").strip()
-        return int(re.search(rf"{label}\s*(\d+)", " ".join(self.ui.texts()))[1])
+        label = self.ui.window.tr("battle.intent.counter", n="{n}").partition("{n}")[0]
+        return int(re.search(rf"{label}(\d+)", " ".join(self.ui.texts()))[1])
 
 
 @pytest.mark.parametrize(("language", "seed"), [("en", 1), ("ja", 2)])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from integer_spell.rules.state.plan import Chest, MonsterSpot
+from integer_spell.rules.state.plan import Chest, Lectern, MonsterSpot
 from integer_spell.rules.state.spellbook import Spell
 from integer_spell.storage.session import Session
 from integer_spell.ui.base import routes
@@ -17,6 +17,7 @@ FLOOR = plan_of(
     "@......>",
     things=(
         Chest(cell=(2, 1), item="felt_hat"),
+        Lectern(cell=(3, 1), chance=0),
         MonsterSpot(cell=(5, 1), id="straw_dummy", facing="right", movement="still"),
     ),
 )

@@ -57,12 +57,13 @@ def populate(context: Context, dice: Dice, with_boss: bool) -> None:
 def _settle_lecterns(context: Context) -> None:
     """The first floor and most others get one if they have none, where no key or riddle is needed."""
     run, floor = context.run, context.run.floor
-    drawn = [fixture for fixture in floor.fixtures if isinstance(fixture.thing, Lectern)]
     if not context.content.theorems:
-        floor.fixtures = [fixture for fixture in floor.fixtures if fixture not in drawn]
+        floor.fixtures = [fixture for fixture in floor.fixtures if not isinstance(fixture.thing, Lectern)]
         return
     dice, share = Dice.seeded(run.seed, "lectern", run.depth), context.tuning.lectern_share
-    if drawn or not share or run.depth == LESSON_DEPTH or not (run.depth == 1 or dice.chance(share)):
+    # One that the designer left to chance, and that did not come, is not made up for.
+    is_designed = any(isinstance(thing, Lectern) for thing in floor.plan.things)
+    if is_designed or not share or run.depth == LESSON_DEPTH or not (run.depth == 1 or dice.chance(share)):
         return
     terrain = terrain_of(floor.plan.rows)
     rings = list(floods(bit(floor.cell), terrain.walkable & ~(floor.shut & ~terrain.doors)))

@@ -95,6 +95,11 @@ def needs_for(context: Context, wishes: Sequence[Wish]) -> list[Need]:
     return [possible[wish] for wish in wishes]
 
 
+def is_for_the_notebook(context: Context, wishes: Sequence[Wish]) -> bool:
+    rows = (context.content.theorems[wish.theorem] for wish in wishes if wish.kind == "theorem")
+    return any(row.when in _FROM_THE_NOTEBOOK for row in rows)
+
+
 def _least_in_notebook(context: Context, needs: Sequence[Need]) -> int:
     known = [n for n in context.run.book.pages if n != REWIND and all(need.is_met_by(n) for need in needs)]
     if not known:
@@ -106,8 +111,7 @@ def _least_in_notebook(context: Context, needs: Sequence[Need]) -> int:
 def ask_apprentice(context: Context, command: AskApprentice) -> None:
     """A request that has no answer is not used up."""
     needs = needs_for(context, command.wishes)
-    rows = [context.content.theorems[wish.theorem] for wish in command.wishes if wish.kind == "theorem"]
-    if any(row.when in _FROM_THE_NOTEBOOK for row in rows):
+    if is_for_the_notebook(context, command.wishes):
         integer: int | None = _least_in_notebook(context, needs)
     else:
         integer = least_integer_for(needs)

@@ -195,7 +195,8 @@ def test_goldbach_leaves_a_heal_for_an_ally():
         ("twin", 0, [2]),
         ("twin", LOWEST, []),
         ("conjugate", -9, [9]),
-        ("conjugate", -6, [6]),
+        ("conjugate", -6, []),
+        ("conjugate", -7, [7]),
         ("conjugate", -HIGHEST, [HIGHEST]),
         ("conjugate", LOWEST, []),
         ("collatz", HIGHEST, []),
@@ -246,3 +247,17 @@ def test_every_reward_is_named_in_a_test_here_or_among_the_offers():
         Path(__file__).with_name(f"test_{name}.py").read_text("utf-8") for name in ("rewards", "offers")
     )
     assert [reward for reward in REWARDS if f'"{reward}"' not in source] == []
+
+
+def test_no_theorem_fires_for_damage_to_the_pair():
+    fight = rewarded("times", 9)
+    events = fight.cast(9, 10, at=fight.master)
+    assert (fired(events), hp_changes(events, "spell")) == ([], [-10])
+
+
+@pytest.mark.parametrize(("before", "after"), [(0, FOCUS), (FOCUS - 1, FOCUS), (FOCUS + 5, FOCUS + 5)])
+def test_a_guard_raises_mp_to_focus_and_no_further(before, after):
+    fight = Study(guard_mp=F(1))
+    fight.master.mp = before
+    fight.send(Guard())
+    assert fight.master.mp == after

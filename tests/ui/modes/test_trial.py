@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from integer_spell.content.library import load_content
@@ -12,7 +13,9 @@ from tests.support.floors import thing, unpack, write_map
 @pytest.fixture
 def play(ui):
     def begin(path):
-        trial = Trial(FloorWatcher(path, known_ids_in(None)), load_content(), seed=1)
+        # A placed lectern would stand in the way on floors as small as these.
+        content = replace(load_content(), tuning=replace(load_content().tuning, lectern_share=0))
+        trial = Trial(FloorWatcher(path, known_ids_in(None)), content, seed=1)
         ui.window.session = trial.session
         TrialRunner(ui.window, trial, lambda problems: None)
         ui.wait(1)

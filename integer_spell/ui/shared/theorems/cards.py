@@ -11,6 +11,7 @@ from integer_spell.ui.shared.theorems.words import times_text
 
 _HEAD, _GAP, _TALLEST = 26, 2, 52
 _TEXT, _TAG = theme.Style(14), theme.Style(15)
+_LEAST_FOR_TWO_LINES, _ICON_ONLY = 38, 28
 _SHORT_TAG, _LONG_TAG = 42, 62
 _LARGE_TEXT, _LARGE_TAG = theme.Style(18), theme.Style(19, serif=True)
 _FLASH_SECONDS = 0.45
@@ -58,13 +59,15 @@ class TheoremCards(Widget):
         painter.outline(box, theme.GOLD if is_met else theme.STEEL, 2 if is_met else 1)
         is_large = box.height > _TALLEST
         inside = box.inset(8, 4) if is_large else box.inset(4, 1)
-        place, room = inside.cut_left(56 if is_large else min(32, box.height - 2), gap=4)
+        place, room = inside.cut_left(56 if is_large else min(32, inside.height, inside.width), gap=4)
         glow = flash * self.host.settings.flashes
         painter.picture(card.icon, place, theme.DISABLED if is_dim else theme.UNTINTED, glow=glow)
         if card.state in _MARKS:
             corner = Box(place.x - 2, box.y + 2, 14, 14)
             painter.fill(corner, theme.INK)
             painter.picture(_MARKS[card.state], corner, scale=1)
+        if box.width == _ICON_ONLY:
+            return
         if is_large:
             tag, room = room.cut_top(24)
         else:
@@ -82,7 +85,18 @@ class TheoremCards(Widget):
 
     def _places(self) -> list[tuple[CardFace, Box]]:
         cards, room = self.reading.cards, self.box.cut_top(_HEAD)[1]
+        icons: list[tuple[CardFace, Box]] = []
+        if room.height < _LEAST_FOR_TWO_LINES * ceil(len(cards) / self._columns) and any(
+            card.is_minor for card in cards
+        ):
+            strip, room = room.cut_bottom(_ICON_ONLY, gap=_GAP)
+            minor, cards = (
+                [card for card in cards if card.is_minor],
+                tuple(card for card in cards if not card.is_minor),
+            )
+            first = strip._replace(width=_ICON_ONLY)
+            icons = [(card, first.moved(place * (_ICON_ONLY + _GAP), 0)) for place, card in enumerate(minor)]
         down = ceil(len(cards) / self._columns) or 1
         room = room._replace(height=min(room.height, down * (self.tallest + _GAP) - _GAP))
         boxes = [box for row in room.rows(down, gap=_GAP) for box in row.columns(self._columns, gap=_GAP)]
-        return list(zip(cards, boxes, strict=False))
+        return [*zip(cards, boxes, strict=False), *icons]

@@ -41,6 +41,8 @@ class CardFace(NamedTuple):
     text: str
     tip: str
     state: CardState = "idle"
+    # An armament's, or one that asks nothing. Where room is short, it is only an icon.
+    is_minor: bool = False
 
 
 class Reading(NamedTuple):
@@ -115,4 +117,11 @@ def _face(tr: Translator, moment: Moment, theorem: Theorem) -> CardFace:
         number = need.requirement[0].numbers[-1]
         text = tr(key, a=short_signed(-number if need.negative else number))
     tip = f"{tr.name(row)}\n{theorem_text(tr, context, theorem)}"
-    return CardFace(theorem, theorem_icon(context.content, row), reward_tag(tr, context, theorem), text, tip)
+    return CardFace(
+        theorem,
+        theorem_icon(context.content, row),
+        reward_tag(tr, context, theorem),
+        text,
+        tip,
+        is_minor=row.family == "armament" or row.when in ("always", "never"),
+    )

@@ -8,7 +8,7 @@ from integer_spell.rules.state.commands import AskApprentice, Wish
 from integer_spell.rules.state.events.theorems import WorkedOut
 from integer_spell.rules.theorems.proving import theorems_of
 from integer_spell.rules.theorems.search import is_found_in
-from integer_spell.rules.theorems.wishes import most_wishes, why_not_now, wishes_open
+from integer_spell.rules.theorems.wishes import is_for_the_notebook, most_wishes, why_not_now, wishes_open
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import PAGE
 from integer_spell.ui.base.text.spans import Span
@@ -104,7 +104,8 @@ class RequestScreen(PlayScreen):
         if self._blocks:
             return
         if not isinstance(choice, Wish):
-            self._blocks, self._words.text = iter(BLOCKS), self.tr("theorem.request.thinking")
+            blocks = () if is_for_the_notebook(self.game, self.ticked) else BLOCKS
+            self._blocks, self._words.text = iter(blocks), self.tr("theorem.request.thinking")
         elif choice in self.ticked:
             self.ticked.remove(choice)
         elif len(self.ticked) < (most := most_wishes(self.game)):

@@ -100,7 +100,7 @@ def test_an_ordinary_fight_is_animated_within_half_a_minute(ui):
     while run.phase == "battle":
         ui.press("enter") if run.battle.proposal else (cast(ui, 25, 24), ui.press("enter"))
         seconds += watch(ui)
-    assert seconds < 20 and ui.window.stack[0] is screen and ui.sees("Victory")
+    assert seconds < 30 and ui.window.stack[0] is screen and ui.sees("Victory")
 
 
 def test_victory_shows_experience_levels_and_finds(ui):

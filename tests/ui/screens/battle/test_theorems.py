@@ -155,3 +155,13 @@ def test_every_theorem_fits_its_card(ui, run):
         ui.type("14728")
         assert (ui.audit(draw=False), ui.cut_texts()) == ([], [])
         ui.press("escape")
+
+
+def test_with_many_theorems_those_of_armaments_shrink_to_icons_that_still_light(ui, run):
+    run.party.theorems = (*HELD, Theorem("semiprime"), Theorem("zigzag"), Theorem("gauss"))
+    run.party.master.gear |= {"head": "scholar_cap", "body": "chain_mail", "left_hand": "abacus"}
+    face(ui, "straw_dummy")
+    ui.press("c")
+    ui.type("149")
+    assert states(ui)[6:] == ["met", "unmet", "unmet"]
+    assert len(scene(ui).theorems.tips()) == 9 and ui.cut_texts() == []
