@@ -158,7 +158,8 @@ _SPARSE = (
     "exactly", "between", "divides", "factor_of", "square", "cube", "triangular", "fibonacci", "power_of_two",
     "full_bits", "digit_count", "palindrome", "bit_palindrome", "rising", "falling",
 )  # fmt: skip
-_FEW = 150
+# One survivor in this many is few. The small blocks are sieved so often that their masks are worth making.
+_FEW = 4096
 
 _block = lru_cache(maxsize=3)(_Block)
 
@@ -181,7 +182,7 @@ def sieved(requirement: Requirement, block: int) -> Iterator[int]:
     masked = sorted(filter(_has_mask, requirement), key=lambda condition: condition.kind not in _SPARSE)
     for place, condition in enumerate(masked):
         packed = packed & _packed_mask(condition, block)
-        if np.count_nonzero(packed) < _FEW:
+        if np.count_nonzero(packed) <= size // _FEW:
             rest += masked[place + 1 :]
             break
     found = np.flatnonzero(np.unpackbits(packed, count=size)) + first

@@ -24,9 +24,16 @@ from integer_spell.rules.engine.questions import hit_chance, stopping_turn
 from integer_spell.rules.state.commands import Action, Cast
 from integer_spell.rules.state.magic import Magic
 from integer_spell.rules.state.units import Monster
-from integer_spell.rules.theorems.conditions import Moment
+from integer_spell.rules.theorems.conditions import Moment, Need, need_of
 from integer_spell.rules.theorems.planning import worth_of
-from integer_spell.rules.theorems.proving import focus_for, met_by, multiplier_of, proofs_of, shaped
+from integer_spell.rules.theorems.proving import (
+    focus_for,
+    met_by,
+    multiplier_of,
+    proofs_of,
+    shaped,
+    theorems_of,
+)
 from integer_spell.rules.vocabulary import Trait
 
 Option = tuple[float, Action]
@@ -34,6 +41,7 @@ Option = tuple[float, Action]
 # The foe's turns that an affliction is reckoned to cost it, by its mechanic.
 _TURNS_LOST = {"stun": 1.0, "sleep": 2.2, "drowse": 0.8, "confuse": 0.4, "tempt": 2.0}
 _OTHER_TURNS_LOST = 0.3
+_HOPELESS = 0.3
 # Rewards that hit the same foe again.
 _REPEATING = ("echo", "twin", "conjugate")
 
@@ -66,7 +74,7 @@ class SpellChoice:
                 yield self.weigh(foe, typed, strength)
         if not seen.left[foe.id]:
             return
-        candidates = self._repertoire.attacks(seen, foe)
+        candidates = self._promising(foe, self._repertoire.attacks(seen, foe))
         # A boss's game is seen as the partner's chant will leave it, which only another chant will find.
         must_follow = seen.chanted_at == foe.id and game_of(masked, foe)
         for chanted in (True,) if must_follow else (False, True):
@@ -78,6 +86,21 @@ class SpellChoice:
                 is_good = spell.rate * spell.bonus > max(0.2, 0.7 * best)
                 if is_good and (strength := self._strength(foe, typed, spell, chanted)):
                     yield self.weigh(foe, typed, strength)
+
+    def _promising(self, foe: Monster, candidates: list[int]) -> list[int]:
+        """Less those whose theorems fall so far short that no resistance could make up for it."""
+        masked, actor = self._masked, self._actor
+        if foe.ward or game_of(masked, foe):
+            return candidates
+        moment = Moment(masked, actor, foe)
+        needs = [
+            (need, worth_of(masked, actor, [theorem], 0))
+            for theorem in theorems_of(masked, actor)
+            if (need := need_of(moment, theorem)) and need != Need()
+        ]
+        worths = {n: prod(worth for need, worth in needs if need.is_met_by(n)) for n in candidates}
+        best = max((worth for n, worth in worths.items() if n % 2), default=0)
+        return [n for n, worth in worths.items() if worth >= _HOPELESS * best]
 
     def _size(self, foe: Monster, typed: int, strength: int, adopted: bool = False) -> Prospect:
         reach = self._focus_for(typed)
