@@ -51,7 +51,7 @@ class Camera:
 
 
 def commands_to_a_good_fight():
-    """The skilled bot's commands up to a warded crowd deep in the Tower, and the walk that ends in it."""
+    """The skilled bot's commands up to a band of three deep in the Tower, and the walk that ends in it."""
     for seed in range(100):
         session, bot, sent = Session.in_memory(), Skilled(), []
         session.start(seed, lesson=False)
@@ -66,7 +66,7 @@ def commands_to_a_good_fight():
             fresh = run.party.master.mp > 0.7 * run.party.master.max_mp and not (
                 run.battle and run.battle.proposal
             )
-            crowd = len(foes) >= 3 and foes[0].ward and run.depth > 5
+            crowd = len(foes) >= 3 and len(run.party.theorems) >= 4 and run.depth > 5
             if crowd and fresh and all(isinstance(step, Move) for step in steps):
                 return seed, sent[:-STEPS_FILMED], steps
     raise LookupError("no run meets such a crowd")
