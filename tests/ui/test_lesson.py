@@ -152,7 +152,7 @@ def test_a_player_who_follows_the_lesson_counters_a_spell(ui, language, seed):
 
 @pytest.mark.parametrize("dungeon", ["tower", "underground", "labyrinth"])
 @pytest.mark.parametrize("seed", range(8))
-def test_the_imp_outlasts_default_casts_until_its_chant_ends_and_offers_another(dungeon, seed):
+def test_the_imp_outlasts_default_casts_and_can_still_be_countered(dungeon, seed):
     session = Session.in_memory()
     session.start(seed, dungeon, lesson=True)
     run = session.run
@@ -163,8 +163,6 @@ def test_the_imp_outlasts_default_casts_until_its_chant_ends_and_offers_another(
     for hero in run.party.heroes:
         events = session.send(Cast(focus_of(session.game, hero), imp.id, entry="9"))
     assert any(isinstance(event, ChantBegun) for event in events)
-    # Its spell may have stunned the master, so the turn can be either hero's.
     assert run.battle.round == 2
     assert not imp.down
-    assert imp.chant is None
     assert counterable_integer(session.game, imp) in (3, 5, 7)

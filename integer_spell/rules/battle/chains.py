@@ -2,6 +2,7 @@
 
 from integer_spell.rules.engine.aftereffects import afflict, leave_wound
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.holding import end_power, removable_by
 from integer_spell.rules.engine.links import matching_chain
@@ -40,7 +41,8 @@ def _fuse(context: Context, actor: Unit, target: Unit, row: ChainRow, first: Lin
         case "stun":
             afflict(context, actor, target, ("stun",), size.result)
         case "mana":
-            change_mp(context, actor, size.result, "chain")
+            # Theorems multiply the sizes, which could otherwise pay back more than the spells cost.
+            change_mp(context, actor, min(size.result, focus_of(context, actor)), "chain")
         case "cure":
             change_hp(context, Hit("chain", target, size, actor, healing=True))
             if debuffs := removable_by(context, target, "purify"):

@@ -136,6 +136,9 @@ def enough_strength(context: Context, actor: Unit, cast: Cast, target: Unit) -> 
     # What a point of strength is worth can change at half focus, and again where a chant begins.
     half = half_focus(context, actor)
     at_half = forecast(context, actor, replace(cast, strength=half), target)
+    if at_half.change is None and at_half.besides and target.side == "monsters":
+        # All its damage comes by a theorem, so there is only the rate to go by.
+        return ceil(hp_to_take(context, target) * half / at_half.besides) + 1
     for least, most in ((1, half - 1), (half, focus), (focus + 1, inf)):
         outlook = (
             at_half if least == half else forecast(context, actor, replace(cast, strength=least), target)

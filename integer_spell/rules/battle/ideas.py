@@ -12,6 +12,7 @@ from integer_spell.rules.engine.targets import kept_to_itself
 from integer_spell.rules.first_edition.judgement import first_edition_spells
 from integer_spell.rules.state.commands import Flee, Guard, Struggle, UseItem
 from integer_spell.rules.state.units import Unit
+from integer_spell.rules.theorems.proving import focus_for
 
 _JUDGEMENTS = {"first_edition": first_edition_spells, "forecast": forecast_ideas}
 
@@ -54,7 +55,9 @@ def _care(context: Context, apprentice: Unit) -> Iterator[Idea]:
         return
     wanted = patient.max_hp * 3 // 4 - patient.hp
     if (integer := gentle_heal(context)) is not None and apprentice.mp * 3 >= wanted:
-        yield Idea(cast_of(context, apprentice, integer, wanted, patient), "heal", "mend", 70)
+        # A chanted heal would come too late.
+        strength = min(wanted, focus_for(context, apprentice, integer))
+        yield Idea(cast_of(context, apprentice, integer, strength, patient), "heal", "mend", 70)
     if item := healing_item(context, wanted):
         yield Idea(UseItem(item, patient.id), "item", "remedy", 35)
     if (

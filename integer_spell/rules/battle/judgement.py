@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
 
+from integer_spell.arithmetic.conditions import meets
 from integer_spell.rules.battle.forecast import enough_strength, heroes_felled, hp_to_take, spoils_chant
 from integer_spell.rules.battle.threats import threats
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import breath_of, focus_of, half_focus
-from integer_spell.rules.engine.hits import Hit
+from integer_spell.rules.engine.hits import Force, Hit
 from integer_spell.rules.engine.holding import is_guarding
 from integer_spell.rules.engine.knowledge import Attacks, Idea, cast_of
+from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.natures import (
     favoured_integers,
     game_of,
@@ -26,8 +28,15 @@ from integer_spell.rules.state.commands import Action, Cast, Guard, Struggle, Us
 from integer_spell.rules.state.party import Reason
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.theorems.conditions import Moment
-from integer_spell.rules.theorems.planning import integers_to_aim_for
-from integer_spell.rules.theorems.proving import boosts_of, focus_for, met_by, proofs_of
+from integer_spell.rules.theorems.planning import integers_to_aim_for, worth_of
+from integer_spell.rules.theorems.proving import (
+    boosts_of,
+    focus_for,
+    met_by,
+    multiplier_of,
+    proofs_of,
+    shaped,
+)
 from integer_spell.rules.theorems.wishes import needs_of_foe
 
 # A blow is worth guarding against if it is heavy, or would take this share of the HP that is left.
@@ -83,14 +92,23 @@ def _rate(masked: Preview, me: Unit, integer: int, foe: Unit) -> Fraction:
     """Damage for each point of strength, at focus. It counts as half if it wakes a nature for the worse."""
     landed = masked.law.magic(landing_integer(masked, me, integer, foe))
     verdict, focus = verdict_on(masked, foe, landed.integer), focus_of(masked, me)
-    if "damage" not in landed.traits and not (verdict == "good" and game_of(masked, foe)):
-        return Fraction(0)
     assert isinstance(me, Hero)
-    boosts = boosts_of(
-        proofs_of(masked, me, met_by(Moment(masked, me, foe, focus, adopted=True), integer), integer)
+    proofs = proofs_of(masked, me, met_by(Moment(masked, me, foe, focus, adopted=True), integer), integer)
+    traits = shaped(proofs, Force("spell", landed.elements, landed.traits, focus), foe).traits
+    # An even integer damages if it solves a game, or if a theorem has taken its heal away.
+    if "heal" in traits and not (verdict == "good" and game_of(masked, foe)):
+        return Fraction(0)
+    size = size_of(
+        masked, Hit("spell", foe, Formula(focus, boosts_of(proofs)), me, landed.elements, landed.integer)
     )
-    size = size_of(masked, Hit("spell", foe, Formula(focus, boosts), me, landed.elements, landed.integer))
     return size.final.exact / focus / (2 if verdict == "bad" else 1)
+
+
+def _bonus(masked: Preview, me: Unit, integer: int, foe: Unit) -> float:
+    """What the spell's other rewards add, such as hitting the rest of the band."""
+    assert isinstance(me, Hero)
+    met = met_by(Moment(masked, me, foe, adopted=True), integer)
+    return worth_of(masked, me, met, integer) / float(multiplier_of(proofs_of(masked, me, met, integer)))
 
 
 def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -> Idea | None:
@@ -98,25 +116,37 @@ def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -
     partner = masked.run.party.master.chant
     # One that the master's chant is about to fell is left to it.
     foes = [f for f in foes if not (partner and partner.target == f.id and partner.strength >= f.hp)] or foes
+    slotted = [spell.integer for spell in masked.run.book.slots if spell and spell.integer != REWIND]
     options = [
         (rate, foe, integer)
         for foe in foes
         if known
-        for integer in (*known, *_worked_out(masked, me, foe))
+        for integer in dict.fromkeys(
+            (*known, *filter(masked.run.book.known, slotted), *_worked_out(masked, me, foe))
+        )
         if (rate := _rate(masked, me, integer, foe)) > Fraction(2, 5)
     ]
     if not options:
         return None
-    rate, foe, integer = min(options, key=lambda option: hp_to_take(masked, option[1]) / option[0])
+
+    def effort(option: tuple[Fraction, Unit, int]) -> float:
+        rate, foe, integer = option
+        return float(hp_to_take(masked, foe) / rate) / _bonus(masked, me, integer, foe)
+
+    rate, foe, integer = min(options, key=effort)
+    solves = game_of(masked, foe) is not None and verdict_on(masked, foe, integer) == "good"
     focus = focus_for(masked, me, integer)
     cast = cast_of(masked, me, integer, focus, foe)
     enough = enough_strength(context, me, cast, foe) or ceil(hp_to_take(masked, foe) / rate)
+    enough = max(enough, half_focus(masked, me)) if solves else enough
     finishing = cast_of(masked, me, integer, enough, foe)
     if finishing.strength == enough:
         cast = finishing
-    if foe.ward:
+    if solves and cast.strength < half_focus(masked, me):
+        return None
+    if foe.ward and meets(foe.ward, landing_integer(masked, me, integer, foe)):
         return Idea(cast, "answer", "known_answer" if integer in known else "worked_answer", 90)
-    if game_of(masked, foe) and verdict_on(masked, foe, integer) == "good":
+    if solves:
         return Idea(cast, "answer", "solution", 90)
     reason: Reason = "weakness" if rate > 1 else "trusted_spell"
     if cast is finishing:

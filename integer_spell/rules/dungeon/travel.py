@@ -74,7 +74,12 @@ def unexplored(context: Context) -> int:
 
 
 def path_exploring(context: Context) -> list[Direction]:
-    return path_to_any(context, unexplored(context))
+    """A lectern that has been seen comes first, since its theorem helps in the fights that are left."""
+    fixtures = (
+        f for f in context.run.floor.fixtures if isinstance(f.thing, Lectern) and not (f.used or f.offer)
+    )
+    lecterns = mask_of(fixture.thing.cell for fixture in fixtures) & known_ground(context)
+    return (lecterns and path_to_any(context, lecterns)) or path_to_any(context, unexplored(context))
 
 
 def in_danger(context: Context) -> bool:

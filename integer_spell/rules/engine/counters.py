@@ -79,4 +79,5 @@ def break_chant(context: Context, unit: Unit) -> None:
     if chant := unit.chant:
         unit.chant = None
         context.emit(ChantBroken(unit.id, chant.integer))
-        change_mp(context, unit, chant.cost // 2, "refund")
+        if not (unit.down and unit.side == "monsters"):
+            change_mp(context, unit, chant.cost // 2, "refund")

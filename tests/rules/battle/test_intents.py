@@ -225,3 +225,10 @@ def test_it_is_one_of_the_smallest_dozen_and_at_first_of_the_smallest_three(dung
         assert deep <= set(dozen) and not any("stun" in game.law.magic(n).traits for n in deep)
     elif dozen:
         assert (deep, integers_at(1)) == (set(dozen), set(dozen[:3]))
+
+
+def test_a_fast_monster_never_moves_twice_before_the_pair_can_answer():
+    fight = Skirmish(foe(ability=900), foe(ability=800))
+    events = [*fight.start, *fight.next_round(), *fight.next_round(), *fight.next_round()]
+    turns = [event.unit for event in events if isinstance(event, TurnStarted)]
+    assert turns[:12] == [0, 1, 2, 3, 0, 2, 3, 1, 2, 3, 0, 1]

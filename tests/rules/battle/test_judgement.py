@@ -10,6 +10,7 @@ from integer_spell.rules.battle.proposals import propose
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.state.commands import Cast, Guard, Struggle
 from integer_spell.rules.state.events.battle import Countered, GameSolved
+from integer_spell.rules.state.units import Held
 from tests.support.arena import of
 from tests.support.skirmish import FOCUS, HALF_FOCUS, Skirmish, foe, move, nature
 
@@ -127,3 +128,18 @@ def test_who_an_action_would_fell_is_told_by_what_is_known():
     fight.study()
     assert (felled(9), felled(9, 19), felled(15)) == ([fight.master], [], [])
     assert heroes_felled(fight.game, fight.master, Struggle(fight.apprentice.id)) == [fight.apprentice]
+
+
+def test_an_even_solution_is_never_proposed_too_weak_to_play():
+    fight = Skirmish(foe(nature=nature("shell", kind="game", amount=F(1, 4), amount2=F(2)), kind="boss"))
+    fight.study(9).party.bond = 100
+    fight.foe.hp, fight.foe.powers = 2, (Held("shell", rolled=(1, 10, 14)),)
+    spells = [idea.action for idea in ideas(fight.game, fight.apprentice) if idea.reason == "solution"]
+    assert [(cast.entry, cast.strength) for cast in spells] == [("24", HALF_FOCUS)]
+
+
+def test_a_heal_is_never_proposed_as_a_chant():
+    fight = Skirmish().study(4)
+    fight.master.hp = 1
+    heals = [idea.action for idea in ideas(fight.game, fight.apprentice) if idea.tactic == "heal"]
+    assert [cast.strength for cast in heals] == [FOCUS]

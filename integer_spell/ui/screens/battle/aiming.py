@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import decimal_text, refusal_text
-from integer_spell.rules.battle.forecast import Aimed, heroes_felled
+from integer_spell.rules.battle.forecast import Aimed, forecast, heroes_felled
+from integer_spell.rules.battle.ideas import is_hurt
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import would_counter
@@ -78,7 +79,7 @@ class Aim:
         foes = [unit for unit in legal if unit.side == "monsters" and not unit.down]
         if isinstance(self.action, UseItem) and context.content.items[self.action.item].mp and pair:
             return min(pair, key=lambda hero: hero.mp / hero.max_mp).id
-        if pair and (not foes or self._is_kind()):
+        if pair and (not foes or (self._is_kind() and not self._is_turned_on(foes, pair))):
             return min(pair, key=lambda hero: hero.hp / hero.max_hp).id
         masked = self.roster.masked()
         return max(
@@ -96,6 +97,14 @@ class Aim:
             if isinstance(self.action, UseItem)
             else ("damage",)
         )
+
+    def _is_turned_on(self, foes: list[Unit], pair: list[Unit]) -> bool:
+        """Whether a heal would hurt a foe, by a game or a theorem, and neither of the pair needs it more."""
+        context = self.roster.context
+        if not isinstance(self.action, Cast) or context.run.battle is None or any(map(is_hurt, pair)):
+            return False
+        outlooks = (forecast(context, self.actor, self.at(foe.id), foe) for foe in foes)
+        return any(not each.change.healing if each.change else each.besides for each in outlooks)
 
     def _is_kind(self) -> bool:
         known = self._known()

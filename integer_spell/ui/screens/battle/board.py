@@ -98,13 +98,14 @@ class SituationBoard(Widget):
 
     def _move(self, masked: Preview, monster: Unit, verdicts: Verdicts | None) -> BoardLine:
         tr, threat = self._tr, threat_of(masked, monster)
-        text = [Span(threat_text(self._roster, tr, threat), threat_colour(threat))]
+        finding = verdicts.of_counter() if verdicts else None
+        # A verdict takes room, which the spell's effects give up before its counter does.
+        text = [Span(threat_text(self._roster, tr, threat, brief=finding is not None), threat_colour(threat))]
         if advice := _advice(masked, tr, threat) if threat else "":
             text.append(Span(f"  {advice}", theme.ICE))
-        if has_hidden_nature(masked, monster):
+        if has_hidden_nature(masked, monster) and not finding:
             text.append(Span(f"  {tr('battle.nature.unknown')}", theme.MUTED))
         gist = Span(advice if threat and threat.answer is not None else "", theme.ICE)
-        finding = verdicts.of_counter() if verdicts else None
         return BoardLine(threat_icon(masked.content, threat), tuple(text), gist, finding)
 
     def _nature(self, masked: Preview, monster: Unit, verdicts: Verdicts | None) -> Iterator[BoardLine]:

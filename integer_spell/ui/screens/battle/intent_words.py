@@ -39,7 +39,7 @@ def move_name(tr: Translator, content: Content, intent: Intent) -> str:
     return tr.name(content.moves[intent.move]) if intent.move in content.moves else ""
 
 
-def threat_text(roster: Roster, tr: Translator, threat: Threat | None) -> str:
+def threat_text(roster: Roster, tr: Translator, threat: Threat | None, brief: bool = False) -> str:
     """Such as "Heavy blow at Ada for 12"."""
     content = roster.context.content
     if threat is None:
@@ -50,10 +50,10 @@ def threat_text(roster: Roster, tr: Translator, threat: Threat | None) -> str:
     is_own = intent.target == threat.monster.id
     key = f"chant_{threat.chant}" if threat.chant else "heavy_blow" if threat.is_heavy else intent.kind
     return tr(
-        f"battle.intent.{key}",
+        f"battle.intent.{key}_brief" if brief and threat.chant else f"battle.intent.{key}",
         target=tr("battle.intent.itself") if is_own else roster.name(tr, intent.target),
         harm=threat.harm,
-        n=signed(intent.integer or 0) + _known_effects(roster, tr, intent.integer),
+        n=signed(intent.integer or 0) + _known_effects(roster, tr, None if brief else intent.integer),
         size=intent.size,
         status=status_name(tr, content, move.gives) if move else "",
         monster=monster_name(tr, content, move.calls) if move else "",

@@ -250,6 +250,8 @@ class Narrator:
                     theme.MUTED,
                     status=status_name(tr, content, event.status),
                 )
+            case m.StatusEnded() if content.powers[event.status].given_by == COUNTERING:
+                return self._note("recovered", event.unit)
             case m.StatusEnded():
                 return say(
                     f"ended.{event.why}",

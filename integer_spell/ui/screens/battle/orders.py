@@ -165,6 +165,7 @@ class OrderMenu:
         open_request(self._screen, aim, partial(self._scene.roster.name, self._screen.tr))
 
     def _try_out(self, integer: int | None) -> None:
+        self._scene.banner.dismiss()
         self._scene.try_out(None if integer is None else Candidate(self.actor.id, integer))
 
     def _aim_chosen(self, cast: Cast) -> None:
@@ -271,6 +272,8 @@ class OrderMenu:
 
     def _list(self, step: OrderStep, rows: list[Row], first: object, *hints: Hint) -> None:
         self.step = step
+        if step != "command":
+            self._scene.banner.dismiss()
         if not (self._aim and isinstance(self._aim.action, Cast)):
             self.menu.hide_dial()
         self.menu.row_height = _ITEM_ROW_HEIGHT if step == "item" else _ROW_HEIGHT

@@ -9,10 +9,10 @@ from string import ascii_uppercase
 from msgspec.structs import replace
 
 from integer_spell.content.locale import Translator
+from integer_spell.rules.battle.rounds import turn_order
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.holding import clear_statuses, raise_ward
 from integer_spell.rules.engine.preview import Preview
-from integer_spell.rules.engine.questions import ability_of
 from integer_spell.rules.state.battle import Battle
 from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events import magic as m
@@ -89,9 +89,8 @@ class Roster:
     def next_turns(self) -> list[int]:
         """The standing units that have yet to act in this round, and then all of the next."""
         rest = self.order[self.order.index(self.actor) + 1 :] if self.actor in self.order else self.order
-        standing = [unit for unit in self.units.values() if not unit.down]
-        standing.sort(key=lambda unit: (-ability_of(self.context, unit), unit.id))
-        return [*(unit for unit in rest if not self.units[unit].down), *(unit.id for unit in standing)]
+        following = turn_order(self.masked(), self.round + 1, self.order)
+        return [unit for unit in (*rest, *following) if not self.units[unit].down]
 
     def catch_up(self) -> None:
         """Take from the run what no event tells, such as the turns left on each status."""

@@ -108,4 +108,6 @@ class Verdicts:
             return self._finding("used", False)
         solves = verdict_on(self._masked, self._monster, self._landed) is not None
         working = game_working(self._tr, game, self._landed, solves)
+        if game.held.count and not solves:
+            return self._finding("open", working=working)
         return self._finding("solves" if solves else "unsolved", solves, working=working)

@@ -194,6 +194,13 @@ class ExploreScreen(FloorStage):
         self.trip = None
         self.hud.goal.visible = False
 
+    def _take_stairs(self) -> None:
+        """An offer that was left for later would be lost."""
+        if any(fixture.offer for fixture in self.run.floor.fixtures):
+            self.open(Confirm(self.tr("lectern.left_behind"), partial(self.do, TakeStairs()), risky=True))
+        else:
+            self.do(TakeStairs())
+
     def _confirm_offer(self) -> tuple[str, Callable[[], object]] | None:
         """What the confirm key does here: its name and callback. The pair's own cell is tried first."""
         tr, floor = self.tr, self.run.floor
@@ -201,7 +208,7 @@ class ExploreScreen(FloorStage):
         on_stairs = floor.plan.tile(floor.cell) == "stairs"
         stairs = (
             tr(f"explore.stairs.{self.content.dungeons[self.run.dungeon].stairs}"),
-            partial(self.do, TakeStairs()),
+            self._take_stairs,
         )
         if lectern_here(self.game):
             return tr("lectern.read"), partial(self.go, routes.Lectern())

@@ -69,7 +69,7 @@ class SlotEditor(PlayScreen):
         self.preview = panel.add(EntryPreview(seal, about.inset(0, 4), tr("book.editor.help")))
         self._tempering = panel.add(Label(note, "", theme.SMALL, theme.AMBER))
         save, cancel = foot.centred(480, foot.height).columns(2, gap=12)
-        panel.add(Button(save, tr("book.editor.save"), self._save))
+        self._save_button = panel.add(Button(save, tr("book.editor.save"), self._save))
         panel.add(Button(cancel, tr("lectern.skip" if self.lesson else "ui.cancel"), self.close))
         hints: list[Hint] = ["confirm", "back"]
         if has_cards:
@@ -119,6 +119,10 @@ class SlotEditor(PlayScreen):
         self.dial.names = {AT_FOCUS: tr("book.editor.at_focus")}
 
     def on_action(self, action: InputAction) -> bool:
+        # Cancel lies nearer, and Down and Enter would lose the spell.
+        if action == "down" and self.focused is self.dial:
+            self.focus(self._save_button)
+            return True
         if asking := action == "ask" and self.cards is not None:
             self._ask()
         return asking

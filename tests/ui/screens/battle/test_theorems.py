@@ -165,3 +165,17 @@ def test_with_many_theorems_those_of_armaments_shrink_to_icons_that_still_light(
     ui.type("149")
     assert states(ui)[6:] == ["met", "unmet", "unmet"]
     assert len(scene(ui).theorems.tips()) == 9 and ui.cut_texts() == []
+
+
+def test_an_even_spell_that_goldbach_turns_starts_on_a_foe_and_can_be_fitted(ui, run):
+    run.party.theorems = (Theorem("goldbach"),)
+    for integer in (14, 3, 11):
+        discover(ui.window.session.game, integer)
+    (dummy,) = face(ui, "straw_dummy", hp=27)
+    ui.press("c")
+    ui.type("14\n")
+    assert ui.top.orders.menu.value == dummy.id
+    ui.press("j")
+    assert ui.top.orders.menu.dial.value < 20
+    ui.press("enter")
+    assert dummy.down

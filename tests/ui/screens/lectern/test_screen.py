@@ -33,7 +33,7 @@ def test_each_card_says_how_it_fits_but_not_the_integer(ui):
     assert [card.face.footnote.text for card in ui.top.cards] == [
         "Fits with all you hold. The smallest such spell has 2 digits.",
         "No attack also meets Euclid's Primes.",
-        "Asks nothing lasting of the integer.",
+        "Leaves the digits free.",
     ]
     assert ui.sees("Digits add to 14") and not ui.sees("59")
     assert ui.texts().count("A free place") == 2
@@ -171,3 +171,22 @@ def test_every_theorem_fits_a_card_in_three_lines_and_the_narrowest_place(ui, se
             rule = next(each for each in card.painting.texts if each.text == card.face.rule)
             assert len(wrap(rule.text, font(rule.size, False), rule.room.width)) <= 3, rule.text
     assert_tidy(ui)
+
+
+def test_the_stairs_ask_before_an_offer_is_left_behind(ui):
+    at_lectern(ui)
+    run = ui.window.session.run
+    ui.press("escape")
+    run.floor.cell = run.floor.plan.cells_of("stairs")[0]
+    ui.press("enter")
+    assert ui.sees("Leave it for good?") and run.depth == 1
+    ui.press("left", "enter")
+    assert run.depth == 2
+
+
+def test_down_and_enter_from_a_slots_strength_keeps_the_spell(ui):
+    before_lectern(ui)
+    ui.press("b", "enter")
+    ui.type("Spark\n9\n")
+    ui.press("down", "enter")
+    assert ui.window.session.run.book.slots[0].integer == 9
