@@ -1,5 +1,6 @@
 """What an action would do, read from the events of trying it on a preview."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil, inf
@@ -46,6 +47,8 @@ class Forecast(NamedTuple):
     chances: dict[Trait, Fraction]
     # Damage to the target besides, from inscriptions, echoes and a chain. A wound counts for one turn.
     besides: int
+    # The part of that which theorems add at once.
+    echoed: int = 0
 
     @property
     def amount(self) -> int:
@@ -92,7 +95,7 @@ def _may_meet_by_a_hidden_chain(preview: Preview, actor: Unit, target: Unit) -> 
 
 
 def _read(preview: Preview, cause: str, target: Unit, traits: Sequence[Trait]) -> Forecast:
-    change, doubt, besides = None, None, 0
+    change, doubt, besides, echoed = None, None, 0, 0
     chances: dict[Trait, Fraction] = {}
     afflictions = {power.id: power.row.given_by for power in afflictions_among(preview, traits)}
     chained = False
@@ -104,6 +107,7 @@ def _read(preview: Preview, cause: str, target: Unit, traits: Sequence[Trait]) -
                 change, doubt = event, _doubt_before(preview, at)
             elif event.cause in ("inscription", "chain", "echo") and not event.healing:
                 besides -= event.change
+                echoed -= event.change * (event.cause == "echo")
         elif isinstance(event, StatusGained | StatusResisted) and event.unit == target.id:
             held = target.held(event.status) if isinstance(event, StatusGained) else None
             if chained:
@@ -113,7 +117,7 @@ def _read(preview: Preview, cause: str, target: Unit, traits: Sequence[Trait]) -
                 chances[afflictions[event.status]] = Fraction(
                     preview.chances_asked.get(at, 1) if gained else 0
                 )
-    return Forecast(None if "random_elements" in traits else change, doubt, chances, besides)
+    return Forecast(None if "random_elements" in traits else change, doubt, chances, besides, echoed)
 
 
 def _doubt_before(preview: Preview, at: int) -> Doubt | None:
@@ -139,6 +143,11 @@ def enough_strength(context: Context, actor: Unit, cast: Cast, target: Unit) -> 
     if at_half.change is None and at_half.besides and target.side == "monsters":
         # All its damage comes by a theorem, so there is only the rate to go by.
         return ceil(hp_to_take(context, target) * half / at_half.besides) + 1
+
+    def taken(strength: int) -> int:
+        outlook = forecast(context, actor, replace(cast, strength=strength), target)
+        return outlook.amount + outlook.echoed
+
     for least, most in ((1, half - 1), (half, focus), (focus + 1, inf)):
         outlook = (
             at_half if least == half else forecast(context, actor, replace(cast, strength=least), target)
@@ -154,11 +163,11 @@ def enough_strength(context: Context, actor: Unit, cast: Cast, target: Unit) -> 
             continue
         # A half rounds up. The rate is only a guide: the rule itself must agree.
         strength = max(least, ceil((wanted - Fraction(1, 2)) / outlook.rate))
-        if (
-            strength <= most
-            and forecast(context, actor, replace(cast, strength=strength), target).amount >= wanted
-        ):
-            return strength
+        # With an echo, less may do.
+        tried = range(least if at_half.echoed else strength, int(min(strength, most)) + 1)
+        at = bisect_left(tried, wanted, key=taken)
+        if at < len(tried):
+            return tried[at]
     return None
 
 

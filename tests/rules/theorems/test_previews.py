@@ -27,6 +27,11 @@ def test_enough_strength_counts_them_too():
     assert enough_strength(fight.game, fight.master, fight.spell(9), fight.foe) == 10
 
 
+def test_and_the_echo_that_follows():
+    fight = Study(theorem("square", "echo", 1), foes=[idler(hp=30)]).study(9)
+    assert enough_strength(fight.game, fight.master, fight.spell(9), fight.foe) == 15
+
+
 def test_an_undiscovered_integer_and_an_undiscovered_echo_show_nothing():
     fight = Study(theorem("has_effect", effect="heat"), theorem("negative", "conjugate", 1)).study(-57)
     assert (outlook(fight, 17).change, outlook(fight, -57).amount, outlook(fight, -57).besides) == (
