@@ -25,7 +25,7 @@ from integer_spell.rules.state.events.battle import Chained, Redirected
 from integer_spell.rules.state.events.magic import HpChanged, StatusGained, StatusResisted
 from integer_spell.rules.state.units import Monster, Unit
 from integer_spell.rules.theorems.conditions import CHAIN
-from integer_spell.rules.theorems.proving import focus_for, is_chanted, theorems_of
+from integer_spell.rules.theorems.proving import focus_for, is_chanted, prices_of, proved, theorems_of
 from integer_spell.rules.vocabulary import Trait
 
 Aimed = Cast | Struggle | UseItem
@@ -127,6 +127,17 @@ def _doubt_before(preview: Preview, at: int) -> Doubt | None:
     if preview.hides_a_nature:
         return "nature"
     return "untried" if preview.guessed_at is not None and preview.guessed_at <= at else None
+
+
+def theorem_prices(context: Context, actor: Unit, cast: Cast, target: Unit) -> tuple[int, int]:
+    """The HP and the MP that theorems would take besides, of those that the pair know it to meet."""
+    if context.run.battle is None:
+        return 0, 0
+    preview = Preview(context)
+    actor = preview.twin(actor)
+    casting = proved(preview, actor, casting_of(preview, actor, cast), preview.twin(target), False)
+    prices = [prices_of(context.content.theorems[met.id], cast.strength) for met in casting.proofs or ()]
+    return sum(hp for hp, _ in prices), sum(mp for _, mp in prices)
 
 
 def hp_to_take(context: Context, unit: Unit) -> int:

@@ -17,6 +17,7 @@ from integer_spell.rules.state.events.theorems import TheoremFired
 from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero, Unit
+from integer_spell.rules.tables.theorems import TheoremRow
 from integer_spell.rules.theorems.conditions import CROWDED, GUARD, Moment, need_of
 from integer_spell.rules.theorems.reward import Landed, Proof, Reward
 from integer_spell.rules.theorems.table import REWARDS
@@ -150,13 +151,16 @@ def follow_through(proofs: Sequence[tuple[Reward, Proof]], landed: Landed) -> No
         _, proof = proofs[0]
         change_mp(proof.context, proof.caster, gain, "theorem")
     for _, (context, caster, row, _, _) in proofs:
+        hp, mp = prices_of(row, landed.force.strength)
         if row.mp_price:
-            change_mp(context, caster, -ceil(landed.force.strength * row.mp_price), "theorem")
+            change_mp(context, caster, -mp, "theorem")
         if row.hp_price and not caster.down:
-            change_hp(
-                context,
-                Hit("price", caster, Formula(ceil(landed.force.strength * row.hp_price)), caster, exact=True),
-            )
+            change_hp(context, Hit("price", caster, Formula(hp), caster, exact=True))
+
+
+def prices_of(row: TheoremRow, strength: int) -> tuple[int, int]:
+    """The HP and the MP that a theorem takes from the caster once the spell has landed."""
+    return ceil(strength * row.hp_price), ceil(strength * row.mp_price)
 
 
 def proofs_on(context: Context, unit: Unit, command: str, integer: int = 0) -> list[tuple[Reward, Proof]]:

@@ -111,5 +111,9 @@ class Props:
     def _pictures(self, context: Context) -> Iterator[tuple[Cell, str | None]]:
         floor = context.run.floor
         yield from ((cell, tile_picture(context, cell)) for cell in self._cells)
-        yield from ((fixture.thing.cell, fixture_picture(context, fixture)) for fixture in floor.fixtures)
+        # A light shows no flame where it would hide something.
+        taken = {*self._cells, *(f.thing.cell for f in floor.fixtures if not isinstance(f.thing, Light))}
+        for fixture in floor.fixtures:
+            if not (isinstance(fixture.thing, Light) and fixture.thing.cell in taken):
+                yield fixture.thing.cell, fixture_picture(context, fixture)
         yield from ((corpse.cell, f"prop/corpse_{corpse.role}") for corpse in (*floor.corpses, *floor.bodies))

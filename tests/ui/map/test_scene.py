@@ -4,7 +4,7 @@ import weakref
 import numpy as np
 from msgspec.structs import replace
 
-from integer_spell.rules.state.plan import MonsterSpot
+from integer_spell.rules.state.plan import Light, MonsterSpot
 from integer_spell.ui.base import pictures, theme
 from integer_spell.ui.base.geometry import PAGE
 from integer_spell.ui.screens.explore.screen import ExploreScreen
@@ -75,3 +75,8 @@ def test_a_tiled_floor_is_loaded_once_and_let_go_with_its_run(ui, session):
     ui.show(ExploreScreen(session.start(2, lesson=False)))
     gc.collect()
     assert scene() is None
+
+
+def test_a_flame_never_hides_the_stairs(ui):
+    screen = enter(ui, "@.>", things=[Light(cell=(2, 1)), Light(cell=(3, 1))])
+    assert [cell for cell, key in screen.scene.props.shown if "light" in key] == [(2, 1)]

@@ -16,6 +16,7 @@ from integer_spell.rules.battle.forecast import (
     heroes_felled,
     hp_to_take,
     spoils_chant,
+    theorem_prices,
 )
 from integer_spell.rules.battle.intents import announces
 from integer_spell.rules.battle.threats import threat_of
@@ -158,6 +159,9 @@ class Appraiser:
             yield LogLine(tr("battle.forecast.damage.about", amount=outlook.besides))
         if outlook.change:
             yield self._outlook(outlook, cast.strength, enough_strength(context, actor, cast, target), target)
+        for stat, amount in zip(("hp", "mp"), theorem_prices(context, actor, cast, target), strict=True):
+            if amount:
+                yield self._line("price", theme.AMBER, amount=amount, stat=tr(f"ui.{stat}"))
         if target.ward:
             unmet = tuple(condition for condition in target.ward if not condition.holds(integer))
             if unmet or (known and "damage" not in known):

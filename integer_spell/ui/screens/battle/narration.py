@@ -279,6 +279,7 @@ class Narrator:
             row = self._content.powers.get(event.cause)
             status = tr.name(row) if row and (row.is_status or row.kind in INBORN_KINDS) else ""
             key = "shares" if row and row.mechanic == "divide" else "suffers" if status else "hurt"
+            key = "pays" if event.cause == "price" else key
             line = self._say(key, event.unit, colour, amount=amount, status=status)
         working = formula_text(tr, self._content, formula) if formula.factors or formula.rolls else ""
         if amount < formula.result:

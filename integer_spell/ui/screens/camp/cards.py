@@ -15,7 +15,7 @@ class CampHeroCard(Panel):
         name, hp, mp = rest.rows(3, gap=2)
         self.face = self.add(Icon(face, scale=2))
         self.name = self.add(Label(name, style=theme.SMALL))
-        self.hp = self.add(Bar(hp, label=self.host.tr("camp.hp")))
+        self.hp = self.add(Bar(hp, label=self.host.tr("ui.hp")))
         self.mp = self.add(Bar(mp, colour=theme.MP, label=self.host.tr("camp.mp")))
 
     def show(self, party: Party, hero: Hero | None) -> None:

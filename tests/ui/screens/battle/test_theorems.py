@@ -179,3 +179,14 @@ def test_an_even_spell_that_goldbach_turns_starts_on_a_foe_and_can_be_fitted(ui,
     assert ui.top.orders.menu.dial.value < 20
     ui.press("enter")
     assert dummy.down
+
+
+def test_a_theorems_price_is_told_before_the_cast_and_named_in_the_log(ui, run):
+    run.party.theorems, master, tr = (Theorem("debt"),), run.party.master, ui.window.tr
+    face(ui, "straw_dummy")
+    ui.press("c")
+    ui.type("-9\n20")
+    assert ui.sees(tr("battle.look.price", amount=7, stat="HP"))
+    ui.press("enter")
+    watch(ui)
+    assert tr("battle.log.pays", name=master.name, amount=7) in [line.text for line in scene(ui).log.lines]
