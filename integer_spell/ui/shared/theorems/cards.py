@@ -71,8 +71,11 @@ class TheoremCards(Widget):
         if is_large:
             tag, room = room.cut_top(24)
         else:
-            is_short = painter.font(_TAG).width(card.tag) <= _SHORT_TAG
-            tag, room = room.cut_right(_SHORT_TAG if is_short else _LONG_TAG, gap=2)
+            width = painter.font(_TAG).width
+            # An English word cannot be broken, so the longest has the room that it needs.
+            longest = max((ceil(width(word)) for word in card.tag.split() if word.isascii()), default=0)
+            tag_width = _SHORT_TAG if width(card.tag) <= _SHORT_TAG else max(_LONG_TAG, longest)
+            tag, room = room.cut_right(tag_width, gap=2)
         colour = theme.GOLD if is_met else theme.MUTED if is_dim else theme.PARCHMENT
         painter.text(
             card.tag, tag, _LARGE_TAG if is_large else _TAG, colour, align="left" if is_large else "right"
