@@ -9,7 +9,7 @@ from integer_spell.bots.spell_choice import Option, SpellChoice
 from integer_spell.bots.survey import Survey
 from integer_spell.bots.upkeep import harmless_heal
 from integer_spell.rules.battle.appraisal import mean_struggle
-from integer_spell.rules.battle.orders import flee_cost
+from integer_spell.rules.battle.orders import flee_cost, objection
 from integer_spell.rules.battle.targets import is_in_reach
 from integer_spell.rules.engine.casting import casting_of
 from integer_spell.rules.engine.focus import breath_of, focus_of, half_focus, is_chant
@@ -126,8 +126,16 @@ class Tactician:
             if row.mp and self.short_of_mp:
                 gain = min(row.mp, actor.max_mp - actor.mp)
                 yield (gain - row.mp * self.item_price / 2, UseItem(row.id, actor.id))
-        if self._is_losing() and not any(hero.down or hero.chant for hero in game.run.party.heroes):
+        if self._is_losing() and self._flight_helps():
             yield (2 * self.incoming, Flee())
+
+    def _flight_helps(self) -> bool:
+        heroes = self.game.run.party.heroes
+        if objection(self.game, self.actor, Flee()) or any(hero.down or hero.chant for hero in heroes):
+            return False
+        # A boss heals and still bars the stairs, so flight gains only what a rest would restore.
+        is_spent = any(2 * hero.hp < hero.max_hp for hero in heroes)
+        return is_spent or not (self.game.tuning.fled_foes_recover and any(foe.boss for foe in self.foes))
 
     def _is_losing(self) -> bool:
         """Whether, with MP nearly gone, the foes would win an exchange of blows."""

@@ -39,6 +39,7 @@ class Tuning(Struct, frozen=True, kw_only=True):
     guard_mp: Chance = Fraction(0)
     flee_cost: Multiplier
     flee_cost_growth: Multiplier
+    flee_round: Positive = 1
     dazed_steps: Count
     far_struggle: Chance
     ward_share: Chance

@@ -41,7 +41,7 @@ TUNING = {
     "most_wanderers": 2, "spike_damage": F(1, 10), "drain_mp": F(1, 10),
     "monster_food": F(0), "chest_food": F(0),
     "depth_score": 100, "ward_score": 40, "effect_score": 20, "chain_score": 30,
-    "focus": F(1), "guard_mp": F(0),
+    "focus": F(1), "guard_mp": F(0), "flee_round": 1,
     "phase_mp": F(0), "fled_foes_recover": False, "statuses_enter_battle": True,
     "judgement": "first_edition", "fights": 0, "two_puzzles_depth": 11, "hp_growth": F(0),
     "theorem_places": 3, "boss_places": 2, "lectern_share": F(0), "most_growth": 3, "three_wishes_bond": 40,

@@ -31,6 +31,14 @@ def flee_cost(context: Context) -> int:
     return ceil(context.tuning.flee_cost + context.tuning.flee_cost_growth * earlier_battles)
 
 
+def _check_flight(context: Context, actor: Unit) -> None:
+    # Otherwise any band could be walked past untouched, for a few MP.
+    if context.battle.round < context.tuning.flee_round:
+        raise Refused("too_soon_to_flee", round=context.tuning.flee_round)
+    if (cost := flee_cost(context)) > actor.mp:
+        raise Refused("not_enough_mp", cost=cost, mp=actor.mp)
+
+
 def check_action(context: Context, actor: Unit, action: Action) -> Order:
     casting = None
     if isinstance(action, Cast):
@@ -41,8 +49,8 @@ def check_action(context: Context, actor: Unit, action: Action) -> Order:
     elif isinstance(action, Struggle):
         legal = struggle_targets(context, actor)
     else:
-        if isinstance(action, Flee) and (cost := flee_cost(context)) > actor.mp:
-            raise Refused("not_enough_mp", cost=cost, mp=actor.mp)
+        if isinstance(action, Flee):
+            _check_flight(context, actor)
         return Order(action, actor, actor, [actor])
     target = context.unit(action.target) if isinstance(action.target, int) else None
     if target is None:

@@ -19,6 +19,15 @@ def test_damage_stops_at_the_end_of_a_phase_and_the_pair_get_mp_back():
     assert fight.run.phase == "explore"
 
 
+def test_nobody_flees_before_the_round_that_the_tables_name():
+    fight = Skirmish(flee_round=2)
+    assert fight.refusal(Flee()) == "too_soon_to_flee"
+    while fight.game.battle.round == 1:
+        fight.idle()
+    fight.send(Flee())
+    assert fight.run.phase == "explore"
+
+
 def test_a_chain_or_a_drain_goes_no_further():
     fight = Skirmish(foe(phases=2))
     fight.cast(57, 40)
