@@ -41,7 +41,8 @@ def test_and_the_routine():
 
 @pytest.mark.parametrize("dungeon", DUNGEONS)
 def test_a_beginner_gets_a_few_floors_in(dungeon):
-    assert 4 <= median_of("depth", "beginner", dungeon) <= 10
+    # Their runs are short and vary widely, so they play more seeds.
+    assert 4 <= median(play_seed("beginner", dungeon, 100, seed).depth for seed in range(500, 541)) <= 10
 
 
 @pytest.mark.parametrize("policy", ["farm:air", "farm:wanderers"])

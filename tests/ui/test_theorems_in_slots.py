@@ -87,7 +87,7 @@ def test_a_slot_is_reworked_in_a_few_keys_and_shows_its_multiplier(ui):
     ui.press("b", "enter")
     ui.type("59\n")
     assert run.book.slots[0] == Spell("59", 59, AT_FOCUS)
-    assert ui.sees("59 ×2.7") and ui.sees("Theorems: ×2.7")
+    assert ui.sees("59 ×2.7") and ui.sees("Theorems, in battle: ×2.7")
 
 
 def test_a_tempered_slot_shows_its_effect_and_warns_before_it_is_lost(ui):

@@ -99,6 +99,7 @@ def test_fleeing_warns_of_one_left_behind(ui):
     run = set_out(ui).run
     run.party.apprentice.hp = 0
     sturdy(ui)
+    run.battle.round = 2
     ui.press("n")
     assert ui.sees("Left behind, they will die") and run.phase == "battle"
     ui.click("Leave them")

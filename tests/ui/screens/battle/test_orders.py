@@ -71,7 +71,7 @@ def test_recasting_asks_for_a_target_when_the_last_is_down(ui, run):
 
 @pytest.mark.parametrize(
     ("key", "reason"),
-    [("n", "That costs 3 MP, and there is only 0."), ("c", "no MP left"), ("8", "slot is empty"),
+    [("n", "no way out before round 2"), ("c", "no MP left"), ("8", "slot is empty"),
      ("i", "bag is empty"), ("r", "No spell has been cast"), ("f", "Too terrified")],
 )  # fmt: skip
 def test_a_refusal_says_why_and_takes_no_turn(ui, run, key, reason):
