@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from integer_spell.rules.state.plan import FloorPlan, PlanCell
 from integer_spell.rules.state.spellbook import Spellbook
-from integer_spell.rules.state.units import HeroName, Look
+from integer_spell.rules.state.units import YOUNG, Age, HeroName, Look
 from integer_spell.rules.vocabulary import GearSlot, Integer, Positive, Role, Temperament
 
 LONGEST_LAST_WORDS = 200
@@ -29,6 +29,7 @@ class Corpse(Struct, kw_only=True):
     name: HeroName
     role: Role
     look: Look
+    age: Age = YOUNG
     temperament: Temperament
     generation: Positive
     level: Positive

@@ -21,6 +21,14 @@ Reason = Literal[
 Mood = Literal["sulking", "uneasy", "content", "joyful"]
 _MOODS: tuple[tuple[int, Mood], ...] = ((80, "joyful"), (50, "content"), (25, "uneasy"), (0, "sulking"))
 
+Closeness = Literal["distant", "trusting", "close", "devoted"]
+CLOSENESS: tuple[tuple[int, Closeness], ...] = (
+    (70, "devoted"),
+    (40, "close"),
+    (15, "trusting"),
+    (0, "distant"),
+)
+
 
 class Proposal(Struct, frozen=True):
     action: Action
@@ -35,6 +43,10 @@ class Meal(Struct, frozen=True):
     hp: int = 0
     mp: int = 0
     ability: int = 0
+    focus: int = 0
+    # A family of theorems, and the hundredths by which each of them makes a spell larger.
+    family: str = ""
+    family_boost: int = 0
 
 
 class Party(Struct, kw_only=True):
@@ -61,6 +73,10 @@ class Party(Struct, kw_only=True):
     @property
     def mood_name(self) -> Mood:
         return next(name for least, name in _MOODS if self.mood >= least)
+
+    @property
+    def closeness(self) -> Closeness:
+        return next(name for least, name in CLOSENESS if self.bond >= least)
 
     def hero(self, role: Role) -> Hero | None:
         return self.master if role == "master" else self.apprentice

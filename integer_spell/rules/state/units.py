@@ -23,7 +23,13 @@ MASTER, APPRENTICE, FIRST_MONSTER = 0, 1, 2
 LONGEST_HERO_NAME = 16
 
 HeroName = Annotated[str, Meta(max_length=LONGEST_HERO_NAME)]
-Look = Literal["master", "apprentice0", "apprentice1", "apprentice2", "apprentice3"]
+Look = Literal[
+    "master", "apprentice0", "apprentice1", "apprentice2", "apprentice3",
+    "apprentice4", "apprentice5", "apprentice6", "apprentice7",
+]  # fmt: skip
+# An apprentice is young, and so is a master where nobody ages. Others pass through the rest in turn.
+YOUNG, GROWN, GREY, FRAIL = range(4)
+Age = Annotated[int, Meta(ge=YOUNG, le=FRAIL)]
 
 
 class Held(Struct, frozen=True, omit_defaults=True):
@@ -134,6 +140,7 @@ class Hero(Unit, kw_only=True):
     name: HeroName
     look: Look
     temperament: Temperament
+    age: Age = YOUNG
     level: int = 1
     experience: int = 0
     gear: dict[GearSlot, str] = {}
