@@ -35,13 +35,21 @@ def _indexed(image: Image.Image) -> Image.Image:
 
 
 def save_sheet(name: str, pictures: Mapping[str, Image.Image], width: int = 512) -> None:
-    """Write NAME.png, and NAME.json with each picture's [left, top, width, height]."""
+    """Write NAME.png, and NAME.json with each picture's [left, top, width, height].
+
+    Keys with the same picture share one box.
+    """
     boxes: dict[str, list[int]] = {}
+    placed: dict[tuple[int, bytes], list[int]] = {}
     left = top = row_height = 0
     for key, picture in pictures.items():
+        same = picture.width, picture.tobytes()
+        if same in placed:
+            boxes[key] = placed[same]
+            continue
         if left and left + picture.width > width:
             left, top, row_height = 0, top + row_height, 0
-        boxes[key] = [left, top, picture.width, picture.height]
+        boxes[key] = placed[same] = [left, top, picture.width, picture.height]
         left += picture.width
         row_height = max(row_height, picture.height)
     sheet = Image.new("RGBA", (max(box[0] + box[2] for box in boxes.values()), top + row_height))

@@ -43,7 +43,7 @@ STATUS_ICONS = dict.fromkeys(row.icon or row.id for row in load_content().powers
 FAMILIES = {
     "map": (keys(["map"], PEOPLE, STEPS, "012"), (16, 16)),
     "battle": (keys(["battle"], PEOPLE, POSES), (32, 40)),
-    "portrait": (["portrait/master", *keys(["portrait"], APPRENTICES, MOODS)], (32, 32)),
+    "portrait": (["portrait/master/content", *keys(["portrait"], APPRENTICES, MOODS)], (32, 32)),
     "effect": (keys(["effect"], EFFECTS), (12, 12)),
     "status": (keys(["status"], STATUS_ICONS), (12, 12)),
     "slot": (keys(["slot"], GEAR_SLOTS), (12, 12)),

@@ -7,6 +7,7 @@ from integer_spell.rules.state.cells import has
 from integer_spell.rules.state.units import APPRENTICE, FIRST_MONSTER, MASTER
 from integer_spell.rules.tables.rows import MonsterRow
 from integer_spell.rules.vocabulary import Cell, Direction
+from integer_spell.ui.base.likeness import likeness
 from integer_spell.ui.map.figure import MapFigure
 
 _AT_THE_SHOULDER = (-24, 9)
@@ -36,10 +37,11 @@ class Figures:
             return figure
 
         if party.apprentice:
-            follower = place(APPRENTICE, party.apprentice.look, floor.follower_cell, floor.follower_facing)
+            look = likeness(party.apprentice.look, party.apprentice.age)
+            follower = place(APPRENTICE, look, floor.follower_cell, floor.follower_facing)
             if floor.follower_cell == floor.cell:
                 follower.go(floor.cell, floor.follower_facing, _AT_THE_SHOULDER)
-        place(MASTER, party.master.look, floor.cell, floor.facing)
+        place(MASTER, likeness(party.master.look, party.master.age), floor.cell, floor.facing)
         for monster in floor.monsters:
             if has(in_sight, monster.cell):
                 place(monster.id, look_of(context.row(monster)), monster.cell, monster.facing).mark_as(

@@ -1,12 +1,31 @@
-"""Which picture shows the face of a hero."""
+"""Which picture shows a hero: their face, or their whole figure."""
 
-from integer_spell.rules.state.party import Party
-from integer_spell.rules.state.units import Hero, Look
+from typing import Literal
+
+from integer_spell.rules.state.party import Closeness, Mood, Party
+from integer_spell.rules.state.units import YOUNG, Hero, Look
+from integer_spell.ui.base.likeness import likeness
+
+# Beside the moods: mourning, a death in bed, and the last theorem.
+Expression = Mood | Literal["grieving", "asleep", "resolute"]
+Pose = Literal["0", "1", "cast", "hurt", "down"]
 
 
-def portrait_key(look: Look, mood: str = "content") -> str:
-    return "portrait/master" if look == "master" else f"portrait/{look}/{mood}"
+def portrait_key(
+    look: Look, age: int, mood: Expression = "content", closeness: Closeness = "trusting"
+) -> str:
+    """Bond shows only in the face of a young apprentice, and trust is how that face looks at rest."""
+    key = f"portrait/{likeness(look, age)}/{mood}"
+    return key if closeness == "trusting" or look == "master" or age != YOUNG else f"{key}/{closeness}"
 
 
-def portrait_of(party: Party, hero: Hero) -> str:
-    return portrait_key(hero.look, party.mood_name if hero is party.apprentice else "content")
+def portrait_of(party: Party, hero: Hero, mood: Expression | None = None) -> str:
+    """The apprentice shows their bond and, unless another is given, their mood. Anybody else is calm."""
+    if party.apprentice and hero.id == party.apprentice.id:
+        return portrait_key(hero.look, hero.age, mood or party.mood_name, party.closeness)
+    return portrait_key(hero.look, hero.age, mood or "content")
+
+
+def figure_key(look: Look, age: int, pose: Pose = "0") -> str:
+    """The whole figure, facing left. Poses "0" and "1" are a breath in and a breath out."""
+    return f"battle/{likeness(look, age)}/{pose}"

@@ -9,5 +9,10 @@ def build() -> None:
     pictures = {}
     for module in (battle, portraits, walking):
         for person in PEOPLE:
-            pictures.update(module.pictures(person))
+            for key, picture in module.pictures(person).items():
+                looks = [person.id] if person.id == "master" else [person.id, f"apprentice{int(person.id[-1]) + 4}"]
+                for look in looks:
+                    for age in ("", "_grown", "_grey", "_frail"):
+                        if not (age and key.count("/") == 3 and key.startswith("portrait")):
+                            pictures[key.replace(person.id, look + age)] = picture
     save_sheet("pair", pictures, width=320)

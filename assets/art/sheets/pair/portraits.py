@@ -26,6 +26,8 @@ def portrait(person: Person, mood: str) -> Image.Image:
 
 
 def pictures(person: Person) -> dict[str, Image.Image]:
-    if person is MASTER:
-        return {"portrait/master": portrait(person, "content")}
-    return {f"portrait/{person.id}/{mood}": portrait(person, mood) for mood in MOODS}
+    return {
+        f"portrait/{person.id}/{mood}{bond}": portrait(person, mood if mood in MOODS and person is not MASTER else "content")
+        for mood in (*MOODS, "asleep", "resolute")
+        for bond in ("", "/distant", "/close", "/devoted")
+    }

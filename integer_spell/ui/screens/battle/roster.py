@@ -19,9 +19,10 @@ from integer_spell.rules.state.events import magic as m
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.party import BondChanged, LevelGained, MoodChanged
 from integer_spell.rules.state.party import Mood, Party
-from integer_spell.rules.state.units import APPRENTICE, MASTER, Held, Hero, Monster, Unit
+from integer_spell.rules.state.units import APPRENTICE, Held, Hero, Monster, Unit
 from integer_spell.rules.vocabulary import Element
-from integer_spell.ui.shared.portraits import portrait_key
+from integer_spell.ui.base.likeness import likeness
+from integer_spell.ui.shared.portraits import portrait_of
 
 # With more monsters than this, all but a boss have a letter, and the board goes by letter alone.
 FEW = 3
@@ -56,8 +57,13 @@ class Roster:
         return next((hero for hero in self.heroes if hero.id == APPRENTICE), None)
 
     @property
+    def _party(self) -> Party:
+        """The pair and their feelings as they are on screen."""
+        return Party(master=self.heroes[0], apprentice=self.apprentice, mood=self.mood, bond=self.bond)
+
+    @property
     def mood_name(self) -> Mood:
-        return Party(master=self.heroes[0], apprentice=None, mood=self.mood).mood_name
+        return self._party.mood_name
 
     def name(self, tr: Translator, unit_id: int) -> str:
         unit = self.units[unit_id]
@@ -68,12 +74,13 @@ class Roster:
 
     def figure(self, unit: Unit) -> str:
         """The prefix of the keys of a unit's battle pictures."""
-        return f"battle/{unit.look if isinstance(unit, Hero) else self.context.row(unit).picture or unit.tag}"
+        if isinstance(unit, Hero):
+            return f"battle/{likeness(unit.look, unit.age)}"
+        return f"battle/{self.context.row(unit).picture or unit.tag}"
 
     def portrait(self, hero: Hero) -> str:
-        if any(each.down for each in self.heroes):
-            return portrait_key(hero.look, "grieving")
-        return portrait_key(hero.look, "content" if hero.id == MASTER else self.mood_name)
+        mourning = any(each.down for each in self.heroes)
+        return portrait_of(self._party, hero, "grieving" if mourning else None)
 
     def masked(self) -> Preview:
         """The battle as it is on screen, for asking the rules about, with only what the pair know."""

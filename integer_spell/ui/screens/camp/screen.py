@@ -25,6 +25,7 @@ from integer_spell.ui.kit import (
 )
 from integer_spell.ui.screens.camp.cards import CampHeroCard, Pantry
 from integer_spell.ui.shared.play_screen import PlayScreen
+from integer_spell.ui.shared.portraits import figure_key
 from integer_spell.ui.shared.words import buff_text
 
 _CHOICES = Box(10, 536, 1260, 142)
@@ -123,7 +124,7 @@ class CampScreen(PlayScreen):
         for figure, hero in zip(
             self.figures, (party.master, party.apprentice or self.camp.newcomer), strict=True
         ):
-            figure.picture = f"battle/{hero.look}/{frame}" if hero else None
+            figure.picture = figure_key(hero.look, hero.age, "1" if frame else "0") if hero else None
 
     def _describe(self) -> None:
         """Explain the button under the mouse, or else the focused one."""

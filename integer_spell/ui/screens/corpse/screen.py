@@ -76,7 +76,7 @@ class CorpseScreen(PlayScreen):
         tr, corpse, dead = self.tr, self.corpse, self.run.floor.corpses_in_touch()
         if corpse not in dead:  # Just risen or laid to rest: the screen stays as it was for the parting.
             return
-        self.face.picture = portrait_key(corpse.look)
+        self.face.picture = portrait_key(corpse.look, corpse.age)
         self.name.text = corpse.name
         self.role.text = corpse_role_text(tr, corpse)
         self.fall.text = fall_text(tr, self.content, corpse)

@@ -12,7 +12,7 @@ from integer_spell.rules.vocabulary import STEPS
 from integer_spell.ui.kit import Pick, Row
 from integer_spell.ui.shared.casting.screen import CastScreen
 from integer_spell.ui.shared.play_screen import PlayScreen
-from integer_spell.ui.shared.portraits import portrait_key
+from integer_spell.ui.shared.portraits import portrait_of
 from integer_spell.ui.shared.words import integer_of_cast, signed
 
 CastTarget = int | AtCorpse | AtDoor | None
@@ -62,7 +62,7 @@ class TargetPick(Pick):
             Row(
                 hero.name,
                 hero.id,
-                icon=portrait_key(hero.look, run.party.mood_name),
+                icon=portrait_of(run.party, hero),
                 note=f"HP {hero.hp} / {hero.max_hp}",
             )
             for hero in run.party.heroes

@@ -7,7 +7,7 @@ from integer_spell.rules.tables.powers import PowerRow
 from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Label, Painter, Panel, Tip, Widget, theme
 from integer_spell.ui.shared.floor.chatter import Remark, is_grieving
-from integer_spell.ui.shared.portraits import portrait_key
+from integer_spell.ui.shared.portraits import Expression, portrait_of
 
 _WIDTH, _HEIGHT, _GAP = 296, 92, 4
 _MARGIN = 10
@@ -56,8 +56,8 @@ class HudHeroCard(Panel):
         self.statuses = self.add(Statuses(Box(box.right + 4, box.y + 2, 6 * _STATUS_SIDE, box.height)))
         self.add(Hotspot(box, lambda: self.host.act("party")))
 
-    def show(self, hero: Hero, mood: str) -> None:
-        self.face.picture = portrait_key(hero.look, mood)
+    def show(self, hero: Hero, portrait: str) -> None:
+        self.face.picture = portrait
         self.name.text = hero.name
         self.hp.set(hero.hp, hero.max_hp)
         self.hp.colour = theme.RED if hero.hp * 4 <= hero.max_hp else theme.HP
@@ -75,13 +75,14 @@ class PartyCards(Widget):
     def show(self, run: Run) -> None:
         tr, party = self.host.tr, run.party
         sorrowful = is_grieving(run) or bool(run.floor.corpses_in_touch())
-        self.master.show(party.master, "grieving" if sorrowful else "content")
+        self.master.show(party.master, portrait_of(party, party.master, "grieving" if sorrowful else None))
         self.master.tag.text = tr("explore.level", level=party.master.level)
         self.apprentice.visible = party.apprentice is not None
         if party.apprentice:
             card, mood = self.apprentice, party.mood_name
             shaken = self.remark is not None and self.remark.sorrowful
-            card.show(party.apprentice, "grieving" if sorrowful else "uneasy" if shaken else mood)
+            shown: Expression = "grieving" if sorrowful else "uneasy" if shaken else mood
+            card.show(party.apprentice, portrait_of(party, party.apprentice, shown))
             card.tag.text, card.tag.colour = tr(f"explore.mood.{mood}"), _MOOD_COLOURS[mood]
             card.tooltip = tr(
                 "explore.feelings", level=party.apprentice.level, mood=party.mood, bond=party.bond

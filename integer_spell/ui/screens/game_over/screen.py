@@ -17,7 +17,7 @@ from integer_spell.ui.kit import (
 )  # fmt: skip
 from integer_spell.ui.shared.log_line import spans_of
 from integer_spell.ui.shared.play_screen import PlayScreen
-from integer_spell.ui.shared.portraits import portrait_key
+from integer_spell.ui.shared.portraits import portrait_of
 from integer_spell.ui.shared.recap import recap_lines
 from integer_spell.ui.shared.record_words import culprit_text, place_text
 from integer_spell.ui.shared.words import signed
@@ -69,7 +69,7 @@ class GameOverScreen(PlayScreen):
             row, rest = rest.cut_top(68, gap=6)
             picture, words = row.cut_left(68, gap=12)
             panel.add(Panel(picture, frame="well")).add(
-                Icon(picture, portrait_key(hero.look, "grieving"), tint=theme.MUTED)
+                Icon(picture, portrait_of(run.party, hero, "grieving"), tint=theme.MUTED)
             )
             name, state = words.inset(0, 3).cut_top(34)
             panel.add(Label(name, hero.name, theme.NUMBER))

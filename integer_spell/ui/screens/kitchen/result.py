@@ -7,7 +7,7 @@ from integer_spell.ui.kit import PAGE, Box, Button, Icon, Label, Panel, Span, ea
 from integer_spell.ui.screens.kitchen.recipe import goals
 from integer_spell.ui.screens.kitchen.words import KitchenWords
 from integer_spell.ui.shared.play_screen import PlayScreen
-from integer_spell.ui.shared.portraits import portrait_key
+from integer_spell.ui.shared.portraits import Expression, portrait_of
 from integer_spell.ui.shared.words import buff_text
 
 
@@ -76,8 +76,9 @@ class ResultScreen(PlayScreen):
     def _add_remark(self, panel: Panel, box: Box) -> None:
         if apprentice := self.run.party.apprentice:
             face, box = box.cut_left(64, gap=12)
-            feeling = ("uneasy", "content", "content", "joyful")[self.puzzle.quality]
-            panel.add(Icon(face, portrait_key(apprentice.look, feeling), scale=2))
+            feelings: tuple[Expression, ...] = ("uneasy", "content", "content", "joyful")
+            feeling = feelings[self.puzzle.quality]
+            panel.add(Icon(face, portrait_of(self.run.party, apprentice, feeling), scale=2))
             remark = self.tr(f"kitchen.remark.{self.puzzle.quality}")
             mood = self.tr("kitchen.mood", change=self.mood_gained) if self.mood_gained else ""
             panel.add(Label(box, [remark, Span(f"\n{mood}", theme.GOOD)] if mood else remark))

@@ -11,7 +11,7 @@ from integer_spell.ui.base.pictures import texture_of
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Choice, Fill, Icon, Label, Panel, picture, theme
 from integer_spell.ui.screens.party.base import PartyTab
-from integer_spell.ui.shared.portraits import portrait_key
+from integer_spell.ui.shared.portraits import figure_key, portrait_of
 
 _FLOOR_OF_BACKDROP = 132  # The last row of art shown: enough floor to stand on, and some wall.
 _FIGURE = 96, 120
@@ -38,7 +38,7 @@ class FormationTab(PartyTab):
             panel.add(Label(place.cut_top(36)[0], tr(f"party.rank.{rank}"), align="centre"))
         heroes, names = screen.run.party.heroes, {rank: tr(f"party.rank.{rank}") for rank in RANKS}
         self._figures = [
-            panel.add(Icon(stage, f"battle/{hero.look}/0", scale=theme.PIXEL)) for hero in heroes
+            panel.add(Icon(stage, figure_key(hero.look, hero.age), scale=theme.PIXEL)) for hero in heroes
         ]
         dials, rest = rest.cut_top(104, gap=12)
         for hero, row in zip(heroes, dials.inset(110, 0).rows(2, gap=8), strict=False):
@@ -57,7 +57,7 @@ class FormationTab(PartyTab):
             figure.box = feet.moved(66 * place - 33, 36 * place - 48)
         apprentice = party.apprentice
         self._warning.visible = apprentice is not None and party.master.formation > apprentice.formation
-        self._warning.icon = portrait_key(apprentice.look, "sulking") if apprentice else None
+        self._warning.icon = portrait_of(party, apprentice, "sulking") if apprentice else None
         self._warning.text = self.screen.tr("party.hiding", name=apprentice.name) if apprentice else ""
 
     def hints(self) -> list[Hint]:

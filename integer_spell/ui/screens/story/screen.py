@@ -5,7 +5,7 @@ from typing import NamedTuple
 from integer_spell.content.scene import Paragraph, Scene
 from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.kit import PAGE, Backdrop, Box, Icon, InputAction, Label, Panel, Screen, picture, theme
-from integer_spell.ui.shared.portraits import portrait_key
+from integer_spell.ui.shared.portraits import figure_key, portrait_of
 
 _PANEL = PAGE.inset(110, 12).cut_bottom(186)[0]
 _MARKS = Box(504, 360, 96, 120), Box(720, 360, 96, 120)
@@ -63,8 +63,8 @@ class StoryScreen(Screen):
         self.frame.visible = hero is not None
         self.speaker.text = hero.name if hero else ""
         if hero:
-            mood = "grieving" if self.scene.backdrop == "grave" else party.mood_name
-            self.portrait.picture = portrait_key(hero.look, mood)
+            mourning = self.scene.backdrop == "grave"
+            self.portrait.picture = portrait_of(party, hero, "grieving" if mourning else None)
         words = self.words
         words.text, words.reveal = text, int(self._written)
         words.box, words.colour = (self._speech, theme.TEXT) if hero else (self._narration, theme.PARCHMENT)
@@ -102,7 +102,7 @@ class StoryScreen(Screen):
         """Show the pair facing each other or the boss, on a backdrop that has no figures of its own."""
         marks = _MARKS_BEFORE_A_BOSS if self._boss else _MARKS
         for hero, place in zip(self.session.run.party.heroes, marks, strict=False):
-            self.add(Icon(place, f"battle/{hero.look}/0", flip=place is _MARKS[0]))
+            self.add(Icon(place, figure_key(hero.look, hero.age), flip=place is _MARKS[0]))
 
     def _advance(self) -> None:
         length = len(self.pages[self.page].text)

@@ -62,7 +62,7 @@ class SuccessionScreen(Screen):
 
     def _add_hero(self, box: Box, hero: Hero, caption: str, tint: theme.Colour) -> None:
         self.add(Panel(box))
-        self.add(Icon(box, portrait_key(hero.look, "uneasy"), scale=6, tint=tint))
+        self.add(Icon(box, portrait_key(hero.look, hero.age, "uneasy"), scale=6, tint=tint))
         name, role = Box(box.x - 110, box.bottom + 62, box.width + 220, 60).cut_top(34)
         self.add(Label(name, hero.name, theme.HEADING._replace(outlined=True), align="centre"))
         self.add(

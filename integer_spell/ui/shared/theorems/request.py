@@ -18,7 +18,7 @@ from integer_spell.ui.kit.widgets.menu import Menu, Row
 from integer_spell.ui.kit.widgets.panel import Panel
 from integer_spell.ui.shared.codex.headings import capitalised
 from integer_spell.ui.shared.play_screen import PlayScreen
-from integer_spell.ui.shared.portraits import portrait_key
+from integer_spell.ui.shared.portraits import portrait_of
 from integer_spell.ui.shared.theorems.words import reward_tag, theorem_icon, when_text
 
 _ASK = "ask"
@@ -56,7 +56,7 @@ class RequestScreen(PlayScreen):
         panel = self.add(Panel(PAGE.centred(760, height), tr("theorem.request.title", name=apprentice.name)))
         top, rest = panel.inner.cut_top(100, gap=6)
         face, words = top.cut_left(100, gap=14)
-        panel.add(Icon(face, portrait_key(apprentice.look, self.run.party.mood_name)))
+        panel.add(Icon(face, portrait_of(self.run.party, apprentice)))
         self._words = panel.add(
             Label(words, tr("theorem.request.about", count=most_wishes(self.game)), theme.Style(18))
         )

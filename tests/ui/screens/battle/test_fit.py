@@ -51,7 +51,7 @@ def test_every_line_of_the_apprentice_fits_the_bubble(ui, language):
     lines = {key: text for key, text in texts.items() if key.startswith("battle.voice.")}
     longest = max((text for text in lines.values() if "{" not in text), key=len)
     for text in lines.values():
-        speech.say("portrait/master", text.replace("{reason}", longest), "…")
+        speech.say("portrait/master/content", text.replace("{reason}", longest), "…")
         assert ui.cut_texts() == []
 
 
