@@ -41,6 +41,25 @@ def settings_with_serve(settings: dict[str, Any]) -> dict[str, Any]:
     return settings
 
 
+def profile_with_scenes(profile: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 kept no scenes, but its best depths prove which camps were reached.
+
+    Its openings and bosses' scenes told of other rules, and so are still unseen.
+    """
+    camps = {
+        "tower": ("library", "clockworks", "observatory"),
+        "underground": ("cistern", "ossuary", "forge"),
+    }
+    depths = profile.get("best_depths", {})
+    profile["scenes_seen"] = {
+        f"camp_{region}": {}
+        for dungeon, regions in camps.items()
+        for region, last_floor in zip(regions, (5, 10, 15), strict=True)
+        if depths.get(dungeon, 0) > last_floor
+    }
+    return profile
+
+
 def unchanged(data: Any) -> Any:
     """For a version that only added fields with defaults, which an older game would drop unawares."""
     return data

@@ -2,9 +2,10 @@
 
 from msgspec import Struct
 
+from integer_spell.content.telling import Telling
 from integer_spell.rules.state.run import MonsterLore, Run
 from integer_spell.storage.envelope import Format
-from integer_spell.storage.migrations import unchanged
+from integer_spell.storage.migrations import profile_with_scenes
 
 
 class Profile(Struct, kw_only=True):
@@ -12,6 +13,8 @@ class Profile(Struct, kw_only=True):
     generation: int = 0
     lesson_given: bool = False
     theorems_taught: bool = False
+    # By name, in the order of seeing.
+    scenes_seen: dict[str, Telling] = {}
     best_score: int = 0
     # By dungeon.
     best_depths: dict[str, int] = {}
@@ -37,6 +40,7 @@ def _merged(one: Profile, other: Profile) -> Profile:
         generation=max(one.generation, other.generation),
         lesson_given=one.lesson_given or other.lesson_given,
         theorems_taught=one.theorems_taught or other.theorems_taught,
+        scenes_seen=other.scenes_seen | one.scenes_seen,
         best_score=max(one.best_score, other.best_score),
         best_depths=other.best_depths | deepest,
         bestiary=_fuller_bestiary(one.bestiary, other.bestiary),
@@ -44,4 +48,4 @@ def _merged(one: Profile, other: Profile) -> Profile:
 
 
 PROFILE_NAME = "profile.json"
-PROFILE = Format("profile", Profile, 2, {1: unchanged}, merge=_merged)
+PROFILE = Format("profile", Profile, 2, {1: profile_with_scenes}, merge=_merged)

@@ -5,6 +5,7 @@ from typing import cast
 import msgspec
 from msgspec.structs import replace
 
+from integer_spell.content.telling import Telling
 from integer_spell.rules.engine.context import World
 from integer_spell.rules.engine.refit import fit_to_law, fit_to_tables
 from integer_spell.rules.game import Game
@@ -89,6 +90,15 @@ class RunSaver:
         self._waiting[PROFILE_NAME] = PROFILE.encode(self.profile)
         if self._autosave:
             self._save()
+
+    def note_scene_seen(self, name: str, telling: Telling) -> None:
+        """The profile is written without the run, which may just have ended."""
+        self.profile.scenes_seen[name] = telling
+        changes: Changes = {PROFILE_NAME: PROFILE.encode(self.profile)}
+        if self._autosave:
+            self._store.commit(changes)
+        else:
+            self._waiting |= changes
 
     def before_command(self) -> None:
         """A sitting is recorded from its first command, so that merely opening the game writes nothing."""

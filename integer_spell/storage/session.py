@@ -8,6 +8,7 @@ from uuid import uuid4
 
 from integer_spell.content.editions import CURRENT, Edition
 from integer_spell.content.story import Story
+from integer_spell.content.telling import Telling
 from integer_spell.rules.engine.law import Law
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.codex import Codex
@@ -179,6 +180,9 @@ class Session:
 
     def note_theorems_taught(self) -> None:
         self._saver.note_theorems_taught()
+
+    def note_scene_seen(self, name: str, telling: Telling) -> None:
+        self._saver.note_scene_seen(name, telling)
 
     def saved_messages(self) -> list[Said]:
         return self._messages.lines if self._messages and self._messages.run == self.run.id else []

@@ -4,6 +4,7 @@ from copy import copy
 from pathlib import Path
 
 from integer_spell.content.story import load_story
+from integer_spell.content.telling import Telling
 from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.content.tiled.watch import FloorWatcher, GoodFloor
 from integer_spell.rules.dungeon.descent import REGION_FLOORS, enter_depth, lay_out
@@ -27,6 +28,11 @@ class _WatchedArt(FloorArt):
         return self.floor.artwork if plan.rows == self.floor.plan.rows else None
 
 
+class _TrialSession(Session):
+    def note_scene_seen(self, name: str, telling: Telling) -> None:
+        """The floor's author sees its scenes on every try."""
+
+
 class Trial:
     """The watcher must have a good floor. `story_folder` is a save folder whose scenes it may name."""
 
@@ -40,7 +46,7 @@ class Trial:
         self._plans = [watcher.good.plan]
         in_force = InForce(None, content, self._plans)
         in_force.story = load_story(story_folder, content)
-        self.session = Session(Store(), in_force, autosave=False)
+        self.session: Session = _TrialSession(Store(), in_force, autosave=False)
         self._art = self.session.art = _WatchedArt(self.session.graveyard.archive, in_force)
         self._art.floor = watcher.good
 
