@@ -5,7 +5,8 @@ from integer_spell.rules.dice import Dice
 from integer_spell.rules.kitchen.legality import legal_moves
 from integer_spell.rules.kitchen.play import is_stray, play
 from integer_spell.rules.kitchen.trial import sample_puzzle
-from integer_spell.rules.state.puzzle import Buff, Course, Puzzle, Station
+from integer_spell.rules.state.meal import Meal
+from integer_spell.rules.state.puzzle import Course, Puzzle, Station
 
 TABLES = load_content().kitchen
 COMMON = ("chicken", "beef", "pork")
@@ -20,7 +21,7 @@ def kitchen(*courses, stations, limit=12, **fields):
     return Puzzle(
         recipe="parity_plate",
         courses=tuple(Course(*f"{course} cooked".split()[:2]) for course in courses),
-        buff_per_star=Buff(3, 2, 1),
+        buff_per_star=Meal(3, 2, 1),
         stations=list(stations),
         stock={"chicken": 2, "beef": 2, "pork": 2, "game": 1, "pepper": 1, "ginger": 1},
         limit=limit,

@@ -7,7 +7,7 @@ from integer_spell.rules.engine.notebook import checked_text
 from integer_spell.rules.engine.resting import serve_meal, sleep_at_camp
 from integer_spell.rules.state.commands import TakeApprentice
 from integer_spell.rules.state.events.dungeon import CampReached, SceneReached
-from integer_spell.rules.state.party import Meal
+from integer_spell.rules.state.meal import Meal
 from integer_spell.rules.state.phases import NextFloor
 from integer_spell.rules.state.puzzle import Puzzle
 from integer_spell.rules.state.refusal import Refused

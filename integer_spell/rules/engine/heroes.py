@@ -6,7 +6,7 @@ from typing import NamedTuple
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.events.party import LevelGained
-from integer_spell.rules.state.party import Meal
+from integer_spell.rules.state.meal import Meal
 from integer_spell.rules.state.units import APPRENTICE, LONGEST_HERO_NAME, MASTER, Held, Hero, Look
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.vocabulary import GEAR_SLOTS, TEMPERAMENTS, GearSlot, Language, Role

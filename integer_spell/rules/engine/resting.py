@@ -4,7 +4,7 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.heroes import refresh_stats
 from integer_spell.rules.engine.holding import clear_statuses
 from integer_spell.rules.state.events.dungeon import Rested
-from integer_spell.rules.state.party import Meal
+from integer_spell.rules.state.meal import Meal
 
 
 def sleep_at_camp(context: Context) -> None:

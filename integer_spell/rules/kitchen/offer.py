@@ -8,7 +8,8 @@ from itertools import islice
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.kitchen.seasoning import season
 from integer_spell.rules.kitchen.solver import Solver
-from integer_spell.rules.state.puzzle import Buff, Course, Puzzle, Station
+from integer_spell.rules.state.meal import Meal
+from integer_spell.rules.state.puzzle import Course, Puzzle, Station
 from integer_spell.rules.tables.kitchen import MOST_STATIONS, KitchenTables, RecipeRow, StationRow
 
 # Tries at a set of stations for one recipe.
@@ -30,7 +31,7 @@ def offer(tables: KitchenTables, pantry: Mapping[str, int], depth: int, dice: Di
             puzzle = Puzzle(
                 recipe=recipe.id,
                 courses=tuple(map(Course, recipe.meats, recipe.states)),
-                buff_per_star=Buff(recipe.hp, recipe.mp, recipe.ability),
+                buff_per_star=Meal(recipe.hp, recipe.mp, recipe.ability),
                 stations=_deal_stations(tables, dice),
                 stock=stock,
                 limit=LONGEST + 1,

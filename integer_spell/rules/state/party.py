@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from integer_spell.rules.state.commands import Action
+from integer_spell.rules.state.meal import Meal
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero
 from integer_spell.rules.vocabulary import Role
@@ -35,18 +36,6 @@ class Proposal(Struct, frozen=True):
     tactic: Tactic
     reason: Reason
     situation: Situation
-
-
-class Meal(Struct, frozen=True):
-    """A buff until the next camp, in hundredths of each stat."""
-
-    hp: int = 0
-    mp: int = 0
-    ability: int = 0
-    focus: int = 0
-    # A family of theorems, and the hundredths by which each of them makes a spell larger.
-    family: str = ""
-    family_boost: int = 0
 
 
 class Party(Struct, kw_only=True):

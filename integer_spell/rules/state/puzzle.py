@@ -5,6 +5,7 @@ from typing import Literal, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from integer_spell.rules.state.meal import Meal
 from integer_spell.rules.tables.kitchen import Doneness
 
 Outcome = Literal["served", "out_of_moves", "burnt", "stray", "given_up"]
@@ -33,18 +34,10 @@ class Piece(Struct):
     met: tuple[str, ...] = ()
 
 
-class Buff(Struct, frozen=True):
-    """Whole percents of maximum HP, maximum MP and physical ability."""
-
-    hp: int = 0
-    mp: int = 0
-    ability: int = 0
-
-
 class Puzzle(Struct, kw_only=True):
     recipe: str
     courses: tuple[Course, ...]
-    buff_per_star: Buff
+    buff_per_star: Meal
     stations: list[Station]
     # What is still on the board, and what has left it.
     stock: dict[str, int]
@@ -77,9 +70,8 @@ class Puzzle(Struct, kw_only=True):
         return 1 + (self.moves <= self.par) + (self.flavour >= self.flavour_goal) if self.served else 0
 
     @property
-    def buff(self) -> Buff:
-        each = self.buff_per_star
-        return Buff(each.hp * self.quality, each.mp * self.quality, each.ability * self.quality)
+    def buff(self) -> Meal:
+        return self.buff_per_star.times(self.quality)
 
     def on(self, station: int) -> list[int]:
         """The numbers of the pieces on a station."""

@@ -1,4 +1,4 @@
-"""Words for numbers, effects and buffs. They use only what the pair have discovered, never the law."""
+"""Words for numbers and effects. They use only what the pair have discovered, never the law."""
 
 from collections.abc import Iterable
 from fractions import Fraction
@@ -6,7 +6,6 @@ from fractions import Fraction
 from integer_spell.arithmetic.entry import HIGHEST, LONGEST_NAME, LOWEST, EntryError, read_entry
 from integer_spell.content.locale import Translator
 from integer_spell.rules.state.commands import Cast
-from integer_spell.rules.state.puzzle import Buff
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.spellbook import AT_FOCUS, Page, Spell
 from integer_spell.rules.tables.content import Content
@@ -96,12 +95,6 @@ def strength_text(tr: Translator, spell: Spell) -> str:
 def integer_of_cast(run: Run, cast: Cast) -> int:
     spell = None if cast.slot is None else run.book.slots[cast.slot]
     return spell.integer if spell else read_entry(cast.entry).integer
-
-
-def buff_text(tr: Translator, buff: Buff) -> str:
-    percents = {"hp": buff.hp, "mp": buff.mp, "ability": buff.ability}
-    parts = [tr(f"kitchen.buff.{stat}", percent=percent) for stat, percent in percents.items() if percent]
-    return tr("kitchen.comma").join(parts)
 
 
 def effect_icon(content: Content, effect: Effect) -> str:

@@ -2,7 +2,8 @@ import msgspec
 import pytest
 
 from integer_spell.rules.state.events.kitchen import CookingEnded, FlavoursMet, HeatChanged, MeatTurned
-from integer_spell.rules.state.puzzle import Buff, Cast, GiveUp, Move, Place, Puzzle, Serve, Shift, Wait
+from integer_spell.rules.state.meal import Meal
+from integer_spell.rules.state.puzzle import Cast, GiveUp, Move, Place, Puzzle, Serve, Shift, Wait
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.tables.kitchen import HOTTEST
 from tests.support.kitchen import TABLES, cook, kitchen, station
@@ -17,7 +18,7 @@ def test_meat_passes_through_four_states_and_burning_fails_the_dish():
         "burnt",
     ]
     assert events[-1] == CookingEnded("burnt", 0)
-    assert (puzzle.used, puzzle.buff) == ({"chicken": 1}, Buff())
+    assert (puzzle.used, puzzle.buff) == ({"chicken": 1}, Meal())
 
 
 def test_running_out_of_moves_fails_but_the_last_move_may_serve():
@@ -108,7 +109,7 @@ def test_affinities_help_or_harm_once_and_only_on_a_shared_station():
 def test_speed_and_flavour_each_add_a_star_and_stars_set_the_buff(idle, stars):
     puzzle = kitchen("beef", stations=[station(2)], par=4, flavour_goal=3)
     assert cook(puzzle, Place("beef", 0), *idle, Serve(0))[-1] == CookingEnded("served", stars)
-    assert puzzle.buff == Buff(3 * stars, 2 * stars, stars)
+    assert puzzle.buff == Meal(3 * stars, 2 * stars, stars)
 
 
 def test_a_puzzle_and_its_moves_come_back_from_json():

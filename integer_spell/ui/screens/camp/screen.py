@@ -24,9 +24,9 @@ from integer_spell.ui.kit import (
     theme,
 )
 from integer_spell.ui.screens.camp.cards import CampHeroCard, Pantry
+from integer_spell.ui.shared.meal import meal_text
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import figure_key
-from integer_spell.ui.shared.words import buff_text
 
 _CHOICES = Box(10, 536, 1260, 142)
 # The things in the backdrop that can be clicked.
@@ -145,9 +145,9 @@ class CampScreen(PlayScreen):
             return tr("camp.about.no_food")
         dish = tr.name(self.content.kitchen.recipes[puzzle.recipe])
         if not puzzle.over:
-            return tr("camp.about.kitchen", dish=dish, buff=buff_text(tr, puzzle.buff_per_star))
+            return tr("camp.about.kitchen", dish=dish, buff=meal_text(tr, puzzle.buff_per_star))
         if puzzle.served:
-            return tr("camp.about.eaten", dish=dish, buff=buff_text(tr, puzzle.buff))
+            return tr("camp.about.eaten", dish=dish, buff=meal_text(tr, puzzle.buff))
         return tr("refusal.kitchen_over")
 
     def _rest(self) -> None:

@@ -6,9 +6,9 @@ from integer_spell.rules.state.puzzle import Puzzle
 from integer_spell.ui.kit import PAGE, Box, Button, Icon, Label, Panel, Span, ease_out, theme
 from integer_spell.ui.screens.kitchen.recipe import goals
 from integer_spell.ui.screens.kitchen.words import KitchenWords
+from integer_spell.ui.shared.meal import meal_text
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import Expression, portrait_of
-from integer_spell.ui.shared.words import buff_text
 
 
 class ResultScreen(PlayScreen):
@@ -48,7 +48,7 @@ class ResultScreen(PlayScreen):
     def _effect(self) -> str:
         tr, puzzle = self.tr, self.puzzle
         if puzzle.served:
-            return tr("kitchen.until_camp", buff=buff_text(tr, puzzle.buff))
+            return tr("kitchen.until_camp", buff=meal_text(tr, puzzle.buff))
         words = KitchenWords(tr, self.content.kitchen, puzzle)
         lost = tr("kitchen.comma").join(
             f"{words.ingredient(name)} ×{count}" for name, count in puzzle.used.items()

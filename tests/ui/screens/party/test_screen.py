@@ -2,7 +2,8 @@ from typing import get_args
 
 import pytest
 
-from integer_spell.rules.state.party import Meal, Situation, Tactic
+from integer_spell.rules.state.meal import Meal
+from integer_spell.rules.state.party import Situation, Tactic
 from integer_spell.rules.vocabulary import GEAR_SLOTS, TEMPERAMENTS
 from integer_spell.ui.base import pictures
 from integer_spell.ui.screens.party.screen import PartyScreen
