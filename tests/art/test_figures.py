@@ -25,7 +25,8 @@ POSES = ("0", "1", "cast", "hurt", "down")
 INTERFACE = """struggle spell item guard flee ward chain hp mp ability bond mood key page memo stairs skull
 unknown cursor check lock star meal blow heavy_blow chant counter nature call bolster danger focus think
 ink theorem temper melt redraw"""
-PLACES = "library clockworks observatory cistern ossuary forge title camp grave tower cave gate"
+PLACES = """library clockworks observatory cistern ossuary forge limit title camp grave tower cave gate summit
+bedside"""
 
 
 def keys(*parts):

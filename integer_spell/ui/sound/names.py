@@ -12,6 +12,7 @@ _BATTLE = (
     "ward_held", "ward_broken", "ward_raised", "down", "raise", "flee", "victory", "level", "discover",
     "rescue", "proposal", "chant", "counter", "nature",
 )  # fmt: skip
+_LINE = ("last_theorem", "candle_out", "feat", "guest_rises", "nemesis")
 _KITCHEN = (
     "kitchen_pick", "kitchen_sizzle", "kitchen_spice", "kitchen_plate", "kitchen_wait", "kitchen_ready",
     "kitchen_tasty", "kitchen_clash", "kitchen_heat", "kitchen_cold", "kitchen_served", "kitchen_failed",
@@ -21,9 +22,9 @@ _KITCHEN = (
 THEOREM_NOTES = tuple(f"theorem_{place}" for place in range(1, 9))
 
 EFFECT_NAMES: frozenset[str] = frozenset(
-    (*THEOREM_NOTES, *_INTERFACE, *_FLOOR, *_BATTLE, *EFFECTS, *_KITCHEN)
+    (*THEOREM_NOTES, *_INTERFACE, *_FLOOR, *_BATTLE, *EFFECTS, *_KITCHEN, *_LINE)
 )
 THEME_NAMES = frozenset((
-    "title", "library", "clockworks", "observatory", "cistern", "ossuary", "forge",
-    "battle", "boss", "camp", "death",
+    "title", "library", "clockworks", "observatory", "cistern", "ossuary", "forge", "limit",
+    "battle", "boss", "diagonal", "camp", "death", "ending",
 ))  # fmt: skip

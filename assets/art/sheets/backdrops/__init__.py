@@ -5,8 +5,8 @@ from importlib import import_module
 from assets.art.pixels import save_sheet
 
 SCENES = (
-    "library", "clockworks", "observatory", "cistern", "ossuary", "forge",
-    "title", "camp", "grave", "tower", "cave", "gate",
+    "library", "clockworks", "observatory", "cistern", "ossuary", "forge", "limit",
+    "title", "camp", "grave", "tower", "cave", "gate", "summit", "bedside",
 )  # fmt: skip
 
 

@@ -7,20 +7,23 @@ import numpy as np
 from integer_spell.ui.sound.clip import MUSIC_ROOM, Clip
 from integer_spell.ui.sound.synth.score import perform
 from integer_spell.ui.sound.synth.waves import to_clip
-from integer_spell.ui.sound.themes import fights, story, tower, underground
+from integer_spell.ui.sound.themes import fights, limit, story, tower, underground
 
 SCORES = {
     "title": story.TITLE,
     "camp": story.CAMP,
     "death": story.DEATH,
+    "ending": story.ENDING,
     "library": tower.LIBRARY,
     "clockworks": tower.CLOCKWORKS,
     "observatory": tower.OBSERVATORY,
     "cistern": underground.CISTERN,
     "ossuary": underground.OSSUARY,
     "forge": underground.FORGE,
+    "limit": limit.LIMIT,
     "battle": fights.BATTLE,
     "boss": fights.BOSS,
+    "diagonal": limit.DIAGONAL,
 }
 
 

@@ -1,4 +1,4 @@
-"""The title, camp and death themes. They share one motif, which climbs by degrees 1, 2, 3 and 5."""
+"""The title, camp, death and ending themes. They share one motif, which climbs by degrees 1, 2, 3 and 5."""
 
 from integer_spell.ui.sound.synth import instruments as band
 from integer_spell.ui.sound.synth.score import Backing, Part, Rooted, Score
@@ -66,5 +66,31 @@ DEATH = Score(
         Rooted(band.bass, 0.55, "0:4 0:4", lowest="A1"),
         Backing(band.harp, 0.25, ".:2 2:2 1:2 0:2", lowest="A4"),
         Part(band.bell, 0.3, "D4:8 | .:8 | .:8 | .:8"),
+    ),
+)
+
+# The title's waltz in the major. It climbs past the fifth at last, to the octave.
+_ENDING_TUNE = """
+    D5:2 E5 F#5 A5:2 | B5:3 A5 G5:2   | A5:3 G5 F#5:2 | E5:4 A4:2 |
+    D5:2 E5 F#5 B5:2 | D6:3 C#6 B5:2  | B5:2 A5:2 G5:2 | A5:5 .   |
+    G5:2 B5:2 D6:2   | E6:3 D6 C#6:2  | C#6:2 A5:2 F#5:2 | B5:4 F#5:2 |
+    F5:2 Bb5:2 D6:2  | E6:2 C6:2 E6:2 | D6:6 | D6:2 A5:2 F#5:2
+"""
+_ENDING_ANSWER = """
+    F#4:6 | G4:4 D4:2 | F#4:4 D4:2 | C#4:4 E4:2 | F#4:6 | G4:4 B4:2 | G4:4 E4:2 | E4:4 C#4:2 |
+    D4:6  | E4:4 A4:2 | A4:6 | F#4:4 D4:2 | F4:6 | G4:6 | D4:2 E4 F#4 A4:2 | A4:6
+"""
+ENDING = Score(
+    tempo=80,
+    steps_per_bar=6,
+    room=1.6,
+    chords="D G D A  Bm G Em A  G A F#m Bm  Bb C D D",
+    parts=(
+        Part(band.flute, 0.75, _ENDING_TUNE),
+        Part(band.horn, 0.42, _ENDING_ANSWER),
+        Rooted(band.harp, 0.4, "0 2 3 4 5 6", lowest="F2"),
+        Backing(band.strings, 0.16, "0+1+2:6", lowest="A3"),
+        Backing(band.music_box, 0.14, ".:6 | .:3 0 1 2", lowest="A5"),
+        Rooted(band.bass, 0.5, "0:6", lowest="A1"),
     ),
 )
