@@ -1,7 +1,7 @@
 """Icons of 16 pixels: one for each theorem, and a plain scroll for a theorem that has none.
 
 Each family has a file and leans to one colour: digits blue, divisors green, bits steel, the moment
-violet, commands red and the rare ones gold.
+violet, commands red and the rare ones gold. Legacies, schools and gifts share the file of the line.
 """
 
 from pathlib import Path
@@ -12,6 +12,6 @@ from assets.art.sheets.icons.stamps import read_icons
 
 def build() -> None:
     icons = {}
-    for name in ("digits", "divisors", "bits", "moment", "commands", "rare", "unknown"):
+    for name in ("digits", "divisors", "bits", "moment", "commands", "rare", "line", "unknown"):
         icons.update(read_icons(Path(__file__).with_name(f"{name}.txt"), size=16))
     save_sheet("theorems", icons, width=192)

@@ -84,7 +84,7 @@ def test_the_apprentice_speaks_their_mood_without_touching_the_dice(ui):
     dice = repr(screen.run.dice)
     ui.press(*["right", "left"] * 23)
     assert f"{screen.run.party.apprentice.temperament}.sulking" in screen.hud.party.remark.key
-    assert screen.hud.party.apprentice.face.picture.endswith("sulking")
+    assert screen.hud.party.apprentice.face.picture.split("/")[2] == "sulking"
     assert repr(screen.run.dice) == dice
 
 
