@@ -36,6 +36,8 @@ class BattleHeroCard(Panel):
         self._mp.set(hero.mp, hero.max_mp)
         if hero.down:
             self._note.text = [Span(tr("battle.down"), theme.BAD)]
+        elif hero.id == APPRENTICE and roster.mourning:
+            self._note.text = [Span(tr("battle.mood.grieving"), theme.SKY)]
         elif hero.id == APPRENTICE:
             self._note.text = [Span(tr(f"battle.mood.{roster.mood_name}"), _MOOD_COLOURS[roster.mood_name])]
         else:

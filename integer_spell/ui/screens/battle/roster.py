@@ -18,7 +18,7 @@ from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events import magic as m
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.party import BondChanged, LevelGained, MoodChanged
-from integer_spell.rules.state.party import Mood, Party
+from integer_spell.rules.state.party import Closeness, Mood, Party
 from integer_spell.rules.state.units import APPRENTICE, Held, Hero, Monster, Unit
 from integer_spell.rules.vocabulary import Element
 from integer_spell.ui.base.likeness import likeness
@@ -65,6 +65,15 @@ class Roster:
     def mood_name(self) -> Mood:
         return self._party.mood_name
 
+    @property
+    def closeness(self) -> Closeness:
+        return self._party.closeness
+
+    @property
+    def mourning(self) -> bool:
+        """One of the pair is down, and that outweighs any mood."""
+        return any(hero.down for hero in self.heroes)
+
     def name(self, tr: Translator, unit_id: int) -> str:
         unit = self.units[unit_id]
         if isinstance(unit, Hero):
@@ -79,8 +88,7 @@ class Roster:
         return f"battle/{self.context.row(unit).picture or unit.tag}"
 
     def portrait(self, hero: Hero) -> str:
-        mourning = any(each.down for each in self.heroes)
-        return portrait_of(self._party, hero, "grieving" if mourning else None)
+        return portrait_of(self._party, hero, "grieving" if self.mourning else None)
 
     def masked(self) -> Preview:
         """The battle as it is on screen, for asking the rules about, with only what the pair know."""

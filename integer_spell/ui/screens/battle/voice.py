@@ -1,4 +1,7 @@
-"""What the apprentice says. A line's key may be followed by `_2`, `_3` and so on, which take turns."""
+"""What the apprentice says. A line's key may be followed by `_2`, `_3` and so on, which take turns.
+
+One that is followed by a step of bond, as `victory_devoted` is, takes every other turn at that step.
+"""
 
 from collections import Counter
 
@@ -23,7 +26,8 @@ class ApprenticeVoice:
         turn = roster.round + roster.context.run.battles
         reason = self._line(tr, proposal.reason, turn)
         in_danger = proposal.situation == "hurt" and proposal.tactic in ("heal", "item", "flee")
-        if in_danger or roster.mood_name == "content" or (roster.mood_name == "joyful" and turn % 2):
+        plainly = roster.mood_name == "content" or (roster.mood_name == "joyful" and turn % 2)
+        if in_danger or roster.mourning or plainly:
             return reason
         return self._line(tr, roster.mood_name, turn // 2, reason=reason)
 
@@ -43,6 +47,8 @@ class ApprenticeVoice:
         if isinstance(event, m.Downed) and event.unit == APPRENTICE:
             return "falls"
         if units[APPRENTICE].down:
+            return ""
+        if units[MASTER].down and isinstance(event, p.ProposalAdopted | b.WardBroken):
             return ""
         match event:
             case p.ProposalAdopted():
@@ -69,6 +75,10 @@ class ApprenticeVoice:
         apprentice = self._roster.apprentice
         assert apprentice is not None
         keys = [f"battle.voice.{apprentice.temperament}.{topic}"]
+        if tr.has(bonded := f"{keys[0]}_{self._roster.closeness}"):
+            turn, is_odd = divmod(turn, 2)
+            if is_odd:
+                return tr(bonded, **values)
         while tr.has(another := f"{keys[0]}_{len(keys) + 1}"):
             keys.append(another)
         return tr(keys[turn % len(keys)], **values)

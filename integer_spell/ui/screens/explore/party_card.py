@@ -16,7 +16,13 @@ _STATUS_ROWS = 3
 _NAME = theme.Style(17)
 _TAG = theme.Style(14)
 _SPEECH = theme.Style(17)
-_MOOD_COLOURS = {"joyful": theme.GOLD, "content": theme.LIME, "uneasy": theme.AMBER, "sulking": theme.BAD}
+_MOOD_COLOURS = {
+    "joyful": theme.GOLD,
+    "content": theme.LIME,
+    "uneasy": theme.AMBER,
+    "sulking": theme.BAD,
+    "grieving": theme.SKY,
+}
 
 
 class Statuses(Widget):
@@ -83,7 +89,7 @@ class PartyCards(Widget):
             shaken = self.remark is not None and self.remark.sorrowful
             shown: Expression = "grieving" if sorrowful else "uneasy" if shaken else mood
             card.show(party.apprentice, portrait_of(party, party.apprentice, shown))
-            card.tag.text, card.tag.colour = tr(f"explore.mood.{mood}"), _MOOD_COLOURS[mood]
+            card.tag.text, card.tag.colour = tr(f"explore.mood.{shown}"), _MOOD_COLOURS[shown]
             card.tooltip = tr(
                 "explore.feelings", level=party.apprentice.level, mood=party.mood, bond=party.bond
             )

@@ -54,14 +54,17 @@ class Chatter:
         if is_grieving(run):
             return self._grief(tr, run)
         party = run.party
-        if party.apprentice is None:
+        if party.apprentice is None or run.floor.corpses_in_touch():
             return None
-        topics = [f"{party.apprentice.temperament}.{party.mood_name}"]
+        topics: list[str] = [party.mood_name]
         if party.master.hp * 3 < party.master.max_hp:
-            topics = [f"{party.apprentice.temperament}.worried"]
+            topics = ["worried"]
         elif party.mood_name in ("content", "joyful"):
-            topics.append(f"region.{run.floor.region}")
-        return Remark(party.apprentice, self._line(tr, topics, _STEPS_BETWEEN))
+            topics += [party.closeness, f"region.{run.floor.region}"]
+        voiced = [f"{party.apprentice.temperament}.{topic}" for topic in topics]
+        return Remark(
+            party.apprentice, self._line(tr, voiced, _STEPS_BETWEEN), sorrowful=topics == ["worried"]
+        )
 
     def about(self, tr: Translator, run: Run, topic: str, fallen: str) -> Remark | None:
         if (apprentice := run.party.apprentice) is None:

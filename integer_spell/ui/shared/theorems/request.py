@@ -57,9 +57,7 @@ class RequestScreen(PlayScreen):
         top, rest = panel.inner.cut_top(100, gap=6)
         face, words = top.cut_left(100, gap=14)
         panel.add(Icon(face, portrait_of(self.run.party, apprentice)))
-        self._words = panel.add(
-            Label(words, tr("theorem.request.about", count=most_wishes(self.game)), theme.Style(18))
-        )
+        self._words = panel.add(Label(words, self._said("about"), theme.Style(18)))
         self.menu = panel.add(Menu(rest, on_choose=self._choose, row_height=44, style=theme.Style(19)))
         self.show_keys(("confirm", tr("theorem.request.tick")), "back")
 
@@ -78,6 +76,11 @@ class RequestScreen(PlayScreen):
             tooltip=why_not,
         )
         self.menu.rows = [*rows, ask]
+
+    def _said(self, topic: str) -> str:
+        apprentice = self.run.party.apprentice
+        assert apprentice is not None
+        return self.tr(f"chatter.{apprentice.temperament}.request.{topic}", count=most_wishes(self.game))
 
     def _row(self, wish: Wish) -> Row:
         tr, content, ticked = self.tr, self.content, wish in self.ticked
@@ -105,7 +108,7 @@ class RequestScreen(PlayScreen):
             return
         if not isinstance(choice, Wish):
             blocks = () if is_for_the_notebook(self.game, self.ticked) else BLOCKS
-            self._blocks, self._words.text = iter(blocks), self.tr("theorem.request.thinking")
+            self._blocks, self._words.text = iter(blocks), self._said("thinking")
         elif choice in self.ticked:
             self.ticked.remove(choice)
         elif len(self.ticked) < (most := most_wishes(self.game)):
@@ -127,12 +130,12 @@ class RequestScreen(PlayScreen):
 
     def _ask(self) -> None:
         if (events := self.send(AskApprentice(tuple(self.ticked)))) is None:
-            self._words.text = self.tr("theorem.request.about", count=most_wishes(self.game))
+            self._words.text = self._said("about")
             return
         answer = next((event.integer for event in events if isinstance(event, WorkedOut)), None)
         if answer is None:
             self.sound.play("refuse")
-            self._words.text = [Span(self.tr("theorem.request.none"), theme.AMBER)]
+            self._words.text = [Span(self._said("none"), theme.AMBER)]
             return
         self.sound.chord(answer)
         self.close()
