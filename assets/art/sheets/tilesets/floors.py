@@ -96,6 +96,19 @@ def basalt(tones: Tones, variant: int) -> Canvas:
     return canvas
 
 
+def ruled_marble(tones: Tones, variant: int) -> Canvas:
+    canvas, random = Canvas(tones.body), Random(variant)
+    x, y = random.randint(1, 6), random.randint(8, 13)
+    for _ in range(3 + variant % 4 * 2):
+        canvas[x, y] = tones.light
+        x, y = x + 1, y - random.choice((0, 1, 1))
+    canvas.box(0, 0, SIZE, 1, tones.light).box(0, 0, 1, SIZE, tones.light)
+    canvas.box(0, 15, SIZE, 1, tones.dark).box(15, 0, 1, SIZE, tones.dark)
+    for corner in ((0, 0), (14, 0), (0, 14), (14, 14)):
+        canvas[corner] = tones.dark
+    return canvas
+
+
 @cache
 def _column(x: int, y: int) -> tuple[int, int]:
     """The centre of the basalt column that a pixel belongs to: the nearest, wrapping round the tile."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-REGIONS = ("library", "clockworks", "observatory", "cistern", "ossuary", "forge")
+REGIONS = ("library", "clockworks", "observatory", "cistern", "ossuary", "forge", "limit")
 GROUNDS = ("hot_ground", "cold_ground", "bright_ground", "dark_ground")
 TILE_TYPES = (
     "floor", "wall", "start", "stairs", "water", "pit", "door", "locked_door", "spikes", "drain", *GROUNDS,

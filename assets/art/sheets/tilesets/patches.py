@@ -69,6 +69,8 @@ def pit(materials: Materials, mask: int, *, second: bool = False) -> Canvas:
         canvas.stamp(".m m7m .m" if second else "5", 9, 9).stamp("n", 3, 13).stamp(
             "Y" if second else "3", 4, 3
         )
+    if materials.ruled_void:
+        canvas.box(0, 15, SIZE, 1, "1").box(15, 0, 1, SIZE, "1").box(15, 15, 1, 1, "v" if second else "u")
     dark, body, _ = materials.bank
     for x, y in points():
         drop = _drop(mask, x, y, 3, 8)

@@ -23,6 +23,7 @@ class Materials:
     lamplight: str = "y"
     molten: bool = False
     open_sky: bool = False
+    ruled_void: bool = False
 
     @cached_property
     def grids(self) -> dict[str, str]:
@@ -45,5 +46,8 @@ MATERIALS = {materials.name: materials for materials in (
     Materials("forge", floors.basalt, Tones(*"abc"), wall_top="0", coping=Tones(*"123"),
               bank=Tones(*"0aq"), liquid=Tones(*"roy"), foam="Y", inlay_border="a42", lamplight="o",
               molten=True),
+    Materials("limit", floors.ruled_marble, Tones(*"e67"), wall_top="1", coping=Tones(*"cdY"),
+              bank=Tones(*"35Y"), liquid=Tones(*"uvV"), foam="P", inlay_border="dy", lamplight="Y",
+              ruled_void=True),
 )}
 # fmt: on
