@@ -134,7 +134,7 @@ _MASKS: dict[str, Callable[..., Any]] = {
     "digit_count": lambda b, length: b.length == length,
     "has_digit": lambda b, digit: (b.digits == digit).any(axis=0),
     "lacks_digit": lambda b, digit: (b.digits != digit).all(axis=0),
-    "ends_with": lambda b, digit: b.n % 10 == digit,
+    "ends_with": lambda b, tail: b.n % 10 ** min(len(str(tail)), _PLACES + 1) == tail,
     "starts_with": lambda b, digit: (b.first_digit == digit) & (b.n >= 10),
     "same_ends": lambda b: (b.first_digit == b.n % 10) & (b.n >= 100),
     "palindrome": lambda b: (b.mirrored(10, _PLACES) == b.n) & (b.n >= 10),
@@ -151,7 +151,7 @@ _MASKS: dict[str, Callable[..., Any]] = {
     "bit_palindrome": lambda b: (b.mirrored(2, _BITS) == b.n) & (b.n >= 16),
 }
 # Their masks know only single digits, where the conditions take any run of them.
-_OF_ONE_DIGIT = ("has_digit", "lacks_digit", "ends_with", "starts_with")
+_OF_ONE_DIGIT = ("has_digit", "lacks_digit", "starts_with")
 
 # These go first, since a few survivors are sooner tested one by one than sieved.
 _SPARSE = (

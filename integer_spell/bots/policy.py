@@ -9,6 +9,7 @@ from integer_spell.bots.upkeep import raise_the_fallen
 from integer_spell.rules.battle.forecast import spoils_chant
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.battle.targets import struggle_targets
+from integer_spell.rules.engine.resting import has_time_for
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.commands import (
     Action,
@@ -19,6 +20,7 @@ from integer_spell.rules.state.commands import (
     Flee,
     Guard,
     MoveOn,
+    Rest,
     Struggle,
     TakeApprentice,
     Wait,
@@ -45,6 +47,10 @@ class Policy(ABC):
                 return action
             case "aftermath":
                 return raise_the_fallen(game)
+            case "summit":
+                return MoveOn()
+            case _ if game.run.party.candidates:
+                return self.recruit(game)
             case "camp":
                 return self.camp(game)
             case _ if lectern := lectern_here(game):
@@ -72,7 +78,10 @@ class Policy(ABC):
         return draft_first(game, offer)
 
     def camp(self, game: Game) -> Command:
-        return TakeApprentice() if game.run.camp and game.run.camp.newcomer else MoveOn()
+        return Rest() if game.tuning.pastimes and has_time_for(game, "sleep") else MoveOn()
+
+    def recruit(self, game: Game) -> Command:
+        return TakeApprentice()
 
 
 def plain_struggle(game: Game) -> Action:

@@ -65,7 +65,7 @@ def play_out(
     observer = Observer(run)
     commands = idle_score = on_this_floor = 0
     refused = False
-    while run.phase != "fallen" and (max_depth is None or run.depth < max_depth):
+    while not run.is_over and (max_depth is None or run.depth < max_depth):
         depth, battle = run.depth, run.battle
         try:
             events = send(policy.recover(game) if refused else policy.choose(game))

@@ -2,6 +2,7 @@
 
 from integer_spell.rules.engine.knowledge import healing_item
 from integer_spell.rules.engine.price import strongest_affordable
+from integer_spell.rules.engine.resting import has_time_for
 from integer_spell.rules.game import Game
 from integer_spell.rules.kitchen.hint import hint
 from integer_spell.rules.state.commands import Cast, Command, Cook, Equip, MoveOn, UseItem
@@ -25,7 +26,7 @@ def _worth(row: ArmamentRow) -> float:
 
 def better_gear(game: Game) -> Equip | None:
     party, table = game.run.party, game.content.armaments
-    for hero in party.heroes:
+    for hero in party.pair:
         for name in party.armaments:
             worn = hero.gear.get(table[name].slot)
             if _worth(table[name]) > (_worth(table[worn]) if worn else 0):
@@ -69,7 +70,7 @@ def drink_tonic(game: Game) -> UseItem | None:
 
 def cook_by_hints(game: Game) -> Cook | None:
     camp = game.run.camp
-    if camp and not camp.newcomer and camp.puzzle and not camp.puzzle.over:
+    if camp and camp.puzzle and not camp.puzzle.over and has_time_for(game, "cook"):
         return Cook(hint(game.content.kitchen, camp.puzzle) or GiveUp())
     return None
 

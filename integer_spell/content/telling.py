@@ -4,8 +4,8 @@ from typing import Self
 
 from msgspec import Struct
 
-from integer_spell.rules.state.units import YOUNG, Age, Hero, Look
-from integer_spell.rules.vocabulary import Temperament
+from integer_spell.rules.state.units import YOUNG, Age, Hero
+from integer_spell.rules.vocabulary import Look, Temperament
 
 
 class Actor(Struct, frozen=True, omit_defaults=True):

@@ -3,19 +3,33 @@
 from collections.abc import Callable
 from typing import Any, assert_never
 
+from integer_spell.rules.battle.bonding import earn_bond
 from integer_spell.rules.battle.encounter import start_battle
-from integer_spell.rules.battle.flow import give_order
+from integer_spell.rules.battle.flow import give_life, give_order
 from integer_spell.rules.camp import stay
 from integer_spell.rules.dungeon import corpses, field_casting, stairs, walking
-from integer_spell.rules.engine import death, gear, notebook
+from integer_spell.rules.engine import death, gear, notebook, summit
 from integer_spell.rules.engine.context import Context, World
 from integer_spell.rules.engine.ink import melt
+from integer_spell.rules.engine.recruits import take_apprentice
+from integer_spell.rules.engine.remembering import remember_casts
 from integer_spell.rules.kitchen import cooking
 from integer_spell.rules.kitchen.offer import offer
 from integer_spell.rules.mechanics.table import MECHANICS
 from integer_spell.rules.state import commands as c
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.phases import BattleOver, NextFloor, Phase, PhaseChange, PitchCamp, StartBattle
+from integer_spell.rules.state.events.dungeon import SceneReached
+from integer_spell.rules.state.events.party import BookClosed
+from integer_spell.rules.state.phases import (
+    BattleOver,
+    EndInPeace,
+    NextFloor,
+    Phase,
+    PhaseChange,
+    PitchCamp,
+    ReachSummit,
+    StartBattle,
+)
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.theorems.offers import pass_offer, redraw, take_theorem
@@ -53,6 +67,7 @@ _AT_LEISURE: Handlers = {
     c.Unequip: gear.unequip,
     c.SetFormation: gear.set_formation,
     c.Melt: melt,
+    c.TakeApprentice: take_apprentice,
 }
 _AT_A_LECTERN: Handlers = {c.TakeTheorem: take_theorem, c.PassOffer: pass_offer, c.Redraw: redraw}
 _EXPLORING: Handlers = {
@@ -66,11 +81,13 @@ _EXPLORING: Handlers = {
     c.ReadCorpse: corpses.read_corpse,
     c.CopySpell: corpses.copy_spell,
     c.TakeArmament: corpses.take_armament,
+    c.TakeFromPack: corpses.take_from_pack,
     c.LayToRest: corpses.lay_to_rest,
 }
 _IN_BATTLE: Handlers = {
     **_ALWAYS,
     **dict.fromkeys((c.Cast, c.Struggle, c.UseItem, c.Guard, c.Flee, c.Adopt), give_order),
+    c.LastTheorem: give_life,
     c.AskApprentice: ask_apprentice,
 }
 # A boss's offer is made as it falls, even if one of the pair is down.
@@ -84,10 +101,17 @@ _AT_CAMP: Handlers = {
     c.Cast: _cast_at_camp,
     c.Rest: lambda context, _: stay.sleep(context),
     c.MoveOn: lambda context, _: stay.leave_camp(context),
-    c.TakeApprentice: stay.take_apprentice,
+    c.Teach: lambda context, _: stay.teach(context),
+    c.Study: stay.study,
+    c.CloseBook: lambda context, _: summit.close_book(context),
     c.Cook: cooking.cook,
 }
-_FALLEN: Handlers = {c.SayLastWords: death.say_last_words, c.SetLanguage: _set_language}
+_AT_THE_SUMMIT: Handlers = {
+    **_ALWAYS,
+    c.MoveOn: lambda context, _: summit.climb_on(context),
+    c.CloseBook: lambda context, _: summit.close_book(context),
+}
+_OVER: Handlers = {c.SayLastWords: death.say_last_words, c.SetLanguage: _set_language}
 
 
 def _handlers_in(phase: Phase) -> Handlers:
@@ -100,8 +124,10 @@ def _handlers_in(phase: Phase) -> Handlers:
             return _IN_AFTERMATH
         case "camp":
             return _AT_CAMP
-        case "fallen":
-            return _FALLEN
+        case "summit":
+            return _AT_THE_SUMMIT
+        case "fallen" | "closed":
+            return _OVER
         case _:
             assert_never(phase)
 
@@ -116,8 +142,16 @@ class Game(Context):
         handler = _handlers_in(run.phase).get(type(command))
         if handler is None:
             raise Refused("in_battle" if run.phase == "battle" else "not_now")
-        self.events = []
+        self.events, battle = [], run.battle
+        actor, units = (
+            (battle.actor_id, {unit.id: unit for unit in self.snapshots()}) if battle else (None, {})
+        )
         handler(self, command)
+        if battle:
+            remember_casts(self, self.events, units)
+            # Wanderers come without end, and would make bond free.
+            if battle.rewarding:
+                earn_bond(self, self.events, actor)
         self.change_phase(self.next_phase)
         if run.phase == "aftermath":
             run.phase = self._phase_after_battle()
@@ -142,10 +176,20 @@ class Game(Context):
                         cooking.clear_away(self)
                     run.phase, run.camp = "explore", None
                     stairs.enter_next_depth(self)
+                case ReachSummit():
+                    run.phase = "summit"
+                    summit.win_if_at_last_depth(self)
+                    stay.see_guest_off(self)
+                    self.emit(SceneReached(f"ending {run.dungeon}"))
+                case EndInPeace():
+                    run.phase, run.camp = "closed", None
+                    self.emit(BookClosed())
                 case _:
                     assert_never(change)
             change = self.next_phase
 
     def _phase_after_battle(self) -> Phase:
-        down = [hero.down for hero in self.run.party.heroes]
-        return "fallen" if all(down) else "aftermath" if any(down) else "explore"
+        party = self.run.party
+        if all(hero.down for hero in party.pair):
+            return "fallen"
+        return "aftermath" if any(hero.down for hero in party.heroes) else "explore"

@@ -63,6 +63,8 @@ class Tuning(Struct, frozen=True, kw_only=True):
     melt_ink: Count = 0
     redraw_ink: Count = 0
     temper_ink: Count = 0
+    requests: Positive = 1
+
     # The pair
     master_hp: Positive
     master_mp: Positive
@@ -77,6 +79,33 @@ class Tuning(Struct, frozen=True, kw_only=True):
     recruit_levels_behind: Count
     step_mp: Chance
     steps_per_turn: Positive
+
+    blade_share: Chance = Fraction(0)
+
+    # The line
+    master_regions: Count = 0
+    age_hp: Annotated[int, Meta(ge=0, le=40)] = 0
+    age_focus: Scale = 0
+    heirs_inherit: bool = False
+    least_legacy: Count = 0
+    greatest_legacy: Count = 0
+    last_theorem_legacy: Chance = Fraction(0)
+    faces: Annotated[int, Meta(ge=2, le=8)] = 4
+    candidates: Annotated[int, Meta(ge=1, le=3)] = 1
+    candidates_on_floors: bool = False
+
+    # Camp
+    pastimes: Annotated[int, Meta(ge=0, le=4)] = 0
+    sleep_hp: Scale = 0
+    study_boost: Scale = 0
+
+    # The dead
+    corpse_takes: Positive = 1
+    corpses_keep_packs: bool = False
+    guests: bool = False
+    nemesis_hp: Multiplier = Fraction(0)
+    nemesis_depths: Count = 0
+    inherited_floors_change: bool = False
 
     # Mood and bond, each from 0 to 100
     starting_mood: Scale
@@ -95,6 +124,11 @@ class Tuning(Struct, frozen=True, kw_only=True):
     burial_bond: Scale
     burial_mood: Scale
     meal_mood: Scale
+    proposal_bond: Scale = 0
+    shielding_bond: Scale = 0
+    healing_bond: Scale = 0
+    meal_bond: Scale = 0
+    teaching_bond: Scale = 0
     judgement: Literal["first_edition", "forecast"] = "first_edition"
 
     # Floors
@@ -122,3 +156,5 @@ class Tuning(Struct, frozen=True, kw_only=True):
     ward_score: Count
     effect_score: Count
     chain_score: Count
+    nemesis_score: Count = 0
+    summit_score: Count = 0

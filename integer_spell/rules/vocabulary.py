@@ -20,7 +20,7 @@ Trait = str
 Effect = str
 GearSlot = Literal["head", "left_hand", "right_hand", "foot", "body", "accessory"]
 Direction = Literal["up", "down", "left", "right"]
-Role = Literal["master", "apprentice"]
+Role = Literal["master", "apprentice", "guest"]
 Side = Literal["party", "monsters"]
 Language = Literal["en", "ja"]
 # With "moves", a monster announces rows of the moves table. With any other, it chooses as it acts.
@@ -28,6 +28,10 @@ Behaviour = Literal["brute", "caster", "mixed", "healer", "guardian", "hunter", 
 MoveKind = Literal["blow", "spell", "guard", "call", "bolster"]
 Movement = Literal["wander", "patrol", "sleep", "chase", "flank", "still", "shy"]
 Temperament = Literal["earnest", "bold", "gentle", "curious"]
+Look = Literal[
+    "master", "apprentice0", "apprentice1", "apprentice2", "apprentice3",
+    "apprentice4", "apprentice5", "apprentice6", "apprentice7",
+]  # fmt: skip
 
 ELEMENTS: tuple[Element, ...] = get_args(Element)
 TRAITS: tuple[Trait, ...] = get_args(BuiltInTrait)

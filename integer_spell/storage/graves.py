@@ -51,9 +51,12 @@ def joined(one: Grave, other: Grave) -> Grave:
 
 def _further_on(one: Corpse, other: Corpse) -> Corpse:
     """A corpse is only ever looted, healed and given its last words."""
-    looted = other if other.looted and not one.looted else one
+    looted = max(one, other, key=lambda corpse: (corpse.looted, corpse.taken))
     words = one.last_words or other.last_words
-    return replace(one, looted=looted.looted, gear=looted.gear, hp=max(one.hp, other.hp), last_words=words)
+    return replace(
+        one, looted=looted.looted, taken=looted.taken, gear=looted.gear, pack=looted.pack,
+        hp=max(one.hp, other.hp), last_words=words, avenged=one.avenged or other.avenged,
+    )  # fmt: skip
 
 
 def moved_onto(plan: FloorPlan, corpses: list[Corpse]) -> list[Corpse]:

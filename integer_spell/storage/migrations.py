@@ -6,7 +6,10 @@ from integer_spell.rules.vocabulary import ELEMENTS
 
 
 def run_with_powers(saved: dict[str, Any]) -> dict[str, Any]:
-    """Version 1 kept a unit's statuses, ward and immunity to stun in fields of their own."""
+    """Version 1 kept a unit's statuses, ward and immunity to stun in fields of their own.
+
+    Its one candidate for apprentice belonged to the camp.
+    """
     run = saved["run"]
     battle, camp = run.get("battle") or {}, run.get("camp") or {}
     units = [run["party"]["master"], run["party"]["apprentice"], camp.get("newcomer")]
@@ -18,6 +21,8 @@ def run_with_powers(saved: dict[str, Any]) -> dict[str, Any]:
             unit["powers"].append({"id": "steady"})
         if ward := unit.pop("ward"):
             unit["powers"].append({"id": "ward", "condition": ward})
+    if newcomer := camp.pop("newcomer", None):
+        run["party"]["candidates"] = [newcomer]
     return saved
 
 

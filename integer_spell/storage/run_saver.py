@@ -66,7 +66,7 @@ class RunSaver:
         keep_released_content(self.graveyard.archive, self._in_force.folder)
         content = content_from(self._in_force)
         game, events = start_game(self._world(content), setup)
-        if self.saved and self.saved.run.phase != "fallen":
+        if self.saved and not self.saved.run.is_over:
             if self.game is None:
                 self._store.tell(Notice("run_set_aside", self._store.retire(RUN_NAME)))
                 self._store.retire(NOTEBOOK_NAME)
@@ -110,7 +110,7 @@ class RunSaver:
         self._note(events)
         if self._recorder:
             self._recorder.add(self._frame(command, events))
-        if self.game.run.phase == "fallen":
+        if self.game.run.is_over:
             self._end()
         elif self._autosave:
             self._unsaved_steps += 1
@@ -121,12 +121,12 @@ class RunSaver:
                 self._save()
 
     def save(self) -> None:
-        living = self._autosave and self.game and self.game.run.phase != "fallen"
+        living = self._autosave and self.game and not self.game.run.is_over
         if living and (self._unsaved_steps or self._run_as_saved() != self._as_saved):
             self._save()
 
     def abandon(self) -> None:
-        if self.game and self.game.run.phase != "fallen":
+        if self.game and not self.game.run.is_over:
             self._end()
         self.game = self.saved = None
 

@@ -74,7 +74,7 @@ class Session:
 
     @property
     def can_continue(self) -> bool:
-        return self.has_run and self.run.phase != "fallen"
+        return self.has_run and not self.run.is_over
 
     @property
     def game(self) -> Game:

@@ -45,6 +45,7 @@ LINE = (
     "skilled",
 )
 UNIT_FIELDS = ("id", "tag", "hp", "max_hp", "mp", "max_mp", "ability", "rank", "reach", "ward", "boss")
+_UNRELEASED = ("law_digest", "earned_by")
 
 
 class RecordedRun(Struct):
@@ -69,7 +70,7 @@ def load(edition):
 def plain(value):
     """An event as plain data. A field that is at its default is left out, so adding one moves no digest.
 
-    So is the digest of a spellbook's law, which the first release did not have.
+    So are the fields that the first release did not have, and that its rules now fill in.
     """
     if isinstance(value, Unit):
         return [[plain(getattr(value, name)) for name in UNIT_FIELDS], _statuses(value)]
@@ -77,7 +78,7 @@ def plain(value):
         fields = ((name, getattr(value, name), default) for name, default in _defaults(type(value)))
         return [
             type(value).__name__,
-            {name: plain(part) for name, part, usual in fields if part != usual and name != "law_digest"},
+            {name: plain(part) for name, part, usual in fields if part != usual and name not in _UNRELEASED},
         ]
     if isinstance(value, dict):
         return [[key, plain(part)] for key, part in value.items()]
@@ -158,7 +159,7 @@ def _play(generations, name, seed):
         make_policy("random", seed),
     )
     refused = False
-    while game.run.phase != "fallen":
+    while not game.run.is_over:
         if name == "reckless" and game.run.phase == "battle" and (refused or whim.roll(1)):
             command = wild.fight(game)
         elif name == "dabbler" and game.run.phase == "battle" and not refused and whim.roll(3):

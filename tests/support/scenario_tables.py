@@ -46,6 +46,10 @@ TUNING = {
     "judgement": "first_edition", "fights": 0, "two_puzzles_depth": 11, "hp_growth": F(0),
     "theorem_places": 3, "boss_places": 2, "lectern_share": F(0), "most_growth": 3, "three_wishes_bond": 40,
     "pass_ink": 0, "boss_ink": 0, "chest_ink": 0, "melt_ink": 0, "redraw_ink": 0, "temper_ink": 0,
+    "master_regions": 0, "heirs_inherit": False, "faces": 4, "candidates": 1, "candidates_on_floors": False,
+    "pastimes": 0, "sleep_hp": 0, "study_boost": 0, "teaching_bond": 0, "corpse_takes": 1, "guests": False,
+    "corpses_keep_packs": False, "nemesis_hp": F(0), "inherited_floors_change": False,
+    "proposal_bond": 0, "shielding_bond": 0, "healing_bond": 0, "meal_bond": 0,
 }  # fmt: skip
 STANDARD_LAW = {
     "heat": "leyland", "cold": "leyland2", "confusion": "multiple_of 10", "temptation": "multiple_of 1001",
@@ -125,6 +129,9 @@ def content():
         moves={},
         encounters={},
         theorems={},
+        schools={},
+        rigours={},
+        gifts={},
         items=_rows(ItemRow, items),
         armaments=_rows(ArmamentRow, armaments),
         chains=_rows(ChainRow, chains),

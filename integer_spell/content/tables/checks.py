@@ -7,12 +7,13 @@ from typing import Any, NamedTuple, get_args
 from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import CONDITION_KINDS, Condition, format_requirement
+from integer_spell.content.tables.line_checks import faults_of_dungeon, faults_of_retuning
 from integer_spell.content.tables.monster_checks import (
     faults_of_encounter,
     faults_of_move,
     faults_of_repertoire,
 )
-from integer_spell.content.tables.power_checks import faults_of_power
+from integer_spell.content.tables.power_checks import Fault, faults_of_power
 from integer_spell.content.tables.problems import Problem, quoted, suggestion
 from integer_spell.content.tables.reader import MOST_PROBLEMS, Table
 from integer_spell.content.tables.theorem_checks import faults_of_theorem
@@ -20,6 +21,7 @@ from integer_spell.rules.battle.intended_integers import PLAIN_EFFECTS
 from integer_spell.rules.engine.law import SEARCH_LIMIT, least_answers
 from integer_spell.rules.tables.powers import GIVERS, INBORN_KINDS
 from integer_spell.rules.tables.rows import LawEffect
+from integer_spell.rules.tables.theorems import LEGACY, PLACELESS
 from integer_spell.rules.vocabulary import EFFECTS, ELEMENTS
 
 Tables = Mapping[str, Table]
@@ -47,6 +49,10 @@ class Reference(NamedTuple):
 
 def _differs_by_law(row: Any) -> bool:
     return row.id in get_args(LawEffect) or row.id not in EFFECTS
+
+
+def _is_bestowed(row: Any) -> bool:
+    return bool(row.family == "bestowed" and row.id != LEGACY)
 
 
 REFERENCES = (
@@ -87,6 +93,18 @@ REFERENCES = (
     Reference("powers", "monster", "monsters", "monster below a boss", lambda row: row.kind != "boss"),
     Reference("regions", "boss", "monsters", "boss", lambda row: row.kind == "boss"),
     Reference("dungeons", "regions", "regions", "region"),
+    Reference("dungeons", "summit", "regions", "region"),
+    Reference(
+        "schools",
+        "theorem",
+        "theorems",
+        "theorem that takes a place",
+        lambda row: row.family not in PLACELESS,
+    ),
+    Reference("schools", "rule", "theorems", "theorem of the family bestowed", _is_bestowed),
+    Reference("schools", "armaments", "armaments", "armament"),
+    Reference("gifts", "theorem", "theorems", "theorem of the family bestowed", _is_bestowed),
+    Reference("gifts", "icon", "gifts", "gift with its own icon", lambda row: not row.icon),
     Reference("dungeons", "law", "laws", "law", key="law"),
     Reference("stations", "accepts", "ingredients", "meat", lambda row: not row.spice),
     Reference("recipes", "meats", "ingredients", "meat", lambda row: not row.spice),
@@ -229,6 +247,15 @@ def _check_loot(armaments: Table, items: Table) -> Iterator[Clash]:
                 yield _clash(table, f"{row.id!r} has a meaning of its own in a chest", number, "id")
 
 
+def _rows_checked_by(faults_of: Callable[[Any], Iterator[Fault]]) -> Callable[[Table], Iterator[Clash]]:
+    def check(table: Table) -> Iterator[Clash]:
+        for number, row in table.rows.items():
+            for column, cause, _ in faults_of(row):
+                yield _clash(table, cause, number, column)
+
+    return check
+
+
 _CHECKS: tuple[tuple[tuple[str, ...], Callable[..., Iterator[Clash]]], ...] = (
     (("laws",), _check_laws),
     (("tuning",), _check_tuning),
@@ -238,6 +265,9 @@ _CHECKS: tuple[tuple[tuple[str, ...], Callable[..., Iterator[Clash]]], ...] = (
     (("moves", "monsters"), _check_moves),
     (("encounters", "monsters", "powers", "tuning"), _check_encounters),
     (("theorems", "effects", "powers"), _check_theorems),
+    (("schools",), _rows_checked_by(faults_of_retuning)),
+    (("rigours",), _rows_checked_by(faults_of_retuning)),
+    (("dungeons",), _rows_checked_by(faults_of_dungeon)),
     (("wards",), _check_wards),
     (("wards",), _check_first_floor),
     (("items",), _check_first_floor),

@@ -100,4 +100,17 @@ def without_orphans(tables: dict[str, Table], own: Collection[str]) -> dict[str,
     roaming = lesser & ids(lambda row: row.weight or "monsters" not in own)
     fit("moves", lambda row: row.monster in monsters and row.calls in lesser)
     fit("encounters", lambda row: row.region in regions and roaming.issuperset(row.members))
+    fit(
+        "dungeons",
+        lambda row: True,
+        lambda row: row if row.summit in regions else structs.replace(row, summit=""),
+    )
+    if armaments := tables.get("armaments"):
+        fit(
+            "schools",
+            lambda row: True,
+            lambda row: structs.replace(
+                row, armaments=tuple(filter(armaments.value.__contains__, row.armaments))
+            ),
+        )
     return fitted

@@ -6,7 +6,7 @@ from integer_spell.arithmetic.conditions import CONDITION_KINDS, answers_among, 
 from integer_spell.content.tables.power_checks import Fault
 from integer_spell.content.tables.problems import quoted, suggestion
 from integer_spell.rules.state.theorems import Theorem
-from integer_spell.rules.tables.theorems import TheoremRow
+from integer_spell.rules.tables.theorems import PLACELESS, TheoremRow
 from integer_spell.rules.theorems.conditions import (
     CROWDED,
     GUARD,
@@ -52,7 +52,7 @@ def faults_of_theorem(
         yield Fault("reward", "an inscription can have only the reward times")
     if row.reward == "focus" and row.when not in (*CONDITION_KINDS, *_UNAIMED):
         yield Fault("when", "focus is shown as the integer is typed, before this can be known")
-    if row.family == "armament" and row.reward in ("grow", "places"):
+    if row.family in PLACELESS and row.reward in ("grow", "places"):
         yield Fault("reward", f"the reward {row.reward} is for a theorem that takes a place")
     if row.reward == "refund" and row.when != GUARD and (row.amount or 0) >= 1:
         yield Fault("amount", "a refund of a spell's whole strength would make it free")

@@ -1,5 +1,7 @@
 """Carries out a checked action, for a hero or a monster."""
 
+from math import ceil
+
 from msgspec.structs import replace
 
 from integer_spell.rules.battle.chains import extend_chain
@@ -103,6 +105,7 @@ def carry_out(context: Context, order: Order, target: Unit) -> None:
         link = _cast(context, actor, target, order.casting)
     elif isinstance(action, Struggle):
         link = _struggle(context, actor, target)
+        link = link and (_cast_from_blade(context, actor, target) or link)
     elif isinstance(action, UseItem):
         _use_item(context, actor, target, context.content.items[action.item])
     else:
@@ -138,6 +141,23 @@ def _struggle(context: Context, actor: Unit, target: Unit) -> Link | None:
     return Link(target.id, context.battle.round, ("struggle",), strike(context, actor, target), None)
 
 
+def blade_spell(context: Context, actor: Unit) -> Casting | None:
+    """Where struggles carry a spell: the one in the first slot, if it is odd, for nothing."""
+    spell, share = context.run.book.slots[0], context.tuning.blade_share
+    if not (share and actor.side == "party" and spell and spell.integer % 2):
+        return None
+    return Casting(spell.integer, ceil(focus_of(context, actor) * share), 0, spell.kept)
+
+
+def _cast_from_blade(context: Context, actor: Unit, target: Unit) -> Link | None:
+    casting = blade_spell(context, actor)
+    if casting is None or actor.down or target.down or target.side == actor.side:
+        return None
+    order = with_proofs(context, Order(Struggle(target.id), actor, target, [target], casting))
+    order, target = meet_natures(context, order, target)
+    return _cast(context, actor, target, order.casting or casting)
+
+
 def _cast(context: Context, actor: Unit, target: Unit, casting: Casting) -> Link | None:
     force = release(context, actor, casting, target)
     seen: list[Effect] = list(force.elements)
@@ -150,7 +170,7 @@ def _cast(context: Context, actor: Unit, target: Unit, casting: Casting) -> Link
         actor, still_there = context.unit(actor.id) or actor, context.unit(target.id)
         landing = apply_force(context, actor, still_there, force) if still_there else None
     else:
-        force, landing = _land(context, actor, target, force, casting)
+        force, landing = land(context, actor, target, force, casting)
     if actor.side == "party":
         for monster in context.standing("monsters"):
             react(context, monster, "on_cast", actor, casting.integer)
@@ -165,7 +185,7 @@ def _cast(context: Context, actor: Unit, target: Unit, casting: Casting) -> Link
     return Link(target.id, context.battle.round, tags, landing.size, force.elements[0])
 
 
-def _land(
+def land(
     context: Context, caster: Unit, target: Unit, force: Force, casting: Casting
 ) -> tuple[Force, Landing | None]:
     """A spell may fire theorems, counter, wake a nature or play a game. Gives it as it landed."""

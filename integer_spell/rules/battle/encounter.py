@@ -31,6 +31,8 @@ def start_battle(context: Context, touched: Monster, initiative: Side) -> None:
         if monster.boss and not floor.boss_met:
             floor.boss_met = True
             context.emit(SceneReached(f"boss {monster.tag}"))
+        if monster.nemesis and not monster.boss:
+            context.emit(SceneReached("nemesis", fallen=monster.nemesis.victim, monster=monster.tag))
     for hero in party.heroes:
         hero.rank = hero.formation
         if not context.tuning.statuses_enter_battle:

@@ -1,17 +1,19 @@
 """The three ways out of a battle: victory, flight and defeat."""
 
+from integer_spell.rules.battle.avenging import avenge
 from integer_spell.rules.battle.orders import flee_cost
 from integer_spell.rules.battle.phases import phase_start
 from integer_spell.rules.engine.bestiary import note_defeated
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import break_chant
-from integer_spell.rules.engine.death import lose_the_fallen, wipe
+from integer_spell.rules.engine.death import lose_one_of_the_pair, lose_the_fallen, wipe
 from integer_spell.rules.engine.feelings import change_bond
 from integer_spell.rules.engine.heroes import gain_experience
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.holding import clear_statuses
 from integer_spell.rules.engine.loot import drop_food
 from integer_spell.rules.engine.monsters import grown
+from integer_spell.rules.engine.summit import win_if_at_last_depth
 from integer_spell.rules.engine.vitals import change_hp, change_mp
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.battle import Battle
@@ -23,7 +25,8 @@ from integer_spell.rules.theorems.offers import reward_boss
 
 
 def end_if_decided(context: Context) -> bool:
-    if not context.standing("party"):
+    # A guest stands only while one of the pair does.
+    if all(hero.down for hero in context.run.party.pair):
         _leave(context)
         wipe(context)
     elif not context.standing("monsters"):
@@ -42,7 +45,7 @@ def flee(context: Context, actor: Unit) -> None:
             if context.tuning.fled_foes_recover:
                 _recover(context, monster)
             context.run.floor.monsters.append(monster)
-    _open_stairs(context)
+    _settle_scores(context, battle)
     lose_the_fallen(context)
 
 
@@ -83,7 +86,19 @@ def _win(context: Context) -> None:
     for hero in context.run.party.heroes:
         gain_experience(context, hero, experience)
     if rewarding:
-        change_bond(context, context.tuning.battle_bond)
+        change_bond(context, context.tuning.battle_bond, "victory")
     if any(monster.boss for monster in rewarding):
         reward_boss(context)
+    _settle_scores(context, battle)
+    if context.run.party.master.spent:
+        lose_one_of_the_pair(context)
+
+
+def _settle_scores(context: Context, battle: Battle) -> None:
+    """A boss or a nemesis that is down stays beaten, even if the pair then flee from the rest."""
+    beaten = [monster for monster in battle.monsters if monster.down]
+    for monster in beaten:
+        avenge(context, monster)
+    if any(monster.boss for monster in beaten):
+        win_if_at_last_depth(context)
     _open_stairs(context)

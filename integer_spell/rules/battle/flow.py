@@ -7,6 +7,7 @@ from integer_spell.rules.battle.behaviours import choose_action
 from integer_spell.rules.battle.chants import finish_chant, settle_chants
 from integer_spell.rules.battle.ending import end_if_decided, flee
 from integer_spell.rules.battle.intents import settle_intents
+from integer_spell.rules.battle.last_theorem import check_last_theorem, spend_life
 from integer_spell.rules.battle.moves import make_move
 from integer_spell.rules.battle.orders import Order, check_action
 from integer_spell.rules.battle.phases import advance_phases
@@ -18,7 +19,7 @@ from integer_spell.rules.engine.feelings import acts_alone, adopt, decline
 from integer_spell.rules.engine.holding import count_down
 from integer_spell.rules.engine.questions import react
 from integer_spell.rules.engine.ranks import close_ranks
-from integer_spell.rules.state.commands import Action, Adopt, Flee
+from integer_spell.rules.state.commands import Action, Adopt, Flee, LastTheorem
 from integer_spell.rules.state.events.battle import RoundStarted
 from integer_spell.rules.state.events.party import ActedAlone, Proposed
 from integer_spell.rules.state.refusal import Refused
@@ -41,6 +42,12 @@ def give_order(context: Context, command: Action | Adopt) -> None:
         else:
             decline(context)
     _take_turn(context, order.actor, order)
+    play_on(context)
+
+
+def give_life(context: Context, command: LastTheorem) -> None:
+    spend_life(context, check_last_theorem(context, command))
+    _take_turn(context, context.run.party.master, None)
     play_on(context)
 
 

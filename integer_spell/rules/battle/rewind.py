@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.battle import RoundStart
 from integer_spell.rules.state.events.battle import Rewound
-from integer_spell.rules.state.units import Unit
+from integer_spell.rules.state.units import APPRENTICE, GUEST, Unit
 
 
 def remember_round(context: Context) -> None:
@@ -27,7 +27,8 @@ def rewind(context: Context, caster: Unit, strength: int, cost: int) -> None:
     del battle.history[battle.round :]
     start = battle.history[-1]
     party.master, *others = [hero.snapshot() for hero in start.heroes]
-    party.apprentice = others[0] if others else None
+    party.apprentice = next((hero for hero in others if hero.id == APPRENTICE), None)
+    party.guest = next((hero for hero in others if hero.id == GUEST), None)
     party.theorems = tuple(replace(held, uses=start.growth.get(held.id, 0)) for held in party.theorems)
     # Intents are drawn by id, so those who have joined since must have the same ids if they join again.
     if joined := battle.monsters[len(start.monsters) :]:

@@ -1,49 +1,100 @@
-"""Arriving at a camp, sleeping there, and taking a new apprentice."""
+"""An evening at camp: sleep, teaching and study, and a master's last night."""
 
+from msgspec.structs import replace
+
+from integer_spell.rules.engine.age import is_last_night
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.death import welcome
-from integer_spell.rules.engine.heroes import draw_name, new_hero, recruit_level
-from integer_spell.rules.engine.notebook import checked_text
-from integer_spell.rules.engine.resting import serve_meal, sleep_at_camp
-from integer_spell.rules.state.commands import TakeApprentice
+from integer_spell.rules.engine.death import die_in_bed, dismiss_guest
+from integer_spell.rules.engine.feelings import change_bond
+from integer_spell.rules.engine.heroes import experience_needed, gain_experience
+from integer_spell.rules.engine.recruits import call_candidates
+from integer_spell.rules.engine.resting import serve_meal, sleep_at_camp, spend_time_on
+from integer_spell.rules.state.commands import Study
 from integer_spell.rules.state.events.dungeon import CampReached, SceneReached
+from integer_spell.rules.state.events.party import Taught
+from integer_spell.rules.state.events.theorems import TheoremStudied
 from integer_spell.rules.state.meal import Meal
 from integer_spell.rules.state.phases import NextFloor
 from integer_spell.rules.state.puzzle import Puzzle
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Camp
-from integer_spell.rules.state.units import LONGEST_HERO_NAME
+from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.theorems.conditions import GUARD
 
 
 def pitch_camp(context: Context, puzzle: Puzzle | None) -> None:
     run, party = context.run, context.run.party
     run.camp = Camp(puzzle=puzzle)
+    see_guest_off(context)
+    for hero in party.heroes:
+        hero.slept = False
     serve_meal(context, Meal())
-    if party.apprentice is None:
-        name = draw_name(context.content, context.dice, run.language, taken=party.master.name)
-        level = recruit_level(context)
-        run.camp.newcomer = new_hero(
-            context.content, context.dice, "apprentice", name, level, party.master.look
-        )
     context.emit(CampReached())
-    context.emit(SceneReached(f"camp {run.floor.region}"))
+    context.emit(SceneReached("last_camp" if is_last_night(context) else f"camp {run.floor.region}"))
+    call_candidates(context)
+
+
+def see_guest_off(context: Context) -> None:
+    if guest := context.run.party.guest:
+        cast = tuple(hero.snapshot() for hero in context.run.party.heroes)
+        context.emit(SceneReached("guest_leaves", fallen=guest.name, cast=cast))
+        dismiss_guest(context)
 
 
 def sleep(context: Context) -> None:
     if context.camp.rested:
         raise Refused("already_rested")
-    sleep_at_camp(context)
+    spend_time_on(context, "sleep")
 
 
-def take_apprentice(context: Context, command: TakeApprentice) -> None:
-    newcomer = context.camp.newcomer
-    if newcomer is None:
-        raise Refused("has_apprentice")
-    newcomer.name = checked_text(command.name, LONGEST_HERO_NAME) or newcomer.name
-    context.camp.newcomer = None
-    welcome(context, newcomer, risen=False)
+def teach(context: Context) -> None:
+    """Bond, and a level."""
+    apprentice = context.run.party.apprentice
+    if not context.tuning.teaching_bond:
+        raise Refused("not_now")
+    if apprentice is None:
+        raise Refused("no_apprentice")
+    spend_time_on(context, "teach")
+    context.emit(Taught())
+    gain_experience(context, apprentice, experience_needed(context, apprentice))
+    change_bond(context, context.tuning.teaching_bond, "teaching")
+
+
+def worth_studying(context: Context) -> list[Theorem]:
+    """Study makes a spell larger, so one that is about guarding gains nothing."""
+    rows, held = context.content.theorems, context.run.party.theorems
+    return [
+        each for each in held if context.tuning.study_boost and rows[each.id].when not in (GUARD, "never")
+    ]
+
+
+def studied(context: Context, theorem: Theorem) -> Theorem:
+    return replace(theorem, boost=theorem.boost + context.tuning.study_boost)
+
+
+def study(context: Context, command: Study) -> None:
+    party = context.run.party
+    chosen = next((each for each in worth_studying(context) if each.id == command.theorem), None)
+    if chosen is None:
+        raise Refused("no_such_theorem")
+    spend_time_on(context, "study")
+    improved = studied(context, chosen)
+    party.theorems = tuple(improved if each is chosen else each for each in party.theorems)
+    context.emit(TheoremStudied(improved))
 
 
 def leave_camp(context: Context) -> None:
-    sleep_at_camp(context)
+    """On the master's last night this only brings the morning, in which the heir chooses an apprentice."""
+    party = context.run.party
+    if is_last_night(context):
+        if party.apprentice is None:
+            raise Refused("needs_an_heir")
+        die_in_bed(context, party.apprentice)
+        context.camp.morning = True
+        call_candidates(context)
+        return
+    if not context.tuning.pastimes:
+        sleep_at_camp(context)
+    if not context.tuning.candidates_on_floors:
+        party.candidates = ()
     context.next_phase = NextFloor()

@@ -3,17 +3,18 @@
 from copy import copy
 
 from integer_spell.rules.dice import Dice
+from integer_spell.rules.dungeon.nemesis import place_nemesis
 from integer_spell.rules.dungeon.populate import populate
 from integer_spell.rules.dungeon.sight import look_around
+from integer_spell.rules.engine.age import burn_candle
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.score import score_depth
 from integer_spell.rules.state.cells import bit, has, terrain_of
 from integer_spell.rules.state.events.dungeon import FloorEntered
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import FloorPlan
-from integer_spell.rules.state.run import LESSON_DEPTH
+from integer_spell.rules.state.run import LESSON_DEPTH, REGION_FLOORS
 
-REGION_FLOORS = 5
 _NO_REPEAT_WITHIN = 10
 
 
@@ -28,7 +29,10 @@ def region_at(context: Context, depth: int) -> str:
         if dungeon.dealt
         else dungeon.regions
     )
-    return regions[max(depth - 1, 0) // REGION_FLOORS % len(regions)]
+    place, summit = (max(each - 1, 0) // REGION_FLOORS for each in (depth, dungeon.last_depth))
+    if dungeon.summit and dungeon.last_depth and place >= summit:
+        return dungeon.summit if place == summit else regions[(place - 1) % len(regions)]
+    return regions[place % len(regions)]
 
 
 def floors_waiting(context: Context, depth: int) -> dict[int, str]:
@@ -67,22 +71,27 @@ def enter_depth(context: Context, depth: int) -> None:
     run.recent_floors = [*(name for name in run.recent_floors if name != plan.id), plan.id][
         -_NO_REPEAT_WITHIN:
     ]
-    lay_out(context, plan)
+    lay_out(context, plan, inherited=record is not None)
     if record:
-        run.floor.inherited = True
         run.floor.corpses = [copy(corpse) for corpse in record.corpses]
+        place_nemesis(context)
         run.inherited_depths.append(depth)
     context.emit(FloorEntered(depth, run.floor.inherited))
     if depth != LESSON_DEPTH:
         score_depth(context)
+    burn_candle(context)
 
 
-def lay_out(context: Context, plan: FloorPlan, keep_place: bool = False) -> None:
+def lay_out(context: Context, plan: FloorPlan, keep_place: bool = False, inherited: bool = False) -> None:
     """Make the plan the run's floor, as new. With `keep_place`, the pair stay where they are if they can."""
     run, old = context.run, context.run.floor
     start = plan.cells_of("start")[0]
-    region = plan.region if plan.region in context.content.regions else region_at(context, run.depth)
-    floor = run.floor = Floor(plan=plan, region=region, cell=start, follower_cell=start)
+    # What lives on an inherited floor is what this run has at that depth, or a record could hide the summit.
+    is_its_own = plan.region in context.content.regions and not (
+        inherited and context.tuning.inherited_floors_change
+    )
+    region = plan.region if is_its_own else region_at(context, run.depth)
+    floor = run.floor = Floor(plan=plan, region=region, inherited=inherited, cell=start, follower_cell=start)
     populate(context, Dice.seeded(run.seed, "floor", run.depth), with_boss=is_boss_depth(run.depth))
     if keep_place and has(terrain_of(plan.rows).walkable, old.cell):
         floor.shut &= ~bit(old.cell)

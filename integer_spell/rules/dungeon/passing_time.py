@@ -27,7 +27,7 @@ def pass_time(context: Context) -> None:
                 react(context, hero, "on_tick")
                 count_down(context, hero)
     if floor.steps % tuning.steps_per_bond == 0 and floor.steps <= tuning.steps_per_bond * tuning.floor_bond:
-        change_bond(context, 1)
+        change_bond(context, 1, "walking")
     overstay = floor.steps - tuning.linger_steps
     if overstay >= 0 and overstay % tuning.wanderer_steps == 0 and context.run.depth != LESSON_DEPTH:
         _draw_wanderer(context)

@@ -48,6 +48,12 @@ def populate(context: Context, dice: Dice, with_boss: bool) -> None:
     if with_boss:
         _place_boss(context, next((thing for thing in things if isinstance(thing, BossSpot)), None))
     spots = [thing for thing in things if isinstance(thing, MonsterSpot)]
+    if (
+        floor.inherited
+        and context.tuning.inherited_floors_change
+        and floor.plan.region not in ("", floor.region)
+    ):
+        spots = [replace(spot, id="", encounter="") for spot in spots]
     (_place_fights if context.tuning.fights else _place_singly)(context, dice, spots)
     _settle_lecterns(context)
     floor.pace = pace_at(context.tuning, context.run.depth)
@@ -70,7 +76,7 @@ def _settle_lecterns(context: Context) -> None:
     # In the nearer half of the floor, so that the pair meet it before most of the fights.
     near = rings[len(rings) // 2] & ~rings[min(len(rings) - 1, _LECTERN_STEPS)]
     taken = mask_of(fixture.thing.cell for fixture in floor.fixtures)
-    plain = mask_of(floor.plan.cells_of("floor")) & _free(context) & ~taken
+    plain = mask_of(floor.plan.cells_of("floor")) & free_cells(context) & ~taken
     cells = cells_in(near & plain or rings[-1] & plain)
     roomy = [cell for cell in cells if not surround(bit(cell)) & ~terrain.walkable]
     if cells:
@@ -102,11 +108,11 @@ def _place_fights(context: Context, dice: Dice, spots: list[MonsterSpot]) -> Non
 
 def _place_anywhere(context: Context, dice: Dice) -> None:
     far_enough = ~disc(context.run.floor.cell, _BREATHING_ROOM) & ~_near_bosses(context)
-    if room := cells_in(_free(context) & far_enough):
+    if room := cells_in(free_cells(context) & far_enough):
         _place(context, dice, MonsterSpot(cell=dice.pick(room), facing=dice.pick(list(STEPS))))
 
 
-def _free(context: Context) -> int:
+def free_cells(context: Context) -> int:
     floor = context.run.floor
     taken = floor.shut | bit(floor.cell) | mask_of(monster.cell for monster in floor.monsters)
     return terrain_of(floor.plan.rows).walkable & ~taken
@@ -129,13 +135,13 @@ def _settled(context: Context, dice: Dice, thing: Thing) -> Fixture:
 
 
 def _place(context: Context, dice: Dice, spot: MonsterSpot) -> None:
-    if not _free(context) & bit(spot.cell):
+    if not free_cells(context) & bit(spot.cell):
         return
     rows = _members(context, dice, spot)
     # A boss seals the stairs, so one that the pair cannot get to would trap them.
     if not rows or (rows[0].kind == "boss" and spot.cell not in surely_reachable(context.run.floor.plan)):
         return
-    cells = line_from(spot.cell, len(rows), _free(context) & ~_near_bosses(context))
+    cells = line_from(spot.cell, len(rows), free_cells(context) & ~_near_bosses(context))
     band = [
         add_monster(context, row, cell, max(1, context.run.depth))
         for row, cell in zip(rows, cells, strict=False)
@@ -178,11 +184,15 @@ def _place_boss(context: Context, spot: BossSpot | None) -> None:
     terrain = terrain_of(floor.plan.rows)
     reachable = mask_of(surely_reachable(floor.plan))
     places = [bit(spot.cell) if spot else 0, terrain.stairs, surround(terrain.stairs)]
-    room = next((cells_in(open_) for place in places if (open_ := place & reachable & _free(context))), None)
+    room = next(
+        (cells_in(open_) for place in places if (open_ := place & reachable & free_cells(context))), None
+    )
     if not room:
         return
     boss = add_monster(context, row, room[0], context.run.depth)
     boss.boss = True
     raise_ward(context, boss, () if game_of(context, boss) else roll_ward(context, boss))
-    for escort, cell in zip(row.escort, cells_in(surround(bit(boss.cell)) & _free(context)), strict=False):
+    for escort, cell in zip(
+        row.escort, cells_in(surround(bit(boss.cell)) & free_cells(context)), strict=False
+    ):
         add_monster(context, context.content.monsters[escort], cell, context.run.depth).movement = "still"

@@ -40,6 +40,7 @@ def move(context: Context, command: Move) -> None:
         floor.facing = command.direction
         context.next_phase = StartBattle(monster, "party")
         return
+    floor.rear_cell, floor.rear_facing = floor.follower_cell, floor.follower_facing
     floor.follower_cell, floor.follower_facing = floor.cell, floor.facing
     floor.cell, floor.facing = cell, command.direction
     floor.steps += 1

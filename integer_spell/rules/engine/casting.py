@@ -61,7 +61,7 @@ def field_caster(context: Context, command: Cast) -> Hero:
     """Who casts outside battle."""
     caster = context.run.party.hero(command.caster)
     if caster is None:
-        raise Refused("no_apprentice")
+        raise Refused("no_guest" if command.caster == "guest" else "no_apprentice")
     if caster.down:
         raise Refused("caster_down")
     return caster

@@ -7,6 +7,7 @@ from typing import Any
 
 from integer_spell.rules.engine.law import law_of
 from integer_spell.rules.engine.powers import PowerTable
+from integer_spell.rules.engine.retuning import content_for
 from integer_spell.rules.state.battle import Battle
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.graves import DeathRecord
@@ -51,9 +52,10 @@ class Context:
         self.deeds_done = 0
 
     def enter_world(self, world: World) -> None:
-        self.world, self.content, self.tuning = world, world.content, world.content.tuning
+        self.world, self.content = world, content_for(self.run, world.content)
+        self.tuning = self.content.tuning
         self.law = law_of(world.content, self.run.dungeon, self.run.seed)
-        self.powers = PowerTable(world.content, self._mechanics)
+        self.powers = PowerTable(self.content, self._mechanics)
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
@@ -74,7 +76,7 @@ class Context:
 
     @property
     def units(self) -> list[Unit]:
-        """The pair, and in battle the monsters too, standing or not."""
+        """The heroes, and in battle the monsters too, standing or not."""
         return [*self.run.party.heroes, *(self.run.battle.monsters if self.run.battle else ())]
 
     @property

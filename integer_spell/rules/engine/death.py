@@ -1,79 +1,116 @@
-"""Death, succession, new apprentices and the end of a run."""
+"""Deaths, the bodies that they leave, and the end of a run."""
 
 from copy import copy
 
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.heroes import refresh_stats
 from integer_spell.rules.engine.notebook import checked_text
+from integer_spell.rules.engine.succession import succeed
+from integer_spell.rules.state.annals import Death, Forebear
 from integer_spell.rules.state.commands import SayLastWords
 from integer_spell.rules.state.events.dungeon import SceneReached
 from integer_spell.rules.state.events.party import (
-    ApprenticeJoined,
     GameOver,
+    GuestLeft,
     HeroDied,
     LastWordsSaid,
-    Succeeded,
 )
-from integer_spell.rules.state.graves import LONGEST_LAST_WORDS, Corpse, DeathRecord
+from integer_spell.rules.state.graves import INK, LONGEST_LAST_WORDS, Corpse, DeathRecord
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.spellbook import Spellbook
 from integer_spell.rules.state.units import MASTER, Hero
 
+_MOST_OF_A_THING = 1_000_000
 
-def _leave_body(context: Context, hero: Hero) -> None:
+
+def _die(context: Context, hero: Hero, cause: Death) -> None:
+    run = context.run
+    killer = run.killer if cause == "battle" else ""
+    run.annals.line.append(
+        Forebear(
+            name=hero.name, look=hero.look, age=hero.age, role=hero.role,
+            depth=run.depth, cause=cause, killer=killer,
+        )
+    )  # fmt: skip
+    context.emit(HeroDied(hero.snapshot(), cause))
+
+
+def _fall(context: Context, hero: Hero) -> Corpse:
     run, floor = context.run, context.run.floor
     run.deaths += 1
     blows = [blow for blow in run.recap if blow.target == hero.tag]
-    floor.bodies.append(
-        Corpse(
-            id=f"{run.id}-{run.deaths}",
-            name=hero.name,
-            role=hero.role,
-            look=hero.look,
-            temperament=hero.temperament,
-            generation=run.generation,
-            level=hero.level,
-            cell=floor.cell if hero.id == MASTER else floor.follower_cell,
-            hp=hero.hp,
-            gear=dict(hero.gear),
-            # The living keep the spellbook. It is laid with the dead only if the run ends here.
-            book=Spellbook(run.book.law, []),
-            killer=run.killer,
-            last_blow=blows[-1] if blows else None,
-        )
+    body = Corpse(
+        id=f"{run.id}-{run.deaths}",
+        name=hero.name,
+        role=hero.role,
+        look=hero.look,
+        age=hero.age,
+        temperament=hero.temperament,
+        generation=run.generation,
+        level=hero.level,
+        cell=floor.cell if hero.id == MASTER else floor.follower_cell,
+        hp=hero.hp,
+        gear=dict(hero.gear),
+        # The living keep the spellbook. It is laid with the dead only if the run ends here.
+        book=Spellbook(run.book.law, []),
+        killer=run.killer,
+        last_blow=blows[-1] if blows and not hero.spent else None,
+        lost=hero.spent,
     )
-    context.emit(HeroDied(hero.snapshot()))
+    floor.bodies.append(body)
+    _die(context, hero, _cause_of_fall(hero))
+    return body
+
+
+def _cause_of_fall(hero: Hero) -> Death:
+    return "last_theorem" if hero.spent else "battle"
+
+
+def lose_one_of_the_pair(context: Context) -> None:
+    """The one who is down dies. If it is the master, the apprentice succeeds."""
+    party = context.run.party
+    heir, fallen = party.apprentice, next((hero for hero in party.pair if hero.down), None)
+    if heir is None or fallen is None:
+        return
+    body = _fall(context, fallen)
+    party.apprentice = None
+    if fallen is party.master:
+        body.gear = {} if context.tuning.heirs_inherit else body.gear
+        succeed(context, heir, _cause_of_fall(fallen))
 
 
 def lose_the_fallen(context: Context) -> None:
-    """Whoever is still down dies. If it is the master, the apprentice succeeds."""
-    run, party = context.run, context.run.party
-    heir, fallen = party.apprentice, next((hero for hero in party.heroes if hero.down), None)
-    if heir is None or fallen is None:
-        return
-    _leave_body(context, fallen)
-    party.apprentice = None
-    if fallen is party.master:
-        heir.id, heir.tag, heir.formation = MASTER, "master", 1
-        party.master = heir
-        refresh_stats(context.content, heir, party.meal)
-        run.successions += 1
-        context.emit(Succeeded(fallen, heir.snapshot()))
-        context.emit(SceneReached("succession", fallen=fallen.name))
+    """Whoever is still down is gone."""
+    if (guest := context.run.party.guest) and guest.down:
+        dismiss_guest(context)
+    lose_one_of_the_pair(context)
 
 
-def welcome(context: Context, apprentice: Hero, risen: bool) -> None:
-    """Mood, bond and habits were the last apprentice's, and start again."""
+def dismiss_guest(context: Context) -> None:
+    """One who has died once leaves no second body."""
     party = context.run.party
-    party.apprentice, apprentice.last_heard = apprentice, party.master.last_heard
-    party.mood, party.bond, party.habits = context.tuning.starting_mood, 0, {}
-    refresh_stats(context.content, apprentice, party.meal)
-    context.emit(ApprenticeJoined(apprentice.snapshot(), risen))
+    if guest := party.guest:
+        party.guest = None
+        context.emit(GuestLeft(guest))
+
+
+def die_in_bed(context: Context, heir: Hero) -> None:
+    master = context.run.party.master
+    context.emit(SceneReached("deathbed", fallen=master.name, cast=(master.snapshot(), heir.snapshot())))
+    _die(context, master, "age")
+    succeed(context, heir, "age")
 
 
 def wipe(context: Context) -> None:
-    for hero in context.run.party.heroes:
-        _leave_body(context, hero)
+    """What the pair carried lies with whichever of them led at the end."""
+    party, floor = context.run.party, context.run.floor
+    for body in floor.bodies:
+        body.lost = context.tuning.heirs_inherit
+    bodies = [_fall(context, hero) for hero in party.pair]
+    if context.tuning.corpses_keep_packs:
+        leader = next((body for body in bodies if not body.lost), bodies[0])
+        pack = party.pantry | party.items | party.armaments | {INK: party.ink}
+        leader.pack = {thing: min(count, _MOST_OF_A_THING) for thing, count in pack.items() if count}
+        leader.theorems = party.theorems
     context.emit(GameOver())
 
 
@@ -87,7 +124,11 @@ def death_record(run: Run, existing: DeathRecord | None) -> DeathRecord:
     book = run.book.snapshot()
     fallen = [copy(body) for body in run.floor.bodies]
     for corpse in fallen:
-        corpse.book, corpse.last_words = book, run.last_words
+        corpse.book = book
+    # The player spoke as whichever of the last to fall was leading.
+    last_to_fall = fallen[-len(run.party.pair) :]
+    for speaker in [corpse for corpse in last_to_fall if not corpse.lost][:1]:
+        speaker.last_words = run.last_words
     ours = {corpse.id for corpse in fallen}
     earlier = [corpse for corpse in existing.corpses if corpse.id not in ours] if existing else []
     return DeathRecord(dungeon=run.dungeon, depth=run.depth, plan=run.floor.plan, corpses=earlier + fallen)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.events.party import BondChanged, MoodChanged, ProposalAdopted, ProposalDeclined
-from integer_spell.rules.state.party import HIGHEST_FEELING, Proposal
+from integer_spell.rules.state.party import HIGHEST_FEELING, BondCause, Proposal
 
 
 def _within_scale(value: int) -> int:
@@ -22,12 +22,12 @@ def change_mood(
         context.emit(MoodChanged(change, party.mood, why))
 
 
-def change_bond(context: Context, change: int) -> None:
+def change_bond(context: Context, change: int, cause: BondCause) -> None:
     party = context.run.party
     change = _within_scale(party.bond + change) - party.bond
     if party.apprentice and change:
         party.bond += change
-        context.emit(BondChanged(change, party.bond))
+        context.emit(BondChanged(change, party.bond, cause))
 
 
 def adopt(context: Context, proposal: Proposal) -> None:

@@ -1,9 +1,10 @@
 """Focus: how strong a spell can be and still land at once."""
 
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.heroes import hundredths_of
 from integer_spell.rules.engine.monsters import grown
 from integer_spell.rules.formula import round_half_up
-from integer_spell.rules.state.units import Monster, Unit
+from integer_spell.rules.state.units import Hero, Monster, Unit
 
 
 def strength_of(context: Context, monster: Monster) -> int:
@@ -13,7 +14,14 @@ def strength_of(context: Context, monster: Monster) -> int:
 def focus_of(context: Context, unit: Unit) -> int:
     if isinstance(unit, Monster):
         return strength_of(context, unit)
-    return max(1, round_half_up(unit.max_mp * context.tuning.focus))
+    assert isinstance(unit, Hero)
+    share, hundredths = (
+        context.tuning.focus,
+        hundredths_of(context.content, unit, context.run.party.meal, "focus"),
+    )
+    # In integers, since it is asked for very often.
+    top, bottom = unit.max_mp * share.numerator * hundredths, share.denominator * 100
+    return max(1, (2 * top + bottom) // (2 * bottom))
 
 
 def half_focus(context: Context, unit: Unit) -> int:

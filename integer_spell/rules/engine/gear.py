@@ -14,12 +14,19 @@ from integer_spell.rules.vocabulary import GearSlot, Role
 def _hero(context: Context, role: Role) -> Hero:
     hero = context.run.party.hero(role)
     if hero is None:
-        raise Refused("no_apprentice")
+        raise Refused("no_guest" if role == "guest" else "no_apprentice")
     return hero
 
 
+def _wearer(context: Context, role: Role) -> Hero:
+    """A guest leaves with what they wear, so they are given nothing and give nothing up."""
+    if role == "guest":
+        raise Refused("guest_keeps_gear")
+    return _hero(context, role)
+
+
 def _wear(context: Context, role: Role, slot: GearSlot, armament: str | None) -> None:
-    party, hero = context.run.party, _hero(context, role)
+    party, hero = context.run.party, _wearer(context, role)
     if worn := hero.gear.pop(slot, None):
         adjust_count(party.armaments, worn, 1)
     if armament:
@@ -36,7 +43,7 @@ def equip(context: Context, command: Equip) -> None:
 
 
 def unequip(context: Context, command: Unequip) -> None:
-    if command.slot not in _hero(context, command.role).gear:
+    if command.slot not in _wearer(context, command.role).gear:
         raise Refused("nothing_worn")
     _wear(context, command.role, command.slot, None)
 

@@ -1,17 +1,14 @@
-"""Making heroes, and working out their stats from level, armaments and the last meal."""
+"""Heroes' stats: from level, armaments, age, a gift and the last camp."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from integer_spell.rules.dice import Dice
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.events.party import LevelGained
 from integer_spell.rules.state.meal import Meal
-from integer_spell.rules.state.units import APPRENTICE, LONGEST_HERO_NAME, MASTER, Held, Hero, Look
+from integer_spell.rules.state.units import GROWN, MASTER, Held, Hero
 from integer_spell.rules.tables.content import Content
-from integer_spell.rules.vocabulary import GEAR_SLOTS, TEMPERAMENTS, GearSlot, Language, Role
-
-_APPRENTICE_LOOKS: tuple[Look, ...] = ("apprentice0", "apprentice1", "apprentice2", "apprentice3")
+from integer_spell.rules.vocabulary import GEAR_SLOTS, GearSlot
 
 
 class Stats(NamedTuple):
@@ -21,14 +18,24 @@ class Stats(NamedTuple):
     reach: int
 
 
+def hundredths_of(content: Content, hero: Hero, meal: Meal, stat: str) -> int:
+    """What the last meal, a gift, sleep and age make of `hp`, `mp`, `ability` or `focus`."""
+    tuning, gift, years = content.tuning, content.gifts.get(hero.gift), max(0, hero.age - GROWN)
+    share: int = 100 + getattr(meal, stat) + (getattr(gift, stat) if gift else 0)
+    if stat == "hp":
+        return share + tuning.sleep_hp * hero.slept - tuning.age_hp * years
+    return share + tuning.age_focus * years * (stat == "focus")
+
+
 def _stats(content: Content, hero: Hero, gear: Mapping[GearSlot, str], meal: Meal) -> Stats:
     tuning, gained = content.tuning, hero.level - 1
     worn = [content.armaments[armament] for armament in gear.values()]
+    station = "master" if hero.id == MASTER else "apprentice"
 
     def stat(name: str) -> int:
-        plain = getattr(tuning, f"{hero.tag}_{name}") + getattr(tuning, f"level_{name}") * gained
+        plain = getattr(tuning, f"{station}_{name}") + getattr(tuning, f"level_{name}") * gained
         armed = plain + sum(getattr(row, name) for row in worn)
-        return max(1, int((armed * (100 + getattr(meal, name)) + 50) // 100))
+        return max(1, int((armed * hundredths_of(content, hero, meal, name) + 50) // 100))
 
     return Stats(stat("hp"), stat("mp"), stat("ability"), max((row.reach for row in worn), default=1))
 
@@ -54,33 +61,14 @@ def hold_inscriptions(content: Content, hero: Hero) -> None:
     )
 
 
-def draw_name(content: Content, dice: Dice, language: Language, taken: str = "") -> str:
-    names = [row.name_in(language)[:LONGEST_HERO_NAME] for row in content.names.values()]
-    # One roll whatever the names, so that the language never changes the run.
-    first = dice.roll(len(names) - 1) if names else 0
-    return next((name for name in names[first:] + names[:first] if name != taken), "?")
-
-
-def new_hero(content: Content, dice: Dice, role: Role, name: str, level: int = 1, not_like: str = "") -> Hero:
-    """Fresh, and in the starting gear. `not_like` keeps an apprentice from looking like the master."""
-    looks = [look for look in _APPRENTICE_LOOKS if look != not_like]
-    hero = Hero(
-        id=MASTER if role == "master" else APPRENTICE,
-        tag=role,
-        name=name,
-        look="master" if role == "master" else dice.pick(looks),
-        temperament=dice.pick(TEMPERAMENTS),
-        level=level,
-        gear={row.slot: row.id for row in content.armaments.values() if row.starting in (role, "both")},
-        hp=0, max_hp=0, mp=0, max_mp=0, ability=0,
-    )  # fmt: skip
-    refresh_stats(content, hero, Meal())
-    hero.hp, hero.mp = hero.max_hp, hero.max_mp
-    return hero
-
-
-def recruit_level(context: Context) -> int:
-    return max(1, context.run.party.master.level - context.tuning.recruit_levels_behind)
+def grow_into(context: Context, hero: Hero) -> None:
+    """Work their stats out anew, and give them whatever their maximums have gained."""
+    max_hp, max_mp = hero.max_hp, hero.max_mp
+    refresh_stats(context.content, hero, context.run.party.meal)
+    hero.mp += max(0, hero.max_mp - max_mp)
+    # Only healing raises the down.
+    if not hero.down:
+        hero.hp += max(0, hero.max_hp - max_hp)
 
 
 def experience_needed(context: Context, hero: Hero) -> int:
@@ -90,14 +78,10 @@ def experience_needed(context: Context, hero: Hero) -> int:
 
 def gain_experience(context: Context, hero: Hero, experience: int) -> None:
     hero.experience += experience
-    level, max_hp, max_mp = hero.level, hero.max_hp, hero.max_mp
+    level = hero.level
     while hero.experience >= (needed := experience_needed(context, hero)):
         hero.experience -= needed
         hero.level += 1
     if hero.level > level:
-        refresh_stats(context.content, hero, context.run.party.meal)
-        hero.mp += hero.max_mp - max_mp
-        # Only healing raises the down.
-        if not hero.down:
-            hero.hp += hero.max_hp - max_hp
+        grow_into(context, hero)
         context.emit(LevelGained(hero.id, hero.level))

@@ -1,10 +1,8 @@
 """Ink, the one currency: gaining it, spending it, and melting things down for it."""
 
-from typing import Literal
-
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.commands import Melt
-from integer_spell.rules.state.events.theorems import InkChanged
+from integer_spell.rules.state.events.theorems import InkCause, InkChanged
 from integer_spell.rules.state.party import adjust_count
 from integer_spell.rules.state.refusal import Refused
 
@@ -12,9 +10,7 @@ from integer_spell.rules.state.refusal import Refused
 _DEPTHS_FOR_INK = 4
 
 
-def change_ink(
-    context: Context, change: int, why: Literal["pass", "boss", "chest", "melt", "redraw", "temper"]
-) -> None:
+def change_ink(context: Context, change: int, why: InkCause) -> None:
     party = context.run.party
     if party.ink + change < 0:
         raise Refused("not_enough_ink", cost=-change, ink=party.ink)

@@ -44,18 +44,27 @@ def draw_hint(context: Context, dice: Dice, effect: Effect) -> int | None:
 
 
 def take_treasure(context: Context, name: str) -> None:
-    party = context.run.party
     if name == "key":
         context.run.floor.keys += 1
         context.emit(Found("key"))
-    elif name in context.content.items:
-        adjust_count(party.items, name, 1)
-        context.emit(Found("item", name))
-    elif name in context.content.armaments:
-        adjust_count(party.armaments, name, 1)
-        context.emit(Found("armament", name))
+    elif name in context.content.items or name in context.content.armaments:
+        take_things(context, name)
     else:
         _read_page(context)
+
+
+def take_things(context: Context, name: str, count: int = 1) -> None:
+    """Items, armaments or ingredients."""
+    party = context.run.party
+    if name in context.content.items:
+        adjust_count(party.items, name, count)
+        context.emit(Found("item", name, count))
+    elif name in context.content.armaments:
+        adjust_count(party.armaments, name, count)
+        context.emit(Found("armament", name, count))
+    else:
+        adjust_count(party.pantry, name, count)
+        context.emit(Found("ingredient", name, count))
 
 
 def _read_page(context: Context) -> None:

@@ -112,6 +112,7 @@ def _copy_for_one_action(run: Run) -> Run:
             party,
             master=party.master.snapshot(),
             apprentice=party.apprentice and party.apprentice.snapshot(),
+            guest=party.guest and party.guest.snapshot(),
             items=dict(party.items),
         ),
         battle=battle
@@ -125,6 +126,7 @@ def _copy_for_one_action(run: Run) -> Run:
         ),
         floor=replace(run.floor),
         book=replace(run.book, pages=pages),
+        annals=replace(run.annals, score=dict(run.annals.score)),
         bestiary=dict(run.bestiary),
         scored_effects=list(run.scored_effects),
         scored_chains=list(run.scored_chains),

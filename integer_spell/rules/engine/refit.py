@@ -6,6 +6,7 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.heroes import refresh_stats
 from integer_spell.rules.engine.monsters import hold_nature
 from integer_spell.rules.engine.notebook import crossed_out
+from integer_spell.rules.engine.retuning import content_for
 from integer_spell.rules.state.plan import Lectern
 from integer_spell.rules.state.puzzle import Puzzle
 from integer_spell.rules.state.refusal import Refused
@@ -13,6 +14,7 @@ from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Intent, Monster
 from integer_spell.rules.tables.content import Content
+from integer_spell.rules.tables.theorems import LEGACY
 
 
 def lost_under(run: Run, content: Content) -> list[str]:
@@ -51,34 +53,34 @@ def fit_to_tables(run: Run, content: Content) -> None:
     """Drop the things that have left the tables. A monster that has keeps its stats, in another's shape."""
     if run.dungeon not in content.dungeons:
         raise Refused("unknown_dungeon", dungeon=run.dungeon)
-    party, battle, camp = run.party, run.battle, run.camp
+    party, battle, camp, content = run.party, run.battle, run.camp, content_for(run, content)
     if run.floor.region not in content.regions:
         run.floor.region = content.dungeons[run.dungeon].regions[0]
     party.items = {item: count for item, count in party.items.items() if item in content.items}
     party.armaments = {name: count for name, count in party.armaments.items() if name in content.armaments}
-    party.theorems = _fitted_theorems(content, party.theorems)
+    party.theorems = fitted_theorems(content, party.theorems)
+    party.legacy = party.legacy if LEGACY in content.theorems else None
+    party.school_rule = party.school_rule if party.school_rule in content.theorems else ""
     for fixture in run.floor.fixtures:
-        if fixture.offer and _fitted_theorems(content, fixture.offer.theorems) != fixture.offer.theorems:
+        if fixture.offer and fitted_theorems(content, fixture.offer.theorems) != fixture.offer.theorems:
             fixture.offer = None
         fixture.used |= isinstance(fixture.thing, Lectern) and not content.theorems
     kitchen = content.kitchen
     party.pantry = {name: count for name, count in party.pantry.items() if name in kitchen.ingredients}
 
-    heroes, monsters = party.heroes, list(run.floor.monsters)
+    heroes, monsters = [*party.heroes, *party.candidates], list(run.floor.monsters)
     if battle:
         monsters += battle.monsters
         for start in battle.history:
             heroes += start.heroes
             monsters += start.monsters
-    if camp and camp.newcomer:
-        heroes.append(camp.newcomer)
     for hero in heroes:
         hero.gear = {slot: worn for slot, worn in hero.gear.items() if worn in content.armaments}
         refresh_stats(content, hero, party.meal)
     for unit in (*heroes, *monsters):
         unit.powers = tuple(held for held in unit.powers if held.id in content.powers)
         if unit.chant:
-            unit.chant = replace(unit.chant, proofs=_fitted_theorems(content, unit.chant.proofs))
+            unit.chant = replace(unit.chant, proofs=fitted_theorems(content, unit.chant.proofs))
     for monster in monsters:
         if monster.tag not in content.monsters:
             monster.tag = next(iter(content.monsters))
@@ -95,12 +97,15 @@ def fit_to_tables(run: Run, content: Content) -> None:
         camp.puzzle = None
 
 
-def _fitted_theorems(content: Content, theorems: tuple[Theorem, ...]) -> tuple[Theorem, ...]:
+def fitted_theorems(content: Content, theorems: tuple[Theorem, ...]) -> tuple[Theorem, ...]:
     """A number that the row no longer rolls may make no sense in its condition, and becomes its first."""
     kept = (
         (held, content.theorems[held.id].rolls or (0,)) for held in theorems if held.id in content.theorems
     )
-    return tuple(held if held.number in rolls else replace(held, number=rolls[0]) for held, rolls in kept)
+    return tuple(
+        held if held.number in rolls or held.id == LEGACY else replace(held, number=rolls[0])
+        for held, rolls in kept
+    )
 
 
 def _still_intends(content: Content, monster: Monster, intent: Intent) -> bool:

@@ -1,4 +1,4 @@
-"""Score comes from what is new: depths, wards, and first uses in a battle that counts."""
+"""Score comes from what is new: depths, wards, nemeses, the summit, and first uses in a real battle."""
 
 from collections.abc import Iterable
 
@@ -10,6 +10,8 @@ from integer_spell.rules.vocabulary import Effect
 
 def _add(context: Context, scored: Scored) -> None:
     context.run.score += scored.points
+    by_source = context.run.annals.score
+    by_source[scored.source] = by_source.get(scored.source, 0) + scored.points
     context.emit(scored)
 
 
@@ -20,6 +22,15 @@ def _counts(context: Context) -> bool:
 
 def score_depth(context: Context) -> None:
     _add(context, Scored(context.tuning.depth_score, "depth"))
+
+
+def score_nemesis(context: Context) -> None:
+    _add(context, Scored(context.tuning.nemesis_score, "nemesis"))
+
+
+def score_summit(context: Context) -> None:
+    """Each step of rigour adds as much again."""
+    _add(context, Scored(context.tuning.summit_score * (1 + context.run.rigour), "summit"))
 
 
 def score_ward(context: Context, monster: Monster) -> None:

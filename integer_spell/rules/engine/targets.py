@@ -12,7 +12,7 @@ def kept_to_itself(context: Context, actor: Unit) -> bool:
 def _anyone(context: Context, actor: Unit, down_too: bool) -> list[Unit]:
     if kept_to_itself(context, actor):
         return [actor]
-    return [unit for unit in context.units if down_too or not unit.down]
+    return [unit for unit in context.units if not unit.down or (down_too and not unit.is_beyond_raising)]
 
 
 def spell_targets(context: Context, actor: Unit, integer: int) -> list[Unit]:

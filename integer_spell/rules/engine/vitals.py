@@ -59,7 +59,7 @@ def _hurt(context: Context, hit: Hit, formula: Formula) -> int:
 def _heal(context: Context, hit: Hit, formula: Formula) -> int:
     unit = hit.target
     was_down = unit.down
-    gain = min(max(0, formula.result), unit.max_hp - unit.hp)
+    gain = 0 if unit.is_beyond_raising else min(max(0, formula.result), unit.max_hp - unit.hp)
     unit.hp += gain
     context.emit(HpChanged(unit.id, gain, unit.hp, True, hit.cause, formula, hit.elements))
     if was_down and not unit.down:

@@ -1,13 +1,10 @@
-"""The kitchen's place in the run: its commands, what they cost, and the meal that comes of them.
-
-The pair cook after they sleep, so MP spent in the kitchen is missed on the next floor.
-"""
+"""The kitchen's place in the run: its commands, what they cost, and the meal that comes of them."""
 
 from integer_spell.rules.engine.casting import check_cast, field_caster, release
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.feelings import change_mood
+from integer_spell.rules.engine.feelings import change_bond, change_mood
 from integer_spell.rules.engine.notebook import discover
-from integer_spell.rules.engine.resting import serve_meal, sleep_at_camp
+from integer_spell.rules.engine.resting import serve_meal, spend_time_on
 from integer_spell.rules.kitchen.legality import objection
 from integer_spell.rules.kitchen.play import play
 from integer_spell.rules.state import puzzle as kitchen
@@ -29,7 +26,7 @@ def cook(context: Context, command: Cook) -> None:
     if isinstance(command.move, kitchen.Cast):
         raise Refused("not_now")
     puzzle = _open_puzzle(context, command.move)
-    sleep_at_camp(context)
+    spend_time_on(context, "cook")
     _play(context, puzzle, command.move)
 
 
@@ -38,7 +35,7 @@ def cast_on_station(context: Context, command: Cast, aim: AtStation) -> None:
     casting = check_cast(context, caster, command)
     # Checked as a spell that changes nothing, since a refusal must not tell what the integer does.
     puzzle = _open_puzzle(context, kitchen.Cast(aim.station, 0))
-    sleep_at_camp(context)
+    spend_time_on(context, "cook")
     elements = release(context, caster, casting, None).elements
     hot, cold = "heat" in elements, "cold" in elements
     discover(context, casting.integer)
@@ -57,6 +54,7 @@ def _play(context: Context, puzzle: kitchen.Puzzle, move: kitchen.Move) -> None:
         _use_up(context, puzzle)
         serve_meal(context, Meal(puzzle.buff.hp, puzzle.buff.mp, puzzle.buff.ability))
         change_mood(context, context.tuning.meal_mood * puzzle.quality, "meal")
+        change_bond(context, context.tuning.meal_bond * puzzle.quality, "meal")
 
 
 def _use_up(context: Context, puzzle: kitchen.Puzzle) -> None:

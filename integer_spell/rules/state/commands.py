@@ -34,7 +34,19 @@ class TakeStairs(BaseCommand, frozen=True):
 
 
 class MoveOn(BaseCommand, frozen=True):
-    """Skip the lesson, leave a camp, or give up raising the one who is down."""
+    """Skip the lesson, leave a camp, climb on from the summit, or give up raising those who are down."""
+
+
+class CloseBook(BaseCommand, frozen=True):
+    """End a run that has been won: at the summit, or at any camp after it."""
+
+
+class Teach(BaseCommand, frozen=True):
+    pass
+
+
+class Study(BaseCommand, frozen=True):
+    theorem: str
 
 
 # Actions. Cast and UseItem also work outside battle.
@@ -61,6 +73,13 @@ class Cast(BaseCommand, frozen=True):
     entry: str = ""
     # Who pays outside battle. In battle it is whoever has the turn.
     caster: Role = "master"
+
+
+class LastTheorem(BaseCommand, frozen=True):
+    """The master's life for one spell, from `slot` if one is given and else from `entry`."""
+
+    slot: int | None = None
+    entry: str = ""
 
 
 class Struggle(BaseCommand, frozen=True):
@@ -179,9 +198,10 @@ class SetFormation(BaseCommand, frozen=True):
 
 
 class TakeApprentice(BaseCommand, frozen=True):
-    """At a camp. With no name, the newcomer keeps their own."""
+    """One of the candidates, by their place. With no name, they keep their own."""
 
     name: str = ""
+    candidate: int = 0
 
 
 class Cook(BaseCommand, frozen=True):
@@ -208,6 +228,13 @@ class TakeArmament(BaseCommand, frozen=True):
     slot: GearSlot
 
 
+class TakeFromPack(BaseCommand, frozen=True):
+    """All that the corpse carries of one thing."""
+
+    corpse: str
+    thing: str
+
+
 class LayToRest(BaseCommand, frozen=True):
     corpse: str
 
@@ -224,9 +251,9 @@ class SetLanguage(BaseCommand, frozen=True):
 
 Action = Cast | Struggle | UseItem | Guard | Flee
 Command = (
-    Move | Wait | Rest | TakeStairs | MoveOn | Action | Adopt
+    Move | Wait | Rest | TakeStairs | MoveOn | Action | Adopt | LastTheorem
     | SetSlot | ClearSlot | WriteMemo | Synthesise | Temper
     | TakeTheorem | PassOffer | Redraw | AskApprentice | Melt
-    | Equip | Unequip | SetFormation | TakeApprentice | Cook
-    | ReadCorpse | CopySpell | TakeArmament | LayToRest | SayLastWords | SetLanguage
+    | Equip | Unequip | SetFormation | TakeApprentice | Cook | Teach | Study | CloseBook
+    | ReadCorpse | CopySpell | TakeArmament | TakeFromPack | LayToRest | SayLastWords | SetLanguage
 )  # fmt: skip

@@ -29,6 +29,9 @@ class Floor(Struct, kw_only=True):
     facing: Direction = "down"
     follower_cell: Cell
     follower_facing: Direction = "down"
+    # The follower's last place, where a guest walks. None until the first step.
+    rear_cell: Cell | None = None
+    rear_facing: Direction = "down"
     monsters: list[Monster] = []
     fixtures: list[Fixture] = []
     # From earlier generations.

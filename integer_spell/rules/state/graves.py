@@ -6,10 +6,13 @@ from msgspec import Meta, Struct
 
 from integer_spell.rules.state.plan import FloorPlan, PlanCell
 from integer_spell.rules.state.spellbook import Spellbook
-from integer_spell.rules.state.units import YOUNG, Age, HeroName, Look
-from integer_spell.rules.vocabulary import GearSlot, Integer, Positive, Role, Temperament
+from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.state.units import YOUNG, Age, HeroName
+from integer_spell.rules.vocabulary import Count, GearSlot, Integer, Look, Positive, Role, Temperament
 
 LONGEST_LAST_WORDS = 200
+# In a pack. No id can be spelt so.
+INK = "(ink)"
 ShortText = Annotated[str, Meta(max_length=100)]
 
 
@@ -41,7 +44,19 @@ class Corpse(Struct, kw_only=True):
     killer: ShortText
     last_blow: Blow | None = None
     last_words: Annotated[str, Meta(max_length=LONGEST_LAST_WORDS)] = ""
+    # Whether all that may be taken has been, and how many things that is so far.
     looted: bool = False
+    taken: Count = 0
+    # Items, spare armaments and ingredients by id, and INK.
+    pack: Annotated[dict[ShortText, Positive], Meta(max_length=1000)] = {}
+    theorems: Annotated[tuple[Theorem, ...], Meta(max_length=100)] = ()
+    avenged: bool = False
+    # Dead before their run's last battle ended, and so beyond raising in any generation.
+    lost: bool = False
+
+    @property
+    def run_id(self) -> str:
+        return self.id.rpartition("-")[0]
 
 
 class DeathRecord(Struct, kw_only=True):

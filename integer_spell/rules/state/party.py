@@ -22,6 +22,7 @@ Reason = Literal[
 Mood = Literal["sulking", "uneasy", "content", "joyful"]
 _MOODS: tuple[tuple[int, Mood], ...] = ((80, "joyful"), (50, "content"), (25, "uneasy"), (0, "sulking"))
 
+BondCause = Literal["victory", "walking", "proposal", "shielding", "healing", "meal", "burial", "teaching"]
 Closeness = Literal["distant", "trusting", "close", "devoted"]
 CLOSENESS: tuple[tuple[int, Closeness], ...] = (
     (70, "devoted"),
@@ -54,10 +55,25 @@ class Party(Struct, kw_only=True):
     # Each of the first few has given a place for one more theorem.
     bosses_beaten: int = 0
     ink: int = 0
+    # One of the dead, who fights beside the pair until the next camp.
+    guest: Hero | None = None
+    # Those who would be the apprentice of a master who has none.
+    candidates: tuple[Hero, ...] = ()
+    # The depth at whose camp the master will die. 0 where nobody ages.
+    candle_ends: int = 0
+    legacy: Theorem | None = None
+    # The theorem that is their school's rule.
+    school_rule: str = ""
+    # The number of the battle in which bond was last earned in each way.
+    bond_earned: dict[BondCause, int] = {}
+
+    @property
+    def pair(self) -> list[Hero]:
+        return [self.master, self.apprentice] if self.apprentice else [self.master]
 
     @property
     def heroes(self) -> list[Hero]:
-        return [self.master, self.apprentice] if self.apprentice else [self.master]
+        return [*self.pair, self.guest] if self.guest else self.pair
 
     @property
     def mood_name(self) -> Mood:
@@ -68,7 +84,7 @@ class Party(Struct, kw_only=True):
         return next(name for least, name in CLOSENESS if self.bond >= least)
 
     def hero(self, role: Role) -> Hero | None:
-        return self.master if role == "master" else self.apprentice
+        return {"master": self.master, "apprentice": self.apprentice, "guest": self.guest}[role]
 
 
 def adjust_count(bag: dict[str, int], name: str, change: int) -> None:

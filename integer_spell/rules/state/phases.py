@@ -7,8 +7,9 @@ from msgspec import Struct
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import Side
 
-# In the aftermath, a battle has been won with one of the pair down.
-Phase = Literal["explore", "battle", "aftermath", "camp", "fallen"]
+# In the aftermath, a battle has been won with a hero down. At the summit, the player chooses
+# whether to climb on, and a run whose book they shut there is closed.
+Phase = Literal["explore", "battle", "aftermath", "camp", "summit", "fallen", "closed"]
 
 
 class StartBattle(Struct, frozen=True):
@@ -28,4 +29,12 @@ class NextFloor(Struct, frozen=True):
     pass
 
 
-PhaseChange = StartBattle | BattleOver | PitchCamp | NextFloor
+class ReachSummit(Struct, frozen=True):
+    pass
+
+
+class EndInPeace(Struct, frozen=True):
+    pass
+
+
+PhaseChange = StartBattle | BattleOver | PitchCamp | NextFloor | ReachSummit | EndInPeace

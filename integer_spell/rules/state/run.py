@@ -1,8 +1,11 @@
 """A run: the whole state of one generation, as plain data."""
 
-from msgspec import Struct
+from typing import Literal
+
+from msgspec import Struct, field
 
 from integer_spell.rules.dice import Dice
+from integer_spell.rules.state.annals import Annals
 from integer_spell.rules.state.battle import Battle
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.graves import Blow
@@ -10,12 +13,12 @@ from integer_spell.rules.state.party import Party
 from integer_spell.rules.state.phases import Phase
 from integer_spell.rules.state.puzzle import Puzzle
 from integer_spell.rules.state.spellbook import Spellbook
-from integer_spell.rules.state.units import Hero
 from integer_spell.rules.vocabulary import Effect, Element, Language
 
 # Raised by any change after which the same commands could play out differently.
 RULES_VERSION = 2
 LESSON_DEPTH = 0
+REGION_FLOORS = 5
 
 
 class MonsterLore(Struct, frozen=True, omit_defaults=True):
@@ -43,12 +46,25 @@ class Setup(Struct, frozen=True, kw_only=True):
     language: Language = "en"
     lesson: bool = False
     bestiary: dict[str, MonsterLore] = {}
+    # With none, the first in the schools table.
+    school: str = ""
+    # How many rows of the rigours table apply.
+    rigour: int = 0
+    # The ids of theorems that the player has yet to earn.
+    locked: tuple[str, ...] = ()
+    # Of recent generations, which are drawn only when no other is left.
+    worn_names: tuple[str, ...] = ()
+
+
+Pastime = Literal["sleep", "cook", "teach", "study"]
 
 
 class Camp(Struct, kw_only=True):
     rested: bool = False
-    # Who would join a master who is alone.
-    newcomer: Hero | None = None
+    # What the evening has gone on, where there is not time for everything.
+    pastimes: list[Pastime] = []
+    # Whether the master has died in the night, so that it is morning.
+    morning: bool = False
     puzzle: Puzzle | None = None
 
 
@@ -79,3 +95,14 @@ class Run(Struct, kw_only=True):
     successions: int = 0
     deaths: int = 0
     inherited_depths: list[int] = []
+    school: str = ""
+    rigour: int = 0
+    locked: tuple[str, ...] = ()
+    worn_names: tuple[str, ...] = ()
+    # Whether the summit's boss has been beaten.
+    won: bool = False
+    annals: Annals = field(default_factory=Annals)
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase in ("fallen", "closed")

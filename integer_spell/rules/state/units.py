@@ -1,6 +1,6 @@
 """Combat units: the pair and the monsters."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self, cast
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from integer_spell.rules.vocabulary import (
     Cell,
     Direction,
     GearSlot,
+    Look,
     MoveKind,
     Movement,
     Role,
@@ -19,14 +20,10 @@ from integer_spell.rules.vocabulary import (
 )
 
 # Unit ids. Monsters are numbered from FIRST_MONSTER on each floor.
-MASTER, APPRENTICE, FIRST_MONSTER = 0, 1, 2
+GUEST, MASTER, APPRENTICE, FIRST_MONSTER = -1, 0, 1, 2
 LONGEST_HERO_NAME = 16
 
 HeroName = Annotated[str, Meta(max_length=LONGEST_HERO_NAME)]
-Look = Literal[
-    "master", "apprentice0", "apprentice1", "apprentice2", "apprentice3",
-    "apprentice4", "apprentice5", "apprentice6", "apprentice7",
-]  # fmt: skip
 # An apprentice is young, and so is a master where nobody ages. Others pass through the rest in turn.
 YOUNG, GROWN, GREY, FRAIL = range(4)
 Age = Annotated[int, Meta(ge=YOUNG, le=FRAIL)]
@@ -86,7 +83,7 @@ class Intent(Struct, frozen=True, omit_defaults=True):
 
 class Unit(Struct, kw_only=True, tag=True):
     id: int
-    # "master", "apprentice" or a monster's id.
+    # A hero's role, or a monster's id.
     tag: str
     hp: int
     max_hp: int
@@ -103,6 +100,10 @@ class Unit(Struct, kw_only=True, tag=True):
     @property
     def down(self) -> bool:
         return self.hp <= 0
+
+    @property
+    def is_beyond_raising(self) -> bool:
+        return False
 
     @property
     def side(self) -> Side:
@@ -151,15 +152,34 @@ class Hero(Unit, kw_only=True):
     # Of casts in battle, for theorems: their own last integer, and the last of either of the pair.
     last_cast: int | None = None
     last_heard: int | None = None
+    # A row of the gifts table.
+    gift: str = ""
+    # Whether they slept at the last camp, where that was a choice.
+    slept: bool = False
+    # Whether they have cast the last theorem, after which nothing raises them.
+    spent: bool = False
 
     @property
     def role(self) -> Role:
-        return "master" if self.id == MASTER else "apprentice"
+        return cast(Role, self.tag)
+
+    @property
+    def is_beyond_raising(self) -> bool:
+        return self.spent
 
     def snapshot(self) -> Self:
         twin = super().snapshot()
         twin.gear = dict(self.gear)
         return twin
+
+
+class Nemesis(Struct, frozen=True):
+    """What marks the killer of an earlier generation."""
+
+    victim: HeroName
+    # The ids of the corpses that it guards, and the theorem that it took from them.
+    corpses: tuple[str, ...]
+    theorem: Theorem | None
 
 
 class Monster(Unit, kw_only=True):
@@ -183,6 +203,7 @@ class Monster(Unit, kw_only=True):
     # In this battle: how many moves it has intended, and the latest of them.
     intents_drawn: int = 0
     recent_moves: tuple[str, ...] = ()
+    nemesis: Nemesis | None = None
 
 
 # For what is stored, and must come back as the kind of unit that it was.

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from integer_spell.rules.tables.kitchen import KitchenTables
+from integer_spell.rules.tables.line import GiftRow, Retuning, SchoolRow
 from integer_spell.rules.tables.powers import PowerRow
 from integer_spell.rules.tables.rows import (
     ArmamentRow,
@@ -40,5 +41,9 @@ class Content(Struct, frozen=True, kw_only=True):
     effects: dict[str, Named]
     # Names for masters and apprentices.
     names: dict[str, Named]
+    schools: dict[str, SchoolRow]
+    # Each step of rigour adds the next row.
+    rigours: dict[str, Retuning]
+    gifts: dict[str, GiftRow]
     tuning: Tuning
     kitchen: KitchenTables

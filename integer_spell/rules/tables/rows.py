@@ -202,3 +202,7 @@ class DungeonRow(Named, frozen=True, kw_only=True):
     dealt: bool = False
     stairs: Literal["up", "down"] = "up"
     regions: Annotated[tuple[str, ...], Meta(min_length=1)]
+    # The depth whose boss is the last: beating it is a win. With 0 there is none.
+    last_depth: Count = 0
+    # A region that is met only once, as the one that ends at `last_depth`.
+    summit: str = ""

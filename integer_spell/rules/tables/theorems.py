@@ -1,13 +1,17 @@
 """The rows of the theorems table: a condition and a reward."""
 
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, get_args
 
 from integer_spell.rules.tables.rows import Named
 from integer_spell.rules.vocabulary import Chance, Count, Id, Multiplier, Positive
 
-# The last is for those that an armament bears, which are never offered and take no place.
-Family = Literal["digits", "divisors", "bits", "moment", "commands", "rare", "armament"]
+# These are never offered, and take no place. One that is bestowed comes from a school, a gift or a master.
+Placeless = Literal["armament", "bestowed"]
+Family = Literal["digits", "divisors", "bits", "moment", "commands", "rare", Placeless]
+PLACELESS: tuple[Placeless, ...] = get_args(Placeless)
+# The row that a master's legacy is made from. With none, masters leave no legacy.
+LEGACY = "legacy"
 
 
 class TheoremRow(Named, frozen=True, kw_only=True):

@@ -12,6 +12,7 @@ from integer_spell.rules.state.floor import Fixture
 from integer_spell.rules.state.plan import Lectern
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.theorems import Offer, Theorem
+from integer_spell.rules.tables.theorems import PLACELESS
 from integer_spell.rules.theorems.proving import places_for
 from integer_spell.rules.theorems.search import is_lasting, least_meeting
 
@@ -40,20 +41,32 @@ def reward_boss(context: Context) -> None:
     if context.content.theorems:
         context.run.party.bosses_beaten += 1
         change_ink(context, context.tuning.boss_ink, "boss")
-        lectern = Fixture(Lectern(cell=context.run.floor.cell, rare=True))
-        context.run.floor.fixtures.insert(0, lectern)
-        read_lectern(context, lectern)
+        offer_here(context)
+
+
+def offer_here(context: Context, offer: Offer | None = None) -> None:
+    """On a lectern that rises where the pair stand. With no offer given, a rare one is drawn."""
+    lectern = Fixture(Lectern(cell=context.run.floor.cell, rare=True), offer=offer)
+    context.run.floor.fixtures.insert(0, lectern)
+    read_lectern(context, lectern)
+
+
+def _close_offer(context: Context, lectern: Fixture) -> None:
+    """A boss that was also a nemesis has left two."""
+    lectern.used, lectern.offer = True, None
+    if another := lectern_here(context):
+        read_lectern(context, another)
 
 
 def _draw(context: Context, lectern: Fixture, redraws: int, shunned: Sequence[Theorem]) -> Offer:
     run, held = context.run, context.run.party.theorems
     is_rare = isinstance(lectern.thing, Lectern) and lectern.thing.rare
     dice = Dice.seeded(run.seed, "offer", run.depth, *lectern.thing.cell, int(is_rare), redraws)
-    taken = {each.id for each in (*held, *shunned)}
+    taken = {*run.locked, *(each.id for each in (*held, *shunned))}
     pool = [
         row
         for row in context.content.theorems.values()
-        if row.weight and row.family != "armament" and row.id not in taken
+        if row.weight and row.family not in PLACELESS and row.id not in taken
     ]
     pool = [row for row in pool if row.min_depth <= max(1, run.depth)]
     pool = [row for row in pool if (row.family == "rare") == is_rare] or pool
@@ -120,14 +133,15 @@ def take_theorem(context: Context, command: TakeTheorem) -> None:
     excess = max(0, len(party.theorems) - places_for(context, party.theorems))
     if len(held) > places_for(context, held) + excess:
         raise Refused("no_place_free")
-    party.theorems, lectern.used, lectern.offer = held, True, None
+    party.theorems = held
     context.emit(TheoremTaken(theorem, given_up))
+    _close_offer(context, lectern)
 
 
 def pass_offer(context: Context, command: PassOffer) -> None:
     lectern, _ = _open_offer(context)
-    lectern.used, lectern.offer = True, None
     change_ink(context, context.tuning.pass_ink, "pass")
+    _close_offer(context, lectern)
 
 
 def redraw_cost(context: Context, offer: Offer) -> int:
@@ -138,7 +152,7 @@ def redraw_cost(context: Context, offer: Offer) -> int:
 def redraw(context: Context, command: Redraw) -> None:
     lectern, offer = _open_offer(context)
     fresh = _draw(context, lectern, offer.redraws + 1, offer.theorems)
-    if not fresh.theorems:
+    if offer.won_back_from or not fresh.theorems:
         raise Refused("nothing_to_draw")
     change_ink(context, -redraw_cost(context, offer), "redraw")
     lectern.offer = fresh

@@ -25,15 +25,15 @@ from integer_spell.rules.vocabulary import GEAR_SLOTS
 
 
 def theorems_of(context: Context, unit: Unit) -> tuple[Theorem, ...]:
-    """The pair's, and then those of the armaments that this one wears."""
+    """Those that take a place, then the legacy and the school's rule, then this one's gift and armaments."""
     if not isinstance(unit, Hero):
         return ()
-    content = context.content
-    borne = dict.fromkeys(
-        content.armaments[unit.gear[slot]].theorem for slot in GEAR_SLOTS if slot in unit.gear
-    )
-    worn = (Theorem(name, next(iter(content.theorems[name].rolls), 0)) for name in borne if name)
-    return (*context.run.party.theorems, *worn)
+    content, party = context.content, context.run.party
+    gift = content.gifts.get(unit.gift)
+    borne = (content.armaments[unit.gear[slot]].theorem for slot in GEAR_SLOTS if slot in unit.gear)
+    names = dict.fromkeys((party.school_rule, gift.theorem if gift else "", *borne))
+    placeless = (Theorem(name, next(iter(content.theorems[name].rolls), 0)) for name in names if name)
+    return (*party.theorems, *filter(None, [party.legacy]), *placeless)
 
 
 def places_for(context: Context, held: Iterable[Theorem]) -> int:
@@ -113,12 +113,21 @@ def proved(context: Context, caster: Unit, casting: Casting, target: Unit, adopt
     return replace(casting, proofs=proofs, proved_as=casting.integer)
 
 
+def boost_of(proof: Proof) -> Fraction | int:
+    """What study, a master's bond and the last meal add to whatever the reward is."""
+    meal = proof.context.run.party.meal
+    boost = proof.theorem.boost + meal.family_boost * (meal.family == proof.row.family)
+    return Fraction(100 + boost, 100) if boost else 1
+
+
 def multiplier_of(proofs: Iterable[tuple[Reward, Proof]]) -> Fraction:
-    return prod((reward.factor(proof) for reward, proof in proofs), start=Fraction(1))
+    return prod((reward.factor(proof) * boost_of(proof) for reward, proof in proofs), start=Fraction(1))
 
 
 def boosts_of(proofs: Iterable[tuple[Reward, Proof]]) -> tuple[Factor, ...]:
-    factors = (Factor(THEOREM + proof.row.id, reward.factor(proof)) for reward, proof in proofs)
+    factors = (
+        Factor(THEOREM + proof.row.id, reward.factor(proof) * boost_of(proof)) for reward, proof in proofs
+    )
     return tuple(factor for factor in factors if factor.value != 1)
 
 

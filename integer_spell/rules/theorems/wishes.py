@@ -43,7 +43,7 @@ def why_not_now(context: Context) -> Refused | None:
         return Refused("not_now")
     if apprentice is None or apprentice.down:
         return Refused("no_apprentice" if apprentice is None else "apprentice_down")
-    if (occasion := _occasion(context)) in context.run.floor.asked:
+    if context.run.floor.asked.count(occasion := _occasion(context)) >= context.tuning.requests:
         return Refused("asked_on_this_floor" if occasion == _FOR_THE_FLOOR else "asked_in_this_phase")
     return None
 

@@ -114,7 +114,7 @@ def _screen_for(phase: Phase) -> type[PlayScreen]:
             from integer_spell.ui.screens.camp.screen import CampScreen
 
             return CampScreen
-        case "fallen":
+        case "summit" | "fallen" | "closed":
             from integer_spell.ui.screens.game_over.screen import GameOverScreen
 
             return GameOverScreen

@@ -1,6 +1,6 @@
 """The name under which a person's pictures are kept."""
 
-from integer_spell.rules.state.units import Look
+from integer_spell.rules.vocabulary import Look
 
 _AGE_ENDINGS = ("", "_grown", "_grey", "_frail")
 

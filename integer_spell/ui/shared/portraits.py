@@ -3,7 +3,8 @@
 from typing import Literal
 
 from integer_spell.rules.state.party import Closeness, Mood, Party
-from integer_spell.rules.state.units import YOUNG, Hero, Look
+from integer_spell.rules.state.units import YOUNG, Hero
+from integer_spell.rules.vocabulary import Look
 from integer_spell.ui.base.likeness import likeness
 
 # Beside the moods: mourning, a death in bed, and the last theorem.

@@ -10,7 +10,11 @@ def build() -> None:
     for module in (battle, portraits, walking):
         for person in PEOPLE:
             for key, picture in module.pictures(person).items():
-                looks = [person.id] if person.id == "master" else [person.id, f"apprentice{int(person.id[-1]) + 4}"]
+                looks = (
+                    [person.id]
+                    if person.id == "master"
+                    else [person.id, f"apprentice{int(person.id[-1]) + 4}"]
+                )
                 for look in looks:
                     for age in ("", "_grown", "_grey", "_frail"):
                         if not (age and key.count("/") == 3 and key.startswith("portrait")):

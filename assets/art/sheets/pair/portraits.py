@@ -27,7 +27,9 @@ def portrait(person: Person, mood: str) -> Image.Image:
 
 def pictures(person: Person) -> dict[str, Image.Image]:
     return {
-        f"portrait/{person.id}/{mood}{bond}": portrait(person, mood if mood in MOODS and person is not MASTER else "content")
+        f"portrait/{person.id}/{mood}{bond}": portrait(
+            person, mood if mood in MOODS and person is not MASTER else "content"
+        )
         for mood in (*MOODS, "asleep", "resolute")
         for bond in ("", "/distant", "/close", "/devoted")
     }

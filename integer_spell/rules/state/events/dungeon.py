@@ -6,7 +6,10 @@ from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.graves import Corpse
 from integer_spell.rules.state.plan import Sign
+from integer_spell.rules.state.units import Hero
 from integer_spell.rules.vocabulary import Cell
+
+CorpseChange = Literal["looted", "healed", "risen", "laid_to_rest", "avenged"]
 
 
 class FloorEntered(Event, frozen=True):
@@ -41,6 +44,7 @@ class ChestOpened(Event, frozen=True):
 class Found(Event, frozen=True):
     kind: Literal["item", "armament", "ingredient", "key"]
     id: str = ""
+    count: int = 1
 
 
 class SignRead(Event, frozen=True):
@@ -56,6 +60,10 @@ class SceneReached(Event, frozen=True):
     trigger: str = ""
     scene: str = ""
     fallen: str = ""
+    # Copies of those who are in the scene, if the party may have changed by the time that it is shown.
+    cast: tuple[Hero, ...] = ()
+    integer: int | None = None
+    monster: str = ""
 
 
 class MonsterNoticed(Event, frozen=True):
@@ -85,12 +93,17 @@ class CorpseChanged(Event, frozen=True):
     """If `recorded`, the death record at this depth must change with the run, in one commit."""
 
     corpse: Corpse
-    how: Literal["looted", "healed", "risen", "laid_to_rest"]
+    how: CorpseChange
     recorded: bool
 
     @property
     def gone(self) -> bool:
         return self.how in ("risen", "laid_to_rest")
+
+
+class NemesisBeaten(Event, frozen=True):
+    monster: str
+    victim: str
 
 
 class CampReached(Event, frozen=True):

@@ -2,8 +2,10 @@
 
 from typing import Literal
 
+from integer_spell.rules.state.annals import Death, ScoreSource
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.party import Proposal
+from integer_spell.rules.state.party import BondCause, Proposal
+from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero
 from integer_spell.rules.vocabulary import GearSlot, Role
 
@@ -37,6 +39,7 @@ class MoodChanged(Event, frozen=True):
 class BondChanged(Event, frozen=True):
     change: int
     bond: int
+    earned_by: BondCause = "victory"
 
 
 class LevelGained(Event, frozen=True):
@@ -55,13 +58,55 @@ class FormationChanged(Event, frozen=True):
     rank: int
 
 
+class Aged(Event, frozen=True):
+    """`master` is a copy, at their new age."""
+
+    master: Hero
+
+
+class LastTheoremCast(Event, frozen=True):
+    """The events of the spell follow, and then the master's fall."""
+
+    integer: int
+    strength: int
+
+
 class HeroDied(Event, frozen=True):
     hero: Hero
+    cause: Death = "battle"
 
 
 class Succeeded(Event, frozen=True):
     fallen: Hero
     heir: Hero
+    cause: Death = "battle"
+    legacy: Theorem | None = None
+
+
+class CandidatesCame(Event, frozen=True):
+    """They are on the party until one is chosen."""
+
+
+class GuestRose(Event, frozen=True):
+    guest: Hero
+
+
+class GuestLeft(Event, frozen=True):
+    """At a camp, or because they were left down."""
+
+    guest: Hero
+
+
+class Taught(Event, frozen=True):
+    pass
+
+
+class Won(Event, frozen=True):
+    """The summit's boss has been beaten."""
+
+
+class BookClosed(Event, frozen=True):
+    """The run has ended in a win, and leaves no corpses."""
 
 
 class ApprenticeJoined(Event, frozen=True):
@@ -71,7 +116,7 @@ class ApprenticeJoined(Event, frozen=True):
 
 class Scored(Event, frozen=True):
     points: int
-    source: Literal["depth", "ward", "effect", "chain"]
+    source: ScoreSource
 
 
 class GameOver(Event, frozen=True):

@@ -7,6 +7,8 @@ from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.theorems import Offer, Theorem
 from integer_spell.rules.vocabulary import Element
 
+InkCause = Literal["pass", "boss", "chest", "melt", "redraw", "temper", "corpse"]
+
 
 class TheoremFired(Event, frozen=True):
     """`total` is the spell's multiplier so far, this theorem's included."""
@@ -38,10 +40,16 @@ class TheoremTaken(Event, frozen=True):
     given_up: Theorem | None
 
 
+class TheoremStudied(Event, frozen=True):
+    """As it now is."""
+
+    theorem: Theorem
+
+
 class InkChanged(Event, frozen=True):
     change: int
     ink: int
-    why: Literal["pass", "boss", "chest", "melt", "redraw", "temper"]
+    why: InkCause
 
 
 class WorkedOut(Event, frozen=True):

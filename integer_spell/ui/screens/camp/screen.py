@@ -99,7 +99,7 @@ class CampScreen(PlayScreen):
             card.show(party, hero)
         order = self.content.kitchen.ingredients
         self.pantry.counts = [(name, party.pantry[name]) for name in order if name in party.pantry]
-        self.buttons["talk"].text = self.tr("camp.newcomer" if camp.newcomer else "camp.talk")
+        self.buttons["talk"].text = self.tr("camp.newcomer" if self.run.party.candidates else "camp.talk")
         self.buttons["rest"].enabled = not camp.rested
         self.buttons["kitchen"].enabled = camp.puzzle is not None and not camp.puzzle.over
         self._show_figures()
@@ -122,7 +122,9 @@ class CampScreen(PlayScreen):
     def _show_figures(self) -> None:
         party, frame = self.run.party, int(self._age * _BREATHS_A_SECOND) % 2
         for figure, hero in zip(
-            self.figures, (party.master, party.apprentice or self.camp.newcomer), strict=True
+            self.figures,
+            (party.master, party.apprentice or next(iter(self.run.party.candidates), None)),
+            strict=True,
         ):
             figure.picture = figure_key(hero.look, hero.age, "1" if frame else "0") if hero else None
 
@@ -137,8 +139,12 @@ class CampScreen(PlayScreen):
         tr, camp, puzzle = self.tr, self.camp, self.camp.puzzle
         if name == "rest" and camp.rested:
             return tr("camp.about.rested")
-        if name == "talk" and camp.newcomer:
-            return tr("camp.about.newcomer", name=camp.newcomer.name, level=camp.newcomer.level)
+        if name == "talk" and self.run.party.candidates:
+            return tr(
+                "camp.about.newcomer",
+                name=self.run.party.candidates[0].name,
+                level=self.run.party.candidates[0].level,
+            )
         if name != "kitchen":
             return tr(f"camp.about.{name}")
         if puzzle is None:
@@ -165,7 +171,7 @@ class CampScreen(PlayScreen):
         self.go(routes.Kitchen())
 
     def _talk(self) -> None:
-        if newcomer := self.camp.newcomer:
+        if newcomer := next(iter(self.run.party.candidates), None):
             self.open(
                 Prompt(self.tr("camp.name_them"), newcomer.name, self._welcome, limit=LONGEST_HERO_NAME)
             )
@@ -179,7 +185,7 @@ class CampScreen(PlayScreen):
             self.refresh()
 
     def _leave(self) -> None:
-        if newcomer := self.camp.newcomer:
+        if newcomer := next(iter(self.run.party.candidates), None):
             self.open(Confirm(self.tr("camp.leave_alone", name=newcomer.name), self._move_on, risky=True))
         elif self._cooking:
             self.open(Confirm(self.tr("camp.leave_cooking"), self._move_on, risky=True))

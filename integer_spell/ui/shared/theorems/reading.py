@@ -10,6 +10,7 @@ from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.spellbook import Spell
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero, Unit
+from integer_spell.rules.tables.theorems import PLACELESS
 from integer_spell.rules.theorems.conditions import HAS_EFFECT, Moment, need_of
 from integer_spell.rules.theorems.proving import (
     default_strength,
@@ -123,5 +124,5 @@ def _face(tr: Translator, moment: Moment, theorem: Theorem) -> CardFace:
         reward_tag(tr, context, theorem),
         text,
         tip,
-        is_minor=row.family == "armament" or row.when in ("always", "never"),
+        is_minor=row.family in PLACELESS or row.when in ("always", "never"),
     )
