@@ -24,7 +24,9 @@ THEOREM_NOTES = tuple(f"theorem_{place}" for place in range(1, 9))
 EFFECT_NAMES: frozenset[str] = frozenset(
     (*THEOREM_NOTES, *_INTERFACE, *_FLOOR, *_BATTLE, *EFFECTS, *_KITCHEN, *_LINE)
 )
+# Bosses with a theme of their own, which has the boss's id.
+BOSS_THEMES = ("diagonal",)
 THEME_NAMES = frozenset((
     "title", "library", "clockworks", "observatory", "cistern", "ossuary", "forge", "limit",
-    "battle", "boss", "diagonal", "camp", "death", "ending",
+    "battle", "boss", *BOSS_THEMES, "camp", "death", "ending",
 ))  # fmt: skip

@@ -42,7 +42,7 @@ def depth(mask: int, x: int, y: int, radius: int = 0) -> float:
 def water(materials: Materials, mask: int, frame: int, *, second: bool = False) -> Canvas:
     deep, body, light = materials.liquid
     canvas = Canvas(body)
-    if materials.molten:
+    if materials.swell:
         for x, y in points():
             swell = sin(tau * (y / 8 + frame / layout.WATER_FRAMES) + 2 * sin(tau * x / SIZE))
             if swell + 0.5 * sin(tau * (x + y) / SIZE) > 1:

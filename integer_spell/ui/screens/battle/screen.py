@@ -11,6 +11,7 @@ from integer_spell.ui.base import routes
 from integer_spell.ui.kit import SLOT_ACTIONS, InputAction
 from integer_spell.ui.kit.overlays.history import HistoryScreen
 from integer_spell.ui.screens.battle.animation.playback import EventPlayback
+from integer_spell.ui.screens.battle.music import battle_theme
 from integer_spell.ui.screens.battle.orders import OrderMenu
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.scene import BattleScene
@@ -49,8 +50,7 @@ class BattleScreen(PlayScreen):
     def update(self, seconds: float) -> None:
         if not self._music_on:
             self._music_on = True
-            boss = any(monster.boss for monster in self.scene.roster.monsters)
-            self.sound.music("boss" if boss else "battle" if self.scene.roster.monsters else "death")
+            self.sound.music(battle_theme(self.scene.roster.monsters))
         if self.settings.animation_speed == "instant":
             self.playback.finish()
         self.playback.advance(seconds * self.host.animation_speed)

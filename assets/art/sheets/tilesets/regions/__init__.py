@@ -22,6 +22,7 @@ class Materials:
     inlay_border: str  # One colour for each pixel, from the edge inwards.
     lamplight: str = "y"
     molten: bool = False
+    swell: bool = False  # Waves cross the liquid.
     open_sky: bool = False
     ruled_void: bool = False
 
@@ -45,9 +46,9 @@ MATERIALS = {materials.name: materials for materials in (
               bank=Tones(*"125"), liquid=Tones(*"1gM"), foam="h", inlay_border="26uv"),
     Materials("forge", floors.basalt, Tones(*"abc"), wall_top="0", coping=Tones(*"123"),
               bank=Tones(*"0aq"), liquid=Tones(*"roy"), foam="Y", inlay_border="a42", lamplight="o",
-              molten=True),
+              molten=True, swell=True),
     Materials("limit", floors.ruled_marble, Tones(*"e67"), wall_top="1", coping=Tones(*"cdY"),
-              bank=Tones(*"35Y"), liquid=Tones(*"uvV"), foam="P", inlay_border="dy", lamplight="Y",
-              ruled_void=True),
+              bank=Tones(*"35Y"), liquid=Tones(*"1nm"), foam="M", inlay_border="dy", lamplight="7",
+              swell=True, ruled_void=True),
 )}
 # fmt: on
