@@ -18,5 +18,5 @@ CURRENT = Edition(asset_path("tables"), tiled_path("floors"))
 FIRST = Edition(
     asset_path("first_edition/tables"),
     asset_path("first_edition/floors"),
-    ("moves", "encounters", "theorems", "schools", "rigours", "gifts"),
+    ("moves", "encounters", "theorems", "schools", "rigours", "gifts", "feats"),
 )

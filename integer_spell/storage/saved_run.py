@@ -29,6 +29,8 @@ class SavedRun(Struct):
     settled_with: str = ""
     # By corpse id.
     corpse_pages: dict[str, Digest] = {}
+    # The ids of those first earned in this run. They depend on the profile, which replays lack.
+    feats: list[str] = []
 
 
 def _newer_run(one: SavedRun, other: SavedRun) -> SavedRun:

@@ -132,6 +132,7 @@ def content():
         schools={},
         rigours={},
         gifts={},
+        feats={},
         items=_rows(ItemRow, items),
         armaments=_rows(ArmamentRow, armaments),
         chains=_rows(ChainRow, chains),

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from integer_spell.rules.tables.feats import FeatRow
 from integer_spell.rules.tables.kitchen import KitchenTables
 from integer_spell.rules.tables.line import GiftRow, Retuning, SchoolRow
 from integer_spell.rules.tables.powers import PowerRow
@@ -45,5 +46,6 @@ class Content(Struct, frozen=True, kw_only=True):
     # Each step of rigour adds the next row.
     rigours: dict[str, Retuning]
     gifts: dict[str, GiftRow]
+    feats: dict[str, FeatRow]
     tuning: Tuning
     kitchen: KitchenTables
