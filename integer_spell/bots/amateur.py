@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from integer_spell.bots.breeding import melt_spares
-from integer_spell.bots.drafting import best_together, draft_well
+from integer_spell.bots.drafting import best_together, draft_well, with_legacy
+from integer_spell.bots.line import choose_candidate, shelter_apprentice, spend_evening
 from integer_spell.bots.policy import Policy, is_sensible, plain_struggle
 from integer_spell.bots.repertoire import Repertoire
 from integer_spell.bots.tactics import Tactician
-from integer_spell.bots.upkeep import cook_by_hints, harmless_heal
+from integer_spell.bots.upkeep import harmless_heal
 from integer_spell.rules.engine.casting import casting_of
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.commands import Action, Adopt, AskApprentice, Cast, Command, SetSlot, Wish
@@ -52,17 +53,25 @@ class Amateur(Policy):
 
     def explore(self, game: Game) -> Command:
         slots, (integer, self._to_slot) = game.run.book.slots, (self._to_slot, None)
-        if slots[0] is None:
+        if slots[0] is None or slots[0].integer != harmless_heal(game):
             return SetSlot(0, str(harmless_heal(game)))
         if integer is not None and game.run.book.slot_of(integer) is None and len(slots) > 1:
             return SetSlot(1 + game.run.depth % (len(slots) - 1), str(integer), strength=AT_FOCUS)
-        return melt_spares(game) or self._request_for_the_floor(game) or super().explore(game)
+        return (
+            melt_spares(game)
+            or shelter_apprentice(game)
+            or self._request_for_the_floor(game)
+            or super().explore(game)
+        )
 
     def draft(self, game: Game, offer: Offer) -> Command:
         return draft_well(game, offer)
 
     def camp(self, game: Game) -> Command:
-        return cook_by_hints(game) or super().camp(game)
+        return spend_evening(game)
+
+    def recruit(self, game: Game) -> Command:
+        return choose_candidate(game)
 
     def _request_for_the_floor(self, game: Game) -> AskApprentice | None:
         """Once the floor's lectern has been dealt with, or before it would be lost on the stairs."""
@@ -77,7 +86,7 @@ class Amateur(Policy):
             return None
         possible = wishes_open(game)
         pressing = [wish for wish in possible if wish.kind in ("game", "ward")][:1]
-        together, _ = best_together(game, game.run.party.theorems)
+        together, _ = best_together(game, with_legacy(game, game.run.party.theorems))
         wishes = [*pressing, *(wish for each in together if (wish := Wish("theorem", each.id)) in possible)]
         # An impossible request costs nothing, so it asks for less.
         for count in range(min(len(wishes), most_wishes(game)), 0, -1):

@@ -14,9 +14,9 @@ from integer_spell.rules.state.events.battle import (
     Struggled,
     TurnStarted,
 )
-from integer_spell.rules.state.events.dungeon import FloorEntered
+from integer_spell.rules.state.events.dungeon import FloorEntered, NemesisBeaten
 from integer_spell.rules.state.events.magic import SpellCast
-from integer_spell.rules.state.events.party import Succeeded
+from integer_spell.rules.state.events.party import GuestRose, Succeeded, Won
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.units import FIRST_MONSTER
 
@@ -44,14 +44,16 @@ class Succession(Struct):
 
 
 class Detail(Struct):
-    # No dungeon has a summit.
     won: bool = False
-    # Those held at the end.
+    # Those held at the win, or else at the end.
     theorems: list[str] = []
     floors: list[str] = []
     fights: list[Fight] = []
     casts: list[CastMade] = []
     successions: list[Succession] = []
+    # How many rose, and how many were beaten.
+    guests: int = 0
+    nemeses: int = 0
 
 
 class Observer:
@@ -73,8 +75,14 @@ class Observer:
             match event:
                 case FloorEntered():
                     detail.floors.append(self._run.floor.plan.id)
-                case Succeeded():
-                    detail.successions.append(Succession(depth, "battle"))
+                case Succeeded(cause=cause):
+                    detail.successions.append(Succession(depth, cause))
+                case Won():
+                    detail.won, detail.theorems = True, self._held()
+                case GuestRose():
+                    detail.guests += 1
+                case NemesisBeaten():
+                    detail.nemeses += 1
                 case BattleStarted(units, initiative):
                     in_battle, self._bosses = True, {unit.id for unit in units if unit.boss}
                     foes = sum(unit.side == "monsters" for unit in units)
@@ -88,6 +96,14 @@ class Observer:
                     self._typed = None
                 case _ if in_battle:
                     self._count_moves(event)
+
+    def finish(self) -> Detail:
+        if not self.detail.won:
+            self.detail.theorems = self._held()
+        return self.detail
+
+    def _held(self) -> list[str]:
+        return [held.id for held in self._run.party.theorems]
 
     def _count_moves(self, event: Event) -> None:
         match event:

@@ -5,7 +5,7 @@ from integer_spell.bots.skilled import Skilled
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.dungeon.travel import in_danger
 from integer_spell.rules.game import Game
-from integer_spell.rules.state.commands import Action, Adopt, Cast, Command, Rest
+from integer_spell.rules.state.commands import Action, Adopt, Cast, Command, LastTheorem, Rest
 from integer_spell.rules.vocabulary import EFFECTS
 
 
@@ -39,7 +39,7 @@ class AirCaster(Skilled):
 class Rewinder(Skilled):
     """Rewinds every battle in which a ward has been broken or the pair are badly hurt."""
 
-    def fight(self, game: Game) -> Action | Adopt:
+    def fight(self, game: Game) -> Action | Adopt | LastTheorem:
         battle = game.battle
         hurt = any(hero.hp * 3 < hero.max_hp for hero in game.run.party.heroes)
         rewind = Cast(1, game.actor.id, entry="6")

@@ -19,6 +19,7 @@ from integer_spell.rules.state.commands import (
     Command,
     Flee,
     Guard,
+    LastTheorem,
     MoveOn,
     Rest,
     Struggle,
@@ -69,7 +70,7 @@ class Policy(ABC):
         return Wait() if game.run.phase == "explore" else MoveOn()
 
     @abstractmethod
-    def fight(self, game: Game) -> Action | Adopt | AskApprentice: ...
+    def fight(self, game: Game) -> Action | Adopt | AskApprentice | LastTheorem: ...
 
     def explore(self, game: Game) -> Command:
         return self.explorer.choose(game)

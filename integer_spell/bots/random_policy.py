@@ -15,7 +15,7 @@ from integer_spell.rules.theorems.offers import lectern_here, offer_of
 from integer_spell.rules.theorems.wishes import wishes_open
 from integer_spell.rules.vocabulary import EFFECTS, GEAR_SLOTS, STEPS, Direction, Role
 
-_ROLES: tuple[Role, ...] = ("master", "apprentice")
+_ROLES: tuple[Role, ...] = ("master", "master", "apprentice", "apprentice", "guest")
 _DIRECTIONS = tuple(STEPS)
 _ODD_ENTRIES = ("", "fire", "火の玉", "0x11", "1,001", "2²", str(HIGHEST), str(LOWEST), str(HIGHEST + 1))
 
@@ -32,13 +32,19 @@ class RandomPolicy(Policy):
             return self._anything(game)
         if run.phase == "battle":
             return self.fight(game)
+        if run.party.candidates and dice.roll(3) == 0:
+            return c.TakeApprentice(candidate=dice.roll(2))
         if run.phase == "explore" and (lectern := lectern_here(game)) and dice.roll(3):
             return self._draft(game, offer_of(game, lectern))
         if run.phase == "explore":
             return self.explore(game)
         if run.camp and run.camp.puzzle and (moves := legal_moves(game.content.kitchen, run.camp.puzzle)):
             return c.Cook(dice.pick(moves))
-        idle: tuple[c.Command, ...] = (self._cast(game), self._use_item(game), c.TakeApprentice(), c.MoveOn())
+        held = dice.pick([*(each.id for each in run.party.theorems), "nothing"])
+        idle: tuple[c.Command, ...] = (
+            self._cast(game), self._use_item(game), c.TakeApprentice(candidate=dice.roll(3)),
+            c.Teach(), c.Study(held), c.Rest(), c.MoveOn(), c.MoveOn(),
+        )  # fmt: skip
         return dice.pick(idle)
 
     def recover(self, game: Game) -> c.Command:
@@ -90,6 +96,7 @@ class RandomPolicy(Policy):
         corpses = run.floor.corpses_in_touch()
         corpse = dice.pick([*(corpse.id for corpse in corpses), "nobody"])
         integers = [*run.book.pages, *(integer for dead in corpses for integer in dead.book.pages), 12345]
+        carried = [*(thing for dead in corpses for thing in dead.pack), "nothing"]
         role, slot, gear = dice.pick(_ROLES), dice.between(-1, 8), dice.pick(GEAR_SLOTS)
         beside = neighbour(run.floor.cell, STEPS[dice.pick(_DIRECTIONS)])
         commands: tuple[c.Command, ...] = (
@@ -103,6 +110,7 @@ class RandomPolicy(Policy):
             c.SetFormation(role, dice.between(0, 4)), c.TakeApprentice(self._entry(game)),
             c.ReadCorpse(corpse), c.CopySpell(corpse, dice.pick(integers), dice.pick((slot, None))),
             c.TakeArmament(corpse, gear), c.LayToRest(corpse), c.SayLastWords("…"),
+            c.TakeFromPack(corpse, dice.pick(carried)), c.LastTheorem(entry=self._entry(game)),
         )  # fmt: skip
         if game.content.theorems:
             wishes = [*wishes_open(game), c.Wish("theorem", "nothing")]

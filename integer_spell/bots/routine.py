@@ -42,7 +42,7 @@ class Routine(Policy):
         for slot, (spell, integer) in enumerate(
             zip(game.run.book.slots, (2, _OPENER, *_FINISHERS), strict=False)
         ):
-            if spell is None:
+            if spell is None or spell.integer != integer:
                 return SetSlot(slot, str(integer))
         return super().explore(game)
 

@@ -83,13 +83,12 @@ def play_out(
         on_this_floor = on_this_floor + 1 if run.depth == depth else 0
         if on_this_floor > _MOST_COMMANDS_ON_A_FLOOR:
             raise Stalled(f"{name} is stuck at depth {depth} of seed {run.seed}, in phase {run.phase}")
-    observer.detail.theorems = [held.id for held in run.party.theorems]
     wiped = run.phase == "fallen"
     return Result(
         seed=run.seed, policy=name, outcome="wiped" if wiped else "alive", depth=run.depth, score=run.score,
         battles=run.battles, commands=commands, successions=run.successions, idle_score=idle_score,
         inherited_floors=list(run.inherited_depths), killer=run.killer if wiped else "",
-        detail=observer.detail,
+        detail=observer.finish(),
     )  # fmt: skip
 
 
@@ -99,17 +98,29 @@ def shipped_world() -> World:
 
 
 def play_seed(
-    name: str, dungeon: str, max_depth: int | None, seed: int, without: Collection[str] = ()
+    name: str,
+    dungeon: str,
+    max_depth: int | None,
+    seed: int,
+    without: Collection[str] = (),
+    school: str = "",
+    rigour: int = 0,
 ) -> Result:
-    game, _ = start_game(shipped_world(), Setup(seed=seed, dungeon=dungeon))
+    game, _ = start_game(shipped_world(), Setup(seed=seed, dungeon=dungeon, school=school, rigour=rigour))
     return play_out(game, game.send, name, max_depth, without)
 
 
 def simulate(
-    name: str, seeds: Sequence[int], dungeon: str, max_depth: int | None = None, without: Collection[str] = ()
+    name: str,
+    seeds: Sequence[int],
+    dungeon: str,
+    max_depth: int | None = None,
+    without: Collection[str] = (),
+    school: str = "",
+    rigour: int = 0,
 ) -> Iterator[Result]:
     """Independent first generations, in the order of their seeds. Nothing is read or written."""
-    play = partial(play_seed, name, dungeon, max_depth, without=without)
+    play = partial(play_seed, name, dungeon, max_depth, without=without, school=school, rigour=rigour)
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     workers = min(cores, len(seeds))
     if workers < 2:
@@ -132,6 +143,8 @@ def simulate_generations(
     dungeon: str,
     max_depth: int | None = None,
     without: Collection[str] = (),
+    school: str = "",
+    rigour: int = 0,
 ) -> Iterator[Result]:
     """Successive generations, each of which may find the dead of those before."""
     for seed in seeds:

@@ -1,16 +1,26 @@
 """A player who has learned the law, and minds theorems, intents, natures, wards, chains and mood."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from operator import itemgetter
 
 from integer_spell.bots.breeding import melt_spares, temper_best
-from integer_spell.bots.drafting import best_together, draft_well
+from integer_spell.bots.drafting import best_together, draft_well, with_legacy
 from integer_spell.bots.handicaps import SYSTEMS
+from integer_spell.bots.line import choose_candidate, shelter_apprentice, spend_evening, spend_life_if_due
 from integer_spell.bots.policy import Policy, is_sensible, plain_struggle
 from integer_spell.bots.repertoire import Repertoire, SearchingRepertoire
 from integer_spell.bots.tactics import Tactician
-from integer_spell.bots.upkeep import cook_by_hints, harmless_heal
-from integer_spell.rules.dungeon.travel import path_to_any
+from integer_spell.bots.upkeep import harmless_heal
+from integer_spell.rules.dungeon.corpses import (
+    carried_by,
+    strength_to_raise,
+    takes_left,
+    why_not_heal,
+    worn_by,
+)
+from integer_spell.rules.dungeon.travel import in_danger, path_to_any
+from integer_spell.rules.engine.casting import casting_of
 from integer_spell.rules.engine.price import strongest_affordable
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.cells import mask_of
@@ -20,11 +30,13 @@ from integer_spell.rules.state.commands import (
     AtCorpse,
     Cast,
     Command,
+    LastTheorem,
     Move,
     PassOffer,
     ReadCorpse,
     SetSlot,
     TakeArmament,
+    TakeFromPack,
 )
 from integer_spell.rules.state.graves import Corpse
 from integer_spell.rules.state.theorems import Offer
@@ -41,7 +53,7 @@ class Skilled(Policy):
         self._casts: Counter[int] = Counter()
         self._slots_sorted_after = -1
 
-    def fight(self, game: Game) -> Action | Adopt:
+    def fight(self, game: Game) -> Action | Adopt | LastTheorem:
         tactician = Tactician(game, self.repertoire)
 
         def is_open(action: Action) -> bool:
@@ -50,6 +62,13 @@ class Skilled(Policy):
         best, action = next(
             (option for option in tactician.options if is_open(option[1])), (0, plain_struggle(game))
         )
+        # Only when the best that it has would not end the fight anyway.
+        casts = (option for _, option in tactician.options if isinstance(option, Cast))
+        integers = (casting_of(game, game.actor, cast).integer for cast in casts)
+        if best < sum(tactician.seen.left.values()) and (
+            last := spend_life_if_due(game, tactician, integers)
+        ):
+            return last
         if (proposal := game.battle.proposal) and is_open(proposal.action):
             # The lower the mood, the more it will give up to mend it.
             goodwill = game.actor.max_hp * (100 - game.run.party.mood) / 300 * tactician.seen.harm_price
@@ -60,10 +79,8 @@ class Skilled(Policy):
         return action
 
     def explore(self, game: Game) -> Command:
-        errand = (
-            self._sort_slots(game) or melt_spares(game) or self._temper(game) or self._visit_corpses(game)
-        )
-        return errand or super().explore(game)
+        errand = self._sort_slots(game) or melt_spares(game) or self._temper(game) or shelter_apprentice(game)
+        return errand or self._visit_corpses(game) or super().explore(game)
 
     def draft(self, game: Game, offer: Offer) -> Command:
         if "theorems" in self._without:
@@ -80,7 +97,10 @@ class Skilled(Policy):
         return step
 
     def camp(self, game: Game) -> Command:
-        return cook_by_hints(game) or super().camp(game)
+        return spend_evening(game)
+
+    def recruit(self, game: Game) -> Command:
+        return choose_candidate(game)
 
     def _sort_slots(self, game: Game) -> SetSlot | None:
         """After each battle, the integers that it casts most take the slots."""
@@ -88,13 +108,16 @@ class Skilled(Policy):
             return None
         slots = game.run.book.slots
         tempered = (spell.integer for spell in slots if spell and spell.kept)
-        best = filter(None, [best_together(game, game.run.party.theorems)[1]])
+        best = filter(None, [best_together(game, with_legacy(game, game.run.party.theorems))[1]])
         favourites = [
             *tempered,
             harmless_heal(game),
             *best,
             *(integer for integer, _ in self._casts.most_common()),
         ]
+        # A blade carries the first slot's spell.
+        if game.tuning.blade_share and (edge := _edge(game)) and (not slots[0] or slots[0].integer != edge):
+            return SetSlot(0, str(edge))
         favourites = list(dict.fromkeys(favourites))[: len(slots)]
         for integer in favourites:
             if game.run.book.slot_of(integer) is None:
@@ -109,7 +132,7 @@ class Skilled(Policy):
 
     def _visit_corpses(self, game: Game) -> Command | None:
         floor = game.run.floor
-        if not (floor.corpses or floor.bodies):
+        if not (floor.corpses or floor.bodies) or in_danger(game):
             return None
         errands = [(c, errand) for c in (*floor.corpses, *floor.bodies) if (errand := _errand(game, c))]
         for corpse, errand in errands:
@@ -122,19 +145,32 @@ class Skilled(Policy):
         return None
 
 
+def _edge(game: Game) -> int | None:
+    _, integer = best_together(game, with_legacy(game, game.run.party.theorems))
+    return integer if integer and integer % 2 else None
+
+
 def _errand(game: Game, corpse: Corpse) -> Command | None:
-    """Read it, take its best armament, and raise it if the master is alone and can afford to."""
-    floor, party, table = game.run.floor, game.run.party, game.content.armaments
+    """Read it, take its best things, and raise it if it would join and the master can afford to."""
+    floor, party = game.run.floor, game.run.party
     if corpse.id not in floor.corpses_read:
         return ReadCorpse(corpse.id)
-    gear = {slot: table[name].min_depth for slot, name in corpse.gear.items() if name in table}
-    if gear and not corpse.looted:
-        return TakeArmament(corpse.id, max(gear, key=gear.__getitem__))
-    debt = 1 - corpse.hp
+    if takes_left(game, corpse) and (take := max(_takings(game, corpse), key=itemgetter(0), default=None)):
+        return take[1]
+    debt, would_join = strength_to_raise(corpse), not party.apprentice or game.tuning.guests
     if (
-        not party.apprentice
-        and corpse in floor.corpses
+        would_join
+        and not why_not_heal(game, corpse)
         and debt <= strongest_affordable(game, party.master, ad_lib=True)
     ):
         return Cast(debt, AtCorpse(corpse.id), entry=str(harmless_heal(game)))
     return None
+
+
+def _takings(game: Game, corpse: Corpse) -> Iterator[tuple[int, Command]]:
+    """Each with a rough worth: an armament's is the depth that it comes from."""
+    table = game.content.armaments
+    for slot, name in worn_by(game, corpse).items():
+        yield table[name].min_depth, TakeArmament(corpse.id, slot)
+    for thing, count in carried_by(game, corpse).items():
+        yield table[thing].min_depth if thing in table else count, TakeFromPack(corpse.id, thing)

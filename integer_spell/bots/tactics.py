@@ -126,7 +126,7 @@ class Tactician:
             if row.mp and self.short_of_mp:
                 gain = min(row.mp, actor.max_mp - actor.mp)
                 yield (gain - row.mp * self.item_price / 2, UseItem(row.id, actor.id))
-        if self._is_losing() and self._flight_helps():
+        if self.is_losing() and self._flight_helps():
             yield (2 * self.incoming, Flee())
 
     def _flight_helps(self) -> bool:
@@ -137,7 +137,7 @@ class Tactician:
         is_spent = any(2 * hero.hp < hero.max_hp for hero in heroes)
         return is_spent or not (self.game.tuning.fled_foes_recover and any(foe.boss for foe in self.foes))
 
-    def _is_losing(self) -> bool:
+    def is_losing(self) -> bool:
         """Whether, with MP nearly gone, the foes would win an exchange of blows."""
         allies = self.game.standing("party")
         mp = sum(ally.mp for ally in allies)

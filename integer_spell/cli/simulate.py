@@ -50,6 +50,8 @@ def add_to(commands: Commands) -> None:
         "--without", action="append", default=[], metavar="SYSTEM",
         help="skilled makes no use of theorems, tempering, counters, guard, chains or traits",
     )  # fmt: skip
+    parser.add_argument("--school", default="", metavar="ID", help="default: the first")
+    parser.add_argument("--rigour", type=whole_number(0, 1000), default=0, metavar="N", help="default: 0")
     parser.add_argument("--detail", action="store_true", help="also report each floor, fight and cast")
     add_save_dir(parser, "play successive generations in this save folder")
     parser.set_defaults(run=run)
@@ -69,17 +71,22 @@ def run(options: Namespace) -> int:
         raise InputProblem(f"the last run's seed would pass {LARGEST_SEED}")
     try:
         make_policy(options.policy, 0, options.without)
-        check_dungeon(load_content(options.save_dir), dungeon)
+        check_dungeon(content := load_content(options.save_dir), dungeon)
     except ValueError as error:
         raise InputProblem(str(error)) from None
+    if options.school not in ("", *content.schools):
+        raise InputProblem(
+            f"unknown school {options.school[:40]!r}; choose from {', '.join(content.schools)}"
+        )
+    if options.rigour > len(content.rigours):
+        raise InputProblem(f"rigour goes from 0 to {len(content.rigours)}")
+    terms = (dungeon, options.max_depth, options.without, options.school, options.rigour)
     try:
         if options.save_dir is None:
-            _report(simulate(options.policy, seeds, dungeon, options.max_depth, options.without), options)
+            _report(simulate(options.policy, seeds, *terms), options)
             return 0
         with Session.open(options.save_dir, autosave=False) as session:
-            results = simulate_generations(
-                session, options.policy, seeds, dungeon, options.max_depth, options.without
-            )
+            results = simulate_generations(session, options.policy, seeds, *terms)
             _report(_once_saved(results, session), options)
             saved = session.flush()
             for notice in session.take_notices():
@@ -124,6 +131,7 @@ def _report(results: Iterable["Result"], options: Namespace) -> None:
             print_json(line | {"detail": to_builtins(result.detail)} if options.detail else line)
         else:
             ending = f"{result.outcome} at depth {result.depth}, score {result.score}"
+            ending += ", having won" * result.detail.won
             print(f"[{number}/{options.runs}] seed {result.seed}: {ending}", flush=True)
             for fight in result.detail.fights if options.detail else ():
                 foes = "a boss" if fight.boss else f"{fight.foes} foes" if fight.foes > 1 else "1 foe"

@@ -10,7 +10,7 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.theorems.conditions import CHAIN, HAS_EFFECT, Moment, Need, need_of
-from integer_spell.rules.theorems.proving import proofs_of, theorems_of
+from integer_spell.rules.theorems.proving import boost_of, proofs_of, theorems_of
 from integer_spell.rules.theorems.search import integers_for, requirement_of
 
 # Only the blocks below 65,536 are searched for a mere idea, and a need's own test is tried this often.
@@ -21,7 +21,8 @@ def worth_of(context: Context, caster: Unit, theorems: Iterable[Theorem], intege
     """Of meeting them all, as a rough multiplier, less their prices."""
     proofs = proofs_of(context, caster, theorems, integer)
     return prod(
-        reward.worth(proof) / float(1 + proof.row.mp_price + proof.row.hp_price) for reward, proof in proofs
+        reward.worth(proof) * float(boost_of(proof)) / float(1 + proof.row.mp_price + proof.row.hp_price)
+        for reward, proof in proofs
     )
 
 

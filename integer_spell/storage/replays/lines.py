@@ -75,7 +75,7 @@ ReplayLine = Kept | Sitting | Played | ReleasedLine
 
 
 def checkpoint_of(run: Run) -> Checkpoint:
-    vitals = [value for hero in run.party.heroes for value in (hero.hp, hero.mp)]
+    vitals = [value for hero in run.party.pair for value in (hero.hp, hero.mp)]
     return Checkpoint(run.depth, run.score, run.dice.state, (*run.floor.cell, *vitals))
 
 
