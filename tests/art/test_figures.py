@@ -1,9 +1,10 @@
-"""The pair, icons, gear, theorems and backdrops: complete, on the palette and built from their sources."""
+"""The pair, the line, icons, gear and backdrops: complete, on the palette and built from their sources."""
 
 import csv
 import json
 from functools import cache
 from itertools import combinations, product
+from typing import get_args
 
 import numpy as np
 import pytest
@@ -11,20 +12,19 @@ from PIL import Image
 
 from assets.art import pixels
 from assets.art.palette import PALETTE
-from assets.art.sheets import backdrops, gear, icons, pair, theorems
+from assets.art.sheets import backdrops, gear, icons, line, pair, theorems
 from assets.art.sheets.icons.stamps import read_icons
 from integer_spell.content.library import load_content
-from integer_spell.rules.vocabulary import EFFECTS, GEAR_SLOTS, STEPS
+from integer_spell.rules.state.party import Closeness
+from integer_spell.rules.vocabulary import EFFECTS, GEAR_SLOTS
 
 COMMITTED = pixels.IMAGES
-SHEETS = ("pair", "icons", "gear", "theorems", *(f"backdrop_{scene}" for scene in backdrops.SCENES))
-APPRENTICES = [f"apprentice{number}" for number in range(4)]
-PEOPLE = ["master", *APPRENTICES]
-MOODS = ("joyful", "content", "uneasy", "sulking", "grieving")
-POSES = ("0", "1", "cast", "hurt", "down")
+SHEETS = ("pair", "line", "icons", "gear", "theorems", *(f"backdrop_{scene}" for scene in backdrops.SCENES))
 INTERFACE = """struggle spell item guard flee ward chain hp mp ability bond mood key page memo stairs skull
 unknown cursor check lock star meal blow heavy_blow chant counter nature call bolster danger focus think
 ink theorem temper melt redraw"""
+FEATS = "earned unearned locked depth battle spell theorem line dead kitchen codex summit counter"
+GIFTS = "hardy deep_well quick keen devoted mimic counter healer"
 PLACES = """library clockworks observatory cistern ossuary forge limit title camp grave tower cave gate summit
 bedside"""
 
@@ -42,15 +42,21 @@ def table_ids(name):
 
 STATUS_ICONS = dict.fromkeys(row.icon or row.id for row in load_content().powers.values() if row.is_status)
 FAMILIES = {
-    "map": (keys(["map"], PEOPLE, STEPS, "012"), (16, 16)),
-    "battle": (keys(["battle"], PEOPLE, POSES), (32, 40)),
-    "portrait": (["portrait/master/content", *keys(["portrait"], APPRENTICES, MOODS)], (32, 32)),
     "effect": (keys(["effect"], EFFECTS), (12, 12)),
     "status": (keys(["status"], STATUS_ICONS), (12, 12)),
     "slot": (keys(["slot"], GEAR_SLOTS), (12, 12)),
     "icon": (keys(["icon"], INTERFACE.split()), (12, 12)),
     "item": (keys(["item"], table_ids("items")), (16, 16)),
     "armament": (keys(["armament"], table_ids("armaments")), (16, 16)),
+    "candle": ([f"candle/{step}" for step in range(11)], (16, 32)),
+    "bond": (keys(["bond"], get_args(Closeness)), (16, 16)),
+    "camp": (keys(["camp"], ["sleep", "cook", "teach", "study"]), (32, 32)),
+    "school": (keys(["school"], ["digits", "primes", "bits", "negative", "sword"]), (32, 32)),
+    "rigour": (keys(["rigour"], "12345678"), (16, 16)),
+    "feat": (keys(["feat"], FEATS.split()), (16, 16)),
+    "gift": (keys(["gift"], GIFTS.split()), (16, 16)),
+    "mark": (keys(["mark"], ["nemesis", "guest", "last_theorem", "studied", "crown"]), (16, 16)),
+    "bed": (["bed"], (40, 16)),
     "backdrop": (keys(["backdrop"], PLACES.split()), (427, 240)),
 }
 
@@ -78,7 +84,9 @@ def test_only_palette_colours_are_used():
         assert {colour for _, colour in picture.getcolors()} <= set(PALETTE.values()), key
 
 
-@pytest.mark.parametrize("family", ["effect", "status", "slot", "icon", "item", "armament"])
+@pytest.mark.parametrize(
+    "family", ["effect", "status", "slot", "icon", "item", "armament", "bond", "feat", "gift", "mark"]
+)
 def test_icons_differ_in_shape_and_not_only_in_colour(family):
     def shape(key):
         """Clear, or darker or lighter than the icon's average: what is left without hue."""
@@ -91,7 +99,7 @@ def test_icons_differ_in_shape_and_not_only_in_colour(family):
 
 
 @pytest.mark.parametrize(
-    "source", [pair, icons, gear, theorems, backdrops], ids=lambda source: source.__name__
+    "source", [pair, line, icons, gear, theorems, backdrops], ids=lambda source: source.__name__
 )
 def test_committed_sheets_are_what_their_sources_build(source, tmp_path, monkeypatch):
     monkeypatch.setattr(pixels, "IMAGES", tmp_path)
@@ -100,6 +108,20 @@ def test_committed_sheets_are_what_their_sources_build(source, tmp_path, monkeyp
     assert names
     for name in names:
         assert read_sheet(tmp_path, name) == read_sheet(COMMITTED, name), f"{name} needs rebuilding"
+
+
+def test_the_candle_is_shorter_at_every_step_until_it_goes_out():
+    tops = [pictures()[f"candle/{step}"].getbbox()[1] for step in range(10, 0, -1)]
+    assert tops == sorted(set(tops))
+
+
+def test_keys_with_the_same_picture_share_a_place_on_the_sheet(tmp_path, monkeypatch):
+    monkeypatch.setattr(pixels, "IMAGES", tmp_path)
+    drawn = {"a": pixels.from_grid("rr"), "b": pixels.from_grid("mm"), "c": pixels.from_grid("rr")}
+    pixels.save_sheet("twins", drawn)
+    assert read_sheet(tmp_path, "twins") == drawn
+    with Image.open(tmp_path / "twins.png") as sheet:
+        assert sheet.size == (4, 1)
 
 
 def test_an_icon_too_large_for_its_square_is_refused_by_name(tmp_path):

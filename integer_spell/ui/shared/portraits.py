@@ -1,6 +1,6 @@
 """Which picture shows a hero: their face, or their whole figure."""
 
-from typing import Literal
+from typing import Literal, get_args
 
 from integer_spell.rules.state.party import Closeness, Mood, Party
 from integer_spell.rules.state.units import YOUNG, Hero
@@ -9,6 +9,7 @@ from integer_spell.ui.base.likeness import likeness
 
 # Beside the moods: mourning, a death in bed, and the last theorem.
 Expression = Mood | Literal["grieving", "asleep", "resolute"]
+EXPRESSIONS: tuple[Expression, ...] = (*get_args(Mood), "grieving", "asleep", "resolute")
 Pose = Literal["0", "1", "cast", "hurt", "down"]
 
 
