@@ -17,6 +17,8 @@ BRIGHTEST = 1.5  # What a full texel multiplies by.
 _REMEMBERED = np.array([0.38, 0.42, 0.58, 0], np.float32)
 _AMBIENT = np.array([0.60, 0.59, 0.74, 0], np.float32)
 _LANTERN = np.array([0.74, 0.54, 0.10, 0], np.float32)
+# A flame would turn white marble to sand.
+_REGION_LANTERNS = {"limit": np.array([0.58, 0.58, 0.40, 0], np.float32)}
 _CORPSE_GLOW = (110, 190, 255)
 _LAMP_STRENGTH = 0.5
 _CENTRES = (np.arange(SIDE, dtype=np.float32) + 0.5) / DETAIL - 0.5
@@ -53,6 +55,7 @@ class Lighting:
     def __init__(self, floor: Floor) -> None:
         lights = [f.thing for f in floor.fixtures if isinstance(f.thing, Light)]
         glows = [Light(cell=corpse.cell, radius=2, colour=_CORPSE_GLOW) for corpse in floor.corpses]
+        self._lantern = _REGION_LANTERNS.get(floor.region, _LANTERN)
         self._lamps = np.zeros((SIDE, SIDE, 4), np.float32)
         for light in (*lights, *glows):
             colour = np.array([*light.colour, 0], np.float32) * (_LAMP_STRENGTH / 255)
@@ -62,7 +65,7 @@ class Lighting:
     def relight(self, floor: Floor, in_sight: int, sight: int, progress: float) -> None:
         """Start a fade to the new lighting, from `progress` of the way through the last fade."""
         self._before = self._blend(progress)
-        glow = np.maximum(_pool(floor.cell, min(sight, 8) + 2) * _LANTERN, self._lamps)
+        glow = np.maximum(_pool(floor.cell, min(sight, 8) + 2) * self._lantern, self._lamps)
         remembered = _feathered(without_pinholes(floor.seen)) * _REMEMBERED
         light = remembered + _feathered(in_sight) * (glow + (_AMBIENT - _REMEMBERED))
         self._after = light * np.float32(255 / BRIGHTEST)

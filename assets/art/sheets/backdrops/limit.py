@@ -68,7 +68,7 @@ def cantor_pier(scene: Scene, left: int) -> None:
         for x in lefts:
             shaft = box(x, bottom, width, height)
             if width > 1:
-                scene.solid(shaft, MARBLE, 4.7 + roundness(X - x - width / 2, width / 2) * 0.6)
+                scene.solid(shaft, MARBLE, 3.9 + roundness(X - x - width / 2, width / 2) * 0.6)
                 scene.paint(box(x, bottom, width, 2), BRASS, 5.6 - (Y - bottom) * 1.6)
             else:
                 scene.paint(shaft & (chance(X, Y) < (Y - bottom) / height + 0.2), BRASS, 5)

@@ -102,11 +102,9 @@ def ruled_marble(tones: Tones, variant: int) -> Canvas:
     for _ in range(3 + variant % 4 * 2):
         canvas[x, y] = tones.light
         x, y = x + 1, y - random.choice((0, 1, 1))
-    canvas.box(0, 0, SIZE, 1, tones.light).box(0, 0, 1, SIZE, tones.light)
-    canvas.box(0, 15, SIZE, 1, tones.dark).box(15, 0, 1, SIZE, tones.dark)
-    for corner in ((0, 0), (14, 0), (0, 14), (14, 14)):
-        canvas[corner] = tones.dark
-    return canvas
+    # The rules stop short of where they would cross.
+    canvas.box(2, 0, 11, 1, tones.light).box(0, 2, 1, 11, tones.light)
+    return canvas.box(1, 15, 13, 1, tones.dark).box(15, 1, 1, 13, tones.dark)
 
 
 @cache
