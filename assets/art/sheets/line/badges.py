@@ -20,7 +20,7 @@ _RIGOURS = ("245", "ghG", "nmM", "uvV", "bcd", "boy", "qro", "qyY")
 
 def _roundel(colours: str) -> Image.Image:
     """A disc with a rim that is lit from the upper left."""
-    field, *rim = colours
+    field, rim = colours[0], colours[1:]
     disc = Image.new("RGBA", (30, 30))
     for y in range(30):
         for x in range(30):

@@ -6,7 +6,7 @@ from assets.art.sheets.icons.stamps import outlined
 from assets.art.sheets.line.parts import part
 
 # Pixels of wax at each step.
-_HEIGHTS = (2, 3, 5, 7, 9, 11, 13, 14, 15, 16, 17)
+_HEIGHTS = (4, 4, 5, 7, 9, 11, 13, 14, 15, 16, 17)
 _DISH = 25
 
 
