@@ -35,7 +35,7 @@ def test_the_camera_follows_the_master_and_keeps_them_clear_of_the_panels(ui):
     ui.wait(0.3)
     assert screen.box_of((10, 10)).centre == PAGE.centre
     assert screen.scene.cell_under(*PAGE.centre) == (10, 10)
-    assert screen.scene.figures.by_unit[0].body.texture is pictures.picture("map/master/right/0")
+    assert screen.scene.figures.by_unit[0].body.texture is pictures.picture("map/master_grown/right/0")
 
 
 def test_only_monsters_in_sight_are_drawn_with_their_marks(ui):

@@ -95,7 +95,7 @@ def test_an_heir_grieves_by_name(ui):
     party.master.look, party.apprentice = "apprentice1", None
     screen.refresh()
     assert (screen.hud.party.remark.fallen, screen.hud.party.remark.key.split(".")[2]) == ("Hypatia", "grief")
-    assert screen.hud.party.master.face.picture == "portrait/apprentice1/grieving"
+    assert screen.hud.party.master.face.picture == "portrait/apprentice1_grown/grieving"
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
