@@ -8,7 +8,13 @@ from integer_spell.bots.arsenal import attacks_of
 from integer_spell.bots.sizing import odd_answers
 from integer_spell.bots.survey import Survey
 from integer_spell.rules.battle.threats import counter_answers
-from integer_spell.rules.engine.natures import favoured_integers, game_of, typed_to_land, verdict_on
+from integer_spell.rules.engine.natures import (
+    favoured_integers,
+    game_of,
+    landing_integer,
+    typed_to_land,
+    verdict_on,
+)
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.theorems.conditions import Moment, Need
 from integer_spell.rules.theorems.planning import integers_to_aim_for
@@ -19,7 +25,7 @@ from integer_spell.rules.theorems.wishes import needs_of_foe
 _SPARE_INTEGERS = (5, 25, 35, 49, 55, 95, 125, 145, 265, 485, 625, 905)
 # For when afflictions are of no use.
 _BARE_ATTACKS = (9, -9)
-_ODD = Need((Condition("odd"),))
+_BY_PARITY = Need((Condition("even"),)), Need((Condition("odd"),))
 _ALL_NEEDS, _WEIGHED = 12, 4
 
 
@@ -68,7 +74,8 @@ class SearchingRepertoire(Repertoire):
         needs = [need for kind, need in needs_of_foe(masked, foe) if kind != "counter" and not is_blind]
         found += self._aimed(seen, foe, needs)
         if not needs:
-            found += self._aimed(seen, foe, [_ODD])
+            # Whichever parity lands as an odd integer.
+            found += self._aimed(seen, foe, [_BY_PARITY[landing_integer(masked, seen.actor, 11, foe) % 2]])
         return list(dict.fromkeys(found))
 
     def _aimed(self, seen: Survey, foe: Monster, given: Sequence[Need]) -> list[int]:

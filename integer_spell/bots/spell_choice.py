@@ -99,8 +99,13 @@ class SpellChoice:
             if (need := need_of(moment, theorem)) and need != Need()
         ]
         worths = {n: prod(worth for need, worth in needs if need.is_met_by(n)) for n in candidates}
-        best = max((worth for n, worth in worths.items() if n % 2), default=0)
-        return [n for n, worth in worths.items() if worth >= _HOPELESS * best]
+        landed = {n: landing_integer(masked, actor, n, foe) for n in candidates}
+        best = max((worth for n, worth in worths.items() if landed[n] % 2), default=0)
+        return [
+            n
+            for n, worth in worths.items()
+            if worth >= _HOPELESS * best or verdict_on(masked, foe, landed[n]) == "good"
+        ]
 
     def _size(self, foe: Monster, typed: int, strength: int, adopted: bool = False) -> Prospect:
         reach = self._focus_for(typed)

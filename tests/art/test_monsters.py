@@ -10,7 +10,15 @@ from assets.art.palette import PALETTE
 from assets.art.sheets import monsters
 from assets.art.sheets.monsters.symbols import read_symbol
 
-BOSSES = ["archivist", "horologist", "prime_seraph", "nautilus", "vampire_count", "doubling_drake"]
+BOSSES = [
+    "archivist",
+    "horologist",
+    "prime_seraph",
+    "nautilus",
+    "vampire_count",
+    "doubling_drake",
+    "diagonal",
+]
 ROSTER = [
     *("ink_slime", "bookworm", "candle_imp", "paper_crane", "vellum_stag", "straw_dummy"),
     *("cog_beetle", "tin_sentry", "cuckoo", "spring_viper", "brass_boar"),
@@ -20,6 +28,7 @@ ROSTER = [
     *("ember_newt", "slag_golem", "bellows_goblin", "bit_wisp", "ash_bear"),
     *("bookend", "paste_sprite", "oilcan_tinker", "pendulum_ogre", "orrery_tortoise", "meteor_ram"),
     *("lily_nurse", "sluice_troll", "coffin_bearer", "gravedigger", "anvil_knight", "spark_wasp"),
+    *("hilbert_porter", "asymptote", "cantor_dust", "zeno_arrow", "epsilon", "harmonic_peacock"),
     *BOSSES,
 ]
 DIRECTIONS = ("up", "down", "left", "right")

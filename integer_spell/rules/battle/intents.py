@@ -62,6 +62,8 @@ def _draw(context: Context, monster: Monster) -> Intent:
     integer = None
     if move.kind == "spell":
         integer = intended_integer(context, move, _dice(context, monster, move.id))
+        for active in () if move.is_friendly else answering(context, monster, "intends"):
+            integer = active.mechanic.intends(active, integer, dice)
         # A rewind's strength is the round that it returns to. Further than the last would undo a whole fight.
         size = max(1, min(size, context.battle.round)) if integer == REWIND else size
     return Intent(move.kind, move.id, _target(context, monster, move, dice).id, size, integer)

@@ -1,7 +1,9 @@
 """What each monster is about to do, as far as the pair can tell."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 from itertools import islice
+from math import prod
 from typing import Literal, NamedTuple
 
 from integer_spell.rules.battle.struggle import as_far_as
@@ -12,7 +14,7 @@ from integer_spell.rules.engine.natures import interceptor, typed_to_land
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import forbidding
 from integer_spell.rules.engine.sizing import size_of
-from integer_spell.rules.formula import Formula
+from integer_spell.rules.formula import THEOREM, Formula
 from integer_spell.rules.state.units import Intent, Monster, Unit
 
 # A blow of this many times its monster's strength is heavy.
@@ -31,6 +33,8 @@ class Threat(NamedTuple):
     harm: int
     # The least integer to cast that would counter it, if it can be countered.
     answer: int | None
+    # What theorems multiply its spell by.
+    multiplier: Fraction = Fraction(1)
 
 
 def threat_of(masked: Preview, monster: Unit) -> Threat | None:
@@ -54,12 +58,15 @@ def threat_of(masked: Preview, monster: Unit) -> Threat | None:
     if not chant and target is not monster:
         stopped = stopped or forbidding(masked, monster, "aim_at_others")
     hindrance = stopped.power.id if stopped else intent.cancelled_by or None
+    damage = Formula(0) if hindrance else _damage(masked, monster, intent, target)
+    theorems = (factor.value for factor in damage.factors if factor.kind.startswith(THEOREM))
     return Threat(
         monster, intent, "begun" if chant else "coming" if coming else None,
         is_heavy=intent.kind == "blow" and intent.size >= _HEAVY * strength_of(masked, monster),
         hindrance=hindrance,
-        harm=0 if hindrance else _harm(masked, monster, intent, target),
+        harm=damage.result,
         answer=None if hindrance else next(counter_answers(masked, monster), None),
+        multiplier=prod(theorems, start=Fraction(1)),
     )  # fmt: skip
 
 
@@ -67,14 +74,14 @@ def threats(masked: Preview) -> list[Threat]:
     return [threat for monster in masked.standing("monsters") if (threat := threat_of(masked, monster))]
 
 
-def _harm(masked: Preview, monster: Monster, intent: Intent, target: Unit) -> int:
+def _damage(masked: Preview, monster: Monster, intent: Intent, target: Unit) -> Formula:
     if intent.kind == "blow":
         hit = Hit("struggle", target, as_far_as(masked, Formula(intent.size), monster, target), monster)
     elif intent.integer is not None and "damage" in (magic := masked.law.magic(intent.integer)).traits:
         hit = Hit("spell", target, Formula(intent.size), monster, magic.elements, intent.integer)
     else:
-        return 0
-    return size_of(masked, hit).final.result
+        return Formula(0)
+    return size_of(masked, hit).final
 
 
 def counter_answers(masked: Preview, monster: Unit) -> Iterator[int]:

@@ -6,10 +6,12 @@ from fractions import Fraction
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar, get_args
 
 from integer_spell.arithmetic.conditions import Requirement
+from integer_spell.rules.dice import Dice
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.powers import Power
 from integer_spell.rules.formula import Formula
+from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Held, Unit
 from integer_spell.rules.tables.powers import PowerKind
 from integer_spell.rules.vocabulary import Element, Trait
@@ -17,6 +19,7 @@ from integer_spell.rules.vocabulary import Element, Trait
 Hook = Literal[
     "ability", "price", "resistance", "size_dealt", "size_received", "damage_taken", "hit_chance",
     "forbids", "shields", "stops_turn", "aim", "read", "traits", "intercepts", "prey", "verdict",
+    "intends", "silences",
     "on_round", "on_tick", "on_turn", "on_act", "on_attacked", "on_hit", "on_expired",
     "after_struggle", "after_action", "after_spell", "on_cast", "on_chant", "on_downed", "on_turn_end",
     "on_phase",
@@ -141,6 +144,14 @@ class Mechanic:
 
     def prey(self, active: Active) -> int | None:
         """The hero at whom the bearer's attacks are aimed, if it has its mind on one."""
+        return None
+
+    def intends(self, active: Active, integer: int, dice: Dice) -> int:
+        """The integer of a spell that the bearer is about to announce against the pair."""
+        return integer
+
+    def silences(self, active: Active, round_: int) -> Theorem | None:
+        """The theorem of the pair's that nothing meets in that round."""
         return None
 
     def verdict(self, active: Active, integer: int) -> Verdict | None:

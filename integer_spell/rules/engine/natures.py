@@ -8,6 +8,7 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.mechanic import Active, Verdict
 from integer_spell.rules.engine.questions import answering
+from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.tables.rows import MonsterRow
 
@@ -52,12 +53,14 @@ def verdict_on(context: Context, target: Unit, integer: int) -> Verdict | None:
 def typed_to_land(context: Context, caster: Unit, wanted: int, target: Unit) -> int | None:
     """An integer that lands on the target as `wanted`."""
     sign, size = -1 if wanted < 0 else 1, abs(wanted)
-    # Itself; what a garbling that undoes itself makes of it; with a digit more; with one less.
+    # Itself; what a garbling that undoes itself makes of it; with a digit more; with one less;
+    # the integer before it.
     guesses = (
         wanted,
         landing_integer(context, caster, wanted, target),
         sign * (size * 10 + 1),
         sign * (size // 10),
+        sign * (size - 1),
     )
     fitting = (n for n in guesses if LOWEST <= n <= HIGHEST)
     return next((n for n in fitting if landing_integer(context, caster, n, target) == wanted), None)
@@ -74,6 +77,17 @@ def favoured_integers(context: Context, target: Unit) -> list[int]:
 
 def game_of(context: Context, unit: Unit) -> Active | None:
     return next((each for each in answering(context, unit, "verdict") if each.power.row.kind == "game"), None)
+
+
+def is_silenced(context: Context, theorem: Theorem) -> bool:
+    battle = context.run.battle
+    for monster in battle.monsters if battle else ():
+        for active in () if monster.down else answering(context, monster, "silences"):
+            if (
+                silenced := active.mechanic.silences(active, context.battle.round)
+            ) and silenced.id == theorem.id:
+                return True
+    return False
 
 
 def is_puzzle(context: Context, row: MonsterRow) -> bool:

@@ -72,12 +72,12 @@ class BossGame(Mechanic, ABC):
     def integers_to_try(self, active: Active) -> Iterable[int]:
         return range(2, 10_000)
 
-    def _plays(self, active: Active, hit: Hit) -> bool:
+    def plays(self, active: Active, hit: Hit) -> bool:
         by_hero = hit.source if integer_of_hit(hit) is not None else None
         return by_hero is not None and hit.base.base >= half_focus(active.context, by_hero)
 
     def is_solved_by(self, active: Active, hit: Hit) -> bool:
-        return self._plays(active, hit) and self.verdict(active, hit.integer or 0) == "good"
+        return self.plays(active, hit) and self.verdict(active, hit.integer or 0) == "good"
 
     def traits(self, active: Active, traits: tuple[Trait, ...], hit: Hit) -> tuple[Trait, ...]:
         solved = self.is_solved_by(active, hit)
@@ -93,7 +93,7 @@ class BossGame(Mechanic, ABC):
         return damage.times(active.power.id, self.share_through(active, hit))
 
     def after_spell(self, active: Active, hit: Hit) -> Deeds:
-        if active.bearer.down or hit.integer is None or not self._plays(active, hit):
+        if active.bearer.down or hit.integer is None or not self.plays(active, hit):
             return
         size, held, solved = abs(hit.integer), active.held, self.is_solved_by(active, hit)
         if solved:

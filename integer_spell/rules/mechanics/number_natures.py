@@ -11,6 +11,7 @@ from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.mechanic import Active, Deeds, Stage, Verdict, at
 from integer_spell.rules.engine.questions import stopping_turn
+from integer_spell.rules.engine.sizing import size_of
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.mechanics.nature import Nature, integer_of_hit, lash, remember, share_of, wake
 from integer_spell.rules.state.units import Intent, Monster, Unit
@@ -55,6 +56,28 @@ class SoftSpot(Conditional):
     def damage_taken(self, active: Active, damage: Formula, hit: Hit) -> Formula:
         woken = (n := integer_of_hit(hit)) is not None and self.verdict(active, n)
         return damage.times(active.power.id, active.power.amount) if woken else damage
+
+
+class Approach(Conditional):
+    """Any hit but such a spell takes at most the share `amount` of the HP that the bearer has left."""
+
+    needs = ("condition", "amount")
+
+    def worth(self, active: Active) -> Verdict:
+        return "good"
+
+    def _is_held_off(self, active: Active, hit: Hit) -> bool:
+        return not hit.healing and not (hit.integer is not None and self.verdict(active, hit.integer))
+
+    @at(Stage.CAP)
+    def damage_taken(self, active: Active, damage: Formula, hit: Hit) -> Formula:
+        most = share_of(active.bearer.hp, active.power.amount)
+        is_cut = damage.exact > most and self._is_held_off(active, hit)
+        return damage.times(active.power.id, most / damage.exact) if is_cut else damage
+
+    def on_hit(self, active: Active, hit: Hit) -> Deeds:
+        if any(factor.kind == active.power.id for factor in size_of(active.context, hit).final.factors):
+            yield wake(active)
 
 
 class Divide(Conditional):
@@ -117,6 +140,7 @@ _GARBLINGS: dict[str, Callable[[int], int]] = {
     "repeat_digit": lambda n: n * 10 + n % 10,
     "flip_bit": lambda n: n ^ 2,
     "reverse": reversed_digits,
+    "add_one": lambda n: n + 1,
 }
 
 

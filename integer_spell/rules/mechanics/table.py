@@ -4,6 +4,7 @@ from integer_spell.rules.engine.mechanic import Mechanic
 from integer_spell.rules.mechanics import (
     body_natures,
     boss_games,
+    diagonal,
     harm,
     hindrance,
     inscription,
@@ -44,6 +45,7 @@ MECHANICS: dict[str, Mechanic] = {
     "garble": number_natures.Garble(),
     "garble_all": number_natures.GarbleAll(),
     "compare": number_natures.Compare(),
+    "approach": number_natures.Approach(),
     "hound": number_natures.Hound(),
     "heckle": number_natures.Heckle(),
     "cover": body_natures.Cover(),
@@ -63,4 +65,5 @@ MECHANICS: dict[str, Mechanic] = {
     "shell": boss_games.Shell(),
     "reflection": boss_games.Reflection(),
     "heads": boss_games.Heads(),
+    "diagonal": diagonal.Diagonal(),
 }

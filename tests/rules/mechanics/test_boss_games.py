@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from integer_spell.arithmetic.entry import HIGHEST, LOWEST
 from integer_spell.rules.battle.forecast import enough_strength, forecast, spoils_chant
 from integer_spell.rules.engine.natures import favoured_integers, game_of, verdict_on
+from integer_spell.rules.mechanics.diagonal import Listing
 from integer_spell.rules.mechanics.table import MECHANICS
 from integer_spell.rules.state.commands import Struggle
 from integer_spell.rules.state.events.battle import GameSolved, PhaseBegan, TurnLost
@@ -23,6 +24,7 @@ SOLVED = {
     "shell": ((15, 29), 44),
     "reflection": ((), 242),
     "heads": ((12,), 44),
+    "diagonal": (Listing().numbers, 46),
 }
 GAMES = [name for name, mechanic in MECHANICS.items() if mechanic.kind == "game"]
 

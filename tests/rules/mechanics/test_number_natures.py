@@ -71,7 +71,26 @@ def test_what_a_spell_that_meets_the_condition_brings(mechanic, columns, hp, mp,
     assert bool(fight.foe.held("enraged")) == (woken and mechanic == "provoke")
 
 
+@pytest.mark.parametrize(
+    ("integer", "strength", "left", "woken"),
+    [(15, 10, 20, False), (15, 15, 15, False), (15, 40, 15, True), (19, 20, 10, True), (-29, 30, 0, True)],
+)
+def test_only_a_spell_that_meets_the_condition_takes_more_than_a_share(integer, strength, left, woken):
+    fight = against("approach", "ends_with 9", amount=F(1, 2))
+    fight.foe.hp = 30
+    events = fight.cast(integer, strength)
+    assert (fight.foe.hp, bool(of(NatureWoke, events))) == (left, woken)
+
+
+def test_halving_is_forecast_and_reaches_the_last_hp_in_the_end():
+    fight = against("approach", "ends_with 9", amount=F(1, 2)).study(15)
+    fight.foe.hp = 7
+    assert forecast(fight.game, fight.master, fight.spell(15), fight.foe).amount == 4
+    assert [hp_changes(fight.cast(15), "spell") for _ in range(3)] == [[-4], [-2], [-1]]
+
+
 GARBLED = [
+    ("add_one", 16, 17), ("add_one", -15, -16), ("add_one", HIGHEST, HIGHEST),
     ("drop_digit", 175, 17), ("drop_digit", -175, -17), ("drop_digit", 9, 9), ("drop_digit", 25, 2),
     ("repeat_digit", 17, 177), ("repeat_digit", 0, 0), ("repeat_digit", LOWEST, -HIGHEST),
     ("flip_bit", 5, 7), ("flip_bit", -7, -5), ("flip_bit", 2, 0),

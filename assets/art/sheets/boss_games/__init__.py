@@ -1,8 +1,9 @@
 """The pieces of the bosses' games, which the battle screen lays over each boss."""
 
 from assets.art.pixels import save_sheet
-from assets.art.sheets.boss_games import digits, heads, pieces
+from assets.art.sheets.boss_games import digits, endings, heads, pieces
 
 
 def build() -> None:
-    save_sheet("boss_games", heads.pictures() | pieces.pictures() | digits.pictures(), width=480)
+    pictures = endings.pictures() | heads.pictures() | pieces.pictures() | digits.pictures()
+    save_sheet("boss_games", pictures, width=480)

@@ -6,8 +6,10 @@ from assets.art.pixels import save_sheet
 from assets.art.sheets.monsters import (
     cistern,
     clockworks,
+    diagonal,
     forge,
     library,
+    limit,
     observatory,
     ossuary,
     tower_bosses,
@@ -17,8 +19,8 @@ from assets.art.sheets.monsters.canvas import Canvas
 from assets.art.sheets.monsters.symbols import map_symbols
 
 _MODULES_BY_SIZE = {
-    80: (tower_bosses, underground_bosses),
-    48: (library, clockworks, observatory, cistern, ossuary, forge),
+    80: (tower_bosses, underground_bosses, diagonal),
+    48: (library, clockworks, observatory, cistern, ossuary, forge, limit),
 }
 
 

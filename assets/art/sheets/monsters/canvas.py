@@ -84,6 +84,14 @@ class Canvas:
         for x, y in shapes.corners(path):
             self.stamp(x, y, grid, glowing)
 
+    def cut_diagonally(self, recolouring: dict[str, str], slide: int) -> None:
+        """Recolour all that lies below the line from the top left corner, and let it slip down that line."""
+        rows, columns = np.indices(self._codes.shape)
+        below = rows > columns
+        recoloured = np.vectorize(lambda code: recolouring.get(code, code))(self._codes)
+        slipped = np.pad(recoloured, (slide, 0), constant_values=CLEAR)[: self.size, : self.size]
+        self._codes = np.where(below, slipped, self._codes)
+
     def picture(self, outlined: bool = True) -> Image.Image:
         # The outermost pixels are kept for the outline.
         codes = np.pad(self._codes[1:-1, 1:-1], 1, constant_values=CLEAR)

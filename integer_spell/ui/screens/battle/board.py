@@ -24,7 +24,7 @@ from integer_spell.ui.screens.battle.crowd_board import (
     paint_cell,
     wordings,
 )
-from integer_spell.ui.screens.battle.game_words import game_state
+from integer_spell.ui.screens.battle.game_words import game_state, phase_rule
 from integer_spell.ui.screens.battle.intent_words import threat_colour, threat_icon, threat_text
 from integer_spell.ui.screens.battle.layout import SITUATION
 from integer_spell.ui.screens.battle.roster import FEW, Roster
@@ -111,7 +111,8 @@ class SituationBoard(Widget):
     def _nature(self, masked: Preview, monster: Unit, verdicts: Verdicts | None) -> Iterator[BoardLine]:
         tr, finding = self._tr, verdicts.of_nature() if verdicts else None
         if game := game_of(masked, monster):
-            rule, state = tr.description(game.power.row), Span(game_state(tr, game), theme.ICE)
+            rule = phase_rule(tr, game) or tr.description(game.power.row)
+            state = Span(game_state(tr, game), theme.ICE)
             yield BoardLine("icon/nature", (Span(rule, theme.PARCHMENT),), Span("", theme.PARCHMENT))
             yield BoardLine("icon/think", (state,), Span(tr.name(game.power.row), theme.ICE), finding)
         elif held := monster.held(masked.row(monster).nature):

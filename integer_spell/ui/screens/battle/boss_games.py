@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from integer_spell.rules.mechanics.diagonal import DIFFERING, OWN_ENDINGS, ROW, SILENCING, Listing, endings_in
 from integer_spell.ui.kit import Box, Painter, theme
-from integer_spell.ui.screens.battle.game_board import Board, shortened, written_width
+from integer_spell.ui.screens.battle.game_board import SIDE, Board, shortened, written_width
 
 _Place = tuple[int, int]
 
@@ -18,18 +19,23 @@ _CHAMBER_WIDTHS, _CHAMBER_WALLS, _CHAMBER_DIGITS = range(20, 45, 4), 8, 5
 _MIRROR = 12, 11
 _MIRROR_ROOM, _MIRROR_ROW = 24, 5
 _HEADS = (16, 1, 8, 2, 4)  # From back to front.
+_TABLE_X, _TABLE_Y = -39, 42
+_FIRST_CELL, _CELL = (-24, -25), 6  # From the middle of the table.
+_HANDS = ((72, 24), (8, 24), (66, 66), (14, 66))
 
 
 class GameLook(NamedTuple):
     mechanic: str
     numbers: tuple[int, ...]
     is_open: bool  # Solved: the boss lies open just now.
+    phase: int = 1
+    icons: tuple[str, ...] = ()  # Of the pair's theorems that it has laid hands on.
 
 
 class _Game(NamedTuple):
     paint: Callable[[Board, GameLook], None]
     # Where the signs of an open boss go.
-    stars: _Place
+    stars: _Place = (40, 6)
     eyes: tuple[_Place, ...] = ()
     eye_radius: int = 0
     nod: int = 1  # How far the eyes sink in the second idle frame.
@@ -130,6 +136,31 @@ def _heads(board: Board, look: GameLook) -> None:
         board.put(f"collar/{worth}/{bearing}")
 
 
+def _diagonal(board: Board, look: GameLook) -> None:
+    if look.phase >= DIFFERING:
+        board.put(f"unmasked/{board.beat}", 40, 23)
+    for icon, (x, y) in zip(look.icons, _HANDS, strict=False):
+        board.put("sealed_orb" if look.phase == SILENCING else "orb", x, y - board.beat)
+        board.put_picture(icon, x, y - board.beat)
+        if look.phase == SILENCING:
+            board.put("seal", x, y - board.beat)
+    _endings(board, Listing.of(look.numbers), is_lit=look.phase >= DIFFERING)
+
+
+def _endings(board: Board, table: Listing, is_lit: bool) -> None:
+    """The table stands behind the boss, or over it where a crowd has pushed it to the screen's edge."""
+    middle = max(_TABLE_X, board.screen_left + SIDE // 2)
+    left, top = middle + _FIRST_CELL[0], _TABLE_Y + _FIRST_CELL[1]
+    board.put("lit_table" if is_lit else "table", middle, _TABLE_Y)
+    marks = dict.fromkeys(endings_in(table.next_row), "doomed")
+    if marks:
+        board.put("row_mark", left + ROW * _CELL + 1, top + table.next_row * _CELL)
+    for ending in table.seen:
+        marks[ending] = "own" if ending in OWN_ENDINGS else "latest" if ending == table.fresh else "listed"
+    for ending, mark in marks.items():
+        board.put(mark, left + ending % ROW * _CELL, top + ending // ROW * _CELL)
+
+
 _GAMES = {
     "archive": _Game(_archive, (39, 8), ((33, 23), (48, 23)), 6),
     "clock": _Game(_clock, (40, 6), ((35, 17), (47, 17)), 4),
@@ -137,4 +168,5 @@ _GAMES = {
     "shell": _Game(_shell, (61, 26), ((53, 49),), 6),
     "reflection": _Game(_reflection, (47, 7), ((39, 18), (46, 18)), 3),
     "heads": _Game(_heads, (40, 36), padlock=(74, 24)),
+    "diagonal": _Game(_diagonal),
 }

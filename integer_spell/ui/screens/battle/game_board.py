@@ -20,11 +20,15 @@ class Board:
         self._painter = painter
         self._scale = max(_SMALLEST_SCALE, int(body.width // SIDE))
         self._box = body.centred(SIDE * self._scale, SIDE * self._scale)
+        self.screen_left = -int(self._box.x // self._scale)
 
     def put(self, piece: str, x: int = SIDE // 2, y: int = SIDE // 2) -> None:
         """Centre a piece on a place."""
-        width, height = picture(f"game/{piece}").size
-        self._draw(f"game/{piece}", x - width // 2, y - height // 2, theme.UNTINTED)
+        self.put_picture(f"game/{piece}", x, y)
+
+    def put_picture(self, key: str, x: int, y: int) -> None:
+        width, height = picture(key).size
+        self._draw(key, x - width // 2, y - height // 2, theme.UNTINTED)
 
     def write(self, text: str, x: int, y: int, colour: theme.Colour, room: int = SIDE) -> None:
         """Centre a number on a place, in bold digits if they fit in the room."""

@@ -4,16 +4,37 @@ from collections.abc import Iterable
 
 from integer_spell.arithmetic.conditions import digits_of, reversed_digits
 from integer_spell.content.locale import Translator
+from integer_spell.rules.engine.counters import announced_integer
 from integer_spell.rules.engine.mechanic import Active
-from integer_spell.rules.mechanics.boss_game import BossGame
+from integer_spell.rules.mechanics.boss_game import BossGame, phase_of
 from integer_spell.rules.mechanics.boss_games import HOURS, Clock
+from integer_spell.rules.mechanics.diagonal import DIFFERING, ENDINGS, Diagonal, endings_in
+from integer_spell.rules.state.theorems import Theorem
 from integer_spell.ui.screens.battle.boss_games import GameLook
+from integer_spell.ui.shared.theorems.words import theorem_icon, times_text
 from integer_spell.ui.shared.words import short_signed
 
 
 def game_look(game: Active) -> GameLook:
     assert isinstance(game.mechanic, BossGame)
-    return GameLook(game.power.row.mechanic, game.mechanic.numbers(game), bool(game.held.count))
+    content = game.context.content
+    icons = tuple(theorem_icon(content, content.theorems[each.id]) for each in _taken(game))
+    numbers = game.mechanic.numbers(game)
+    return GameLook(game.power.row.mechanic, numbers, bool(game.held.count), phase_of(game), icons)
+
+
+def _taken(game: Active) -> list[Theorem]:
+    """The theorem that is silenced, or those that multiply the spell that the boss has announced."""
+    rules, integer = game.mechanic, announced_integer(game.bearer)
+    if silenced := rules.silences(game, game.context.battle.round):
+        return [silenced]
+    return list(rules.borrowed(game, integer)) if isinstance(rules, Diagonal) and integer else []
+
+
+def phase_rule(tr: Translator, game: Active) -> str:
+    """Empty for a game whose rule is the same in every phase."""
+    key = f"battle.game.{game.power.row.mechanic}.rule{min(DIFFERING, phase_of(game))}"
+    return tr(key, times=times_text(game.power.amount)) if tr.has(key) else ""
 
 
 def _hour(hand: int) -> int:
@@ -25,7 +46,9 @@ def _listed(tr: Translator, numbers: Iterable[int]) -> str:
 
 
 def game_state(tr: Translator, game: Active) -> str:
-    mechanic, numbers, is_open = game_look(game)
+    if isinstance(game.mechanic, Diagonal):
+        return _diagonal_state(tr, game, game.mechanic)
+    mechanic, numbers, is_open, *_ = game_look(game)
     values: dict[str, object] = {"numbers": _listed(tr, numbers), "used": _listed(tr, game.held.used[-4:])}
     if mechanic == "clock":
         values |= {"hand": _hour(numbers[0]), "mark": _hour(numbers[1])}
@@ -35,9 +58,22 @@ def game_state(tr: Translator, game: Active) -> str:
     return tr("battle.game.open", state=state) if is_open else state
 
 
+def _diagonal_state(tr: Translator, game: Active, rules: Diagonal) -> str:
+    rows, table = game.context.content.theorems, rules.table(game)
+    names = tr("battle.comma").join(tr.name(rows[each.id]) for each in _taken(game))
+    if coming := rules.silences(game, game.context.battle.round + 1):
+        return tr("battle.game.diagonal.silenced", names=names, coming=tr.name(rows[coming.id]))
+    if names:
+        return tr("battle.game.diagonal.borrowed", names=names)
+    state = tr("battle.game.diagonal.state", left=ENDINGS - len(table.seen))
+    if row := endings_in(table.next_row):
+        return tr("battle.game.diagonal.filling", state=state, first=f"{row[0]:02}", last=f"{row[-1]:02}")
+    return state
+
+
 def game_working(tr: Translator, game: Active, integer: int, solves: bool) -> str:
     """Only what the player could work out: nothing that the boss has yet to roll."""
-    (mechanic, numbers, _), size, rules = game_look(game), abs(integer), game.mechanic
+    (mechanic, numbers, *_), size, rules = game_look(game), abs(integer), game.mechanic
     assert isinstance(rules, BossGame)
     key, values = "hit" if solves else "miss", dict[str, object](n=size)
     match mechanic:
@@ -50,6 +86,8 @@ def game_working(tr: Translator, game: Active, integer: int, solves: bool) -> st
             values["primes"] = _listed(tr, (prime for prime in numbers if size % prime == 0))
         case "reflection":
             values["reversed"] = short_signed(reversed_digits(size) * (-1 if integer < 0 else 1))
+        case "diagonal":
+            values["ending"] = f"{size % ENDINGS:02}"
         case "heads":
             (after,) = rules.played(game, size, solves)
             values |= {"low": f"{size % 32:05b}", "bits": f"{after:05b}"}

@@ -2,11 +2,13 @@
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.battle.threats import Threat
+from integer_spell.rules.formula import round_half_up
 from integer_spell.rules.state.units import Intent
 from integer_spell.rules.tables.content import Content
 from integer_spell.ui.base import theme
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.shared.record_words import monster_name
+from integer_spell.ui.shared.theorems.words import times_text
 from integer_spell.ui.shared.words import effects_text, signed, status_name
 
 _ICONS = {
@@ -54,10 +56,18 @@ def threat_text(roster: Roster, tr: Translator, threat: Threat | None, brief: bo
         target=tr("battle.intent.itself") if is_own else roster.name(tr, intent.target),
         harm=threat.harm,
         n=signed(intent.integer or 0) + _known_effects(roster, tr, None if brief else intent.integer),
-        size=intent.size,
+        size=_size_text(tr, threat),
         status=status_name(tr, content, move.gives) if move else "",
         monster=monster_name(tr, content, move.calls) if move else "",
     )
+
+
+def _size_text(tr: Translator, threat: Threat) -> str:
+    size, multiplier = threat.intent.size, threat.multiplier
+    if multiplier == 1:
+        return str(size)
+    total = round_half_up(size * multiplier)
+    return tr("battle.intent.multiplied", size=size, times=times_text(multiplier), total=total)
 
 
 def _known_effects(roster: Roster, tr: Translator, integer: int | None) -> str:

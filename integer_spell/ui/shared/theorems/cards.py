@@ -15,7 +15,8 @@ _LEAST_FOR_TWO_LINES, _ICON_ONLY = 38, 28
 _SHORT_TAG, _LONG_TAG = 42, 62
 _LARGE_TEXT, _LARGE_TAG = theme.Style(18), theme.Style(19, serif=True)
 _FLASH_SECONDS = 0.45
-_MARKS = {"met": "icon/check", "unknown": "icon/unknown"}
+_MARKS = {"met": "icon/check", "unknown": "icon/unknown", "silenced": "icon/lock"}
+_TEXT_COLOURS = {"unmet": theme.AMBER, "silenced": theme.PINK}
 
 
 class TheoremCards(Widget):
@@ -53,9 +54,10 @@ class TheoremCards(Widget):
             self._paint_card(painter, card, box, self.flash * (card.theorem.id == self.fired))
 
     def _paint_card(self, painter: Painter, card: CardFace, box: Box, flash: float) -> None:
-        is_met, is_dim = card.state == "met", card.state in ("unmet", "unknown")
+        is_met, is_dim = card.state == "met", card.state in ("unmet", "unknown", "silenced")
         box = box.moved(-round(14 * flash), 0)
-        painter.fill(box, theme.UMBER if is_met else theme.faded(theme.NIGHT, 0.94))
+        ground = theme.WINE if card.state == "silenced" else theme.faded(theme.NIGHT, 0.94)
+        painter.fill(box, theme.UMBER if is_met else ground)
         painter.outline(box, theme.GOLD if is_met else theme.STEEL, 2 if is_met else 1)
         is_large = box.height > _TALLEST
         inside = box.inset(8, 4) if is_large else box.inset(4, 1)
@@ -80,7 +82,7 @@ class TheoremCards(Widget):
         painter.text(
             card.tag, tag, _LARGE_TAG if is_large else _TAG, colour, align="left" if is_large else "right"
         )
-        colour = theme.AMBER if card.state == "unmet" else theme.TEXT
+        colour = _TEXT_COLOURS.get(card.state, theme.TEXT)
         painter.text(card.text, room, _LARGE_TEXT if is_large else _TEXT, colour)
 
     def tips(self) -> list[Tip]:

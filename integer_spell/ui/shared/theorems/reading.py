@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.casting import Casting
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.natures import is_silenced
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.spellbook import Spell
 from integer_spell.rules.state.theorems import Theorem
@@ -31,7 +32,7 @@ from integer_spell.ui.shared.theorems.words import (
 )
 from integer_spell.ui.shared.words import short_signed
 
-CardState = Literal["idle", "met", "unmet", "unknown"]
+CardState = Literal["idle", "met", "unmet", "unknown", "silenced"]
 
 
 class CardFace(NamedTuple):
@@ -103,7 +104,7 @@ def read_integer_against(tr: Translator, moment: Moment, integer: int) -> Readin
             and not context.run.book.known(integer)
         ):
             face = face._replace(state="unknown")
-        else:
+        elif face.state != "silenced":
             unmet = (each for each in need.requirement if not each.holds(integer)) if need else ()
             near = next((near_miss_text(tr, each, integer) for each in unmet), "")
             face = face._replace(state="unmet", text=near or face.text)
@@ -117,12 +118,14 @@ def _face(tr: Translator, moment: Moment, theorem: Theorem) -> CardFace:
     if need and need.requirement and tr.has(key := f"theorem.now.{row.when}"):
         number = need.requirement[0].numbers[-1]
         text = tr(key, a=short_signed(-number if need.negative else number))
+    silenced = is_silenced(context, theorem)
     tip = f"{tr.name(row)}\n{theorem_text(tr, context, theorem)}"
     return CardFace(
         theorem,
         theorem_icon(context.content, row),
         reward_tag(tr, context, theorem),
-        text,
+        tr("battle.game.silenced") if silenced else text,
         tip,
+        "silenced" if silenced else "idle",
         is_minor=row.family in PLACELESS or row.when in ("always", "never"),
     )

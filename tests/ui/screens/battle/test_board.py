@@ -194,6 +194,8 @@ GAMES = [
     ("vampire_count", (), 121, ("reflection.hit", {}), 123, ("reflection.miss", {"reversed": 321})),
     ("doubling_drake", (5,), 37, ("heads.moves", {"low": "00101", "bits": "00000"}),
      35, ("heads.moves", {"low": "00011", "bits": "00110"})),
+    ("diagonal", (-1, -1, 7), 135, ("diagonal.hit", {"ending": 35}),
+     107, ("diagonal.miss", {"ending": "07"})),
 ]  # fmt: skip
 
 
@@ -211,7 +213,7 @@ def test_a_game_is_judged_and_its_picture_follows_the_play(
             verdict(ui, "solves" if solves else "unsolved", solves, working=working)
         ]
     before = figure.game
-    assert before[1:] == (numbers, False)
+    assert before[1:3] == (numbers, False)
     cast(ui, right, 9)
     assert findings(ui) == [verdict(ui, "too_weak", False, least=10)]
     ui.press("z", "enter")

@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 from PIL import Image, ImageChops
 
+from integer_spell.rules.mechanics.diagonal import Listing
 from integer_spell.ui.base import pictures
 from integer_spell.ui.kit import Box, Screen, Widget, has_picture, picture
 from integer_spell.ui.screens.battle.boss_games import GameLook, body_picture, paint_game
@@ -81,6 +82,34 @@ def test_the_heads_are_worth_less_from_left_to_right():
     assert raised_head(0) is None
     lefts = [raised_head(worth)[0] for worth in (16, 8, 4, 2, 1)]
     assert lefts == sorted(set(lefts))
+
+
+def diagonal(listing, phase=1, icons=(), body=BODY):
+    easel = Easel(Box(0, 0, 600, 600))
+    paint_game(easel, GameLook("diagonal", listing.numbers, False, phase, icons), body, 0)
+    return easel.image
+
+
+def test_each_ending_has_its_own_cell_with_the_tens_down_and_the_units_across():
+    blank = diagonal(Listing(frozenset())).convert("RGB")
+
+    def cell(ending):
+        return ImageChops.difference(diagonal(Listing(frozenset({ending}))).convert("RGB"), blank).getbbox()
+
+    left, top, *_ = cell(0)
+    for ending in (1, 9, 10, 37, 90, 99):
+        assert cell(ending)[:2] == (left + 18 * (ending % 10), top + 18 * (ending // 10))
+
+
+def test_the_diagonal_shows_its_phase_its_theorems_and_its_next_row():
+    euclid, gauss = ("theorem/euclid",), ("theorem/gauss",)
+    looks = [(Listing(), 1), (Listing(), 1, euclid), (Listing(), 1, gauss), (Listing(), 2, euclid)]
+    looks += [(Listing(next_row=row), 3) for row in range(10)]
+    assert len({diagonal(*look).tobytes() for look in looks}) == len(looks)
+
+
+def test_the_table_of_endings_stays_on_screen_in_a_crowd():
+    assert diagonal(Listing(), body=BODY._replace(x=15)).getbbox()[0] >= Easel.MARGIN
 
 
 def test_an_unknown_mechanic_draws_nothing():

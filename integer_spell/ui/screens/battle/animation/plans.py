@@ -1,10 +1,12 @@
 """Animates moves, chants, counters, natures and bosses' games."""
 
+from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events.base import Event
 from integer_spell.ui.base import theme
 from integer_spell.ui.effects import recipes
 from integer_spell.ui.screens.battle.animation.stage_effects import Pauses, StageEffects
+from integer_spell.ui.screens.battle.game_words import phase_rule
 from integer_spell.ui.screens.battle.intent_words import move_name
 from integer_spell.ui.shared.words import signed
 
@@ -44,6 +46,9 @@ def animate_plan(effects: StageEffects, event: Event) -> Pauses:
             yield 0.45
         case b.PhaseBegan():
             title = tr("battle.banner.next_phase", phase=event.phase)
-            scene.banner.announce(title, scene.roster.name(tr, event.unit), "icon/danger", theme.PINK)
+            masked = scene.roster.masked()
+            game = game_of(masked, masked.twin(scene.roster.units[event.unit]))
+            about = (game and phase_rule(tr, game)) or scene.roster.name(tr, event.unit)
+            scene.banner.announce(title, about, "icon/danger", theme.PINK)
             effects.burst(event.unit, recipes.RISES, "ward_raised")
             yield 0.9

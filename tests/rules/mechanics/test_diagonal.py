@@ -1,0 +1,122 @@
+"""The three phases of the last boss's game. What it shares with the others is in `test_boss_games.py`."""
+
+from fractions import Fraction as F
+
+import pytest
+
+from integer_spell.rules.engine.natures import favoured_integers, game_of
+from integer_spell.rules.mechanics.diagonal import OWN_ENDINGS
+from integer_spell.rules.state.commands import Struggle
+from integer_spell.rules.state.events.battle import Countered, PhaseBegan
+from tests.support.arena import hp_changes, of
+from tests.support.skirmish import HALF_FOCUS, foe, move, nature
+from tests.support.theorems import Study, theorem
+
+SPELL, FEINT = (
+    move("spell", effect="damage", weight=10**6),
+    move("bolster", gives="cold_resistance", weight=1),
+)
+ENDS_IN_7, THREE_DIGITS = theorem("ends_with 7", amount=F(3, 2)), theorem("digit_count 3", amount=F(3, 2))
+
+
+def diagonal(*theorems, phase=1, moves=(FEINT,), **options):
+    game = nature("diagonal", kind="game", amount=F(1, 2), amount2=F(1), share=F(5, 2))
+    fight = Study(*theorems, foes=[foe(*moves, nature=game, kind="boss", hp=9000, phases=3)], **options)
+    if phase > 1:
+        fight.foe.hp = 3000 * (4 - phase)
+        assert of(PhaseBegan, fight.next_round())
+    return fight
+
+
+def listing(fight):
+    game = game_of(fight.game, fight.foe)
+    return game.mechanic.table(game)
+
+
+def dealt(fight, integer, strength=HALF_FOCUS):
+    before = fight.foe.hp
+    fight.cast(integer, strength)
+    return before - fight.foe.hp
+
+
+def harm(fight):
+    """As the intent shows it, and as it then comes."""
+    shown, heroes = fight.threat().harm, fight.party.heroes
+    before = sum(hero.hp for hero in heroes)
+    fight.next_round()
+    return shown, before - sum(hero.hp for hero in heroes)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_at_first_its_spells_meet_the_theorems_and_are_multiplied_as_shown(seed):
+    fight = diagonal(ENDS_IN_7, THREE_DIGITS, moves=(SPELL, FEINT), seed=seed)
+    integer = fight.foe.intent.integer
+    assert (integer % 10, len(str(integer)), fight.threat().multiplier) == (7, 3, F(9, 4))
+    assert harm(fight) == (23, 23)
+
+
+def test_the_multiplier_has_a_cap():
+    fight = diagonal(theorem("prime", amount=4), theorem("digit_count 3", amount=4), moves=(SPELL, FEINT))
+    assert harm(fight) == (25, 25)
+
+
+def test_it_passes_over_theorems_that_would_heal_or_that_ask_about_the_moment():
+    fight = diagonal(theorem("even"), theorem("quick"), ENDS_IN_7, moves=(SPELL, FEINT))
+    assert (fight.foe.intent.integer % 10, harm(fight)) == (7, (15, 15))
+
+
+@pytest.mark.parametrize(("theorems", "phase"), [((), 1), ((ENDS_IN_7,), 2), ((ENDS_IN_7,), 3)])
+def test_with_no_theorems_or_in_a_later_phase_its_spell_is_plain(theorems, phase):
+    fight = diagonal(*theorems, phase=phase)
+    fight.intend(27)
+    assert harm(fight) == (10, 10)
+
+
+def test_a_borrowed_spell_can_be_countered():
+    fight = diagonal(ENDS_IN_7, THREE_DIGITS, moves=(SPELL, FEINT))
+    assert of(Countered, fight.cast(fight.threat().answer))
+
+
+@pytest.mark.parametrize(("phase", "listed"), [(1, 10), (2, 10), (3, 0)])
+def test_a_listed_ending_does_half_and_at_last_nothing(phase, listed):
+    fight = diagonal(phase=phase)
+    assert [dealt(fight, n) for n in (35, 135, 235, 55, 46)] == [20, listed, listed, listed, 20]
+
+
+def test_the_endings_of_earlier_phases_stay_listed():
+    fight = diagonal(phase=2)
+    fight.foe.hp = 3001
+    assert of(PhaseBegan, fight.cast(35))
+    assert (listing(fight).seen, listing(fight).next_row, dealt(fight, 135)) == (OWN_ENDINGS | {35}, 3, 0)
+
+
+def test_at_last_neither_a_struggle_nor_a_weak_spell_hurts():
+    fight = diagonal(phase=3)
+    assert dealt(fight, 35, HALF_FOCUS - 1) == 0
+    assert not any(hp_changes(fight.send(Struggle(fight.foe.id))))
+
+
+def test_an_echo_is_as_fresh_as_its_spell():
+    fight = diagonal(theorem(reward="echo", amount=F(1, 2)), phase=3)
+    assert [dealt(fight, 35), dealt(fight, 45, 10), dealt(fight, 45), dealt(fight, 145)] == [30, 0, 30, 0]
+
+
+def test_at_last_it_fills_the_marked_row_after_each_turn_but_spares_a_chant():
+    fight = diagonal(phase=3)
+    row, before = listing(fight).next_row, fight.foe.hp
+    chanted = 100 + 10 * row + (row + 1) % 10
+    fight.cast(chanted, 50)
+    fight.idle()
+    assert listing(fight).seen >= set(range(10 * row, 10 * row + 10))
+    assert listing(fight).next_row != row
+    assert before - fight.foe.hp == 50
+
+
+def test_it_starts_a_clean_table_before_the_endings_run_out():
+    fight, left = diagonal(phase=3), []
+    for _ in range(14):
+        fight.master.mp = 200
+        left.append(100 - len(listing(fight).seen))
+        assert dealt(fight, favoured_integers(fight.game, fight.foe)[0]) == 20
+        fight.next_round()
+    assert min(left) >= 10 and left != sorted(left, reverse=True)
