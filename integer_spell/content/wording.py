@@ -7,6 +7,7 @@ from integer_spell.arithmetic.conditions import Condition, Requirement, digits_o
 from integer_spell.content.locale import Translator
 from integer_spell.rules.formula import THEOREM, Factor, Formula
 from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.tables.content import Content
 
 
@@ -50,27 +51,37 @@ def decimal_text(value: Fraction) -> str:
     return f"{float(value):.4f}".rstrip("0").rstrip(".").replace("-", "−")
 
 
-def formula_text(tr: Translator, content: Content, formula: Formula) -> str:
-    """The working of a number, such as "20 × (1 − 0.5 heat) = 10". A plain number has none."""
+def theorem_name(tr: Translator, content: Content, theorem: Theorem) -> str:
+    """A legacy is named for its author."""
+    name = tr.name(content.theorems[theorem.id])
+    return tr("theorem.legacy_name", author=theorem.author, name=name) if theorem.author else name
+
+
+def formula_text(tr: Translator, content: Content, formula: Formula, legacy: Theorem | None = None) -> str:
+    """The working of a number, such as "20 × (1 − 0.5 heat) = 10". A plain number has none.
+
+    A factor does not say whose legacy it is, so `legacy` is the one that was held.
+    """
     base = str(formula.base)
     if formula.rolls:
         own, other = formula.rolls
         base = tr("formula.rolls" if own > other else "formula.rolls_least", own=own, other=other)
     elif not formula.factors:
         return base
-    factors = (_factor_text(tr, content, factor) for factor in formula.factors)
+    factors = (_factor_text(tr, content, factor, legacy) for factor in formula.factors)
     working = " × ".join([base, *factors])
     key = "formula.exact" if formula.exact == formula.result else "formula.rounded"
     return tr(key, working=working, result=formula.result)
 
 
-def _factor_text(tr: Translator, content: Content, factor: Factor) -> str:
+def _factor_text(tr: Translator, content: Content, factor: Factor, legacy: Theorem | None) -> str:
     element = tr.name(content.effects[factor.element]) if factor.element else ""
     if factor.kind in ("resistance", "guard"):
         sign, part = "−" if factor.value <= 1 else "+", decimal_text(abs(1 - factor.value))
         return tr(f"formula.{factor.kind}", sign=sign, part=part, element=element)
     if factor.kind.startswith(THEOREM):
-        name = tr.name(content.theorems[factor.kind.removeprefix(THEOREM)])
+        theorem = Theorem(factor.kind.removeprefix(THEOREM))
+        name = theorem_name(tr, content, legacy if legacy and legacy.id == theorem.id else theorem)
         return tr("formula.status", value=decimal_text(factor.value), status=name)
     if not tr.has(f"formula.{factor.kind}"):
         return tr(

@@ -1,7 +1,7 @@
 """Puts each event of a battle into words."""
 
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import formula_text, miss_text, requirement_text
+from integer_spell.content.wording import formula_text, miss_text, requirement_text, theorem_name
 from integer_spell.rules.battle.threats import threat_of
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.price import price_of
@@ -20,6 +20,7 @@ from integer_spell.ui.screens.battle.game_words import game_state
 from integer_spell.ui.screens.battle.intent_words import move_name, threat_text
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import COLOURS, guard_text
+from integer_spell.ui.shared.bond import bond_gain_text
 from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.theorems.words import reward_tag, times_text
 from integer_spell.ui.shared.words import effects_text, integer_of_cast, signed, status_name
@@ -186,7 +187,7 @@ class Narrator:
             case TheoremFired():
                 # A multiplier is in the working of the damage, so only the history needs a line for it.
                 name, reward = (
-                    tr.name(self._content.theorems[event.theorem.id]),
+                    theorem_name(tr, self._content, event.theorem),
                     reward_tag(tr, context, event.theorem),
                 )
                 return self._note(
@@ -281,7 +282,11 @@ class Narrator:
             key = "shares" if row and row.mechanic == "divide" else "suffers" if status else "hurt"
             key = "pays" if event.cause == "price" else key
             line = self._say(key, event.unit, colour, amount=amount, status=status)
-        working = formula_text(tr, self._content, formula) if formula.factors or formula.rolls else ""
+        working = (
+            formula_text(tr, self._content, formula, self._roster.legacy)
+            if formula.factors or formula.rolls
+            else ""
+        )
         if amount < formula.result:
             key = "full" if event.healing else "spared" if event.unit <= APPRENTICE else "phase_holds"
             working = tr(f"battle.log.{key}", working=working or formula.result)
@@ -311,7 +316,7 @@ class Narrator:
             case p.MoodChanged():
                 return self._note("mood_rose", APPRENTICE, amount=event.change)
             case p.BondChanged():
-                return self._note("bond", APPRENTICE, bond=event.bond)
+                return LogLine(bond_gain_text(self._tr, event), theme.PINK)
             case p.LevelGained():
                 return say("level", event.unit, theme.GOLD, level=event.level)
             case p.Scored():

@@ -36,6 +36,8 @@ class Roster:
         self.order: tuple[int, ...] = ()
         self.actor: int | None = None
         self.mood, self.bond = context.run.party.mood, context.run.party.bond
+        # A master's death may replace it before the battle has all been shown.
+        self.legacy = context.run.party.legacy
         self.ground: Element | None = None
         if opening:
             self.ground = opening.ground
@@ -96,7 +98,7 @@ class Roster:
         monsters = [unit for unit in self.units.values() if isinstance(unit, Monster)]
         shown.run = replace(
             run,
-            party=replace(run.party, master=self.heroes[0], apprentice=self.apprentice),
+            party=replace(run.party, legacy=self.legacy, master=self.heroes[0], apprentice=self.apprentice),
             battle=Battle(monsters=monsters, initiative="party", ground=self.ground, round=self.round),
         )
         return Preview(shown, by_parity=True)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from integer_spell.content.wording import theorem_name
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import TurnStarted
@@ -135,7 +136,7 @@ class BattleScene(Widget):
         content = masked.content
         self.tally.count(
             theorem_icon(content, content.theorems[event.theorem.id]),
-            self.tr.name(content.theorems[event.theorem.id]),
+            theorem_name(self.tr, content, event.theorem),
             event.total,
         )
 

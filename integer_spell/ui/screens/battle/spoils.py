@@ -13,6 +13,7 @@ from integer_spell.rules.state.units import Hero
 from integer_spell.ui.kit import Bar, Box, Button, Icon, InputAction, Label, Panel, Screen, theme
 from integer_spell.ui.kit.overlays.history import HistoryScreen
 from integer_spell.ui.screens.battle.scene import BattleScene
+from integer_spell.ui.shared.bond import bond_gain_text
 from integer_spell.ui.shared.words import effects_text, signed
 
 _HERO_HEIGHT, _NOTE_HEIGHT = 72, 32
@@ -92,7 +93,7 @@ class SpoilsScreen(Screen):
             notes.append(("icon/meal", tr("battle.log.found", thing=tr("battle.comma").join(things))))
         for event in self._events:
             if isinstance(event, BondChanged):
-                notes.append(("icon/bond", tr("battle.spoils.bond", change=event.change, bond=event.bond)))
+                notes.append(("icon/bond", bond_gain_text(tr, event)))
             elif isinstance(event, StairsOpened):
                 notes.append(("icon/stairs", tr("battle.log.stairs")))
         return notes

@@ -55,7 +55,7 @@ class Hud(Widget):
 
     def show(self, context: Context, scene: FloorScene) -> None:
         self.messages.refresh()
-        self.party.show(context.run)
+        self.party.show(context)
         self.floor.show(context, scene.in_sight)
         self.theorems.show(context)
         self.nearby.description = self._nearby(context)
@@ -71,7 +71,9 @@ class Hud(Widget):
                 self.floor,
                 self.theorems,
                 self.theorems.ink,
+                self.theorems.placeless,
                 self.party.master,
+                self.party.guest,
                 self.party.apprentice,
             )
         )

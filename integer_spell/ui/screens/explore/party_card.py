@@ -1,16 +1,20 @@
-"""The pair's faces, HP, MP and statuses, and what one of them is saying."""
+"""The party's faces, HP, MP and statuses, the candle, the bond, and what one of them is saying."""
 
+from integer_spell.rules.engine.age import floors_left
+from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.powers import statuses_of
-from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.units import Hero
 from integer_spell.rules.tables.powers import PowerRow
 from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Label, Painter, Panel, Tip, Widget, theme
+from integer_spell.ui.shared.bond import BondMeter
+from integer_spell.ui.shared.candle import Candle
 from integer_spell.ui.shared.floor.chatter import Remark, is_grieving
 from integer_spell.ui.shared.portraits import Expression, portrait_of
 
 _WIDTH, _HEIGHT, _GAP = 296, 92, 4
-_MARGIN = 10
+_FIRST = Box(10, 10, _WIDTH, _HEIGHT)
+_CANDLE_WIDTH, _BOND_HEIGHT = 34, 22
 _STATUS_SIDE = 28
 _STATUS_ROWS = 3
 _NAME = theme.Style(17)
@@ -48,11 +52,14 @@ class Statuses(Widget):
 
 
 class HudHeroCard(Panel):
-    def __init__(self, box: Box) -> None:
+    """`side` pixels are left free at the right of the gauges, as `self.side`."""
+
+    def __init__(self, box: Box, side: int = 0) -> None:
         super().__init__(box, frame="plain")
-        face, rest = box.inset(10, 9).cut_left(68, gap=8)
+        self.side, rest = box._replace(height=_HEIGHT).inset(10, 9).cut_right(side)
+        face, rest = rest.cut_left(68, gap=8)
         heading, bars = rest.cut_top(26, gap=2)
-        tag, name = heading.cut_right(62, gap=4)
+        tag, name = heading.cut_right(46 if side else 62, gap=4)
         hp, mp = bars.rows(2, gap=2)
         self.face = self.add(Icon(face, scale=2))
         self.name = self.add(Label(name, "", _NAME))
@@ -72,14 +79,35 @@ class HudHeroCard(Panel):
 
 
 class PartyCards(Widget):
+    """The apprentice comes last, so that their words hang from their own card."""
+
     def __init__(self) -> None:
-        super().__init__(Box(_MARGIN, _MARGIN, _WIDTH, 2 * _HEIGHT + _GAP))
-        self.master, self.apprentice = (self.add(HudHeroCard(box)) for box in self.box.rows(2, _GAP))
+        super().__init__(_FIRST)
         self.remark: Remark | None = None
         self._seconds_left = 0.0
+        self._lay_out(ages=False, has_guest=False)
 
-    def show(self, run: Run) -> None:
-        tr, party = self.host.tr, run.party
+    def _lay_out(self, ages: bool, has_guest: bool) -> None:
+        self.clear()
+        self._laid_out_for, step = (ages, has_guest), _HEIGHT + _GAP
+        self.master = self.add(HudHeroCard(_FIRST, _CANDLE_WIDTH * ages))
+        self.candle = self.master.add(Candle(self.master.side.moved(4, 0)))
+        self.guest = self.add(HudHeroCard(_FIRST.moved(0, step)))
+        last = _FIRST.moved(0, step * (1 + has_guest))._replace(height=_HEIGHT + _BOND_HEIGHT + 2)
+        self.apprentice = self.add(HudHeroCard(last))
+        self.bond = self.apprentice.add(BondMeter(last.inset(10, 9).cut_bottom(_BOND_HEIGHT)[0]))
+        self.repaint()
+
+    def show(self, context: Context) -> None:
+        tr, run, party = self.host.tr, context.run, context.run.party
+        if (layout := (floors_left(context) is not None, party.guest is not None)) != self._laid_out_for:
+            self._lay_out(*layout)
+        self.candle.show(context)
+        self.guest.visible = party.guest is not None
+        if party.guest:
+            self.guest.show(party.guest, portrait_of(party, party.guest))
+            self.guest.tag.text, self.guest.tag.colour = tr("explore.guest"), theme.ICE
+            self.guest.tooltip = tr("explore.guest_tip", level=party.guest.level)
         sorrowful = is_grieving(run) or bool(run.floor.corpses_in_touch())
         self.master.show(party.master, portrait_of(party, party.master, "grieving" if sorrowful else None))
         self.master.tag.text = tr("explore.level", level=party.master.level)
@@ -90,9 +118,8 @@ class PartyCards(Widget):
             shown: Expression = "grieving" if sorrowful else "uneasy" if shaken else mood
             card.show(party.apprentice, portrait_of(party, party.apprentice, shown))
             card.tag.text, card.tag.colour = tr(f"explore.mood.{shown}"), _MOOD_COLOURS[shown]
-            card.tooltip = tr(
-                "explore.feelings", level=party.apprentice.level, mood=party.mood, bond=party.bond
-            )
+            card.tooltip = tr("explore.feelings", level=party.apprentice.level, mood=party.mood)
+            self.bond.show(party)
 
     def speak(self, remark: Remark) -> None:
         self.remark, self._seconds_left = remark, 7.0
@@ -108,7 +135,7 @@ class PartyCards(Widget):
         if self.remark is None:
             return
         text, face = self.host.tr(self.remark.key, fallen=self.remark.fallen), painter.font(_SPEECH)
-        above = (self.apprentice if self.apprentice.visible else self.master).box
+        above = next(card for card in (self.apprentice, self.guest, self.master) if card.visible).box
         height = len(wrap(text, face, above.width - 36)) * face.line_height + 28
         bubble = Box(above.x, above.bottom + 12, above.width, height)
         painter.frame(bubble, "parchment")

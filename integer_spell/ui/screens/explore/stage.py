@@ -103,7 +103,7 @@ class FloorStage(PlayScreen):
         self.hud.banner.advance(seconds)
         self.hud.effects.advance(seconds)
         if self.hud.party.wear_off(seconds):
-            self.hud.party.show(self.run)
+            self.hud.party.show(self.game)
 
     def draw_scene(self) -> None:
         self.scene.draw(self.host.surface)

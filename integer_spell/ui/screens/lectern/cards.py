@@ -70,6 +70,8 @@ class Shelf(Widget):
             is_wide = box.width > 260
             place, room = room.cut_left(48 if is_wide else 32, gap=3)
             painter.picture(card.icon, place)
+            if card.mark:
+                painter.picture(card.mark, Box(place.right - 14, place.bottom - 16, 16, 16), scale=1)
             text = capitalised(card.text)
             painter.text(f"{text}\n{card.tag}" if is_wide else text, room, theme.Style(15))
         for box in self._places[len(self._cards) :]:

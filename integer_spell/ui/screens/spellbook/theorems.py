@@ -1,5 +1,6 @@
 """The theorems tab: those that the pair hold or wear, in full."""
 
+from integer_spell.content.wording import theorem_name
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.theorems.proving import places_for, theorems_of
 from integer_spell.ui.kit import Box, Label, Menu, Panel, Row, theme
@@ -27,8 +28,9 @@ class TheoremsTab(Tab):
         theorems = dict.fromkeys(each for hero in game.run.party.heroes for each in theorems_of(game, hero))
         self.menu.rows = [
             Row(
-                tr.name(row := game.content.theorems[theorem.id]), theorem,
-                icon=theorem_icon(game.content, row), detail=reward_tag(tr, game, theorem),
+                theorem_name(tr, game.content, theorem), theorem,
+                icon=theorem_icon(game.content, game.content.theorems[theorem.id]),
+                detail=reward_tag(tr, game, theorem),
                 detail_colour=theme.GOLD, note=capitalised(when_text(tr, game.content, theorem)),
             )
             for theorem in theorems
@@ -41,6 +43,6 @@ class TheoremsTab(Tab):
             self.plate.face = None
             return
         heroes = [hero for hero in game.run.party.heroes if theorem in theorems_of(game, hero)]
-        is_shared = theorem in game.run.party.theorems or len(heroes) > 1
+        is_shared = theorem in (*game.run.party.theorems, game.run.party.legacy) or len(heroes) > 1
         whose = tr("lectern.shared") if is_shared else tr("lectern.worn", name=heroes[0].name)
         self.plate.face = plate_face(tr, game, theorem, Footnote(whose, "icon/theorem"))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import miss_text
+from integer_spell.content.wording import miss_text, theorem_name
 from integer_spell.rules.state.events import battle, dungeon, magic, party, theorems
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.plan import FloorPlan, Sign
@@ -13,6 +13,7 @@ from integer_spell.rules.state.units import APPRENTICE
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.rows import MonsterRow, Named, RegionRow
 from integer_spell.ui.base import theme
+from integer_spell.ui.shared.bond import bond_gain_text
 from integer_spell.ui.shared.words import effects_text, signed, status_name
 
 # By unit id. A monster's name depends on the language, so its row is kept.
@@ -119,12 +120,20 @@ def narrate(tr: Translator, content: Content, names: Names, event: Event) -> Jou
             return say("noted", theme.MUTED, n=signed(integer))
         case party.MoodChanged(change):
             return say("mood_up" if change > 0 else "mood_down", theme.PINK, APPRENTICE)
-        case party.BondChanged(change) if change > 1:
-            return say("bond", theme.PINK, APPRENTICE)
+        case party.BondChanged():
+            return JournalLine(bond_gain_text(tr, event), theme.PINK)
+        case party.Aged(master):
+            return say(f"aged.{master.age}", theme.AMBER, name=master.name)
+        case party.GuestRose(guest):
+            return say("guest_rose", theme.GOLD, name=guest.name)
+        case party.GuestLeft(guest):
+            return say("guest_left", theme.ICE, name=guest.name)
         case party.LevelGained(unit, level):
             return say("level", theme.GOLD, unit, level=level)
-        case party.HeroDied(hero):
-            return say("died", theme.BAD, name=hero.name)
+        case party.HeroDied(hero, cause):
+            return say("died_in_bed" if cause == "age" else "died", theme.BAD, name=hero.name)
+        case party.Succeeded(heir=heir, legacy=legacy) if legacy:
+            return say("legacy", theme.GOLD, name=heir.name, legacy=theorem_name(tr, content, legacy))
         case party.Succeeded(heir=heir):
             return say("succeeded", theme.GOLD, name=heir.name)
         case party.ApprenticeJoined(apprentice):
@@ -140,6 +149,8 @@ def narrate(tr: Translator, content: Content, names: Names, event: Event) -> Jou
                     "theorem_swapped", theme.GOLD, name=name, old=tr.name(content.theorems[given_up.id])
                 )
             return say("theorem_taken", theme.GOLD, name=name)
+        case theorems.TheoremStudied(theorem):
+            return say("studied", theme.GOLD, name=theorem_name(tr, content, theorem))
         case theorems.WorkedOut(answer) if answer is not None:
             return say("worked_out", theme.SKY, APPRENTICE, n=signed(answer))
         case battle.Fled():

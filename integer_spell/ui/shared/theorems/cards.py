@@ -68,6 +68,8 @@ class TheoremCards(Widget):
             corner = Box(place.x - 2, box.y + 2, 14, 14)
             painter.fill(corner, theme.INK)
             painter.picture(_MARKS[card.state], corner, scale=1)
+        if card.mark:
+            painter.picture(card.mark, Box(place.right - 14, box.bottom - 17, 16, 16), scale=1)
         if box.width == _ICON_ONLY:
             return
         if is_large:
@@ -91,16 +93,16 @@ class TheoremCards(Widget):
     def _places(self) -> list[tuple[CardFace, Box]]:
         cards, room = self.reading.cards, self.box.cut_top(_HEAD)[1]
         icons: list[tuple[CardFace, Box]] = []
-        if room.height < _LEAST_FOR_TWO_LINES * ceil(len(cards) / self._columns) and any(
-            card.is_minor for card in cards
-        ):
+        minor = [card for card in cards if card.is_minor]
+        if minor and room.height < _LEAST_FOR_TWO_LINES * ceil(len(cards) / self._columns):
             strip, room = room.cut_bottom(_ICON_ONLY, gap=_GAP)
-            minor, cards = (
-                [card for card in cards if card.is_minor],
-                tuple(card for card in cards if not card.is_minor),
-            )
+            # The first of them, a legacy if there is one, stay whole in whatever room the others leave.
+            whole = int(room.height + _GAP) // _LEAST_FOR_TWO_LINES * self._columns
+            minor = minor[max(0, whole - len(cards) + len(minor)) :]
+            cards = tuple(card for card in cards if card not in minor)
+            step = min(_ICON_ONLY + _GAP, (strip.width - _ICON_ONLY) // max(1, len(minor) - 1))
             first = strip._replace(width=_ICON_ONLY)
-            icons = [(card, first.moved(place * (_ICON_ONLY + _GAP), 0)) for place, card in enumerate(minor)]
+            icons = [(card, first.moved(place * step, 0)) for place, card in enumerate(minor)]
         down = ceil(len(cards) / self._columns) or 1
         room = room._replace(height=min(room.height, down * (self.tallest + _GAP) - _GAP))
         boxes = [box for row in room.rows(down, gap=_GAP) for box in row.columns(self._columns, gap=_GAP)]

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
+from integer_spell.content.wording import theorem_name
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.ui.base import theme
@@ -10,7 +11,7 @@ from integer_spell.ui.base.geometry import Box
 from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.render.painter import Painter
-from integer_spell.ui.shared.theorems.words import theorem_icon, theorem_text
+from integer_spell.ui.shared.theorems.words import boost_notes, theorem_icon, theorem_text
 
 _NAME, _RULE, _SMALL = theme.Style(27, serif=True), theme.Style(22), theme.Style(16)
 _RULE_LINES = 3
@@ -29,18 +30,22 @@ class PlateFace(NamedTuple):
     rule: str
     is_rare: bool
     footnote: Footnote
+    # The pictures of what has made it larger.
+    marks: tuple[str, ...] = ()
 
 
 def plate_face(tr: Translator, context: Context, theorem: Theorem, footnote: Footnote) -> PlateFace:
-    row = context.content.theorems[theorem.id]
+    row, notes = context.content.theorems[theorem.id], boost_notes(tr, context, theorem)
+    family = "legacy" if theorem.author else row.family
     return PlateFace(
-        theorem_icon(context.content, row), tr.name(row), tr(f"lectern.family.{row.family}"),
-        theorem_text(tr, context, theorem), row.family == "rare", footnote,
+        theorem_icon(context.content, row), theorem_name(tr, context.content, theorem),
+        tr(f"lectern.family.{family}"), theorem_text(tr, context, theorem), family in ("rare", "legacy"),
+        footnote._replace(text="\n".join([footnote.text, *notes.values()])), tuple(notes),
     )  # fmt: skip
 
 
 class Plate(Widget):
-    """An ordinary theorem is on parchment, and a rare one in gold on the night sky."""
+    """An ordinary theorem is on parchment, and a rare one or a legacy in gold on the night sky."""
 
     def __init__(self, box: Box, face: PlateFace | None = None) -> None:
         super().__init__(box)
@@ -64,6 +69,8 @@ class Plate(Widget):
         painter.frame(seal, "well")
         painter.outline(seal, theme.GOLD if face.is_rare else theme.BRASS, 3)
         painter.picture(face.icon, seal.inset(8))
+        for place, mark in enumerate(face.marks):
+            painter.picture(mark, Box(seal.right - 18, seal.bottom - 28 - 34 * place, 32, 32))
         name, room = room.cut_top(40)
         painter.text(face.name, name, _NAME, heading, align="centre")
         family, room = room.cut_top(24, gap=6)

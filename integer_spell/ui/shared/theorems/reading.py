@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from integer_spell.content.locale import Translator
+from integer_spell.content.wording import theorem_name
 from integer_spell.rules.engine.casting import Casting
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.natures import is_silenced
@@ -23,6 +24,7 @@ from integer_spell.rules.theorems.proving import (
 )
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.shared.theorems.words import (
+    boost_notes,
     near_miss_text,
     reward_tag,
     theorem_icon,
@@ -43,8 +45,10 @@ class CardFace(NamedTuple):
     text: str
     tip: str
     state: CardState = "idle"
-    # An armament's, or one that asks nothing. Where room is short, it is only an icon.
+    # One that takes no place, or asks nothing. Where room is short, it is only an icon.
     is_minor: bool = False
+    # The picture of what has made it larger: study, or a meal.
+    mark: str = ""
 
 
 class Reading(NamedTuple):
@@ -119,7 +123,10 @@ def _face(tr: Translator, moment: Moment, theorem: Theorem) -> CardFace:
         number = need.requirement[0].numbers[-1]
         text = tr(key, a=short_signed(-number if need.negative else number))
     silenced = is_silenced(context, theorem)
-    tip = f"{tr.name(row)}\n{theorem_text(tr, context, theorem)}"
+    notes = boost_notes(tr, context, theorem)
+    tip = "\n".join(
+        [theorem_name(tr, context.content, theorem), theorem_text(tr, context, theorem), *notes.values()]
+    )
     return CardFace(
         theorem,
         theorem_icon(context.content, row),
@@ -128,4 +135,5 @@ def _face(tr: Translator, moment: Moment, theorem: Theorem) -> CardFace:
         tip,
         "silenced" if silenced else "idle",
         is_minor=row.family in PLACELESS or row.when in ("always", "never"),
+        mark=next(iter(notes), ""),
     )

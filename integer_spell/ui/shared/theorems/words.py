@@ -13,10 +13,13 @@ from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.theorems import TheoremRow
 from integer_spell.rules.theorems.conditions import GUARD, lasting_requirement
-from integer_spell.rules.theorems.proving import proofs_of
+from integer_spell.rules.theorems.proving import boost_of, proofs_of
 from integer_spell.ui.base.pictures import has_picture
 from integer_spell.ui.shared.codex.headings import capitalised
 from integer_spell.ui.shared.words import effect_name, short_signed, status_name
+
+# The rewards whose own words hold the multiplier. Any other has a boost told after it.
+_MULTIPLYING = ("times", "grow", "pierce", "add", "unbroken", "unward")
 
 
 def theorem_icon(content: Content, row: TheoremRow) -> str:
@@ -43,6 +46,26 @@ def when_text(tr: Translator, content: Content, theorem: Theorem) -> str:
     return tr(key, a=theorem.number, b=row.divisor, effect=effect_name(tr, content, row.effect))
 
 
+def _boost(context: Context, theorem: Theorem) -> Fraction:
+    ((_, proof),) = proofs_of(context, context.run.party.master, [theorem], 0)
+    return Fraction(boost_of(proof) if proof.row.when not in (GUARD, "never") else 1)
+
+
+def _boost_besides(context: Context, theorem: Theorem) -> str:
+    boost, reward = _boost(context, theorem), context.content.theorems[theorem.id].reward
+    return "" if boost == 1 or reward in _MULTIPLYING else times_text(boost)
+
+
+def boost_notes(tr: Translator, context: Context, theorem: Theorem) -> dict[str, str]:
+    """Why it is larger than its row says: a sentence for each cause, by the cause's mark."""
+    notes, meal = {}, context.run.party.meal
+    if theorem.boost and not theorem.author:
+        notes["mark/studied"] = tr("theorem.studied", percent=theorem.boost)
+    if _boost(context, theorem) > 1 + Fraction(theorem.boost, 100):
+        notes["icon/meal"] = tr("theorem.fed", percent=meal.family_boost)
+    return notes
+
+
 def _values(tr: Translator, context: Context, theorem: Theorem) -> dict[str, object]:
     content, row = context.content, context.content.theorems[theorem.id]
     ((reward, proof),) = proofs_of(context, context.run.party.master, [theorem], 0)
@@ -52,7 +75,8 @@ def _values(tr: Translator, context: Context, theorem: Theorem) -> dict[str, obj
         else effect_name(tr, content, row.gives)
     )
     return {
-        "times": times_text(reward.factor(proof)), "amount": decimal_text(proof.amount),
+        "times": times_text(reward.factor(proof) * _boost(context, theorem)),
+        "amount": decimal_text(proof.amount),
         "percent": _percent(row.amount), "step": decimal_text(row.amount2 or Fraction(0)),
         "gives": gives, "a": theorem.number,
     }  # fmt: skip
@@ -62,6 +86,8 @@ def reward_text(tr: Translator, context: Context, theorem: Theorem) -> str:
     row = context.content.theorems[theorem.id]
     kind = "guard_reward" if row.when == GUARD else "reward"
     parts = [tr(f"theorem.{kind}.{row.reward}", **_values(tr, context, theorem))]
+    if besides := _boost_besides(context, theorem):
+        parts.append(tr("theorem.besides", times=besides))
     parts += [
         tr(f"theorem.price.{what}", percent=_percent(share))
         for what, share in (("hp", row.hp_price), ("mp", row.mp_price))
@@ -72,7 +98,9 @@ def reward_text(tr: Translator, context: Context, theorem: Theorem) -> str:
 
 def reward_tag(tr: Translator, context: Context, theorem: Theorem) -> str:
     """A word or two for a card, such as "×1.8" or "echo"."""
-    return tr(f"theorem.tag.{context.content.theorems[theorem.id].reward}", **_values(tr, context, theorem))
+    reward, besides = context.content.theorems[theorem.id].reward, _boost_besides(context, theorem)
+    kind = "short_tag" if besides and tr.has(f"theorem.short_tag.{reward}") else "tag"
+    return f"{besides} {tr(f'theorem.{kind}.{reward}', **_values(tr, context, theorem))}".lstrip()
 
 
 def theorem_text(tr: Translator, context: Context, theorem: Theorem) -> str:

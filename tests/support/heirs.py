@@ -1,0 +1,26 @@
+"""A line at its turning points: an old master, a legacy, and a full hand of theorems."""
+
+from integer_spell.rules.engine.age import burn_candle
+from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.tables.theorems import LEGACY
+
+MILOS_LEMMA = Theorem(LEGACY, 63, boost=55, author="Milo")
+
+
+def grow_old(game, floors_left):
+    """Where the pair stand, with that many floors of candle, this one included."""
+    game.run.party.candle_ends = game.run.depth + floors_left - 1
+    burn_candle(game)
+    game.events = []
+
+
+def hold_everything(game, legacy=MILOS_LEMMA):
+    """Five studied theorems with different rewards, a legacy, a school's rule, a gift and armaments."""
+    party, content = game.run.party, game.content
+    by_reward = {row.reward: row for row in content.theorems.values() if row.weight and row.when != "guard"}
+    rows = [by_reward[reward] for reward in ("times", "echo", "refund", "grow", "spread")]
+    party.theorems = tuple(Theorem(row.id, max(row.rolls, default=0), boost=20) for row in rows)
+    party.bosses_beaten, party.legacy, party.school_rule = 2, legacy, "school_primes"
+    for hero in party.pair:
+        hero.gift = "mimic"
+        hero.gear |= {row.slot: row.id for row in content.armaments.values() if row.theorem}
