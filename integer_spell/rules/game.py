@@ -13,6 +13,7 @@ from integer_spell.rules.engine.context import Context, World
 from integer_spell.rules.engine.ink import melt
 from integer_spell.rules.engine.recruits import take_apprentice
 from integer_spell.rules.engine.remembering import remember_casts
+from integer_spell.rules.engine.tallying import tally
 from integer_spell.rules.kitchen import cooking
 from integer_spell.rules.kitchen.offer import offer
 from integer_spell.rules.mechanics.table import MECHANICS
@@ -155,6 +156,7 @@ class Game(Context):
         self.change_phase(self.next_phase)
         if run.phase == "aftermath":
             run.phase = self._phase_after_battle()
+        tally(run, self.events, units)
         return self.events
 
     def change_phase(self, change: PhaseChange | None) -> None:

@@ -50,7 +50,8 @@ def _check_setup(content: Content, setup: Setup) -> None:
         raise Refused("unknown_rigour", most=len(content.rigours))
 
 
-def start_game(world: World, setup: Setup) -> tuple[Game, list[Event]]:
+def at_threshold(world: World, setup: Setup) -> Game:
+    """The pair as they would set out, with no floor under them yet. It takes no commands."""
     _check_setup(world.content, setup)
     school = world.content.schools.get(setup.school or next(iter(world.content.schools), ""))
     dice = Dice.seeded(setup.seed, "run")
@@ -65,7 +66,7 @@ def start_game(world: World, setup: Setup) -> tuple[Game, list[Event]]:
         depth=LESSON_DEPTH if lesson else 1,
         party=_new_party(world.content, setup, school, dice),
         book=Spellbook("", [None] * world.content.tuning.slots),
-        # The threshold, where the pair stand only until the first floor is laid out below.
+        # The pair stand here only until the first floor is laid out.
         floor=Floor(plan=FloorPlan(id="", rows=()), region="", cell=(0, 0), follower_cell=(0, 0)),
         bestiary=dict(setup.bestiary),
         school=school.id if school else "",
@@ -81,5 +82,10 @@ def start_game(world: World, setup: Setup) -> tuple[Game, list[Event]]:
         refreshed(game.content, hero, run.party.meal)
     if not lesson:
         enrol(game)
-    enter_depth(game, run.depth)
+    return game
+
+
+def start_game(world: World, setup: Setup) -> tuple[Game, list[Event]]:
+    game = at_threshold(world, setup)
+    enter_depth(game, game.run.depth)
     return game, game.events

@@ -45,6 +45,11 @@ class Codices:
         """The first release wrote a codex only now and then, and a lost one can be made good this way too."""
         self.note(law, (Discovered(integer, page.effects) for integer, page in book.pages.items()))
 
+    def stored(self) -> list[Codex]:
+        """Of every law, as its file has it."""
+        found = (self._store.read_or_skip(name, CODEX) for name in self._store.names("codex"))
+        return [codex for codex in found if codex]
+
     def changes(self) -> Changes:
         changed, self._changed = self._changed, set()
         return {name: CODEX.encode(self._loaded[name]) for name in sorted(changed)}

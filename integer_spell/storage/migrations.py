@@ -46,10 +46,11 @@ def settings_with_serve(settings: dict[str, Any]) -> dict[str, Any]:
     return settings
 
 
-def profile_with_scenes(profile: dict[str, Any]) -> dict[str, Any]:
+def profile_with_a_past(profile: dict[str, Any]) -> dict[str, Any]:
     """Version 1 kept no scenes, but its best depths prove which camps were reached.
 
-    Its openings and bosses' scenes told of other rules, and so are still unseen.
+    Its openings and bosses' scenes told of other rules, and so are still unseen. It kept no feats
+    either, and `measures.py` finds what it proves of those.
     """
     camps = {
         "tower": ("library", "clockworks", "observatory"),
@@ -62,6 +63,7 @@ def profile_with_scenes(profile: dict[str, Any]) -> dict[str, Any]:
         for region, last_floor in zip(regions, (5, 10, 15), strict=True)
         if depths.get(dungeon, 0) > last_floor
     }
+    profile["past_counted"] = False
     return profile
 
 

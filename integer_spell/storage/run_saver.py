@@ -15,11 +15,14 @@ from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.dungeon import CorpseChanged, Stepped
 from integer_spell.rules.state.graves import DeathRecord
 from integer_spell.rules.state.run import Run, Setup
+from integer_spell.rules.tables.feats import FeatRow
 from integer_spell.storage.chronicle import Chronicle, farewell_to
 from integer_spell.storage.codices import Codices
 from integer_spell.storage.disk import Changes
+from integer_spell.storage.feats import Feats
 from integer_spell.storage.graveyard import Graveyard
 from integer_spell.storage.in_force import InForce
+from integer_spell.storage.measures import marks_of_codex, marks_of_the_past
 from integer_spell.storage.notices import Notice
 from integer_spell.storage.profile import PROFILE, PROFILE_NAME, Profile
 from integer_spell.storage.released_content import keep_released_content
@@ -56,12 +59,26 @@ class RunSaver:
         self._as_saved = b""
         if autosave and (resumed := resume(store, in_force, self.chronicle, self.graveyard)):
             self._take_up(resumed)
+        self.feats = Feats(self.profile, in_force.content, earning=autosave)
+        # Opening alone writes nothing, so what it earns is saved once the player has been told.
+        self._profile_waits = not self.profile.past_counted
+        self._past_feats = self._catch_up_feats()
+
+    def take_past_feats(self) -> list[FeatRow]:
+        feats, self._past_feats = self._past_feats, []
+        if self._autosave and (feats or self._profile_waits):
+            self._store.commit({PROFILE_NAME: PROFILE.encode(self.profile)})
+            self._profile_waits = False
+        return feats
 
     def next_generation(self) -> int:
         return self.chronicle.next_number(self.profile.generation)
 
-    def begin(self, setup: Setup) -> list[Event]:
-        """The end of an abandoned run and the start of the new one are a single commit."""
+    def begin(self, setup: Setup, *, chosen: bool) -> list[Event]:
+        """The end of an abandoned run and the start of the new one are a single commit.
+
+        If its school and rigour were `chosen` by the player, they are offered again next time.
+        """
         self.save()
         keep_released_content(self.graveyard.archive, self._in_force.folder)
         content = content_from(self._in_force)
@@ -74,6 +91,8 @@ class RunSaver:
         self.game, self.saved, self.content = game, SavedRun(game.run), content
         self._recorder = Recorder(self._store, setup) if self._in_force.folder else None
         self.profile.generation = setup.generation
+        if chosen:
+            self.profile.school, self.profile.rigour = game.run.school, setup.rigour
         self.profile.lesson_given |= setup.lesson or self._autosave
         self._waiting[PROFILE_NAME] = PROFILE.encode(self.profile)
         self.saved.settled_with = self._in_force.fingerprint if self._autosave else ""
@@ -153,6 +172,27 @@ class RunSaver:
         self._recorder = Recorder.resumed(self._store, self.saved)
         self._as_saved = self._run_as_saved()
 
+    def _catch_up_feats(self) -> list[FeatRow]:
+        """The chronicle and the codices are read only for a profile from before there were feats."""
+        profile = self.profile
+        if not profile.past_counted:
+            past = marks_of_the_past(self._in_force.content, profile, self.chronicle.entries(), self.saved)
+            self.feats.raise_marks([*past, *map(marks_of_codex, self.codices.stored())])
+            profile.past_counted = all(notice.kind != "file_busy" for notice in self._store.notices)
+        if self.game:
+            self.feats.measure(self.game.run, self.codices.of(self.game.law))
+        return self.feats.award(generation=0)
+
+    def _earn_feats(self) -> None:
+        """The profile is written with the run's next save, so neither can be ahead of the other."""
+        assert self.game and self.saved
+        has_won = self.feats.measure(self.game.run, self.codices.of(self.game.law))
+        earned = self.feats.award(self.game.run.generation)
+        self.feats.tidings += earned
+        self.saved.feats += [feat.id for feat in earned]
+        if has_won or earned:
+            self._waiting[PROFILE_NAME] = PROFILE.encode(self.profile)
+
     def _fit_knowledge(self, game: Game) -> None:
         if forgotten := fit_to_law(game):
             self._store.tell(Notice("law_changed", detail=str(forgotten)))
@@ -170,6 +210,7 @@ class RunSaver:
         assert self.game and self.saved
         run = self.game.run
         self.codices.note(self.game.law, events)
+        self._earn_feats()
         changed = [event for event in events if type(event) is CorpseChanged]
         self.saved.farewells += [farewell_to(event, run.depth) for event in changed if event.gone]
         if touched := [event for event in changed if event.recorded]:

@@ -2,14 +2,18 @@
 
 import secrets
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 from typing import Self
 from uuid import uuid4
+
+from msgspec.structs import replace
 
 from integer_spell.content.editions import CURRENT, Edition
 from integer_spell.content.story import Story
 from integer_spell.content.telling import Telling
 from integer_spell.rules.engine.law import Law
+from integer_spell.rules.engine.recruits import names_in_line
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.codex import Codex
 from integer_spell.rules.state.commands import Command
@@ -18,8 +22,10 @@ from integer_spell.rules.state.plan import FloorPlan
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import MonsterLore, Run, Setup
 from integer_spell.rules.tables.content import Content
+from integer_spell.rules.tables.feats import FeatRow
 from integer_spell.rules.vocabulary import Language
 from integer_spell.storage.crash import write_crash_log
+from integer_spell.storage.daily import daily_run
 from integer_spell.storage.folder_store import FolderStore, default_folder
 from integer_spell.storage.in_force import InForce
 from integer_spell.storage.messages import MESSAGES, MESSAGES_NAME, MOST_MESSAGES, Messages, Said
@@ -30,6 +36,8 @@ from integer_spell.storage.store import Store
 
 # Short enough to read out to a friend.
 _RANDOM_SEEDS = 1_000_000_000
+# How many generations back a name counts as worn.
+_WORN_GENERATIONS = 3
 
 
 class Session:
@@ -41,7 +49,7 @@ class Session:
         self._settings_saver = SettingsSaver(store)
         self.settings = self._settings_saver.settings
         self._saver = RunSaver(store, in_force, autosave=autosave)
-        self.profile = self._saver.profile
+        self.profile, self.feats = self._saver.profile, self._saver.feats
         self.chronicle, self.graveyard = self._saver.chronicle, self._saver.graveyard
         self.art = self.graveyard.art
         self._messages = store.read_or_skip(MESSAGES_NAME, MESSAGES) if autosave else None
@@ -53,6 +61,7 @@ class Session:
         """Raises StorageError if the folder is in use, comes from a newer version or cannot be read just now.
 
         Without `autosave`, a run leaves only its end, and a saved run is neither continued nor touched.
+        Such a run is not the player's: it has every school, theorem and rigour, and earns no feat.
         """
         folder = folder or default_folder()
         store = FolderStore(folder)
@@ -64,7 +73,7 @@ class Session:
 
     @classmethod
     def in_memory(cls, content: Content | None = None, plans: Sequence[FloorPlan] | None = None) -> Self:
-        """Uses no save folder. Records and generations last as long as the object does."""
+        """Uses no save folder. Records and generations last as long as the object does. Nothing is locked."""
         return cls(Store(), InForce(None, content, plans), autosave=False)
 
     @property
@@ -130,22 +139,50 @@ class Session:
         apprentice_name: str = "",
         language: Language = "en",
         lesson: bool | None = None,
+        school: str = "",
+        rigour: int = 0,
     ) -> list[Event]:
         """Begin the next generation, abandoning a living run. The lesson is given once unless asked for."""
         if dungeon not in self.in_force.content.dungeons:
             raise Refused("unknown_dungeon", dungeon=dungeon)
-        setup = Setup(
-            seed=secrets.randbelow(_RANDOM_SEEDS) if seed is None else seed,
+        self.feats.check_open(school, rigour)
+        seed = secrets.randbelow(_RANDOM_SEEDS) if seed is None else seed
+        setup = replace(
+            self._setup(seed, dungeon, school, master_name, apprentice_name, language),
+            lesson=not self.profile.lesson_given if lesson is None else lesson,
+            rigour=rigour,
+            locked=self.feats.locked_theorems(),
+            worn_names=self._worn_names(),
+        )
+        return self._saver.begin(setup, chosen=self._autosave)
+
+    def start_daily(
+        self, day: date, *, master_name: str = "", apprentice_name: str = "", language: Language = "en"
+    ) -> list[Event]:
+        """Begin that day's run, which takes no account of what is locked."""
+        daily = daily_run(self.in_force.content, day)
+        return self._saver.begin(self._setup(*daily, master_name, apprentice_name, language), chosen=False)
+
+    def _setup(
+        self, seed: int, dungeon: str, school: str, master: str, apprentice: str, language: Language
+    ) -> Setup:
+        return Setup(
+            seed=seed,
             dungeon=dungeon,
+            school=school,
             generation=self._saver.next_generation(),
             id=uuid4().hex,
-            master_name=master_name,
-            apprentice_name=apprentice_name,
+            master_name=master,
+            apprentice_name=apprentice,
             language=language,
-            lesson=not self.profile.lesson_given if lesson is None else lesson,
             bestiary=dict(self.bestiary),
         )
-        return self._saver.begin(setup)
+
+    def _worn_names(self) -> tuple[str, ...]:
+        latest = self.profile.generation
+        entries = map(self.chronicle.entry, range(latest, max(0, latest - _WORN_GENERATIONS), -1))
+        names = [name for entry in entries if entry for name in entry.names]
+        return tuple(dict.fromkeys([*(sorted(names_in_line(self.run)) if self.has_run else ()), *names]))
 
     def send(self, command: Command) -> list[Event]:
         """Apply a command and save what it did. Raises Refused, having changed nothing."""
@@ -191,6 +228,10 @@ class Session:
 
     def saved_messages(self) -> list[Said]:
         return self._messages.lines if self._messages and self._messages.run == self.run.id else []
+
+    def take_past_feats(self) -> list[FeatRow]:
+        """Those that were earned on opening, for what had been done before. It gives them once."""
+        return self._saver.take_past_feats()
 
     def take_notices(self) -> list[Notice]:
         """What the player has not yet been told. Cheap enough to call on every frame."""

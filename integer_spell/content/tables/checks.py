@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, get_args
 from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import CONDITION_KINDS, Condition, format_requirement
+from integer_spell.content.tables.feat_checks import faults_of_feat
 from integer_spell.content.tables.line_checks import faults_of_dungeon, faults_of_retuning
 from integer_spell.content.tables.monster_checks import (
     faults_of_encounter,
@@ -19,6 +20,7 @@ from integer_spell.content.tables.reader import MOST_PROBLEMS, Table
 from integer_spell.content.tables.theorem_checks import faults_of_theorem
 from integer_spell.rules.battle.intended_integers import PLAIN_EFFECTS
 from integer_spell.rules.engine.law import SEARCH_LIMIT, least_answers
+from integer_spell.rules.tables.feats import NARROWED_BY
 from integer_spell.rules.tables.powers import GIVERS, INBORN_KINDS
 from integer_spell.rules.tables.rows import LawEffect
 from integer_spell.rules.tables.theorems import LEGACY, PLACELESS
@@ -105,6 +107,10 @@ REFERENCES = (
     Reference("schools", "armaments", "armaments", "armament"),
     Reference("gifts", "theorem", "theorems", "theorem of the family bestowed", _is_bestowed),
     Reference("gifts", "icon", "gifts", "gift with its own icon", lambda row: not row.icon),
+    Reference("feats", "school", "schools", "school"),
+    Reference(
+        "feats", "theorems", "theorems", "theorem that is offered", lambda row: row.family not in PLACELESS
+    ),
     Reference("dungeons", "law", "laws", "law", key="law"),
     Reference("stations", "accepts", "ingredients", "meat", lambda row: not row.spice),
     Reference("recipes", "meats", "ingredients", "meat", lambda row: not row.spice),
@@ -216,6 +222,14 @@ def _check_theorems(theorems: Table, effects: Table, powers: Table) -> Iterator[
             yield _clash(theorems, cause, number, column, powers)
 
 
+def _check_feats(feats: Table, *others: Table) -> Iterator[Clash]:
+    tables = {table.schema.name: table for table in others}
+    rows = {name: table.value for name, table in tables.items()}
+    for number, row in feats.rows.items():
+        for column, cause, _ in faults_of_feat(row, rows):
+            yield _clash(feats, cause, number, column, tables.get(NARROWED_BY.get(row.measure, "")))
+
+
 def _check_tuning(tuning: Table) -> Iterator[Clash]:
     if tuning.value.guard_least > tuning.value.guard_most:
         yield _clash(tuning, "guard_least is above guard_most", None, "value")
@@ -268,6 +282,7 @@ _CHECKS: tuple[tuple[tuple[str, ...], Callable[..., Iterator[Clash]]], ...] = (
     (("schools",), _rows_checked_by(faults_of_retuning)),
     (("rigours",), _rows_checked_by(faults_of_retuning)),
     (("dungeons",), _rows_checked_by(faults_of_dungeon)),
+    (("feats", "dungeons", "monsters", "schools"), _check_feats),
     (("wards",), _check_wards),
     (("wards",), _check_first_floor),
     (("items",), _check_first_floor),

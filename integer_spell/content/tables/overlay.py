@@ -10,7 +10,9 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from integer_spell.content.tables.feat_checks import subjects_of
 from integer_spell.content.tables.reader import Table
+from integer_spell.rules.tables.feats import NARROWED_BY
 
 # The columns that tell rows apart, in tables that have no id.
 _KEYS = {"laws": ("law", "effect"), "affinities": ("first", "second")}
@@ -105,6 +107,8 @@ def without_orphans(tables: dict[str, Table], own: Collection[str]) -> dict[str,
         lambda row: True,
         lambda row: row if row.summit in regions else structs.replace(row, summit=""),
     )
+    subjects = {name: table.value for name, table in fitted.items() if name in NARROWED_BY.values()}
+    fit("feats", lambda row: not row.of or row.of in subjects_of(row, subjects))
     if armaments := tables.get("armaments"):
         fit(
             "schools",

@@ -53,3 +53,5 @@ class Annals(Struct, kw_only=True):
     greatest: GreatCast | None = None
     # How often the present master has cast each integer at a foe.
     master_casts: dict[int, int] = {}
+    # What feats measure, by `mark_name`.
+    tallies: dict[str, int] = {}

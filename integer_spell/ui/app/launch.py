@@ -10,6 +10,7 @@ import arcade
 from integer_spell.rules.vocabulary import Language
 from integer_spell.storage.session import Session
 from integer_spell.ui.app.pacing import FRAME
+from integer_spell.ui.app.tidings import show_tidings
 from integer_spell.ui.app.warm_up import warm_up
 from integer_spell.ui.app.window import GameWindow
 from integer_spell.ui.kit.overlays.dialogs import Dialog
@@ -31,7 +32,7 @@ def attach(window: GameWindow, session: Session, language: Language | None = Non
     window.start(session.settings, language)
     window.session = session
     window.save_settings = session.save_settings
-    window.each_frame = lambda: _show_notices(window)
+    window.each_frame = lambda: _bring_news(window)
     if window.bindings.rejected:
         window.toasts.show(window.tr("notice.bindings_reset"), warning=True)
     for action in window.bindings.displaced():
@@ -56,6 +57,11 @@ def run(window: GameWindow, begin: Callable[[GameWindow], object]) -> None:
     finally:
         window.sound.close()
         window.close()
+
+
+def _bring_news(window: GameWindow) -> None:
+    _show_notices(window)
+    show_tidings(window)
 
 
 def _show_notices(window: GameWindow) -> None:

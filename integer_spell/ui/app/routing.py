@@ -36,6 +36,10 @@ def follow(host: Host[Screen], route: routes.Route) -> None:
             from integer_spell.ui.screens.chronicle.screen import ChronicleScreen
 
             host.push(ChronicleScreen())
+        case routes.Feats():
+            from integer_spell.ui.screens.feats.screen import FeatsScreen
+
+            host.push(FeatsScreen())
         case routes.Codex():
             from integer_spell.ui.screens.codex.screen import CodexScreen
 

@@ -36,6 +36,10 @@ class Chronicle(Struct, frozen=True):
     pass
 
 
+class Feats(Struct, frozen=True):
+    pass
+
+
 class Codex(Struct, frozen=True):
     pass
 
@@ -106,5 +110,5 @@ class OnScreenPad(Struct, frozen=True):
 Route = (
     Title | Play | NewGeneration | Chronicle | Codex | Settings | Pause | Story | Succession
     | Spellbook | Memo | Party | Kitchen | Corpse | Lectern | KeepInSlot | TheoremLesson
-    | Help | CommandMenu | OnScreenPad
+    | Feats | Help | CommandMenu | OnScreenPad
 )  # fmt: skip

@@ -11,6 +11,7 @@ from integer_spell.ui.render.painter import Painter
 _MOST_AT_ONCE = 3
 _MOST_LINES = 4
 _WIDEST = 760
+_ICON = 48
 
 
 @dataclass
@@ -18,6 +19,7 @@ class _Toast:
     text: str
     warning: bool
     seconds_left: float
+    icon: str
 
 
 class Toasts(Widget):
@@ -25,12 +27,16 @@ class Toasts(Widget):
         super().__init__(CANVAS)
         self._toasts: list[_Toast] = []
 
-    def show(self, text: str, warning: bool = False) -> None:
+    @property
+    def showing(self) -> bool:
+        return bool(self._toasts)
+
+    def show(self, text: str, warning: bool = False, icon: str = "") -> None:
         if not text:
             return
         others = [toast for toast in self._toasts if toast.text != text]
         reading_time = min(10.0, 2.2 + len(text) * 0.05)
-        self._toasts = [*others, _Toast(text, warning, reading_time)][-_MOST_AT_ONCE:]
+        self._toasts = [*others, _Toast(text, warning, reading_time, icon)][-_MOST_AT_ONCE:]
         self.repaint()
 
     def update(self, seconds: float) -> None:
@@ -46,7 +52,14 @@ class Toasts(Widget):
         for toast in self._toasts:
             lines = wrap(toast.text, face, _WIDEST)[:_MOST_LINES]
             width = min(_WIDEST, max(face.width(line.text) for line in lines)) + 44
-            box = Box((CANVAS.width - width) // 2, top, width, len(lines) * face.line_height + 20)
+            height = len(lines) * face.line_height + 20
+            if toast.icon:
+                width, height = width + _ICON + 12, max(height, _ICON + 20)
+            box = Box((CANVAS.width - width) // 2, top, width, height)
             painter.frame(box, "well_lit" if toast.warning else "tip")
-            painter.text(toast.text, box.inset(22, 10), colour=theme.AMBER if toast.warning else theme.TEXT)
+            room = box.inset(22, 10)
+            if toast.icon:
+                place, room = room.cut_left(_ICON, gap=12)
+                painter.picture(toast.icon, place)
+            painter.text(toast.text, room, colour=theme.AMBER if toast.warning else theme.TEXT)
             top = box.bottom + 6

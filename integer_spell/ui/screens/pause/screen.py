@@ -1,17 +1,24 @@
 """The menu that opens over a run."""
 
 from collections.abc import Callable
+from math import ceil
 
 from integer_spell.rules.state.commands import MoveOn
 from integer_spell.rules.state.run import LESSON_DEPTH
+from integer_spell.rules.tables.line import SchoolRow
 from integer_spell.ui.base import routes
-from integer_spell.ui.kit import PAGE, Confirm, Label, Menu, Panel, Row, theme
+from integer_spell.ui.kit import PAGE, Box, Confirm, Icon, Label, Menu, Panel, Row, theme
 from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.record_words import place_text
+from integer_spell.ui.shared.schools.hardships import Hardships
+from integer_spell.ui.shared.schools.words import school_emblem
 
 _ROW_HEIGHT = 42
 _SUMMARY_HEIGHT = 84
+_BESIDE_WIDTH = 600
+_SCHOOL_HEIGHT = 150
+_HARDSHIP_HEIGHT, _MOST_LINES = 76, 4
 
 
 class PauseScreen(PlayScreen):
@@ -24,6 +31,9 @@ class PauseScreen(PlayScreen):
     def build(self) -> None:
         tr, run, rows = self.tr, self.run, self._rows()
         box = PAGE.centred(500, len(rows) * _ROW_HEIGHT + _SUMMARY_HEIGHT + 92)
+        if school := self.content.schools.get(run.school):
+            box, beside = box.moved(-_BESIDE_WIDTH // 2, 0), box.moved(box.width + 8 - _BESIDE_WIDTH // 2, 0)
+            self._add_school(beside._replace(width=_BESIDE_WIDTH), school)
         panel = self.add(Panel(box, tr("chronicle.generation", number=run.generation)))
         summary, body = panel.inner.cut_top(_SUMMARY_HEIGHT, gap=10)
         facts = (
@@ -38,6 +48,19 @@ class PauseScreen(PlayScreen):
     def pause(self) -> None:
         self.close()
 
+    def _add_school(self, box: Box, school: SchoolRow) -> None:
+        tr, rigour = self.tr, self.run.rigour
+        above, below = box.cut_top(_SCHOOL_HEIGHT, gap=8)
+        emblem, rule = self.add(Panel(above, tr.name(school))).inner.cut_left(64, gap=12)
+        self.add(Icon(emblem, school_emblem(school)))
+        self.add(Label(rule, tr.description(school), theme.Style(17), theme.PARCHMENT))
+        if not rigour:
+            return
+        below = below._replace(height=84 + min(_MOST_LINES, ceil(rigour / 2)) * _HARDSHIP_HEIGHT)
+        room = self.add(Panel(below, tr("rigour.step", step=rigour))).inner
+        hardships = Hardships(room, self.content, columns=2, row_height=_HARDSHIP_HEIGHT, named=True)
+        self.add(hardships).show(rigour)
+
     def _rows(self) -> list[Row]:
         entries: dict[str, Callable[[], None]] = {"pause.resume": self.close}
         if self.run.depth == LESSON_DEPTH and self.run.phase == "explore":
@@ -46,6 +69,7 @@ class PauseScreen(PlayScreen):
             "action.help": lambda: self.go(routes.Help()),
             "settings.title": lambda: self.go(routes.Settings()),
             "chronicle.title": lambda: self.go(routes.Chronicle()),
+            "feats.title": lambda: self.go(routes.Feats()),
             "pause.to_title": self._to_title,
             "pause.quit": self.host.quit,
             "pause.abandon": self._ask_to_abandon,

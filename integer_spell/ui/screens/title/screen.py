@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from integer_spell.rules.engine.refit import lost_under
+from integer_spell.rules.tables.feats import FeatRow
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit import (
     Backdrop,
@@ -22,11 +23,13 @@ from integer_spell.ui.kit import (
 from integer_spell.ui.screens.title.logo import logo
 from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.record_words import names_text, place_text
+from integer_spell.ui.shared.schools.words import listed, opened_text
 
 _COLUMN = Box(30, 0, 560, 720)
 # Where each hangs in the sky, its integer, and how fast it turns.
 _SIGILS = ((Box(130, 14, 360, 360), 35, 2.5), (Box(530, 290, 104, 104), 17, -7), (Box(20, 400, 84, 84), 6, 8))
 _ROW_HEIGHT = 38
+_MENU_FOOT = 642
 
 
 class TitleScreen(Screen):
@@ -48,7 +51,7 @@ class TitleScreen(Screen):
 
         rows = self._rows()
         height = len(rows) * _ROW_HEIGHT + 36
-        panel = self.add(Panel(_COLUMN._replace(y=378, height=height).centred(340, height)))
+        panel = self.add(Panel(_COLUMN._replace(y=_MENU_FOOT - height, height=height).centred(340, height)))
         panel.add(Menu(panel.inner, rows, lambda choose: choose(), row_height=_ROW_HEIGHT))
         foot = _COLUMN._replace(y=panel.box.bottom + 2, height=38)
         self.add(
@@ -59,20 +62,35 @@ class TitleScreen(Screen):
     def refresh(self) -> None:
         self.sound.music("title")
 
+    def update(self, seconds: float) -> None:
+        if feats := self.session.take_past_feats():
+            self._tell_of(feats)
+
     def on_back(self) -> None:
         self.open(Confirm(self.tr("title.quit_question"), self.host.quit))
 
     def _rows(self) -> list[Row]:
         entries: list[tuple[str, str, Callable[[], None]]] = [
-            ("title.continue", "stairs", self._continue),
-            ("title.new", "star", lambda: self.go(routes.NewGeneration())),
-            ("chronicle.title", "skull", lambda: self.go(routes.Chronicle())),
-            ("action.codex", "page", lambda: self.go(routes.Codex())),
-            ("settings.title", "key", lambda: self.go(routes.Settings())),
-            ("title.quit", "flee", self.host.quit),
+            ("title.continue", "icon/stairs", self._continue),
+            ("title.new", "icon/star", lambda: self.go(routes.NewGeneration())),
+            ("chronicle.title", "icon/skull", lambda: self.go(routes.Chronicle())),
+            ("feats.title", "feat/earned", lambda: self.go(routes.Feats())),
+            ("action.codex", "icon/page", lambda: self.go(routes.Codex())),
+            ("settings.title", "icon/key", lambda: self.go(routes.Settings())),
+            ("title.quit", "icon/flee", self.host.quit),
         ]
         offered = entries if self.session.can_continue else entries[1:]
-        return [Row(self.tr(key), choose, icon=f"icon/{icon}") for key, icon, choose in offered]
+        return [Row(self.tr(key), choose, icon=icon) for key, icon, choose in offered]
+
+    def _tell_of(self, feats: list[FeatRow]) -> None:
+        tr = self.tr
+        names = listed(tr, [tr("feats.quoted", name=tr.name(feat)) for feat in feats])
+        text = tr("feats.past.text", count=len(feats), names=names)
+        if opened := opened_text(tr, self.session.in_force.content, feats):
+            text += "\n\n" + tr("feats.past.opened", what=opened)
+        self.sound.play("feat")
+        answers = [(tr("ui.ok"), None), (tr("feats.past.see"), lambda: self.go(routes.Feats()))]
+        self.open(Dialog(tr("feats.past.title"), text, answers))
 
     def _continue(self) -> None:
         session, tr = self.session, self.tr

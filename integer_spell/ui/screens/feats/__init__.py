@@ -1,0 +1,1 @@
+"""The feats: those left to earn, those earned, and what each opens."""

@@ -1,0 +1,1 @@
+"""Schools, rigour and feats, as several screens show them."""
