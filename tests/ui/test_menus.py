@@ -10,7 +10,7 @@ from integer_spell.ui.base import routes
 from integer_spell.ui.kit.overlays.help import HelpScreen
 from integer_spell.ui.screens.chronicle.screen import ChronicleScreen
 from integer_spell.ui.screens.explore.screen import ExploreScreen
-from integer_spell.ui.screens.new_generation.screen import NewGenerationScreen, seed_of_the_day
+from integer_spell.ui.screens.new_generation.screen import NewGenerationScreen
 from integer_spell.ui.screens.pause.screen import PauseScreen
 from integer_spell.ui.screens.settings.screen import SettingsScreen
 from integer_spell.ui.screens.story.screen import StoryScreen
@@ -53,14 +53,13 @@ def test_the_form_decides_the_run(ui, session):
     ui.click("New generation")
     ui.click("The Tower")
     ui.click("The Underground")
-    ui.click("Use today's seed")
     ui.click("Begin with the lesson")
     ui.press("up")
     ui.type("{0} Bo")
     ui.press("up")
     ui.type("ヨミ\n\n")
     run = session.run
-    assert (run.dungeon, run.seed, run.depth) == ("labyrinth", seed_of_the_day(), 1)
+    assert (run.dungeon, run.depth) == ("labyrinth", 1)
     assert [hero.name for hero in run.party.heroes] == ["ヨミ", "{0} Bo"]
 
 
