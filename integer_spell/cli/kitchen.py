@@ -1,6 +1,7 @@
 """`kitchen check`: deal puzzles and play each one twice, by hints and at random."""
 
 from argparse import Namespace
+from collections import Counter
 
 from integer_spell.cli.options import Commands, add_json, add_save_dir, seed_number, whole_number
 from integer_spell.cli.output import InputProblem, complain, print_json
@@ -23,19 +24,22 @@ def add_to(commands: Commands) -> None:
 
 def check(arguments: Namespace) -> int:
     from integer_spell.rules.dice import Dice
-    from integer_spell.rules.kitchen.trial import play_at_random, play_by_hints, sample_puzzle
+    from integer_spell.rules.kitchen.trial import DEVICES, play_at_random, play_by_hints, sample_puzzle
 
-    tables = content_in(arguments.save_dir).kitchen
-    by_hints = at_random = 0
+    content = content_in(arguments.save_dir)
+    tables, by_hints, at_random = content.kitchen, 0, 0
+    stars, devices = Counter[int](), Counter[str]()
     for number in range(1, arguments.puzzles + 1):
         dice = Dice.seeded(arguments.seed, "kitchen check", number)
-        dealt = sample_puzzle(tables, dice)
+        dealt = sample_puzzle(tables, dice, content.tuning.kitchen)
         if dealt is None:
             raise InputProblem(
                 "no recipe in the recipes table can be cooked on the stations of the stations table"
             )
         depth, puzzle = dealt
-        hinted, guessed = play_by_hints(tables, puzzle), play_at_random(tables, puzzle, dice)
+        (hinted, used), guessed = play_by_hints(tables, puzzle), play_at_random(tables, puzzle, dice).dish
+        stars[hinted.quality] += 1
+        devices.update(used)
         by_hints += hinted.served
         at_random += guessed.served
         if arguments.json:
@@ -47,6 +51,8 @@ def check(arguments: Namespace) -> int:
                     "stations": [station.kind for station in puzzle.stations],
                     "move_limit": puzzle.limit,
                     "moves_by_hints": hinted.moves,
+                    "stars_by_hints": hinted.quality,
+                    "used_by_hints": sorted(used),
                     "solved_by_hints": hinted.served,
                     "solved_at_random": guessed.served,
                 }
@@ -57,6 +63,8 @@ def check(arguments: Namespace) -> int:
                 f"{hinted.moves} of {puzzle.limit} moves; random: {guessed.outcome}"
             )
     if not arguments.json:
+        print("Stars by hints:", ", ".join(f"{count} won {won}" for won, count in sorted(stars.items())))
+        print("Used by hints:", ", ".join(f"{name} in {devices[name]}" for name in DEVICES))
         print(f"Of {arguments.puzzles} puzzles, hints solved {by_hints} and random moves solved {at_random}.")
     if by_hints < arguments.puzzles:
         complain(f"the hints failed on {arguments.puzzles - by_hints} of the puzzles")

@@ -15,7 +15,7 @@ from integer_spell.rules.engine.recruits import take_apprentice
 from integer_spell.rules.engine.remembering import remember_casts
 from integer_spell.rules.engine.tallying import tally
 from integer_spell.rules.kitchen import cooking
-from integer_spell.rules.kitchen.offer import offer
+from integer_spell.rules.kitchen.offer import offer_at_camp
 from integer_spell.rules.mechanics.table import MECHANICS
 from integer_spell.rules.state import commands as c
 from integer_spell.rules.state.events.base import Event
@@ -172,7 +172,7 @@ class Game(Context):
                     run.phase = self._phase_after_battle()
                 case PitchCamp():
                     run.phase = "camp"
-                    stay.pitch_camp(self, offer(self.content.kitchen, run.party.pantry, run.depth, self.dice))
+                    stay.pitch_camp(self, offer_at_camp(self))
                 case NextFloor():
                     if run.camp:
                         cooking.clear_away(self)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from integer_spell.rules.vocabulary import Chance, Count, Multiplier, Positive
+from integer_spell.rules.vocabulary import Chance, Count, KitchenRules, Multiplier, Positive
 
 Slots = Annotated[int, Meta(ge=1, le=8)]
 Scale = Annotated[int, Meta(ge=0, le=100)]
@@ -150,6 +150,9 @@ class Tuning(Struct, frozen=True, kw_only=True):
     armament_share: Chance
     monster_food: Chance
     chest_food: Chance
+    boss_meats: Annotated[int, Meta(ge=0, le=9)] = 0
+    boss_sides: Annotated[int, Meta(ge=0, le=9)] = 0
+    kitchen: KitchenRules = "first_edition"
 
     # Score
     depth_score: Count

@@ -27,6 +27,7 @@ Language = Literal["en", "ja"]
 Behaviour = Literal["brute", "caster", "mixed", "healer", "guardian", "hunter", "moves"]
 MoveKind = Literal["blow", "spell", "guard", "call", "bolster"]
 Movement = Literal["wander", "patrol", "sleep", "chase", "flank", "still", "shy"]
+KitchenRules = Literal["first_edition", "doneness"]
 Temperament = Literal["earnest", "bold", "gentle", "curious"]
 Look = Literal[
     "master", "apprentice0", "apprentice1", "apprentice2", "apprentice3",

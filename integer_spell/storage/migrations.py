@@ -2,16 +2,22 @@
 
 from typing import Any
 
+import msgspec
+
+from integer_spell.rules.first_edition.kitchen import stars
+from integer_spell.rules.state.puzzle import Puzzle
 from integer_spell.rules.vocabulary import ELEMENTS
 
 
 def run_with_powers(saved: dict[str, Any]) -> dict[str, Any]:
     """Version 1 kept a unit's statuses, ward and immunity to stun in fields of their own.
 
-    Its one candidate for apprentice belonged to the camp.
+    Its one candidate for apprentice belonged to the camp, and a dish did not keep its stars.
     """
     run = saved["run"]
     battle, camp = run.get("battle") or {}, run.get("camp") or {}
+    if (puzzle := camp.get("puzzle")) and puzzle.get("outcome") == "served":
+        puzzle["quality"] = stars(msgspec.convert(puzzle, Puzzle))
     units = [run["party"]["master"], run["party"]["apprentice"], camp.get("newcomer")]
     for place in (run["floor"], battle, *battle.get("history", ())):
         units += [*place.get("heroes", ()), *place.get("monsters", ())]

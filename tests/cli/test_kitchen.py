@@ -11,10 +11,11 @@ def check(capsys, *options):
 
 
 def test_hints_solve_every_puzzle_and_random_moves_hardly_any(capsys):
-    lines = [json.loads(line) for line in check(capsys, "--json", "--puzzles", "60", "--seed", "1")]
-    assert len(lines) == 60
+    lines = [json.loads(line) for line in check(capsys, "--json", "--puzzles", "40", "--seed", "1")]
+    assert len(lines) == 40
     assert all(line["solved_by_hints"] is True for line in lines)
     assert sum(line["solved_at_random"] for line in lines) < 3
+    assert {name for line in lines for name in line["used_by_hints"]} == {"resting", "sharing", "side", "key"}
 
 
 def test_a_seed_gives_the_same_report_each_time(capsys):

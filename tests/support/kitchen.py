@@ -10,6 +10,7 @@ from integer_spell.rules.state.puzzle import Course, Puzzle, Station
 
 TABLES = load_content().kitchen
 COMMON = ("chicken", "beef", "pork")
+WILD = ("game", *COMMON)
 
 
 def station(heat, capacity=2, accepts=COMMON, kind="pan"):
@@ -17,15 +18,17 @@ def station(heat, capacity=2, accepts=COMMON, kind="pan"):
 
 
 def kitchen(*courses, stations, limit=12, **fields):
-    """A course is "beef" (cooked through) or "beef well_done"."""
+    """A course is "beef" (cooked through), "beef well_done", or with its key "game cooked pepper"."""
+    middles = 10 * len(courses)
+    usual = {"rules": "doneness", "resting_places": 1, "star_scores": (middles, middles + 3)}
     return Puzzle(
         recipe="parity_plate",
-        courses=tuple(Course(*f"{course} cooked".split()[:2]) for course in courses),
+        courses=tuple(Course(*(course if " " in course else f"{course} cooked").split()) for course in courses),
         buff_per_star=Meal(3, 2, 1),
         stations=list(stations),
-        stock={"chicken": 2, "beef": 2, "pork": 2, "game": 1, "pepper": 1, "ginger": 1},
+        stock={"chicken": 2, "beef": 2, "pork": 2, "game": 1, "pepper": 1, "ginger": 1, "mushroom": 1},
         limit=limit,
-        **fields,
+        **usual | fields,
     )
 
 

@@ -112,8 +112,9 @@ REFERENCES = (
         "feats", "theorems", "theorems", "theorem that is offered", lambda row: row.family not in PLACELESS
     ),
     Reference("dungeons", "law", "laws", "law", key="law"),
-    Reference("stations", "accepts", "ingredients", "meat", lambda row: not row.spice),
-    Reference("recipes", "meats", "ingredients", "meat", lambda row: not row.spice),
+    Reference("stations", "accepts", "ingredients", "meat", lambda row: row.is_meat),
+    Reference("recipes", "meats", "ingredients", "meat", lambda row: row.is_meat),
+    Reference("recipes", "key", "ingredients", "spice or side", lambda row: not row.is_meat),
     Reference("affinities", "first", "ingredients", "ingredient"),
     Reference("affinities", "second", "ingredients", "ingredient"),
 )

@@ -117,4 +117,9 @@ def without_orphans(tables: dict[str, Table], own: Collection[str]) -> dict[str,
                 row, armaments=tuple(filter(armaments.value.__contains__, row.armaments))
             ),
         )
+    if "ingredients" in tables:
+        stocked = {row.id for row in tables["ingredients"].rows.values()}
+        meats = {row.id for row in tables["ingredients"].rows.values() if row.is_meat}
+        fit("affinities", lambda row: {row.first, row.second} <= stocked)
+        fit("recipes", lambda row: meats.issuperset(row.meats) and row.key in {"", *stocked - meats})
     return fitted

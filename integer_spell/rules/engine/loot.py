@@ -1,5 +1,6 @@
 """What chests hold and monsters leave, and the hints on signs and loose pages."""
 
+from collections.abc import Callable
 from typing import get_args
 
 from integer_spell.rules.dice import Dice
@@ -10,6 +11,7 @@ from integer_spell.rules.state.events.dungeon import Found
 from integer_spell.rules.state.events.magic import Hinted
 from integer_spell.rules.state.party import adjust_count
 from integer_spell.rules.state.plan import Chest, LooseItem
+from integer_spell.rules.tables.kitchen import IngredientRow
 from integer_spell.rules.tables.rows import ArmamentRow, ItemRow, LawEffect, MonsterRow
 from integer_spell.rules.vocabulary import BuiltInEffect, Effect
 
@@ -86,15 +88,30 @@ def open_chest(context: Context, chest: Chest) -> None:
 
 def drop_food(context: Context, monster: MonsterRow) -> None:
     if monster.kind == "beast":
-        _find_ingredient(context, GAME_MEAT)
+        _stock(context, GAME_MEAT)
+        _find_key(context)
     elif monster.experience and context.dice.chance(context.tuning.monster_food):
         _find_ingredient(context)
+    if monster.kind == "boss":
+        for _ in range(context.tuning.boss_meats):
+            _find_ingredient(context, lambda row: row.is_meat)
+        for _ in range(context.tuning.boss_sides):
+            _find_ingredient(context, lambda row: row.side)
 
 
-def _find_ingredient(context: Context, name: str = "") -> None:
-    ingredients = context.content.kitchen.ingredients
-    if not name and (rows := [row for row in ingredients.values() if row.weight]):
-        name = context.dice.weighted(rows, [row.weight for row in rows]).id
-    if name in ingredients:
-        adjust_count(context.run.party.pantry, name, 1)
-        context.emit(Found("ingredient", name))
+def _find_key(context: Context) -> None:
+    """Game comes with the spice or side that one of its recipes needs."""
+    recipes = context.content.kitchen.recipes.values()
+    if keys := [row.key for row in recipes if row.key and row.min_depth <= context.run.depth]:
+        _stock(context, context.dice.pick(keys))
+
+
+def _find_ingredient(context: Context, wanted: Callable[[IngredientRow], bool] = lambda row: True) -> None:
+    if rows := [row for row in context.content.kitchen.ingredients.values() if row.weight and wanted(row)]:
+        _stock(context, context.dice.weighted(rows, [row.weight for row in rows]).id)
+
+
+def _stock(context: Context, ingredient: str) -> None:
+    if ingredient in context.content.kitchen.ingredients:
+        adjust_count(context.run.party.pantry, ingredient, 1)
+        context.emit(Found("ingredient", ingredient))

@@ -119,6 +119,7 @@ def _can_be_finished(puzzle: Puzzle, content: Content) -> bool:
     kitchen = content.kitchen
     return (
         puzzle.recipe in kitchen.recipes
+        and (puzzle.over or puzzle.rules == content.tuning.kitchen)
         and {*puzzle.stock, *puzzle.used} <= kitchen.ingredients.keys()
         and all(station.kind in kitchen.stations for station in puzzle.stations)
     )

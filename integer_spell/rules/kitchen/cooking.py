@@ -9,7 +9,7 @@ from integer_spell.rules.kitchen.legality import objection
 from integer_spell.rules.kitchen.play import play
 from integer_spell.rules.state import puzzle as kitchen
 from integer_spell.rules.state.commands import AtStation, Cast, Cook
-from integer_spell.rules.state.party import Meal, adjust_count
+from integer_spell.rules.state.party import adjust_count
 from integer_spell.rules.state.refusal import Refused
 
 
@@ -52,7 +52,7 @@ def _play(context: Context, puzzle: kitchen.Puzzle, move: kitchen.Move) -> None:
     context.events += play(context.content.kitchen, puzzle, move)
     if puzzle.over:
         _use_up(context, puzzle)
-        serve_meal(context, Meal(puzzle.buff.hp, puzzle.buff.mp, puzzle.buff.ability))
+        serve_meal(context, puzzle.buff)
         change_mood(context, context.tuning.meal_mood * puzzle.quality, "meal")
         change_bond(context, context.tuning.meal_bond * puzzle.quality, "meal")
 

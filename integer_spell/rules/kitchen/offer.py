@@ -1,61 +1,83 @@
 """Deals a puzzle from what the pair carry, and proves it before offering it."""
 
 from collections import Counter
-from collections.abc import Mapping
-from fractions import Fraction
+from collections.abc import Collection, Mapping
 from itertools import islice
 
 from integer_spell.rules.dice import Dice
-from integer_spell.rules.kitchen.seasoning import season
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.kitchen.rule_sets import RULE_SETS
+from integer_spell.rules.kitchen.scoring import score
+from integer_spell.rules.kitchen.seasoning import season, with_side
 from integer_spell.rules.kitchen.solver import Solver
 from integer_spell.rules.state.meal import Meal
 from integer_spell.rules.state.puzzle import Course, Puzzle, Station
 from integer_spell.rules.tables.kitchen import MOST_STATIONS, KitchenTables, RecipeRow, StationRow
+from integer_spell.rules.vocabulary import KitchenRules
 
 # Tries at a set of stations for one recipe.
 DEALS = 24
 # The longest that a puzzle's shortest solution may be.
 LONGEST = 14
-# The recipe is drawn from this many of the hardest that the pair can cook.
-CHOICE = 4
-FEAST_CHANCE = Fraction(2, 5)
-# Plans of each length that are tasted to set the flavour goal.
+# Plans of each length that are tasted to set the goals, and how many of the best are also tried with a side.
 TASTINGS = 24
+SIDE_TASTINGS = 3
+# A deal that takes the solver more positions than this is passed over, to keep dealing and hints quick.
+PATIENCE = 1500
 
 
-def offer(tables: KitchenTables, pantry: Mapping[str, int], depth: int, dice: Dice) -> Puzzle | None:
-    """A puzzle whose three stars can all be won with no spell, or None if the pantry makes no dish."""
+def offer_at_camp(context: Context) -> Puzzle | None:
+    party, content = context.run.party, context.content
+    families = {content.theorems[held.id].family for held in party.theorems}
+    return offer(
+        content.kitchen, party.pantry, context.run.depth, context.dice, context.tuning.kitchen, families
+    )
+
+
+def offer(
+    tables: KitchenTables, pantry: Mapping[str, int], depth: int, dice: Dice,
+    rules: KitchenRules = "doneness", families: Collection[str] = (),
+) -> Puzzle | None:  # fmt: skip
+    """A puzzle whose three stars can all be won with no spell, or None if the pantry makes no dish.
+
+    `families` are those of the theorems that the pair hold.
+    """
+    if not tables.stations:
+        return None
     stock = {name: pantry[name] for name in tables.ingredients if pantry.get(name, 0) > 0}
-    for recipe in _menu(tables, stock, depth, dice) if tables.stations else ():
+    recipes = [
+        recipe
+        for recipe in dice.shuffled(list(tables.recipes.values()))
+        if recipe.min_depth <= depth
+        and Counter(recipe.meats) <= Counter(stock)
+        and recipe.key in ("", *stock)
+    ]
+    for recipe in RULE_SETS[rules].menu(tables, recipes, families, dice):
         for _ in range(DEALS):
             puzzle = Puzzle(
+                rules=rules,
                 recipe=recipe.id,
-                courses=tuple(map(Course, recipe.meats, recipe.states)),
-                buff_per_star=Meal(recipe.hp, recipe.mp, recipe.ability),
+                courses=_courses(tables, recipe),
+                buff_per_star=meal_per_star(recipe),
                 stations=_deal_stations(tables, dice),
+                resting_places=RULE_SETS[rules].resting_places,
                 stock=stock,
                 limit=LONGEST + 1,
             )
-            if _all_in_play(puzzle) and _set_goals(tables, puzzle, recipe.slack):
+            if _all_in_play(puzzle) and _prove(tables, puzzle, recipe.slack):
                 return puzzle
     return None
 
 
-def _menu(tables: KitchenTables, stock: dict[str, int], depth: int, dice: Dice) -> list[RecipeRow]:
-    """The recipes to try, in order. Those with game lead only at times, to keep the menu varied."""
-    affordable = [
-        recipe
-        for recipe in dice.shuffled(list(tables.recipes.values()))
-        if recipe.min_depth <= depth and Counter(recipe.meats) <= Counter(stock)
-    ]
-    affordable.sort(key=lambda recipe: -recipe.min_depth)
-    rare = [recipe for recipe in affordable if any(not tables.ingredients[m].weight for m in recipe.meats)]
-    common = [recipe for recipe in affordable if recipe not in rare]
-    # Two meats are hardly a puzzle, so such dishes are only for a bare pantry.
-    hardest = [recipe for recipe in common[:CHOICE] if len(recipe.meats) > 2]
-    rest = [recipe for recipe in common if recipe not in hardest]
-    feasts, suppers = dice.shuffled(rare[: CHOICE // 2]), dice.shuffled(hardest)
-    return [*feasts, *suppers, *rest] if dice.chance(FEAST_CHANCE) else [*suppers, *feasts, *rest]
+def _courses(tables: KitchenTables, recipe: RecipeRow) -> tuple[Course, ...]:
+    return tuple(
+        Course(meat, state, recipe.key if tables.ingredients[meat].is_rare_meat else "")
+        for meat, state in zip(recipe.meats, recipe.states, strict=True)
+    )
+
+
+def meal_per_star(recipe: RecipeRow) -> Meal:
+    return Meal(recipe.hp, recipe.mp, recipe.ability, recipe.focus, recipe.family or "", recipe.family_boost)
 
 
 def _deal_stations(tables: KitchenTables, dice: Dice) -> list[Station]:
@@ -86,14 +108,21 @@ def _all_in_play(puzzle: Puzzle) -> bool:
     return all(accepted) and set().union(*accepted) == meats and len(heats) >= min(2, len(accepted))
 
 
-def _set_goals(tables: KitchenTables, puzzle: Puzzle, slack: int) -> bool:
-    """Set the limit from the shortest plan, and par and the flavour goal from one plan that meets both."""
-    solver = Solver(tables, puzzle)
+def _prove(tables: KitchenTables, puzzle: Puzzle, slack: int) -> bool:
+    """Set the limit from the shortest good plan, and the goals from tasting that and others like it."""
+    rules = RULE_SETS[puzzle.rules]
+    solver = (
+        Solver(tables, puzzle, middles=True, patience=PATIENCE)
+        if rules.seeks_middle
+        else Solver(tables, puzzle)
+    )
     shortest = solver.shortest()
     if shortest is None or len(shortest) > LONGEST:
         return False
-    best = len(shortest)
-    plans = [plan for moves in (best, best + 1) for plan in islice(solver.plans(moves), TASTINGS)]
-    flavour, brevity = max((season(tables, puzzle, plan)[1], -len(plan)) for plan in plans)
-    puzzle.limit, puzzle.par, puzzle.flavour_goal = best + slack, -brevity, flavour
-    return flavour >= 0
+    lengths = len(shortest), len(shortest) + 1
+    plans = [shortest, *(plan for moves in lengths for plan in islice(solver.plans(moves), TASTINGS))]
+    tastings = sorted((season(tables, puzzle, plan) for plan in plans), key=lambda each: -score(each.dish))
+    tastings += [with_side(tables, puzzle, tasting) for tasting in tastings[:SIDE_TASTINGS]]
+    puzzle.limit = len(shortest) + slack
+    rules.set_goals(puzzle, [tasting.dish for tasting in tastings])
+    return any(tasting.dish.flavour >= 0 for tasting in tastings)

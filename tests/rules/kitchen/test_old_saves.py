@@ -16,3 +16,12 @@ def test_a_run_saved_with_none_of_the_kitchens_fields_opens_and_goes_on():
     run = msgspec.json.decode(msgspec.json.encode(saved), type=Run)
     Game(session.game.world, run).send(MoveOn())
     assert (run.phase, run.party.pantry) == ("explore", {})
+
+
+def test_a_dish_that_the_first_release_saved_as_served_has_its_stars():
+    saved = msgspec.json.decode((Path(__file__).parents[2] / "storage/samples/run-1.json").read_bytes())
+    dish = msgspec.to_builtins(kitchen("beef", stations=[station(1)], par=4, moves=4, flavour_goal=3, outcome="served"))
+    for added in ("rules", "resting_places", "side", "marks", "star_scores", "quality"):
+        del dish[added]
+    saved["data"]["run"]["camp"] = {"puzzle": dish}
+    assert RUN.decode(msgspec.json.encode(saved)).run.camp.puzzle.buff == Meal(6, 4, 2)

@@ -11,7 +11,7 @@ from tests.support.kitchen import TABLES, cook, kitchen, station
 
 def test_meat_passes_through_four_states_and_burning_fails_the_dish():
     puzzle = kitchen("chicken", stations=[station(1)])
-    events = cook(puzzle, Place("chicken", 0), *[Wait()] * 8)
+    events = cook(puzzle, Place("chicken", 0), *[Wait()] * 9)
     assert [event.state for event in events if isinstance(event, MeatTurned)] == [
         "cooked",
         "well_done",
@@ -66,7 +66,12 @@ def test_every_kind_of_move_costs_one_and_advances_the_timers():
         ([Place("pepper", 0)], Place("ginger", 0), "seasoned"),
         ([Place("beef", 0), Wait()], Serve(0), "out_of_order"),
         ([Place("chicken", 0)], Serve(0), "underdone"),
-        ([Place("chicken", 0), Wait()], Serve(0), "overdone"),
+        ([Place("chicken", 0), Wait(), Wait()], Serve(0), "overdone"),
+        ([Place("chicken", 1)], SetAside(0), "cannot_rest"),
+        ([Place("chicken", 0), SetAside(0)], Shift(0, 1), "rested"),
+        ([Place("chicken", 0), SetAside(0), Place("beef", 0), Wait()], SetAside(1), "board_full"),
+        ([Place("mushroom", 0)], Place("beef", 0), "full"),
+        ([Place("beef", 0)], Place("mushroom", 0), "full"),
         ([Place("chicken", 1), Wait(), Serve(0)], Shift(0, 0), "no_piece"),
         ([GiveUp()], Wait(), "over"),
     ],
@@ -97,24 +102,68 @@ def test_affinities_help_or_harm_once_and_only_on_a_shared_station():
     assert puzzle.flavour == 0
 
 
+def test_resting_costs_a_move_adds_one_last_heat_frees_the_station_and_then_keeps():
+    puzzle = kitchen("pork", "chicken", stations=[station(2, capacity=1)])
+    cook(puzzle, Place("chicken", 0), Wait(), SetAside(0))
+    assert (puzzle.moves, puzzle.pieces[0].progress) == (3, 5)
+    cook(puzzle, Place("pork", 0), *[Wait()] * 4, Serve(1), Serve(0))
+    assert (puzzle.outcome, puzzle.marks) == ("served", (10, 10))
+
+
 @pytest.mark.parametrize(
-    ("idle", "stars"),
-    [
-        ([Place("pepper", 0), Wait()], 3),
-        ([Place("pepper", 0), Wait(), Wait()], 2),
-        ([Wait(), Wait()], 2),
-        ([Wait(), Wait(), Wait()], 1),
-    ],
+    ("heat", "neighbour", "taken"), [(2, "pork", 3), (2, "chicken", 1), (2, "mushroom", 1), (1, "chicken", 1), (0, "pork", 0)]
 )
-def test_speed_and_flavour_each_add_a_star_and_stars_set_the_buff(idle, stars):
-    puzzle = kitchen("beef", stations=[station(2)], par=4, flavour_goal=3)
-    assert cook(puzzle, Place("beef", 0), *idle, Serve(0))[-1] == CookingEnded("served", stars)
-    assert puzzle.buff == Meal(3 * stars, 2 * stars, stars)
+def test_a_neighbour_changes_the_heat_but_neither_puts_out_a_fire_nor_lights_one(heat, neighbour, taken):
+    puzzle = kitchen("beef", "pork", "chicken", stations=[station(heat)])
+    cook(puzzle, Place(neighbour, 0), Place("beef", 0))
+    assert puzzle.pieces[-1].progress == taken
+
+
+def test_a_side_holds_a_place_until_it_is_done_and_then_scores():
+    puzzle = kitchen("beef", stations=[station(3, capacity=1)])
+    puzzle.stock["mushroom"] = 2
+    cook(puzzle, Place("mushroom", 0))
+    assert score(puzzle) == 0
+    assert cook(puzzle, Wait()) == [SidePlated("mushroom", 0)]
+    assert (score(puzzle), puzzle.sharing(0)) == (3, [])
+    with pytest.raises(Refused, match="kitchen_one_side"):
+        cook(puzzle, Place("mushroom", 0))
+
+
+@pytest.mark.parametrize("key", ["pepper", "mushroom"])
+def test_game_is_served_only_after_it_has_met_its_key(key):
+    def game_at_its_middle(*moves):
+        puzzle = kitchen(f"game cooked {key}", stations=[station(1, accepts=WILD)], limit=14)
+        return puzzle, cook(puzzle, Place("game", 0), *moves, *[Wait()] * (10 - len(moves)))
+
+    wrong, _ = game_at_its_middle(Place("ginger", 0))
+    with pytest.raises(Refused, match="kitchen_needs_key"):
+        cook(wrong, Serve(0))
+    right, events = game_at_its_middle(Place(key, 0))
+    cook(right, Serve(0))
+    assert right.served and KeyMet(0, key) in events
+
+
+@pytest.mark.parametrize(
+    ("first", "waits", "points", "stars"),
+    [(Place("pepper", 0), 5, 13, 3), (Wait(), 5, 10, 2), (Place("pepper", 0), 4, 8, 1), (Wait(), 6, 5, 1), (Wait(), 7, 0, 1)],
+)
+def test_the_middle_counts_for_more_than_flavour_and_stars_set_the_buff(first, waits, points, stars):
+    puzzle = kitchen("beef", stations=[station(1)])
+    puzzle.buff_per_star = Meal(hp=3, focus=2, family="bits", family_boost=5)
+    events = cook(puzzle, Place("beef", 0), first, *[Wait()] * waits, Serve(0))
+    assert (score(puzzle), events[-1]) == (points, CookingEnded("served", stars))
+    assert puzzle.buff == Meal(hp=3 * stars, focus=2 * stars, family="bits", family_boost=5 * stars)
+
+
+def test_a_span_of_even_length_has_two_middles():
+    assert [mark(range(4, 8), progress) for progress in range(4, 8)] == [5, 10, 10, 5]
 
 
 def test_a_puzzle_and_its_moves_come_back_from_json():
     puzzle = kitchen("beef", "pork", stations=[station(1), station(2)])
-    moves = [Place("beef", 0), Place("ginger", 1), Shift(0, 1), Cast(0, -1), Wait(), Serve(0), GiveUp()]
-    cook(puzzle, *moves[:-1])
+    moves = [Place("beef", 0), Place("mushroom", 0), Shift(0, 1), Cast(0, -1), SetAside(0), Wait()]
+    cook(puzzle, *moves)
     assert msgspec.json.decode(msgspec.json.encode(puzzle), type=Puzzle) == puzzle
+    moves += [Serve(0), GiveUp()]
     assert msgspec.json.decode(msgspec.json.encode(moves), type=list[Move]) == moves

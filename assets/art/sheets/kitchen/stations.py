@@ -1,4 +1,4 @@
-"""The five stations at each heat, in two frames. Meat lies along row 24."""
+"""The five stations at each heat, in two frames, and the resting board. Meat lies along row 24."""
 
 from collections.abc import Callable
 from random import Random
@@ -153,6 +153,31 @@ def stone_oven(brush: Brush, heat: int, frame: int) -> None:
     brush.line((2, 34, 101, 34), "6")
 
 
+def _resting_board() -> Image.Image:
+    """A carving board on a stump, with a checked cloth under it."""
+    brush = Brush(WIDTH // 2, HEIGHT)
+    brush.shape((12, 32, 39, 32, 41, 49, 46, 54, 5, 54, 10, 49), "b")
+    brush.shape((12, 32, 20, 32, 18, 54, 7, 54, 11, 49), "c")
+    for x, top, low in ((15, 40, 50), (24, 44, 53), (31, 38, 48), (37, 42, 53)):
+        brush.line((x, top, x, low), "a")
+    for x, y in ((6, 52), (9, 51), (38, 52)):
+        brush.oval((x, y, x + 5, y + 2), "h")
+    for row in range(4):
+        for column in range(5 - row // 3):
+            x, y = 22 + column * 3, 34 + row * 3
+            brush.box((x, y, x + 2, y + 2), "r7"[(row + column) % 2])
+    brush.box((44, 23, 50, 28), "d", 2)
+    brush.line((48, 25, 48, 26), "a")
+    brush.box((1, 19, 45, 35), "c", 4)
+    brush.box((1, 17, 45, 32), "e", 4)
+    brush.box((4, 19, 42, 30), "d", 3)
+    brush.box((5, 20, 41, 29), "e", 2)
+    brush.line((5, 17, 24, 17), "f")
+    for x, y, length in ((8, 22, 9), (24, 24, 13), (12, 27, 11)):
+        brush.line((x, y, x + length, y), "f")
+    return brush.outlined()
+
+
 def _drawn(paint: Callable[[Brush, int, int], None], heat: int, frame: int) -> Image.Image:
     brush = Brush(WIDTH, HEIGHT)
     paint(brush, heat, frame)
@@ -160,7 +185,7 @@ def _drawn(paint: Callable[[Brush, int, int], None], heat: int, frame: int) -> I
 
 
 def pictures() -> dict[str, Image.Image]:
-    return {
+    return {"station/resting": _resting_board()} | {
         f"station/{paint.__name__}/{heat}/{frame}": _drawn(paint, heat, frame)
         for paint in (pan, oven, grill, campfire, stone_oven)
         for frame in (0, 1)

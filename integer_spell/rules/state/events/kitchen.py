@@ -17,6 +17,27 @@ class StationSeasoned(Event, frozen=True):
     station: int
 
 
+class SidePlaced(Event, frozen=True):
+    side: str
+    station: int
+
+
+class SidePlated(Event, frozen=True):
+    side: str
+    station: int
+
+
+class MeatSetAside(Event, frozen=True):
+    piece: int
+
+
+class KeyMet(Event, frozen=True):
+    """A piece of rare meat has met the spice or side that its recipe needs."""
+
+    piece: int
+    key: str
+
+
 class MeatPlated(Event, frozen=True):
     piece: int
 

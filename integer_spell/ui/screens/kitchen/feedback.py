@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
+from integer_spell.rules.kitchen.scoring import SIDE_POINTS
 from integer_spell.rules.state.events import kitchen as cooking
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.magic import SpellCast
 from integer_spell.ui.base.text.spans import plain
 from integer_spell.ui.kit import Box, Icon, Label, Painter, Screen, Sigil, ease_out, theme
 from integer_spell.ui.screens.kitchen.food import FoodView
+from integer_spell.ui.screens.kitchen.outlook import Outlook
 from integer_spell.ui.screens.kitchen.table import KitchenTable
 from integer_spell.ui.shared.words import change_text
 
@@ -20,7 +22,7 @@ _HEAT_CHANGES = {
 }
 
 
-def react(screen: Screen, table: KitchenTable, events: Sequence[Event]) -> None:
+def react(screen: Screen, table: KitchenTable, events: Sequence[Event], outlook: Outlook) -> None:
     tr, sounds = screen.tr, []
     flavours: dict[int, int] = {}
     integer = None
@@ -29,16 +31,29 @@ def react(screen: Screen, table: KitchenTable, events: Sequence[Event]) -> None:
             case SpellCast():
                 integer = event.integer
                 screen.sound.chord(integer)
-            case cooking.MeatPlaced():
+            case cooking.MeatPlaced() | cooking.SidePlaced():
                 sounds.append("kitchen_sizzle")
             case cooking.StationSeasoned():
                 sounds.append("kitchen_spice")
+            case cooking.MeatSetAside():
+                sounds.append("kitchen_plate")
+            case cooking.KeyMet(piece):
+                sounds.append("kitchen_tasty")
+                _rise(
+                    screen, table.pieces[piece].box.moved(0, -34), tr("kitchen.key_met"), theme.GOLD, size=16
+                )
+            case cooking.SidePlated(_, station):
+                sounds.append("kitchen_plate")
+                words = tr("kitchen.side_done", points=SIDE_POINTS)
+                _rise(screen, table.stations[station].stove.moved(0, 34), words, theme.GOOD, size=20)
             case cooking.MeatPlated(piece):
                 sounds.append("kitchen_plate")
                 _toss(screen, table.pieces[piece], table.recipe.meat_box(table.recipe.puzzle.plated - 1))
             case cooking.MeatTurned(piece, state):
-                sounds.append("kitchen_ready")
-                _rise(screen, table.pieces[piece].box, tr(f"kitchen.state.{state}"), theme.TEXT, size=16)
+                is_ready = outlook.is_ready(piece)
+                sounds += ["kitchen_ready"] * is_ready
+                colour = theme.GOOD if is_ready else theme.MUTED
+                _rise(screen, table.pieces[piece].box, tr(f"kitchen.state.{state}"), colour, size=16)
             case cooking.FlavoursMet(station):
                 flavours[station] = flavours.get(station, 0) + event.flavour
             case cooking.HeatChanged(station, change):

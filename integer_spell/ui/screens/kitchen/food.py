@@ -5,6 +5,8 @@ from integer_spell.ui.screens.kitchen.hand import Food, FromBoard
 
 _LIFTED = theme.faded(theme.UNTINTED, 0.3)
 _CAPTION = theme.Style(15)
+# On a crowded board the names are left to the advice panel.
+_NARROWEST_NAMED = 90
 
 
 class FoodView(Widget):
@@ -34,15 +36,21 @@ class BoardItem(FoodView):
         self.name = name
         self.count = 0
         self.useful = True
+        self.is_key = False
 
     def paint(self, painter: Painter) -> None:
         painter.frame(self.box, "button_lit" if self.focused else "plain")
         if self.hinted:
             painter.outline(self.box, theme.LIME, 3)
-        name, top = self.box.inset(3, 5).cut_bottom(22)
         tint = theme.UNTINTED if self.useful and self.count and not self.lifted else _LIFTED
-        count, icon = top.inset(2, 0).cut_right(30)
-        painter.picture(f"ingredient/{self.ingredient}", icon, tint, scale=theme.PIXEL)
         colour = theme.TEXT if self.useful and self.count else theme.DISABLED
-        painter.text(f"×{self.count}", count, _CAPTION, colour, valign="bottom")
-        painter.text(self.name, name, _CAPTION, colour, align="centre")
+        foot, icon = self.box.inset(3, 5).cut_bottom(22)
+        if self.box.width < _NARROWEST_NAMED:
+            painter.text(f"×{self.count}", foot, _CAPTION, colour, align="centre")
+        else:
+            count, icon = icon.inset(2, 0).cut_right(30)
+            painter.text(f"×{self.count}", count, _CAPTION, colour, valign="bottom")
+            painter.text(self.name, foot, _CAPTION, colour, align="centre")
+        painter.picture(f"ingredient/{self.ingredient}", icon, tint, scale=theme.PIXEL)
+        if self.is_key:
+            painter.picture("icon/key", Box(self.box.right - 29, self.box.y + 5, 24, 24), scale=2)

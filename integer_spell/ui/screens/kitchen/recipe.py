@@ -1,11 +1,14 @@
-"""The recipe, which is also the plate, and the goals beside it."""
+"""The recipe, which is also the plate."""
 
+from integer_spell.rules.kitchen.forecast import locked_course
 from integer_spell.rules.state.puzzle import Course, Puzzle
 from integer_spell.rules.tables.kitchen import MOST_COURSES, KitchenTables
 from integer_spell.ui.kit import Box, Painter, Widget, theme
+from integer_spell.ui.screens.kitchen.outlook import best_of
 from integer_spell.ui.screens.kitchen.words import span_text
+from integer_spell.ui.shared.meal import meal_text
 
-_FEW_MOVES = 2
+_WIDEST_NAME = 440
 
 
 class RecipeView(Widget):
@@ -14,6 +17,8 @@ class RecipeView(Widget):
         self.tables = tables
         self.puzzle = puzzle
         self.aimed = False
+        # Whether a piece is in hand, so that it says how to serve in place of what the meal gives.
+        self.serving = False
 
     def course_box(self, number: int) -> Box:
         return self.box.inset(15, 12).cut_top(38)[1].columns(MOST_COURSES, gap=6)[number]
@@ -24,9 +29,13 @@ class RecipeView(Widget):
     def paint(self, painter: Painter) -> None:
         tr = self.host.tr
         painter.frame(self.box, "parchment")
-        name, guide = self.box.inset(21, 11).cut_top(36)[0].cut_left(440)
-        painter.text(tr.name(self.tables.recipes[self.puzzle.recipe]), name, theme.HEADING, theme.WINE)
-        painter.text(tr("kitchen.plate"), guide, theme.SMALL, theme.BROWN, align="right")
+        dish, head = tr.name(self.tables.recipes[self.puzzle.recipe]), self.box.inset(21, 11).cut_top(36)[0]
+        name, guide = head.cut_left(min(_WIDEST_NAME, painter.font(theme.HEADING).width(dish) + 2), gap=10)
+        painter.text(dish, name, theme.HEADING, theme.WINE)
+        meal = tr("kitchen.per_star", buff=meal_text(tr, self.puzzle.buff_per_star))
+        painter.text(
+            tr("kitchen.plate") if self.serving else meal, guide, theme.SMALL, theme.SEPIA, align="right"
+        )
         for number, course in enumerate(self.puzzle.courses):
             self._paint_course(painter, number, course)
         if self.aimed:
@@ -43,41 +52,28 @@ class RecipeView(Widget):
         if served:
             tick, heat = heat.cut_left(24, gap=4)
             painter.picture("icon/check", tick, scale=2)
-        span = tr("kitchen.needs", span=span_text(tr, meat.span(course.state)))
+        if course.key:
+            self._paint_key(painter, self.meat_box(number), course)
         painter.text(f"{number + 1}. {tr.name(meat)}", name, theme.Style(18), theme.SEPIA)
         painter.text(tr(f"kitchen.state.{course.state}"), state, theme.SMALL, theme.SEPIA)
-        painter.text(tr("kitchen.plated") if served else span, heat, theme.SMALL, theme.WINE)
+        painter.text(self._result(number) if served else self._needs(course), heat, theme.SMALL, theme.WINE)
 
+    def _paint_key(self, painter: Painter, meat: Box, course: Course) -> None:
+        badge = Box(meat.x - 2, meat.bottom - 20, 62, 34)
+        painter.fill(badge, theme.SEPIA)
+        state, key = badge.inset(2, 1).cut_left(24, gap=2)
+        is_locked = locked_course(self.tables, self.puzzle) == course
+        painter.picture("icon/key" if is_locked else "icon/check", state, scale=2)
+        painter.picture(f"ingredient/{course.key}", key)
 
-class GoalsView(Widget):
-    def __init__(self, box: Box, puzzle: Puzzle) -> None:
-        super().__init__(box)
-        self.puzzle = puzzle
+    def _needs(self, course: Course) -> str:
+        tr, best = self.host.tr, best_of(self.tables, self.puzzle, course)
+        wanted = self.tables.ingredients[course.meat].span(course.state)
+        if best and best != wanted:
+            return tr("kitchen.best", best=span_text(tr, best), span=span_text(tr, wanted))
+        return tr("kitchen.needs", span=span_text(tr, wanted))
 
-    def paint(self, painter: Painter) -> None:
-        tr, puzzle = self.host.tr, self.puzzle
-        painter.frame(self.box, "panel")
-        head, rest = self.box.inset(20, 13).cut_top(42)
-        count, caption = head.cut_right(64)
-        painter.text(tr("kitchen.moves_left"), caption, theme.NUMBER, theme.GOLD)
-        colour = theme.BAD if puzzle.moves_left <= _FEW_MOVES else theme.TEXT
-        painter.text(str(puzzle.moves_left), count, theme.Style(36, serif=True), colour, align="right")
-        for row, (goal, tally, met) in zip(rest.rows(3), goals(puzzle), strict=True):
-            star, row = row.cut_left(24, gap=6)
-            painter.picture("icon/star", star, theme.UNTINTED if met else theme.STEEL, scale=2)
-            figures, row = row.cut_right(70)
-            painter.text(tr(f"kitchen.goal.{goal}"), row, theme.SMALL, theme.TEXT if met else theme.MUTED)
-            painter.text(tally, figures, theme.SMALL, align="right")
-
-
-def goals(puzzle: Puzzle) -> list[tuple[str, str, bool]]:
-    """For each star: its id, the progress towards it, and whether it is met at present."""
-    return [
-        ("serve", f"{puzzle.plated} / {len(puzzle.courses)}", puzzle.served),
-        ("par", f"{puzzle.moves} / {puzzle.par}", puzzle.moves <= puzzle.par),
-        (
-            "flavour",
-            f"{puzzle.flavour} / {puzzle.flavour_goal}".replace("-", "−"),
-            puzzle.flavour >= puzzle.flavour_goal,
-        ),
-    ]
+    def _result(self, number: int) -> str:
+        if self.puzzle.star_scores:
+            return self.host.tr("kitchen.points", points=self.puzzle.marks[number])
+        return self.host.tr("kitchen.plated")

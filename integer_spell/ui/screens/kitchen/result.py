@@ -4,11 +4,14 @@ from collections.abc import Callable
 
 from integer_spell.rules.state.puzzle import Puzzle
 from integer_spell.ui.kit import PAGE, Box, Button, Icon, Label, Panel, Span, ease_out, theme
-from integer_spell.ui.screens.kitchen.recipe import goals
+from integer_spell.ui.screens.kitchen.goals import tallies
 from integer_spell.ui.screens.kitchen.words import KitchenWords
 from integer_spell.ui.shared.meal import meal_text
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import Expression, portrait_of
+
+_TALLY = theme.Style(18)
+_FIGURES_WIDTH = 200
 
 
 class ResultScreen(PlayScreen):
@@ -23,12 +26,15 @@ class ResultScreen(PlayScreen):
     def build(self) -> None:
         tr, puzzle = self.tr, self.puzzle
         recipe = self.content.kitchen.recipes[puzzle.recipe]
-        panel = self.add(Panel(PAGE.centred(760, 470), tr.name(recipe)))
+        panel = self.add(Panel(PAGE.centred(800, 490), tr.name(recipe)))
         foot, body = panel.inner.inset(3).cut_bottom(46, gap=10)
         top, body = body.cut_top(200, gap=6)
         dish, stars = top.cut_left(310, gap=20)
         panel.add(Icon(dish, f"dish/{recipe.picture if puzzle.served else 'ruined'}", scale=6))
-        verdict, stars = stars.cut_top(64)
+        if puzzle.served and puzzle.side and puzzle.side.station is None:
+            corner = Box(dish.right - 120, dish.bottom - 70, 120, 80)
+            panel.add(Icon(corner, f"side/{puzzle.side.ingredient}/cooked", scale=5))
+        verdict, stars = stars.cut_top(50)
         panel.add(
             Label(verdict, tr(f"kitchen.verdict.{puzzle.quality}"), theme.Style(32, serif=True), theme.GOLD)
         )
@@ -36,7 +42,7 @@ class ResultScreen(PlayScreen):
             self._add_stars(panel, stars)
         else:
             panel.add(Label(stars, tr(f"kitchen.failure.{puzzle.outcome}"), valign="top"))
-        effect, remark = body.cut_top(52, gap=4)
+        effect, remark = body.cut_top(64, gap=4)
         panel.add(Label(effect, self._effect(), theme.BODY, theme.GOOD if puzzle.served else theme.MUTED))
         self._add_remark(panel, remark)
         panel.add(Button(foot.centred(260, foot.height), tr("kitchen.to_camp"), self.on_done))
@@ -56,15 +62,15 @@ class ResultScreen(PlayScreen):
         return tr("kitchen.lost", ingredients=lost) if lost else ""
 
     def _add_stars(self, panel: Panel, box: Box) -> None:
-        won = []
-        for row, (goal, tally, met) in zip(box.rows(3), goals(self.puzzle), strict=True):
-            place, row = row.cut_left(40, gap=8)
+        head, rest = box.cut_top(48)
+        places = head.cut_left(150)[0].columns(3)
+        for place in places:
             panel.add(Icon(place, "icon/star", scale=3, tint=theme.STEEL))
-            figures, row = row.cut_right(90)
-            panel.add(Label(row, self.tr(f"kitchen.goal.{goal}"), colour=theme.TEXT if met else theme.MUTED))
-            panel.add(Label(figures, tally, theme.NUMBER, align="right"))
-            if met:
-                won.append(panel.add(Icon(place, "icon/star", scale=3)))
+        won = [panel.add(Icon(place, "icon/star", scale=3)) for place in places[: self.puzzle.quality]]
+        for row, tally in zip(rest.rows(3), tallies(self.tr, self.puzzle), strict=True):
+            figures, label = row.cut_right(_FIGURES_WIDTH)
+            panel.add(Label(label, tally.label, _TALLY, tally.colour))
+            panel.add(Label(figures, tally.figures, _TALLY, tally.colour, align="right"))
 
         def land(progress: float) -> None:
             for order, star in enumerate(won):
@@ -79,6 +85,6 @@ class ResultScreen(PlayScreen):
             feelings: tuple[Expression, ...] = ("uneasy", "content", "content", "joyful")
             feeling = feelings[self.puzzle.quality]
             panel.add(Icon(face, portrait_of(self.run.party, apprentice, feeling), scale=2))
-            remark = self.tr(f"kitchen.remark.{self.puzzle.quality}")
+            remark = self.tr(f"kitchen.voice.{apprentice.temperament}.stars_{self.puzzle.quality}")
             mood = self.tr("kitchen.mood", change=self.mood_gained) if self.mood_gained else ""
             panel.add(Label(box, [remark, Span(f"\n{mood}", theme.GOOD)] if mood else remark))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from integer_spell.rules.kitchen.hint import hint
 from integer_spell.rules.kitchen.legality import objection
+from integer_spell.rules.kitchen.orders import courses_of_pieces
 from integer_spell.rules.state.commands import AtStation, Cast, Command, Cook
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.magic import Discovered
@@ -30,6 +31,7 @@ from integer_spell.ui.screens.kitchen import hand
 from integer_spell.ui.screens.kitchen.feedback import react
 from integer_spell.ui.screens.kitchen.food import FoodView
 from integer_spell.ui.screens.kitchen.hand import DropTarget, FromStation, HeldSpell, InHand
+from integer_spell.ui.screens.kitchen.outlook import Outlook
 from integer_spell.ui.screens.kitchen.result import ResultScreen
 from integer_spell.ui.screens.kitchen.words import KitchenWords
 from integer_spell.ui.screens.kitchen.worktop import Worktop
@@ -119,7 +121,7 @@ class KitchenScreen(Worktop):
                 self._cook(Cook(move))
             else:
                 self.refuse(self.tr("kitchen.cook_first"))
-        elif target == "plate":
+        elif not isinstance(target, int):
             self.refuse(self.tr("refusal.kitchen_no_station"))
         else:
             self._cook(replace(held.cast, target=AtStation(target)))
@@ -145,7 +147,7 @@ class KitchenScreen(Worktop):
                 effects = effects_text(self.tr, self.content, event.effects)
                 text = self.tr("kitchen.discovered", integer=signed(event.integer), effects=effects)
                 self._say(text, theme.BODY)
-        react(self, self.table, events)
+        react(self, self.table, events, Outlook(self.tr, self.tables, puzzle))
         if puzzle.over:
             self.animations.finish()
             self.sound.play("kitchen_served" if puzzle.served else "kitchen_failed")
@@ -153,17 +155,20 @@ class KitchenScreen(Worktop):
             self.open(ResultScreen(puzzle, mood, self.close))
 
     def _serve(self) -> None:
-        """Serve the piece in hand, or else the likeliest one for the next course."""
+        """Serve the piece in hand, or else the one that is cooking for the next course."""
         puzzle = self.puzzle
-        pointed = self.focused.food if isinstance(self.focused, FoodView) else None
+        courses = courses_of_pieces(self.tables, puzzle)
 
         def fitness(piece: int) -> tuple[bool, ...]:
-            due = puzzle.pieces[piece].meat == puzzle.courses[puzzle.plated].meat
-            ready = objection(self.tables, puzzle, Serve(piece)) is None
-            return FromStation(piece) == self.held, ready, due, FromStation(piece) == pointed
+            food, ready = FromStation(piece), objection(self.tables, puzzle, Serve(piece)) is None
+            return (
+                food == self.held,
+                ready,
+                self.hinted == (food, "plate"),
+                courses.get(piece) == puzzle.plated,
+            )
 
-        cooking = [number for number, piece in enumerate(puzzle.pieces) if piece.station is not None]
-        self._cook(Cook(Serve(max(cooking, key=fitness, default=0))))
+        self._cook(Cook(Serve(max(puzzle.unserved, key=fitness, default=0))))
 
     def _hint(self) -> None:
         move = hint(self.tables, self.puzzle)
@@ -172,9 +177,7 @@ class KitchenScreen(Worktop):
         if self.hinted:
             self.focus(next(view for view in self.table.foods if view.food == self.hinted[0]))
         self.sound.play("proposal")
-        self._say(
-            self.words.advice(move, "apprentice" if self.run.party.apprentice else "master"), theme.BODY
-        )
+        self._say(self.words.advice(move, self.run.party.apprentice), theme.BODY)
 
     def _keep_timers_above(self, y: float) -> None:
         for station in self.table.stations:

@@ -12,7 +12,9 @@ _PICTURE_SIZE = 312, 168
 _SURFACE = 72
 _MEAT_SIZE = 72, 48
 _TIMER_HEIGHT = 46
-_NOTE = theme.Style(17)
+_NAME = theme.Style(20, serif=True)
+_HEAT = theme.Style(18)
+_NOTE = theme.Style(15)
 
 
 class StationView(Widget):
@@ -21,6 +23,8 @@ class StationView(Widget):
         self.name = name
         self.station: Station | None = None
         self.timers: list[Timer] = []
+        # The side that cooks here: its place, and its picture.
+        self.side: tuple[int, str] | None = None
         self.flicker = 0
         self.aimed = False
         # Where a dialog begins to cover the station. The timers rise over the stove to stay above it.
@@ -54,6 +58,8 @@ class StationView(Widget):
         if station.spice:
             jar = Box(self.box.right - 48, self.stove.bottom - 52, 48, 48)
             painter.picture(f"ingredient/{station.spice}", jar)
+        if self.side:
+            painter.picture(self.side[1], self.meat_box(self.side[0], station.capacity), scale=theme.PIXEL)
         for place in range(station.capacity):
             self._paint_place(painter, place)
         if self.note[0]:
@@ -65,20 +71,20 @@ class StationView(Widget):
     def _paint_head(self, painter: Painter, station: Station) -> None:
         tr, head = self.host.tr, self.box.cut_top(_HEAD_HEIGHT - 4)[0]
         painter.frame(head, "button_lit" if self.aimed else "plain")
-        room = head.inset(12, 4)
+        room = head.inset(9, 4)
         for meat in reversed(station.accepts[:4]):
             place, room = room.cut_right(32, gap=1)
             painter.picture(f"ingredient/{meat}", place)
-        name, heat = room.cut_left(124, gap=4)
-        painter.text(self.name, name, theme.NUMBER, theme.GOLD)
+        name, heat = room.cut_left(painter.font(_NAME).width(self.name) + 2, gap=4)
+        painter.text(self.name, name, _NAME, theme.GOLD)
         flame, heat = heat.cut_left(24, gap=4)
         painter.picture("effect/heat" if station.heat else "effect/cold", flame)
-        painter.text(tr("kitchen.heat", heat=station.heat), heat)
+        painter.text(tr("kitchen.heat", heat=station.heat), heat, _HEAT)
 
     def _paint_place(self, painter: Painter, place: int) -> None:
         box = self.timer_box(place)
         if place < len(self.timers):
-            paint_timer(painter, self.host.tr, box, self.timers[place])
+            paint_timer(painter, box, self.timers[place])
         else:
             painter.frame(box, "well", theme.faded(theme.UNTINTED, 0.55))
             painter.text(

@@ -2,71 +2,80 @@
 
 from typing import NamedTuple
 
-from integer_spell.content.locale import Translator
-from integer_spell.rules.kitchen.forecast import moves_until_ready
 from integer_spell.rules.tables.kitchen import Doneness, IngredientRow
 from integer_spell.ui.kit import Box, Painter, theme
 
 _STATE_COLOURS: dict[Doneness, theme.Colour] = {
     "raw": theme.WINE, "cooked": theme.BRASS, "well_done": theme.UMBER, "burnt": theme.INK,
 }  # fmt: skip
+_LIGHT = (theme.TEXT, theme.GOLD, theme.BRASS)
 _LETTERING = theme.Style(14)
 _WIDEST_CELL = 23
 _NARROWEST_NUMBERED = 19
 
 
 class Timer(NamedTuple):
-    meat: IngredientRow
-    progress: int
-    heat: int
-    wanted: list[range]
-    servable: bool = False
+    food: IngredientRow
+    # The heat that it has taken, and will have after each move to come.
+    landings: list[int]
+    # The heat that it takes in a move, in words.
+    pace: str
+    # The course that it will serve, counted from 1, with that course's frame and middle. A side has none.
+    course: int = 0
+    wanted: range = range(0)
+    best: range = range(0)
+    verdict: tuple[str, theme.Colour] = ("", theme.TEXT)
     # Shows how a piece in the hand would fare here.
     preview: bool = False
 
 
-def paint_timer(painter: Painter, tr: Translator, box: Box, timer: Timer) -> None:
+def paint_timer(painter: Painter, box: Box, timer: Timer) -> None:
     painter.frame(box, "well_lit" if timer.preview else "well")
     icon, room = box.inset(5, 2).cut_left(32, gap=6)
-    painter.picture(f"ingredient/{timer.meat.id}", icon)
+    painter.picture(f"ingredient/{timer.food.id}", icon.moved(0, -4 if timer.course else 0))
+    paint_course_number(painter, Box(icon.x - 1, icon.bottom - 22, 16, 20), timer.course)
     caption, track = room.cut_top(19)
-    state, outlook = caption.cut_left(130)
-    painter.text(tr(f"kitchen.state.{timer.meat.doneness(timer.progress)}"), state, _LETTERING)
-    words, colour = _outlook(tr, timer)
-    painter.text(words, outlook, _LETTERING, colour, align="right")
+    pace, verdict = caption.cut_left(painter.font(_LETTERING).width(timer.pace) + 4)
+    painter.text(timer.pace, pace, _LETTERING, theme.MUTED)
+    painter.text(timer.verdict[0], verdict, _LETTERING, timer.verdict[1], align="right")
     _paint_track(painter, track.cut_top(21)[0], timer)
 
 
-def _outlook(tr: Translator, timer: Timer) -> tuple[str, theme.Colour]:
-    moves = moves_until_ready(timer.wanted, timer.progress, timer.heat)
-    if timer.progress + timer.heat >= timer.meat.span("burnt").start and not timer.servable:
-        return tr("kitchen.timer.burning"), theme.BAD
-    if moves == 0:
-        return tr("kitchen.timer.serve" if timer.servable else "kitchen.timer.ready"), theme.GOOD
-    if moves:
-        return tr("kitchen.timer.ready_in", count=moves), theme.MUTED
-    if all(timer.progress >= span.stop for span in timer.wanted):
-        return tr("kitchen.timer.overdone"), theme.BAD
-    return tr("kitchen.timer.skips" if timer.heat else "kitchen.timer.no_heat"), theme.AMBER
+def paint_course_number(painter: Painter, box: Box, course: int) -> None:
+    """On a scrap of parchment, to match the recipe."""
+    if course:
+        painter.fill(box, theme.PARCHMENT)
+        painter.text(str(course), box, _LETTERING, theme.SEPIA, align="centre")
 
 
 def _paint_track(painter: Painter, track: Box, timer: Timer) -> None:
-    burnt = timer.meat.span("burnt").start
-    width = min(_WIDEST_CELL, track.width // burnt)
-    landings = range(timer.progress, burnt + 1, timer.heat or burnt + 1)
+    food = timer.food
+    last = food.time if food.side else food.span("burnt").start
+    width = min(_WIDEST_CELL, track.width // last)
 
     def cells(first: int, count: int = 1) -> Box:
         return Box(track.x + (first - 1) * width, track.y, count * width - 1, track.height)
 
-    for point in range(1, burnt + 1):
-        cell, now = cells(point), point == min(timer.progress, burnt)
-        painter.fill(cell, theme.TEXT if now else _STATE_COLOURS[timer.meat.doneness(point)])
-        if point == burnt and not now:
+    for point in range(1, last + 1):
+        cell, now = cells(point), point == min(timer.landings[0], last)
+        usual = theme.STEEL if food.side else _STATE_COLOURS[food.doneness(point)]
+        ground = theme.TEXT if now else theme.GOLD if point in timer.best else usual
+        painter.fill(cell, ground)
+        if point == last and not now:
             painter.outline(cell, theme.STEEL, 1)
-            painter.picture("icon/skull", cell)
-        elif point in landings and (now or width >= _NARROWEST_NUMBERED):
-            dark = now or timer.meat.doneness(point) == "cooked"
-            number = cell.centred(_WIDEST_CELL, cell.height)
-            painter.text(str(point), number, _LETTERING, theme.INK if dark else theme.TEXT, align="centre")
-    for span in timer.wanted:
-        painter.outline(cells(span.start, len(span)).inset(-1), theme.GOLD)
+            painter.picture("icon/check" if food.side else "icon/skull", cell)
+        elif point in timer.landings and (now or width >= _NARROWEST_NUMBERED):
+            ink = theme.INK if ground in _LIGHT else theme.TEXT
+            painter.text(str(point), cell.centred(_WIDEST_CELL, cell.height), _LETTERING, ink, align="centre")
+    if timer.wanted:
+        painter.outline(cells(timer.wanted.start, len(timer.wanted)).inset(-1), theme.GOLD)
+    for point in timer.best:
+        _paint_notches(painter, cells(point))
+
+
+def _paint_notches(painter: Painter, cell: Box) -> None:
+    """A point above and below the middle, so that it is not told by colour alone."""
+    x = round(cell.centre[0])
+    for step in range(4):
+        for y in (cell.y - 1 + step, cell.bottom - step):
+            painter.fill(Box(x - 5 + step, y, 10 - 2 * step, 1), theme.RED)

@@ -129,7 +129,7 @@ class Worktop(PlayScreen):
             return 0
         if self.hinted and self.hinted[0] == held:
             return self.hinted[1]
-        targets: list[DropTarget] = ["plate", *range(len(self.puzzle.stations))]
+        targets: list[DropTarget] = ["plate", *self.table.spots]
         for target in targets:
             if (move := hand.move_for(held, target)) and not objection(self.tables, self.puzzle, move):
                 return target
@@ -138,7 +138,7 @@ class Worktop(PlayScreen):
     def _next_aim(self, action: InputAction) -> DropTarget:
         if action == "up":
             return "plate"
-        if not isinstance(self.aim, int):
+        if self.aim is None or self.aim == "plate":
             return 0
-        step = {"left": -1, "down": 0}.get(action, 1)
-        return (self.aim + step) % len(self.puzzle.stations)
+        spots, step = self.table.spots, {"left": -1, "down": 0}.get(action, 1)
+        return spots[(spots.index(self.aim) + step) % len(spots)]
