@@ -23,7 +23,9 @@ def kitchen(*courses, stations, limit=12, **fields):
     usual = {"rules": "doneness", "resting_places": 1, "star_scores": (middles, middles + 3)}
     return Puzzle(
         recipe="parity_plate",
-        courses=tuple(Course(*(course if " " in course else f"{course} cooked").split()) for course in courses),
+        courses=tuple(
+            Course(*(course if " " in course else f"{course} cooked").split()) for course in courses
+        ),
         buff_per_star=Meal(3, 2, 1),
         stations=list(stations),
         stock={"chicken": 2, "beef": 2, "pork": 2, "game": 1, "pepper": 1, "ginger": 1, "mushroom": 1},

@@ -56,6 +56,6 @@ def key_is_lost(tables: KitchenTables, puzzle: Puzzle) -> bool:
         spices = {station.spice for station in homes.values()}
         return course.key not in spices and not (None in spices and puzzle.stock.get(course.key))
     roomy = [number for number, station in homes.items() if station.capacity > 1]
-    return puzzle.side is not None and not (
-        puzzle.side.ingredient == course.key and puzzle.side.station in roomy
-    )
+    if puzzle.side is None:
+        return not roomy
+    return puzzle.side.ingredient != course.key or puzzle.side.station not in roomy

@@ -6,6 +6,7 @@ from itertools import islice
 
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.kitchen.forecast import key_is_lost
 from integer_spell.rules.kitchen.rule_sets import RULE_SETS
 from integer_spell.rules.kitchen.scoring import score
 from integer_spell.rules.kitchen.seasoning import season, with_side
@@ -15,8 +16,9 @@ from integer_spell.rules.state.puzzle import Course, Puzzle, Station
 from integer_spell.rules.tables.kitchen import MOST_STATIONS, KitchenTables, RecipeRow, StationRow
 from integer_spell.rules.vocabulary import KitchenRules
 
-# Tries at a set of stations for one recipe.
+# Tries at a set of stations for one recipe, and for one with a key, which few stations suit.
 DEALS = 24
+KEYED_DEALS = 120
 # The longest that a puzzle's shortest solution may be.
 LONGEST = 14
 # Plans of each length that are tasted to set the goals, and how many of the best are also tried with a side.
@@ -53,7 +55,7 @@ def offer(
         and recipe.key in ("", *stock)
     ]
     for recipe in RULE_SETS[rules].menu(tables, recipes, families, dice):
-        for _ in range(DEALS):
+        for _ in range(KEYED_DEALS if recipe.key else DEALS):
             puzzle = Puzzle(
                 rules=rules,
                 recipe=recipe.id,
@@ -64,7 +66,11 @@ def offer(
                 stock=stock,
                 limit=LONGEST + 1,
             )
-            if _all_in_play(puzzle) and _prove(tables, puzzle, recipe.slack):
+            if (
+                _all_in_play(puzzle)
+                and not key_is_lost(tables, puzzle)
+                and _prove(tables, puzzle, recipe.slack)
+            ):
                 return puzzle
     return None
 

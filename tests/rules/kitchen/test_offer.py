@@ -1,15 +1,17 @@
 from collections import Counter
 from itertools import combinations_with_replacement, islice
+from typing import get_args
 
 import pytest
 from msgspec.structs import replace
 
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.kitchen.offer import TASTINGS, offer
-from integer_spell.rules.kitchen.seasoning import season
+from integer_spell.rules.kitchen.seasoning import season, with_side
 from integer_spell.rules.kitchen.solver import Solver
 from integer_spell.rules.kitchen.trial import play_by_hints
-from tests.support.kitchen import TABLES, cook, dealt
+from integer_spell.rules.tables.kitchen import MealFamily
+from tests.support.kitchen import COMMON, TABLES, dealt
 
 LARDER = {"chicken": 3, "beef": 3, "pork": 3, "pepper": 1, "ginger": 1}
 
@@ -32,7 +34,7 @@ def test_three_stars_can_be_won(seed):
     assert any(dish.quality == 3 for dish in dishes)
 
 
-@pytest.mark.parametrize("meats", combinations_with_replacement(COMMON, 2), ids="+".join)
+@pytest.mark.parametrize("meats", list(combinations_with_replacement(COMMON, 2)), ids="+".join)
 def test_any_two_meats_make_a_dish(meats):
     assert offer(TABLES, Counter(meats), 5, Dice.seeded(1))
 
@@ -45,7 +47,9 @@ def test_game_is_never_offered_without_its_key():
 
 @pytest.mark.parametrize("family", get_args(MealFamily))
 def test_a_family_that_the_pair_hold_is_often_on_the_menu_and_no_other_is(family):
-    meals = [offer(TABLES, LARDER, 5, Dice.seeded(seed), families={family}).buff_per_star for seed in range(10)]
+    meals = [
+        offer(TABLES, LARDER, 5, Dice.seeded(seed), families={family}).buff_per_star for seed in range(10)
+    ]
     assert {meal.family for meal in meals} <= {family, ""}
     assert sum(meal.family == family for meal in meals) >= 3
 
@@ -71,7 +75,10 @@ def test_deeper_dishes_take_more_moves_and_forgive_fewer():
         [offer(TABLES, LARDER, depth, Dice.seeded(seed)) for seed in range(8)] for depth in (5, 25)
     )
     (shallow_moves, shallow_slack), (deep_moves, deep_slack) = (
-        (sum(puzzle.limit for puzzle in puzzles), sum(TABLES.recipes[puzzle.recipe].slack for puzzle in puzzles))
+        (
+            sum(puzzle.limit for puzzle in puzzles),
+            sum(TABLES.recipes[puzzle.recipe].slack for puzzle in puzzles),
+        )
         for puzzles in (shallow, deep)
     )
     assert shallow_moves - shallow_slack < deep_moves - deep_slack
@@ -79,7 +86,9 @@ def test_deeper_dishes_take_more_moves_and_forgive_fewer():
 
 
 def test_game_is_on_the_menu_at_times_and_cooks_only_on_its_own_stations():
-    puzzles = [offer(TABLES, {**LARDER, "game": 1, "rosemary": 1}, 5, Dice.seeded(seed)) for seed in range(24)]
+    puzzles = [
+        offer(TABLES, {**LARDER, "game": 1, "rosemary": 1}, 5, Dice.seeded(seed)) for seed in range(24)
+    ]
     feasts = [puzzle for puzzle in puzzles if puzzle.calls_for("game")]
     assert 4 < len(feasts) < 23
     homes = {station.kind for puzzle in feasts for station in puzzle.stations if "game" in station.accepts}

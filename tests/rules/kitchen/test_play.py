@@ -1,12 +1,20 @@
 import msgspec
 import pytest
 
-from integer_spell.rules.state.events.kitchen import CookingEnded, FlavoursMet, HeatChanged, MeatTurned
+from integer_spell.rules.kitchen.scoring import mark, score
+from integer_spell.rules.state.events.kitchen import (
+    CookingEnded,
+    FlavoursMet,
+    HeatChanged,
+    KeyMet,
+    MeatTurned,
+    SidePlated,
+)
 from integer_spell.rules.state.meal import Meal
-from integer_spell.rules.state.puzzle import Cast, GiveUp, Move, Place, Puzzle, Serve, Shift, Wait
+from integer_spell.rules.state.puzzle import Cast, GiveUp, Move, Place, Puzzle, Serve, SetAside, Shift, Wait
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.tables.kitchen import HOTTEST
-from tests.support.kitchen import TABLES, cook, kitchen, station
+from tests.support.kitchen import TABLES, WILD, cook, kitchen, station
 
 
 def test_meat_passes_through_four_states_and_burning_fails_the_dish():
@@ -111,7 +119,8 @@ def test_resting_costs_a_move_adds_one_last_heat_frees_the_station_and_then_keep
 
 
 @pytest.mark.parametrize(
-    ("heat", "neighbour", "taken"), [(2, "pork", 3), (2, "chicken", 1), (2, "mushroom", 1), (1, "chicken", 1), (0, "pork", 0)]
+    ("heat", "neighbour", "taken"),
+    [(2, "pork", 3), (2, "chicken", 1), (2, "mushroom", 1), (1, "chicken", 1), (0, "pork", 0)],
 )
 def test_a_neighbour_changes_the_heat_but_neither_puts_out_a_fire_nor_lights_one(heat, neighbour, taken):
     puzzle = kitchen("beef", "pork", "chicken", stations=[station(heat)])
@@ -146,7 +155,13 @@ def test_game_is_served_only_after_it_has_met_its_key(key):
 
 @pytest.mark.parametrize(
     ("first", "waits", "points", "stars"),
-    [(Place("pepper", 0), 5, 13, 3), (Wait(), 5, 10, 2), (Place("pepper", 0), 4, 8, 1), (Wait(), 6, 5, 1), (Wait(), 7, 0, 1)],
+    [
+        (Place("pepper", 0), 5, 13, 3),
+        (Wait(), 5, 10, 2),
+        (Place("pepper", 0), 4, 8, 1),
+        (Wait(), 6, 5, 1),
+        (Wait(), 7, 0, 1),
+    ],
 )
 def test_the_middle_counts_for_more_than_flavour_and_stars_set_the_buff(first, waits, points, stars):
     puzzle = kitchen("beef", stations=[station(1)])

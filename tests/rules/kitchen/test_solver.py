@@ -4,15 +4,18 @@ import pytest
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.kitchen.hint import hint
 from integer_spell.rules.kitchen.solver import Solver
-from integer_spell.rules.state.puzzle import Cast, Place, Shift, Wait
-from tests.support.kitchen import TABLES, cook, dealt, kitchen, recipe_moves, station
+from integer_spell.rules.kitchen.trial import play_by_hints
+from integer_spell.rules.state.puzzle import Cast, Place, Serve, SetAside, Shift, Wait
+from tests.support.kitchen import TABLES, WILD, cook, dealt, kitchen, recipe_moves, station
 
 
 def fewest_moves(puzzle):
     """Breadth-first through the real rules, sharing nothing with the solver."""
     start = puzzle.copy()
     keys = {course.key for course in puzzle.courses}
-    start.stock = {name: n for name, n in start.stock.items() if name in keys or not TABLES.ingredients[name].spice}
+    start.stock = {
+        name: n for name, n in start.stock.items() if name in keys or not TABLES.ingredients[name].spice
+    }
     frontier = [start]
     while frontier:
         reached = {}
@@ -24,8 +27,12 @@ def fewest_moves(puzzle):
                     return after.moves - puzzle.moves
                 if not after.over:
                     lying = [after.pieces[piece] for piece in after.unserved]
-                    pieces = sorted((p.meat, str(p.station), p.progress, keys.isdisjoint(p.met)) for p in lying)
-                    reached[after.plated, after.side, *(each.spice for each in after.stations), *pieces] = after
+                    pieces = sorted(
+                        (p.meat, str(p.station), p.progress, keys.isdisjoint(p.met)) for p in lying
+                    )
+                    reached[after.plated, after.side, *(each.spice for each in after.stations), *pieces] = (
+                        after
+                    )
         frontier = reached.values()
     return None
 

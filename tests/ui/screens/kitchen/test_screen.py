@@ -2,8 +2,12 @@ import pytest
 from msgspec.structs import replace
 
 from integer_spell.rules.kitchen.hint import hint
-from integer_spell.rules.state.commands import SetSlot
-from integer_spell.rules.state.puzzle import Place, Wait
+from integer_spell.rules.kitchen.offer import meal_per_star
+from integer_spell.rules.state.commands import Cook, SetSlot
+from integer_spell.rules.state.meal import Meal
+from integer_spell.rules.state.puzzle import Course, GiveUp, Place, Serve, Wait
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.vocabulary import TEMPERAMENTS
 from integer_spell.storage.session import Session
 from integer_spell.ui.base import pictures
 from integer_spell.ui.screens.camp.screen import CampScreen
@@ -12,8 +16,8 @@ from integer_spell.ui.screens.kitchen.result import ResultScreen
 from integer_spell.ui.screens.kitchen.screen import KitchenScreen
 from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.casting.screen import DIALOG
-from tests.support.camp import LARDER, kitchen_in
-from tests.support.kitchen import TABLES, cook, kitchen, station
+from tests.support.camp import kitchen_in
+from tests.support.kitchen import COMMON, TABLES, WILD, cook, kitchen, station
 
 
 def supper():
@@ -111,7 +115,7 @@ def test_the_apprentice_hints_until_the_dish_is_past_saving(ui, session):
     assert ui.sees(food.ingredient.title() + " next") and screen.puzzle.moves == 0
     ui.drag(item(screen, "chicken"), screen.table.stations[0])
     ui.press("z", "z", "z")
-    assert ui.sees("Overdone") and ui.sees("cannot be served")
+    assert ui.sees("About to burn!") and ui.sees("cannot be served")
     ui.press("h")
     assert ui.sees("lost this one")
     ui.click("Give up")
@@ -158,7 +162,9 @@ def test_quitting_in_the_middle_resumes_the_puzzle(ui, tmp_path):
         assert ui.top.puzzle == expected
 
 
-@pytest.mark.parametrize("ending", [(Place("beef", 0), Wait(), Wait(), Serve(0)), (Place("beef", 0), GiveUp())])
+@pytest.mark.parametrize(
+    "ending", [(Place("beef", 0), Wait(), Wait(), Serve(0)), (Place("beef", 0), GiveUp())]
+)
 def test_a_finished_kitchen_that_is_saved_and_reopened_keeps_its_result_and_stays_shut(ui, tmp_path, ending):
     with Session.open(tmp_path) as ui.window.session:
         session = ui.window.session
@@ -196,8 +202,9 @@ def test_a_piece_is_called_ready_only_for_the_course_that_it_will_serve(ui, sess
 
 def test_game_is_not_called_ready_before_it_has_met_its_key(ui, session):
     puzzle = kitchen("game cooked pepper", stations=[station(1, accepts=WILD)], limit=14)
-    cook(puzzle, Place("game", 0), *[Wait()] * 10)
     screen = kitchen_in(ui, session, puzzle=puzzle)
+    ui.drag(item(screen, "game"), screen.table.stations[0])
+    ui.press(*"z" * 10)
     assert ui.sees("Needs Pepper") and ui.sees("Pepper is the key") and not ui.sees("Serve it now")
     ui.click(item(screen, "ginger"))
     assert ui.sees("shut out the key")
@@ -236,7 +243,15 @@ def test_every_recipe_ingredient_and_voice_fits_at_the_larger_size(ui, session, 
     lines = [
         ui.window.tr(f"kitchen.voice.{temperament}.{topic}", food="ローズマリー", station="Stone oven")
         for temperament in TEMPERAMENTS
-        for topic in ("place", "shift", "rest", "serve", "wait", "past_saving", *(f"stars_{n}" for n in range(4)))
+        for topic in (
+            "place",
+            "shift",
+            "rest",
+            "serve",
+            "wait",
+            "past_saving",
+            *(f"stars_{n}" for n in range(4)),
+        )
     ]
     assert len(set(lines)) == len(lines)
     for line in lines:
@@ -250,7 +265,9 @@ def test_every_recipe_ingredient_and_voice_fits_at_the_larger_size(ui, session, 
 def test_a_deep_puzzle_follows_the_hints_and_reads_well_throughout(ui, session, language, larger_text):
     ui.configure(language=language, larger_text=larger_text)
     pictures.missing.clear()
-    screen = kitchen_in(ui, session, depth=25, pantry=dict.fromkeys(TABLES.ingredients, 3), seed=2 + larger_text)
+    screen = kitchen_in(
+        ui, session, depth=25, pantry=dict.fromkeys(TABLES.ingredients, 3), seed=2 + larger_text
+    )
     for view in screen.table.board:
         ui.click(view)
         assert screen.held == FromBoard(view.ingredient)
