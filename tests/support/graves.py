@@ -1,7 +1,10 @@
 """Death records made to order."""
 
+from integer_spell.rules.engine.recruits import new_hero
 from integer_spell.rules.state.graves import Corpse, DeathRecord
 from integer_spell.rules.state.spellbook import Page, Spell, Spellbook
+from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.state.units import Nemesis
 
 
 def corpse(name="Ada", cell=(5, 5), law="standard", gear=None):
@@ -16,3 +19,16 @@ def corpse(name="Ada", cell=(5, 5), law="standard", gear=None):
 
 def record_of(plan, *corpses, dungeon="tower", depth=1):
     return DeathRecord(dungeon=dungeon, depth=depth, plan=plan, corpses=list(corpses))
+
+
+def raise_guest(game, name="Emmy"):
+    """As fit as the master, and sharing their rank."""
+    guest = game.run.party.guest = new_hero(game.content, game.dice, "guest", name)
+    for stat in ("hp", "max_hp", "mp", "max_mp", "ability"):
+        setattr(guest, stat, getattr(game.run.party.master, stat))
+    return guest
+
+
+def make_nemesis(monster, victim="Milo", corpses=(), theorem="euclid"):
+    monster.nemesis = Nemesis(victim, tuple(each.id for each in corpses), Theorem(theorem, 0))
+    return monster

@@ -8,6 +8,7 @@ from PIL import Image
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
 from integer_spell.ui.base import theme
+from integer_spell.ui.base.aura import Marking, aura
 from integer_spell.ui.base.pictures import picture, texture_of
 from integer_spell.ui.map.world import CELL, Point, centre_of, sprite_of
 
@@ -35,12 +36,14 @@ def state_of(monster: Monster) -> str | None:
 
 
 class MapFigure:
-    def __init__(self, look: str, cell: Cell) -> None:
-        self.look = look
+    def __init__(self, look: str, cell: Cell, marking: Marking) -> None:
+        self.look, self.marking = look, marking
         self.facing: Direction = "down"
         self.position = self._start = self._end = centre_of(cell)
         self.shadow = sprite_of("prop/shadow")
         self.body = sprite_of(f"map/{look}/down/0")
+        self.body.color = marking.tint
+        self.aura = arcade.BasicSprite(self.body.texture, theme.PIXEL) if marking.aura else None
         self.marks: list[arcade.BasicSprite] = []
         self._offsets: list[Point] = []
 
@@ -63,15 +66,20 @@ class MapFigure:
         if progress >= 1:
             self._start = self._end
         self.shadow.position, self.body.position = (x, y), (x, y + _LIFT)
+        if self.aura:
+            self.aura.position = self.body.position
         for mark, (dx, dy) in zip(self.marks, self._offsets, strict=True):
             mark.position = x + dx, y + dy
 
     def pose(self, frame: int) -> None:
-        self.body.texture = picture(f"map/{self.look}/{self.facing}/{frame}")
+        key = f"map/{self.look}/{self.facing}/{frame}"
+        self.body.texture = picture(key)
+        if self.aura and self.marking.aura:
+            self.aura.texture, self.aura.scale = aura(key, self.marking.aura), self.body.scale
 
     def mark_as(self, monster: Monster) -> None:
         self.marks, self._offsets = [], []
-        if monster.boss:
+        if monster.boss or monster.nemesis:
             self.body.scale = self.shadow.scale = _BOSS_SCALE
         state = state_of(monster)
         if state != "asleep" and monster.movement != "still":
@@ -80,6 +88,8 @@ class MapFigure:
             self._mark(arcade.BasicSprite(chevron, theme.PIXEL), dx * 33, 6 - dy * 36)
         if monster.ward:
             self._mark(sprite_of("icon/ward", scale=2), -21, 30)
+        if monster.nemesis:
+            self._mark(sprite_of(self.marking.icon, scale=2), -15, CELL + 9)
         if state:
             self._mark(sprite_of(f"prop/{state}"), 18, CELL - 3)
 

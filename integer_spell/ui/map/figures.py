@@ -1,16 +1,17 @@
-"""The map figures of the pair and of the monsters in sight."""
+"""The map figures of the party and of the monsters in sight."""
 
 import arcade
 
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import has
-from integer_spell.rules.state.units import APPRENTICE, FIRST_MONSTER, MASTER
+from integer_spell.rules.state.units import FIRST_MONSTER, Unit
 from integer_spell.rules.tables.rows import MonsterRow
 from integer_spell.rules.vocabulary import Cell, Direction
+from integer_spell.ui.base.aura import marking_of
 from integer_spell.ui.base.likeness import likeness
 from integer_spell.ui.map.figure import MapFigure
-
-_AT_THE_SHOULDER = (-24, 9)
+from integer_spell.ui.map.file import file_of
+from integer_spell.ui.map.world import Point
 
 
 def look_of(row: MonsterRow) -> str:
@@ -28,25 +29,19 @@ class Figures:
         floor, party = context.run.floor, context.run.party
         earlier, self.by_unit = self.by_unit, {}
 
-        def place(unit: int, look: str, cell: Cell, facing: Direction) -> MapFigure:
-            figure = (
-                earlier[unit] if unit in earlier and earlier[unit].look == look else MapFigure(look, cell)
-            )
-            figure.go(cell, facing)
-            self.by_unit[unit] = figure
+        def place(unit: Unit, look: str, cell: Cell, facing: Direction, aside: Point = (0, 0)) -> MapFigure:
+            figure = earlier.get(unit.id)
+            if figure is None or figure.look != look:
+                figure = MapFigure(look, cell, marking_of(unit))
+            figure.go(cell, facing, aside)
+            self.by_unit[unit.id] = figure
             return figure
 
-        if party.apprentice:
-            look = likeness(party.apprentice.look, party.apprentice.age)
-            follower = place(APPRENTICE, look, floor.follower_cell, floor.follower_facing)
-            if floor.follower_cell == floor.cell:
-                follower.go(floor.cell, floor.follower_facing, _AT_THE_SHOULDER)
-        place(MASTER, likeness(party.master.look, party.master.age), floor.cell, floor.facing)
+        for hero, cell, facing, aside in reversed(file_of(floor, party)):
+            place(hero, likeness(hero.look, hero.age), cell, facing, aside)
         for monster in floor.monsters:
             if has(in_sight, monster.cell):
-                place(monster.id, look_of(context.row(monster)), monster.cell, monster.facing).mark_as(
-                    monster
-                )
+                place(monster, look_of(context.row(monster)), monster.cell, monster.facing).mark_as(monster)
         self._stride = floor.steps % 2
         self._arrange()
 
@@ -73,5 +68,5 @@ class Figures:
         while self._sprites:
             self._sprites.pop()
         self._sprites.extend(figure.shadow for figure in figures)
-        self._sprites.extend(figure.body for figure in figures)
+        self._sprites.extend(part for figure in figures for part in (figure.aura, figure.body) if part)
         self._sprites.extend(mark for figure in figures for mark in figure.marks)

@@ -54,7 +54,9 @@ class Minimap(Widget):
         for corpse in (*floor.corpses, *floor.bodies):
             painter.picture("icon/skull", self._dot(corpse.cell), scale=1)
         for monster in floor.monsters:
-            if has(self._in_sight, monster.cell):
+            if has(self._in_sight, monster.cell) and monster.nemesis:
+                painter.picture("mark/nemesis", self._dot(monster.cell), scale=1)
+            elif has(self._in_sight, monster.cell):
                 dot = self._dot(monster.cell)
                 painter.line((dot.x, dot.y), (dot.right, dot.bottom), theme.ORANGE)
                 painter.line((dot.right, dot.y), (dot.x, dot.bottom), theme.ORANGE)

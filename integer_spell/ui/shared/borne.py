@@ -28,7 +28,7 @@ def borne_rule(tr: Translator, context: Context, armament: str | None) -> str:
 
 def losses(tr: Translator, context: Context, armament: ArmamentRow) -> Iterator[Loss]:
     """One for each of the pair who would give up a theorem to wear it, in words."""
-    for hero in context.run.party.heroes:
+    for hero in context.run.party.pair:
         worn = context.content.armaments.get(hero.gear.get(armament.slot, ""))
         if worn and worn.theorem and worn.theorem != armament.theorem:
             warning = tr("borne.in_place_of", name=hero.name, armament=tr.name(worn))

@@ -1,12 +1,15 @@
 """The last blows of a battle in words, for game over and for a battle that is continued from a save."""
 
 from itertools import groupby
+from typing import get_args
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.graves import Blow
+from integer_spell.rules.vocabulary import Role
 from integer_spell.ui.base import theme
 from integer_spell.ui.shared.log_line import LogLine
+from integer_spell.ui.shared.nemesis import titled
 from integer_spell.ui.shared.record_words import monster_name
 from integer_spell.ui.shared.words import signed, status_name
 
@@ -22,11 +25,17 @@ def recap_lines(tr: Translator, context: Context) -> list[LogLine]:
     return lines
 
 
+def _other_name(tr: Translator, context: Context, tag: str) -> str:
+    """A blow tells only the kind, so a nemesis is named only while it has no twin."""
+    if tag in get_args(Role):
+        return tr(f"party.{tag}")
+    name, kin = monster_name(tr, context.content, tag), [unit for unit in context.units if unit.tag == tag]
+    return titled(tr, name, kin[0]) if len(kin) == 1 else name
+
+
 def _blow_line(tr: Translator, context: Context, blow: Blow) -> LogLine:
     heroes: dict[str, str] = {hero.tag: hero.name for hero in context.run.party.heroes}
-    source, target = (
-        heroes.get(tag) or monster_name(tr, context.content, tag) for tag in (blow.source, blow.target)
-    )
+    source, target = (heroes.get(tag) or _other_name(tr, context, tag) for tag in (blow.source, blow.target))
     kind = (
         "status" if blow.status else "spell" if blow.integer is not None else "hit" if blow.source else "loss"
     )

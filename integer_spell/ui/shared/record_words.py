@@ -23,7 +23,7 @@ def monster_name(tr: Translator, content: Content, monster: str) -> str:
 
 
 def own_hand(blow: Blow | None) -> Role | None:
-    """Which of the pair dealt the last blow, if it was one of them who felled one of them."""
+    """Which of the heroes dealt the last blow, if it was one of them who felled one of them."""
     roles: tuple[Role, ...] = get_args(Role)
     return next((role for role in roles if blow and blow.source == role and blow.target in roles), None)
 
@@ -34,12 +34,15 @@ def culprit_text(
     """Who ended a run. `names` has the master's first."""
     if (role := own_hand(blow)) and names:
         key = "own_blow" if blow and blow.integer is None else "own_spell"
-        return tr(f"chronicle.{key}", name=names[0] if role == "master" else names[-1])
+        by_role = {"master": names[0], "apprentice": names[:2][-1], "guest": tr("guest.somebody")}
+        return tr(f"chronicle.{key}", name=by_role[role])
     return monster_name(tr, content, killer)
 
 
 def names_text(tr: Translator, names: list[str] | tuple[str, ...]) -> str:
-    return tr("chronicle.pair", master=names[0], apprentice=names[1]) if len(names) > 1 else "".join(names)
+    if len(names) < 2:
+        return "".join(names)
+    return tr("chronicle.pair", master=tr("battle.comma").join(names[:-1]), apprentice=names[-1])
 
 
 def corpse_role_text(tr: Translator, corpse: Corpse) -> str:

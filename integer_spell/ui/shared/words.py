@@ -9,6 +9,7 @@ from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.spellbook import AT_FOCUS, Page, Spell
 from integer_spell.rules.tables.content import Content
+from integer_spell.rules.tables.rows import ItemRow
 from integer_spell.rules.tuning import Tuning
 from integer_spell.rules.vocabulary import EFFECTS, Effect
 from integer_spell.ui.base import theme
@@ -108,3 +109,8 @@ def effect_icon(content: Content, effect: Effect) -> str:
 def status_name(tr: Translator, content: Content, status: str) -> str:
     """A death record may name one that has left the tables."""
     return tr.name(content.powers[status]) if status in content.powers else status
+
+
+def item_amounts_text(tr: Translator, item: ItemRow) -> str:
+    amounts = {"power": item.power, "mp": item.mp, "dot": item.dot}
+    return "   ".join(tr(f"party.item.{name}", amount=amount) for name, amount in amounts.items() if amount)

@@ -19,6 +19,7 @@ from integer_spell.rules.state.commands import Cast, Struggle, UseItem
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.theorems.proving import met_by
 from integer_spell.rules.vocabulary import Effect
+from integer_spell.ui.base.aura import marking_of
 from integer_spell.ui.kit import Row, theme
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.turn_strip import face_of
@@ -34,9 +35,10 @@ def in_listed_order(context: Context) -> list[Unit]:
 
 
 def unit_row(roster: Roster, tr: Translator, unit: Unit, note: str = "", why_not: str = "") -> Row:
-    icon = "icon/skull" if unit.down else "icon/ward" if unit.ward else face_of(roster, unit)
+    icon = "icon/skull" if unit.down else "icon/ward" if unit.ward else marking_of(unit).icon
     return Row(
-        roster.name(tr, unit.id), unit.id, icon=icon, detail=note or f"{signed(unit.hp)}/{unit.max_hp}",
+        roster.name(tr, unit.id), unit.id, icon=icon or face_of(roster, unit),
+        detail=note or f"{signed(unit.hp)}/{unit.max_hp}",
         detail_colour=theme.AMBER if note else theme.MUTED, enabled=not why_not, tooltip=why_not,
         colour=theme.ICE if unit.side == "party" else theme.TEXT,
     )  # fmt: skip

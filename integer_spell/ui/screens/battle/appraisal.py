@@ -27,17 +27,19 @@ from integer_spell.rules.engine.questions import ability_of, hindering_aim
 from integer_spell.rules.engine.ranks import distance
 from integer_spell.rules.engine.sizing import resistance
 from integer_spell.rules.state.commands import Action, Cast, Struggle, UseItem
-from integer_spell.rules.state.units import FIRST_MONSTER, Monster, Unit
+from integer_spell.rules.state.units import FIRST_MONSTER, GUEST, Monster, Unit
 from integer_spell.rules.theorems.proving import is_chanted
 from integer_spell.rules.vocabulary import ELEMENTS, Trait
 from integer_spell.storage.session import Session
 from integer_spell.ui.kit import theme
+from integer_spell.ui.screens.battle.blade import blade_cast
 from integer_spell.ui.screens.battle.intent_words import threat_text
 from integer_spell.ui.screens.battle.narration import Narrator
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import status_text
 from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.log_line import LogLine
+from integer_spell.ui.shared.nemesis import holding_text
 from integer_spell.ui.shared.words import (
     effects_text,
     integer_of_cast,
@@ -60,8 +62,14 @@ class Appraiser:
         )  # fmt: skip
         yield LogLine(self._roster.name(tr, unit.id), theme.GOLD, stats)
         if isinstance(unit, Monster):
+            if holding := holding_text(tr, context, unit):
+                yield LogLine(holding, theme.PINK)
             yield LogLine(tr.description(context.row(unit)), theme.PARCHMENT)
             yield from self._ways(unit)
+        elif unit.id == GUEST:
+            yield LogLine(tr("guest.about"), theme.ICE)
+        elif unit.is_beyond_raising:
+            yield LogLine(tr("battle.spent_about", name=self._roster.name(tr, unit.id)), theme.BAD)
         if unit.ward:
             yield self._line("ward", theme.PINK, ward=requirement_text(tr, unit.ward))
         yield from self._resistances_and_threat(unit)
@@ -106,6 +114,10 @@ class Appraiser:
             yield from self._cast(actor, action, target)
         elif isinstance(action, Struggle):
             yield from self._struggle(actor, target)
+            if blade := blade_cast(self._context, actor, action):
+                integer = signed(integer_of_cast(self._context.run, blade))
+                yield self._line("blade", theme.SKY, n=integer, strength=blade.strength)
+                yield from self._cast(actor, blade, target, is_fixed=True)
         elif isinstance(action, UseItem):
             item = self._context.content.items[action.item]
             yield LogLine(self._tr.description(item), theme.PARCHMENT)
@@ -142,7 +154,8 @@ class Appraiser:
     def _line(self, key: str, colour: theme.Colour = theme.TEXT, /, **values: object) -> LogLine:
         return LogLine(self._tr(f"battle.look.{key}", **values), colour)
 
-    def _cast(self, actor: Unit, cast: Cast, target: Unit) -> Iterator[LogLine]:
+    def _cast(self, actor: Unit, cast: Cast, target: Unit, is_fixed: bool = False) -> Iterator[LogLine]:
+        """`is_fixed` if its strength is not the player's to choose."""
         tr, context = self._tr, self._context
         integer = integer_of_cast(context.run, cast)
         if context.run.battle:
@@ -158,7 +171,8 @@ class Appraiser:
         if outlook.besides and not outlook.change:
             yield LogLine(tr("battle.forecast.damage.about", amount=outlook.besides))
         if outlook.change:
-            yield self._outlook(outlook, cast.strength, enough_strength(context, actor, cast, target), target)
+            enough = None if is_fixed else enough_strength(context, actor, cast, target)
+            yield self._outlook(outlook, cast.strength, enough, target)
         for stat, amount in zip(("hp", "mp"), theorem_prices(context, actor, cast, target), strict=True):
             if amount:
                 yield self._line("price", theme.AMBER, amount=amount, stat=tr(f"ui.{stat}"))

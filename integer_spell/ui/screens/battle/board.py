@@ -29,6 +29,7 @@ from integer_spell.ui.screens.battle.intent_words import threat_colour, threat_i
 from integer_spell.ui.screens.battle.layout import SITUATION
 from integer_spell.ui.screens.battle.roster import FEW, Roster
 from integer_spell.ui.screens.battle.verdicts import Candidate, Verdicts
+from integer_spell.ui.shared.nemesis import holding_text
 from integer_spell.ui.shared.words import short_signed, signed
 
 _ROW, _MOST_ROWS = 21, 7
@@ -54,6 +55,7 @@ class SituationBoard(Widget):
         for brief in (False, True):
             groups = list(self._groups(masked, monsters, candidate, brief))
             if sum(len(lines) for _, lines in groups) <= _MOST_ROWS:
+                self._add_prize(masked, groups)
                 self.lines, self.cells = tuple(self._named(groups)), ()
                 return
         cells = (BoardCell(self._letter(monster), tuple(lines)) for monster, lines in groups if lines)
@@ -80,10 +82,17 @@ class SituationBoard(Widget):
                 lines.append(BoardLine("icon/ward", (gist if brief else whole,), gist, finding))
             yield monster, lines
 
+    def _add_prize(self, masked: Preview, groups: list[tuple[Unit, list[BoardLine]]]) -> None:
+        """Only if a row is spare, since it bears on no move."""
+        for monster, lines in groups:
+            has_room = sum(len(each) for _, each in groups) < _MOST_ROWS
+            if has_room and (holding := holding_text(self._tr, masked, monster)):
+                lines.append(BoardLine("icon/theorem", (Span(holding, theme.PINK),), Span("", theme.PINK)))
+
     def _letter(self, monster: Unit) -> str:
         """Among a few, who have no letters, the initial."""
         letter = self._roster.letters[monster.id]
-        return letter or (_BOSS_MARK if monster.boss else self._roster.name(self._tr, monster.id)[0])
+        return letter or (_BOSS_MARK if monster.boss else self._tr.name(self._roster.context.row(monster))[0])
 
     def _named(self, groups: list[tuple[Unit, list[BoardLine]]]) -> Iterator[BoardLine]:
         is_crowd = len(groups) > FEW

@@ -5,7 +5,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from integer_spell.rules.engine.ranks import RANKS
-from integer_spell.rules.state.units import MASTER, Unit
+from integer_spell.rules.state.units import APPRENTICE, GUEST, MASTER, Unit
 from integer_spell.rules.vocabulary import Side
 from integer_spell.ui.effects.layer import Point
 from integer_spell.ui.kit import PAGE, Box
@@ -27,6 +27,9 @@ _FILE, _BOSS_FILE, _RANK_GAP = 156, 250, 36
 _LEFT_EDGE, _FRONT_LINE, _MIDDLE_OF_FEW = 10, 800, 410
 _MOST_ABREAST = 6  # A boss counts as two.
 _PARTY_FRONT, _PARTY_STEP = 872, 56
+_FAR_TO_NEAR = MASTER, GUEST, APPRENTICE
+# By how many heroes there are: each one's step aside, which keeps those of one rank apart, and their y.
+_PARTY_ROWS = {1: [(0, 378)], 2: [(-18, 322), (18, 438)], 3: [(-24, 304), (30, 374), (-24, 446)]}
 
 _File = list[tuple[Unit, int]]
 
@@ -52,12 +55,10 @@ def formation_of(units: Iterable[Unit]) -> Formation:
 
 
 def _place_party(formation: Formation, heroes: Sequence[Unit]) -> None:
-    for hero in heroes:
-        x = _PARTY_FRONT + _PARTY_STEP * (hero.rank - 1)
-        if len(heroes) == 1:
-            formation.feet[hero.id] = x, 378
-        else:
-            formation.feet[hero.id] = (x - 18, 322) if hero.id == MASTER else (x + 18, 438)
+    rows = sorted(heroes, key=lambda hero: _FAR_TO_NEAR.index(hero.id))
+    for hero, (aside, y) in zip(rows, _PARTY_ROWS[len(rows)], strict=True):
+        is_crowded = len(rows) < 3 or sum(other.rank == hero.rank for other in rows) > 1
+        formation.feet[hero.id] = _PARTY_FRONT + _PARTY_STEP * (hero.rank - 1) + aside * is_crowded, y
     for rank in {hero.rank for hero in heroes}:
         x = _PARTY_FRONT + _PARTY_STEP * (rank - 1)
         formation.spans.append(RankSpan("party", rank, x - _PARTY_STEP / 2, x + _PARTY_STEP / 2))

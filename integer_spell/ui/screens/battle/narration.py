@@ -10,18 +10,20 @@ from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events import magic as m
 from integer_spell.rules.state.events import party as p
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.events.dungeon import Found, StairsOpened
+from integer_spell.rules.state.events.dungeon import Found, NemesisBeaten, StairsOpened
 from integer_spell.rules.state.events.theorems import SpellEchoed, TheoremFired, WorkedOut
-from integer_spell.rules.state.units import APPRENTICE, MASTER, Unit
+from integer_spell.rules.state.units import APPRENTICE, GUEST, MASTER, Unit
 from integer_spell.rules.tables.powers import COUNTERING, GUARDING, INBORN_KINDS
 from integer_spell.rules.theorems.proving import is_chanted
 from integer_spell.ui.kit import theme
+from integer_spell.ui.screens.battle.blade import blade_cast
 from integer_spell.ui.screens.battle.game_words import game_state
 from integer_spell.ui.screens.battle.intent_words import move_name, threat_text
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import COLOURS, guard_text
 from integer_spell.ui.shared.bond import bond_gain_text
 from integer_spell.ui.shared.log_line import LogLine
+from integer_spell.ui.shared.nemesis import nemesis_of
 from integer_spell.ui.shared.theorems.words import reward_tag, times_text
 from integer_spell.ui.shared.words import effects_text, integer_of_cast, signed, status_name
 
@@ -52,7 +54,11 @@ class Narrator:
                 key = "chant" if is_chanted(self._roster.context, actor, cast, action.strength) else "cost"
                 return spell + gap + tr(f"battle.plan.{key}", strength=action.strength, cost=cost)
             case Struggle():
-                return tr("battle.plan.struggle", target=self._name(action.target))
+                struggle = tr("battle.plan.struggle", target=self._name(action.target))
+                if blade := blade_cast(self._roster.context, actor, action):
+                    integer = signed(integer_of_cast(self._roster.context.run, blade))
+                    return tr("battle.plan.blade", struggle=struggle, n=integer)
+                return struggle
             case UseItem():
                 item = tr.name(self._content.items[action.item])
                 return tr("battle.plan.item", item=item, target=self._name(action.target))
@@ -84,7 +90,7 @@ class Narrator:
             case b.BattleStarted():
                 monsters = self._roster.monsters
                 key = "ambush" if event.initiative == "monsters" else "met"
-                leader = max(monsters, key=lambda monster: monster.boss)
+                leader = max(monsters, key=lambda monster: (bool(nemesis_of(monster)), monster.boss))
                 return say(key if len(monsters) == 1 else f"{key}_many", leader.id, count=len(monsters) - 1)
             case b.UnitJoined():
                 return say("joined", event.unit.id, theme.AMBER)
@@ -207,8 +213,10 @@ class Narrator:
         match event:
             case m.SpellCast():
                 target = event.caster if event.target is None else event.target
+                key = "cast_self" if target == event.caster else "cast"
+                key = "blade" if self._roster.is_from_blade(event) else key
                 return say(
-                    "cast_self" if target == event.caster else "cast", event.caster, n=signed(event.integer),
+                    key, event.caster, n=signed(event.integer),
                     strength=event.strength, target=self._name(target),
                 )  # fmt: skip
             case m.ItemUsed():
@@ -325,6 +333,12 @@ class Narrator:
                 return say("died", event.hero.id, theme.BAD)
             case p.Succeeded():
                 return say("succeeded", APPRENTICE, theme.GOLD)
+            case p.GuestLeft():
+                return LogLine(self._tr("guest.left", name=event.guest.name), theme.ICE)
+            case NemesisBeaten():
+                return LogLine(self._tr("nemesis.avenged", victim=event.victim), theme.GOLD)
+            case p.GameOver() if (guest := self._roster.guest) and not guest.down:
+                return say("game_over_guest", GUEST, theme.BAD)
             case p.GameOver():
                 return say("game_over", None, theme.BAD)
             case Found():

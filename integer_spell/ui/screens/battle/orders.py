@@ -23,21 +23,22 @@ from integer_spell.rules.state.commands import (
     UseItem,
 )
 from integer_spell.rules.state.events.theorems import WorkedOut
-from integer_spell.rules.state.units import FIRST_MONSTER, MASTER, Hero
+from integer_spell.rules.state.units import FIRST_MONSTER, Hero
 from integer_spell.rules.theorems.proving import default_strength, focus_for, is_chanted
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Confirm, Panel, Row
 from integer_spell.ui.screens.battle import menu_rows
 from integer_spell.ui.screens.battle.aiming import Aim, in_listed_order, unit_row
 from integer_spell.ui.screens.battle.appraisal import Appraiser
+from integer_spell.ui.screens.battle.blade import blade_cast
 from integer_spell.ui.screens.battle.last_spells import LastSpells
 from integer_spell.ui.screens.battle.layout import COMMANDS
 from integer_spell.ui.screens.battle.order_list import OrderList
 from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.screens.battle.verdicts import Candidate
+from integer_spell.ui.screens.battle.warnings import felling_warning, leaving_warning
 from integer_spell.ui.shared.casting.screen import CastScreen
 from integer_spell.ui.shared.play_screen import PlayScreen
-from integer_spell.ui.shared.record_words import names_text
 from integer_spell.ui.shared.theorems.request import open_request
 from integer_spell.ui.shared.words import has_chants, integer_of_cast
 
@@ -61,8 +62,11 @@ class OrderMenu:
 
     @property
     def actor(self) -> Hero:
-        """In the aftermath, the one who stands."""
-        actor = self._context.actor if self._context.run.battle else self._context.standing("party")[0]
+        """In the aftermath, whoever of those who stand has the most MP."""
+        context = self._context
+        actor = (
+            context.actor if context.run.battle else max(context.standing("party"), key=lambda hero: hero.mp)
+        )
         assert isinstance(actor, Hero)
         return actor
 
@@ -298,6 +302,12 @@ class OrderMenu:
         scene.choose(unit.id if unit else None)
         scene.log_panel.show_notes(notes)
         action = self._aim.action if self._aim else self._short_cut(value) if self.step == "command" else None
+        if unit and (
+            blade := blade_cast(context, self.actor, self._aim.at(unit.id) if self._aim else action)
+        ):
+            spell = casting_of(context, self.actor, blade)
+            scene.try_out(Candidate(self.actor.id, spell.integer, spell.strength, unit.id, spell.kept))
+            return
         if not isinstance(action, Cast):
             scene.try_out(None)
             return
@@ -341,18 +351,11 @@ class OrderMenu:
 
     def _leave(self, command: Flee | MoveOn) -> None:
         """Leaving kills whoever is down, so it asks first if anybody is."""
-        tr = self._screen.tr
-        fallen = next((hero for hero in self._context.run.party.heroes if hero.down), None)
-        if fallen is None:
+        if warning := leaving_warning(self._screen.tr, self._context, fleeing=isinstance(command, Flee)):
+            question, yes = warning
+            self._screen.open(Confirm(question, partial(self._send, command), yes=yes, risky=True))
+        else:
             self._send(command)
-            return
-        key = "flee" if isinstance(command, Flee) else "give_up"
-        warning = tr(f"battle.warning.{key}", name=fallen.name)
-        if fallen.id == MASTER:
-            warning += "\n" + tr("battle.warning.succession", name=self.actor.name)
-        self._screen.open(
-            Confirm(warning, partial(self._send, command), yes=tr(f"battle.warning.{key}_yes"), risky=True)
-        )
 
     def _send(self, command: Command) -> None:
         """Asks first, if it would fell one of the pair."""
@@ -362,12 +365,7 @@ class OrderMenu:
             context.run.battle and isinstance(done, Aimed) and not objection(context, self.actor, done)
         )
         if is_possible and isinstance(done, Aimed) and (felled := heroes_felled(context, self.actor, done)):
-            warning = tr(
-                "battle.warning.fells",
-                name=names_text(tr, [hero.name for hero in felled if isinstance(hero, Hero)]),
-            )
-            if len(felled) == len(context.standing("party")):
-                warning += "\n" + tr("battle.warning.ends_run")
+            warning = felling_warning(tr, context, felled)
             go_on = partial(self._order, command, done)
             self._screen.open(Confirm(warning, go_on, yes=tr("battle.warning.fells_yes"), risky=True))
         else:

@@ -17,11 +17,21 @@ from integer_spell.rules.state.battle import Battle
 from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events import magic as m
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.events.party import BondChanged, LevelGained, MoodChanged
+from integer_spell.rules.state.events.party import BondChanged, LastTheoremCast, LevelGained, MoodChanged
 from integer_spell.rules.state.party import Closeness, Mood, Party
-from integer_spell.rules.state.units import APPRENTICE, Held, Hero, Monster, Unit
+from integer_spell.rules.state.units import (
+    APPRENTICE,
+    FIRST_MONSTER,
+    GUEST,
+    MASTER,
+    Held,
+    Hero,
+    Monster,
+    Unit,
+)
 from integer_spell.rules.vocabulary import Element
 from integer_spell.ui.base.likeness import likeness
+from integer_spell.ui.shared.nemesis import titled
 from integer_spell.ui.shared.portraits import portrait_of
 
 # With more monsters than this, all but a boss have a letter, and the board goes by letter alone.
@@ -39,6 +49,8 @@ class Roster:
         # A master's death may replace it before the battle has all been shown.
         self.legacy = context.run.party.legacy
         self.ground: Element | None = None
+        # Who has struggled in this turn.
+        self._striker: int | None = None
         if opening:
             self.ground = opening.ground
             self._take(opening.units)
@@ -55,13 +67,21 @@ class Roster:
         return [unit for unit in self.units.values() if isinstance(unit, Hero)]
 
     @property
+    def master(self) -> Hero:
+        return next(hero for hero in self.heroes if hero.id == MASTER)
+
+    @property
     def apprentice(self) -> Hero | None:
         return next((hero for hero in self.heroes if hero.id == APPRENTICE), None)
 
     @property
+    def guest(self) -> Hero | None:
+        return next((hero for hero in self.heroes if hero.id == GUEST), None)
+
+    @property
     def _party(self) -> Party:
         """The pair and their feelings as they are on screen."""
-        return Party(master=self.heroes[0], apprentice=self.apprentice, mood=self.mood, bond=self.bond)
+        return Party(master=self.master, apprentice=self.apprentice, mood=self.mood, bond=self.bond)
 
     @property
     def mood_name(self) -> Mood:
@@ -74,14 +94,18 @@ class Roster:
     @property
     def mourning(self) -> bool:
         """One of the pair is down, and that outweighs any mood."""
-        return any(hero.down for hero in self.heroes)
+        return any(hero.down for hero in self._party.pair)
 
     def name(self, tr: Translator, unit_id: int) -> str:
         unit = self.units[unit_id]
         if isinstance(unit, Hero):
             return unit.name
         name, letter = tr.name(self.context.row(unit)), self.letters[unit_id]
-        return tr("battle.lettered", name=name, letter=letter) if letter else name
+        return titled(tr, tr("battle.lettered", name=name, letter=letter) if letter else name, unit)
+
+    def is_from_blade(self, cast: m.SpellCast) -> bool:
+        """Whether it is the spell that a struggle carries."""
+        return cast.caster == self._striker and cast.caster < FIRST_MONSTER and not cast.cost
 
     def figure(self, unit: Unit) -> str:
         """The prefix of the keys of a unit's battle pictures."""
@@ -98,7 +122,13 @@ class Roster:
         monsters = [unit for unit in self.units.values() if isinstance(unit, Monster)]
         shown.run = replace(
             run,
-            party=replace(run.party, legacy=self.legacy, master=self.heroes[0], apprentice=self.apprentice),
+            party=replace(
+                run.party,
+                legacy=self.legacy,
+                master=self.master,
+                apprentice=self.apprentice,
+                guest=self.guest,
+            ),
             battle=Battle(monsters=monsters, initiative="party", ground=self.ground, round=self.round),
         )
         return Preview(shown, by_parity=True)
@@ -112,6 +142,8 @@ class Roster:
     def catch_up(self) -> None:
         """Take from the run what no event tells, such as the turns left on each status."""
         run = self.context.run
+        if run.party.apprentice is None:  # An heir has the master's id.
+            self.units.pop(APPRENTICE, None)
         self._take(self.context.units)
         self.mood, self.bond = run.party.mood, run.party.bond
         if battle := run.battle:
@@ -124,7 +156,11 @@ class Roster:
             case b.RoundStarted():
                 self.round, self.order, self.actor = event.round, event.order, None
             case b.TurnStarted():
-                self.actor = event.unit
+                self.actor, self._striker = event.unit, None
+            case b.Struggled():
+                self._striker = event.actor
+            case LastTheoremCast():
+                self.master.spent = True
             case m.HpChanged():
                 units[event.unit].hp = event.hp
             case m.MpChanged():
@@ -159,7 +195,8 @@ class Roster:
                 for unit in units.values():
                     clear_statuses(self.context, unit)
                     _forget_plans(unit)
-            case LevelGained():
+            # After the last theorem the run's master is already the heir.
+            case LevelGained() if not self.master.spent:
                 self._take(hero for hero in self.context.run.party.heroes if hero.id == event.unit)
             case MoodChanged():
                 self.mood = event.mood

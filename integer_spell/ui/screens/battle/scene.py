@@ -10,7 +10,7 @@ from integer_spell.rules.state.events.battle import TurnStarted
 from integer_spell.rules.state.events.party import Proposed
 from integer_spell.rules.state.events.theorems import TheoremFired
 from integer_spell.rules.state.party import Proposal
-from integer_spell.rules.state.units import APPRENTICE, Hero, Unit
+from integer_spell.rules.state.units import APPRENTICE, GUEST, Hero, Unit
 from integer_spell.rules.theorems.proving import is_chanted, theorems_of
 from integer_spell.ui.effects.layer import EffectLayer
 from integer_spell.ui.kit import Label, Panel, Widget, theme
@@ -67,22 +67,36 @@ class BattleScene(Widget):
         self.theorems = self.add(TheoremCards(layout.THEOREMS))
         self.speech = self.add(Speech(adopt))
         self.log_panel = self.add(LogPanel(layout.LOG))
-        places = layout.CARDS.rows(2)
-        self._cards = [
-            self.add(BattleHeroCard(place, hero, tr, partial(pick, hero.id)))
-            for place, hero in zip(places, roster.heroes, strict=False)
-        ]
-        if not roster.apprentice:
-            empty = self.add(Panel(places[1], frame="plain"))
-            empty.add(
-                Label(empty.inner, tr("battle.no_apprentice"), theme.SMALL, theme.DISABLED, align="centre")
-            )
+        self._pick, self._desk = pick, self.add(Widget())
+        self._deal_cards()
         self._aftermath = self.add(Panel(layout.AFTERMATH, tr("battle.aftermath.title")))
         self._warning = self._aftermath.add(Label(self._aftermath.inner))
         self._aftermath.visible = False
         self.banner = self.add(BattleBanner())
         self.effects = self.add(EffectLayer())
         self.tally = self.add(Tally(layout.TALLY, self.show))
+        self.show()
+
+    def _deal_cards(self) -> None:
+        tr, heroes = self.tr, self.roster.heroes
+        self._desk.clear()
+        places = layout.CARDS.rows(max(2, len(heroes)))
+        self._cards = [
+            self._desk.add(BattleHeroCard(place, hero, tr, partial(self._pick, hero.id)))
+            for place, hero in zip(places, heroes, strict=False)
+        ]
+        if len(heroes) == 1:
+            empty = self._desk.add(Panel(places[1], frame="plain"))
+            empty.add(
+                Label(empty.inner, tr("battle.no_apprentice"), theme.SMALL, theme.DISABLED, align="centre")
+            )
+
+    def catch_up(self) -> None:
+        """Show the run as it now is. An heir may have succeeded while a guest still lies down."""
+        self.roster.catch_up()
+        if len(self._cards) != len(self.roster.heroes):
+            self._deal_cards()
+            self.stage.arrange()
         self.show()
 
     def show(self) -> None:
@@ -161,14 +175,19 @@ class BattleScene(Widget):
         )
 
     def plead(self) -> None:
-        """The aftermath: say what it will take to raise the one who is down."""
-        fallen = next(hero for hero in self.roster.heroes if hero.down)
-        self._warning.text = self.tr(
-            "battle.aftermath.warning", name=fallen.name, hp=signed(fallen.hp), needed=1 - fallen.hp
-        )
+        """The aftermath: say what it will take to raise those who are down."""
+        self._warning.text = "\n".join(
+            self.tr(
+                "battle.aftermath.guest" if hero.id == GUEST else "battle.aftermath.warning",
+                name=hero.name, hp=signed(hero.hp), needed=1 - hero.hp,
+            )
+            for hero in self.roster.heroes
+            if hero.down
+        )  # fmt: skip
         self._aftermath.visible = True
         self.stage.backdrop.tint = theme.MUTED
-        self._say(self._voice.plea(self.tr), stay=True)
+        if self.roster.mourning:
+            self._say(self._voice.plea(self.tr), stay=True)
 
     def choose(self, unit_id: int | None) -> None:
         self.stage.choose(unit_id)

@@ -6,7 +6,7 @@ from integer_spell.rules.state.commands import Command
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import BattleStarted, BattleWon, Chained, Fled
 from integer_spell.rules.state.events.magic import Discovered
-from integer_spell.rules.state.events.party import HeroDied
+from integer_spell.rules.state.events.party import BondChanged, HeroDied
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit import SLOT_ACTIONS, InputAction
 from integer_spell.ui.kit.overlays.history import HistoryScreen
@@ -111,8 +111,11 @@ class BattleScreen(PlayScreen):
 
     def _play(self, events: Sequence[Event]) -> None:
         ends = (place for place, event in enumerate(events) if isinstance(event, BattleWon | Fled | HeroDied))
-        self._ending += events[next(ends, len(events)) :]
-        self._highlights += [event for event in events if isinstance(event, Discovered | Chained)]
+        end = next(ends, len(events))
+        self._ending += events[end:]
+        self._highlights += [
+            each for each in events[:end] if isinstance(each, Discovered | Chained | BondChanged)
+        ]
         self._spoils_due = any(isinstance(event, BattleWon) for event in events)
         self._waiting = True
         self.playback.start(events)
@@ -125,10 +128,9 @@ class BattleScreen(PlayScreen):
             self.open(SpoilsScreen(self.scene, [*self._highlights, *self._ending], self._go_on))
         elif self.run.phase in ("battle", "aftermath"):
             self._waiting = False
-            self.scene.roster.catch_up()
+            self.scene.catch_up()
             if self.run.phase == "aftermath":
                 self.sound.music("death")
-            self.scene.show()
             self.refresh()
         else:
             self.carry_on(self._ending)

@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterator, Sequence
 from integer_spell.rules.engine.heroes import experience_needed
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import BattleWon, Chained
-from integer_spell.rules.state.events.dungeon import Found, StairsOpened
+from integer_spell.rules.state.events.dungeon import Found, NemesisBeaten, StairsOpened
 from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.rules.state.events.party import BondChanged, LevelGained
-from integer_spell.rules.state.units import Hero
+from integer_spell.rules.state.units import APPRENTICE, MASTER, Hero
+from integer_spell.ui.base.aura import marking_of
 from integer_spell.ui.kit import Bar, Box, Button, Icon, InputAction, Label, Panel, Screen, theme
 from integer_spell.ui.kit.overlays.history import HistoryScreen
 from integer_spell.ui.screens.battle.scene import BattleScene
@@ -34,7 +35,7 @@ class SpoilsScreen(Screen):
     def build(self) -> None:
         tr, heroes, notes = self.tr, self._scene.roster.context.run.party.heroes, self._notes()
         height = 150 + _HERO_HEIGHT * len(heroes) + _NOTE_HEIGHT * len(notes)
-        panel = self.add(Panel(_MIDDLE.centred(560, height)))
+        panel = self.add(Panel(_MIDDLE._replace(height=max(_MIDDLE.height, height)).centred(560, height)))
         heading, room = panel.inner.cut_top(56, gap=4)
         title, gain = heading.columns(2)
         panel.add(Label(title, tr("battle.spoils.title"), theme.TITLE, theme.GOLD))
@@ -62,9 +63,13 @@ class SpoilsScreen(Screen):
         tr, roster = self.tr, self._scene.roster
         face, rest = place.inset(0, 4).cut_left(64, gap=12)
         heading, below = rest.cut_top(34, gap=2)
-        gained = any(isinstance(event, LevelGained) and event.unit == hero.id for event in self._events)
+        # An heir fought as the apprentice.
+        unit = APPRENTICE if hero.id == MASTER and roster.master.spent else hero.id
+        gained = any(isinstance(event, LevelGained) and event.unit == unit for event in self._events)
         level, name = heading.cut_right(220 if gained else 100, gap=8)
-        panel.add(Icon(face, roster.portrait(hero), tint=theme.DISABLED if hero.down else theme.UNTINTED))
+        panel.add(
+            Icon(face, roster.portrait(hero), tint=theme.DISABLED if hero.down else marking_of(hero).tint)
+        )
         panel.add(Label(name, hero.name))
         text = tr("battle.spoils.level" if gained else "battle.level", level=hero.level)
         panel.add(Label(level, text, theme.BODY, theme.GOLD if gained else theme.MUTED, align="right"))
@@ -94,6 +99,8 @@ class SpoilsScreen(Screen):
         for event in self._events:
             if isinstance(event, BondChanged):
                 notes.append(("icon/bond", bond_gain_text(tr, event)))
+            elif isinstance(event, NemesisBeaten):
+                notes.append(("mark/nemesis", tr("nemesis.avenged", victim=event.victim)))
             elif isinstance(event, StairsOpened):
                 notes.append(("icon/stairs", tr("battle.log.stairs")))
         return notes

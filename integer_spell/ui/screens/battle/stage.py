@@ -21,6 +21,8 @@ from integer_spell.ui.screens.battle.figure import BattleFigure
 from integer_spell.ui.screens.battle.game_words import game_look
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import StatusIcons
+from integer_spell.ui.shared.nemesis import holding_text, nemesis_of, prize_of
+from integer_spell.ui.shared.theorems.words import theorem_icon
 
 _CAPTION = theme.Style(15, outlined=True)
 # The backdrop shares its palette with the combatants, who stand out only if it is in shade.
@@ -28,7 +30,7 @@ _CAPTION = theme.Style(15, outlined=True)
 _SHADE = [round(value * (0.72 + 0.28 * (value / 255) ** 3)) for value in range(256)]
 _NAME = theme.Style(15)
 _PLATE, _BOSS_PLATE = 124, 200
-_CURSOR = 30
+_CURSOR, _TITLE_HEIGHT = 30, 26
 # More monsters than this are drawn smaller, so that none hides another or stands behind the board.
 _CROWD, _CROWD_SCALE = 6, 2
 
@@ -70,6 +72,11 @@ class UnitPlate(Hotspot):
         # The badge keeps below the board and the apprentice's words.
         self.ceiling = layout.SPEECH.bottom + 2 if unit.side == "party" else layout.SITUATION.y
         self.chosen = False
+        tr, content, nemesis = self.host.tr, roster.context.content, nemesis_of(unit)
+        self._title = tr("nemesis.title", victim=nemesis.victim) if nemesis else ""
+        prize = prize_of(content, unit)
+        self._prize = prize and theorem_icon(content, content.theorems[prize.id])
+        self._holding = holding_text(tr, roster.context, unit)
         # The bar carries the letter, so a name that must be shortened loses nothing that tells it apart.
         letter = roster.letters.get(unit.id, "")
         self.bar = self.add(Bar(self.box, unit.hp, unit.max_hp, theme.RED, label=letter))
@@ -82,10 +89,13 @@ class UnitPlate(Hotspot):
         self.bar.box = Box(body.centre[0] - width / 2, body.bottom + 16, width, 20)
         self.bar.set(unit.hp, unit.max_hp)
         self.statuses.statuses = statuses
-        self.statuses.stand_at(self.bar.box.x if self.bar.visible else body.right, body.bottom - 4)
+        above = body.bottom - 4 - _TITLE_HEIGHT * bool(self._title)
+        self.statuses.stand_at(self.bar.box.x if self.bar.visible else body.right, above)
 
     def tips(self) -> list[Tip]:
-        return [Tip(requirement_text(self.host.tr, self.ward), self.box)] if self.ward else []
+        ward = requirement_text(self.host.tr, self.ward) if self.ward else ""
+        text = "\n".join(filter(None, (ward, self._holding)))
+        return [Tip(text, self.box)] if text else []
 
     def paint(self, painter: Painter) -> None:
         if self.ward:
@@ -95,6 +105,8 @@ class UnitPlate(Hotspot):
             width = min(place.width, painter.font(_NAME).width(self.name) + 12)
             painter.fill(place.centred(width, place.height), theme.faded(theme.INK, 0.85))
             painter.text(self.name, place, _NAME, theme.GOLD if self.chosen else theme.TEXT, align="centre")
+            if self._title:
+                self._paint_title(painter, place.moved(0, -place.height))
         badge = paint_badge(painter, self.plan, self.box, self.ceiling) if self.plan else None
         if not self.chosen:
             return
@@ -103,6 +115,15 @@ class UnitPlate(Hotspot):
         else:
             place = Box(self.box.centre[0], (badge or self.box).y - 15, 0, 0)
             painter.picture("icon/cursor", place, scale=3, angle=90)
+
+    def _paint_title(self, painter: Painter, place: Box) -> None:
+        """Whose bane it is, between its mark and the theorem that it holds."""
+        band = place.centred(min(place.width, painter.font(_NAME).width(self._title) + 12), place.height)
+        painter.fill(band, theme.WINE)
+        painter.text(self._title, place, _NAME, align="centre")
+        painter.picture("mark/nemesis", Box(band.x - 12, band.centre[1], 0, 0), scale=2)
+        if self._prize:
+            painter.picture(self._prize, Box(band.right, band.centre[1] - 16, 32, 32))
 
 
 class Stage(Widget):

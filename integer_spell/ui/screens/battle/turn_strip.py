@@ -10,6 +10,7 @@ from integer_spell.content.locale import Translator
 from integer_spell.content.wording import decimal_text
 from integer_spell.rules.engine.questions import ability_of
 from integer_spell.rules.state.units import Hero, Unit
+from integer_spell.ui.base.aura import marking_of
 from integer_spell.ui.base.pictures import texture_of
 from integer_spell.ui.kit import Box, Label, Painter, Picture, Tip, Widget, picture, theme
 from integer_spell.ui.screens.battle.layout import STRIP
@@ -132,6 +133,8 @@ class TurnStrip(Widget):
             colour = theme.GOLD if chip.acting else theme.TEXT if marked else theme.STEEL
             painter.outline(box, colour, 3 if marked else 1)
             painter.text(chip.mark, box.inset(2), _MARK, align="right", valign="bottom")
+            if mark := marking_of(self._roster.units[chip.unit]).icon:
+                painter.picture(mark, Box(box.x + 4, box.y + 8, 0, 0), scale=1.5)
             if chip.lands:
                 corner = Box(box.x - 4, box.bottom - 24, 26, 26)
                 painter.fill(corner, theme.INK)

@@ -1,15 +1,20 @@
 """A corpse: who it was, how they died, and the four things that can be done with it."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
-from integer_spell.rules.state.commands import AtCorpse, Cast, Command, LayToRest, ReadCorpse, TakeArmament
+from integer_spell.content.wording import refusal_text
+from integer_spell.rules.dungeon.corpses import strength_to_raise, takes_left, why_not_heal
+from integer_spell.rules.dungeon.nemesis import guard_of
+from integer_spell.rules.engine.price import strongest_affordable
+from integer_spell.rules.state.commands import AtCorpse, Cast, Command, LayToRest, ReadCorpse
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.events.dungeon import CorpseChanged, CorpseRead
-from integer_spell.rules.state.events.party import ApprenticeJoined
+from integer_spell.rules.state.events.dungeon import CorpseChanged, CorpseRead, MonsterNoticed
+from integer_spell.rules.state.events.party import ApprenticeJoined, GuestRose
 from integer_spell.rules.state.graves import Corpse
-from integer_spell.rules.vocabulary import GearSlot
+from integer_spell.ui.base.text.spans import Span
 from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.kit import (
     CANVAS,
@@ -24,16 +29,18 @@ from integer_spell.ui.kit import (
     Label,
     Menu,
     Panel,
-    Pick,
     Row,
     theme,
 )
-from integer_spell.ui.screens.corpse.armaments import armament_row
 from integer_spell.ui.screens.corpse.book import CorpseBookScreen
-from integer_spell.ui.screens.corpse.epitaph import fall_text
+from integer_spell.ui.screens.corpse.epitaph import fall_text, last_words_of
+from integer_spell.ui.screens.corpse.guard import guard_text, reward_texts
+from integer_spell.ui.screens.corpse.pack import CorpsePackScreen, Take, can_take_from, has_belongings
 from integer_spell.ui.shared.casting.screen import CastScreen
+from integer_spell.ui.shared.casting.strength import Goal
 from integer_spell.ui.shared.floor.memory import memory_of, save_messages
 from integer_spell.ui.shared.floor.sounds import play_sounds
+from integer_spell.ui.shared.flow import tell_story
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import portrait_key
 from integer_spell.ui.shared.record_words import corpse_role_text
@@ -43,6 +50,8 @@ _FADED: theme.Colour = (170, 185, 225, 255)
 _LAST_WORDS = theme.Style(30, serif=True, outlined=True)
 _WORDS_ROOM = Box(120, 30, 1040, 220)
 _LETTERS_A_SECOND = 22
+_WATCH_HEIGHT = 78
+_PARTINGS: dict[type[Event], str] = {ApprenticeJoined: "joined", GuestRose: "guest"}
 
 
 class CorpseScreen(PlayScreen):
@@ -50,6 +59,8 @@ class CorpseScreen(PlayScreen):
         super().__init__()
         self.corpse = next(corpse for corpse in self.run.floor.corpses_in_touch() if corpse.id == corpse_id)
         self._words_heard: set[str] = set()
+        # Before any of them has risen or been laid to rest, since that hides who spoke.
+        self._dead = list(self.run.floor.corpses)
 
     def build(self) -> None:
         self.add(Backdrop("backdrop/grave", 0.8))
@@ -68,6 +79,10 @@ class CorpseScreen(PlayScreen):
         self.name = panel.add(Label(name, "", theme.Style(36, serif=True), theme.GOLD))
         self.role = panel.add(Label(role, "", theme.BODY, theme.PARCHMENT))
         self.fall = panel.add(Label(rest, "", valign="top"))
+        self.watch = self.add(
+            Panel(foot.cut_top(_WATCH_HEIGHT)[0].moved(0, -_WATCH_HEIGHT - 6), frame="plain")
+        )
+        self.guard = self.watch.add(Label(self.watch.inner, "", theme.Style(18), icon="mark/nemesis"))
         self.debt = panel.add(Label(debt, "", theme.SMALL, theme.MUTED, icon="icon/hp"))
         self.menu = self.add(Menu(self.add(Panel(options)).inner, (), lambda option: option(), row_height=60))
         self.sound.music("death")
@@ -81,10 +96,13 @@ class CorpseScreen(PlayScreen):
         self.role.text = corpse_role_text(tr, corpse)
         self.fall.text = fall_text(tr, self.content, corpse)
         self.debt.text = (
-            tr("corpse.debt", hp=signed(corpse.hp), amount=1 - corpse.hp)
-            if self._recorded
-            else tr("corpse.ours")
+            tr("corpse.debt", hp=signed(corpse.hp), amount=strength_to_raise(corpse))
+            if self._recorded and not corpse.lost
+            else tr("corpse.lost" if self._recorded else "corpse.ours")
         )
+        guard, (prize, rule) = guard_text(tr, self.game, corpse), reward_texts(tr, self.game, corpse)
+        self.watch.visible, self.guard.tooltip = bool(guard), rule
+        self.guard.text = [Span(f"{guard}\n", theme.BAD), Span(prize, theme.PINK)]
         self.menu.rows = self._option_rows()
         self._hear_last_words()
         others = [other for other in dead if other is not corpse]
@@ -109,7 +127,7 @@ class CorpseScreen(PlayScreen):
         return dead[(dead.index(self.corpse) + step) % len(dead)] if self.corpse in dead else self.corpse
 
     def _hear_last_words(self) -> None:
-        words = self.corpse.last_words
+        words = last_words_of(self.corpse, self._dead)
         text = self.tr("corpse.quote", words=words) if words else ""
         face = self.root.font(_LAST_WORDS)
         height = min(_WORDS_ROOM.height, len(wrap(text, face, _WORDS_ROOM.width)) * face.line_height)
@@ -125,42 +143,40 @@ class CorpseScreen(PlayScreen):
             )
 
     def _option_rows(self) -> list[Row]:
-        tr, corpse = self.tr, self.corpse
+        tr, game, corpse = self.tr, self.game, self.corpse
 
-        def option(
-            name: str, act: Callable[[], object], icon: str, obstacle: str = "", note: str = "note"
-        ) -> Row:
-            why = tr(f"corpse.{name}.{obstacle}") if obstacle else ""
-            return Row(
-                tr(f"corpse.{name}.name"),
-                act,
-                icon=icon,
-                note=why or tr(f"corpse.{name}.{note}"),
-                enabled=not why,
-                tooltip=why,
-            )
+        def option(name: str, act: Callable[[], object], icon: str, note: str, why_not: str = "") -> Row:
+            text = tr(f"corpse.{name}.name")
+            return Row(text, act, icon=icon, note=why_not or note, enabled=not why_not, tooltip=why_not)
 
-        alone = self.run.party.apprentice is None
+        no_book = "" if self._recorded else tr("corpse.read.ours")
+        takes = tr("corpse.take.note", count=takes_left(game, corpse))
+        no_take = tr("corpse.take.taken" if has_belongings(game, corpse) else "corpse.take.nothing")
+        rising = tr(f"corpse.heal.{self._rising}")
         return [
-            option("read", self._read, "icon/memo", "" if self._recorded else "ours"),
+            option("read", self._read, "icon/memo", tr("corpse.read.note"), no_book),
             option(
-                "take",
-                self._choose_armament,
-                "slot/right_hand",
-                "taken" if corpse.looted else "" if self._gear() else "nothing",
+                "take", self._open_pack, "icon/item", takes, "" if can_take_from(game, corpse) else no_take
             ),
-            option(
-                "heal",
-                self._heal,
-                "effect/heal",
-                "" if self._recorded else "ours",
-                "alone" if alone else "note",
-            ),
-            option("rest", self._ask_to_bury, "icon/star"),
+            option("heal", self._heal, "effect/heal", rising, self._why_not_heal()),
+            option("rest", self._ask_to_bury, "icon/star", tr("corpse.rest.note")),
         ]
 
-    def _gear(self) -> dict[GearSlot, str]:
-        return {slot: worn for slot, worn in self.corpse.gear.items() if worn in self.content.armaments}
+    @property
+    def _rising(self) -> str:
+        """What they would rise as."""
+        return (
+            "apprentice"
+            if self.run.party.apprentice is None
+            else "guest"
+            if self.game.tuning.guests
+            else "free"
+        )
+
+    def _why_not_heal(self) -> str:
+        if (refused := why_not_heal(self.game, self.corpse)) is None:
+            return ""
+        return refusal_text(self.tr, refused) if self._recorded else self.tr("corpse.heal.ours")
 
     def _do(self, command: Command) -> list[Event]:
         events = self.send(command) or []
@@ -170,6 +186,10 @@ class CorpseScreen(PlayScreen):
         memory_of(self.session).journal.record(self.tr, self.game, events)
         save_messages(self.session, self.tr)
         play_sounds(self.root, events)
+        guard = guard_of(self.game, self.corpse)
+        if guard and MonsterNoticed(guard.id) in events:
+            self.sound.play("nemesis")
+            self.host.effects.shake(8)
         return events
 
     def _read(self) -> None:
@@ -178,25 +198,30 @@ class CorpseScreen(PlayScreen):
                 self.open(CorpseBookScreen(self.corpse, event.discoveries))
                 self.host.effects.fade_in()
 
-    def _choose_armament(self) -> None:
-        rows = [
-            armament_row(self.tr, self.game, self.content.armaments[worn], slot)
-            for slot, worn in self._gear().items()
-        ]
-        has_theorems = any(row.theorem for row in self.content.armaments.values())
-        self.open(Pick(self.tr("corpse.take.which"), rows, self._take, width=1180 if has_theorems else 820))
+    def _open_pack(self) -> None:
+        self.open(CorpsePackScreen(self.corpse, self._take))
 
-    def _take(self, slot: GearSlot) -> None:
-        armament = self.content.armaments[self.corpse.gear[slot]]
-        if self._do(TakeArmament(self.corpse.id, slot)):
-            self.toast(self.tr("corpse.take.done", name=self.corpse.name, thing=self.tr.name(armament)))
-            self.refresh()
+    def _take(self, take: Take, thing: str) -> None:
+        if self._do(take):
+            self.toast(self.tr("corpse.take.done", name=self.corpse.name, thing=thing))
 
     def _heal(self) -> None:
-        def cast_on_them(cast: Cast) -> None:
-            self._tell(self._do(replace(cast, target=AtCorpse(self.corpse.id))))
+        """The first of them who can pay for it in full casts, or else whoever can pay for most."""
+        tr, corpse, needed = self.tr, self.corpse, strength_to_raise(self.corpse)
 
-        self.open(CastScreen(self.run.party.master, cast_on_them, either=True))
+        def cast_on_them(cast: Cast) -> None:
+            self._tell(self._do(replace(cast, target=AtCorpse(corpse.id))))
+
+        def outcome(strength: int) -> str:
+            if strength < needed:
+                return tr("corpse.heal.short", hp=signed(corpse.hp + strength), amount=needed - strength)
+            return tr(f"corpse.heal.enough.{self._rising}", amount=needed)
+
+        caster = max(
+            self.run.party.heroes,
+            key=lambda hero: min(needed, strongest_affordable(self.game, hero, ad_lib=True)),
+        )
+        self.open(CastScreen(caster, cast_on_them, either=True, goal=Goal(needed, outcome)))
 
     def _ask_to_bury(self) -> None:
         tr, corpse = self.tr, self.corpse
@@ -206,7 +231,7 @@ class CorpseScreen(PlayScreen):
             for other in self.run.floor.corpses
         ):
             warnings.append(tr("corpse.rest.unread"))
-        if self._gear() and not corpse.looted:
+        if can_take_from(self.game, corpse):
             warnings.append(tr("corpse.rest.untaken"))
         self.open(
             Confirm(
@@ -221,8 +246,9 @@ class CorpseScreen(PlayScreen):
         tr, name = self.tr, self.corpse.name
         change = next((event for event in events if isinstance(event, CorpseChanged)), None)
         if change and change.gone:
-            joined = any(isinstance(event, ApprenticeJoined) for event in events)
-            self._part("joined" if joined else change.how)
+            self._part(
+                next(filter(None, (_PARTINGS.get(type(event)) for event in events)), change.how), events
+            )
         elif events:
             self.toast(
                 tr("explore.log.corpse.healed", name=name, hp=signed(self.corpse.hp))
@@ -231,7 +257,7 @@ class CorpseScreen(PlayScreen):
             )
             self.refresh()
 
-    def _part(self, how: str) -> None:
+    def _part(self, how: str, events: list[Event]) -> None:
         tr, name = self.tr, self.corpse.name
         text = tr(f"corpse.parting.{how}", name=name)
         if how == "laid_to_rest" and (
@@ -241,12 +267,13 @@ class CorpseScreen(PlayScreen):
         if how != "laid_to_rest":
             self.face.tint = theme.UNTINTED
         self.host.effects.flash(theme.ICE, 0.5, 0.9)
-        self.menu.rows, self.debt.visible = (), False
-        self.open(Dialog(name, text, on_cancel=self._turn_away))
+        self.menu.rows, self.debt.visible, self.watch.visible = (), False, False
+        self.open(Dialog(name, text, on_cancel=partial(self._turn_away, events)))
 
-    def _turn_away(self) -> None:
+    def _turn_away(self, events: list[Event]) -> None:
         if dead := self.run.floor.corpses_in_touch():
             self.corpse, self.menu.index = dead[0], 0
             self.rebuild()
         else:
             self.close()
+        tell_story(self.host, events)

@@ -6,6 +6,7 @@ from integer_spell.content.locale import Translator
 from integer_spell.content.wording import requirement_text
 from integer_spell.rules.battle.appraisal import blows_to_fall
 from integer_spell.rules.dungeon.hazards import spikes_up
+from integer_spell.rules.dungeon.nemesis import guard_of
 from integer_spell.rules.engine.bestiary import known_resistances
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import has
@@ -20,6 +21,7 @@ from integer_spell.ui.map.figures import look_of
 from integer_spell.ui.map.props import fixture_picture, tile_picture
 from integer_spell.ui.shared.borne import borne_rule, losses
 from integer_spell.ui.shared.floor.narration import sign_text
+from integer_spell.ui.shared.nemesis import holding_text, titled
 from integer_spell.ui.shared.record_words import corpse_role_text
 from integer_spell.ui.shared.words import signed
 
@@ -47,7 +49,7 @@ def describe(tr: Translator, context: Context, cell: Cell, in_sight: int) -> Des
     if has(in_sight, cell) and (monster := floor.monster_at(cell)):
         return _monster(tr, context, monster)
     if dead := [corpse for corpse in (*floor.corpses, *floor.bodies) if corpse.cell == cell]:
-        return _dead(tr, dead)
+        return _dead(tr, context, dead)
     fixtures = (describe_fixture(tr, context, fixture) for fixture in floor.fixtures_at(cell))
     return next(filter(None, fixtures), None) or _tile(tr, context, cell)
 
@@ -98,10 +100,13 @@ def _tile(tr: Translator, context: Context, cell: Cell) -> Description | None:
     return _thing(tr, f"tile/{tile}") if tile in GROUND_ELEMENT or tile in IMPASSABLE - {"wall"} else None
 
 
-def _dead(tr: Translator, dead: list[Corpse]) -> Description:
+def _dead(tr: Translator, context: Context, dead: list[Corpse]) -> Description:
     facts = [Fact(corpse_role_text(tr, dead[0]), theme.ICE)]
     if len(dead) > 1:
         facts.append(Fact(tr("explore.look.more_dead", count=len(dead) - 1), theme.MUTED))
+    if guard := next(filter(None, (guard_of(context, corpse) for corpse in dead)), None):
+        name = titled(tr, tr.name(context.row(guard)), guard)
+        facts.append(Fact(tr("corpse.guard.by", name=name), theme.BAD, "mark/nemesis"))
     return Description(dead[0].name, f"prop/corpse_{dead[0].role}", tuple(facts))
 
 
@@ -111,6 +116,7 @@ def _monster(tr: Translator, context: Context, monster: Monster) -> Description:
     blows = blows_to_fall(context, monster, master)
     state = "wanderer" if monster.wanderer and not monster.dazed else state_of(monster) or monster.movement
     facts = [
+        Fact(holding_text(tr, context, monster), theme.PINK, "mark/nemesis"),
         Fact(tr.description(row) if lore else tr("explore.look.unmet"), theme.MUTED),
         Fact(tr("explore.look.hp", hp=monster.hp, most=monster.max_hp), icon="icon/hp"),
         Fact(
@@ -134,4 +140,5 @@ def _monster(tr: Translator, context: Context, monster: Monster) -> Description:
         spells = ", ".join(signed(integer) for integer in lore.spells)
         facts.append(Fact(tr("explore.look.spells", spells=spells), theme.SKY, "icon/spell"))
     facts.append(Fact(tr(f"explore.look.state.{state}"), theme.PARCHMENT))
-    return Description(tr.name(row), f"map/{look_of(row)}/down/0", tuple(fact for fact in facts if fact.text))
+    name = titled(tr, tr.name(row), monster)
+    return Description(name, f"map/{look_of(row)}/down/0", tuple(fact for fact in facts if fact.text))

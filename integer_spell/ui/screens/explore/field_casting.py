@@ -4,9 +4,12 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from integer_spell.content.wording import refusal_text
+from integer_spell.rules.dungeon.corpses import strength_to_raise, why_not_heal
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.commands import AtCorpse, AtDoor, Cast
 from integer_spell.rules.state.floor import Floor
+from integer_spell.rules.state.graves import Corpse
 from integer_spell.rules.state.plan import RuneDoor
 from integer_spell.rules.vocabulary import STEPS
 from integer_spell.ui.kit import Pick, Row
@@ -49,14 +52,7 @@ class TargetPick(Pick):
             for door in doors_in_touch(run.floor)
         ]
         dead = [
-            Row(
-                corpse.name,
-                AtCorpse(corpse.id),
-                icon=f"prop/corpse_{corpse.role}",
-                note=f"HP {signed(corpse.hp)}",
-            )
-            for corpse in run.floor.corpses
-            if run.floor.within_touch(corpse.cell)
+            self._corpse_row(corpse) for corpse in run.floor.corpses if run.floor.within_touch(corpse.cell)
         ]
         living = [
             Row(
@@ -74,6 +70,15 @@ class TargetPick(Pick):
         if not doors:
             weakest = min(run.party.heroes, key=lambda hero: hero.hp / hero.max_hp)
             self.menu.select(weakest.id if "heal" in run.book.known(self._integer) else None)
+
+    def _corpse_row(self, corpse: Corpse) -> Row:
+        refused = why_not_heal(self._context, corpse)
+        why_not = refusal_text(self.tr, refused) if refused else ""
+        debt = self.tr("corpse.target", hp=signed(corpse.hp), amount=strength_to_raise(corpse))
+        return Row(
+            corpse.name, AtCorpse(corpse.id), icon=f"prop/corpse_{corpse.role}",
+            note=why_not or debt, enabled=not why_not, tooltip=why_not,
+        )  # fmt: skip
 
     def on_back(self) -> None:
         self.close()

@@ -1,4 +1,4 @@
-"""Every tab of the party screen has the pair down its left side."""
+"""Every tab of the party screen has the heroes down its left side."""
 
 from integer_spell.rules.state.commands import Command
 from integer_spell.rules.state.events.base import Event
@@ -17,12 +17,12 @@ class PartyTab(Tab):
         screen, tr, party = self.screen, self.screen.tr, self.screen.run.party
         left, right = box.cut_left(410, gap=12)
         foot, left = left.cut_bottom(44, gap=6)
-        places = left.rows(2, gap=6)
+        places = left.rows(max(2, len(party.heroes)), gap=6)
         self._cards = [
             screen.add(PartyHeroCard(place, screen.game, hero))
             for hero, place in zip(party.heroes, places, strict=False)
         ]
-        if party.apprentice is None:
+        if len(party.heroes) == 1:
             empty = screen.add(Panel(places[1]))
             empty.add(Label(empty.inner, tr("party.no_apprentice"), colour=theme.MUTED, align="centre"))
         gains = [

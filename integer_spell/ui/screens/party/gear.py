@@ -6,7 +6,7 @@ from integer_spell.rules.vocabulary import GEAR_SLOTS, GearSlot, Role
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Button, InputAction, Label, Menu, Panel, Row, theme
 from integer_spell.ui.screens.party.base import PartyTab
-from integer_spell.ui.screens.party.comparison import Comparison
+from integer_spell.ui.shared.comparison import Comparison
 
 _ROW_HEIGHT = 42
 
@@ -20,7 +20,7 @@ class GearTab(PartyTab):
         self._columns = top.columns(2, gap=14)
         self._worn: dict[Role, Menu] = {}
         self._titles: dict[Role, Label] = {}
-        for hero, column in zip(party.heroes, self._columns, strict=False):
+        for hero, column in zip(party.pair, self._columns, strict=False):
             title, body = column.cut_top(36, gap=4)
             self._titles[hero.role] = panel.add(Label(title, hero.name, theme.HEADING, theme.GOLD))
             self._worn[hero.role] = panel.add(
@@ -44,7 +44,7 @@ class GearTab(PartyTab):
 
     def refresh(self) -> None:
         super().refresh()
-        for hero in self.screen.run.party.heroes:
+        for hero in self.screen.run.party.pair:
             self._worn[hero.role].rows = [self._worn_row(hero, slot) for slot in GEAR_SLOTS]
         self._compare()
 

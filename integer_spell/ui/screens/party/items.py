@@ -27,7 +27,7 @@ from integer_spell.ui.kit import (
 from integer_spell.ui.screens.party.base import PartyTab
 from integer_spell.ui.shared.effect_chips import EffectChips
 from integer_spell.ui.shared.portraits import portrait_of
-from integer_spell.ui.shared.words import signed
+from integer_spell.ui.shared.words import item_amounts_text, signed
 
 
 class _PantryList(Menu):
@@ -95,10 +95,7 @@ class ItemsTab(PartyTab):
         self._name.text, self._description.text = tr.name(row), tr.description(row)
         effects = (*row.elements, *row.traits)
         self._chips.page = Page(effects=effects) if effects else None
-        amounts = {"power": row.power, "mp": row.mp, "dot": row.dot}
-        self._amounts.text = "   ".join(
-            tr(f"party.item.{name}", amount=n) for name, n in amounts.items() if n
-        )
+        self._amounts.text = item_amounts_text(tr, row)
 
     def _choose(self) -> None:
         tr, row = self.screen.tr, self.screen.content.items[self.menu.value]

@@ -29,3 +29,15 @@ class PartyScreen(TabbedScreen):
         if action == "party":
             self.on_back()
         return action == "party" or super().on_action(action)
+
+    def on_click(self, x: float, y: float) -> None:
+        if isinstance(self.tab, FormationTab):
+            self.tab.field.pick_up(x, y)
+
+    def on_drag(self, x: float, y: float) -> None:
+        if isinstance(self.tab, FormationTab):
+            self.tab.field.carry(x, y)
+
+    def on_drop(self, x: float, y: float) -> None:
+        if isinstance(self.tab, FormationTab):
+            self.tab.field.put_down(x)

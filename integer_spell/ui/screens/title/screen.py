@@ -118,7 +118,7 @@ class TitleScreen(Screen):
         session, tr = self.session, self.tr
         if session.can_continue:
             run = session.run
-            names = names_text(tr, [hero.name for hero in run.party.heroes])
+            names = names_text(tr, [hero.name for hero in run.party.pair])
             return tr(
                 "title.saved", names=names, place=place_text(tr, session.content, run.dungeon, run.depth)
             )

@@ -16,7 +16,7 @@ from integer_spell.ui.shared.casting.cards import SlotCard
 from integer_spell.ui.shared.casting.chooser import Chooser
 from integer_spell.ui.shared.casting.recent import recent_of
 from integer_spell.ui.shared.casting.riddles import Riddle, Riddles
-from integer_spell.ui.shared.casting.strength import StrengthForm
+from integer_spell.ui.shared.casting.strength import Goal, StrengthForm
 from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.play_screen import PlayScreen
 
@@ -28,7 +28,7 @@ class CastScreen(PlayScreen):
 
     `slot` or `resume` starts at the strength, `strength` fixes it, and `either` lets the caster be changed.
     With `on_point` there is no second step, since whoever opened it asks for the strength along with the
-    target. It is told each integer that is typed or pointed at.
+    target. It is told each integer that is typed or pointed at. A `goal` sets the strength to start from.
     """
 
     input_context = "spellbook"
@@ -39,12 +39,13 @@ class CastScreen(PlayScreen):
         self, caster: Hero, on_cast: Callable[[Cast], object], *, slot: int | None = None,
         riddles: Sequence[Riddle] = (), resume: Cast | None = None, strength: int | None = None,
         either: bool = False, on_cancel: Callable[[], object] | None = None,
-        on_point: Callable[[int | None], object] | None = None,
+        on_point: Callable[[int | None], object] | None = None, goal: Goal | None = None,
     ) -> None:  # fmt: skip
         super().__init__()
         self.caster, self.on_cast, self.on_cancel = caster, on_cast, on_cancel
         self.riddles = [(label, requirement) for label, requirement in riddles if requirement]
         self.fixed_strength, self.either, self.on_point = strength, either, on_point
+        self.goal = goal
         self.entry = resume.entry if resume else ""
         self.slot = resume.slot if resume else slot
         slots = self.run.book.slots
@@ -107,7 +108,7 @@ class CastScreen(PlayScreen):
         self.form = panel.add(
             StrengthForm(
                 left, self.caster, strength, ad_lib=spell is None,
-                on_change=self._keep_strength, on_submit=self._cast,
+                on_change=self._keep_strength, on_submit=self._cast, goal=self.goal,
             )
         )  # fmt: skip
         if self.fixed_strength:
@@ -167,8 +168,10 @@ class CastScreen(PlayScreen):
 
     @property
     def _other_caster(self) -> Hero | None:
+        """The next who stands, so that going on from one to the next comes to each in turn."""
         heroes = self.run.party.heroes
-        return next((hero for hero in heroes if hero.id != self.caster.id and not hero.down), None)
+        place = next(place for place, hero in enumerate(heroes) if hero.id == self.caster.id)
+        return next((hero for hero in (*heroes[place + 1 :], *heroes[:place]) if not hero.down), None)
 
     def _typed(self, text: str) -> None:
         self.entry = text
@@ -201,7 +204,7 @@ class CastScreen(PlayScreen):
         elif self.on_point:
             self._hand_over(strength)
         else:
-            self._go_to(strength)
+            self._go_to(self.goal.strength if self.goal else strength)
 
     def _go_to(self, strength: int | None) -> None:
         self.strength = strength

@@ -1,19 +1,28 @@
 """The second step of the spell dialog: the strength, with its exact cost."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from integer_spell.rules.engine.price import price_of, strongest_affordable
 from integer_spell.rules.state.units import Hero
 from integer_spell.ui.kit import Bar, Box, Button, Label, Span, Stepper, Widget, theme
 
 
+class Goal(NamedTuple):
+    """The strength that a task takes, and what any other would come to, in words."""
+
+    strength: int
+    outcome: Callable[[int], str]
+
+
 class StrengthForm(Widget):
     def __init__(
         self, box: Box, caster: Hero, strength: int, *, ad_lib: bool,
-        on_change: Callable[[int], object], on_submit: Callable[[int], object],
+        on_change: Callable[[int], object], on_submit: Callable[[int], object], goal: Goal | None = None,
     ) -> None:  # fmt: skip
         super().__init__(box)
         self._caster, self._ad_lib, self._on_change = caster, ad_lib, on_change
+        self._goal = goal
         tr = self.host.tr
         top, rest = box.cut_top(54, gap=8)
         caption, top = top.cut_left(150, gap=10)
@@ -34,7 +43,7 @@ class StrengthForm(Widget):
         self._cost = self.add(Label(line, icon="icon/mp"))
         gauge, rest = rest.cut_top(28, gap=6)
         self._left = self.add(Bar(gauge, colour=theme.MP, label=tr("cast.mp_after", name=caster.name)))
-        self.add(Label(rest, tr("cast.strength_help"), theme.SMALL, theme.MUTED))
+        self._note = self.add(Label(rest, tr("cast.strength_help"), theme.SMALL, theme.MUTED))
         self._show_cost()
 
     def _changed(self, strength: int) -> None:
@@ -48,3 +57,7 @@ class StrengthForm(Widget):
         price = Span(tr("cast.cost", cost=cost, mp=mp), theme.ICE if cost <= mp else theme.BAD)
         self._cost.text = [price, Span(f"   {why if cost <= mp else tr('cast.too_dear')}", theme.MUTED)]
         self._left.set(max(0, mp - cost), self._caster.max_mp)
+        if goal := self._goal:
+            self._note.text = [
+                Span(goal.outcome(strength), theme.GOOD if strength >= goal.strength else theme.AMBER)
+            ]

@@ -10,7 +10,7 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.dungeon import CorpseRead
 from integer_spell.rules.state.events.magic import Discovered
-from integer_spell.rules.tables.rows import MonsterRow
+from integer_spell.rules.state.units import Monster
 from integer_spell.storage.messages import MOST_MESSAGES, Said
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.text.spans import Span
@@ -45,8 +45,8 @@ class Journal:
         if any(isinstance(event, CorpseRead) for event in events):
             # Reading a spellbook gets one line, not one for each discovery.
             events = [event for event in events if not isinstance(event, Discovered)]
-        names: dict[int, str | MonsterRow] = {hero.id: hero.name for hero in context.run.party.heroes}
-        names |= {monster.id: context.row(monster) for monster in visible_monsters(context)}
+        names: dict[int, str | Monster] = {hero.id: hero.name for hero in context.run.party.heroes}
+        names |= {monster.id: monster for monster in visible_monsters(context)}
         for event in events:
             message = partial(narrate, content=context.content, names=names, event=event)
             if message(tr):

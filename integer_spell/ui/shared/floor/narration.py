@@ -9,15 +9,17 @@ from integer_spell.rules.state.events import battle, dungeon, magic, party, theo
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.plan import FloorPlan, Sign
 from integer_spell.rules.state.run import LESSON_DEPTH
-from integer_spell.rules.state.units import APPRENTICE
+from integer_spell.rules.state.units import APPRENTICE, Monster
 from integer_spell.rules.tables.content import Content
-from integer_spell.rules.tables.rows import MonsterRow, Named, RegionRow
+from integer_spell.rules.tables.rows import Named, RegionRow
 from integer_spell.ui.base import theme
 from integer_spell.ui.shared.bond import bond_gain_text
+from integer_spell.ui.shared.nemesis import titled
+from integer_spell.ui.shared.record_words import monster_name
 from integer_spell.ui.shared.words import effects_text, signed, status_name
 
-# By unit id. A monster's name depends on the language, so its row is kept.
-Names = Mapping[int, str | MonsterRow]
+# By unit id. A monster's name depends on the language, so the monster is kept.
+Names = Mapping[int, str | Monster]
 
 
 class JournalLine(NamedTuple):
@@ -62,7 +64,9 @@ def narrate(tr: Translator, content: Content, names: Names, event: Event) -> Jou
     ) -> JournalLine:
         if unit is not None:
             who = names.get(unit, "")
-            values["name"] = who if isinstance(who, str) else tr.name(who)
+            values["name"] = (
+                who if isinstance(who, str) else titled(tr, monster_name(tr, content, who.tag), who)
+            )
         return JournalLine(tr(f"explore.log.{key}", **values), colour)
 
     match event:
@@ -76,7 +80,8 @@ def narrate(tr: Translator, content: Content, names: Names, event: Event) -> Jou
             return say("chest", theme.MUTED)
         case dungeon.Found():
             row = found_row(content, event)
-            return say("found", theme.GOLD, thing=tr.name(row)) if row else say("key", theme.GOLD)
+            times = f" ×{event.count}" * (event.count > 1)
+            return say("found", theme.GOLD, thing=tr.name(row) + times) if row else say("key", theme.GOLD)
         case dungeon.SignRead(sign, integer):
             return say("sign", theme.PARCHMENT, text=sign_text(tr, content, sign, integer).replace("\n", " "))
         case dungeon.MonsterNoticed(unit):
@@ -87,7 +92,9 @@ def narrate(tr: Translator, content: Content, names: Names, event: Event) -> Jou
             return say("stairs_opened", theme.GOLD)
         case dungeon.CorpseRead(discoveries=count) if count:
             return say("corpse_read", theme.ICE, count=count)
-        case dungeon.CorpseChanged(corpse, how):
+        case dungeon.NemesisBeaten(victim=victim):
+            return JournalLine(tr("nemesis.avenged", victim=victim), theme.GOLD)
+        case dungeon.CorpseChanged(corpse, how) if how != "avenged":
             return say(f"corpse.{how}", theme.ICE, name=corpse.name, hp=signed(corpse.hp))
         case magic.SpellCast(caster, _, integer, strength, cost):
             return say("cast", theme.SKY, caster, n=signed(integer), strength=strength, cost=cost)

@@ -14,7 +14,7 @@ def sound_of(event: Event) -> str | None:
         case dungeon.DoorOpened(kind=kind):
             return {"door": "door", "locked_door": "unlock", "rune_door": "rune"}[kind]
         case dungeon.CorpseChanged(how=how):
-            return {"looted": "equip", "healed": "heal", "risen": "raise", "laid_to_rest": "burial"}[how]
+            return {"looted": "equip", "healed": "heal", "risen": "raise", "laid_to_rest": "burial"}.get(how)
         case magic.HpChanged(healing=healing, cause=cause):
             return "heal" if healing else "spikes" if cause == "spikes" else "hit"
         case magic.MpChanged(cause="drain"):
@@ -38,6 +38,7 @@ _SOUNDS: dict[type[Event], str] = {
     magic.Hinted: "page",
     theorems.OfferMade: "page",
     party.ApprenticeJoined: "level",
+    party.GuestRose: "guest_rises",
 }
 
 

@@ -1,15 +1,19 @@
 """Animates what units do: entering, striking, casting, guarding and fleeing."""
 
+from collections.abc import Iterable
+
 from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events import magic as m
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.units import APPRENTICE
+from integer_spell.rules.state.units import APPRENTICE, Unit
 from integer_spell.rules.vocabulary import Element
 from integer_spell.ui.effects import recipes
 from integer_spell.ui.effects.recipes import EFFECTS, RAMPS
 from integer_spell.ui.effects.shapes import Missile
 from integer_spell.ui.kit import theme
 from integer_spell.ui.screens.battle.animation.stage_effects import Pauses, StageEffects
+from integer_spell.ui.screens.battle.scene import BattleScene
+from integer_spell.ui.shared.nemesis import nemesis_of, prize_text
 
 
 def animate_action(effects: StageEffects, event: Event) -> Pauses:
@@ -27,6 +31,7 @@ def animate_action(effects: StageEffects, event: Event) -> Pauses:
                     theme.BAD,
                 )
                 yield 0.6
+            _announce_nemesis(scene, event.units)
             yield 0.45
         case b.UnitJoined():
             scene.stage.arrange()
@@ -39,6 +44,11 @@ def animate_action(effects: StageEffects, event: Event) -> Pauses:
             figures[event.actor].act("lunge", figures[event.target].home)
             scene.play("struggle")
             yield 0.18
+        case m.SpellCast(target=int(target)) if scene.roster.is_from_blade(event):
+            # It goes off where the blow has landed, so nothing is thrown.
+            figures[event.caster].act("lunge", figures[target].home)
+            effects.flare(target, event.integer, event.elements)
+            yield 0.4
         case m.SpellCast():
             yield from _cast(effects, event.caster, event.target, event.integer, event.elements)
         case b.InscriptionFlared():
@@ -62,6 +72,13 @@ def animate_action(effects: StageEffects, event: Event) -> Pauses:
         case b.RanksClosed():
             scene.stage.arrange()
             yield 0.25
+
+
+def _announce_nemesis(scene: BattleScene, units: Iterable[Unit]) -> None:
+    for unit in filter(nemesis_of, units):
+        prize = prize_text(scene.tr, scene.roster.context.content, unit)
+        scene.banner.announce(scene.roster.name(scene.tr, unit.id), prize, "mark/nemesis", theme.BAD)
+        scene.play("nemesis")
 
 
 def _cast(

@@ -4,7 +4,7 @@ from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events import magic as m
 from integer_spell.rules.state.events import party as p
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.units import APPRENTICE, MASTER
+from integer_spell.rules.state.units import APPRENTICE, GUEST, MASTER
 from integer_spell.ui.effects import recipes
 from integer_spell.ui.kit import sigil, theme
 from integer_spell.ui.screens.battle.animation.stage_effects import Pauses, StageEffects
@@ -38,6 +38,11 @@ def animate_milestone(effects: StageEffects, event: Event) -> Pauses:
                 tr("battle.pop.mood", change=change_text(event.change)),
                 theme.GOOD if event.change > 0 else theme.AMBER,
             )
+        case p.BondChanged():
+            effects.word(APPRENTICE, tr("battle.pop.bond", change=change_text(event.change)), theme.PINK)
+        case p.GuestLeft():
+            effects.burst(GUEST, recipes.FADES, "corpse")
+            yield 0.8
         case p.ActedAlone():
             yield 0.7
         case p.Rescued():

@@ -1,5 +1,6 @@
 """An armament's page, and what wearing it would change."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from integer_spell.rules.engine.heroes import stats_with
@@ -16,7 +17,7 @@ from integer_spell.ui.shared.words import effect_name, signed, signed_percent
 
 _STAT_ICONS = {"max_hp": "icon/hp", "max_mp": "icon/mp", "ability": "icon/ability", "reach": "icon/struggle"}
 _LINES = 7
-_RULE_HEIGHT = 52
+_RULE_HEIGHT, _CHANGES_HEIGHT = 52, 250
 
 
 class Comparison(Widget):
@@ -50,6 +51,26 @@ class Comparison(Widget):
                 Label(title, tr("party.gives" if worn else "party.would_change"), theme.SMALL, theme.MUTED)
             )
             self._compare(lines, before, after, slot)
+
+    def show_for_each(self, heroes: Sequence[Hero], row: ArmamentRow) -> None:
+        """Its page, above what wearing it would change for each of them."""
+        self.clear()
+        tr = self.host.tr
+        foot, about = self.box.cut_bottom(_CHANGES_HEIGHT, gap=6)
+        rule = borne_rule(tr, self._game, row.id)
+        self._describe(about, row, rule, is_crowded=bool(rule))
+        for hero, place in zip(heroes, foot.columns(2, gap=8), strict=False):
+            after = hero.snapshot()
+            after.gear[row.slot] = row.id
+            well = self.add(Panel(place, frame="well"))
+            title, lines = well.inner.cut_top(26, gap=2)
+            well.add(Label(title, tr("corpse.take.on", name=hero.name), theme.SMALL, theme.MUTED))
+            if (lost := borne_rule(tr, self._game, hero.gear.get(row.slot))) and lost != rule:
+                line, lines = lines.cut_bottom(24)
+                worn = tr.name(self._game.content.armaments[hero.gear[row.slot]])
+                warning = f"▼ {tr('borne.displaces', armaments=worn)}"
+                well.add(Label(line, warning, theme.SMALL, theme.BAD, tooltip=lost))
+            self._compare(lines, hero, after, row.slot)
 
     def _describe(self, box: Box, row: ArmamentRow, rule: str, is_crowded: bool) -> Box:
         """Returns the box that is left beneath."""

@@ -1,0 +1,47 @@
+"""Where each hero is drawn as the party walk in file. Only the master's cell matters to the rules."""
+
+from typing import NamedTuple
+
+from integer_spell.rules.state.floor import Floor
+from integer_spell.rules.state.party import Closeness, Party
+from integer_spell.rules.state.units import Hero
+from integer_spell.rules.vocabulary import Cell, Direction
+from integer_spell.ui.map.world import Point
+
+_LEFT_SHOULDER, _RIGHT_SHOULDER = (-24, 9), (24, 9)
+# How many pixels nearer to the master than the middle of their cell the apprentice walks.
+_NEARER: dict[Closeness, int] = {"distant": -15, "trusting": 0, "close": 9, "devoted": 18}
+
+
+class Place(NamedTuple):
+    hero: Hero
+    cell: Cell
+    facing: Direction
+    aside: Point = (0, 0)
+
+
+def file_of(floor: Floor, party: Party) -> list[Place]:
+    """The master first."""
+    places = [Place(party.master, floor.cell, floor.facing)]
+    if follower := party.apprentice or party.guest:
+        nearer = _NEARER[party.closeness] if party.apprentice else 0
+        # One who lags does so along the way that they came, or a corner would put them in the wall.
+        towards = floor.cell if nearer > 0 else floor.rear_cell or floor.follower_cell
+        aside = _step(floor.follower_cell, towards, abs(nearer) * (nearer > 0 or towards != floor.cell))
+        shares_cell = floor.follower_cell == floor.cell
+        places.append(
+            Place(
+                follower, floor.follower_cell, floor.follower_facing, _LEFT_SHOULDER if shares_cell else aside
+            )
+        )
+    if party.apprentice and party.guest:
+        cell = floor.rear_cell or floor.follower_cell
+        shares_cell = cell in (floor.cell, floor.follower_cell)
+        places.append(Place(party.guest, cell, floor.rear_facing, _RIGHT_SHOULDER if shares_cell else (0, 0)))
+    return places
+
+
+def _step(start: Cell, end: Cell, pixels: int) -> Point:
+    """Cells count downwards, and the world upwards."""
+    across, down = (max(-1, min(1, there - here)) for here, there in zip(start, end, strict=True))
+    return across * pixels, -down * pixels
