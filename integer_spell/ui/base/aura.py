@@ -15,10 +15,11 @@ class Marking(NamedTuple):
     aura: theme.Colour | None = None
     tint: theme.Colour = theme.UNTINTED
     icon: str = ""
+    glow: float = 0.0
 
 
 NEMESIS_MARKING = Marking((255, 64, 72, 255), (255, 200, 200, 255), "mark/nemesis")
-GUEST_MARKING = Marking(theme.faded(theme.ICE, 0.7), (190, 228, 255, 220), "mark/guest")
+GUEST_MARKING = Marking(theme.faded(theme.ICE, 0.7), (190, 228, 255, 220), "mark/guest", 0.16)
 
 
 def marking_of(unit: Unit) -> Marking:
@@ -35,3 +36,12 @@ def aura(key: str, colour: theme.Colour) -> arcade.Texture:
     rim.paste(colour, mask=shape.filter(ImageFilter.MaxFilter(3)))
     rim.paste((0, 0, 0, 0), mask=shape)
     return texture_of(rim, f"aura/{key}/{colour}")
+
+
+@lru_cache(maxsize=8)
+def ghost_face(key: str) -> arcade.Texture:
+    """In shades of blue, since a guest may have the very face of one of the living."""
+    image = picture(key).image
+    pale = ImageOps.colorize(image.convert("L"), theme.NAVY[:3], theme.TEXT[:3], theme.SKY[:3])
+    pale.putalpha(image.getchannel("A"))
+    return texture_of(pale, f"ghost/{key}")

@@ -34,8 +34,8 @@ class BattleFigure(Widget):
         self.hero = unit.side == "party"
         self.down = unit.down
         self.opacity = 0.0 if unit.down and not self.hero else 1.0
-        self._aura, self._own_tint, _ = marking_of(unit)
-        self.tint = self._own_tint
+        self._marking = marking_of(unit)
+        self.tint = self._marking.tint
         self.ring: theme.Colour | None = None
         self.warded = False
         self.game: GameLook | None = None
@@ -56,7 +56,7 @@ class BattleFigure(Widget):
 
     def show(self, unit: Unit, mechanics: Collection[str]) -> None:
         self.down, self.warded = unit.down, bool(unit.ward) and not unit.down
-        self.tint = next((tint for name, tint in _TINTS.items() if name in mechanics), self._own_tint)
+        self.tint = next((tint for name, tint in _TINTS.items() if name in mechanics), self._marking.tint)
         self._still = "freeze" in mechanics or "sleep" in mechanics
 
     def act(self, gesture: Gesture, towards: Point | None = None) -> None:
@@ -97,15 +97,16 @@ class BattleFigure(Widget):
         body, key = Box(x - width / 2, y - height, width, height), f"{self._pictures}/{self._pose()}"
         # The pieces of a game cannot fade, so a falling boss is drawn whole and without them.
         game = self.game if self.opacity == 1 else None
-        if self._aura and not game:
+        if self._marking.aura and not game:
             light = (1.0, 0.6)[self.frame] * self.opacity
             painter.picture(
-                aura(key, self._aura), body, theme.faded(theme.UNTINTED, light),
+                aura(key, self._marking.aura), body, theme.faded(theme.UNTINTED, light),
                 scale=width / picture(key).width, flip=self.gesture == "leave",
             )  # fmt: skip
         painter.picture(
             body_picture(game.mechanic, key) if game else key, body, theme.faded(self.tint, self.opacity),
-            glow=max(0, 1 - 2.5 * self.progress) * flashing, flip=self.gesture == "leave",
+            glow=max(self._marking.glow, (1 - 2.5 * self.progress) * flashing),
+            flip=self.gesture == "leave",
         )  # fmt: skip
         if game:
             paint_game(painter, game, body, self.frame)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.state.units import APPRENTICE, GUEST, MASTER, Hero
-from integer_spell.ui.base.aura import marking_of
 from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Label, Panel, Span, theme
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.shared.candle import Candle, floors_ahead
@@ -19,21 +18,23 @@ class BattleHeroCard(Panel):
     def __init__(self, box: Box, hero: Hero, tr: Translator, pick: Callable[[], object]) -> None:
         super().__init__(box, frame="plain")
         self._id, self._tr = hero.id, tr
-        if box.height < _ROOMY:
-            face, rest = box.inset(9, 7).cut_left(32, gap=4)
+        is_low, game = box.height < _ROOMY, self.host.session.game
+        room = box.inset(8, 7) if is_low else self.inner
+        self._candle: Candle | None = None
+        if hero.id == MASTER and floors_ahead(game):
+            wick, room = room.cut_right(20 if is_low else 28, gap=2)
+            self._candle = self.add(Candle(wick))
+            self._candle.show(game)
+        if is_low:
+            face, rest = room.cut_left(32, gap=2)
             heading, bars = rest.cut_top(26)
             hp, mp = bars.cut_top(22)[0].columns(2, gap=2)
         else:
-            face, rest = self.inner.cut_left(64, gap=8)
+            face, rest = room.cut_left(64, gap=8)
             heading, bars = rest.cut_top(26, gap=2)
             hp, mp = bars.rows(2, gap=2)
         note, name = heading.cut_right(88, gap=4)
         self._face = self.add(Icon(face))
-        self._candle: Candle | None = None
-        if hero.id == MASTER and floors_ahead(self.host.session.game):
-            wick, name = name.cut_right(20, gap=2)
-            self._candle = self.add(Candle(wick.inset(0, -4)))
-            self._candle.show(self.host.session.game)
         self._name = self.add(Label(name, hero.name, theme.Style(18)))
         self._note = self.add(Label(note, "", theme.Style(15), theme.MUTED, align="right"))
         self._hp = self.add(Bar(hp, hero.hp, hero.max_hp, theme.HP, label="HP"))
@@ -42,8 +43,8 @@ class BattleHeroCard(Panel):
 
     def show(self, roster: Roster) -> None:
         hero, tr = next(hero for hero in roster.heroes if hero.id == self._id), self._tr
-        self._face.picture = roster.portrait(hero)
-        self._face.tint = theme.DISABLED if hero.down else marking_of(hero).tint
+        self._face.picture = roster.face(hero)
+        self._face.tint = theme.DISABLED if hero.down else theme.UNTINTED
         self._name.colour = theme.GOLD if roster.actor == hero.id else theme.TEXT
         if self._candle:
             self._candle.visible = not hero.spent

@@ -1,7 +1,7 @@
 """Where things go: the panels, and each unit's feet on the stage."""
 
 from collections.abc import Iterable, Sequence
-from itertools import cycle
+from itertools import cycle, pairwise, product
 from typing import NamedTuple
 
 from integer_spell.rules.engine.ranks import RANKS
@@ -28,8 +28,9 @@ _LEFT_EDGE, _FRONT_LINE, _MIDDLE_OF_FEW = 10, 800, 410
 _MOST_ABREAST = 6  # A boss counts as two.
 _PARTY_FRONT, _PARTY_STEP = 872, 56
 _FAR_TO_NEAR = MASTER, GUEST, APPRENTICE
-# By how many heroes there are: each one's step aside, which keeps those of one rank apart, and their y.
-_PARTY_ROWS = {1: [(0, 378)], 2: [(-18, 322), (18, 438)], 3: [(-24, 304), (30, 374), (-24, 446)]}
+# Both by how many heroes there are.
+_PARTY_ROWS = {1: (378,), 2: (322, 438), 3: (304, 374, 446)}
+_STEPS_ASIDE = {1: (0,), 2: (-18, 18)}
 
 _File = list[tuple[Unit, int]]
 
@@ -56,12 +57,24 @@ def formation_of(units: Iterable[Unit]) -> Formation:
 
 def _place_party(formation: Formation, heroes: Sequence[Unit]) -> None:
     rows = sorted(heroes, key=lambda hero: _FAR_TO_NEAR.index(hero.id))
-    for hero, (aside, y) in zip(rows, _PARTY_ROWS[len(rows)], strict=True):
-        is_crowded = len(rows) < 3 or sum(other.rank == hero.rank for other in rows) > 1
-        formation.feet[hero.id] = _PARTY_FRONT + _PARTY_STEP * (hero.rank - 1) + aside * is_crowded, y
+    lines = [_PARTY_FRONT + _PARTY_STEP * (hero.rank - 1) for hero in rows]
+    asides = _STEPS_ASIDE.get(len(rows)) or _clearest_steps(lines)
+    for hero, x, aside, y in zip(rows, lines, asides, _PARTY_ROWS[len(rows)], strict=True):
+        formation.feet[hero.id] = x + aside, y
     for rank in {hero.rank for hero in heroes}:
         x = _PARTY_FRONT + _PARTY_STEP * (rank - 1)
         formation.spans.append(RankSpan("party", rank, x - _PARTY_STEP / 2, x + _PARTY_STEP / 2))
+
+
+def _clearest_steps(lines: Sequence[int]) -> tuple[int, ...]:
+    """Three stand so close that each must step aside from the next, as little as will leave both in view."""
+
+    def crowding(steps: tuple[int, ...]) -> tuple[int, int]:
+        places = (x + step for x, step in zip(lines, steps, strict=True))
+        hidden = sum(max(0, _PARTY_STEP - abs(one - other)) for one, other in pairwise(places))
+        return hidden, sum(map(abs, steps))
+
+    return min(product((-26, 0, 26), repeat=len(lines)), key=crowding)
 
 
 def _files(rank: Sequence[Unit], roomy: bool) -> list[_File]:

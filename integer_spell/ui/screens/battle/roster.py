@@ -30,8 +30,10 @@ from integer_spell.rules.state.units import (
     Unit,
 )
 from integer_spell.rules.vocabulary import Element
+from integer_spell.ui.base.aura import ghost_face
 from integer_spell.ui.base.likeness import likeness
-from integer_spell.ui.shared.nemesis import titled
+from integer_spell.ui.render.painter import Picture
+from integer_spell.ui.shared.nemesis import nemesis_of, titled
 from integer_spell.ui.shared.portraits import portrait_of
 
 # With more monsters than this, all but a boss have a letter, and the board goes by letter alone.
@@ -103,6 +105,13 @@ class Roster:
         name, letter = tr.name(self.context.row(unit)), self.letters[unit_id]
         return titled(tr, tr("battle.lettered", name=name, letter=letter) if letter else name, unit)
 
+    def short_name(self, tr: Translator, unit: Unit) -> str:
+        """For a narrow list, where a nemesis goes by its title alone."""
+        if (nemesis := nemesis_of(unit)) is None:
+            return self.name(tr, unit.id)
+        title = tr("nemesis.title", victim=nemesis.victim)
+        return tr("battle.lettered", name=title, letter=self.letters[unit.id]).rstrip()
+
     def is_from_blade(self, cast: m.SpellCast) -> bool:
         """Whether it is the spell that a struggle carries."""
         return cast.caster == self._striker and cast.caster < FIRST_MONSTER and not cast.cost
@@ -112,6 +121,9 @@ class Roster:
         if isinstance(unit, Hero):
             return f"battle/{likeness(unit.look, unit.age)}"
         return f"battle/{self.context.row(unit).picture or unit.tag}"
+
+    def face(self, hero: Hero) -> Picture:
+        return ghost_face(self.portrait(hero)) if hero.id == GUEST else self.portrait(hero)
 
     def portrait(self, hero: Hero) -> str:
         return portrait_of(self._party, hero, "grieving" if self.mourning else None)

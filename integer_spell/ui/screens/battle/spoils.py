@@ -10,7 +10,6 @@ from integer_spell.rules.state.events.dungeon import Found, NemesisBeaten, Stair
 from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.rules.state.events.party import BondChanged, LevelGained
 from integer_spell.rules.state.units import APPRENTICE, MASTER, Hero
-from integer_spell.ui.base.aura import marking_of
 from integer_spell.ui.kit import Bar, Box, Button, Icon, InputAction, Label, Panel, Screen, theme
 from integer_spell.ui.kit.overlays.history import HistoryScreen
 from integer_spell.ui.screens.battle.scene import BattleScene
@@ -67,9 +66,7 @@ class SpoilsScreen(Screen):
         unit = APPRENTICE if hero.id == MASTER and roster.master.spent else hero.id
         gained = any(isinstance(event, LevelGained) and event.unit == unit for event in self._events)
         level, name = heading.cut_right(220 if gained else 100, gap=8)
-        panel.add(
-            Icon(face, roster.portrait(hero), tint=theme.DISABLED if hero.down else marking_of(hero).tint)
-        )
+        panel.add(Icon(face, roster.face(hero), tint=theme.DISABLED if hero.down else theme.UNTINTED))
         panel.add(Label(name, hero.name))
         text = tr("battle.spoils.level" if gained else "battle.level", level=hero.level)
         panel.add(Label(level, text, theme.BODY, theme.GOLD if gained else theme.MUTED, align="right"))

@@ -53,10 +53,10 @@ class RankLines(Widget):
             text = self.host.tr(f"battle.rank.{span.rank}")
             box = Box(span.left + 6, layout.RANK_LINE - 10, span.right - span.left - 12, 20)
             arm = (box.width - painter.font(_CAPTION).width(text)) / 2 - 6
-            for x, tick in ((box.x, box.x), (box.right - arm, box.right - 2)):
+            for x, tick in ((box.x, box.x), (box.right - arm, box.right - 2)) if arm > 0 else ():
                 painter.fill(Box(x, layout.RANK_LINE, arm, 2), theme.MUTED)
                 painter.fill(Box(tick, layout.RANK_LINE - 5, 2, 5), theme.MUTED)
-            painter.text(text, box, _CAPTION, theme.PARCHMENT, align="centre")
+            painter.text(text, box.inset(-6, 0), _CAPTION, theme.PARCHMENT, align="centre")
 
 
 class UnitPlate(Hotspot):

@@ -32,7 +32,7 @@ def _face(key: str) -> arcade.Texture:
 
 
 def face_of(roster: Roster, unit: Unit) -> Picture:
-    return roster.portrait(unit) if isinstance(unit, Hero) else _face(f"{roster.figure(unit)}/0")
+    return roster.face(unit) if isinstance(unit, Hero) else _face(f"{roster.figure(unit)}/0")
 
 
 class TurnChip(NamedTuple):

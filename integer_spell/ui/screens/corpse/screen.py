@@ -44,13 +44,12 @@ from integer_spell.ui.shared.flow import tell_story
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import portrait_key
 from integer_spell.ui.shared.record_words import corpse_role_text
-from integer_spell.ui.shared.words import signed
+from integer_spell.ui.shared.words import integer_of_cast, signed
 
 _FADED: theme.Colour = (170, 185, 225, 255)
 _LAST_WORDS = theme.Style(30, serif=True, outlined=True)
 _WORDS_ROOM = Box(120, 30, 1040, 220)
 _LETTERS_A_SECOND = 22
-_WATCH_HEIGHT = 78
 _PARTINGS: dict[type[Event], str] = {ApprenticeJoined: "joined", GuestRose: "guest"}
 
 
@@ -78,11 +77,9 @@ class CorpseScreen(PlayScreen):
         self.face = panel.add(Icon(face, tint=_FADED))
         self.name = panel.add(Label(name, "", theme.Style(36, serif=True), theme.GOLD))
         self.role = panel.add(Label(role, "", theme.BODY, theme.PARCHMENT))
-        self.fall = panel.add(Label(rest, "", valign="top"))
-        self.watch = self.add(
-            Panel(foot.cut_top(_WATCH_HEIGHT)[0].moved(0, -_WATCH_HEIGHT - 6), frame="plain")
-        )
-        self.guard = self.watch.add(Label(self.watch.inner, "", theme.Style(18), icon="mark/nemesis"))
+        fall, watch = rest.cut_top(62)
+        self.fall = panel.add(Label(fall, "", valign="top"))
+        self.guard = panel.add(Label(watch.inset(0, -3), "", theme.SMALL, icon="mark/nemesis"))
         self.debt = panel.add(Label(debt, "", theme.SMALL, theme.MUTED, icon="icon/hp"))
         self.menu = self.add(Menu(self.add(Panel(options)).inner, (), lambda option: option(), row_height=60))
         self.sound.music("death")
@@ -101,7 +98,7 @@ class CorpseScreen(PlayScreen):
             else tr("corpse.lost" if self._recorded else "corpse.ours")
         )
         guard, (prize, rule) = guard_text(tr, self.game, corpse), reward_texts(tr, self.game, corpse)
-        self.watch.visible, self.guard.tooltip = bool(guard), rule
+        self.guard.visible, self.guard.tooltip = bool(guard), rule
         self.guard.text = [Span(f"{guard}\n", theme.BAD), Span(prize, theme.PINK)]
         self.menu.rows = self._option_rows()
         self._hear_last_words()
@@ -210,7 +207,11 @@ class CorpseScreen(PlayScreen):
         tr, corpse, needed = self.tr, self.corpse, strength_to_raise(self.corpse)
 
         def cast_on_them(cast: Cast) -> None:
-            self._tell(self._do(replace(cast, target=AtCorpse(corpse.id))))
+            known = self.run.book.known(integer_of_cast(self.run, cast))
+            if known and "heal" not in known:
+                self.refuse(tr("corpse.heal.nothing"))
+            else:
+                self._tell(self._do(replace(cast, target=AtCorpse(corpse.id))))
 
         def outcome(strength: int) -> str:
             if strength < needed:
@@ -267,7 +268,7 @@ class CorpseScreen(PlayScreen):
         if how != "laid_to_rest":
             self.face.tint = theme.UNTINTED
         self.host.effects.flash(theme.ICE, 0.5, 0.9)
-        self.menu.rows, self.debt.visible, self.watch.visible = (), False, False
+        self.menu.rows, self.debt.visible, self.guard.visible = (), False, False
         self.open(Dialog(name, text, on_cancel=partial(self._turn_away, events)))
 
     def _turn_away(self, events: list[Event]) -> None:

@@ -7,7 +7,7 @@ from integer_spell.rules.engine.sizing import resistance
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.units import GUEST, Hero
 from integer_spell.rules.vocabulary import ELEMENTS
-from integer_spell.ui.base.aura import marking_of
+from integer_spell.ui.base.aura import ghost_face
 from integer_spell.ui.kit import Bar, Box, Icon, Label, Panel, Span, Widget, theme
 from integer_spell.ui.shared.portraits import portrait_of
 from integer_spell.ui.shared.resistances import Resistances
@@ -25,7 +25,7 @@ class PartyHeroCard(Panel):
         head, rest = self.inner.cut_top(side, gap=4 if is_low else 6)
         face, head = head.cut_left(side, gap=12)
         self.add(Panel(face, frame="well"))
-        self._face = self.add(Icon(face, tint=marking_of(hero).tint))
+        self._face = self.add(Icon(face))
         name, head = head.cut_top(34, gap=2)
         line, head = head.cut_top(28, gap=4)
         if is_low:
@@ -54,7 +54,8 @@ class PartyHeroCard(Panel):
 
     def refresh(self) -> None:
         tr, game, hero = self.host.tr, self._game, self.hero
-        self._face.picture = portrait_of(game.run.party, hero)
+        face = portrait_of(game.run.party, hero)
+        self._face.picture = ghost_face(face) if hero.id == GUEST else face
         self._standing.text = tr(
             "party.standing", role=tr(f"party.{hero.role}"), level=hero.level,
             rank=tr(f"party.rank.{hero.formation}"),

@@ -78,7 +78,7 @@ class RankField(Widget):
             key, marking = figure_key(hero.look, hero.age), marking_of(hero)
             if marking.aura:
                 painter.picture(aura(key, marking.aura), self.place_of(hero), scale=theme.PIXEL)
-            painter.picture(key, self.place_of(hero), marking.tint, scale=theme.PIXEL)
+            painter.picture(key, self.place_of(hero), marking.tint, scale=theme.PIXEL, glow=marking.glow)
 
     def _rank_at(self, x: float) -> int:
         return min(RANKS, key=lambda rank: abs(self.ranks[rank].centre[0] - x))
