@@ -56,6 +56,8 @@ def formation_of(units: Iterable[Unit]) -> Formation:
 
 
 def _place_party(formation: Formation, heroes: Sequence[Unit]) -> None:
+    if not heroes:
+        return
     rows = sorted(heroes, key=lambda hero: _FAR_TO_NEAR.index(hero.id))
     lines = [_PARTY_FRONT + _PARTY_STEP * (hero.rank - 1) for hero in rows]
     asides = _STEPS_ASIDE.get(len(rows)) or _clearest_steps(lines)
