@@ -167,6 +167,8 @@ def endings(ui):
     yield "new generation"
     yield from peek(ui, "replacing a run", "enter")
     ui.press("escape")
+    ui.hover(ui.window.tr("feats.title"))
+    yield from peek(ui, "feats", "enter")
     ui.hover(ui.window.tr("action.codex"))
     yield from peek(ui, "codex", "enter")
     yield from peek(ui, "settings", "down", "enter")
