@@ -32,7 +32,7 @@ class SchoolSheet(Widget):
         rule, theorem = room.rows(2)
         self._paint_fact(painter, rule, "rule", school_emblem(school), [tr.description(school)])
         if row := content.theorems.get(school.theorem):
-            words = [Span(tr.name(row) + "  ", theme.GOLD), self._specimen.rule_of(tr, row)]
+            words: Text = [Span(tr.name(row) + "  ", theme.GOLD), self._specimen.rule_of(tr, row)]
             self._paint_fact(painter, theorem, "theorem", theorem_icon(content, row), words)
         spells, armaments = kit.cut_left(260, gap=8)
         integers = listed(tr, [signed(integer) for integer in school.spells]) or tr("school.no_spells")
