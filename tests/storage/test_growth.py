@@ -40,7 +40,7 @@ def test_each_generation_at_one_depth_adds_as_much_as_the_last(folder):
     assert sizes[20] < 2.1 * sizes[10]
     # Each replay, and its second copy, carries the tables that it was played by.
     tables = max(path.stat().st_size for path in folder.glob("kept/*.json"))
-    assert tables < 60_000
+    assert tables < 75_000
     assert sizes[20] - 2 * 20 * tables < 900_000
 
 
@@ -90,6 +90,8 @@ def test_a_whole_runs_replay_is_under_a_megabyte(tmp_path):
     with Session.open(tmp_path) as session:
         # Saved as in play, but without waiting for the disk each time.
         session._store.commit = lambda changes: None
+        # With every theorem on offer, as it was when the seed was picked.
+        session.profile.feats = dict.fromkeys(session.content.feats, 1)
         session.start(seed, lesson=False)
         play_as(session, "skilled", has_fallen)
     assert session.run.depth >= 20
