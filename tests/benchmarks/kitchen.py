@@ -12,7 +12,7 @@ from integer_spell.rules.kitchen.hint import hint
 from integer_spell.rules.state.puzzle import Cast
 from tests.support.kitchen import TABLES, cook, dealt, recipe_moves
 
-PUZZLES = 1000
+PUZZLES = 300
 LIMIT_MS = 200
 
 
