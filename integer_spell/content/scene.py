@@ -1,105 +1,70 @@
-"""One story file: an optional header, then a paragraph on each line."""
+"""A scene as it is told to one cast: the lines that hold, in their speakers' voices and with names."""
 
 import re
-import tomllib
-from functools import cache
-from typing import Self
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from integer_spell.content.assets import asset_path
-from integer_spell.content.tables.problems import quoted, suggestion
-from integer_spell.rules.vocabulary import Role
+from integer_spell.content.script import Face, Line, Speaker, all_hold
+from integer_spell.content.telling import Actor, Telling
+from integer_spell.rules.state.party import Closeness
 
-MOST_PARAGRAPHS = 200
-LONGEST_PARAGRAPH = 1000
-
-_SPEAKERS: dict[str, Role] = {
-    "master": "master",
-    "師匠": "master",
-    "apprentice": "apprentice",
-    "弟子": "apprentice",
-}
-_LABELLED = re.compile(r"(\w+)\s*[:：]\s*(.*)")
-_NAME = re.compile(r"\{(master|apprentice|fallen)\}")
-_HEADER_KEYS = ("when", "backdrop")
-
-
-class SceneError(ValueError):
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(cause if line is None else f"line {line}: {cause}")
+_PLACEHOLDER = re.compile(
+    r"\{(master|apprentice|fallen|forebear|integer|monster|last_master|last_killer|last_depth|last_words)\}"
+)
 
 
 class Paragraph(Struct, frozen=True):
-    speaker: Role | None
+    speaker: Speaker
     text: str
+    # Whose face is shown, and with what look if the line names one.
+    actor: Actor | None = None
+    face: Face | None = None
 
 
 class Scene(Struct, frozen=True):
     name: str
     backdrop: str
     paragraphs: tuple[Paragraph, ...]
-
-    def with_names(self, *, master: str = "", apprentice: str = "", fallen: str = "") -> Self:
-        names = {"master": master, "apprentice": apprentice, "fallen": fallen}
-        # One pass, so that braces inside a name stay as they were typed.
-        filled = [Paragraph(p.speaker, _NAME.sub(lambda at: names[at[1]], p.text)) for p in self.paragraphs]
-        return structs.replace(self, paragraphs=tuple(filled))
-
-
-class Script(Struct):
-    """What a file says, before its name and the tables fill in the rest."""
-
-    paragraphs: list[Paragraph] = []
-    when: str | None = None
-    backdrop: str | None = None
+    # By role.
+    cast: dict[str, Actor] = {}
+    closeness: Closeness = "trusting"
+    # The picture of the monster that is being met, and the music if the scene has its own.
+    foe: str = ""
+    theme: str = ""
 
 
-def parse_script(text: str) -> Script:
-    script, in_header = Script(), True
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        if not line:
-            in_header = in_header and script.when is None and script.backdrop is None
+def paragraphs_of(lines: Sequence[Line], telling: Telling) -> tuple[Paragraph, ...]:
+    """A line is left out if its speaker is absent, or if a placeholder in it has nothing to stand for."""
+    values = {"fallen": ""} | telling.values | {role: actor.name for role, actor in telling.cast.items()}
+    told: list[Paragraph | None] = []
+    for is_roll, group in groupby(lines, key=lambda line: line.speaker == "roll"):
+        if is_roll:
+            told += _roll_call(list(group), telling, values)
             continue
-        labelled = _LABELLED.fullmatch(line)
-        label, rest = (labelled[1].lower(), labelled[2]) if labelled else ("", line)
-        in_header = in_header and label in _HEADER_KEYS
-        if in_header:
-            _read_header_line(script, label, rest.lower(), number)
-        elif len(line) > LONGEST_PARAGRAPH:
-            raise SceneError(f"a paragraph has at most {LONGEST_PARAGRAPH:,} characters", number)
-        else:
-            script.paragraphs.append(Paragraph(_SPEAKERS.get(label), rest if label in _SPEAKERS else line))
-    if not 1 <= len(script.paragraphs) <= MOST_PARAGRAPHS:
-        raise SceneError(f"a scene has 1 to {MOST_PARAGRAPHS} paragraphs, not {len(script.paragraphs)}")
-    return script
+        for line in group:
+            actor = telling.cast.get(line.speaker)
+            if all_hold(line.conditions, telling.facts) and (actor or line.speaker == "narrator"):
+                told.append(_paragraph(line, actor, values))
+    return tuple(filter(None, told))
 
 
-def _read_header_line(script: Script, key: str, value: str, number: int) -> None:
-    if getattr(script, key) is not None:
-        raise SceneError(f"{key} is given twice", number)
-    if key == "backdrop" and value not in backdrop_words():
-        raise SceneError(f"unknown backdrop {quoted(value)}{suggestion(value, backdrop_words())}", number)
-    setattr(script, key, value)
+def _roll_call(lines: list[Line], telling: Telling, values: dict[str, str]) -> Iterator[Paragraph | None]:
+    """One line for each of the dead. Those who died alike take the lines that fit them in turn."""
+    named: Counter[str] = Counter()
+    for actor, death in telling.line:
+        if fitting := [line for line in lines if all_hold(line.conditions, (*telling.facts, death))]:
+            yield _paragraph(fitting[named[death] % len(fitting)], actor, values | {"forebear": actor.name})
+            named[death] += 1
 
 
-@cache
-def backdrop_words() -> dict[str, list[str]]:
-    return tomllib.loads(asset_path("story/backdrops.toml").read_text(encoding="utf-8"))
-
-
-def choose_backdrop(script: Script, otherwise: str) -> str:
-    """The named backdrop, or the one whose words the scene uses most. `otherwise` also breaks ties."""
-    if script.backdrop:
-        return script.backdrop
-    text = " ".join(paragraph.text for paragraph in script.paragraphs).lower()
-    english = [word.removesuffix("s") for word in re.findall(r"[a-z]+", text)]
-
-    def uses(backdrop: str) -> int:
-        # Japanese has no spaces to mark where a word ends.
-        return sum(
-            english.count(word.removesuffix("s")) if word.isascii() else text.count(word)
-            for word in backdrop_words().get(backdrop, ())
-        )
-
-    return max((otherwise, *backdrop_words()), key=uses)
+def _paragraph(line: Line, actor: Actor | None, values: Mapping[str, str]) -> Paragraph | None:
+    wording = line.wordings.get(actor.temperament if actor else "") or line.wordings.get("")
+    if wording is None or not values.keys() >= set(_PLACEHOLDER.findall(wording.text)):
+        return None
+    # One pass, so that braces inside a name stay as they were typed.
+    return Paragraph(
+        line.speaker, _PLACEHOLDER.sub(lambda at: values[at[1]], wording.text), actor, wording.face
+    )

@@ -1,32 +1,51 @@
-"""Finds the scenes in assets/story/ and the player's story/ folder, and picks one for an occasion."""
+"""Finds the scenes in assets/story/ and the player's story/ folder, and those that fit an occasion."""
 
 import re
 from collections.abc import Collection
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from integer_spell.content.assets import asset_path
+from integer_spell.content.backdrops import HERE, backdrop_suggested, backdrop_words
 from integer_spell.content.decoding import TextFileError, files_in, read_text
 from integer_spell.content.library import load_content
 from integer_spell.content.locale import LANGUAGES
-from integer_spell.content.scene import Scene, SceneError, backdrop_words, choose_backdrop, parse_script
+from integer_spell.content.script import SceneError, Script, all_hold, parse_script
 from integer_spell.content.tables.problems import Problem, quoted, suggestion
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.vocabulary import Language
 
 MOST_BYTES = 200_000
 
-Trigger = Literal["opening", "camp", "boss", "succession", "corpse"]
-_USUAL_BACKDROP = {"opening": "title", "camp": "camp", "succession": "grave", "corpse": "grave"}
+# In the order in which a run meets them, each with the backdrop for a scene whose words suggest none.
+TRIGGERS = {
+    "opening": "title", "boss": "cave", "camp": "camp",
+    "corpse": "grave", "nemesis": HERE, "avenged": HERE, "guest": HERE, "guest_leaves": "camp",
+    "candle": HERE, "last_camp": "camp", "deathbed": "bedside", "last_theorem": HERE,
+    "legacy": "grave", "succession": "grave", "candidates": HERE, "newcomer": HERE,
+    "ending": "summit",
+}  # fmt: skip
+# Later triggers need `when`, since a floor's scene may long have been called "candle" or "guest".
+_BY_FILE_NAME = ("opening", "boss", "camp", "corpse", "succession")
 
 
 class SceneFile(NamedTuple):
-    scene: Scene
+    name: str
+    script: Script
+    backdrop: str
     # None serves every language.
     language: str | None
     # A trigger and its subject, such as "camp forge". Empty if only a story object plays it.
     when: str
     is_players: bool
+
+    @property
+    def trigger(self) -> str:
+        return self.when.partition(" ")[0]
+
+    @property
+    def title(self) -> str:
+        return self.script.header.get("titled") or self.name
 
 
 class Story(NamedTuple):
@@ -34,32 +53,35 @@ class Story(NamedTuple):
     # One for each file that was left out.
     problems: list[Problem]
 
-    def pick(
-        self, trigger: Trigger, subject: str = "", *, language: Language, number: int = 0
-    ) -> Scene | None:
-        """The scenes that match take turns as `number` grows, starting with those written for `subject`."""
+    def fitting(self, occasion: str, language: Language, facts: Collection[str] = ()) -> list[SceneFile]:
+        """Those for its subject come first, then the player's, then the most particular."""
+        trigger = occasion.partition(" ")[0]
         matching = [
-            file for file in self._in(language).values() if file.when in (trigger, f"{trigger} {subject}")
+            file
+            for file in self.scenes(language).values()
+            if file.when and file.when in (trigger, occasion) and all_hold(file.script.conditions, facts)
         ]
-        readable = [file for file in matching if file.language in (language, None)] or matching
-        readable.sort(key=lambda file: (file.when == trigger, file.scene.name))
-        return readable[number % len(readable)].scene if readable else None
 
-    def named(self, name: str, language: Language) -> Scene | None:
-        file = self._in(language).get(name.strip().lower())
-        return file.scene if file else None
+        def place(file: SceneFile) -> tuple[bool, bool, int, str]:
+            asked = sum(not condition.startswith("not ") for condition in file.script.conditions)
+            return file.when == trigger, not file.is_players, -asked, file.name
 
-    def _in(self, language: Language) -> dict[str, SceneFile]:
+        return sorted([file for file in matching if file.language in (language, None)] or matching, key=place)
+
+    def named(self, name: str, language: Language) -> SceneFile | None:
+        return self.scenes(language).get(name.strip().lower())
+
+    def scenes(self, language: Language) -> dict[str, SceneFile]:
         """The best file of each scene: readable if possible, the player's if there is one."""
 
         def merit(file: SceneFile) -> tuple[bool, ...]:
             return file.language in (language, None), file.is_players, file.language == language
 
-        return {file.scene.name: file for file in sorted(self.files, key=merit)}
+        return {file.name: file for file in sorted(self.files, key=merit)}
 
 
 def load_story(user_folder: Path | None = None, content: Content | None = None) -> Story:
-    occasions = _occasions(content or load_content(user_folder))
+    occasions = occasions_in(content or load_content(user_folder))
     story = Story([], [])
     shipped = asset_path("story")
     for folder in [shipped, *([user_folder / "story"] if user_folder else [])]:
@@ -71,16 +93,17 @@ def load_story(user_folder: Path | None = None, content: Content | None = None) 
     return story
 
 
-def _occasions(content: Content) -> dict[str, str]:
-    """Everything that `when` can say, with the backdrop for a scene whose words suggest none."""
-    occasions = {**_USUAL_BACKDROP, "boss": "cave"}
-    occasions |= {f"opening {dungeon}": "title" for dungeon in content.dungeons}
-    occasions |= {f"camp {region}": "camp" for region in content.regions}
-    occasions |= {f"boss {row.id}": "cave" for row in content.monsters.values() if row.kind == "boss"}
-    occasions |= {
-        f"boss {row.boss}": row.id for row in content.regions.values() if row.id in backdrop_words()
+def occasions_in(content: Content) -> dict[str, str]:
+    """Everything that `when` can say, with its usual backdrop."""
+    subjects = {
+        "opening": list(content.dungeons),
+        "ending": list(content.dungeons),
+        "camp": list(content.regions),
+        "boss": [row.id for row in content.monsters.values() if row.kind == "boss"],
     }
-    return occasions
+    occasions = {f"{trigger} {each}": TRIGGERS[trigger] for trigger, ids in subjects.items() for each in ids}
+    lairs = {f"boss {row.boss}": row.id for row in content.regions.values() if row.id in backdrop_words()}
+    return TRIGGERS | occasions | lairs
 
 
 def _read_scene(path: Path, occasions: dict[str, str], *, is_players: bool) -> SceneFile:
@@ -88,14 +111,16 @@ def _read_scene(path: Path, occasions: dict[str, str], *, is_players: bool) -> S
     name, _, language = path.stem.lower().rpartition(".")
     if language not in LANGUAGES or not name:
         name, language = path.stem.lower(), ""
-    when = _occasion_named(name, occasions) if script.when is None else " ".join(script.when.split())
-    if script.when is not None and when not in occasions:
+    when = script.header.get("when", _occasion_named(name, occasions))
+    # A shipped scene may be about what other tables lack, and then simply never plays.
+    if is_players and "when" in script.header and when not in occasions:
         raise SceneError(f"unknown trigger {quoted(when)}{suggestion(when, occasions)}")
-    scene = Scene(name, choose_backdrop(script, occasions.get(when, "tower")), tuple(script.paragraphs))
-    return SceneFile(scene, language or None, when, is_players)
+    backdrop = script.header.get("backdrop") or backdrop_suggested(script.text, occasions.get(when, "tower"))
+    return SceneFile(name, script, backdrop, language or None, when, is_players)
 
 
 def _occasion_named(name: str, occasions: Collection[str]) -> str:
     """Reads "camp_forge" and "camp-forge-2" as "camp forge"."""
-    spelt = re.sub(r"[ _-]", " ", name, count=1).replace("-", "_")
-    return next((when for when in (spelt, re.sub(r"[ _]?[0-9]+\Z", "", spelt)) if when in occasions), "")
+    by_file_name = {when.replace(" ", "_"): when for when in occasions if when.split()[0] in _BY_FILE_NAME}
+    spelt = re.sub(r"[ -]", "_", name)
+    return by_file_name.get(spelt) or by_file_name.get(re.sub(r"_?[0-9]+\Z", "", spelt), "")

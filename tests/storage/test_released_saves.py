@@ -113,7 +113,7 @@ def test_the_players_tables_floor_and_scene_apply_under_new_content(tmp_path):
         assert changed and all(getattr(tuning, name) == getattr(theirs.tuning, name) for name in changed)
         assert tuning.depth_score == 123
         assert "own:mine" in [plan.id for plan in session.game.world.plans()]
-        assert "supper" in {session.story.pick("camp", language="en", number=n).name for n in range(3)}
+        assert session.story.fitting("camp", "en")[0].name == "supper"
         assert kinds(session) == []
 
 

@@ -215,7 +215,7 @@ def test_each_of_the_players_broken_files_is_reported_once(folder):
         (folder / name).touch()
     with Session.open(folder) as session:
         session.start(1)
-        assert session.story.pick("corpse", language="en")
+        assert session.story.fitting("corpse", "en")
         assert kinds(session) == ["table_ignored", "floor_ignored", "scene_ignored"]
         assert kinds(session) == []
 

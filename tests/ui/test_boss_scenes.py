@@ -9,7 +9,15 @@ from integer_spell.ui.shared import flow
 from tests.support.battles import set_out
 from tests.support.sheets import shipped_rows, with_cell, write_override
 
-BOSSES = ["archivist", "horologist", "prime_seraph", "nautilus", "vampire_count", "doubling_drake"]
+BOSSES = [
+    "archivist",
+    "horologist",
+    "prime_seraph",
+    "nautilus",
+    "vampire_count",
+    "doubling_drake",
+    "diagonal",
+]
 
 
 def introduce(ui, trigger):

@@ -3,13 +3,14 @@
 import pytest
 
 from integer_spell.content.scene import Paragraph, Scene
+from integer_spell.content.telling import Actor
 from integer_spell.rules.state.events.dungeon import SceneReached
 from integer_spell.ui.screens.explore.screen import ExploreScreen
 from integer_spell.ui.screens.game_over.screen import GameOverScreen
 from integer_spell.ui.screens.story.screen import StoryScreen
 from integer_spell.ui.screens.succession.screen import SuccessionScreen
 from integer_spell.ui.shared import flow
-from integer_spell.ui.shared.story import scene_for
+from integer_spell.ui.shared.story import next_scene
 from tests.support.endings import WIDEST_INTEGER, WIDEST_NAME, corridor_session, fill_slots, succeed
 from tests.support.saves import fall
 
@@ -32,7 +33,7 @@ def test_a_succession_is_told_then_shown_then_play_goes_on(ui, session):
 
 def test_a_long_paragraph_is_read_whole_over_several_pages(ui, session):
     text = " ".join(f"word{number}" for number in range(120))
-    story = ui.open(StoryScreen(Scene("long", "camp", (Paragraph("master", text),))))
+    story = ui.open(StoryScreen(Scene("long", "camp", (Paragraph("master", text, Actor("Edda", "master")),))))
     read = []
     while ui.top is story:
         ui.wait(4)
@@ -46,12 +47,14 @@ def test_a_master_alone_hears_no_apprentice(ui, session):
     def speakers():
         return {
             each.speaker
-            for each in scene_for(session, SceneReached("opening tower"), ui.window.tr).paragraphs
+            for each in next_scene(
+                session, SceneReached("opening tower"), ui.window.tr, asked=True
+            ).paragraphs
         }
 
     assert "apprentice" in speakers()
     succeed(session)
-    assert speakers() == {None, "master"}
+    assert speakers() == {"narrator", "master"}
 
 
 def test_a_scene_that_does_not_exist_is_passed_over(ui, session):

@@ -171,6 +171,7 @@ def endings(ui):
     yield from peek(ui, "feats", "enter")
     ui.hover(ui.window.tr("action.codex"))
     yield from peek(ui, "codex", "enter")
+    yield from peek(ui, "scenes", "down", "enter")
     yield from peek(ui, "settings", "down", "enter")
     ui.press("enter", "e")
     yield from peek(ui, "rebinding", "enter")

@@ -18,7 +18,7 @@ def known_ids(content: Content, user_folder: Path | None = None) -> KnownIds:
         "encounter": list(content.encounters),
         "item": ["key", "page", *content.items, *content.armaments],
         "region": list(content.regions),
-        "scene": sorted({file.scene.name for file in load_story(user_folder, content).files}),
+        "scene": sorted({file.name for file in load_story(user_folder, content).files}),
     }
 
 

@@ -52,10 +52,14 @@ def follow(host: Host[Screen], route: routes.Route) -> None:
             from integer_spell.ui.screens.pause.screen import PauseScreen
 
             host.push(PauseScreen())
-        case routes.Story(scene, boss):
+        case routes.Story(scene):
             from integer_spell.ui.screens.story.screen import StoryScreen
 
-            host.push(StoryScreen(scene, boss))
+            host.push(StoryScreen(scene))
+        case routes.Scenes():
+            from integer_spell.ui.screens.story.scenes import ScenesScreen
+
+            host.push(ScenesScreen())
         case routes.Succession(event):
             from integer_spell.ui.screens.succession.screen import SuccessionScreen
 

@@ -54,7 +54,10 @@ class Pause(Struct, frozen=True):
 
 class Story(Struct, frozen=True):
     scene: Scene
-    boss: str = ""  # The picture of the boss that the scene introduces.
+
+
+class Scenes(Struct, frozen=True):
+    """The list of those that have been seen."""
 
 
 class Succession(Struct, frozen=True):
@@ -108,7 +111,7 @@ class OnScreenPad(Struct, frozen=True):
 
 
 Route = (
-    Title | Play | NewGeneration | Chronicle | Codex | Settings | Pause | Story | Succession
+    Title | Play | NewGeneration | Chronicle | Codex | Settings | Pause | Story | Scenes | Succession
     | Spellbook | Memo | Party | Kitchen | Corpse | Lectern | KeepInSlot | TheoremLesson
     | Feats | Help | CommandMenu | OnScreenPad
 )  # fmt: skip

@@ -12,7 +12,7 @@ from integer_spell.rules.theorems.offers import lectern_here
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit.host import Host
 from integer_spell.ui.kit.screen import Screen
-from integer_spell.ui.shared.story import boss_pictured, scene_for
+from integer_spell.ui.shared.story import next_scene
 
 
 def enter(host: Host[Screen], events: Sequence[Event] = ()) -> None:
@@ -42,7 +42,7 @@ def carry_on(host: Host[Screen], events: Sequence[Event] = ()) -> None:
     tell_story(host, events[:battle_start])
 
 
-def tell_story(host: Host[Screen], events: Sequence[Event]) -> None:
+def tell_story(host: Host[Screen], events: Sequence[Event], *, asked: bool = False) -> None:
     """Open the scenes that these events call for, over the current screen."""
     scenes = [event for event in events if isinstance(event, SceneReached | Succeeded)]
     # The last one opened is seen first, so a succession's story comes before its own screen.
@@ -50,6 +50,6 @@ def tell_story(host: Host[Screen], events: Sequence[Event]) -> None:
     for event in reversed(scenes):
         if isinstance(event, Succeeded):
             host.go(routes.Succession(event))
-        elif scene := scene_for(host.session, event, host.tr):
-            host.go(routes.Story(scene, boss_pictured(host.session, event)))
+        elif scene := next_scene(host.session, event, host.tr, asked=asked):
+            host.go(routes.Story(scene))
         host.effects.fade_in()

@@ -1,40 +1,69 @@
-"""Finds the story scene that an event calls for."""
+"""Chooses the scene that an event calls for, and tells it. A scene plays unasked only once."""
 
-from typing import cast
+from typing import get_args
 
-from msgspec import structs
+from msgspec.structs import replace
 
+from integer_spell.content.backdrops import HERE
 from integer_spell.content.locale import Translator
-from integer_spell.content.scene import Scene
-from integer_spell.content.story import Trigger
+from integer_spell.content.scene import Scene, paragraphs_of
+from integer_spell.content.story import SceneFile
+from integer_spell.content.telling import Actor, Telling
 from integer_spell.rules.state.events.dungeon import SceneReached
+from integer_spell.rules.state.party import Closeness
+from integer_spell.rules.state.run import LESSON_DEPTH
+from integer_spell.rules.tables.content import Content
 from integer_spell.storage.session import Session
+from integer_spell.ui.shared.circumstances import circumstances
+from integer_spell.ui.shared.record_words import monster_name
+
+_THEMES = {"deathbed": "death", "legacy": "death", "ending": "ending"}
 
 
-def scene_for(session: Session, reached: SceneReached, tr: Translator) -> Scene | None:
-    """The scene that an event calls for, with the pair's names in it. None if there is none to tell."""
-    run = session.run
+def next_scene(
+    session: Session, reached: SceneReached, tr: Translator, *, asked: bool = False
+) -> Scene | None:
+    """The scene to play now, which from here on counts as seen. None if there is nothing new to tell.
+
+    A player who asks gets the one that they saw last, so that asking does not use up the others.
+    """
+    telling, seen = circumstances(session, reached), list(session.profile.scenes_seen)
     if reached.scene:
-        scene = session.story.named(reached.scene, tr.language)
+        files = list(filter(None, [session.story.named(reached.scene, tr.language)]))
+        always = session.run.depth == LESSON_DEPTH
     else:
-        trigger, _, subject = reached.trigger.partition(" ")
-        # Where several scenes fit, each generation and each succession gets the next.
-        turn = run.generation - 1 + (run.successions - 1 if trigger == "succession" else 0)
-        scene = session.story.pick(cast(Trigger, trigger), subject, language=tr.language, number=turn)
-    if scene is None:
-        return None
-    apprentice = run.party.apprentice
-    if apprentice is None:
-        lines = (p for p in scene.paragraphs if p.speaker != "apprentice" and "{apprentice}" not in p.text)
-        scene = structs.replace(scene, paragraphs=tuple(lines))
-    named = scene.with_names(
-        master=run.party.master.name, apprentice=apprentice.name if apprentice else "", fallen=reached.fallen
+        files = session.story.fitting(reached.trigger, tr.language, telling.facts)
+        always = reached.trigger.startswith("ending")
+    unseen = [file for file in files if file.name not in seen]
+    again = sorted((file for file in files if file.name in seen), key=lambda file: -seen.index(file.name))
+    for file in files if always else again + unseen if asked else unseen:
+        if (scene := _told(file, telling, session.content, tr)).paragraphs:
+            session.note_scene_seen(file.name, telling)
+            return replace(scene, theme=_THEMES.get(file.trigger, ""))
+    return None
+
+
+def retold(session: Session, file: SceneFile, tr: Translator) -> Scene:
+    """A scene that has been seen, with those who were in it then."""
+    telling = session.profile.scenes_seen[file.name]
+    if not telling.cast:
+        master, apprentice = Actor(tr("scene.master"), "master"), Actor(tr("scene.apprentice"), "apprentice0")
+        telling = replace(telling, cast={"master": master, "apprentice": apprentice})
+    return _told(file, telling, session.content, tr)
+
+
+def _told(file: SceneFile, telling: Telling, content: Content, tr: Translator) -> Scene:
+    values = {
+        name: monster_name(tr, content, value) if name in ("monster", "last_killer") else value
+        for name, value in telling.values.items()
+    }
+    met = telling.values.get("monster", "") if file.trigger in ("boss", "nemesis") else ""
+    foe = content.monsters.get(met)
+    return Scene(
+        file.name,
+        telling.here if file.backdrop == HERE else file.backdrop,
+        paragraphs_of(file.script.lines, replace(telling, values=values)),
+        telling.cast,
+        next((step for step in get_args(Closeness) if step in telling.facts), "trusting"),
+        (foe.picture or foe.id) if foe else "",
     )
-    return named if named.paragraphs else None
-
-
-def boss_pictured(session: Session, reached: SceneReached) -> str:
-    """The id of the picture of the boss that is being met. Empty on any other occasion."""
-    trigger, _, subject = reached.trigger.partition(" ")
-    row = session.content.monsters.get(subject) if trigger == "boss" else None
-    return (row.picture or row.id) if row else ""

@@ -70,6 +70,7 @@ class PauseScreen(PlayScreen):
             "settings.title": lambda: self.go(routes.Settings()),
             "chronicle.title": lambda: self.go(routes.Chronicle()),
             "feats.title": lambda: self.go(routes.Feats()),
+            "scene.list": lambda: self.go(routes.Scenes()),
             "pause.to_title": self._to_title,
             "pause.quit": self.host.quit,
             "pause.abandon": self._ask_to_abandon,

@@ -5,13 +5,15 @@ from typing import NamedTuple
 from integer_spell.content.scene import Paragraph, Scene
 from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.kit import PAGE, Backdrop, Box, Icon, InputAction, Label, Panel, Screen, picture, theme
-from integer_spell.ui.shared.portraits import figure_key, portrait_of
+from integer_spell.ui.shared.portraits import figure_key, portrait_key
 
 _PANEL = PAGE.inset(110, 12).cut_bottom(186)[0]
-_MARKS = Box(504, 360, 96, 120), Box(720, 360, 96, 120)
+# The last place is a guest's.
+_MARKS = Box(504, 360, 96, 120), Box(720, 360, 96, 120), Box(840, 360, 96, 120)
+_FOOT_OF_THE_BED = Box(904, 340, 96, 120)
 # A boss stands on the left and the pair on the right, as they will in the battle.
 _BOSS, _BOSS_SCALE = Box(250, 74, 400, 400), 5
-_MARKS_BEFORE_A_BOSS = Box(820, 354, 96, 120), Box(940, 354, 96, 120)
+_MARKS_BEFORE_A_BOSS = Box(820, 354, 96, 120), Box(940, 354, 96, 120), Box(1060, 354, 96, 120)
 _BREATH = 0.45
 _STYLE = theme.Style(22)
 _CHARACTERS_A_SECOND = {"en": 70, "ja": 36}
@@ -22,22 +24,22 @@ class _Page(NamedTuple):
     text: str
 
 
+def _style_of(paragraph: Paragraph) -> theme.Style:
+    return _STYLE._replace(serif=paragraph.speaker in ("narrator", "roll"))
+
+
 class StoryScreen(Screen):
-    def __init__(self, scene: Scene, boss: str = "") -> None:
+    def __init__(self, scene: Scene) -> None:
         super().__init__()
         self.scene = scene
-        self._boss = boss
         self.page = self._furthest = 0
         self._written = self._clock = 0.0
 
     def build(self) -> None:
-        # A boss shares its palette with the backdrop, and stands out only if that is in shade.
-        self.add(Backdrop(f"backdrop/{self.scene.backdrop}", 0.7 if self._boss else 1.0))
-        self.figure = self._add_the_boss() if self._boss else None
-        # The cave is where a boss is met when its scene suggests no other place.
-        stages = (*self.session.content.regions, "camp", *(["cave"] if self._boss else []))
-        if self.scene.backdrop in stages:
-            self._add_the_pair()
+        # A foe shares its palette with the backdrop, and stands out only if that is in shade.
+        self.add(Backdrop(f"backdrop/{self.scene.backdrop}", 0.7 if self.scene.foe else 1.0))
+        self.figure = self._add_the_foe() if self.scene.foe else None
+        self._add_the_cast()
         panel = self.add(Panel(_PANEL))
         place, self._speech = panel.inner.inset(6).cut_left(138, gap=22)
         self._narration = panel.inner.inset(48, 6)
@@ -57,19 +59,20 @@ class StoryScreen(Screen):
         )
 
     def refresh(self) -> None:
-        party = self.session.run.party
+        if self.scene.theme:
+            self.sound.music(self.scene.theme)
         paragraph, text = self.pages[self.page]
-        hero = party.hero(paragraph.speaker) if paragraph.speaker else None
-        self.frame.visible = hero is not None
-        self.speaker.text = hero.name if hero else ""
-        if hero:
-            mourning = self.scene.backdrop == "grave"
-            self.portrait.picture = portrait_of(party, hero, "grieving" if mourning else None)
-        words = self.words
-        words.text, words.reveal = text, int(self._written)
-        words.box, words.colour = (self._speech, theme.TEXT) if hero else (self._narration, theme.PARCHMENT)
-        words.align, words.valign = ("left", "top") if hero else ("centre", "middle")
-        words.style = _STYLE._replace(serif=hero is None)
+        actor, words = paragraph.actor, self.words
+        self.frame.visible = actor is not None
+        self.speaker.text = actor.name if actor else ""
+        if actor:
+            face = paragraph.face or ("grieving" if self.scene.backdrop == "grave" else "content")
+            bond = self.scene.closeness if paragraph.speaker == "apprentice" else "trusting"
+            self.portrait.picture = portrait_key(actor.look, actor.age, face, bond)
+        words.text, words.reveal, words.style = text, int(self._written), _style_of(paragraph)
+        words.box = self._speech if actor else self._narration
+        words.colour = theme.PARCHMENT if words.style.serif else theme.TEXT
+        words.align, words.valign = ("left", "top") if actor else ("centre", "middle")
         self.counter.text = f"{self.page + 1} / {len(self.pages)}"
 
     def update(self, seconds: float) -> None:
@@ -78,7 +81,7 @@ class StoryScreen(Screen):
         self.words.reveal = int(self._written)
         if self.figure:
             self._clock += seconds
-            self.figure.picture = f"battle/{self._boss}/{int(self._clock / _BREATH) % 2}"
+            self.figure.picture = f"battle/{self.scene.foe}/{int(self._clock / _BREATH) % 2}"
 
     def on_action(self, action: InputAction) -> bool:
         # The player may still be holding a direction from walking, so it turns only pages already read.
@@ -93,16 +96,23 @@ class StoryScreen(Screen):
     def on_click(self, x: float, y: float) -> None:
         self._advance()
 
-    def _add_the_boss(self) -> Icon:
-        key = f"battle/{self._boss}/0"
-        # A picture borrowed from a lesser monster is smaller, and must still stand on the ground.
+    def _add_the_foe(self) -> Icon:
+        key = f"battle/{self.scene.foe}/0"
+        # A lesser monster's picture is smaller, and must still stand on the ground.
         return self.add(Icon(_BOSS.cut_bottom(picture(key).height * _BOSS_SCALE)[0], key, scale=_BOSS_SCALE))
 
-    def _add_the_pair(self) -> None:
-        """Show the pair facing each other or the boss, on a backdrop that has no figures of its own."""
-        marks = _MARKS_BEFORE_A_BOSS if self._boss else _MARKS
-        for hero, place in zip(self.session.run.party.heroes, marks, strict=False):
-            self.add(Icon(place, figure_key(hero.look, hero.age), flip=place is _MARKS[0]))
+    def _add_the_cast(self) -> None:
+        """Show them facing each other or the foe, on a backdrop that has no figures of its own."""
+        scene, places = self.scene, []
+        # The cave is where a foe is met when its scene suggests no other place.
+        if scene.backdrop in (*self.session.content.regions, "camp", *(["cave"] if scene.foe else [])):
+            places = list(
+                zip(scene.cast.values(), _MARKS_BEFORE_A_BOSS if scene.foe else _MARKS, strict=False)
+            )
+        elif scene.backdrop == "bedside" and "apprentice" in scene.cast:
+            places = [(scene.cast["apprentice"], _FOOT_OF_THE_BED)]
+        for actor, place in places:
+            self.add(Icon(place, figure_key(actor.look, actor.age), flip=place is _MARKS[0]))
 
     def _advance(self) -> None:
         length = len(self.pages[self.page].text)
@@ -120,8 +130,8 @@ class StoryScreen(Screen):
 
     def _paginate(self, paragraph: Paragraph) -> list[_Page]:
         """A long paragraph takes several pages instead of shrinking."""
-        face = self.root.font(_STYLE._replace(serif=paragraph.speaker is None))
-        room = self._speech if paragraph.speaker else self._narration
+        face = self.root.font(_style_of(paragraph))
+        room = self._speech if paragraph.actor else self._narration
         a_page = int((room.height - face.size) // face.line_height) + 1
         starts = [line.start for line in wrap(paragraph.text, face, room.width)[::a_page]]
         return [

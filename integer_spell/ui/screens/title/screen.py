@@ -76,6 +76,7 @@ class TitleScreen(Screen):
             ("chronicle.title", "icon/skull", lambda: self.go(routes.Chronicle())),
             ("feats.title", "feat/earned", lambda: self.go(routes.Feats())),
             ("action.codex", "icon/page", lambda: self.go(routes.Codex())),
+            ("scene.list", "icon/mood", lambda: self.go(routes.Scenes())),
             ("settings.title", "icon/key", lambda: self.go(routes.Settings())),
             ("title.quit", "icon/flee", self.host.quit),
         ]
