@@ -15,6 +15,7 @@ from integer_spell.rules.engine.natures import (
     typed_to_land,
     verdict_on,
 )
+from integer_spell.rules.engine.questions import answering
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.theorems.conditions import Moment, Need
 from integer_spell.rules.theorems.planning import integers_to_aim_for
@@ -76,6 +77,9 @@ class SearchingRepertoire(Repertoire):
         if not needs:
             # Whichever parity lands as an odd integer.
             found += self._aimed(seen, foe, [_BY_PARITY[landing_integer(masked, seen.actor, 11, foe) % 2]])
+        for nature in () if boss_game else answering(masked, foe, "verdict"):
+            if asked := nature.mechanic.requirement(nature):
+                found += self._aimed(seen, foe, [*needs, Need(asked)])
         return list(dict.fromkeys(found))
 
     def _aimed(self, seen: Survey, foe: Monster, given: Sequence[Need]) -> list[int]:

@@ -76,6 +76,12 @@ class Sizer:
             self._yields[key] = found
         return self._yields[key]
 
+    def most_of_spell(self, foe: Unit, integer: int) -> int:
+        """What it would take however strong it were, since a nature may cap a hit."""
+        return size_of(
+            self.masked, Hit("spell", foe, Formula(_STURDY), self._actor, (), integer)
+        ).final.result
+
     def of_item(self, foe: Unit, item: ItemRow) -> float:
         if "damage" not in item.traits:
             return 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from math import ceil, prod
+from math import ceil, inf, prod
 from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import meets
@@ -54,6 +54,8 @@ class Prospect(NamedTuple):
     besides: float
     # The worth of its other rewards, as a multiplier of its damage.
     bonus: float
+    # The damage that no strength would exceed.
+    most: float = inf
 
 
 class SpellChoice:
@@ -81,7 +83,8 @@ class SpellChoice:
             rated = [
                 (self._size(foe, typed, self._focus_for(typed) + chanted), typed) for typed in candidates
             ]
-            best = max((spell.rate * spell.bonus for spell, _ in rated), default=0)
+            uncapped = (spell for spell, _ in rated if spell.most >= foe.hp)
+            best = max((spell.rate * spell.bonus for spell in uncapped), default=0)
             for spell, typed in rated:
                 is_good = spell.rate * spell.bonus > max(0.2, 0.7 * best)
                 if is_good and (strength := self._strength(foe, typed, spell, chanted)):
@@ -140,7 +143,9 @@ class SpellChoice:
         ):
             return Prospect(magic, 0, 0, 1)
         rate, besides = self._seen.sizer.of_spell(foe, magic, strength)
-        return Prospect(magic, rate * factor, besides, bonus)
+        return Prospect(
+            magic, rate * factor, besides, bonus, self._seen.sizer.most_of_spell(foe, magic.integer)
+        )
 
     def _strength(self, foe: Monster, typed: int, spell: Prospect, chanted: bool) -> int:
         """Enough to finish the foe, or as near as that kind of cast allows. 0 if a chant gains nothing."""
@@ -157,8 +162,9 @@ class SpellChoice:
     def weigh(self, foe: Monster, typed: int, strength: int, adopted: bool = False) -> Option:
         masked, actor, seen = self._masked, self._actor, self._seen
         slot, chanted = masked.run.book.slot_of(typed), strength > self._focus_for(typed)
-        magic, rate, besides, bonus = self._size(foe, typed, strength, adopted)
-        verdict, damage = verdict_on(masked, foe, magic.integer), rate * strength + besides
+        magic, rate, besides, bonus, most = self._size(foe, typed, strength, adopted)
+        verdict = verdict_on(masked, foe, magic.integer)
+        damage = min(rate * strength + besides, most)
         worth, felled = (
             -self._price(strength, slot is None) * self._mp_price * seen.harm_price,
             damage >= foe.hp - 0.5,

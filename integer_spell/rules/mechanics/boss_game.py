@@ -31,7 +31,7 @@ class BossGame(Mechanic, ABC):
 
     kind = "game"
     is_puzzle = True
-    needs = ("amount", "amount2")
+    needs: ClassVar[tuple[str, ...]] = ("amount", "amount2")
     opens: ClassVar[bool] = True
 
     @abstractmethod

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable, Iterable
 
-from integer_spell.arithmetic.conditions import answers, meets, reversed_digits
+from integer_spell.arithmetic.conditions import Requirement, answers, meets, reversed_digits
 from integer_spell.arithmetic.entry import HIGHEST
 from integer_spell.rules.engine.counters import announced_integer, plain_counters
 from integer_spell.rules.engine.deeds import ChangeMp, Give, Intend, Split
@@ -65,6 +65,9 @@ class Approach(Conditional):
 
     def worth(self, active: Active) -> Verdict:
         return "good"
+
+    def requirement(self, active: Active) -> Requirement:
+        return active.power.row.condition
 
     def _is_held_off(self, active: Active, hit: Hit) -> bool:
         return not hit.healing and not (hit.integer is not None and self.verdict(active, hit.integer))

@@ -17,6 +17,7 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import announced_integer, counterable_integer, counters, round_number
 from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.links import matching_chain
+from integer_spell.rules.engine.natures import is_silenced
 from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.state.battle import Link
 from integer_spell.rules.state.theorems import Theorem
@@ -182,6 +183,8 @@ def _requirement(kind: str, *numbers: int) -> Requirement:
 def need_of(moment: Moment, theorem: Theorem) -> Need | None:
     """None if no integer could meet it just now, or if that depends on the other theorems."""
     row = moment.context.content.theorems[theorem.id]
+    if is_silenced(moment.context, theorem):
+        return None
     if row.when == HAS_EFFECT:
         return Need(test=lambda n: row.effect in magic_of(moment.context, n, moment.kept).effects)
     if row.when in MOMENTS:

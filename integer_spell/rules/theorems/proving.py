@@ -10,7 +10,7 @@ from integer_spell.rules.engine.casting import Casting
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import focus_of, is_chant
 from integer_spell.rules.engine.hits import Force, Hit
-from integer_spell.rules.engine.natures import receiver
+from integer_spell.rules.engine.natures import is_silenced, receiver
 from integer_spell.rules.engine.vitals import change_hp, change_mp
 from integer_spell.rules.formula import THEOREM, Factor, Formula, round_half_up
 from integer_spell.rules.state.events.theorems import TheoremFired
@@ -47,6 +47,7 @@ def met_by(moment: Moment, integer: int) -> tuple[Theorem, ...]:
     met = [each for each in held if (need := need_of(moment, each)) and need.is_met_by(integer)]
     met = _paid_for(moment, met)
     crowded = [each for each in held if rows[each.id].when == CROWDED and len(met) >= each.number]
+    crowded = [each for each in crowded if not is_silenced(moment.context, each)]
     return tuple(sorted(_paid_for(moment, met + crowded) if crowded else met, key=held.index))
 
 
@@ -175,6 +176,5 @@ def prices_of(row: TheoremRow, strength: int) -> tuple[int, int]:
 def proofs_on(context: Context, unit: Unit, command: str, integer: int = 0) -> list[tuple[Reward, Proof]]:
     """Those for a guard or an inscription."""
     rows = context.content.theorems
-    return proofs_of(
-        context, unit, (each for each in theorems_of(context, unit) if rows[each.id].when == command), integer
-    )
+    held = (each for each in theorems_of(context, unit) if rows[each.id].when == command)
+    return proofs_of(context, unit, (each for each in held if not is_silenced(context, each)), integer)

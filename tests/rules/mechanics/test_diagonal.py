@@ -4,13 +4,17 @@ from fractions import Fraction as F
 
 import pytest
 
+from integer_spell.rules.battle.forecast import forecast
 from integer_spell.rules.engine.natures import favoured_integers, game_of
 from integer_spell.rules.mechanics.diagonal import OWN_ENDINGS
-from integer_spell.rules.state.commands import Struggle
+from integer_spell.rules.state.commands import Guard, Struggle, Wish
 from integer_spell.rules.state.events.battle import Countered, PhaseBegan
+from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.theorems.proving import focus_for
+from integer_spell.rules.theorems.wishes import wishes_open
 from tests.support.arena import hp_changes, of
 from tests.support.skirmish import HALF_FOCUS, foe, move, nature
-from tests.support.theorems import Study, theorem
+from tests.support.theorems import Study, fired, theorem
 
 SPELL, FEINT = (
     move("spell", effect="damage", weight=10**6),
@@ -58,6 +62,13 @@ def test_at_first_its_spells_meet_the_theorems_and_are_multiplied_as_shown(seed)
 def test_the_multiplier_has_a_cap():
     fight = diagonal(theorem("prime", amount=4), theorem("digit_count 3", amount=4), moves=(SPELL, FEINT))
     assert harm(fight) == (25, 25)
+
+
+def test_it_uses_a_legacy_too():
+    fight = diagonal(others=[theorem("ends_with 63", amount=1)], moves=(SPELL, FEINT), begin=False)
+    fight.party.legacy = Theorem("ends_with", 63, boost=80, author="Milo")
+    fight.begin()
+    assert (fight.foe.intent.integer % 100, harm(fight)) == (63, (18, 18))
 
 
 def test_it_passes_over_theorems_that_would_heal_or_that_ask_about_the_moment():
@@ -120,3 +131,32 @@ def test_it_starts_a_clean_table_before_the_endings_run_out():
         assert dealt(fight, favoured_integers(fight.game, fight.foe)[0]) == 20
         fight.next_round()
     assert min(left) >= 10 and left != sorted(left, reverse=True)
+
+
+def test_then_it_silences_each_theorem_in_turn_for_a_whole_round():
+    fight, rounds = diagonal(ENDS_IN_7, THREE_DIGITS, phase=2).study(117, 127, 137, 147), []
+    for integers in ((117, 127), (137, 147)):
+        told = forecast(fight.game, fight.master, fight.spell(integers[0]), fight.foe).amount
+        first, second = (fight.cast(n) for n in integers)
+        assert fired(first) == fired(second) and hp_changes(first, "spell") == [-told] == [-30]
+        rounds += fired(first)
+    assert sorted(rounds) == ["digit_count", "ends_with"]
+
+
+@pytest.mark.parametrize("phase", [1, 3])
+def test_nothing_is_silenced_in_another_phase(phase):
+    assert fired(diagonal(ENDS_IN_7, THREE_DIGITS, phase=phase).cast(137)) == ["ends_with", "digit_count"]
+
+
+@pytest.mark.parametrize(("phase", "is_heard"), [(1, True), (2, False)])
+def test_silence_reaches_guards_focus_and_the_apprentices_sums(phase, is_heard):
+    guarding = diagonal(theorem("guard", "refund", 1), phase=phase)
+    assert bool(fired(guarding.send(Guard()))) == is_heard
+    fight = diagonal(theorem("prime", "focus"), phase=phase)
+    assert (Wish("theorem", "prime") in wishes_open(fight.game)) == is_heard
+    assert focus_for(fight.game, fight.master, 37) == (80 if is_heard else 40)
+
+
+def test_a_theorem_that_counts_the_others_can_be_silenced_too():
+    fight = diagonal(theorem("crowded 1"), ENDS_IN_7, phase=2)
+    assert fight.run.battle.round == 2 and fired(fight.cast(37)) == ["ends_with"]

@@ -17,7 +17,7 @@ _DIGITS = (
 _MARKS = {
     "listed": "V1111 1V111 11V11 111V1 1111V",
     "own": "Ybbbb bYbbb bbYbb bbbYb bbbbY",
-    "latest": "mmmmm m7I7m mI7Im m7I7m mmmmm",
+    "latest": "Innnn nInnn nnInn nnnIn nnnnI",
     "doomed": "PPPPP PPrPP PrrrP PPrPP PPPPP",
     "row_mark": "....000 ...0or0 ..0orr0 .0orrr0 0orrrq0 .0rrrq0 ..0rrq0 ...0qq0 ....000",
 }

@@ -25,7 +25,7 @@ def _blades(c: Canvas, tips: str, width: float, material: str, edge: str) -> Non
         shoulder = root + along * 0.72
         points = (root, shoulder + side, tip, shoulder - side)
         c.plate(" ".join(f"{x},{y}" for x, y in points), material)
-        c.patch(" ".join(f"{x},{y}" for x, y in around(*tip, width * 2, width * 2, 6)), edge)
+        c.patch(" ".join(f"{x},{y}" for x, y in around(tip[0], tip[1], width * 2, width * 2, 6)), edge)
         c.crease(" ".join(f"{x},{y}" for x, y in (root, shoulder)))
 
 

@@ -19,9 +19,9 @@ _CHAMBER_WIDTHS, _CHAMBER_WALLS, _CHAMBER_DIGITS = range(20, 45, 4), 8, 5
 _MIRROR = 12, 11
 _MIRROR_ROOM, _MIRROR_ROW = 24, 5
 _HEADS = (16, 1, 8, 2, 4)  # From back to front.
-_TABLE_X, _TABLE_Y = -39, 42
+_TABLE_X, _TABLE_Y = -42, 42
 _FIRST_CELL, _CELL = (-24, -25), 6  # From the middle of the table.
-_HANDS = ((72, 24), (8, 24), (66, 66), (14, 66))
+_HANDS = ((71, 24), (9, 24), (66, 66), (14, 66))
 
 
 class GameLook(NamedTuple):
@@ -137,6 +137,7 @@ def _heads(board: Board, look: GameLook) -> None:
 
 
 def _diagonal(board: Board, look: GameLook) -> None:
+    _endings(board, Listing.of(look.numbers), is_lit=look.phase >= DIFFERING)
     if look.phase >= DIFFERING:
         board.put(f"unmasked/{board.beat}", 40, 23)
     for icon, (x, y) in zip(look.icons, _HANDS, strict=False):
@@ -144,7 +145,6 @@ def _diagonal(board: Board, look: GameLook) -> None:
         board.put_picture(icon, x, y - board.beat)
         if look.phase == SILENCING:
             board.put("seal", x, y - board.beat)
-    _endings(board, Listing.of(look.numbers), is_lit=look.phase >= DIFFERING)
 
 
 def _endings(board: Board, table: Listing, is_lit: bool) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from integer_spell.arithmetic.conditions import digits_of, reversed_digits
 from integer_spell.content.locale import Translator
+from integer_spell.content.wording import theorem_name
 from integer_spell.rules.engine.counters import announced_integer
 from integer_spell.rules.engine.mechanic import Active
 from integer_spell.rules.mechanics.boss_game import BossGame, phase_of
@@ -59,10 +60,10 @@ def game_state(tr: Translator, game: Active) -> str:
 
 
 def _diagonal_state(tr: Translator, game: Active, rules: Diagonal) -> str:
-    rows, table = game.context.content.theorems, rules.table(game)
-    names = tr("battle.comma").join(tr.name(rows[each.id]) for each in _taken(game))
+    content, table = game.context.content, rules.table(game)
+    names = tr("battle.comma").join(theorem_name(tr, content, each) for each in _taken(game))
     if coming := rules.silences(game, game.context.battle.round + 1):
-        return tr("battle.game.diagonal.silenced", names=names, coming=tr.name(rows[coming.id]))
+        return tr("battle.game.diagonal.silenced", names=names, coming=theorem_name(tr, content, coming))
     if names:
         return tr("battle.game.diagonal.borrowed", names=names)
     state = tr("battle.game.diagonal.state", left=ENDINGS - len(table.seen))

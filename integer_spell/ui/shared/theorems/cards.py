@@ -56,14 +56,16 @@ class TheoremCards(Widget):
     def _paint_card(self, painter: Painter, card: CardFace, box: Box, flash: float) -> None:
         is_met, is_dim = card.state == "met", card.state in ("unmet", "unknown", "silenced")
         box = box.moved(-round(14 * flash), 0)
-        ground = theme.WINE if card.state == "silenced" else theme.faded(theme.NIGHT, 0.94)
-        painter.fill(box, theme.UMBER if is_met else ground)
+        painter.fill(box, theme.UMBER if is_met else theme.faded(theme.NIGHT, 0.94))
         painter.outline(box, theme.GOLD if is_met else theme.STEEL, 2 if is_met else 1)
         is_large = box.height > _TALLEST
         inside = box.inset(8, 4) if is_large else box.inset(4, 1)
         place, room = inside.cut_left(56 if is_large else min(32, inside.height, inside.width), gap=4)
         glow = flash * self.host.settings.flashes
         painter.picture(card.icon, place, theme.DISABLED if is_dim else theme.UNTINTED, glow=glow)
+        if card.state == "silenced":
+            painter.outline(box, theme.PINK, 2)
+            painter.picture("game/seal", place)
         if card.state in _MARKS:
             corner = Box(place.x - 2, box.y + 2, 14, 14)
             painter.fill(corner, theme.INK)
