@@ -65,7 +65,7 @@ def _report(replay: Replay, verdict: Verdict, as_json: bool) -> None:
     run = verdict.run
     for line in verdict.jumps:
         complain(f"{replay.path}, line {line}: the run goes on from another point, as after a lost save")
-    outcome = "wiped" if run.phase == "fallen" else "alive"
+    outcome = {"fallen": "wiped", "closed": "won"}.get(run.phase, "alive")
     if as_json:
         facts = {name: getattr(run, name) for name in ("seed", "dungeon", "depth", "score")}
         print_json({**facts, "outcome": outcome, "commands": replay.length})

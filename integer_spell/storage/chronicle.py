@@ -1,20 +1,26 @@
 """The chronicle: one small file for each generation that has ended."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from itertools import count
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from integer_spell.rules.state.annals import Death, GreatCast, ScoreSource
 from integer_spell.rules.state.events.dungeon import CorpseChanged
 from integer_spell.rules.state.graves import Blow
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.spellbook import Spell
+from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.state.units import Age
+from integer_spell.rules.vocabulary import Look, Role
 from integer_spell.storage.disk import Changes
 from integer_spell.storage.envelope import Format
 from integer_spell.storage.migrations import unchanged
 from integer_spell.storage.store import Store
+
+Outcome = Literal["fell", "abandoned", "won"]
 
 
 class Farewell(Struct, frozen=True, kw_only=True):
@@ -28,17 +34,33 @@ class Farewell(Struct, frozen=True, kw_only=True):
     risen: bool
 
 
+class Member(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One of the line, as they were at their death or, with no `cause`, when the generation ended."""
+
+    name: str
+    look: Look
+    age: Age
+    role: Role
+    depth: int
+    cause: Death | None = None
+    killer: str = ""
+    legacy: Theorem | None = None
+
+
 class Generation(Struct, frozen=True, kw_only=True):
+    """Any id in it may since have left the tables."""
+
     number: int
     dungeon: str
     seed: int
     depth: int
     score: int
-    outcome: Literal["fell", "abandoned"]
+    # "won" is a book that was closed.
+    outcome: Outcome
     ended: date
     # The master first.
     names: tuple[str, ...]
-    # A monster's id, which may since have left the tables. Empty unless the pair fell.
+    # A monster's id. Empty unless the pair fell.
     killer: str = ""
     last_blow: Blow | None = None
     last_words: str = ""
@@ -46,8 +68,19 @@ class Generation(Struct, frozen=True, kw_only=True):
     battles: int = 0
     successions: int = 0
     farewells: tuple[Farewell, ...] = ()
-    # The run's id. The first release did not keep it.
+    # The run's id. The first release kept neither this nor anything below.
     run: str = ""
+    # Whether the summit was won. The pair may have climbed on, and then fallen or been abandoned.
+    won: bool = False
+    school: str = ""
+    rigour: int = 0
+    # The dead in the order of their deaths, and then the living.
+    line: tuple[Member, ...] = ()
+    theorems: tuple[Theorem, ...] = ()
+    greatest: GreatCast | None = None
+    score_by_source: dict[ScoreSource, int] = {}
+    # The ids of those first earned in it.
+    feats: tuple[str, ...] = ()
 
     def tells_of(self, run: Run) -> bool:
         return (
@@ -55,6 +88,46 @@ class Generation(Struct, frozen=True, kw_only=True):
             if self.run
             else (self.number, self.seed, self.dungeon) == (run.generation, run.seed, run.dungeon)
         )
+
+
+def line_of(run: Run) -> tuple[Member, ...]:
+    dead = [Member(**structs.asdict(forebear)) for forebear in run.annals.line]
+    living = [
+        Member(name=hero.name, look=hero.look, age=hero.age, role=hero.role, depth=run.depth)
+        for hero in run.party.pair
+    ]
+    return (*dead, *(() if run.phase == "fallen" else living))
+
+
+def generation_of(run: Run, farewells: Sequence[Farewell] = (), feats: Sequence[str] = ()) -> Generation:
+    """The run's entry, if it were to end now."""
+    fell = run.phase == "fallen"
+    return Generation(
+        number=run.generation,
+        run=run.id,
+        dungeon=run.dungeon,
+        seed=run.seed,
+        depth=run.depth,
+        score=run.score,
+        outcome="fell" if fell else "won" if run.phase == "closed" else "abandoned",
+        ended=date.today(),
+        names=tuple(hero.name for hero in run.party.heroes),
+        killer=run.killer if fell else "",
+        last_blow=run.recap[-1] if fell and run.recap else None,
+        last_words=run.last_words,
+        spells=tuple(filter(None, run.book.slots)),
+        battles=run.battles,
+        successions=run.successions,
+        farewells=tuple(farewells),
+        won=run.won,
+        school=run.school,
+        rigour=run.rigour,
+        line=line_of(run),
+        theorems=run.party.theorems,
+        greatest=run.annals.greatest,
+        score_by_source=dict(run.annals.score),
+        feats=tuple(feats),
+    )
 
 
 def _with_last_words(one: Generation, other: Generation) -> Generation:
@@ -121,27 +194,9 @@ class Chronicle:
                 break
         return number
 
-    def closing(self, run: Run, farewells: list[Farewell]) -> Changes:
+    def closing(self, run: Run, farewells: Sequence[Farewell], feats: Sequence[str]) -> Changes:
         number = self._number_for(run, self._store.read_or_skip)
-        fell = run.phase == "fallen"
-        entry = Generation(
-            number=number,
-            run=run.id,
-            dungeon=run.dungeon,
-            seed=run.seed,
-            depth=run.depth,
-            score=run.score,
-            outcome="fell" if fell else "abandoned",
-            ended=date.today(),
-            names=tuple(hero.name for hero in run.party.heroes),
-            killer=run.killer if fell else "",
-            last_blow=run.recap[-1] if fell and run.recap else None,
-            last_words=run.last_words,
-            spells=tuple(filter(None, run.book.slots)),
-            battles=run.battles,
-            successions=run.successions,
-            farewells=tuple(farewells),
-        )
+        entry = structs.replace(generation_of(run, farewells, feats), number=number)
         return {_file_name(number): GENERATION.encode(entry)}
 
 

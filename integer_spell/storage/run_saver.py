@@ -261,7 +261,7 @@ class RunSaver:
 
     def _closing(self, saved: SavedRun) -> Changes:
         self.profile.remember(saved.run)
-        changes = self.chronicle.closing(saved.run, saved.farewells) | self.codices.changes()
+        changes = self.chronicle.closing(saved.run, saved.farewells, saved.feats) | self.codices.changes()
         return changes | {PROFILE_NAME: PROFILE.encode(self.profile)}
 
     def _commit(self, changes: Changes) -> None:

@@ -181,7 +181,9 @@ class Session:
     def _worn_names(self) -> tuple[str, ...]:
         latest = self.profile.generation
         entries = map(self.chronicle.entry, range(latest, max(0, latest - _WORN_GENERATIONS), -1))
-        names = [name for entry in entries if entry for name in entry.names]
+        names = [
+            name for entry in entries if entry for name in (*entry.names, *(one.name for one in entry.line))
+        ]
         return tuple(dict.fromkeys([*(sorted(names_in_line(self.run)) if self.has_run else ()), *names]))
 
     def send(self, command: Command) -> list[Event]:
