@@ -101,8 +101,8 @@ def _draw_candidates(context: Context) -> Iterator[Hero]:
         hero = new_hero(
             content, dice, "apprentice", name, recruit_level(context), _faces_seen(context, drawn)
         )
-        while hero.temperament in (each.temperament for each in drawn):
-            hero.temperament = dice.pick(TEMPERAMENTS)
+        if hero.temperament in (others := [each.temperament for each in drawn]):
+            hero.temperament = dice.pick([each for each in TEMPERAMENTS if each not in others])
         if gifts := [gift for gift in content.gifts if gift not in (each.gift for each in drawn)]:
             hero.gift = dice.pick(gifts)
         drawn.append(hero)
