@@ -76,7 +76,7 @@ class Amateur(Policy):
     def _request_for_the_floor(self, game: Game) -> AskApprentice | None:
         """Once the floor's lectern has been dealt with, or before it would be lost on the stairs."""
         floor = game.run.floor
-        is_due = floor.plan.tile(floor.cell) == "stairs" or any(
+        is_due = floor.tile(floor.cell) == "stairs" or any(
             isinstance(f.thing, Lectern) and f.used for f in floor.fixtures
         )
         return self._request(game) if is_due else None

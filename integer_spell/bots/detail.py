@@ -59,7 +59,7 @@ class Detail(Struct):
 class Observer:
     def __init__(self, run: Run) -> None:
         self._run = run
-        self.detail = Detail(floors=[run.floor.plan.id])
+        self.detail = Detail(floors=[run.floor.plan.full_name])
         self._bosses: set[int] = set()
         # A monster whose turn has begun, and whose move has not been counted yet.
         self._mover: int | None = None
@@ -74,7 +74,7 @@ class Observer:
         for event in events:
             match event:
                 case FloorEntered():
-                    detail.floors.append(self._run.floor.plan.id)
+                    detail.floors.append(self._run.floor.plan.full_name)
                 case Succeeded(cause=cause):
                     detail.successions.append(Succession(depth, cause))
                 case Won():

@@ -8,7 +8,7 @@ from integer_spell.rules.dungeon.hazards import spikes_up
 from integer_spell.rules.dungeon.sight import visible_monsters
 from integer_spell.rules.dungeon.travel import in_danger, path_to_any, unexplored
 from integer_spell.rules.game import Game
-from integer_spell.rules.state.cells import bit, mask_of, neighbour, spread, terrain_of
+from integer_spell.rules.state.cells import bit, mask_of, neighbour, spread
 from integer_spell.rules.state.commands import AtDoor, Cast, Command, Move, Rest, TakeStairs, Wait
 from integer_spell.rules.state.plan import Lectern, RuneDoor
 from integer_spell.rules.vocabulary import STEPS, Direction
@@ -43,7 +43,7 @@ class Explorer:
         if not self._path and (command := self._plan(game)):
             return command
         ahead = neighbour(floor.cell, STEPS[self._path[0]])
-        if game.region.spike_beat > 1 and floor.plan.tile(ahead) == "spikes" and spikes_up(game, 1):
+        if game.region.spike_beat > 1 and floor.tile(ahead) == "spikes" and spikes_up(game, 1):
             return Wait()
         return Move(self._path.popleft())
 
@@ -55,7 +55,7 @@ class Explorer:
             return command
         if time_left <= 0 and (tonic := drink_tonic(game)):
             return tonic
-        stairs = terrain_of(floor.plan.rows).stairs & floor.seen
+        stairs = floor.terrain.stairs & floor.seen
         in_sight = [m for m in visible_monsters(game) if (run.depth, m.id) not in self.shunned]
         hunters = mask_of(m.cell for m in in_sight if m.alert and m.movement != "shy" and not m.wanderer)
         if self._head_for(game, hunters, _CHASE_STEPS):

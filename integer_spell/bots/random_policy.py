@@ -58,7 +58,7 @@ class RandomPolicy(Policy):
     def explore(self, game: Game) -> c.Command:
         """A drunkard would never leave the first room, so it picks an errand at random and walks it."""
         dice = self._dice
-        if game.run.floor.plan.tile(game.run.floor.cell) == "stairs" and dice.roll(1):
+        if game.run.floor.tile(game.run.floor.cell) == "stairs" and dice.roll(1):
             return c.TakeStairs()
         if not self._path:
             errand = dice.pick((path_exploring, path_exploring, path_to_stairs, None))

@@ -13,7 +13,11 @@ from integer_spell.content.tiled.problems import FloorError, Report, quoted, unk
 from integer_spell.content.tiled.properties import Properties, parse_colour
 
 # These fields come from the map itself, not from a property.
-_NOT_PROPERTIES = {"Placed": {"cell"}, "FloorPlan": {"id", "rows", "things", "art"}}
+_NOT_PROPERTIES = {
+    "Placed": {"cell"},
+    "Input": {"gates"},
+    "FloorPlan": {"id", "rows", "things", "art", "variants", "chosen", "mirrored"},
+}
 
 
 @cache

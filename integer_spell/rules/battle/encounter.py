@@ -39,7 +39,7 @@ def start_battle(context: Context, touched: Monster, initiative: Side) -> None:
             clear_statuses(context, hero)
     arrange(monsters)
     arrange(party.heroes)
-    ground = GROUND_ELEMENT.get(floor.plan.tile(floor.cell), context.region.ground)
+    ground = GROUND_ELEMENT.get(floor.tile(floor.cell), context.region.ground)
     run.battle = Battle(monsters=monsters, initiative=initiative, ground=ground)
     run.recap, run.killer = [], touched.tag
     run.battles += 1

@@ -14,6 +14,7 @@ from integer_spell.rules.state.events.dungeon import FloorEntered
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import FloorPlan
 from integer_spell.rules.state.run import LESSON_DEPTH, REGION_FLOORS
+from integer_spell.rules.state.variants import draw_form
 
 _NO_REPEAT_WITHIN = 10
 
@@ -66,7 +67,9 @@ def enter_depth(context: Context, depth: int) -> None:
     record = context.world.record_at(run.dungeon, depth) if depth != LESSON_DEPTH else None
     if record is not None and not record.corpses:
         record = None
-    plan = record.plan if record else draw_plan(context, depth)
+    plan = (
+        record.plan if record else draw_form(draw_plan(context, depth), Dice.seeded(run.seed, "form", depth))
+    )
     run.depth = depth
     run.recent_floors = [*(name for name in run.recent_floors if name != plan.id), plan.id][
         -_NO_REPEAT_WITHIN:

@@ -19,7 +19,7 @@ def push_door(context: Context, cell: Cell) -> None:
     floor = context.run.floor
     if shut_rune_door(floor, cell):
         raise Refused("rune_door")
-    locked = floor.plan.tile(cell) == "locked_door"
+    locked = floor.tile(cell) == "locked_door"
     if locked and not floor.keys:
         raise Refused("locked")
     floor.keys -= locked
@@ -41,7 +41,7 @@ def cast_on_rune_door(context: Context, fixture: Fixture, integer: int) -> None:
         context.emit(RuneDoorHeld(integer, unmet))
         return
     fixture.used = True
-    if floor.plan.tile(door.cell) != "locked_door" and not shut_rune_door(floor, door.cell):
+    if floor.tile(door.cell) != "locked_door" and not shut_rune_door(floor, door.cell):
         floor.shut &= ~bit(door.cell)
     context.emit(DoorOpened(door.cell, "rune_door"))
     look_around(context)

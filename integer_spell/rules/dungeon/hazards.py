@@ -14,7 +14,7 @@ def spikes_up(context: Context, steps_ahead: int = 0) -> bool:
 def tread(context: Context) -> None:
     """Only the master, who leads: the apprentice has seen where not to put a foot."""
     floor, master = context.run.floor, context.run.party.master
-    tile = floor.plan.tile(floor.cell)
+    tile = floor.tile(floor.cell)
     if tile == "spikes" and spikes_up(context):
         damage = round_half_up(master.max_hp * context.tuning.spike_damage)
         change_hp(context, Hit("spikes", master, Formula(damage)))

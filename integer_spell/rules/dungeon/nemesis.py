@@ -6,7 +6,7 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.monsters import add_monster, draw_kind
 from integer_spell.rules.engine.refit import fitted_theorems
 from integer_spell.rules.formula import round_half_up
-from integer_spell.rules.state.cells import bit, cells_in, disc, floods, mask_of, surround, terrain_of
+from integer_spell.rules.state.cells import bit, cells_in, disc, floods, mask_of, surround
 from integer_spell.rules.state.events.dungeon import MonsterNoticed
 from integer_spell.rules.state.graves import Corpse
 from integer_spell.rules.state.theorems import Theorem
@@ -50,7 +50,7 @@ def _lay_down(context: Context, dice: Dice, victim: Corpse) -> Monster | None:
 def _bed(context: Context, dice: Dice, corpse: Cell) -> Cell | None:
     """As near as there is room, while leaving the corpse within touch of one who tiptoes."""
     floor = context.run.floor
-    terrain = terrain_of(floor.plan.rows)
+    terrain = floor.terrain
     crowded = surround(mask_of([corpse, *(each.cell for each in floor.monsters)]))
     room = free_cells(context) & ~crowded & ~disc(floor.cell, _BREATHING_ROOM) & ~terrain.stairs
     nearest = next((ring & room for ring in floods(bit(corpse), terrain.walkable) if ring & room), 0)

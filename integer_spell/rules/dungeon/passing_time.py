@@ -7,7 +7,7 @@ from integer_spell.rules.engine.feelings import change_bond
 from integer_spell.rules.engine.holding import count_down
 from integer_spell.rules.engine.monsters import add_monster, draw_kind
 from integer_spell.rules.engine.questions import react
-from integer_spell.rules.state.cells import bit, cells_in, disc, flood, mask_of, terrain_of
+from integer_spell.rules.state.cells import bit, cells_in, disc, flood, mask_of
 from integer_spell.rules.state.events.dungeon import WandererCame
 from integer_spell.rules.state.phases import StartBattle
 from integer_spell.rules.state.run import LESSON_DEPTH
@@ -49,7 +49,7 @@ def _draw_wanderer(context: Context) -> None:
     if sum(monster.wanderer for monster in floor.monsters) >= context.tuning.most_wanderers:
         return
     here = bit(floor.cell)
-    room = flood(here, terrain_of(floor.plan.rows).walkable & ~floor.shut)
+    room = flood(here, floor.terrain.walkable & ~floor.shut)
     room &= ~here & ~mask_of(monster.cell for monster in floor.monsters)
     cells = cells_in(room & ~visible(context) & ~disc(floor.cell, _WANDERER_DISTANCE) or room)
     if cells and (row := draw_kind(context, context.dice, beasts=False)):

@@ -12,7 +12,7 @@ from integer_spell.rules.engine.loot import HINTED_EFFECTS, draw_hint, draw_trea
 from integer_spell.rules.engine.monsters import add_monster, draw_kind, pace_at, root_of
 from integer_spell.rules.engine.natures import game_of, is_puzzle
 from integer_spell.rules.engine.riddles import roll_requirement, roll_ward
-from integer_spell.rules.state.cells import bit, cells_in, disc, floods, mask_of, surround, terrain_of
+from integer_spell.rules.state.cells import bit, cells_in, disc, floods, mask_of, surround
 from integer_spell.rules.state.floor import Fixture
 from integer_spell.rules.state.plan import (
     BossSpot,
@@ -41,7 +41,7 @@ def populate(context: Context, dice: Dice, with_boss: bool) -> None:
     floor = context.run.floor
     things = [thing for thing in floor.plan.things if dice.roll(99) < thing.chance]
     floor.fixtures = [_settled(context, dice, t) for t in things if not isinstance(t, MonsterSpot | BossSpot)]
-    terrain = terrain_of(floor.plan.rows)
+    terrain = floor.terrain
     floor.shut = terrain.doors | terrain.locks | mask_of(t.cell for t in things if isinstance(t, RuneDoor))
     for light in (thing for thing in things if isinstance(thing, Light)):
         floor.lit |= disc(light.cell, light.radius)
@@ -71,7 +71,7 @@ def _settle_lecterns(context: Context) -> None:
     is_designed = any(isinstance(thing, Lectern) for thing in floor.plan.things)
     if is_designed or not share or run.depth == LESSON_DEPTH or not (run.depth == 1 or dice.chance(share)):
         return
-    terrain = terrain_of(floor.plan.rows)
+    terrain = floor.terrain
     rings = list(floods(bit(floor.cell), terrain.walkable & ~(floor.shut & ~terrain.doors)))
     # In the nearer half of the floor, so that the pair meet it before most of the fights.
     near = rings[len(rings) // 2] & ~rings[min(len(rings) - 1, _LECTERN_STEPS)]
@@ -115,7 +115,7 @@ def _place_anywhere(context: Context, dice: Dice) -> None:
 def free_cells(context: Context) -> int:
     floor = context.run.floor
     taken = floor.shut | bit(floor.cell) | mask_of(monster.cell for monster in floor.monsters)
-    return terrain_of(floor.plan.rows).walkable & ~taken
+    return floor.terrain.walkable & ~taken
 
 
 def _near_bosses(context: Context) -> int:
@@ -181,7 +181,7 @@ def _raise_wards(context: Context, dice: Dice, band: list[Monster], chosen: Requ
 def _place_boss(context: Context, spot: BossSpot | None) -> None:
     """With no place marked, it stands on the stairs, which the pair can surely reach."""
     floor, row = context.run.floor, context.content.monsters[context.region.boss]
-    terrain = terrain_of(floor.plan.rows)
+    terrain = floor.terrain
     reachable = mask_of(surely_reachable(floor.plan))
     places = [bit(spot.cell) if spot else 0, terrain.stairs, surround(terrain.stairs)]
     room = next(

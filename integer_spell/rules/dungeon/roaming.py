@@ -5,7 +5,7 @@ from functools import lru_cache
 from integer_spell.rules.dungeon.bands import followers_of, trail
 from integer_spell.rules.dungeon.sight import line_of_sight
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.state.cells import bit, floods, neighbour, terrain_of
+from integer_spell.rules.state.cells import bit, floods, neighbour
 from integer_spell.rules.state.events.dungeon import MonsterNoticed
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.units import Monster
@@ -22,7 +22,7 @@ _DETOUR = 12
 def move_monsters(context: Context) -> Monster | None:
     """Move each in turn, until one walks into the master: that one is returned, facing them."""
     floor = context.run.floor
-    passable = terrain_of(floor.plan.rows).walkable & ~floor.shut
+    passable = floor.terrain.walkable & ~floor.shut
     bands = followers_of(floor)
     for monster in floor.monsters:
         if monster.dazed:

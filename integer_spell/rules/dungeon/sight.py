@@ -1,4 +1,4 @@
-"""What the master can see. Walls and shut doors block sight; water and pits do not."""
+"""What the master can see. Walls, paper and shut doors block sight; water and pits do not."""
 
 from functools import cache, lru_cache
 
@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.state.cells import as_array, bit, disc, from_array, surround, terrain_of
+from integer_spell.rules.state.cells import as_array, bit, disc, from_array, surround
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import SIZE
 from integer_spell.rules.state.units import Monster
@@ -52,14 +52,12 @@ def forget_views() -> None:
 
 def line_of_sight(floor: Floor) -> int:
     """The open cells with nothing between them and the master, lit or not."""
-    return _clear_view(terrain_of(floor.plan.rows).walls | floor.shut, floor.cell)
+    return _clear_view(floor.terrain.opaque | floor.shut, floor.cell)
 
 
 def visible(context: Context) -> int:
     floor = context.run.floor
-    return _in_sight(
-        terrain_of(floor.plan.rows).walls | floor.shut, floor.cell, context.region.sight, floor.lit
-    )
+    return _in_sight(floor.terrain.opaque | floor.shut, floor.cell, context.region.sight, floor.lit)
 
 
 @lru_cache(maxsize=1)

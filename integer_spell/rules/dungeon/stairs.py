@@ -12,7 +12,7 @@ from integer_spell.rules.state.run import LESSON_DEPTH
 
 def take_stairs(context: Context) -> None:
     floor = context.run.floor
-    if floor.plan.tile(floor.cell) != "stairs":
+    if floor.tile(floor.cell) != "stairs":
         raise Refused("no_stairs")
     if floor.sealed:
         raise Refused("stairs_sealed")

@@ -2,7 +2,7 @@
 
 from integer_spell.rules.dungeon.sight import visible_monsters
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.state.cells import EVERYWHERE, bit, floods, mask_of, neighbour, spread, terrain_of
+from integer_spell.rules.state.cells import EVERYWHERE, bit, floods, mask_of, neighbour, spread
 from integer_spell.rules.state.plan import SIZE, Chest, Key, Lectern, LooseItem, Sign
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
 
@@ -12,7 +12,7 @@ _DANGER_DISTANCE = 2
 def known_ground(context: Context) -> int:
     """Seen cells that a step would enter: through doors, and through locks while a key is in hand."""
     floor = context.run.floor
-    terrain = terrain_of(floor.plan.rows)
+    terrain = floor.terrain
     opening = terrain.doors | (terrain.locks if floor.keys else 0)
     return floor.seen & terrain.walkable & ~(floor.shut & ~opening)
 
@@ -44,7 +44,7 @@ def path_to_any(context: Context, goals: int) -> list[Direction]:
     # One that keeps its place is remembered, or the route would swing back each time it left sight.
     rooted = mask_of(monster.cell for monster in floor.monsters if monster.movement in ("still", "sleep"))
     monsters = (mask_of(monster.cell for monster in visible_monsters(context)) | rooted & floor.seen) & ~goals
-    hazards = terrain_of(floor.plan.rows).hazards & ~goals
+    hazards = floor.terrain.hazards & ~goals
     for shunned in dict.fromkeys((monsters | hazards, monsters, hazards, 0)):
         if path := route(floor.cell, goals, ground & ~shunned):
             return path
@@ -56,7 +56,7 @@ def path_to(context: Context, cell: Cell) -> list[Direction]:
 
 
 def path_to_stairs(context: Context) -> list[Direction]:
-    stairs = terrain_of(context.run.floor.plan.rows).stairs
+    stairs = context.run.floor.terrain.stairs
     return [] if stairs & bit(context.run.floor.cell) else path_to_any(context, stairs)
 
 

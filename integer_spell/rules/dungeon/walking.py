@@ -8,7 +8,7 @@ from integer_spell.rules.dungeon.travel import in_danger
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.loot import open_chest, take_treasure
 from integer_spell.rules.engine.notebook import keep_hint
-from integer_spell.rules.state.cells import has, neighbour, terrain_of
+from integer_spell.rules.state.cells import has, neighbour
 from integer_spell.rules.state.commands import Move, Wait
 from integer_spell.rules.state.events.dungeon import (
     ChestOpened,
@@ -32,7 +32,7 @@ LONGEST_REST = 150
 def move(context: Context, command: Move) -> None:
     floor = context.run.floor
     cell = neighbour(floor.cell, STEPS[command.direction])
-    if not has(terrain_of(floor.plan.rows).walkable, cell):
+    if not has(floor.terrain.walkable, cell):
         raise Refused("blocked")
     if has(floor.shut, cell):
         push_door(context, cell)

@@ -4,7 +4,7 @@ from integer_spell.rules.engine.bestiary import note_met
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.monsters import new_monster
 from integer_spell.rules.engine.ranks import close_ranks, rank_with_room
-from integer_spell.rules.state.cells import bit, cells_in, floods, mask_of, terrain_of
+from integer_spell.rules.state.cells import bit, cells_in, floods, mask_of
 from integer_spell.rules.state.events.battle import UnitJoined
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.tables.rows import MonsterRow
@@ -33,5 +33,5 @@ def _free_cell(context: Context) -> Cell | None:
     """Where it will stand on the floor if the pair flee: as near to them as there is room."""
     floor = context.run.floor
     taken = mask_of([floor.cell, *(monster.cell for monster in (*floor.monsters, *context.battle.monsters))])
-    rings = floods(bit(floor.cell), terrain_of(floor.plan.rows).walkable & ~floor.shut)
+    rings = floods(bit(floor.cell), floor.terrain.walkable & ~floor.shut)
     return next((cells_in(ring & ~taken)[0] for ring in rings if ring & ~taken), None)

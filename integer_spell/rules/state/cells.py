@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from integer_spell.rules.state.plan import IMPASSABLE, SIZE, SYMBOLS, TileType, grid_of
+from integer_spell.rules.state.plan import BLOCKED, FLAMMABLE, SIZE, SYMBOLS, TileType, grid_of
 from integer_spell.rules.vocabulary import Cell
 
 EVERYWHERE = (1 << SIZE * SIZE) - 1
@@ -82,11 +82,16 @@ def disc(centre: Cell, radius: int) -> int:
 
 class Terrain(NamedTuple):
     walls: int
+    # What blocks sight, besides shut doors.
+    opaque: int
     walkable: int
     doors: int
     locks: int
     stairs: int
     hazards: int
+    flammable: int
+    water: int
+    ice: int
 
 
 @lru_cache(maxsize=64)
@@ -96,11 +101,17 @@ def terrain_of(rows: tuple[str, ...]) -> Terrain:
 
     return Terrain(
         walls=where("wall"),
-        walkable=EVERYWHERE ^ where(*IMPASSABLE),
+        opaque=where("wall", "paper"),
+        walkable=EVERYWHERE
+        ^ where("wall", "water", "pit", *FLAMMABLE)
+        ^ from_array(grid_of(rows) == BLOCKED),
         doors=where("door"),
         locks=where("locked_door"),
         stairs=where("stairs"),
         hazards=where("spikes", "drain"),
+        flammable=where(*FLAMMABLE),
+        water=where("water"),
+        ice=where("ice"),
     )
 
 

@@ -29,6 +29,20 @@ class Rest(BaseCommand, frozen=True):
     """On a floor, wait until MP is full or something comes. At a camp, sleep."""
 
 
+class Pull(BaseCommand, frozen=True):
+    """A lever that is within touch."""
+
+    cell: Cell
+
+
+class AskToWait(BaseCommand, frozen=True):
+    """The apprentice takes the master's place on a plate, and stays there."""
+
+
+class CallBack(BaseCommand, frozen=True):
+    """The apprentice leaves their plate and catches up."""
+
+
 class TakeStairs(BaseCommand, frozen=True):
     pass
 
@@ -60,6 +74,12 @@ class AtDoor(Struct, frozen=True, tag=True):
     cell: Cell
 
 
+class AtCell(Struct, frozen=True, tag=True):
+    """Any cell in sight and in range, with whatever stands on it."""
+
+    cell: Cell
+
+
 class AtStation(Struct, frozen=True, tag=True):
     station: int
 
@@ -68,7 +88,7 @@ class Cast(BaseCommand, frozen=True):
     """From `slot` if one is given, else `entry` ad lib. `target` is a unit's id, or None for the air."""
 
     strength: int
-    target: int | AtCorpse | AtDoor | AtStation | None = None
+    target: int | AtCorpse | AtDoor | AtCell | AtStation | None = None
     slot: int | None = None
     entry: str = ""
     # Who pays outside battle. In battle it is whoever has the turn.
@@ -251,7 +271,7 @@ class SetLanguage(BaseCommand, frozen=True):
 
 Action = Cast | Struggle | UseItem | Guard | Flee
 Command = (
-    Move | Wait | Rest | TakeStairs | MoveOn | Action | Adopt | LastTheorem
+    Move | Wait | Rest | Pull | AskToWait | CallBack | TakeStairs | MoveOn | Action | Adopt | LastTheorem
     | SetSlot | ClearSlot | WriteMemo | Synthesise | Temper
     | TakeTheorem | PassOffer | Redraw | AskApprentice | Melt
     | Equip | Unequip | SetFormation | TakeApprentice | Cook | Teach | Study | CloseBook

@@ -2,8 +2,9 @@
 
 from msgspec import Struct
 
+from integer_spell.rules.state.cells import Terrain, cells_in, terrain_of
 from integer_spell.rules.state.graves import Corpse
-from integer_spell.rules.state.plan import FloorPlan, Thing
+from integer_spell.rules.state.plan import BLOCKED, SIZE, SYMBOLS, TYPE_OF_SYMBOL, FloorPlan, Ground, Thing
 from integer_spell.rules.state.theorems import Offer
 from integer_spell.rules.state.units import FIRST_MONSTER, Monster
 from integer_spell.rules.vocabulary import Cell, Direction
@@ -15,10 +16,12 @@ class Fixture(Struct, omit_defaults=True):
     thing: Thing
     # Opened, picked up, read or played.
     used: bool = False
-    # The integer that a sign's hint names.
+    # The integer that a sign's hint names, or that a rune stone holds.
     integer: int | None = None
     # A lectern's, from when it is first read.
     offer: Offer | None = None
+    # A lever's, a plate's or a brazier's.
+    on: bool = False
 
 
 class Floor(Struct, kw_only=True):
@@ -55,6 +58,34 @@ class Floor(Struct, kw_only=True):
     # What the apprentice has worked an integer out for: 0 for the floor, and else a phase of its boss.
     asked: list[int] = []
     next_id: int = FIRST_MONSTER
+    # The plan's rows as spells and devices have left them. Empty while they are the same.
+    changed_rows: tuple[str, ...] = ()
+    # Cells that have just caught fire, and those that will have burnt out after the next step.
+    flames: int = 0
+    embers: int = 0
+    # Steps for which the dark still hides the pair.
+    hidden: int = 0
+    # The plate on which the apprentice has been asked to wait.
+    waiting_at: Cell | None = None
+
+    @property
+    def rows(self) -> tuple[str, ...]:
+        return self.changed_rows or self.plan.rows
+
+    @property
+    def terrain(self) -> Terrain:
+        return terrain_of(self.rows)
+
+    def tile(self, cell: Cell) -> Ground:
+        """As it is now. The plan's says what it was."""
+        x, y = cell
+        return TYPE_OF_SYMBOL.get(self.rows[y][x], "blocked") if 0 <= x < SIZE and 0 <= y < SIZE else "wall"
+
+    def change_ground(self, cells: int, ground: Ground) -> None:
+        grid = [list(row) for row in self.rows]
+        for x, y in cells_in(cells):
+            grid[y][x] = BLOCKED if ground == "blocked" else SYMBOLS[ground]
+        self.changed_rows = tuple(map("".join, grid))
 
     def fixtures_at(self, cell: Cell) -> list[Fixture]:
         return [fixture for fixture in self.fixtures if fixture.thing.cell == cell]

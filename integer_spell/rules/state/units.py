@@ -1,6 +1,6 @@
 """Combat units: the pair and the monsters."""
 
-from typing import Annotated, Self, cast
+from typing import Annotated, Literal, Self, cast
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -27,6 +27,8 @@ HeroName = Annotated[str, Meta(max_length=LONGEST_HERO_NAME)]
 # An apprentice is young, and so is a master where nobody ages. Others pass through the rest in turn.
 YOUNG, GROWN, GREY, FRAIL = range(4)
 Age = Annotated[int, Meta(ge=YOUNG, le=FRAIL)]
+
+Charm = Literal["sleep", "confusion", "temptation", "noise"]
 
 
 class Held(Struct, frozen=True, omit_defaults=True):
@@ -204,6 +206,13 @@ class Monster(Unit, kw_only=True):
     intents_drawn: int = 0
     recent_moves: tuple[str, ...] = ()
     nemesis: Nemesis | None = None
+    # What a spell on the floor has done to it, for how many more steps, and where a noise came from.
+    charm: Charm | None = None
+    charm_steps: int = 0
+    noise: Cell | None = None
+    # Steps that a flanker has spent getting behind the master, and whether it is there and about to spring.
+    stalked: int = 0
+    poised: bool = False
 
 
 # For what is stored, and must come back as the kind of unit that it was.

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 from PIL import Image
 
-from integer_spell.rules.state.cells import as_array, cells_in, has, terrain_of
+from integer_spell.rules.state.cells import as_array, cells_in, has
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import SIZE, Chest, Key, Lectern, LooseItem
 from integer_spell.rules.vocabulary import Cell
@@ -48,7 +48,7 @@ class Minimap(Widget):
                 painter.fill(self._dot(thing.cell).inset(1), theme.GOLD)
             elif isinstance(thing, Lectern) and not fixture.used and has(floor.seen, thing.cell):
                 painter.outline(self._dot(thing.cell).inset(-1), theme.ICE)
-        for cell in cells_in(terrain_of(floor.plan.rows).stairs & floor.seen):
+        for cell in cells_in(floor.terrain.stairs & floor.seen):
             painter.picture("icon/stairs", self._dot(cell), scale=1)
         # The chronicle says where the dead lie, so they show before they are seen.
         for corpse in (*floor.corpses, *floor.bodies):
@@ -69,7 +69,7 @@ class Minimap(Widget):
         return Box(self.box.x + cell[0] * DOT, self.box.y + cell[1] * DOT, DOT, DOT)
 
     def _terrain(self, floor: Floor) -> Image.Image:
-        terrain = terrain_of(floor.plan.rows)
+        terrain = floor.terrain
         pixels = np.full((SIZE, SIZE, 4), theme.INK, np.uint8)
         for mask, colour in (
             (floor.seen, theme.NAVY),

@@ -90,7 +90,7 @@ def _thing(tr: Translator, picture: str, *more: Fact) -> Description:
 
 
 def _tile(tr: Translator, context: Context, cell: Cell) -> Description | None:
-    tile = context.run.floor.plan.tile(cell)
+    tile = context.run.floor.tile(cell)
     if tile == "spikes":
         danger = spikes_up(context, steps_ahead=1)
         timing = Fact(tr("explore.look.spikes_up" if danger else "explore.look.spikes_down"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from integer_spell.rules.state.cells import bit, cells_in, has, terrain_of
+from integer_spell.rules.state.cells import bit, cells_in, has
 from integer_spell.rules.state.plan import Light
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.kit import DIRECTIONS, InputAction, theme
@@ -33,7 +33,7 @@ class LookScreen(PlayScreen):
 
     def refresh(self) -> None:
         tr, floor = self.tr, self._scene.floor
-        name = "wall" if floor.plan.tile(self.cell) == "wall" else "floor"
+        name = "wall" if floor.tile(self.cell) == "wall" else "floor"
         name, picture = (name, f"tile/{name}") if has(floor.seen, self.cell) else ("unseen", "icon/unknown")
         plain = Description(
             tr(f"explore.thing.{name}.name"), picture, (Fact(tr("explore.look.how"), theme.MUTED),)
@@ -79,7 +79,7 @@ class LookScreen(PlayScreen):
 
         monsters = [monster.cell for monster in floor.monsters if has(self._scene.in_sight, monster.cell)]
         things = [corpse.cell for corpse in (*floor.corpses, *floor.bodies)]
-        things += cells_in(terrain_of(floor.plan.rows).stairs)
+        things += cells_in(floor.terrain.stairs)
         things += [
             fixture.thing.cell
             for fixture in floor.fixtures

@@ -205,7 +205,7 @@ class ExploreScreen(FloorStage):
         """What the confirm key does here: its name and callback. The pair's own cell is tried first."""
         tr, floor = self.tr, self.run.floor
         dead = sorted(floor.corpses_in_touch(), key=lambda corpse: corpse.cell != floor.cell)
-        on_stairs = floor.plan.tile(floor.cell) == "stairs"
+        on_stairs = floor.tile(floor.cell) == "stairs"
         stairs = (
             tr(f"explore.stairs.{self.content.dungeons[self.run.dungeon].stairs}"),
             self._take_stairs,

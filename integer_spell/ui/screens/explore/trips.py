@@ -8,7 +8,7 @@ from integer_spell.rules.dungeon import travel
 from integer_spell.rules.dungeon.hazards import spikes_up
 from integer_spell.rules.dungeon.sight import visible, visible_monsters
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.state.cells import bit, cells_in, flood, has, mask_of, neighbour, spread, terrain_of
+from integer_spell.rules.state.cells import bit, cells_in, flood, has, mask_of, neighbour, spread
 from integer_spell.rules.state.commands import Move, Wait
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.dungeon import MonsterNoticed, SignRead, WandererCame
@@ -65,7 +65,7 @@ class Trip:
         if not path:
             raise Halt("" if self._deliberate and self._started else self._dead_end())
         cell = neighbour(floor.cell, STEPS[path[0]])
-        monster, tile = floor.monster_at(cell), floor.plan.tile(cell)
+        monster, tile = floor.monster_at(cell), floor.tile(cell)
         if monster and monster.id != self.quarry:
             raise Halt("monster_in_the_way")
         beat = context.region.spike_beat
@@ -95,7 +95,7 @@ class Trip:
 
     @property
     def _hazards(self) -> int:
-        return terrain_of(self._context.run.floor.plan.rows).hazards
+        return self._context.run.floor.terrain.hazards
 
     def _sees_corpses(self) -> bool:
         floor = self._context.run.floor
@@ -121,7 +121,7 @@ def exploring(context: Context) -> Trip:
 
 def to_stairs(context: Context) -> Trip:
     floor = context.run.floor
-    stairs = terrain_of(floor.plan.rows).stairs
+    stairs = floor.terrain.stairs
     there = has(stairs, floor.cell) or travel.path_to_stairs(context)
     dead_end = "" if there else "no_way" if stairs & floor.seen else "no_stairs"
     return Trip(context, lambda: travel.path_to_stairs(context), lambda: dead_end)
@@ -154,7 +154,7 @@ def _barriers(context: Context) -> int:
 
 
 def _beside_runes(context: Context) -> int:
-    return spread(_barriers(context) & ~terrain_of(context.run.floor.plan.rows).locks)
+    return spread(_barriers(context) & ~context.run.floor.terrain.locks)
 
 
 def _path_to_rune(context: Context) -> list[Direction]:
@@ -172,7 +172,7 @@ def _what_is_left(context: Context) -> str:
 def _nearest_reachable(context: Context, cell: Cell) -> Cell | None:
     """The safe ground closest to a cell in the dark, with no key spent. None if the pair stand on it."""
     floor = context.run.floor
-    terrain = terrain_of(floor.plan.rows)
+    terrain = floor.terrain
     reached = flood(bit(floor.cell), travel.known_ground(context) & ~(terrain.locks & floor.shut))
     nearest = min([floor.cell, *cells_in(reached & ~terrain.hazards)], key=partial(dist, cell))
     return None if nearest == floor.cell else nearest
