@@ -17,7 +17,18 @@ _KEY_PAGES: dict[str, InputContext] = {
     "explore": "explore", "battle": "battle", "spellbook": "spellbook", "kitchen": "kitchen", "menu": "menu",
 }  # fmt: skip
 _TOPICS = {
-    "guide": ("spells", "discovery", "wards", "chains", "apprentice", "death", "mouse"),
+    "guide": (
+        "spells",
+        "discovery",
+        "wards",
+        "chains",
+        "apprentice",
+        "death",
+        "lost",
+        "nemesis",
+        "guest",
+        "mouse",
+    ),
     "tactics": ("focus", "intents", "counters", "natures", "bosses"),
     "theorems": ("theorems", "lecterns", "fitting", "asking", "ink"),
     "typing": ("entry", "kana", "editing", "pad"),
@@ -49,7 +60,7 @@ class HelpScreen(Screen):
             self._list_keys(_KEY_PAGES[page])
             return
         text: list[str | Span] = []
-        for topic in _TOPICS[page]:
+        for topic in filter(self._is_in_force, _TOPICS[page]):
             text += [
                 Span(self.tr(f"help.{topic}.title"), theme.GOLD),
                 "\n",
@@ -66,6 +77,11 @@ class HelpScreen(Screen):
         if action in ("help", "confirm"):
             self.close()
         return action in ("help", "confirm")
+
+    def _is_in_force(self, topic: str) -> bool:
+        tuning = self.session.content.tuning
+        rules = {"lost": tuning.heirs_inherit, "nemesis": tuning.nemesis_hp > 0, "guest": tuning.guests}
+        return rules.get(topic, True)
 
     def _turn(self, page: int) -> None:
         self.page = page

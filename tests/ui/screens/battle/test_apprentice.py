@@ -101,7 +101,7 @@ def test_fleeing_warns_of_one_left_behind(ui):
     sturdy(ui)
     run.battle.round = 2
     ui.press("n")
-    assert ui.sees("Left behind, they will die") and run.phase == "battle"
+    assert ui.sees("left behind. Kurt will die") and run.phase == "battle"
     ui.click("Leave them")
     watch(ui)
     assert run.party.apprentice is None and type(ui.top).__name__ == "ExploreScreen"
