@@ -102,8 +102,8 @@ def test_the_first_edition_does_not_say_that_a_death_is_for_good(ui, tmp_path):
 
 def test_after_the_last_theorem_the_heir_is_left_to_tend_a_fallen_guest(ui):
     party = set_out_three(ui)
-    party.master.ability = 999
     grow_old(ui.window.session.game, 2)
+    party.master.ability = 999
     face(ui, "ink_slime", hp=1)
     party.guest.hp = -5
     screen = resume(ui)

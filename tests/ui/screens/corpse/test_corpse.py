@@ -74,7 +74,7 @@ def test_three_things_can_be_taken_from_what_they_wore_and_carried(ui):
     screen, _ = kneel(ui, pack={"ether": 4, INK: 14, "gone": 1, "prime_spear": 1})
     party = screen.run.party
     ui.pad("down", "a")
-    assert all(map(ui.sees, ("3 more things", "Iron Helm Worn", "Prime Spear ×1", "Ink ×14", "Ether ×4")))
+    assert all(map(ui.sees, ("3 more things", "Worn Iron Helm", "×1 Prime Spear", "×14 Ink", "×4 Ether")))
     assert ui.sees("If Ada wore it") and ui.sees("If Bo wore it")
     ui.pad("a")
     ui.click("Ink")
@@ -154,7 +154,7 @@ def test_a_spell_known_not_to_heal_is_refused_at_no_cost(ui):
 
 
 def test_the_lost_cannot_be_healed(ui):
-    screen, _ = kneel(ui, lost=True)
+    kneel(ui, lost=True)
     ui.click("Heal")
     assert ui.sees("Beyond raising") and not ui.sees("to raise them") and len(ui.window.stack) == 2
 
