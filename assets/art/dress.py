@@ -32,6 +32,8 @@ def dress(
     for cell, kind in kinds.items():
         if kind not in layout.TILE_TYPES:
             raise ValueError(f"unknown tile type {kind!r} at {cell}")
+    covered = {cell for cell, kind in kinds.items() if kind in layout.UNDER}
+    kinds |= {cell: layout.UNDER[kinds[cell]] for cell in covered}
     random = Random(f"{region} {seed}")
     furniture = _furniture(kinds, random)
     kinds |= dict.fromkeys(furniture, "furniture")
@@ -42,7 +44,7 @@ def dress(
     decorations = _decorations(kinds, random)
     layers = {
         "visual": {cell: _ground(kinds, cell, random) for cell in kinds},
-        "details": decorations | _clutter(kinds, set(keep_clear), random) | furniture,
+        "details": decorations | _clutter(kinds, {*keep_clear, *covered}, random) | furniture,
         "shadows": _lit(_shadows(kinds), decorations),
     }
     return {

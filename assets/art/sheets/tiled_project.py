@@ -23,14 +23,23 @@ MARKERS = [
     ("props", "prop/story"),
     ("props", "prop/lectern"),
 ]
+# Likewise of devices.tsx. A designer's copy of a tileset is never replaced, so new markers need a new one.
+DEVICES = [
+    ("props", f"prop/{name}") for name in ("gate", "lever", "plate", "brazier", "rune_stone", "secret")
+]
 
 
 def build() -> None:
-    strip = Image.new("RGBA", (SIDE * len(MARKERS), SIDE))
-    for place, (sheet, key) in enumerate(MARKERS):
+    _save_strip("markers", MARKERS)
+    _save_strip("devices", DEVICES)
+    for name, text in project_files(known_ids_in(None)).items():
+        (TILED / name).write_text(text, encoding="utf-8", newline="")
+
+
+def _save_strip(name: str, markers: list[tuple[str, str]]) -> None:
+    strip = Image.new("RGBA", (SIDE * len(markers), SIDE))
+    for place, (sheet, key) in enumerate(markers):
         left, top, _, _ = json.loads((IMAGES / f"{sheet}.json").read_bytes())[key]
         with Image.open(IMAGES / f"{sheet}.png") as image:
             strip.paste(image.crop((left, top, left + SIDE, top + SIDE)).convert("RGBA"), (place * SIDE, 0))
-    strip.save(TILED / "templates" / "markers.png", optimize=True)
-    for name, text in project_files(known_ids_in(None)).items():
-        (TILED / name).write_text(text, encoding="utf-8", newline="")
+    strip.save(TILED / "templates" / f"{name}.png", optimize=True)

@@ -11,7 +11,7 @@ from integer_spell.content.tiled.fields import choices_of, property_fields
 from integer_spell.content.tiled.known_ids import KnownIds
 from integer_spell.content.tiled.schema import Json
 from integer_spell.content.tiled.things import PATROL_CLASS, THING_CLASSES
-from integer_spell.rules.state.plan import TILE_TYPES, FloorPlan
+from integer_spell.rules.state.plan import MOST_GATES, TILE_TYPES, FloorPlan, Input
 
 PROJECT_FILE = "integer-spell.tiled-project"
 # Tiled 1.8 takes an object's classes from this file. Later versions take them from the project.
@@ -23,7 +23,8 @@ CHECKOUT_COMMAND = ("uv", "run", "integer-spell")
 CLASS_COLOURS = {
     "monster": "#e5484d", "boss": "#a01830", "chest": "#f0b030", "item": "#58c070", "key": "#f5e050",
     "sign": "#c09868", "rune_door": "#a070f0", "light": "#ffd8a0", "story": "#60b0f0", "lectern": "#70e0d0",
-    PATROL_CLASS: "#ff8070",
+    "gate": "#40b8e0", "lever": "#80d0f0", "plate": "#d8b070", "brazier": "#f08040", "rune_stone": "#9098f0",
+    "secret": "#f0f0d0", PATROL_CLASS: "#ff8070",
 }  # fmt: skip
 _ENUM_NAMES = {"id": "MonsterId", "encounter": "EncounterId", "item": "ItemId", "region": "RegionId"}
 _SPECIAL: dict[str, tuple[str, Any]] = {
@@ -31,6 +32,7 @@ _SPECIAL: dict[str, tuple[str, Any]] = {
     "colour": ("color", "#ffffc878"),
     "patrol": ("object", 0),
 }
+GATE_PROPERTIES = ("gate", *(f"gate{number}" for number in range(2, MOST_GATES + 1)))
 _PLAIN_TYPES = {bool: "bool", int: "int"}
 
 
@@ -72,6 +74,8 @@ def _members(struct: type[Struct], known: KnownIds, enums: dict[str, list[str]])
             member["propertyType"] = _ENUM_NAMES.get(name, name.title())
             enums[member["propertyType"]] = [*([] if value else [""]), *choices]
         members.append(member)
+    if issubclass(struct, Input):
+        members += [{"name": name, "type": "object", "value": 0} for name in GATE_PROPERTIES]
     return members
 
 

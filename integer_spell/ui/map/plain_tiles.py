@@ -2,7 +2,7 @@
 
 import arcade
 
-from integer_spell.rules.state.plan import GROUND_ELEMENT, IMPASSABLE, SIZE, FloorPlan
+from integer_spell.rules.state.plan import GROUND_ELEMENT, SIZE, FloorPlan
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.map.world import sprite_of
 
@@ -27,4 +27,6 @@ def _key(plan: FloorPlan, cell: Cell) -> str:
     tile = plan.tile(cell)
     if tile == "wall" and plan.tile((cell[0], cell[1] + 1)) != "wall":
         return "tile/wall_face"
-    return f"tile/{tile}" if tile in IMPASSABLE or tile in GROUND_ELEMENT else "tile/floor"
+    if tile == "ice":
+        return "tile/water"
+    return f"tile/{tile}" if tile in ("wall", "water", "pit", *GROUND_ELEMENT) else "tile/floor"

@@ -35,7 +35,8 @@ def test_the_defaults_that_tiled_shows_are_the_games(tmp_path, name):
     kind, members = THING_CLASSES[name], TYPES[name]["members"]
     old_style = ElementTree.parse(tiled_path(OBJECT_TYPES_FILE)).find(f"objecttype[@name='{name}']")
     assert [member["name"] for member in members] == [member.get("name") for member in old_style]
-    assert {member["name"] for member in members} == set(kind.__struct_fields__) - {"cell"}
+    wires = {"gate", "gate2", "gate3", "gate4"} if "gates" in kind.__struct_fields__ else set()
+    assert {member["name"] for member in members} == set(kind.__struct_fields__) - {"cell", "gates"} | wires
     floor = checked(
         write_map(tmp_path / "floor.tmj", objects=[{"type": name, "x": 24, "properties": members}])
     )

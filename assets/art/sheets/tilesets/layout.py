@@ -4,8 +4,11 @@ from collections.abc import Callable
 
 REGIONS = ("library", "clockworks", "observatory", "cistern", "ossuary", "forge", "limit")
 GROUNDS = ("hot_ground", "cold_ground", "bright_ground", "dark_ground")
+# The game draws these itself, since spells change them. A floor's art shows what lies under each.
+UNDER = {"paper": "floor", "thorns": "floor", "ice": "water"}
 TILE_TYPES = (
     "floor", "wall", "start", "stairs", "water", "pit", "door", "locked_door", "spikes", "drain", *GROUNDS,
+    *UNDER,
 )  # fmt: skip
 
 COLUMNS = 16

@@ -7,7 +7,7 @@ from PIL import Image
 from assets.art.sheets.tilesets.canvas import SIZE, Canvas, read_grids
 from assets.art.sheets.tilesets.layout import TILE_TYPES
 
-_TINTS = dict(zip(TILE_TYPES, "7rGYm0dyp4oMYv", strict=True))
+_TINTS = dict(zip(TILE_TYPES, "7rGYm0dyp4oMYvehI", strict=True))
 # Floor and wall cover most of a map, so they are the faintest. (tint, symbol)
 _OPACITY = {"floor": (24, 110), "wall": (80, 110)}
 _USUAL_OPACITY = (110, 225)
