@@ -94,3 +94,8 @@ def _factor_text(tr: Translator, content: Content, factor: Factor, legacy: Theor
 
 def refusal_text(tr: Translator, refused: Refused) -> str:
     return tr(f"refusal.{refused.reason}", **refused.details)
+
+
+def often_text(tr: Translator, count: int) -> str:
+    """Such as "twice"."""
+    return tr(key) if tr.has(key := f"often.{count}") else tr("often.more", count=count)

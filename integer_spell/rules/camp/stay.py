@@ -30,8 +30,13 @@ def pitch_camp(context: Context, puzzle: Puzzle | None) -> None:
         hero.slept = False
     serve_meal(context, Meal())
     context.emit(CampReached())
-    context.emit(SceneReached("last_camp" if is_last_night(context) else f"camp {run.floor.region}"))
+    context.emit(SceneReached(camp_trigger(context)))
     call_candidates(context)
+
+
+def camp_trigger(context: Context) -> str:
+    """For the scene by the fire."""
+    return "last_camp" if is_last_night(context) else f"camp {context.run.floor.region}"
 
 
 def see_guest_off(context: Context) -> None:

@@ -116,13 +116,18 @@ def _faces_seen(context: Context, drawn: list[Hero]) -> list[Look]:
     return living + [each.look for each in context.run.annals.line[::-1][: max(0, spare)]]
 
 
+def why_not_named(context: Context, name: str) -> Refused | None:
+    is_taken = context.tuning.heirs_inherit and name in names_in_line(context.run)
+    return Refused("name_taken", name=name) if is_taken else None
+
+
 def take_apprentice(context: Context, command: TakeApprentice) -> None:
     party = context.run.party
     if not 0 <= command.candidate < len(party.candidates):
         raise Refused("has_apprentice" if party.apprentice else "no_such_candidate")
     chosen, name = party.candidates[command.candidate], checked_text(command.name, LONGEST_HERO_NAME)
-    if context.tuning.heirs_inherit and name in names_in_line(context.run):
-        raise Refused("name_taken", name=name)
+    if refusal := why_not_named(context, name):
+        raise refusal
     chosen.name = name or chosen.name
     had_a_choice = len(party.candidates) > 1
     welcome(context, chosen, risen=False)

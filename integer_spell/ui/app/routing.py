@@ -64,6 +64,14 @@ def follow(host: Host[Screen], route: routes.Route) -> None:
             from integer_spell.ui.screens.succession.screen import SuccessionScreen
 
             host.push(SuccessionScreen(event))
+        case routes.CandleOut(master):
+            from integer_spell.ui.screens.succession.candle_out import CandleOutScreen
+
+            host.push(CandleOutScreen(master))
+        case routes.Candidates():
+            from integer_spell.ui.screens.candidates.screen import CandidatesScreen
+
+            host.push(CandidatesScreen())
         case routes.Spellbook(tab):
             from integer_spell.ui.screens.spellbook.screen import SpellbookScreen
 

@@ -12,6 +12,7 @@ from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.party import Succeeded
 from integer_spell.rules.state.phases import Phase
 from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.state.units import Hero
 
 SpellbookTabName = Literal["slots", "notebook", "synthesis", "codex", "chains", "bestiary", "theorems"]
 PartyTabName = Literal["gear", "items", "formation", "apprentice"]
@@ -64,6 +65,14 @@ class Succession(Struct, frozen=True):
     event: Succeeded
 
 
+class CandleOut(Struct, frozen=True):
+    master: Hero
+
+
+class Candidates(Struct, frozen=True):
+    """Those on the party, of whom there must be at least one."""
+
+
 class Spellbook(Struct, frozen=True):
     tab: SpellbookTabName = "slots"
 
@@ -113,5 +122,5 @@ class OnScreenPad(Struct, frozen=True):
 Route = (
     Title | Play | NewGeneration | Chronicle | Codex | Settings | Pause | Story | Scenes | Succession
     | Spellbook | Memo | Party | Kitchen | Corpse | Lectern | KeepInSlot | TheoremLesson
-    | Feats | Help | CommandMenu | OnScreenPad
+    | CandleOut | Candidates | Feats | Help | CommandMenu | OnScreenPad
 )  # fmt: skip

@@ -218,4 +218,6 @@ class ExploreScreen(FloorStage):
             return tr("explore.kneel", name=dead[0].name), partial(self.go, routes.Corpse(dead[0].id))
         if doors := doors_in_touch(floor):
             return tr("explore.answer_door"), partial(open_rune_door, self, self.do, doors[0])
+        if self.run.party.candidates and not on_stairs:
+            return tr("candidates.title"), partial(self.go, routes.Candidates())
         return stairs if on_stairs else None

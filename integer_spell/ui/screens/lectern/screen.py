@@ -49,6 +49,7 @@ class LecternScreen(PlayScreen):
         lectern = lectern_here(self.game)
         assert lectern is not None and isinstance(lectern.thing, Lectern)
         self._lectern, self._is_rare = lectern, lectern.thing.rare
+        self._victim = lectern.offer.won_back_from if lectern.offer else ""
         self.taken: Theorem | None = None
         self.cards: list[OfferCard] = []
         self._teaching = False
@@ -58,7 +59,8 @@ class LecternScreen(PlayScreen):
         self.add(Backdrop(scenery if has_picture(scenery) else "backdrop/library", 0.3))
         title, rest = _HEAD.cut_left(330, gap=10)
         ink, about = rest.cut_right(150, gap=10)
-        self.add(Label(title, tr("lectern.rare" if self._is_rare else "lectern.title"), _TITLE, theme.GOLD))
+        kind = "won_back" if self._victim else "rare" if self._is_rare else "title"
+        self.add(Label(title, tr(f"lectern.{kind}"), _TITLE, theme.GOLD))
         purse = self.add(Panel(ink.inset(0, 3), frame="well", tooltip=tr("lectern.ink_tip")))
         amount = tr("lectern.ink", ink=self.run.party.ink)
         purse.add(Label(purse.box.inset(10, 4), amount, theme.NUMBER, theme.ICE, icon="icon/ink"))
@@ -66,7 +68,8 @@ class LecternScreen(PlayScreen):
         if self.taken:
             self._build_taken(self.taken)
         else:
-            self.add(Label(about, tr("lectern.about"), theme.Style(17), theme.PARCHMENT))
+            words = tr("lectern.won_back_about", name=self._victim) if self._victim else tr("lectern.about")
+            self.add(Label(about, words, theme.Style(17), theme.PARCHMENT))
             self._build_offer(offer_of(self.game, self._lectern))
 
     def _build_offer(self, offer: Offer) -> None:
@@ -78,18 +81,20 @@ class LecternScreen(PlayScreen):
         ]
         for place, card in enumerate(self.cards):
             card.dealt = -0.4 * place
-        passing, redrawing, leaving = _BUTTONS.columns(3, _CARD_GAP)
+        foot = _BUTTONS.inset((_CARD_WIDTH + _CARD_GAP) / 2, 0) if self._victim else _BUTTONS
+        passing, *middle, leaving = foot.columns(2 if self._victim else 3, _CARD_GAP)
         gain, cost = self.content.tuning.pass_ink, redraw_cost(self.game, offer)
         self.add(
             Button(passing, tr("lectern.pass", ink=gain), partial(self._do, PassOffer()), icon="icon/ink")
         )
         why_not = "" if ink >= cost else tr("refusal.not_enough_ink", cost=cost, ink=ink)
-        self.add(
-            Button(
-                redrawing, tr("lectern.redraw", ink=cost), partial(self._do, Redraw()),
-                icon="icon/redraw", enabled=not why_not, tooltip=why_not,
-            )
-        )  # fmt: skip
+        for redrawing in middle:
+            self.add(
+                Button(
+                    redrawing, tr("lectern.redraw", ink=cost), partial(self._do, Redraw()),
+                    icon="icon/redraw", enabled=not why_not, tooltip=why_not,
+                )
+            )  # fmt: skip
         self.add(Button(leaving, tr("lectern.later"), self.close, tooltip=tr("lectern.later_tip")))
         self.show_keys(
             ("confirm", tr("lectern.choose")), ("spellbook", tr("lectern.see_slots")), "inspect", "help",
@@ -102,6 +107,11 @@ class LecternScreen(PlayScreen):
         self.add(Plate(card, self._face(theorem)))
         panel = self.add(Panel(side.centred(side.width, 340), tr("lectern.taken")))
         foot, words = panel.inner.cut_bottom(100, gap=10)
+        if lectern_here(self.game):
+            panel.add(Label(words, tr("lectern.another"), theme.Style(19)))
+            panel.add(Button(foot.cut_bottom(46)[0], tr("lectern.next_offer"), self.on_back))
+            self.show_keys("confirm")
+            return
         step = "lesson" if self._teaching else "rework" if is_lasting(self.game, theorem) else "moment"
         panel.add(Label(words, tr(f"lectern.next.{step}"), theme.Style(19)))
         go_on, leave = foot.rows(2, gap=8)
@@ -121,6 +131,12 @@ class LecternScreen(PlayScreen):
             return False
         return True
 
+    def on_back(self) -> None:
+        """A boss that was also a nemesis has left a second offer in the same place."""
+        self.close()
+        if self._lectern.used and lectern_here(self.game):
+            self.host.go(routes.Lectern())
+
     def show_outcome(self, events: Sequence[Event]) -> None:
         memory_of(self.session).journal.record(self.tr, self.game, events)
         self.taken = next((event.theorem for event in events if isinstance(event, TheoremTaken)), None)
@@ -129,7 +145,7 @@ class LecternScreen(PlayScreen):
             self.host.effects.flash(theme.GOLD, 0.25)
         elif self._lectern.used:
             self.sound.play("pickup")
-            self.close()
+            self.on_back()
             return
         else:
             self.sound.play("page")
@@ -145,7 +161,8 @@ class LecternScreen(PlayScreen):
             self.show_outcome(events)
 
     def _choose(self, theorem: Theorem) -> None:
-        if not must_give_up(self.game, theorem):
+        is_held = any(each.id == theorem.id for each in self.run.party.theorems)
+        if is_held or not must_give_up(self.game, theorem):
             self._take(theorem)
             return
         tr = self.tr
@@ -159,7 +176,8 @@ class LecternScreen(PlayScreen):
         if (events := self.send(TakeTheorem(theorem.id, give_up))) is None:
             return
         # The lesson is to light a card by typing, so it waits for a theorem that typing can light.
-        self._teaching = not self.session.profile.theorems_taught and is_lasting(self.game, theorem)
+        is_due = not self.session.profile.theorems_taught and not lectern_here(self.game)
+        self._teaching = is_due and is_lasting(self.game, theorem)
         if self._teaching:
             self.session.note_theorems_taught()
         self.show_outcome(events)

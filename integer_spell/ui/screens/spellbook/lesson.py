@@ -1,5 +1,6 @@
 """What the slot editor says while it teaches a player's first theorem."""
 
+from integer_spell.content.wording import often_text
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.theorems.conditions import Need, lasting_requirement
 from integer_spell.rules.theorems.search import integers_for
@@ -31,4 +32,5 @@ def lesson_line(
         return line
     (chip,) = chips_of(screen.host, ["ask"], field)
     ask = tr("explore.prompt", key=chip.key, text=chip.text) if chip.key else chip.text
-    return f"{line}\n{tr('lectern.lesson.stuck', ask=ask)}"
+    often = often_text(tr, screen.game.tuning.requests)
+    return f"{line}\n{tr('lectern.lesson.stuck', ask=ask, often=often)}"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from integer_spell.arithmetic.sieve import BLOCKS
-from integer_spell.content.wording import refusal_text
+from integer_spell.content.wording import often_text, refusal_text
 from integer_spell.rules.state.commands import AskApprentice, Wish
 from integer_spell.rules.state.events.theorems import WorkedOut
 from integer_spell.rules.theorems.proving import theorems_of
@@ -80,7 +80,11 @@ class RequestScreen(PlayScreen):
     def _said(self, topic: str) -> str:
         apprentice = self.run.party.apprentice
         assert apprentice is not None
-        return self.tr(f"chatter.{apprentice.temperament}.request.{topic}", count=most_wishes(self.game))
+        key, often = (
+            f"chatter.{apprentice.temperament}.request.{topic}",
+            often_text(self.tr, self.game.tuning.requests),
+        )
+        return self.tr(key, count=most_wishes(self.game), often=often)
 
     def _row(self, wish: Wish) -> Row:
         tr, content, ticked = self.tr, self.content, wish in self.ticked

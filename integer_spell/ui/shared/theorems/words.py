@@ -51,6 +51,12 @@ def _boost(context: Context, theorem: Theorem) -> Fraction:
     return Fraction(boost_of(proof) if proof.row.when not in (GUARD, "never") else 1)
 
 
+def factor_text(context: Context, theorem: Theorem) -> str:
+    """What it alone multiplies a spell by, with every boost."""
+    ((reward, proof),) = proofs_of(context, context.run.party.master, [theorem], 0)
+    return times_text(reward.factor(proof) * _boost(context, theorem))
+
+
 def _boost_besides(context: Context, theorem: Theorem) -> str:
     boost, reward = _boost(context, theorem), context.content.theorems[theorem.id].reward
     return "" if boost == 1 or reward in _MULTIPLYING else times_text(boost)
@@ -68,15 +74,14 @@ def boost_notes(tr: Translator, context: Context, theorem: Theorem) -> dict[str,
 
 def _values(tr: Translator, context: Context, theorem: Theorem) -> dict[str, object]:
     content, row = context.content, context.content.theorems[theorem.id]
-    ((reward, proof),) = proofs_of(context, context.run.party.master, [theorem], 0)
+    ((_, proof),) = proofs_of(context, context.run.party.master, [theorem], 0)
     gives = (
         status_name(tr, content, row.gives)
         if row.gives in content.powers
         else effect_name(tr, content, row.gives)
     )
     return {
-        "times": times_text(reward.factor(proof) * _boost(context, theorem)),
-        "amount": decimal_text(proof.amount),
+        "times": factor_text(context, theorem), "amount": decimal_text(proof.amount),
         "percent": _percent(row.amount), "step": decimal_text(row.amount2 or Fraction(0)),
         "gives": gives, "a": theorem.number,
     }  # fmt: skip
