@@ -22,5 +22,5 @@ def camp_in(ui, session, *, puzzle=None, pantry=LARDER, depth=5, seed=1, alone=F
 
 def kitchen_in(ui, session, **camp):
     camp_in(ui, session, **camp)
-    ui.click(ui.top.buttons["kitchen"])
+    ui.click(ui.top.buttons["cook"])
     return ui.top

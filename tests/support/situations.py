@@ -177,7 +177,7 @@ def camp(ui, seed=0):
 def kitchen(ui, seed=0):
     camp(ui, seed)
     ui.window.session.send(Rest())
-    ui.top.buttons["kitchen"].press()
+    ui.top.buttons["cook"].press()
 
 
 def game_over(ui, seed=0):

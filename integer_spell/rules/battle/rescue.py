@@ -1,5 +1,7 @@
 """Help in a pinch: out of turn, at most once a round, and the likelier the higher the bond."""
 
+from fractions import Fraction
+
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import focus_of
@@ -18,8 +20,12 @@ def _could_help(context: Context, helper: Unit) -> bool:
     return helper.chant is None and forbidding(context, helper, "rescue") is None
 
 
+def rescue_chance(context: Context) -> Fraction:
+    return context.tuning.rescue_chance * context.run.party.bond / HIGHEST_FEELING
+
+
 def _dares(context: Context) -> bool:
-    dares = context.dice.chance(context.tuning.rescue_chance * context.run.party.bond / HIGHEST_FEELING)
+    dares = context.dice.chance(rescue_chance(context))
     context.battle.helped_this_round = dares
     return dares
 

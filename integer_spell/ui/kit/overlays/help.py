@@ -1,5 +1,6 @@
 """Help: how to play, and each screen's keys as they are bound now."""
 
+from integer_spell.content.wording import often_text
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import PAGE, Box
 from integer_spell.ui.base.text.spans import Span
@@ -12,7 +13,18 @@ from integer_spell.ui.kit.widgets.panel import Fill, Panel
 from integer_spell.ui.kit.widgets.scroll_text import ScrollText
 from integer_spell.ui.kit.widgets.tabs import Tabs
 
-_PAGES = ("guide", "tactics", "theorems", "explore", "battle", "spellbook", "kitchen", "menu", "typing")
+_PAGES = (
+    "guide",
+    "tactics",
+    "theorems",
+    "line",
+    "explore",
+    "battle",
+    "spellbook",
+    "kitchen",
+    "menu",
+    "typing",
+)
 _KEY_PAGES: dict[str, InputContext] = {
     "explore": "explore", "battle": "battle", "spellbook": "spellbook", "kitchen": "kitchen", "menu": "menu",
 }  # fmt: skip
@@ -31,6 +43,7 @@ _TOPICS = {
     ),
     "tactics": ("focus", "intents", "counters", "natures", "bosses"),
     "theorems": ("theorems", "lecterns", "fitting", "asking", "ink"),
+    "line": ("candle", "legacy", "last_theorem", "evening", "bond"),
     "typing": ("entry", "kana", "editing", "pad"),
 }
 _ROWS_A_COLUMN = 15
@@ -41,7 +54,9 @@ class HelpScreen(Screen):
 
     def __init__(self, page: str = "menu") -> None:
         super().__init__()
-        self._pages = [each for each in _PAGES if each != "theorems" or self.session.content.theorems]
+        content = self.session.content
+        applies = {"theorems": bool(content.theorems), "line": bool(content.tuning.master_regions)}
+        self._pages = [each for each in _PAGES if applies.get(each, True)]
         self.page = self._pages.index(page) if page in self._pages and page != "menu" else 0
 
     def build(self) -> None:
@@ -64,7 +79,9 @@ class HelpScreen(Screen):
             text += [
                 Span(self.tr(f"help.{topic}.title"), theme.GOLD),
                 "\n",
-                self.tr(f"help.{topic}.text"),
+                self.tr(
+                    f"help.{topic}.text", often=often_text(self.tr, self.session.content.tuning.requests)
+                ),
                 "\n\n",
             ]
         self.focus(

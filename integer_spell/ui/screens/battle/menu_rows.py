@@ -2,6 +2,7 @@
 
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import refusal_text
+from integer_spell.rules.battle.last_theorem import why_no_last_theorem
 from integer_spell.rules.battle.orders import flee_cost, objection
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import breath_of, focus_of
@@ -23,13 +24,14 @@ def _row(text: str, value: str, icon: str, detail: str = "", why_not: str = "", 
 def _spell_and_item(context: Context, tr: Translator, actor: Unit) -> list[Row]:
     carried = sum(context.run.party.items.values())
     about = "spell_about" if has_chants(context.tuning) else "spell_about_plain"
-    no_mp = "" if actor.mp else tr("battle.menu.no_mp")
+    has_last = why_no_last_theorem(context) is None
+    no_mp = "" if actor.mp or has_last else tr("battle.menu.no_mp")
     return [
         _row(
             tr("battle.menu.spell"),
             "cast",
             "spell",
-            tr("battle.menu.spell_cost"),
+            tr("last_theorem.in_menu" if has_last else "battle.menu.spell_cost"),
             no_mp,
             tr(f"battle.menu.{about}", focus=focus_of(context, actor)),
         ),

@@ -323,6 +323,8 @@ class Narrator:
                 return say("mood_fell", APPRENTICE, theme.AMBER, amount=-event.change)
             case p.MoodChanged():
                 return self._note("mood_rose", APPRENTICE, amount=event.change)
+            case p.LastTheoremCast():
+                return say("last_theorem", MASTER, theme.GOLD)
             case p.BondChanged():
                 return LogLine(bond_gain_text(self._tr, event), theme.PINK)
             case p.LevelGained():

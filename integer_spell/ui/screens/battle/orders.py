@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from integer_spell.content.wording import refusal_text
 from integer_spell.rules.battle.forecast import Aimed, enough_strength, heroes_felled
+from integer_spell.rules.battle.last_theorem import why_no_last_theorem
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.engine.casting import casting_of
 from integer_spell.rules.engine.price import price_of, strongest_affordable
@@ -18,6 +19,7 @@ from integer_spell.rules.state.commands import (
     Command,
     Flee,
     Guard,
+    LastTheorem,
     MoveOn,
     Struggle,
     UseItem,
@@ -32,6 +34,7 @@ from integer_spell.ui.screens.battle.aiming import Aim, in_listed_order, unit_ro
 from integer_spell.ui.screens.battle.appraisal import Appraiser
 from integer_spell.ui.screens.battle.blade import blade_cast
 from integer_spell.ui.screens.battle.last_spells import LastSpells
+from integer_spell.ui.screens.battle.last_theorem import LastTheoremScreen
 from integer_spell.ui.screens.battle.layout import COMMANDS
 from integer_spell.ui.screens.battle.order_list import OrderList
 from integer_spell.ui.screens.battle.scene import BattleScene
@@ -149,8 +152,11 @@ class OrderMenu:
                 (roster.name(tr, foe.id), foe.ward) for foe in roster.monsters if foe.ward and not foe.down
             ]
             self._screen.open(
-                CastScreen(self.actor, self._aim_chosen, riddles=wards, resume=resume, on_point=self._try_out)
-            )
+                CastScreen(
+                    self.actor, self._aim_chosen, riddles=wards, resume=resume, on_point=self._try_out,
+                    on_last_theorem=None if why_no_last_theorem(self._context) else self._weigh_last_theorem,
+                )
+            )  # fmt: skip
         elif slot < len(slots) and (spell := slots[slot]):
             self._came_by_slot_key = True
             self._aim_spell(Cast(default_strength(self._context, self.actor, spell), slot=slot))
@@ -167,6 +173,16 @@ class OrderMenu:
             self._aim_chosen(replace(cast, strength=self._focus_for(cast)))
 
         open_request(self._screen, aim, partial(self._scene.roster.name, self._screen.tr))
+
+    def _weigh_last_theorem(self, command: LastTheorem) -> None:
+        """The spell dialog stays open beneath the question, so that another integer can be tried."""
+        dialog = self._screen.host.top
+
+        def agree() -> None:
+            dialog.close()
+            self._give(command)
+
+        self._screen.open(LastTheoremScreen(self._scene.roster, command, agree))
 
     def _try_out(self, integer: int | None) -> None:
         self._scene.banner.dismiss()

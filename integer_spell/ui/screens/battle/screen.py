@@ -16,6 +16,7 @@ from integer_spell.ui.screens.battle.orders import OrderMenu
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen
+from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.play_screen import PlayScreen
 
 
@@ -64,6 +65,8 @@ class BattleScreen(PlayScreen):
     def show_outcome(self, events: Sequence[Event]) -> None:
         self._play(events)
         self.refresh()
+        # The last theorem's scene. The animation waits beneath it.
+        flow.tell_story(self.host, [event for event in events if event not in self._ending])
 
     def skip_animations(self) -> bool:
         """The key that skips also does its usual action, unless skipping left this screen."""

@@ -5,7 +5,7 @@ from functools import partial
 
 from integer_spell.arithmetic.entry import read_entry
 from integer_spell.rules.engine.price import price_of
-from integer_spell.rules.state.commands import Cast
+from integer_spell.rules.state.commands import Cast, LastTheorem
 from integer_spell.rules.state.units import Hero
 from integer_spell.rules.theorems.proving import default_strength, focus_for
 from integer_spell.ui.base import routes
@@ -14,6 +14,7 @@ from integer_spell.ui.kit import SLOT_ACTIONS, Box, InputAction, Label, Panel, T
 from integer_spell.ui.kit.widgets.button import Button
 from integer_spell.ui.shared.casting.cards import SlotCard
 from integer_spell.ui.shared.casting.chooser import Chooser
+from integer_spell.ui.shared.casting.last_theorem import LastTheoremSwitch
 from integer_spell.ui.shared.casting.recent import recent_of
 from integer_spell.ui.shared.casting.riddles import Riddle, Riddles
 from integer_spell.ui.shared.casting.strength import Goal, StrengthForm
@@ -21,6 +22,7 @@ from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.play_screen import PlayScreen
 
 DIALOG = Box(6, 481, 1268, 202)
+_LAST_THEOREM = Box(10, 435, 1030, 44)
 
 
 class CastScreen(PlayScreen):
@@ -29,6 +31,8 @@ class CastScreen(PlayScreen):
     `slot` or `resume` starts at the strength, `strength` fixes it, and `either` lets the caster be changed.
     With `on_point` there is no second step, since whoever opened it asks for the strength along with the
     target. It is told each integer that is typed or pointed at. A `goal` sets the strength to start from.
+
+    With `on_last_theorem`, a switch above the slots sends the chosen spell there, and the dialog stays open.
     """
 
     input_context = "spellbook"
@@ -40,6 +44,7 @@ class CastScreen(PlayScreen):
         riddles: Sequence[Riddle] = (), resume: Cast | None = None, strength: int | None = None,
         either: bool = False, on_cancel: Callable[[], object] | None = None,
         on_point: Callable[[int | None], object] | None = None, goal: Goal | None = None,
+        on_last_theorem: Callable[[LastTheorem], object] | None = None,
     ) -> None:  # fmt: skip
         super().__init__()
         self.caster, self.on_cast, self.on_cancel = caster, on_cast, on_cancel
@@ -58,6 +63,9 @@ class CastScreen(PlayScreen):
             self.strength = None
         self._came_by_slot_key = spell is not None and resume is None
         self.field: TextField | None = None
+        self._on_last_theorem = on_last_theorem
+        self._is_last = False
+        self.switch: LastTheoremSwitch | None = None
 
     def build(self) -> None:
         # The battle screen keeps its wards on show, and a second list would only hide the combatants.
@@ -71,6 +79,9 @@ class CastScreen(PlayScreen):
         about = middle if self.strength is None else below
         self.preview = panel.add(EntryPreview(sigil_box, about, self.tr("cast.prompt")))
         self.preview.on_show = self.on_point
+        if self._on_last_theorem:
+            self.switch = self.add(LastTheoremSwitch(_LAST_THEOREM, self.caster, self._switch_over))
+            self.switch.show(self._is_last)
         if self.strength is None:
             self._build_chooser(panel, left, top, foot)
         else:
@@ -133,6 +144,9 @@ class CastScreen(PlayScreen):
             hints += [("down", tr("cast.recent"))] if self.chooser.recent else []
         else:
             hints += [("cast", tr("cast.ad_lib")), "memo"]
+            hints += (
+                [("up", tr("last_theorem.title"))] if self.switch and widget is not self.switch.button else []
+            )
         if self.either and (other := self._other_caster) and self.field is None:
             hints.append(("next_focus", tr("cast.other_caster", name=other.name)))
         self.show_keys(*hints, "back")
@@ -151,7 +165,8 @@ class CastScreen(PlayScreen):
         elif action == "cast":
             self.focus(self.field)
         elif action in ("up", "down") and self.focused is self.field:
-            if cards := self.chooser.slots if action == "up" else self.chooser.recent:
+            above = self.chooser.slots or ([self.switch.button] if self.switch else [])
+            if cards := above if action == "up" else self.chooser.recent:
                 self.sound.play("move")
                 self.focus(cards[0])
         else:
@@ -159,6 +174,9 @@ class CastScreen(PlayScreen):
         return True
 
     def on_back(self) -> None:
+        if self._is_last:
+            self._switch_over()
+            return
         if self.strength is not None and not self._came_by_slot_key:
             self._go_to(None)
             return
@@ -172,6 +190,12 @@ class CastScreen(PlayScreen):
         heroes = self.run.party.heroes
         place = next(place for place, hero in enumerate(heroes) if hero.id == self.caster.id)
         return next((hero for hero in (*heroes[place + 1 :], *heroes[:place]) if not hero.down), None)
+
+    def _switch_over(self) -> None:
+        assert self.switch is not None
+        self._is_last = not self._is_last
+        self.switch.show(self._is_last)
+        self.focus(self.field)
 
     def _typed(self, text: str) -> None:
         self.entry = text
@@ -199,7 +223,9 @@ class CastScreen(PlayScreen):
             self._chosen(focus if has_focus else recent_of(self.game).strength)
 
     def _chosen(self, strength: int) -> None:
-        if self.fixed_strength:
+        if self._is_last and self._on_last_theorem:
+            self._on_last_theorem(LastTheorem(self.slot, self.entry.strip() if self.slot is None else ""))
+        elif self.fixed_strength:
             self._cast(self.fixed_strength)
         elif self.on_point:
             self._hand_over(strength)

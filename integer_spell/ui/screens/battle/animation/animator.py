@@ -7,6 +7,7 @@ from integer_spell.ui.effects.recipes import EFFECTS
 from integer_spell.ui.effects.symbols import BackwardClock
 from integer_spell.ui.kit import theme
 from integer_spell.ui.screens.battle.animation.actions import animate_action
+from integer_spell.ui.screens.battle.animation.last_theorem import animate_last_theorem
 from integer_spell.ui.screens.battle.animation.milestones import animate_milestone
 from integer_spell.ui.screens.battle.animation.outcomes import animate_outcome
 from integer_spell.ui.screens.battle.animation.plans import animate_plan
@@ -29,6 +30,7 @@ class EventAnimator:
         elif isinstance(event, b.RoundStarted | m.HpChanged):
             self._history.append(event)
         self._effects.scene.tell(event)
+        yield from animate_last_theorem(self._effects, event)
         for animate in (animate_action, animate_plan, animate_theorem, animate_outcome, animate_milestone):
             yield from animate(self._effects, event)
 
