@@ -3,6 +3,7 @@
 from integer_spell.rules.engine.age import burn_candle
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.tables.theorems import LEGACY
+from integer_spell.ui.screens.story.screen import StoryScreen
 
 MILOS_LEMMA = Theorem(LEGACY, 63, boost=55, author="Milo")
 
@@ -24,3 +25,20 @@ def hold_everything(game, legacy=MILOS_LEMMA):
     for hero in party.pair:
         hero.gift = "mimic"
         hero.gear |= {row.slot: row.id for row in content.armaments.values() if row.theorem}
+
+
+def pass_scenes(ui):
+    """Skip the story's scenes that are on top, and say how many there were."""
+    passed = 0
+    while isinstance(ui.top, StoryScreen):
+        ui.press("escape")
+        passed += 1
+    return passed
+
+
+def pass_moment(ui):
+    """The first key ends a moment's animation, and the second leaves it."""
+    moment = ui.top
+    ui.press("enter")
+    assert ui.top is moment
+    ui.press("enter")

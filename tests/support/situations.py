@@ -26,13 +26,14 @@ from integer_spell.rules.state.plan import Lectern
 from integer_spell.rules.state.run import MonsterLore
 from integer_spell.rules.state.spellbook import LONGEST_MEMO
 from integer_spell.rules.state.theorems import Theorem
-from integer_spell.rules.state.units import LONGEST_HERO_NAME
+from integer_spell.rules.state.units import LONGEST_HERO_NAME, MASTER
 from integer_spell.rules.theorems.offers import read_lectern
 from integer_spell.rules.vocabulary import ELEMENTS
 from integer_spell.storage.folder_store import FolderStore
 from integer_spell.storage.in_force import InForce
 from integer_spell.storage.replays.lines import replay_name
 from integer_spell.storage.replays.reading import read_replay
+from integer_spell.storage.resuming import resume
 from integer_spell.storage.session import Session
 from integer_spell.storage.store import Store
 from integer_spell.storage.viewing import Viewing
@@ -43,6 +44,7 @@ from integer_spell.ui.shared import flow
 from tests.support.battles import meet
 from tests.support.endings import succeed
 from tests.support.explore import corpse_at
+from tests.support.heirs import grow_old, hold_everything
 from tests.support.phases import pitch_camp
 
 # Among them are a prime, a palindrome, a power of two and a number with many factors.
@@ -166,7 +168,7 @@ def aftermath(ui, seed=0):
 
 
 def camp(ui, seed=0):
-    """With an odd seed the master is alone, and a newcomer waits."""
+    """With an odd seed the master is alone, and the candidates wait."""
     game = set_out_laden(ui, seed, 30)
     if seed % 2:
         game.run.party.apprentice = None
@@ -176,8 +178,30 @@ def camp(ui, seed=0):
 
 def kitchen(ui, seed=0):
     camp(ui, seed)
+    if seed % 2:
+        ui.press("escape")  # The candidates.
     ui.window.session.send(Rest())
     ui.top.buttons["cook"].press()
+
+
+def last_night(ui, seed=0):
+    """The master has just died in bed."""
+    game = set_out_laden(ui, seed, 30)
+    hold_everything(game)
+    grow_old(game, 1)
+    pitch_camp(game)
+    flow.enter(ui.window, ui.window.session.send(MoveOn()))
+
+
+def last_theorem(ui, seed=0):
+    """It is being weighed against nine monsters."""
+    battle(ui, seed)
+    run = ui.window.session.run
+    run.party.candle_ends, run.battle.turn = run.depth, run.battle.order.index(MASTER)
+    resume(ui)
+    ui.press("c")
+    ui.click(ui.top.switch.button)
+    ui.type(f"{INTEGERS[0]}\n")
 
 
 def game_over(ui, seed=0):

@@ -11,6 +11,7 @@ from integer_spell.ui.kit import Tabs
 from tests.support import situations
 from tests.support.battles import watch
 from tests.support.every_screen import screens_left_out
+from tests.support.heirs import hold_everything, pass_scenes
 from tests.support.situations import INTEGERS
 
 
@@ -130,6 +131,10 @@ def battle(ui):
     yield "spoils"
     situations.aftermath(ui)
     yield "aftermath"
+    situations.last_theorem(ui)
+    yield "the last theorem"
+    ui.press("escape")
+    yield "its switch"
     situations.succession(ui)
     yield "the scene of a succession"
     ui.press("escape")
@@ -138,12 +143,25 @@ def battle(ui):
 
 def camp(ui):
     situations.camp(ui, seed=1)
+    yield "candidates"
+    yield from peek(ui, "naming one", "enter")
+    ui.press("escape")
     yield "camp, alone"
-    choose(ui, "camp.newcomer")
-    yield "naming a newcomer"
+    situations.last_night(ui)
+    for name in ("the candle going out", "a legacy"):
+        pass_scenes(ui)
+        yield name
+        ui.press("escape")
+    pass_scenes(ui)
+    ui.press("escape")
+    yield "morning"
     situations.camp(ui)
     yield "camp"
-    choose(ui, "camp.kitchen")
+    hold_everything(ui.window.session.game)
+    ui.top.refresh()
+    yield from peek(ui, "study", "4")
+    yield from peek(ui, "leaving", "enter")
+    choose(ui, "camp.pastime.cook")
     yield "kitchen"
     ui.press("1")
     yield "a spell in hand"

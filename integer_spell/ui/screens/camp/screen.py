@@ -32,6 +32,7 @@ from integer_spell.ui.kit import (
 from integer_spell.ui.screens.camp.cards import CampHeroCard, Pantry, PastimeCard
 from integer_spell.ui.screens.camp.prospects import pastimes_offered, prospect_of, study_rows
 from integer_spell.ui.screens.camp.warnings import is_cooking, time_left, warnings_on_leaving
+from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.bond import BondMeter, bond_gain_text
 from integer_spell.ui.shared.candle import Candle
 from integer_spell.ui.shared.floor.memory import memory_of
@@ -77,11 +78,6 @@ class CampScreen(PlayScreen):
         self._add_choices()
         # Scenes lead here, and a key that is still turning their pages must not spend the evening.
         self.focus(self.buttons["leave" if self.game.tuning.pastimes else "sleep"])
-        numbered = [
-            (key, self.tr(f"camp.pastime.{card.pastime}"))
-            for key, card in zip(SLOT_ACTIONS, self.cards, strict=False)
-        ]
-        self.show_keys("confirm", *numbered, "spellbook", "party", "inspect", "help", "pause")
 
     def _add_choices(self) -> None:
         pastimes: dict[Pastime, Callable[[], object]] = {
@@ -125,6 +121,7 @@ class CampScreen(PlayScreen):
         self.pantry.counts = [(name, party.pantry[name]) for name in order if name in party.pantry]
         for pastime in self.cards:
             pastime.show(prospect_of(tr, game, pastime.pastime))
+            pastime.visible = not is_morning
         self.time.visible, left = bool(game.tuning.pastimes) and not is_morning, time_left(game)
         self.time.text = tr("camp.time", count=left) if left else tr("camp.no_time")
         self.buttons["talk"].text = tr("candidates.title" if party.candidates else "camp.talk")
@@ -132,6 +129,12 @@ class CampScreen(PlayScreen):
         leave.text = tr("camp.to_bed" if is_last else "camp.leave")
         leave.icon = "candle/1" if is_last else "icon/stairs"
         self._show_figures()
+        numbered = [
+            (key, tr(f"camp.pastime.{card.pastime}"))
+            for key, card in zip(SLOT_ACTIONS, self.cards, strict=False)
+            if card.visible
+        ]
+        self.show_keys("confirm", *numbered, "spellbook", "party", "inspect", "help", "pause")
 
     def update(self, seconds: float) -> None:
         self._age += seconds
@@ -196,7 +199,7 @@ class CampScreen(PlayScreen):
         if self.run.party.candidates:
             self.go(routes.Candidates())
         else:
-            self.carry_on([SceneReached(camp_trigger(self.game))])
+            flow.tell_story(self.host, [SceneReached(camp_trigger(self.game))], asked=True)
 
     def _close_book(self) -> None:
         question, close = self.tr("camp.close_book_sure"), partial(self._do, CloseBook())

@@ -9,7 +9,7 @@ from integer_spell.ui.kit import Box, Button, Label, Panel, Widget, theme
 class LastTheoremSwitch(Widget):
     def __init__(self, box: Box, master: Hero, on_press: Callable[[], object]) -> None:
         super().__init__(box)
-        tr, (place, rest) = self.host.tr, box.cut_left(270, gap=6)
+        tr, (place, rest) = self.host.tr, box.cut_right(250, gap=6)
         about = tr("last_theorem.about", strength=master.max_mp)
         self.button = self.add(Button(place, "", on_press, icon="mark/last_theorem", tooltip=about))
         self._notice = self.add(Panel(rest, frame="plain"))

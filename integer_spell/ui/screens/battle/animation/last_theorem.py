@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.party import LastTheoremCast
 from integer_spell.rules.state.units import MASTER
+from integer_spell.ui.base.geometry import Box
 from integer_spell.ui.base.sigil import strokes
 from integer_spell.ui.effects import motions, recipes
 from integer_spell.ui.effects.layer import Point, between, fading
@@ -14,8 +15,9 @@ from integer_spell.ui.screens.battle.animation.stage_effects import Pauses, Stag
 from integer_spell.ui.screens.battle.layout import STAGE
 from integer_spell.ui.shared.words import signed
 
-_CENTRE, _RADIUS = (560, 215), 190
+_CENTRE, _RADIUS = (690, 200), 172
 _FORMING_SECONDS, _BEAM_SECONDS, _BETWEEN_BEAMS = 1.9, 0.9, 0.14
+_TITLE = Box(190, 404, 1000, 70)
 _LIGHT = recipes.RAMPS["light"]
 _GATHERS: recipes.Recipe = (
     Ring(theme.GOLD, (220, 20), seconds=0.9),
@@ -33,6 +35,7 @@ class GreatSigil:
     """It is drawn stroke by stroke over a darkening stage, fed by a thread of light from the master."""
 
     integer: int
+    title: str
     source: Point
     seconds: float
 
@@ -51,6 +54,7 @@ class GreatSigil:
             ends = (x + ax * radius, y + ay * radius), (x + bx * radius, y + by * radius)
             painter.line(*ends, gold if bold else theme.faded(theme.AMBER, 0.7 * opacity), 5 if bold else 2)
         polygon(painter, _CENTRE, radius + 18, 36, theme.faded(theme.AMBER, formed * opacity), 3)
+        painter.text(self.title, _TITLE, theme.TITLE, theme.GOLD, align="centre", opacity=formed * opacity)
 
 
 @dataclass(frozen=True)
@@ -72,8 +76,9 @@ def animate_last_theorem(effects: StageEffects, event: Event) -> Pauses:
     seconds = _FORMING_SECONDS + len(foes) * _BETWEEN_BEAMS + _BEAM_SECONDS
     stage.figures[MASTER].act("cast")
     scene.play("last_theorem")
-    scene.banner.announce(scene.tr("last_theorem.title"), signed(event.integer), "mark/last_theorem")
-    scene.effects.show(GreatSigil(event.integer, stage.centre(MASTER), seconds))
+    scene.banner.dismiss()
+    title = scene.tr("last_theorem.cast", n=signed(event.integer))
+    scene.effects.show(GreatSigil(event.integer, title, stage.centre(MASTER), seconds))
     effects.burst(MASTER, _GATHERS)
     yield _FORMING_SECONDS
     scene.host.effects.flash(theme.TEXT, 0.7, 0.5)
