@@ -33,7 +33,6 @@ from integer_spell.storage.folder_store import FolderStore
 from integer_spell.storage.in_force import InForce
 from integer_spell.storage.replays.lines import replay_name
 from integer_spell.storage.replays.reading import read_replay
-from integer_spell.storage.resuming import resume
 from integer_spell.storage.session import Session
 from integer_spell.storage.store import Store
 from integer_spell.storage.viewing import Viewing
@@ -41,7 +40,7 @@ from integer_spell.ui.base import routes
 from integer_spell.ui.modes.replay.screen import ReplayScreen
 from integer_spell.ui.screens.settings.screen import SettingsScreen
 from integer_spell.ui.shared import flow
-from tests.support.battles import meet
+from tests.support.battles import meet, resume
 from tests.support.endings import succeed
 from tests.support.explore import corpse_at
 from tests.support.heirs import grow_old, hold_everything

@@ -1,6 +1,6 @@
 import pytest
 
-from integer_spell.rules.dungeon.descent import enter_depth
+from integer_spell.rules.state.phases import NextFloor
 from integer_spell.ui.screens.candidates.screen import CandidatesScreen
 from integer_spell.ui.screens.explore.screen import ExploreScreen
 from integer_spell.ui.shared import flow
@@ -14,7 +14,7 @@ def party(ui, session):
     session.start(1, lesson=False, master_name="Ada")
     succeed(session)
     session.game.events = []
-    enter_depth(session.game, 2)
+    session.game.change_phase(NextFloor())
     flow.enter(ui.window, session.game.events)
     pass_scenes(ui)
     return session.run.party
