@@ -3,9 +3,13 @@
 from argparse import Namespace
 from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from integer_spell.cli.options import Commands
 from integer_spell.cli.output import InputProblem, complain, hushed
+
+if TYPE_CHECKING:
+    from integer_spell.rules.state.plan import FloorPlan
 
 LONGEST_SIDE = 8192
 
@@ -15,6 +19,10 @@ def add_to(actions: Commands) -> None:
     parser.add_argument(
         "--show-tiletypes", action="store_true", help="draw the tiletype layer as Tiled would"
     )
+    parser.add_argument(
+        "--variant", metavar="A,B", help="one alternative of each variant set; by default, what Tiled shows"
+    )
+    parser.add_argument("--mirrored", action="store_true", help="mirror it left to right")
     parser.add_argument("map", type=Path, metavar="MAP")
     parser.add_argument("out", type=Path, metavar="OUT.png")
     parser.set_defaults(run=run)
@@ -25,7 +33,8 @@ def run(options: Namespace) -> int:
     from integer_spell.rules.state.plan import SIZE
 
     floor = read_floor(options.map)
-    artwork = floor.artwork(tiletypes=options.show_tiletypes, things=True)
+    chosen = _chosen(options.variant, floor.plan) if floor.plan and options.variant is not None else None
+    artwork = floor.artwork(chosen, options.mirrored, tiletypes=options.show_tiletypes, things=True)
     if not artwork:
         for problem in floor.report.problems:
             complain(str(problem))
@@ -48,6 +57,19 @@ def run(options: Namespace) -> int:
     except OSError as error:
         raise InputProblem(f"cannot write {options.out}: {error.strerror}") from error
     return 0
+
+
+def _chosen(option: str, plan: "FloorPlan") -> list[str]:
+    names = [name.strip() for name in option.split(",")]
+    sets = {each.name: [one.name for one in each.alternatives] for each in plan.variants}
+    if len(names) != len(sets) or any(
+        name not in known for name, known in zip(names, sets.values(), strict=True)
+    ):
+        offered = "; ".join(f"{name}: {' or '.join(known)}" for name, known in sets.items())
+        raise InputProblem(
+            f"--variant takes one alternative of each set, in order ({offered or 'this floor has none'})"
+        )
+    return names
 
 
 def _need_window() -> None:

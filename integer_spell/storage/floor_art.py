@@ -16,7 +16,6 @@ from integer_spell.storage.in_force import InForce
 
 if TYPE_CHECKING:
     from integer_spell.content.tiled.artwork import Artwork
-from typing import TYPE_CHECKING
 
 
 def art_listing(content: bytes | None) -> Art | None:
@@ -35,7 +34,7 @@ class FloorArt:
         """None if it has no art, so that the game's plain tiles stand in."""
         for digest in self._candidates(plan):
             art = art_listing(self._fetch(digest))
-            if art and (artwork := refitted(read_kept(art, self._fetch), plan.rows).artwork_in_play()):
+            if art and (artwork := refitted(read_kept(art, self._fetch), plan).artwork_in_play(plan)):
                 return artwork
         return None
 

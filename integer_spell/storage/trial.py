@@ -25,7 +25,7 @@ class _WatchedArt(FloorArt):
     floor: GoodFloor
 
     def artwork(self, plan: FloorPlan) -> Artwork | None:
-        return self.floor.artwork if plan.rows == self.floor.plan.rows else None
+        return self.floor.artwork(plan)
 
 
 class _TrialSession(Session):

@@ -21,6 +21,7 @@ from integer_spell.content.tiled.schema import Json
 from integer_spell.content.tiled.things import THING_CLASSES, class_of
 from integer_spell.content.tiled.tidy import TidyMap
 from integer_spell.content.tiled.tilesets import Tile
+from integer_spell.content.tiled.variants import Within
 from integer_spell.rules.state.plan import SIZE
 
 
@@ -31,16 +32,27 @@ class Artwork:
     pictures: list[Picture]
     # By layer name.
     looks: dict[str, Look]
+    mirrored: bool
 
 
-def make_artwork(tidy: TidyMap, report: Report, *, tiletypes: bool = False, things: bool = False) -> Artwork:
+def make_artwork(
+    tidy: TidyMap,
+    report: Report,
+    shown: set[Within | None] | None,
+    mirrored: bool,
+    *,
+    tiletypes: bool = False,
+    things: bool = False,
+) -> Artwork:
     """By default what play shows: no tile types, and no tile objects that the game draws itself."""
     pictures = Pictures(tidy)
     layers, looks = [], {}
     for number, layer in enumerate(tidy.layers):
         if not layer.look.visible or (layer.is_tiletype and not tiletypes):
             continue
-        here = report.at(layer=layer.name)
+        if layer.look.put_away if shown is None else layer.look.within not in shown:
+            continue
+        here = report.at(layer=layer.label)
         with here.catching():
             name = f"{number} {layer.name}"
             entry: Any = {"name": name, "opacity": 1, "visible": True} | _contents(
@@ -62,14 +74,14 @@ def make_artwork(tidy: TidyMap, report: Report, *, tiletypes: bool = False, thin
         tilesets={1: _tileset(len(pictures.all), tidy.tile_size)},
         version="1.8",
     )
-    return Artwork(tiled_map, pictures.all, looks)
+    return Artwork(tiled_map, pictures.all, looks, mirrored)
 
 
 def check_pictures(tidy: TidyMap, report: Report) -> None:
     """Report whatever could not be drawn, on hidden layers too."""
     pictures = Pictures(tidy)
     for layer in tidy.layers:
-        here = report.at(layer=layer.name)
+        here = report.at(layer=layer.label)
         with here.catching():
             _contents(layer, pictures, True, here)
 

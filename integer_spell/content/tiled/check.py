@@ -9,9 +9,10 @@ from integer_spell.content.tiled.artwork import check_pictures
 from integer_spell.content.tiled.floor import FloorFile, read_floor
 from integer_spell.content.tiled.known_ids import KnownIds
 from integer_spell.content.tiled.problems import LimitError, Report, unknown
-from integer_spell.content.tiled.things import Found
+from integer_spell.content.tiled.things import Found, with_things
 from integer_spell.rules.dungeon.reach import surely_reachable
 from integer_spell.rules.state.plan import IMPASSABLE, FloorPlan, Light, MonsterSpot, RuneDoor, Thing
+from integer_spell.rules.state.variants import every_form
 from integer_spell.rules.vocabulary import Cell
 
 _ID_OF = {"id": "monster", "encounter": "encounter", "item": "item", "scene": "scene"}
@@ -33,13 +34,16 @@ def check_floor(path: Path, known: KnownIds, floor_id: str | None = None) -> Flo
     types = next((layer for layer in floor.tidy.layers if layer.is_tiletype), None)
     unread = not types or (not types.cells and not report.ok)
     floor.found = [
-        Found(_with_known_ids(_with_answers(thing, here), known, here), here)
-        for thing, here in floor.found
-        if unread or _has_footing(thing, plan, here)
+        Found(_with_known_ids(_with_answers(thing, here), known, here), here, within)
+        for thing, here, within in floor.found
+        if unread or plan.variants or _has_footing(thing, plan, here)
     ]
-    floor.plan = replace(plan, things=tuple(thing for thing, _ in floor.found))
+    floor.plan = with_things(plan, floor.found)
     if types and not unread:
-        _check_routes(floor.plan, floor.found, report.at(layer=types.name))
+        for form in every_form(floor.plan):
+            found = [each for each in floor.found if each.thing in form.things]
+            _check_routes(form, found, report.at(layer=types.name))
+        report.problems[:] = dict.fromkeys(report.problems)
     return floor
 
 
@@ -98,7 +102,7 @@ def _check_routes(plan: FloorPlan, found: list[Found], report: Report) -> None:
             say(f"the stairs are unreachable from the start{why}")
     # A prize behind an optional key is a fair design, so things are judged by the luckiest run.
     lucky = surely_reachable(_luckiest(plan))
-    for thing, here in found:
+    for thing, here, _ in found:
         if not isinstance(thing, Light) and thing.cell not in lucky:
             here.warn(f"the {thing.__struct_config__.tag} is unreachable from the start")
         if isinstance(thing, MonsterSpot) and (corner := _blocked_corner(thing, plan)):

@@ -6,6 +6,7 @@ from integer_spell.content.tiled.layers import TILETYPE_LAYER, Layer
 from integer_spell.content.tiled.problems import Report, quoted, unknown
 from integer_spell.content.tiled.tidy import TidyMap
 from integer_spell.content.tiled.tilesets import Tile
+from integer_spell.content.tiled.variants import Within
 from integer_spell.rules.state.plan import SIZE, SYMBOLS, TILE_TYPES
 from integer_spell.rules.vocabulary import Cell
 
@@ -14,21 +15,25 @@ _MOST_NAMES_REPORTED = 32
 
 
 def read_rows(tidy: TidyMap, report: Report) -> tuple[str, ...]:
-    layers = [layer for layer in tidy.layers if layer.is_tiletype]
-    if not layers:
+    if not any(layer.is_tiletype for layer in tidy.layers):
         others = ", ".join(quoted(layer.name) for layer in tidy.layers if layer.raw.type == "tilelayer")
         report.error(
             f"there is no tile layer named {TILETYPE_LAYER!r} (tile layers found: {others or 'none'})"
         )
+    symbols, wall = read_symbols(tidy, None, report), SYMBOLS["wall"]
+    return tuple("".join([symbols.get((x, y), wall) for x in range(SIZE)]) for y in range(SIZE))
+
+
+def read_symbols(tidy: TidyMap, within: Within | None, report: Report) -> dict[Cell, str]:
+    layers = [layer for layer in tidy.layers if layer.is_tiletype and layer.look.within == within]
     symbols: dict[Cell, str] = {}
     for layer in layers:
-        here = report.at(layer=layer.name)
+        here = report.at(layer=layer.label)
         if layer is not layers[0]:
             here.warn("another layer has this name; where both are painted, the upper one counts")
         with here.catching():
             symbols |= _symbols(layer, here)
-    wall = SYMBOLS["wall"]
-    return tuple("".join([symbols.get((x, y), wall) for x in range(SIZE)]) for y in range(SIZE))
+    return {(x, y): symbol for (x, y), symbol in symbols.items() if 0 <= x < SIZE and 0 <= y < SIZE}
 
 
 def _symbols(layer: Layer, report: Report) -> dict[Cell, str]:

@@ -8,7 +8,7 @@ LARGEST_IMAGE_FILE = 32 * MEGABYTE
 MOST_TEXT = 16 * MEGABYTE
 MOST_TILESETS = 64
 MOST_TEMPLATES = 256
-MOST_LAYERS = 64
+MOST_LAYERS = 256
 MOST_OBJECTS = 4096
 # Of all objects together, with their templates filled in: properties and points, and their text.
 MOST_DETAILS = 32768

@@ -30,6 +30,8 @@ class TidyMap:
     images: Images
     # The version of Tiled that saved it, such as (1, 8). Empty if the map does not say.
     saved_by: tuple[int, ...]
+    # The names of the alternatives of each variant set.
+    sets: dict[str, list[str]]
 
 
 def read_tidy_map(path: Path, files: Files, report: Report) -> TidyMap:
@@ -52,7 +54,7 @@ def read_tidy_map(path: Path, files: Files, report: Report) -> TidyMap:
     with report.catching():
         properties = read_properties(raw.properties)
     saved_by = tuple(map(int, re.findall(r"[0-9]{1,4}", raw.tiledversion)[:2]))
-    return TidyMap(path, raw.tilewidth, raw.renderorder, layers, properties, images, saved_by)
+    return TidyMap(path, raw.tilewidth, raw.renderorder, layers, properties, images, saved_by, reader.sets)
 
 
 def _bring_to_origin(layers: list[Layer], tile_size: int, report: Report) -> None:

@@ -6,14 +6,22 @@ from typing import NamedTuple
 from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.content.tiled.check import check_floor
 from integer_spell.content.tiled.files import Stamp, stamp_of
+from integer_spell.content.tiled.floor import FloorFile
 from integer_spell.content.tiled.known_ids import KnownIds
 from integer_spell.content.tiled.problems import Problem
+from integer_spell.content.tiled.variants import choice_of
 from integer_spell.rules.state.plan import FloorPlan
+from integer_spell.rules.state.variants import form_of
 
 
 class GoodFloor(NamedTuple):
     plan: FloorPlan
-    artwork: Artwork | None
+    file: FloorFile
+
+    def artwork(self, form: FloorPlan) -> Artwork | None:
+        """None for a plan that is no form of this one."""
+        ours = form_of(self.plan, choice_of(self.plan, form.chosen), form.mirrored)
+        return self.file.artwork_in_play(form) if ours.rows == form.rows else None
 
 
 class FloorWatcher:
@@ -41,10 +49,9 @@ class FloorWatcher:
 
     def _read(self) -> None:
         floor = check_floor(self.path, self._known)
-        artwork = floor.artwork_in_play() if floor.report.ok else None
         if floor.plan and floor.report.ok:
-            self.good = GoodFloor(floor.plan, artwork)
-        # Drawing repeats the warnings of the check. Errors come first.
+            self.good = GoodFloor(floor.plan, floor)
+        # Errors come first.
         self.problems = sorted(dict.fromkeys(floor.report.problems), key=lambda problem: problem.severity)
         # Each was taken before its file was read, so a save still under way shows as one more change.
         self._stamps = floor.files.stamps

@@ -67,6 +67,8 @@ class FloorTileMap(arcade.TileMap):
                     self._mend_tiles(layer, sprites)
                 else:
                     _mend_objects(sprites)
+                if artwork.mirrored:
+                    _mirror(sprites, tiled_map.map_size.width * cell_size)
 
     def update(self, delta_time: float) -> bool:
         """Advance the animated tiles. True if any changed, so that the map needs drawing again."""
@@ -112,6 +114,15 @@ def _mend_objects(sprites: arcade.SpriteList) -> None:
     for sprite in sprites:
         level = round(sprite.properties["opacity"] * 255)
         sprite.color = level, level, level, level
+
+
+def _mirror(sprites: arcade.SpriteList, width: float) -> None:
+    for sprite in sprites:
+        sprite.center_x, sprite.angle, sprite.scale_x = (
+            width - sprite.center_x,
+            -sprite.angle,
+            -sprite.scale_x,
+        )
 
 
 def _premultiplied(image: Image.Image) -> Image.Image:

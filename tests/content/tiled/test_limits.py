@@ -26,7 +26,7 @@ def nested(depth, wrap, core):
     ("changes", "expected"),
     [
         ({"padding": " " * limits.LARGEST_FILE}, "limit of 4 MB"),
-        ({"extra_layers": [{"type": "group"}] * 63}, "more layers than the limit"),
+        ({"extra_layers": [{"type": "group"}] * limits.MOST_LAYERS}, "more layers than the limit"),
         ({"layers": nested(17, lambda inner: [{"type": "group", "layers": inner}], [])}, "groups nest"),
         ({"properties": nested(40, lambda inner: {"p": inner}, 1)}, "properties nest"),
         ({"objects": [{}] * 4097}, "more objects than the limit"),
