@@ -99,6 +99,7 @@ def test_the_opening_knows_who_fell_and_is_new_each_time(tmp_path):
     [
         ({"outcome": "abandoned"}, 5, {"abandoned", "same_dungeon"}),
         ({"depth": 10, "killer": "horologist"}, 5, {"fell", "same_dungeon", "fell_ahead", "fell_to_boss"}),
+        ({"depth": 25, "killer": "archivist", "won": True}, 20, {"won", "same_dungeon"}),
         ({"depth": 6}, 10, {"fell", "same_dungeon", "fell_here"}),
         ({"depth": 6, "dungeon": "underground"}, 10, {"fell"}),
     ],

@@ -53,16 +53,18 @@ def _values_of(last: Generation) -> dict[str, str]:
 
 def _facts_of(last: Generation, killer: str, session: Session) -> dict[str, bool]:
     run, row = session.run, session.content.monsters.get(killer)
-    fell = last.outcome == "fell"
+    # A win is what is remembered, however the climb beyond it ended.
+    outcome = "won" if last.won else last.outcome
+    fell = outcome == "fell"
     # No later generation need pass through the lesson.
     on_our_way = last.dungeon == run.dungeon and last.depth != LESSON_DEPTH
     theirs, ours = (max(depth - 1, 0) // REGION_FLOORS for depth in (last.depth, run.depth))
     return {
-        last.outcome: True,
+        outcome: True,
         "same_dungeon": on_our_way,
         "fell_here": fell and on_our_way and theirs == ours,
         "fell_ahead": fell and on_our_way and theirs == ours + 1,
-        "fell_to_boss": row is not None and row.kind == "boss",
+        "fell_to_boss": fell and row is not None and row.kind == "boss",
         "last_words": bool(last.last_words),
     }
 

@@ -5,8 +5,10 @@ from PIL import Image
 from integer_spell.content.library import load_content
 from integer_spell.content.tiled.known_ids import known_ids_in
 from integer_spell.content.tiled.watch import FloorWatcher
+from integer_spell.rules.state.events.dungeon import SceneReached
 from integer_spell.storage.trial import Trial
 from integer_spell.ui.modes.trial.runner import TrialRunner
+from integer_spell.ui.shared.story import next_scene
 from tests.support.floors import thing, unpack, write_map
 
 
@@ -53,6 +55,12 @@ def test_a_broken_save_shows_its_problem_and_play_goes_on(ui, play, tmp_path, la
     write_map(path)
     ui.step()
     assert not ui.sees("half written")
+
+
+def test_a_scene_plays_on_every_try(ui, play, tmp_path):
+    session = play(write_map(tmp_path / "floor.tmj"))
+    assert all(next_scene(session, SceneReached(scene="lesson_odd"), ui.window.tr) for _ in range(2))
+    assert session.profile.scenes_seen == {}
 
 
 def test_an_edited_image_shows_without_resetting_the_floor(ui, play, tmp_path):

@@ -5,8 +5,11 @@ from typing import get_args
 import pytest
 
 from integer_spell.content.locale import LANGUAGES, load_texts
+from integer_spell.rules.state.events.battle import BattleWon
 from integer_spell.rules.state.party import Reason
+from integer_spell.rules.state.units import MASTER
 from integer_spell.rules.vocabulary import TEMPERAMENTS
+from integer_spell.ui.screens.battle.voice import ApprenticeVoice
 from integer_spell.ui.shared import flow
 from tests.support.battles import cast, meet, set_out, sturdy, watch
 from tests.support.powers import statuses_on
@@ -45,6 +48,27 @@ def test_mood_changes_the_face_and_the_words(ui):
         scene.propose(run.battle.proposal)
         said |= {scene.speech.portrait, scene.speech.words}
     assert len(said) == 6
+
+
+def test_bond_changes_what_is_said_after_a_victory(ui):
+    run, _ = until_a_proposal(ui)
+    roster, tr = ui.top.scene.roster, ui.window.tr
+    stem, roster.mood = f"battle.voice.{run.party.apprentice.temperament}.victory", 60
+    for bond, step in ((0, "distant"), (50, "close"), (100, "devoted")):
+        roster.bond = bond
+        voice = ApprenticeVoice(roster)
+        said = {voice.remark(tr, BattleWon(0)) for _ in range(6)}
+        assert said == {tr(stem), tr(f"{stem}_2"), tr(f"{stem}_3"), tr(f"{stem}_{step}")}
+
+
+def test_nobody_is_joyful_while_the_master_is_down(ui):
+    run = set_out(ui).run
+    run.party.mood = 100
+    sturdy(ui)
+    assert ui.sees("Joyful")
+    ui.top.scene.roster.units[MASTER].hp = 0
+    ui.top.scene.show()
+    assert ui.sees("Shaken") and not ui.sees("Joyful")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

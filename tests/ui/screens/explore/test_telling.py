@@ -9,6 +9,7 @@ from integer_spell.rules.state.run import MonsterLore
 from integer_spell.rules.vocabulary import ELEMENTS, TEMPERAMENTS
 from integer_spell.ui.base import pictures
 from integer_spell.ui.screens.explore.describe import describe
+from integer_spell.ui.shared.floor.chatter import Chatter
 from tests.support.explore import corpse_at, enter
 from tests.support.powers import give_every_status
 
@@ -86,6 +87,24 @@ def test_the_apprentice_speaks_their_mood_without_touching_the_dice(ui):
     assert f"{screen.run.party.apprentice.temperament}.sulking" in screen.hud.party.remark.key
     assert screen.hud.party.apprentice.face.picture.split("/")[2] == "sulking"
     assert repr(screen.run.dice) == dice
+
+
+def test_bond_changes_what_is_said_on_the_floor(ui):
+    run = enter(ui, HALL).run
+    run.party.mood = 60
+    for bond, step in ((0, "distant"), (100, "devoted")):
+        run.party.bond, chatter = bond, Chatter()
+        remarks = filter(None, (chatter.on_step(ui.window.tr, run) for _ in range(1000)))
+        assert {remark.key.split(".")[2] for remark in remarks} - {"region"} == {"content", step}
+
+
+def test_the_mood_that_is_named_is_the_one_that_the_face_shows(ui):
+    screen = enter(ui, HALL)
+    screen.run.party.mood = 100
+    corpse_at(screen.game, screen.run.floor.cell)
+    screen.refresh()
+    card = screen.hud.party.apprentice
+    assert "/grieving" in card.face.picture and card.tag.text == "Grieving"
 
 
 def test_an_heir_grieves_by_name(ui):
