@@ -121,3 +121,9 @@ def _test_of(condition: Condition) -> Callable[[int], bool]:
 def answers(requirement: Requirement, below: int = 10_000) -> tuple[int, ...]:
     """Every positive integer under `below` that meets the requirement."""
     return tuple(answers_among(requirement, range(1, below)))
+
+
+def some_answers(requirement: Requirement) -> tuple[int, ...]:
+    """Those under 10,000, or failing them one that the requirement itself names."""
+    named = (number for condition in requirement for number in condition.numbers)
+    return answers(requirement) or tuple(number for number in named if meets(requirement, number))

@@ -7,7 +7,7 @@ from integer_spell.rules.battle.bonding import earn_bond
 from integer_spell.rules.battle.encounter import start_battle
 from integer_spell.rules.battle.flow import give_life, give_order
 from integer_spell.rules.camp import stay
-from integer_spell.rules.dungeon import corpses, field_casting, stairs, walking
+from integer_spell.rules.dungeon import aiming, corpses, devices, field_casting, stairs, walking
 from integer_spell.rules.engine import death, gear, notebook, summit
 from integer_spell.rules.engine.context import Context, World
 from integer_spell.rules.engine.ink import melt
@@ -44,6 +44,13 @@ def _set_language(context: Context, command: c.SetLanguage) -> None:
     context.run.language = command.language
 
 
+def _cast_on_floor(context: Context, command: c.Cast) -> None:
+    if isinstance(command.target, c.AtCell):
+        aiming.cast_at_cell(context, command, command.target)
+    else:
+        field_casting.cast_in_field(context, command)
+
+
 def _cast_at_camp(context: Context, command: c.Cast) -> None:
     if isinstance(command.target, c.AtStation):
         cooking.cast_on_station(context, command, command.target)
@@ -77,6 +84,10 @@ _EXPLORING: Handlers = {
     c.Move: walking.move,
     c.Wait: walking.wait,
     c.Rest: lambda context, _: walking.rest(context),
+    c.Cast: _cast_on_floor,
+    c.Pull: devices.pull,
+    c.AskToWait: lambda context, _: devices.ask_to_wait(context),
+    c.CallBack: lambda context, _: devices.call_back(context),
     c.TakeStairs: lambda context, _: stairs.take_stairs(context),
     c.MoveOn: lambda context, _: stairs.skip_lesson(context),
     c.ReadCorpse: corpses.read_corpse,
@@ -165,9 +176,10 @@ class Game(Context):
         while change is not None:
             self.next_phase = None
             match change:
-                case StartBattle(touched, initiative):
+                case StartBattle(touched, initiative, opening):
                     run.phase = "battle"
-                    start_battle(self, touched, initiative)
+                    devices.rejoin(self)
+                    start_battle(self, touched, initiative, opening)
                 case BattleOver():
                     run.phase = self._phase_after_battle()
                 case PitchCamp():

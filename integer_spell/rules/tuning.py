@@ -143,7 +143,13 @@ class Tuning(Struct, frozen=True, kw_only=True):
     pace_growth: Multiplier
     fastest_pace: Multiplier
     linger_steps: Positive
+    linger_cells: Count = 0
     wanderer_steps: Positive
+    chasing: Literal["first_edition", "stalking"] = "first_edition"
+    flank_pace: Multiplier = Fraction(1)
+    floor_magic: bool = False
+    charm_steps: Positive = 1
+    hiding_steps: Positive = 1
     most_wanderers: Count
     spike_damage: Chance
     drain_mp: Chance

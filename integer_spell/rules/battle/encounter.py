@@ -1,6 +1,8 @@
 """Contact on the floor becomes a battle."""
 
-from integer_spell.rules.battle.flow import play_on
+from msgspec.structs import replace
+
+from integer_spell.rules.battle.flow import open_with, play_on
 from integer_spell.rules.battle.intents import settle_intents
 from integer_spell.rules.engine.bestiary import note_met
 from integer_spell.rules.engine.context import Context
@@ -8,6 +10,7 @@ from integer_spell.rules.engine.feelings import change_mood
 from integer_spell.rules.engine.holding import clear_statuses
 from integer_spell.rules.engine.ranks import RANK_SIZE, RANKS, arrange
 from integer_spell.rules.state.battle import Battle
+from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.events.battle import BattleStarted
 from integer_spell.rules.state.events.dungeon import SceneReached
 from integer_spell.rules.state.plan import GROUND_ELEMENT
@@ -15,11 +18,13 @@ from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import Side
 
 
-def start_battle(context: Context, touched: Monster, initiative: Side) -> None:
+def start_battle(
+    context: Context, touched: Monster, initiative: Side | None, opening: Cast | None = None
+) -> None:
     run, floor, party = context.run, context.run.floor, context.run.party
     x, y = touched.cell
     near = [other for other in floor.monsters if max(abs(other.cell[0] - x), abs(other.cell[1] - y)) == 1]
-    met = [touched, *near]
+    met = [touched, *(other for other in near if other.charm != "sleep")]
     bands = {monster.band for monster in met} - {0}
     monsters = [*met, *(other for other in floor.monsters if other.band in bands and other not in met)]
     del monsters[len(RANKS) * RANK_SIZE :]
@@ -27,6 +32,7 @@ def start_battle(context: Context, touched: Monster, initiative: Side) -> None:
     floor.monsters = [other for other in floor.monsters if other.id not in joined]
     for monster in monsters:
         monster.rank = context.row(monster).rank
+        monster.charm, monster.noise, monster.poised, monster.stalked = None, None, False, 0
         note_met(run, monster.tag)
         if monster.boss and not floor.boss_met:
             floor.boss_met = True
@@ -41,10 +47,13 @@ def start_battle(context: Context, touched: Monster, initiative: Side) -> None:
     arrange(party.heroes)
     ground = GROUND_ELEMENT.get(floor.tile(floor.cell), context.region.ground)
     run.battle = Battle(monsters=monsters, initiative=initiative, ground=ground)
+    floor.hidden = 0
     run.recap, run.killer = [], touched.tag
     run.battles += 1
     context.emit(BattleStarted(context.snapshots(), initiative, ground))
     settle_intents(context)
     if party.apprentice and party.master.rank > party.apprentice.rank:
         change_mood(context, -context.tuning.hiding_mood, "hiding")
+    if opening:
+        open_with(context, replace(opening, target=touched.id))
     play_on(context)

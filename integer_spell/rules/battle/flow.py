@@ -14,12 +14,13 @@ from integer_spell.rules.battle.phases import advance_phases
 from integer_spell.rules.battle.proposals import propose
 from integer_spell.rules.battle.rescue import rescue_action
 from integer_spell.rules.battle.rounds import begin_turn, next_round
+from integer_spell.rules.engine.casting import casting_of, field_caster
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.feelings import acts_alone, adopt, decline
 from integer_spell.rules.engine.holding import count_down
 from integer_spell.rules.engine.questions import react
 from integer_spell.rules.engine.ranks import close_ranks
-from integer_spell.rules.state.commands import Action, Adopt, Flee, LastTheorem
+from integer_spell.rules.state.commands import Action, Adopt, Cast, Flee, LastTheorem
 from integer_spell.rules.state.events.battle import RoundStarted
 from integer_spell.rules.state.events.party import ActedAlone, Proposed
 from integer_spell.rules.state.refusal import Refused
@@ -43,6 +44,18 @@ def give_order(context: Context, command: Action | Adopt) -> None:
             decline(context)
     _take_turn(context, order.actor, order)
     play_on(context)
+
+
+def open_with(context: Context, spell: Cast) -> None:
+    """Before the first round."""
+    caster = field_caster(context, spell)
+    target = context.unit(spell.target if isinstance(spell.target, int) else None) or caster
+    # It was affordable on the floor, and no nature can now put it out of reach.
+    casting = casting_of(context, caster, spell)
+    perform(
+        context, Order(spell, caster, target, [target], replace(casting, cost=min(casting.cost, caster.mp)))
+    )
+    _settle(context, caster)
 
 
 def give_life(context: Context, command: LastTheorem) -> None:

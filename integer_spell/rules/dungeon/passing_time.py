@@ -1,15 +1,17 @@
 """What each step brings, walked or waited: MP, statuses, bond, wanderers and monsters' moves."""
 
+from integer_spell.rules.dungeon.charms import wear_off
+from integer_spell.rules.dungeon.devices import settle_devices
+from integer_spell.rules.dungeon.ground_magic import spread_fire
 from integer_spell.rules.dungeon.roaming import move_monsters
-from integer_spell.rules.dungeon.sight import visible
+from integer_spell.rules.dungeon.sight import look_around, visible
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.feelings import change_bond
 from integer_spell.rules.engine.holding import count_down
 from integer_spell.rules.engine.monsters import add_monster, draw_kind
 from integer_spell.rules.engine.questions import react
-from integer_spell.rules.state.cells import bit, cells_in, disc, flood, mask_of
+from integer_spell.rules.state.cells import bit, cells_in, disc, flood, mask_of, terrain_of
 from integer_spell.rules.state.events.dungeon import WandererCame
-from integer_spell.rules.state.phases import StartBattle
 from integer_spell.rules.state.run import LESSON_DEPTH
 
 _MILLION = 1_000_000
@@ -28,12 +30,31 @@ def pass_time(context: Context) -> None:
                 count_down(context, hero)
     if floor.steps % tuning.steps_per_bond == 0 and floor.steps <= tuning.steps_per_bond * tuning.floor_bond:
         change_bond(context, 1, "walking")
-    overstay = floor.steps - tuning.linger_steps
+    overstay = floor.steps - first_wanderer_step(context)
     if overstay >= 0 and overstay % tuning.wanderer_steps == 0 and context.run.depth != LESSON_DEPTH:
         _draw_wanderer(context)
-    if attacker := move_monsters(context):
-        # It faces the way it came, so the same facing as the master's means from behind.
-        context.next_phase = StartBattle(attacker, "monsters" if attacker.facing == floor.facing else "party")
+    if spread_fire(context):
+        look_around(context)
+    # Before the monsters move, so that one who stops the pair on a plate does not undo the step.
+    settle_devices(context)
+    context.next_phase = move_monsters(context)
+    wear_off(context)
+
+
+def first_wanderer_step(context: Context) -> int:
+    """A larger floor gives longer, so that one walk round it and one rest never use the time up."""
+    tuning, open_cells = context.tuning, terrain_of(context.run.floor.plan.rows).walkable.bit_count()
+    if open_cells <= tuning.linger_cells or not tuning.linger_cells:
+        return tuning.linger_steps
+    return tuning.linger_steps * open_cells // tuning.linger_cells
+
+
+def steps_until_wanderer(context: Context) -> int | None:
+    """Until the next one. None where none come."""
+    early = first_wanderer_step(context) - context.run.floor.steps
+    if context.run.depth == LESSON_DEPTH or not context.tuning.most_wanderers:
+        return None
+    return early if early > 0 else context.tuning.wanderer_steps - -early % context.tuning.wanderer_steps
 
 
 def _restore_mp(context: Context) -> None:

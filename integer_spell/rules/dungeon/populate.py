@@ -5,23 +5,24 @@ from msgspec.structs import replace
 from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.dungeon.bands import draw_encounter, line_from, most_puzzles
+from integer_spell.rules.dungeon.devices import install_devices
 from integer_spell.rules.dungeon.reach import surely_reachable
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.holding import raise_ward
 from integer_spell.rules.engine.loot import HINTED_EFFECTS, draw_hint, draw_treasure, is_treasure
 from integer_spell.rules.engine.monsters import add_monster, draw_kind, pace_at, root_of
 from integer_spell.rules.engine.natures import game_of, is_puzzle
-from integer_spell.rules.engine.riddles import roll_requirement, roll_ward
-from integer_spell.rules.state.cells import bit, cells_in, disc, floods, mask_of, surround
+from integer_spell.rules.engine.riddles import roll_door, roll_ward
+from integer_spell.rules.state.cells import bit, cells_in, disc, floods, has, mask_of, surround
 from integer_spell.rules.state.floor import Fixture
 from integer_spell.rules.state.plan import (
     BossSpot,
     Chest,
     Lectern,
-    Light,
     LooseItem,
     MonsterSpot,
     RuneDoor,
+    Secret,
     Sign,
     Thing,
 )
@@ -43,16 +44,11 @@ def populate(context: Context, dice: Dice, with_boss: bool) -> None:
     floor.fixtures = [_settled(context, dice, t) for t in things if not isinstance(t, MonsterSpot | BossSpot)]
     terrain = floor.terrain
     floor.shut = terrain.doors | terrain.locks | mask_of(t.cell for t in things if isinstance(t, RuneDoor))
-    for light in (thing for thing in things if isinstance(thing, Light)):
-        floor.lit |= disc(light.cell, light.radius)
+    install_devices(context)
     if with_boss:
         _place_boss(context, next((thing for thing in things if isinstance(thing, BossSpot)), None))
     spots = [thing for thing in things if isinstance(thing, MonsterSpot)]
-    if (
-        floor.inherited
-        and context.tuning.inherited_floors_change
-        and floor.plan.region not in ("", floor.region)
-    ):
+    if not _keeps_its_own(context):
         spots = [replace(spot, id="", encounter="") for spot in spots]
     (_place_fights if context.tuning.fights else _place_singly)(context, dice, spots)
     _settle_lecterns(context)
@@ -118,16 +114,29 @@ def free_cells(context: Context) -> int:
     return floor.terrain.walkable & ~taken
 
 
+def _sure_ground(context: Context) -> int:
+    return mask_of(surely_reachable(context.run.floor.plan, spells=context.tuning.floor_magic))
+
+
+def _keeps_its_own(context: Context) -> bool:
+    """Whether the monsters that the designer named belong where the floor now lies."""
+    floor = context.run.floor
+    return not (floor.inherited and context.tuning.inherited_floors_change) or floor.plan.region in (
+        "",
+        floor.region,
+    )
+
+
 def _near_bosses(context: Context) -> int:
     return surround(mask_of(monster.cell for monster in context.run.floor.monsters if monster.boss))
 
 
 def _settled(context: Context, dice: Dice, thing: Thing) -> Fixture:
     """Ids that have left the tables are drawn anew, as blanks are."""
-    if isinstance(thing, Chest | LooseItem) and not is_treasure(context, thing.item):
+    if isinstance(thing, Chest | LooseItem | Secret) and not is_treasure(context, thing.item):
         return Fixture(replace(thing, item=draw_treasure(context, dice, thing)))
     if isinstance(thing, RuneDoor) and not thing.condition:
-        return Fixture(replace(thing, condition=roll_requirement(context.content, dice, context.run.depth)))
+        return Fixture(replace(thing, condition=roll_door(context, dice, thing)))
     if isinstance(thing, Sign) and thing.hint:
         effect = dice.pick(HINTED_EFFECTS) if thing.hint == "any" else thing.hint
         return Fixture(replace(thing, hint=effect), integer=draw_hint(context, dice, effect))
@@ -139,7 +148,7 @@ def _place(context: Context, dice: Dice, spot: MonsterSpot) -> None:
         return
     rows = _members(context, dice, spot)
     # A boss seals the stairs, so one that the pair cannot get to would trap them.
-    if not rows or (rows[0].kind == "boss" and spot.cell not in surely_reachable(context.run.floor.plan)):
+    if not rows or (rows[0].kind == "boss" and not has(_sure_ground(context), spot.cell)):
         return
     cells = line_from(spot.cell, len(rows), free_cells(context) & ~_near_bosses(context))
     band = [
@@ -180,9 +189,12 @@ def _raise_wards(context: Context, dice: Dice, band: list[Monster], chosen: Requ
 
 def _place_boss(context: Context, spot: BossSpot | None) -> None:
     """With no place marked, it stands on the stairs, which the pair can surely reach."""
-    floor, row = context.run.floor, context.content.monsters[context.region.boss]
+    floor, monsters = context.run.floor, context.content.monsters
+    row = monsters[
+        spot.id if spot and spot.id in monsters and _keeps_its_own(context) else context.region.boss
+    ]
     terrain = floor.terrain
-    reachable = mask_of(surely_reachable(floor.plan))
+    reachable = _sure_ground(context)
     places = [bit(spot.cell) if spot else 0, terrain.stairs, surround(terrain.stairs)]
     room = next(
         (cells_in(open_) for place in places if (open_ := place & reachable & free_cells(context))), None
@@ -191,7 +203,8 @@ def _place_boss(context: Context, spot: BossSpot | None) -> None:
         return
     boss = add_monster(context, row, room[0], context.run.depth)
     boss.boss = True
-    raise_ward(context, boss, () if game_of(context, boss) else roll_ward(context, boss))
+    chosen = spot.ward if spot else ()
+    raise_ward(context, boss, chosen or (() if game_of(context, boss) else roll_ward(context, boss)))
     for escort, cell in zip(
         row.escort, cells_in(surround(bit(boss.cell)) & free_cells(context)), strict=False
     ):

@@ -1,13 +1,18 @@
 """How monsters notice the pair and move about the floor."""
 
-from functools import lru_cache
+from msgspec.structs import replace
 
 from integer_spell.rules.dungeon.bands import followers_of, trail
 from integer_spell.rules.dungeon.sight import line_of_sight
+from integer_spell.rules.dungeon.stalking import behind_master, hunt, is_ahead, is_stalking
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.state.cells import bit, floods, neighbour
+from integer_spell.rules.engine.ways import away, toward
+from integer_spell.rules.first_edition.chasing import first_edition_hunt
+from integer_spell.rules.state.cells import bit, neighbour, surround
 from integer_spell.rules.state.events.dungeon import MonsterNoticed
+from integer_spell.rules.state.events.floor_magic import Stalked
 from integer_spell.rules.state.floor import Floor
+from integer_spell.rules.state.phases import StartBattle
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import OPPOSITE, STEPS, Cell, Direction
 
@@ -15,12 +20,12 @@ _MOVE = 100
 _DIRECTIONS = tuple(STEPS)
 # Steps for which a monster hunts on after it loses sight of the pair. A chaser's are doubled.
 _MEMORY = 6
-# The longest way round that a flanker will take to get behind the master.
-_DETOUR = 12
+_KEEN_EARS = 3
+_HUNTS = {"first_edition": first_edition_hunt, "stalking": hunt}
 
 
-def move_monsters(context: Context) -> Monster | None:
-    """Move each in turn, until one walks into the master: that one is returned, facing them."""
+def move_monsters(context: Context) -> StartBattle | None:
+    """Move each in turn, until one walks into the master."""
     floor = context.run.floor
     passable = floor.terrain.walkable & ~floor.shut
     bands = followers_of(floor)
@@ -28,26 +33,54 @@ def move_monsters(context: Context) -> Monster | None:
         if monster.dazed:
             monster.dazed -= 1
             continue
-        if monster.movement == "still" or monster.id not in bands:
+        if monster.id not in bands or monster.charm == "sleep":
             continue
-        _watch(context, monster)
+        if monster.poised:
+            return _spring(floor, monster)
+        if monster.movement == "still" and not monster.charm:
+            continue
+        if monster.charm in (None, "noise"):
+            _watch(context, monster)
         for follower in bands[monster.id]:
-            follower.movement, follower.alert = monster.movement, monster.alert
-        if monster.movement == "sleep":
-            continue
-        monster.energy += floor.pace
-        while monster.energy >= _MOVE:
-            monster.energy -= _MOVE
-            direction = _heading(context, monster, passable)
-            if direction is None:
-                break
-            monster.facing = direction
-            cell = neighbour(monster.cell, STEPS[direction])
-            if cell == floor.cell:
-                return monster
-            if passable & bit(cell):
-                _step(floor, monster, cell, bands[monster.id], passable)
+            follower.movement, follower.alert, follower.stalked = (
+                monster.movement,
+                monster.alert,
+                monster.stalked,
+            )
+        if (monster.movement != "sleep" or monster.charm) and _walk(
+            context, monster, bands[monster.id], passable
+        ):
+            # It faces the way it came, so the same facing as the master's means from behind.
+            is_ambush = monster.facing == floor.facing and not monster.charm
+            return StartBattle(monster, "monsters" if is_ambush else "party")
     return None
+
+
+def _spring(floor: Floor, monster: Monster) -> StartBattle:
+    """Only turning to face it takes the ambush away."""
+    return StartBattle(monster, "party" if is_ahead(floor, monster.cell) else "monsters")
+
+
+def _walk(context: Context, monster: Monster, followers: list[Monster], passable: int) -> bool:
+    """True if it walks into the master."""
+    floor, stalks = context.run.floor, is_stalking(context, monster)
+    monster.energy += int(_MOVE * context.tuning.flank_pace) if stalks else floor.pace
+    monster.stalked += stalks
+    while True:
+        if stalks and monster.cell == behind_master(floor):
+            monster.poised, monster.facing, monster.energy = True, floor.facing, 0
+            context.emit(Stalked(monster.id))
+        if monster.energy < _MOVE:
+            return False
+        monster.energy -= _MOVE
+        if (direction := _heading(context, monster, passable)) is None:
+            return False
+        monster.facing = direction
+        cell = neighbour(monster.cell, STEPS[direction])
+        if cell == floor.cell:
+            return monster.charm != "confusion"
+        if passable & bit(cell):
+            _step(floor, monster, cell, followers, passable)
 
 
 def _step(floor: Floor, monster: Monster, cell: Cell, followers: list[Monster], passable: int) -> None:
@@ -62,7 +95,7 @@ def _step(floor: Floor, monster: Monster, cell: Cell, followers: list[Monster], 
 
 
 def _catch_up(floor: Floor, straggler: Monster, leader: Cell, passable: int) -> None:
-    if way := _toward(straggler.cell, leader, passable):
+    if way := toward(straggler.cell, bit(leader), passable):
         cell = neighbour(straggler.cell, STEPS[way])
         if cell != floor.cell and not floor.monster_at(cell):
             straggler.cell, straggler.facing = cell, way
@@ -79,32 +112,37 @@ def _watch(context: Context, monster: Monster) -> None:
         ahead, aside = dx * ahead_x + dy * ahead_y, abs(dx * ahead_y + dy * ahead_x)
         in_view = dx * dx + dy * dy <= context.region.notice**2 and (monster.alert > 0 or 2 * ahead >= aside)
         noticed = monster.wanderer or (in_view and bool(line_of_sight(floor) & bit(monster.cell)))
-    if not noticed:
+        # A flanker goes by ear, so it need not see them first.
+        listens = monster.movement == "flank" and context.tuning.chasing == "stalking"
+        noticed |= listens and dx * dx + dy * dy <= (context.region.notice + _KEEN_EARS) ** 2
+    if not noticed or (floor.hidden and not monster.wanderer):
         monster.alert = max(0, monster.alert - 1)
+        monster.stalked *= monster.alert > 0
         return
     if monster.movement == "sleep":
         monster.movement = "wander"
-    if not monster.alert:
-        context.emit(MonsterNoticed(monster.id))
+    is_news, monster.charm, monster.noise = not monster.alert, None, None
     monster.alert = _MEMORY * (2 if monster.movement == "chase" else 1)
+    if is_news and not is_stalking(context, monster):
+        context.emit(MonsterNoticed(monster.id))
 
 
 def _heading(context: Context, monster: Monster, passable: int) -> Direction | None:
     floor = context.run.floor
+    if monster.charm == "confusion":
+        return context.dice.pick(_DIRECTIONS)
+    if monster.charm == "temptation":
+        return hunt(floor, replace(monster, movement="chase"), passable)
+    if monster.noise:
+        return toward(monster.cell, surround(bit(monster.noise)) & passable, passable)
     if monster.alert and monster.movement == "shy":
-        return _away(monster.cell, floor.cell, passable)
-    if monster.alert and monster.movement == "flank":
-        behind = neighbour(floor.cell, STEPS[OPPOSITE[floor.facing]])
-        if passable & bit(behind) and (
-            way := _toward(monster.cell, behind, passable & ~bit(floor.cell), _DETOUR)
-        ):
-            return way
+        return away(monster.cell, floor.cell, passable)
     if monster.alert:
-        return _toward(monster.cell, floor.cell, passable)
+        return _HUNTS[context.tuning.chasing](floor, monster, passable)
     if monster.patrol:
         if monster.cell == monster.patrol[monster.next_corner]:
             monster.next_corner = (monster.next_corner + 1) % len(monster.patrol)
-        way = _toward(monster.cell, monster.patrol[monster.next_corner], passable)
+        way = toward(monster.cell, bit(monster.patrol[monster.next_corner]), passable)
         in_the_way = way and floor.monster_at(neighbour(monster.cell, STEPS[way]))
         if way is None or (in_the_way and not (monster.band and in_the_way.band == monster.band)):
             monster.next_corner = (monster.next_corner + 1) % len(monster.patrol)
@@ -115,30 +153,3 @@ def _heading(context: Context, monster: Monster, passable: int) -> Direction | N
         return monster.facing if clear_ahead else OPPOSITE[monster.facing]
     choice = context.dice.roll(7)
     return _DIRECTIONS[choice] if choice < len(_DIRECTIONS) else monster.facing if choice % 2 else None
-
-
-@lru_cache(maxsize=4096)
-def _toward(start: Cell, goal: Cell, passable: int, farthest: int = 1024) -> Direction | None:
-    if start == goal:
-        return None
-    exits = [(direction, bit(neighbour(start, step))) for direction, step in STEPS.items()]
-    any_exit = sum(mask for _, mask in exits)
-    for _, reached in zip(range(farthest), floods(bit(goal), passable), strict=False):
-        if reached & any_exit:
-            return next(direction for direction, mask in exits if reached & mask)
-    return None
-
-
-def _away(start: Cell, threat: Cell, passable: int) -> Direction | None:
-    def gap(cell: Cell) -> int:
-        return abs(cell[0] - threat[0]) + abs(cell[1] - threat[1])
-
-    for direction, step in STEPS.items():
-        if passable & bit(cell := neighbour(start, step)) and gap(cell) > gap(start):
-            return direction
-    return None
-
-
-def forget_ways() -> None:
-    """Free the cache of routes, as `forget_views` does for sight."""
-    _toward.cache_clear()

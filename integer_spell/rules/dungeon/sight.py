@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from integer_spell.rules.dungeon.stalking import goes_unseen
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import as_array, bit, disc, from_array, surround
 from integer_spell.rules.state.floor import Floor
@@ -34,7 +35,7 @@ def _rays() -> NDArray[np.intp]:
 
 
 @lru_cache(maxsize=8192)
-def _clear_view(opaque: int, eye: Cell) -> int:
+def clear_view(opaque: int, eye: Cell) -> int:
     x, y = eye
     padded = np.ones((SIZE + 2 * FARTHEST, SIZE + 2 * FARTHEST), dtype=bool)
     padded[FARTHEST:-FARTHEST, FARTHEST:-FARTHEST] = as_array(opaque & ~bit(eye))
@@ -47,12 +48,12 @@ def _clear_view(opaque: int, eye: Cell) -> int:
 
 def forget_views() -> None:
     """Free the cache. It pays over a simulator's many runs, but a player seldom sees a floor twice."""
-    _clear_view.cache_clear()
+    clear_view.cache_clear()
 
 
 def line_of_sight(floor: Floor) -> int:
     """The open cells with nothing between them and the master, lit or not."""
-    return _clear_view(floor.terrain.opaque | floor.shut, floor.cell)
+    return clear_view(floor.terrain.opaque | floor.shut, floor.cell)
 
 
 def visible(context: Context) -> int:
@@ -63,14 +64,18 @@ def visible(context: Context) -> int:
 @lru_cache(maxsize=1)
 def _in_sight(opaque: int, eye: Cell, reach: int, lit: int) -> int:
     """One step asks several times."""
-    ground = _clear_view(opaque, eye) & (disc(eye, reach) | lit)
+    ground = clear_view(opaque, eye) & (disc(eye, reach) | lit)
     # A wall is seen wherever the ground beside it is, so that rooms have no gaps at their corners.
     return ground | surround(ground) & opaque | surround(bit(eye))
 
 
 def visible_monsters(context: Context) -> list[Monster]:
     view = visible(context)
-    return [monster for monster in context.run.floor.monsters if view & bit(monster.cell)]
+    return [
+        monster
+        for monster in context.run.floor.monsters
+        if view & bit(monster.cell) and not goes_unseen(context, monster)
+    ]
 
 
 def look_around(context: Context) -> None:

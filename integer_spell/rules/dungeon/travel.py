@@ -3,7 +3,7 @@
 from integer_spell.rules.dungeon.sight import visible_monsters
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import EVERYWHERE, bit, floods, mask_of, neighbour, spread
-from integer_spell.rules.state.plan import SIZE, Chest, Key, Lectern, LooseItem, Sign
+from integer_spell.rules.state.plan import SIZE, Chest, Key, Lectern, LooseItem, Plate, Sign
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
 
 _DANGER_DISTANCE = 2
@@ -44,7 +44,9 @@ def path_to_any(context: Context, goals: int) -> list[Direction]:
     # One that keeps its place is remembered, or the route would swing back each time it left sight.
     rooted = mask_of(monster.cell for monster in floor.monsters if monster.movement in ("still", "sleep"))
     monsters = (mask_of(monster.cell for monster in visible_monsters(context)) | rooted & floor.seen) & ~goals
-    hazards = floor.terrain.hazards & ~goals
+    # Plates too, or a walk could solve a puzzle unasked.
+    plates = mask_of(fixture.thing.cell for fixture in floor.fixtures if isinstance(fixture.thing, Plate))
+    hazards = (floor.terrain.hazards | plates) & ~goals
     for shunned in dict.fromkeys((monsters | hazards, monsters, hazards, 0)):
         if path := route(floor.cell, goals, ground & ~shunned):
             return path
@@ -87,6 +89,7 @@ def in_danger(context: Context) -> bool:
     x, y = context.run.floor.cell
     for monster in visible_monsters(context):
         close = abs(monster.cell[0] - x) + abs(monster.cell[1] - y) <= _DANGER_DISTANCE
-        if monster.movement not in ("sleep", "still", "shy") and (close or monster.alert):
+        is_harmless = monster.charm in ("sleep", "confusion") or monster.movement in ("sleep", "still", "shy")
+        if not is_harmless and (close or monster.alert):
             return True
     return False

@@ -1,11 +1,13 @@
 """Deaths, the bodies that they leave, and the end of a run."""
 
 from copy import copy
+from math import dist
 
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.notebook import checked_text
 from integer_spell.rules.engine.succession import succeed
 from integer_spell.rules.state.annals import Death, Forebear
+from integer_spell.rules.state.cells import cells_in, has, mask_of, terrain_of
 from integer_spell.rules.state.commands import SayLastWords
 from integer_spell.rules.state.events.dungeon import SceneReached
 from integer_spell.rules.state.events.party import (
@@ -15,9 +17,11 @@ from integer_spell.rules.state.events.party import (
     LastWordsSaid,
 )
 from integer_spell.rules.state.graves import INK, LONGEST_LAST_WORDS, Corpse, DeathRecord
+from integer_spell.rules.state.plan import Brazier, FloorPlan, Gate, RuneStone
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.spellbook import Spellbook
 from integer_spell.rules.state.units import MASTER, Hero
+from integer_spell.rules.vocabulary import Cell
 
 _MOST_OF_A_THING = 1_000_000
 
@@ -119,12 +123,19 @@ def say_last_words(context: Context, command: SayLastWords) -> None:
     context.emit(LastWordsSaid(context.run.last_words))
 
 
+def _firm_ground_near(plan: FloorPlan, cell: Cell) -> Cell:
+    """The floor comes back as new, so one who fell on a bridge of ice, in ashes or in a gateway is moved."""
+    solid = mask_of(thing.cell for thing in plan.things if isinstance(thing, Gate | Brazier | RuneStone))
+    firm = terrain_of(plan.rows).walkable & ~solid
+    return cell if has(firm, cell) else min(cells_in(firm), key=lambda each: dist(each, cell), default=cell)
+
+
 def death_record(run: Run, existing: DeathRecord | None) -> DeathRecord:
     """The record of a fallen run's depth, with its dead added to any who already lie there."""
     book = run.book.snapshot()
     fallen = [copy(body) for body in run.floor.bodies]
     for corpse in fallen:
-        corpse.book = book
+        corpse.book, corpse.cell = book, _firm_ground_near(run.floor.plan, corpse.cell)
     # The player spoke as whichever of the last to fall was leading.
     last_to_fall = fallen[-len(run.party.pair) :]
     for speaker in [corpse for corpse in last_to_fall if not corpse.lost][:1]:

@@ -10,7 +10,7 @@ from integer_spell.rules.engine.notebook import keep_hint
 from integer_spell.rules.state.events.dungeon import Found
 from integer_spell.rules.state.events.magic import Hinted
 from integer_spell.rules.state.party import adjust_count
-from integer_spell.rules.state.plan import Chest, LooseItem
+from integer_spell.rules.state.plan import Chest, LooseItem, Secret
 from integer_spell.rules.tables.kitchen import IngredientRow
 from integer_spell.rules.tables.rows import ArmamentRow, ItemRow, LawEffect, MonsterRow
 from integer_spell.rules.vocabulary import BuiltInEffect, Effect
@@ -25,9 +25,9 @@ def is_treasure(context: Context, name: str) -> bool:
     return name in ("key", "page") or name in context.content.items or name in context.content.armaments
 
 
-def draw_treasure(context: Context, dice: Dice, holder: Chest | LooseItem) -> str:
-    rich = isinstance(holder, Chest) and holder.rich
-    armament = rich or (isinstance(holder, Chest) and dice.chance(context.tuning.armament_share))
+def draw_treasure(context: Context, dice: Dice, holder: Chest | LooseItem | Secret) -> str:
+    rich = not isinstance(holder, LooseItem) and holder.rich
+    armament = rich or (not isinstance(holder, LooseItem) and dice.chance(context.tuning.armament_share))
     depth = max(1, context.run.depth) + _RICH_DEPTHS * rich
     table = context.content.armaments if armament else context.content.items
     rows: list[ArmamentRow | ItemRow] = [

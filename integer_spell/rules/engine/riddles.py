@@ -7,12 +7,14 @@ from integer_spell.arithmetic.classes import NUMBER_CLASSES
 from integer_spell.arithmetic.conditions import Condition, Requirement, answers, digits_of
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.plan import RuneDoor
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.rows import WardRow
 
 _ODD = Condition("odd")
 _TRIES = 20
+_PLAIN_KINDS = ("between", "ends_with", "has_digit", "digit_count", "exactly", "odd", "even", "multiple_of")
 
 
 def roll_requirement(
@@ -32,6 +34,20 @@ def roll_requirement(
         if second := _true_of(answer, _pick(dice, others).kind, dice):
             return (first, second)
     return (first,)
+
+
+def roll_door(context: Context, dice: Dice, door: RuneDoor) -> Requirement:
+    """One whose answer could be read straight off it gets a second part."""
+    content, depth, kinds = context.content, context.run.depth, door.wards.split()
+    if not context.tuning.floor_magic:
+        return roll_requirement(content, dice, depth, kinds, door.double)
+    for _ in range(_TRIES):
+        first, *second = both = roll_requirement(content, dice, depth, kinds, double=True)
+        if first.kind not in _PLAIN_KINDS and not door.double:
+            return (first,)
+        if any(condition.kind not in _PLAIN_KINDS for condition in both) and second:
+            break
+    return both
 
 
 def _pick(dice: Dice, rows: Sequence[WardRow]) -> WardRow:

@@ -33,7 +33,7 @@ class RoundStart(Struct, frozen=True):
 class Battle(Struct, kw_only=True):
     # They leave the floor's list for as long as the battle lasts.
     monsters: list[Monster]
-    initiative: Side
+    initiative: Side | None
     ground: Element | None = None
     round: int = 0
     order: tuple[int, ...] = ()

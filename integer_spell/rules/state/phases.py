@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import Side
 
@@ -14,7 +15,9 @@ Phase = Literal["explore", "battle", "aftermath", "camp", "summit", "fallen", "c
 
 class StartBattle(Struct, frozen=True):
     touched: Monster
-    initiative: Side
+    # None if a spell from afar began it. That spell, the `opening`, then lands before the first round.
+    initiative: Side | None
+    opening: Cast | None = None
 
 
 class BattleOver(Struct, frozen=True):

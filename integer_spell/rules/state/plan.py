@@ -14,6 +14,8 @@ SIZE = 32
 MOST_THINGS = 1024
 LONGEST_TEXT = 1000
 MOST_GATES = 4
+# How far a spell can be aimed on the floor.
+SPELL_RANGE = 6
 # Of one floor: the product of the sizes of its variant sets.
 MOST_FORMS = 256
 

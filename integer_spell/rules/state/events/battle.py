@@ -10,7 +10,8 @@ class BattleStarted(Event, frozen=True):
     """`units` are copies, as they stood before anyone acted."""
 
     units: tuple[AnyUnit, ...]
-    initiative: Side
+    # None if a spell from afar began it.
+    initiative: Side | None
     ground: Element | None
 
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.dungeon.roaming import forget_ways
 from integer_spell.rules.dungeon.sight import forget_views
+from integer_spell.rules.engine.ways import forget_ways
 from integer_spell.rules.state.cells import has
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import BattleStarted
