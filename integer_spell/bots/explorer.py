@@ -1,20 +1,22 @@
 """The one way of exploring that every policy but `random` shares. It uses only ground that has been seen."""
 
-from collections import deque
+from collections import Counter, deque
 
-from integer_spell.arithmetic.conditions import answers
+from integer_spell.bots.puzzles import errands
 from integer_spell.bots.upkeep import better_gear, drink_tonic, mend_wounds
 from integer_spell.rules.dungeon.hazards import spikes_up
+from integer_spell.rules.dungeon.passing_time import first_wanderer_step
 from integer_spell.rules.dungeon.sight import visible_monsters
 from integer_spell.rules.dungeon.travel import in_danger, path_to_any, unexplored
 from integer_spell.rules.game import Game
-from integer_spell.rules.state.cells import bit, mask_of, neighbour, spread
-from integer_spell.rules.state.commands import AtDoor, Cast, Command, Move, Rest, TakeStairs, Wait
-from integer_spell.rules.state.plan import Lectern, RuneDoor
+from integer_spell.rules.state.cells import bit, mask_of, neighbour
+from integer_spell.rules.state.commands import Cast, Command, Move, Rest, TakeStairs, Wait
+from integer_spell.rules.state.plan import Lectern
 from integer_spell.rules.vocabulary import STEPS, Direction
 
 # Steps walked towards a moving monster before looking again.
 _CHASE_STEPS = 2
+_ATTEMPTS = 8
 
 
 class Explorer:
@@ -25,6 +27,7 @@ class Explorer:
         self._overstay = overstay
         self._path: deque[Direction] = deque()
         self._news: object = None
+        self._attempts: Counter[object] = Counter()
         # What was worn and carried when the gear was last gone through.
         self._wardrobe: object = None
         # Depth and id of each monster that has been fled from.
@@ -36,7 +39,7 @@ class Explorer:
     def choose(self, game: Game) -> Command:
         run, floor = game.run, game.run.floor
         # A battle, a new floor or a new pursuer is reason to think again.
-        news = (run.depth, run.battles, [m.id for m in floor.monsters if m.alert])
+        news = (run.depth, run.battles, [m.id for m in visible_monsters(game) if m.alert])
         if news != self._news:
             self._path.clear()
         self._news = news
@@ -50,7 +53,7 @@ class Explorer:
     def _plan(self, game: Game) -> Command | None:
         """Either a command for now, or a new path."""
         run, floor = game.run, game.run.floor
-        time_left = game.tuning.linger_steps + self._overstay - floor.steps
+        time_left = first_wanderer_step(game) + self._overstay - floor.steps
         if command := self._equip(game) or mend_wounds(game, can_rest=time_left > 40):
             return command
         if time_left <= 0 and (tonic := drink_tonic(game)):
@@ -75,8 +78,8 @@ class Explorer:
                 return None
             if self._head_for(game, unexplored(game)):
                 return None
-            if door := self._open_rune_door(game):
-                return door
+            if step := self._solve(game):
+                return step
             if self._path:
                 return None
             if self._overstay and time_left > 0:
@@ -99,22 +102,24 @@ class Explorer:
             return TakeStairs()
         if self._head_for(game, goal) or self._head_for(game, unexplored(game)):
             return None
-        return self._open_rune_door(game) or (None if self._path else Wait())
+        return self._solve(game, is_stuck=True) or (None if self._path else Wait())
 
     def _head_for(self, game: Game, goals: int, most_steps: int | None = None) -> bool:
         if goals:
             self._path = deque(path_to_any(game, goals)[:most_steps])
         return bool(self._path)
 
-    def _open_rune_door(self, game: Game) -> Command | None:
-        """Cast at one that is in touch, or set out for one."""
-        floor = game.run.floor
-        shut = (fixture.thing for fixture in floor.fixtures if not fixture.used)
-        doors = [
-            d for d in shut if isinstance(d, RuneDoor) and floor.seen & bit(d.cell) and answers(d.condition)
-        ]
-        for door in doors:
-            if floor.within_touch(door.cell):
-                return Cast(1, AtDoor(door.cell), entry=str(answers(door.condition)[0]))
-        self._head_for(game, spread(mask_of(door.cell for door in doors)))
+    def _solve(self, game: Game, is_stuck: bool = False) -> Command | None:
+        """Do what can be done from here, or set out for the nearest place where something can."""
+        floor, places = game.run.floor, 0
+        for stand, command in errands(game, is_stuck):
+            # One that comes to nothing, as when a monster stands on a plate, is not tried for ever.
+            attempt = (game.run.depth, command, stand)
+            if self._attempts[attempt] > _ATTEMPTS and not is_stuck:
+                continue
+            if stand & bit(floor.cell):
+                self._attempts[attempt] += 1
+                return Wait() if isinstance(command, Cast) and game.run.party.master.mp < 2 else command
+            places |= stand
+        self._head_for(game, places)
         return None

@@ -4,12 +4,14 @@ from collections import deque
 
 from integer_spell.arithmetic.entry import HIGHEST, LOWEST
 from integer_spell.bots.policy import Policy
+from integer_spell.bots.puzzles import errands
 from integer_spell.rules.dice import Dice
-from integer_spell.rules.dungeon.travel import path_exploring, path_to_stairs
+from integer_spell.rules.dungeon.aiming import cells_in_range
+from integer_spell.rules.dungeon.travel import path_exploring, path_to_any, path_to_stairs
 from integer_spell.rules.game import Game
 from integer_spell.rules.kitchen.legality import legal_moves
 from integer_spell.rules.state import commands as c
-from integer_spell.rules.state.cells import neighbour
+from integer_spell.rules.state.cells import bit, cells_in, neighbour
 from integer_spell.rules.state.theorems import Offer
 from integer_spell.rules.theorems.offers import lectern_here, offer_of
 from integer_spell.rules.theorems.wishes import wishes_open
@@ -60,6 +62,11 @@ class RandomPolicy(Policy):
         dice = self._dice
         if game.run.floor.tile(game.run.floor.cell) == "stairs" and dice.roll(1):
             return c.TakeStairs()
+        # Or a floor whose stairs are behind a puzzle would keep it for ever.
+        if not self._path and dice.roll(9) == 0 and (task := next(errands(game, is_stuck=True), None)):
+            if task.stand & bit(game.run.floor.cell):
+                return task.command
+            self._path.extend(path_to_any(game, task.stand))
         if not self._path:
             errand = dice.pick((path_exploring, path_exploring, path_to_stairs, None))
             self._path.extend((errand and errand(game)) or [dice.pick(_DIRECTIONS)] * dice.between(1, 4))
@@ -81,7 +88,9 @@ class RandomPolicy(Policy):
         rare = dice.pick(game.law.examples(dice.pick(EFFECTS)) or (0,)) * dice.pick((1, 1, -1))
         return dice.pick((str(rare), str(rare), str(dice.between(-2000, 2000)), dice.pick(_ODD_ENTRIES)))
 
-    def _cast(self, game: Game, target: c.AtCorpse | c.AtDoor | c.AtStation | None = None) -> c.Cast:
+    def _cast(
+        self, game: Game, target: c.AtCorpse | c.AtDoor | c.AtCell | c.AtStation | None = None
+    ) -> c.Cast:
         dice = self._dice
         strength = dice.between(-1, dice.pick((4, 20, game.run.party.master.max_mp)))
         slot = dice.between(-1, 8) if dice.roll(3) == 0 else None
@@ -112,6 +121,10 @@ class RandomPolicy(Policy):
             c.TakeArmament(corpse, gear), c.LayToRest(corpse), c.SayLastWords("…"),
             c.TakeFromPack(corpse, dice.pick(carried)), c.LastTheorem(entry=self._entry(game)),
         )  # fmt: skip
+        if game.tuning.floor_magic:
+            near = c.AtCell(dice.pick(cells_in(cells_in_range(game) or bit(beside) or 1)))
+            aimed = (self._cast(game, near) for _ in range(4))
+            commands += (*aimed, c.Pull(beside), c.AskToWait(), c.CallBack())
         if game.content.theorems:
             wishes = [*wishes_open(game), c.Wish("theorem", "nothing")]
             effect = dice.pick(run.book.known(integers[0]) or EFFECTS)

@@ -19,6 +19,7 @@ from integer_spell.rules.dungeon.corpses import (
     why_not_heal,
     worn_by,
 )
+from integer_spell.rules.dungeon.passing_time import first_wanderer_step
 from integer_spell.rules.dungeon.travel import in_danger, path_to_any
 from integer_spell.rules.engine.casting import casting_of
 from integer_spell.rules.engine.price import strongest_affordable
@@ -37,9 +38,11 @@ from integer_spell.rules.state.commands import (
     SetSlot,
     TakeArmament,
     TakeFromPack,
+    Wait,
 )
 from integer_spell.rules.state.graves import Corpse
 from integer_spell.rules.state.theorems import Offer
+from integer_spell.rules.vocabulary import OPPOSITE
 
 
 class Skilled(Policy):
@@ -79,6 +82,8 @@ class Skilled(Policy):
         return action
 
     def explore(self, game: Game) -> Command:
+        if turn := face_stalker(game):
+            return turn
         errand = self._sort_slots(game) or melt_spares(game) or self._temper(game) or shelter_apprentice(game)
         return errand or self._visit_corpses(game) or super().explore(game)
 
@@ -139,10 +144,15 @@ class Skilled(Policy):
             if floor.within_touch(corpse.cell):
                 return errand
         path = path_to_any(game, mask_of(corpse.cell for corpse, _ in errands) & floor.seen)
-        if path and floor.steps < game.tuning.linger_steps:
+        if path and floor.steps < first_wanderer_step(game):
             self.explorer.interrupt()
             return Move(path[0])
         return None
+
+
+def face_stalker(game: Game) -> Wait | None:
+    floor = game.run.floor
+    return Wait(OPPOSITE[floor.facing]) if any(monster.poised for monster in floor.monsters) else None
 
 
 def _edge(game: Game) -> int | None:
