@@ -43,7 +43,7 @@ from integer_spell.ui.shared import flow
 from tests.support.battles import meet, resume
 from tests.support.endings import succeed
 from tests.support.explore import corpse_at
-from tests.support.heirs import grow_old, hold_everything
+from tests.support.heirs import grow_old, hold_everything, pass_scenes
 from tests.support.phases import pitch_camp
 
 # Among them are a prime, a palindrome, a power of two and a number with many factors.
@@ -110,6 +110,7 @@ def lesson(ui, seed=0):
 
 def deep_floor(ui, seed=0):
     flow.enter(ui.window, set_out_laden(ui, seed, 27 + seed % 14).events)
+    pass_scenes(ui)
 
 
 def lectern(ui, seed=0):

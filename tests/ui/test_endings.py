@@ -12,6 +12,7 @@ from integer_spell.ui.screens.succession.screen import SuccessionScreen
 from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.story import next_scene
 from tests.support.endings import WIDEST_INTEGER, WIDEST_NAME, corridor_session, fill_slots, succeed
+from tests.support.heirs import pass_moment
 from tests.support.saves import fall
 
 
@@ -26,8 +27,8 @@ def test_a_succession_is_told_then_shown_then_play_goes_on(ui, session):
     flow.enter(ui.window, succeed(session))
     assert isinstance(ui.top, StoryScreen) and ui.sees("Edda")
     ui.press("escape")
-    assert isinstance(ui.top, SuccessionScreen) and ui.sees("You are Pia now")
-    ui.press("enter")
+    assert isinstance(ui.top, SuccessionScreen) and ui.sees("All this passes to Pia")
+    pass_moment(ui)
     assert isinstance(ui.top, ExploreScreen)
 
 

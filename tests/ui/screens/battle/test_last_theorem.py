@@ -1,11 +1,11 @@
 import msgspec
 import pytest
-from integer_spell.ui.screens.battle.animation.last_theorem import Beam
-from integer_spell.ui.screens.battle.last_theorem import LastTheoremScreen
 
 from integer_spell.rules.engine.notebook import discover
 from integer_spell.rules.state.run import MonsterLore
 from integer_spell.rules.vocabulary import ELEMENTS
+from integer_spell.ui.screens.battle.animation.last_theorem import Beam
+from integer_spell.ui.screens.battle.last_theorem import LastTheoremScreen
 from integer_spell.ui.screens.battle.screen import BattleScreen
 from integer_spell.ui.screens.succession.candle_out import CandleOutScreen
 from integer_spell.ui.screens.succession.screen import SuccessionScreen

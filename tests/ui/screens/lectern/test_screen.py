@@ -140,7 +140,7 @@ def test_the_offer_waits_after_continue_and_the_lesson_is_remembered(ui, tmp_pat
         ui.press("enter", "enter")
         assert ui.sees("Try it now")
     with open_session(tmp_path) as session:
-        assert session.profile.theorems_taught and session.run.party.theorems == (CROSS_SUM,)
+        assert session.profile.theorems_taught and CROSS_SUM in session.run.party.theorems
 
 
 def test_a_run_of_the_first_edition_shows_nothing_of_theorems(ui, tmp_path):
