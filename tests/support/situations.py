@@ -210,6 +210,8 @@ def game_over(ui, seed=0):
     session = ui.window.session
     for monster in session.run.battle.monsters:
         monster.ability = 99_999
+    for hero in session.run.party.heroes:
+        hero.hp = 1
     while session.run.phase != "fallen":
         session.send(Guard() if session.run.battle else MoveOn())
     session.send(SayLastWords(LAST_WORDS))
