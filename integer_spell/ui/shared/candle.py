@@ -7,7 +7,7 @@ from integer_spell.rules.state.units import GROWN
 from integer_spell.ui.kit import Box, Painter, Widget, theme
 
 TALLEST_CANDLE = 10
-_NUMBER, _WORDS = theme.Style(15, outlined=True), theme.Style(18)
+_NUMBER, _WORDS = theme.Style(15), theme.Style(18)
 
 
 def candle_key(floors: int) -> str:
@@ -63,4 +63,6 @@ class Candle(Widget):
             painter.text(floors_text(self.host.tr, self.floors), room, _WORDS, colour)
         else:
             painter.picture(self.key, self.box.cut_bottom(10)[1])
-            painter.text(str(self.floors), self.box, _NUMBER, colour, align="centre", valign="bottom")
+            plate = self.box.cut_bottom(17)[0].centred(min(self.box.width, 26), 17)
+            painter.fill(plate, theme.INK)
+            painter.text(str(self.floors), plate, _NUMBER, colour, align="centre")

@@ -165,7 +165,7 @@ class CastScreen(PlayScreen):
         elif action == "cast":
             self.focus(self.field)
         elif action in ("up", "down") and self.focused is self.field:
-            above = self.chooser.slots or ([self.switch.button] if self.switch else [])
+            above: Sequence[Widget] = self.chooser.slots or ([self.switch.button] if self.switch else [])
             if cards := above if action == "up" else self.chooser.recent:
                 self.sound.play("move")
                 self.focus(cards[0])

@@ -69,8 +69,8 @@ class Plate(Widget):
         painter.frame(seal, "well")
         painter.outline(seal, theme.GOLD if face.is_rare else theme.BRASS, 3)
         painter.picture(face.icon, seal.inset(8))
-        for place, mark in enumerate(face.marks):
-            painter.picture(mark, Box(seal.right - 18, seal.bottom - 28 - 34 * place, 32, 32))
+        for place, key in enumerate(face.marks):
+            painter.picture(key, Box(seal.right - 18, seal.bottom - 28 - 34 * place, 32, 32))
         name, room = room.cut_top(40)
         painter.text(face.name, name, _NAME, heading, align="centre")
         family, room = room.cut_top(24, gap=6)
