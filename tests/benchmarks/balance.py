@@ -26,6 +26,7 @@ FIRST_SEED = 1_000_000
 SCREENING_SEEDS, FINALISTS = 12, 4
 RANDOM_RUNS = 2000
 FARMING_SHARE = 8
+WINS = {"skilled": (0.45, 0.75), "amateur": (0.05, 0.25), "routine": (0, 0.01)}
 
 
 def runs(policy, dungeon, count, first=FIRST_SEED):
@@ -100,6 +101,30 @@ def depth_targets(results):
     ]  # fmt: skip
 
 
+def line_targets(results):
+    """Those for the floors, the line and the summit."""
+    skilled, amateur = results["skilled"], results["amateur"]
+    floors = mean(
+        mean(floor in other.detail.floors for floor in one.detail.floors)
+        for one, other in permutations(skilled, 2)
+    )
+    behind = mean(fight.from_behind for run in amateur for fight in run.detail.fights)
+    deep = [run for run in (*skilled, *amateur) if run.depth > 15]
+    passed_on = sum(any(each.depth <= 15 for each in run.detail.successions) for run in deep)
+    heirs = [run.depth - each.depth >= 5 for run in skilled for each in run.detail.successions]
+    wins = {policy: mean(run.detail.won for run in results[policy]) for policy in WINS}
+    return [
+        ("Floors, with their variants, that two runs share: at most 25%", f"{floors:.1%}", floors <= 0.25),
+        ("Fights that start from behind, for `amateur`: 3 to 15%", f"{behind:.1%}", 0.03 <= behind <= 0.15),
+        ("Runs past depth 15 that had a succession: all", f"{passed_on} of {len(deep)}", passed_on == len(deep)),
+        ("Heirs who last 5 more floors: at least 60%", f"{mean(heirs):.1%}", mean(heirs) >= 0.6),
+        *(
+            (f"Wins of `{policy}`: {least:.0%} to {most:.0%}", f"{wins[policy]:.1%}", least <= wins[policy] <= most)
+            for policy, (least, most) in WINS.items()
+        ),
+    ]  # fmt: skip
+
+
 def targets(measured):
     """Each target's wording, figure and verdict, for one dungeon."""
     results = measured["results"]
@@ -120,6 +145,7 @@ def targets(measured):
     farming_gain = depth[farmer] / median(run.depth for run in skilled[: len(results[farmer])])
     return [
         *depth_targets(results),
+        *line_targets(results),
         ("Median depth of `skilled`: 15 to 40", f"{depth['skilled']:g}", 15 <= depth["skilled"] <= 40),
         ("Its runs that end: all", f"{ended} of {len(skilled)}", ended == len(skilled)),
         ("Its depth against the best rival's: 2× or more", f"{depth_lead:.1f}× `{deepest}`", depth_lead >= 2),

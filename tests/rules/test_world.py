@@ -139,7 +139,9 @@ def test_floors_suit_their_region_and_none_repeats_within_ten(dungeon):
             bosses = [monster for monster in floor.monsters if monster.boss]
             assert [boss.tag for boss in bosses] == [game.region.boss] * (depth % 5 == 0)
             assert all(game_of(game, boss) and not boss.ward for boss in bosses)
-            assert floor.region in game.content.dungeons[dungeon].regions
+            assert floor.region in (
+                ("limit",) if 16 <= depth <= 20 else game.content.dungeons[dungeon].regions
+            )
 
 
 @pytest.mark.parametrize("dungeon", DUNGEONS)

@@ -13,6 +13,7 @@ from integer_spell.content.wording import condition_text, decimal_text
 from integer_spell.rules.engine.law import law_of
 from integer_spell.rules.engine.powers import ready
 from integer_spell.rules.mechanics.table import MECHANICS
+from integer_spell.rules.tables.theorems import PLACELESS
 from integer_spell.rules.vocabulary import ELEMENTS
 
 PAGE = Path(__file__).parents[2] / "docs" / "rules.md"
@@ -135,7 +136,7 @@ def theorem_rule(row):
 def theorems(content):
     yield "Theorem", "Family", "Condition", "Reward", "From depth"
     for row in content.theorems.values():
-        if row.family != "armament":
+        if row.family not in PLACELESS:
             yield row.name_en, row.family, *theorem_rule(row), row.min_depth
 
 
@@ -175,10 +176,36 @@ def armaments(content):
         )
 
 
+def gifts(content):
+    yield "Gift", "Gives"
+    for row in content.gifts.values():
+        yield row.name_en, row.description_en
+
+
+def schools(content):
+    yield "School", "Theorem", "Spells", "The master's armaments", "Rule"
+    for row in content.schools.values():
+        armaments = listed(content.armaments[name].name_en for name in row.armaments)
+        yield (
+            row.name_en,
+            content.theorems[row.theorem].name_en,
+            listed(row.spells),
+            armaments,
+            row.description_en,
+        )
+
+
+def rigours(content):
+    yield "Step", "Hardship", "Sets"
+    for step, row in enumerate(content.rigours.values(), 1):
+        yield step, f"{row.name_en}. {row.description_en}", f"`{row.setting}` to {decimal_text(row.value)}"
+
+
 TABLES = {
     table.__name__: table
     for table in (
         laws, chains, wards, regions, monsters, natures, games, moves, encounters, theorems, items, armaments,
+        gifts, schools, rigours,
     )
 }  # fmt: skip
 
