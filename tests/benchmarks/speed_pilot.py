@@ -169,7 +169,11 @@ class Pilot:
                 yield from self.press("down", "enter")
             if self.screen == "Camp":
                 self.window.top.focus(self.window.top.buttons["leave"])
-            if self.screen in ("Explore", "Camp"):
+            if self.screen == "Candidates":
+                yield from self.press("enter", "enter")
+            if self.screen == "Confirm":  # The camp warns of an evening unspent.
+                yield from self.press("left")
+            if self.screen in ("Explore", "Camp", "Confirm"):
                 wait = yield from self.time_key("enter", lambda: True)
                 if self.run.depth > depth and self.run.phase == "explore":
                     break

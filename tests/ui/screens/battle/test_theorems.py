@@ -110,7 +110,7 @@ def test_a_raised_focus_is_the_strength_that_a_spell_starts_at(ui, run):
 
 
 @pytest.mark.parametrize("device", ["keyboard", "gamepad", "mouse"])
-def test_the_apprentices_answer_goes_to_its_aim_and_is_given_once(ui, run, device):
+def test_the_apprentices_answer_goes_to_its_aim_and_uses_up_a_request(ui, run, device):
     face(ui, "straw_dummy")
     ui.window.act("ask")
     ui.step()
@@ -126,6 +126,8 @@ def test_the_apprentices_answer_goes_to_its_aim_and_is_given_once(ui, run, devic
     assert states(ui) == ["met"] * 3 and ui.sees("149")
     ui.press("enter")
     watch(ui)
+    assert len(run.floor.asked) == 1
+    run.floor.asked *= ui.window.session.game.tuning.requests
     ui.press("u")
     assert ui.sees(ui.window.tr("refusal.asked_on_this_floor"))
 
@@ -134,9 +136,10 @@ def test_an_impossible_request_is_said_plainly_and_not_used_up(ui, run):
     run.party.theorems = (Theorem("perfect_square"), Theorem("euclid"))
     face(ui, "straw_dummy")
     ui.press("u", "enter", "down", "enter", "enter")
-    assert ui.sees(ui.window.tr("theorem.request.thinking"))
+    voice = f"chatter.{run.party.apprentice.temperament}.request"
+    assert ui.sees(ui.window.tr(f"{voice}.thinking"))
     ui.step(30)
-    assert isinstance(ui.top, RequestScreen) and ui.sees(ui.window.tr("theorem.request.none"))
+    assert isinstance(ui.top, RequestScreen) and ui.sees(ui.window.tr(f"{voice}.none"))
     assert run.floor.asked == []
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.arithmetic.entry import read_entry
-from integer_spell.rules.state.commands import Cast, SetSlot
+from integer_spell.rules.state.commands import Cast, ClearSlot, SetSlot
 from integer_spell.ui.shared.casting.screen import CastScreen
 from tests.support import battles
 from tests.support.books import EVERY_SETTING, HUGE_NEGATIVE, assert_tidy, fill_to_the_limits, learn, set_out
@@ -12,6 +12,7 @@ from tests.support.books import EVERY_SETTING, HUGE_NEGATIVE, assert_tidy, fill_
 def run(ui, session):
     run = set_out(ui)
     run.party.master.mp = run.party.master.max_mp = 100
+    session.send(ClearSlot(1))
     session.send(SetSlot(0, "Ember", "17", 12))
     session.send(SetSlot(2, "Mend", "4", 8))
     return run
