@@ -1,5 +1,6 @@
 """Choosing and entering the next floor."""
 
+from collections.abc import Sequence
 from copy import copy
 
 from integer_spell.rules.dice import Dice
@@ -15,6 +16,7 @@ from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import FloorPlan
 from integer_spell.rules.state.run import LESSON_DEPTH, REGION_FLOORS
 from integer_spell.rules.state.variants import draw_form
+from integer_spell.rules.tables.rows import DungeonRow
 
 _NO_REPEAT_WITHIN = 10
 
@@ -30,6 +32,10 @@ def region_at(context: Context, depth: int) -> str:
         if dungeon.dealt
         else dungeon.regions
     )
+    return region_in_order(dungeon, regions, depth)
+
+
+def region_in_order(dungeon: DungeonRow, regions: Sequence[str], depth: int) -> str:
     place, summit = (max(each - 1, 0) // REGION_FLOORS for each in (depth, dungeon.last_depth))
     if dungeon.summit and dungeon.last_depth and place >= summit:
         return dungeon.summit if place == summit else regions[(place - 1) % len(regions)]

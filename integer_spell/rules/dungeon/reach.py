@@ -1,7 +1,9 @@
 """Which cells of a floor's form a player can get to, through keys, devices and spells."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from itertools import combinations
+from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import some_answers
 from integer_spell.rules.dungeon.circuits import MOST_WEIGHTS, first_setting, inputs_of, solution
@@ -21,17 +23,22 @@ from integer_spell.rules.state.plan import (
     Secret,
     Thing,
 )
-from integer_spell.rules.vocabulary import Cell
+from integer_spell.rules.vocabulary import Cell, Element
 
 # A gate with more optional inputs than this is not counted on.
 _MOST_OPTIONAL = 4
+
+# What the pair can cast at a cell: spells of those elements, and any integer at a stone. None is nothing.
+Magic = frozenset[Element] | None
+_ELEMENTS: tuple[Element, ...] = ("heat", "cold", "light")
+ALL_MAGIC = frozenset(_ELEMENTS)
 
 
 class _Prover:
     """With `lucky`, in the kindest run: every optional help is there, no optional bar, and an apprentice."""
 
-    def __init__(self, plan: FloorPlan, spells: bool, lucky: bool) -> None:
-        self._plan, self._spells, self._lucky = plan, spells, lucky
+    def __init__(self, plan: FloorPlan, magic: Magic, lucky: bool) -> None:
+        self._magic, self._lucky, elements = magic, lucky, magic or frozenset()
         terrain = self._terrain = terrain_of(plan.rows)
         possible = [thing for thing in plan.things if thing.chance]
         self._possible = possible
@@ -41,14 +48,15 @@ class _Prover:
         self._runes = mask_of(thing.cell for thing in bars if isinstance(thing, RuneDoor))
         self._solid = mask_of(thing.cell for thing in bars if _never_yields(thing))
         self.keys = [
-            thing.cell for thing in helps if _is_key(thing) and (spells or not isinstance(thing, Secret))
+            thing.cell
+            for thing in helps
+            if _is_key(thing) and ("light" in elements or not isinstance(thing, Secret))
         ]
         # What a step could enter, locks aside, as the last closure left it.
         self.passable = 0
-        self._ground = terrain.walkable
-        if spells:
-            secrets = mask_of(thing.cell for thing in helps if isinstance(thing, Secret)) & terrain.walls
-            self._ground |= terrain.flammable | terrain.water | secrets
+        secrets = mask_of(thing.cell for thing in helps if isinstance(thing, Secret)) & terrain.walls
+        yields_to = {"heat": terrain.flammable, "cold": terrain.water, "light": secrets}
+        self._ground = terrain.walkable | sum(yields_to[element] for element in elements)
 
     def closure(self, reached: int, unlocked: int) -> int:
         """All that can be reached from those cells with no further key."""
@@ -67,20 +75,24 @@ class _Prover:
 
     def _can_open(self, gate: Gate, reached: int) -> bool:
         inputs = inputs_of(gate.cell, self._possible)
-        usable = frozenset(each for each in inputs if self._can_use(each, reached))
+        usable = frozenset(each for each in inputs if self.can_use(each, reached))
         return _is_solvable(gate, tuple(inputs), usable, self._lucky)
 
-    def _can_use(self, device: Input, reached: int) -> bool:
+    def can_use(self, device: Input, reached: int) -> bool:
         if isinstance(device, Plate):
             return bool(reached & bit(device.cell))
         if isinstance(device, Lever):
             return bool(surround(reached) & bit(device.cell))
+        if self._magic is None:
+            return False
+        if isinstance(device, Brazier) and ("cold" if device.on else "heat") not in self._magic:
+            return False
         terrain = self._terrain
         opaque = (terrain.opaque | terrain.doors | terrain.locks | self._runes) & ~reached
         in_range = clear_view(opaque, device.cell) & disc(device.cell, SPELL_RANGE) * (
             not opaque & bit(device.cell)
         )
-        return self._spells and bool(reached & (in_range | surround(bit(device.cell))))
+        return bool(reached & (in_range | surround(bit(device.cell))))
 
 
 def _never_yields(thing: Thing) -> bool:
@@ -117,9 +129,14 @@ def _opens_with(gate: Gate, inputs: list[Input], usable: frozenset[Input], weigh
     return solution(gate, first_setting(inputs), usable.__contains__, weights) is not None
 
 
-def _reachable(plan: FloorPlan, spells: bool, lucky: bool) -> set[Cell]:
+class Reach(NamedTuple):
+    cells: int
+    can_use: Callable[[Input], bool]
+
+
+def reach_of(plan: FloorPlan, magic: Magic, lucky: bool = False) -> Reach:
     start, locks = mask_of(plan.cells_of("start")[:1]), terrain_of(plan.rows).locks
-    prover, kindest = _Prover(plan, spells, lucky), _Prover(plan, spells, lucky=True)
+    prover, kindest = _Prover(plan, magic, lucky), _Prover(plan, magic, lucky=True)
     reached, unlocked = start, 0
     while True:
         reached = prover.closure(reached, unlocked)
@@ -130,7 +147,7 @@ def _reachable(plan: FloorPlan, spells: bool, lucky: bool) -> set[Cell]:
         # A player may spend a key on any lock that they can come to.
         tempting = spread(kindest.closure(reached, unlocked)) & locks | unlocked
         if not met or keys < (unlocked.bit_count() + 1 if lucky else tempting.bit_count()):
-            return set(cells_in(reached))
+            return Reach(reached, partial(prover.can_use, reached=reached))
         unlocked |= met
 
 
@@ -140,15 +157,25 @@ def surely_reachable(plan: FloorPlan, spells: bool = False) -> set[Cell]:
     Nothing that has opened shuts again, and ice that the pair need does not melt, so no order of moves
     takes any of it away. With `spells`, water can be frozen, paper and thorns burnt, and secrets shown.
     """
-    return _reachable(plan, spells, lucky=False)
+    return set(cells_in(reach_of(plan, ALL_MAGIC if spells else None).cells))
 
 
 def possibly_reachable(plan: FloorPlan, spells: bool = False) -> set[Cell]:
     """In the kindest run, and with each key spent on the way to that cell."""
-    return _reachable(plan, spells, lucky=True)
+    return set(cells_in(reach_of(plan, ALL_MAGIC if spells else None, lucky=True).cells))
 
 
 def is_passable(plan: FloorPlan) -> bool:
     """Whether the form has one start, and stairs that can be reached from it."""
     stairs = plan.cells_of("stairs")
     return len(plan.cells_of("start")) == 1 and not surely_reachable(plan, spells=True).isdisjoint(stairs)
+
+
+def elements_needed(plan: FloorPlan, goals: int) -> list[tuple[Element, ...]]:
+    """Each least set of elements that surely takes the pair to one of the goals."""
+    enough: list[tuple[Element, ...]] = []
+    for elements in (each for count in range(len(_ELEMENTS) + 1) for each in combinations(_ELEMENTS, count)):
+        is_least = not any(set(fewer) <= set(elements) for fewer in enough)
+        if is_least and reach_of(plan, frozenset(elements)).cells & goals:
+            enough.append(elements)
+    return enough

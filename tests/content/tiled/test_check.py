@@ -51,7 +51,7 @@ def test_objects_become_things(path):
         ({"drawing": "...>"}, "layer 'tiletype': there is no start"),
         ({"drawing": "@.@>"}, "cell (2, 0): there are 2 starts"),
         ({"drawing": "@..."}, "there are no stairs"),
-        ({"drawing": "@.~>"}, "cell (3, 0): the stairs are unreachable"),
+        ({"drawing": "@._>"}, "cell (3, 0): the stairs are unreachable"),
         ({"drawing": "@.=>"}, "the stairs are unreachable"),
         ({"drawing": "@.=>", "objects": [thing("key", 1, 0, chance=0.5)]}, "the stairs are unreachable"),
         ({"width": 40}, "size is 40x32"),

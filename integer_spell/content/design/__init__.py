@@ -1,0 +1,1 @@
+"""Finds the faults in a floor's design, from its plan alone."""
