@@ -96,3 +96,11 @@ def run_floor(*arguments):
     floor_command.add_to(parser.add_subparsers())
     options = parser.parse_args(["floor", *map(str, arguments)])
     return options.run(options)
+
+
+def group(name, *layers, **more):
+    return {"type": "group", "name": name, "layers": list(layers), **more}
+
+
+def objects(*things):
+    return {"type": "objectgroup", "name": "objects", "objects": list(things)}

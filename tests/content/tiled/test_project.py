@@ -5,11 +5,12 @@ import pytest
 
 from integer_spell.content.assets import tiled_path
 from integer_spell.content.library import load_content
+from integer_spell.content.tiled.floor import read_floor
 from integer_spell.content.tiled.known_ids import known_ids_in
 from integer_spell.content.tiled.project import OBJECT_TYPES_FILE, PROJECT_FILE, project_files
 from integer_spell.content.tiled.things import THING_CLASSES
 from integer_spell.rules.state.plan import TILE_TYPES
-from tests.support.floors import checked, write_map
+from tests.support.floors import write_map
 
 TYPES = {entry["name"]: entry for entry in json.loads(tiled_path(PROJECT_FILE).read_bytes())["propertyTypes"]}
 
@@ -37,7 +38,7 @@ def test_the_defaults_that_tiled_shows_are_the_games(tmp_path, name):
     assert [member["name"] for member in members] == [member.get("name") for member in old_style]
     wires = {"gate", "gate2", "gate3", "gate4"} if "gates" in kind.__struct_fields__ else set()
     assert {member["name"] for member in members} == set(kind.__struct_fields__) - {"cell", "gates"} | wires
-    floor = checked(
+    floor = read_floor(
         write_map(tmp_path / "floor.tmj", objects=[{"type": name, "x": 24, "properties": members}])
     )
     assert (floor.plan.things, floor.report.problems) == ((kind(cell=(1, 0)),), [])
@@ -45,7 +46,7 @@ def test_the_defaults_that_tiled_shows_are_the_games(tmp_path, name):
 
 def test_every_class_has_a_template_and_every_template_loads(tmp_path):
     objects = [{"template": str(path), "x": 16, "y": 16} for path in tiled_path("templates").glob("*.tx")]
-    floor = checked(write_map(tmp_path / "floor.tmj", "@.> ...", objects))
+    floor = read_floor(write_map(tmp_path / "floor.tmj", "@.> ...", objects))
     assert floor.report.problems == []
     assert {type(thing) for thing in floor.plan.things} == set(THING_CLASSES.values())
 

@@ -12,17 +12,9 @@ from integer_spell.rules.state.plan import SYMBOLS, Chest, Lever
 from integer_spell.rules.state.variants import every_form, form_of
 from integer_spell.storage.floor_art import art_listing
 from integer_spell.ui.map.floor_picture import floor_picture
-from tests.support.floors import ART, messages, run_floor, thing, tile_layer, write_map
+from tests.support.floors import ART, group, messages, objects, run_floor, thing, tile_layer, write_map
 
 WATER = list(SYMBOLS).index("water") + 1
-
-
-def group(name, *layers, **more):
-    return {"type": "group", "name": name, "layers": list(layers), **more}
-
-
-def objects(*things):
-    return {"type": "objectgroup", "name": "objects", "objects": list(things)}
 
 
 def read(tmp_path, *layers, things=()):
