@@ -9,7 +9,7 @@ from PIL import Image
 from assets.art import pixels
 from assets.art.dress import dress
 from assets.art.palette import PALETTE
-from assets.art.sheets import props, tilesets
+from assets.art.sheets import cover, devices, props, tilesets
 from assets.art.sheets.tilesets import TILESETS, layout
 
 PROPS = """door door_open locked_door rune_door rune_door_open stairs_up stairs_down stairs_sealed chest
@@ -18,7 +18,7 @@ light/0 light/1 door_side door_open_side locked_door_side rune_door_side rune_do
 lectern lectern_rare lectern_spent"""
 PLAIN_TILES = "floor wall wall_face water pit hot_ground cold_ground bright_ground dark_ground"
 TYPES = """floor wall start stairs water pit door locked_door spikes drain hot_ground cold_ground
-bright_ground dark_ground"""
+bright_ground dark_ground paper thorns ice"""
 LEGEND = {"#": "wall", ".": "floor", "~": "water", "+": "door"}
 
 every_region = pytest.mark.parametrize("region", layout.REGIONS)
@@ -46,10 +46,14 @@ def contents(path):
 
 
 def test_the_committed_files_are_what_the_sources_build(tmp_path, monkeypatch):
-    committed = [*TILESETS.iterdir(), *pixels.IMAGES.glob("props.*")]
+    committed = [
+        *TILESETS.iterdir(),
+        *(path for path in pixels.IMAGES.iterdir() if path.stem in ("props", "devices", "cover")),
+    ]
     monkeypatch.setattr(pixels, "IMAGES", tmp_path)
     tilesets.build(tmp_path)
-    props.build()
+    for sheet in (props, devices, cover):
+        sheet.build()
     assert sorted(path.name for path in tmp_path.iterdir()) == sorted(path.name for path in committed)
     assert [path.name for path in committed if contents(path) != contents(tmp_path / path.name)] == []
 
@@ -139,6 +143,13 @@ def test_a_cell_looks_solid_exactly_when_it_is_a_wall(types, seed):
         for kind, ground, detail in zip(kinds, grounds, details, strict=True):
             assert ground is not None
             assert (ground in walls or detail in layout.FURNITURE) == (kind == "wall")
+
+
+def test_what_a_spell_can_remove_is_dressed_as_what_it_leaves():
+    covered, bare = (
+        [["wall", *row, "wall"]] * 3 for row in (("paper", "thorns", "ice"), ("floor", "floor", "water"))
+    )
+    assert dress("library", covered, 1)["visual"] == dress("library", bare, 1)["visual"]
 
 
 def test_unknown_names_are_refused():

@@ -25,7 +25,7 @@ MARKERS = [
 ]
 # Likewise of devices.tsx. A designer's copy of a tileset is never replaced, so new markers need a new one.
 DEVICES = [
-    ("props", f"prop/{name}") for name in ("gate", "lever", "plate", "brazier", "rune_stone", "secret")
+    ("devices", f"prop/{name}") for name in ("gate", "lever", "plate", "brazier", "rune_stone", "secret")
 ]
 
 

@@ -10,8 +10,8 @@ from msgspec import Struct
 from integer_spell.content.tiled.fields import choices_of, property_fields
 from integer_spell.content.tiled.known_ids import KnownIds
 from integer_spell.content.tiled.schema import Json
-from integer_spell.content.tiled.things import PATROL_CLASS, THING_CLASSES
-from integer_spell.rules.state.plan import MOST_GATES, TILE_TYPES, FloorPlan, Input
+from integer_spell.content.tiled.things import GATE_PROPERTIES, PATROL_CLASS, THING_CLASSES
+from integer_spell.rules.state.plan import TILE_TYPES, FloorPlan, Input
 
 PROJECT_FILE = "integer-spell.tiled-project"
 # Tiled 1.8 takes an object's classes from this file. Later versions take them from the project.
@@ -32,7 +32,6 @@ _SPECIAL: dict[str, tuple[str, Any]] = {
     "colour": ("color", "#ffffc878"),
     "patrol": ("object", 0),
 }
-GATE_PROPERTIES = ("gate", *(f"gate{number}" for number in range(2, MOST_GATES + 1)))
 _PLAIN_TYPES = {bool: "bool", int: "int"}
 
 

@@ -125,13 +125,13 @@ class Missile:
 
     def paint(self, painter: Painter, progress: float) -> None:
         if isinstance(self.look, str):
-            painter.picture(self.look, block(*self._at(progress), 48), angle=360 * progress)
+            painter.picture(self.look, block(*self.at(progress), 48), angle=360 * progress)
             return
         for step in reversed(range(12)):
             if (share := progress - step * 0.03) >= 0:
-                painter.fill(block(*self._at(share), 27 - 2 * step), self.look[step * len(self.look) // 12])
+                painter.fill(block(*self.at(share), 27 - 2 * step), self.look[step * len(self.look) // 12])
 
-    def _at(self, share: float) -> Point:
+    def at(self, share: float) -> Point:
         x, y = between(self.start, self.end, share)
         return x, y - 200 * share * (1 - share)
 

@@ -19,7 +19,7 @@ _HOURS = 12
 
 
 @lru_cache(maxsize=4)
-def _white_sigil(integer: int) -> arcade.Texture:
+def white_sigil(integer: int) -> arcade.Texture:
     """White, so that a tint can make it any element's colour."""
     image = Image.new("RGBA", (_SIGIL_SIDE, _SIGIL_SIDE))
     pen, middle = ImageDraw.Draw(image), _SIGIL_SIDE / 2
@@ -38,7 +38,7 @@ class Flare:
     seconds: float = 0.8
 
     def paint(self, painter: Painter, progress: float) -> None:
-        texture, place = _white_sigil(self.integer), Box(*self.centre, 0, 0)
+        texture, place = white_sigil(self.integer), Box(*self.centre, 0, 0)
         opening = ease_out(min(1, 3 * progress))
         scale, angle, opacity = 0.4 + 0.6 * opening, -90 * (1 - opening), fading(progress, 0.7)
         painter.picture(texture, place, theme.faded(self.colour, opacity), scale=scale, angle=angle)

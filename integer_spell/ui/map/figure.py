@@ -1,16 +1,18 @@
 """One figure on the floor: a body that glides from cell to cell, its shadow, and a monster's marks."""
 
+import math
 from functools import cache
 
 import arcade
 from PIL import Image
 
-from integer_spell.rules.state.units import Monster
+from integer_spell.rules.state.units import Charm, Monster
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.aura import Marking, aura
 from integer_spell.ui.base.pictures import picture, texture_of
-from integer_spell.ui.map.world import CELL, Point, centre_of, sprite_of
+from integer_spell.ui.map.file import facing
+from integer_spell.ui.map.world import CELL, Point, cell_at, centre_of, sprite_of
 
 _LIFT = (
     3 * theme.PIXEL
@@ -18,6 +20,13 @@ _LIFT = (
 _BOSS_SCALE = 4
 _CHEVRON = ("...0...", "..0#0..", ".0###0.", "0##0##0", ".00.00.")
 _TURNS: dict[Direction, int] = {"up": 0, "left": 90, "down": 180, "right": 270}
+_CHARM_MARKS: dict[Charm, str] = {
+    "sleep": "prop/asleep",
+    "confusion": "effect/confusion",
+    "temptation": "effect/temptation",
+    "noise": "prop/listening",
+}
+_CELLS_RUN_IN_A_SECOND = 14
 
 
 @cache
@@ -46,11 +55,17 @@ class MapFigure:
         self.aura = arcade.BasicSprite(self.body.texture, theme.PIXEL) if marking.aura else None
         self.marks: list[arcade.BasicSprite] = []
         self._offsets: list[Point] = []
+        # The cells that it has yet to run through, before it goes to its place.
+        self.errand: list[Cell] = []
 
     @property
     def depth(self) -> float:
         """Figures with a smaller depth are drawn first."""
         return -self._end[1]
+
+    @property
+    def cell(self) -> Cell:
+        return cell_at(self.position)
 
     @property
     def moving(self) -> bool:
@@ -62,17 +77,33 @@ class MapFigure:
 
     def glide(self, progress: float) -> None:
         (x, y), (to_x, to_y) = self._start, self._end
-        x, y = self.position = round(x + (to_x - x) * progress), round(y + (to_y - y) * progress)
+        self._stand(round(x + (to_x - x) * progress), round(y + (to_y - y) * progress))
         if progress >= 1:
             self._start = self._end
+
+    def run(self, seconds: float) -> None:
+        """Go on with the errand, and take its place at the end."""
+        reach = seconds * _CELLS_RUN_IN_A_SECOND * CELL
+        while self.errand and (gap := math.dist(self.position, centre_of(self.errand[0]))) <= reach:
+            self.position, reach = centre_of(self.errand.pop(0)), reach - gap
+        if not self.errand:
+            self.glide(1)
+            self.pose(0)
+            return
+        (x, y), (to_x, to_y) = self.position, centre_of(self.errand[0])
+        self._stand(round(x + (to_x - x) * reach / gap), round(y + (to_y - y) * reach / gap))
+        self.pose(1 + len(self.errand) % 2, facing((x, -y), (to_x, -to_y)))
+
+    def _stand(self, x: float, y: float) -> None:
+        self.position = x, y
         self.shadow.position, self.body.position = (x, y), (x, y + _LIFT)
         if self.aura:
             self.aura.position = self.body.position
         for mark, (dx, dy) in zip(self.marks, self._offsets, strict=True):
             mark.position = x + dx, y + dy
 
-    def pose(self, frame: int) -> None:
-        key = f"map/{self.look}/{self.facing}/{frame}"
+    def pose(self, frame: int, turned: Direction | None = None) -> None:
+        key = f"map/{self.look}/{turned or self.facing}/{frame}"
         self.body.texture = picture(key)
         if self.aura and self.marking.aura:
             self.aura.texture, self.aura.scale = aura(key, self.marking.aura), self.body.scale
@@ -82,7 +113,7 @@ class MapFigure:
         if monster.boss or monster.nemesis:
             self.body.scale = self.shadow.scale = _BOSS_SCALE
         state = state_of(monster)
-        if state != "asleep" and monster.movement != "still":
+        if state != "asleep" and monster.charm != "sleep" and monster.movement != "still":
             dx, dy = STEPS[monster.facing]
             chevron = _chevron(monster.facing, theme.ORANGE if state == "alert" else theme.PARCHMENT)
             self._mark(arcade.BasicSprite(chevron, theme.PIXEL), dx * 33, 6 - dy * 36)
@@ -90,7 +121,11 @@ class MapFigure:
             self._mark(sprite_of("icon/ward", scale=2), -21, 30)
         if monster.nemesis:
             self._mark(sprite_of(self.marking.icon, scale=2), -15, CELL + 9)
-        if state:
+        if monster.poised:
+            self._mark(sprite_of("prop/poised"), 12, CELL - 6)
+        elif monster.charm:
+            self._mark(sprite_of(_CHARM_MARKS[monster.charm]), 18, CELL - 3)
+        elif state:
             self._mark(sprite_of(f"prop/{state}"), 18, CELL - 3)
 
     def _mark(self, sprite: arcade.BasicSprite, dx: float, dy: float) -> None:

@@ -7,11 +7,15 @@ from integer_spell.rules.state.cells import has
 from integer_spell.rules.state.units import FIRST_MONSTER, Unit
 from integer_spell.rules.tables.rows import MonsterRow
 from integer_spell.rules.vocabulary import Cell, Direction
-from integer_spell.ui.base.aura import marking_of
+from integer_spell.ui.base import theme
+from integer_spell.ui.base.aura import Marking, marking_of
 from integer_spell.ui.base.likeness import likeness
 from integer_spell.ui.map.figure import MapFigure
 from integer_spell.ui.map.file import file_of
+from integer_spell.ui.map.routes import route
 from integer_spell.ui.map.world import Point
+
+HIDDEN_MARKING = Marking(theme.faded(theme.VIOLET, 0.8), (96, 78, 150, 215))
 
 
 def look_of(row: MonsterRow) -> str:
@@ -24,6 +28,7 @@ class Figures:
         self._sprites = arcade.SpriteList[arcade.BasicSprite]()
         self._stride = 0
         self._beat = 0
+        self._waiting_at: Cell | None = None
 
     def sync(self, context: Context, in_sight: int) -> None:
         floor, party = context.run.floor, context.run.party
@@ -31,14 +36,18 @@ class Figures:
 
         def place(unit: Unit, look: str, cell: Cell, facing: Direction, aside: Point = (0, 0)) -> MapFigure:
             figure = earlier.get(unit.id)
-            if figure is None or figure.look != look:
-                figure = MapFigure(look, cell, marking_of(unit))
+            marking = HIDDEN_MARKING if floor.hidden and unit.id < FIRST_MONSTER else marking_of(unit)
+            if figure is None or (figure.look, figure.marking) != (look, marking):
+                figure = MapFigure(look, figure.cell if figure else cell, marking)
             figure.go(cell, facing, aside)
             self.by_unit[unit.id] = figure
             return figure
 
         for hero, cell, facing, aside in reversed(file_of(floor, party)):
-            place(hero, likeness(hero.look, hero.age), cell, facing, aside)
+            figure = place(hero, likeness(hero.look, hero.age), cell, facing, aside)
+            if hero is party.apprentice and (figure.errand or self._waiting_at != floor.waiting_at):
+                figure.errand = list(route(figure.cell, cell, floor.terrain.walkable & ~floor.shut)[1:])
+        self._waiting_at = floor.waiting_at
         for monster in floor.monsters:
             if has(in_sight, monster.cell):
                 place(monster, look_of(context.row(monster)), monster.cell, monster.facing).mark_as(monster)
@@ -47,11 +56,20 @@ class Figures:
 
     def glide(self, progress: float) -> None:
         for unit, figure in self.by_unit.items():
+            if figure.errand:
+                continue
             figure.glide(progress)
             if unit < FIRST_MONSTER:
                 figure.pose(1 + self._stride if figure.moving and progress < 0.7 else 0)
             else:
                 figure.pose((self._beat + unit) % 2)
+
+    def run(self, seconds: float) -> bool:
+        """True while an apprentice is running to a plate, or back from one."""
+        runners = [figure for figure in self.by_unit.values() if figure.errand]
+        for figure in runners:
+            figure.run(seconds)
+        return bool(runners)
 
     def fidget(self, beat: int) -> None:
         self._beat = beat

@@ -23,8 +23,12 @@ class Place(NamedTuple):
 def file_of(floor: Floor, party: Party) -> list[Place]:
     """The master first."""
     places = [Place(party.master, floor.cell, floor.facing)]
-    if follower := party.apprentice or party.guest:
-        nearer = _NEARER[party.closeness] if party.apprentice else 0
+    apprentice = None if floor.waiting_at else party.apprentice
+    if party.apprentice and floor.waiting_at:
+        aside: Point = _LEFT_SHOULDER if floor.waiting_at == floor.cell else (0, 0)
+        places.append(Place(party.apprentice, floor.waiting_at, facing(floor.waiting_at, floor.cell), aside))
+    if follower := apprentice or party.guest:
+        nearer = _NEARER[party.closeness] if apprentice else 0
         # One who lags does so along the way that they came, or a corner would put them in the wall.
         towards = floor.cell if nearer > 0 else floor.rear_cell or floor.follower_cell
         aside = _step(floor.follower_cell, towards, abs(nearer) * (nearer > 0 or towards != floor.cell))
@@ -34,11 +38,19 @@ def file_of(floor: Floor, party: Party) -> list[Place]:
                 follower, floor.follower_cell, floor.follower_facing, _LEFT_SHOULDER if shares_cell else aside
             )
         )
-    if party.apprentice and party.guest:
+    if apprentice and party.guest:
         cell = floor.rear_cell or floor.follower_cell
         shares_cell = cell in (floor.cell, floor.follower_cell)
         places.append(Place(party.guest, cell, floor.rear_facing, _RIGHT_SHOULDER if shares_cell else (0, 0)))
     return places
+
+
+def facing(start: Point, end: Point) -> Direction:
+    """Both count downwards, as cells do."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    if abs(across) > abs(down):
+        return "right" if across > 0 else "left"
+    return "up" if down < 0 else "down"
 
 
 def _step(start: Cell, end: Cell, pixels: int) -> Point:

@@ -6,20 +6,27 @@ The rules are always ahead: the scene only catches up with them, so no input eve
 from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.rules.dungeon.sight import visible
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.cells import has
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import SIZE
 from integer_spell.rules.state.units import MASTER
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base.geometry import CANVAS, PAGE, Box
+from integer_spell.ui.map.cover import Cover
 from integer_spell.ui.map.figures import Figures
+from integer_spell.ui.map.glow import Glow
 from integer_spell.ui.map.ground import Ground
+from integer_spell.ui.map.lag import Lag
 from integer_spell.ui.map.lighting import Lighting
 from integer_spell.ui.map.props import Props
+from integer_spell.ui.map.tags import Tags
+from integer_spell.ui.map.wiring import Reading, Wiring, readings_of
 from integer_spell.ui.map.world import CELL, Point, cell_at, centre_of
 from integer_spell.ui.render.surface import Surface
 
 STEP_SECONDS = 0.12
-_BEAT_SECONDS = 0.36
+_TICK_SECONDS = 0.09
+_TICKS_IN_A_BEAT = 4
 _SIDE_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 7 * CELL, 4.5 * CELL, 3.5 * CELL
 
 
@@ -36,7 +43,16 @@ class FloorScene:
         self.ground = Ground(floor.plan, artwork)
         self.figures = Figures()
         self.props = Props(floor.plan)
+        self.cover = Cover(floor)
+        self.glow = Glow()
+        self._wiring = Wiring(floor)
+        self.tags = Tags(self._wiring)
+        self._readings = Lag[Reading]()
+        self._readings.follow(readings_of(floor))
+        self._lags = self.props.lag, self.cover.lag, self._readings
         self._lighting = Lighting(floor)
+        # Whether the props, cover and tags have yet to be brought up to date, and whether any moves quickly.
+        self._stale = self._lively = False
         self._camera = self._camera_from = self._camera_to = _aim_at(floor.cell)
         self._progress = 1.0
         self._clock = 0.0
@@ -46,11 +62,18 @@ class FloorScene:
         self.in_sight = visible(context)
         self._lighting.relight(self.floor, self.in_sight, context.region.sight, self._progress)
         self.ground.reveal(self.floor.seen)
-        self.props.sync(context, self._lighting)
-        self.props.flicker(self._beat)
+        self.props.sync(context)
+        self.cover.sync(self.floor)
+        self._readings.follow(readings_of(self.floor))
+        self._stale = True
         self.figures.sync(context, self.in_sight)
         self._camera_from, self._camera_to = self._camera, _aim_at(self.floor.cell)
         self._show(0.0)
+
+    def hold(self, cell: Cell, seconds: float) -> None:
+        """Just after `sync`: let a cell keep its old look for a while."""
+        for lag in self._lags:
+            lag.hold(cell, seconds)
 
     def pan_to(self, cell: Cell) -> None:
         self.settle()
@@ -59,24 +82,40 @@ class FloorScene:
         self._show(0.0)
 
     def settle(self) -> None:
+        self._dress()
         self._show(1.0)
 
     def update(self, seconds: float, speed: float) -> bool:
         """True if it needs drawing again."""
-        beat, gliding = self._beat, self._progress < 1
+        tick, hurried = self._tick, seconds * speed
         self._clock += seconds
-        if gliding:
-            self._show(min(1.0, self._progress + seconds * speed / STEP_SECONDS))
-        if self._beat != beat:
-            self.props.flicker(self._beat)
-            self.figures.fidget(self._beat)
-        return self.ground.update(seconds) or gliding or self._beat != beat
+        beats = self._tick // _TICKS_IN_A_BEAT != tick // _TICKS_IN_A_BEAT
+        flickers = beats or (self._lively and self._tick != tick)
+        if dressed := sum(lag.advance(hurried) for lag in self._lags) > 0 or self._stale:
+            self._dress()
+        if flickers:
+            self.props.flicker(self._tick)
+        if beats:
+            self.figures.fidget(self._tick // _TICKS_IN_A_BEAT)
+        relit = self.glow.advance(hurried) or dressed or (flickers and self._lively)
+        if gliding := self._progress < 1:
+            self._show(min(1.0, self._progress + hurried / STEP_SECONDS))
+        elif relit:
+            self._shine()
+        running = self.figures.run(hurried)
+        return self.ground.update(seconds) or gliding or flickers or relit or running
 
     def draw(self, surface: Surface) -> None:
+        if self._stale:
+            self._dress()
+            self._shine()
         surface.look_at(*self._corner)
         self.ground.draw()
+        if self.cover.overlay:
+            self.cover.overlay.draw()
         self.props.draw()
         self.figures.draw()
+        self.tags.draw()
 
     def box_of(self, cell: Cell) -> Box:
         """Where a cell lies on the canvas."""
@@ -96,8 +135,8 @@ class FloorScene:
         return cell_at((left + x, bottom + CANVAS.height - y))
 
     @property
-    def _beat(self) -> int:
-        return int(self._clock / _BEAT_SECONDS)
+    def _tick(self) -> int:
+        return int(self._clock / _TICK_SECONDS)
 
     @property
     def _corner(self) -> Point:
@@ -113,4 +152,20 @@ class FloorScene:
         (x, y), (to_x, to_y) = self._camera_from, self._camera_to
         self._camera = round(x + (to_x - x) * progress), round(y + (to_y - y) * progress)
         self.figures.glide(progress)
-        self.ground.shine(self._lighting.texels(progress))
+        self.glow.shadow = self.floor.cell if self.floor.hidden else None
+        self._shine()
+
+    def _dress(self) -> None:
+        seen, readings = self.floor.seen, self._readings.looks
+        self.props.show(seen, self._lighting)
+        self.props.flicker(self._tick)
+        self.cover.show(self._wiring.wires(readings))
+        self.tags.show(readings, seen, self.in_sight)
+        self.glow.burn([cell for cell in self.props.fires if has(self.in_sight, cell)])
+        self._stale, self._lively = False, self.props.is_lively(self.in_sight)
+
+    def _shine(self) -> None:
+        light = self.glow.over(self._lighting.texels(self._progress), self._tick)
+        self.ground.shine(light)
+        if self.cover.overlay:
+            self.cover.overlay.shine(light)

@@ -5,7 +5,8 @@ from integer_spell.rules.vocabulary import EFFECTS
 _INTERFACE = ("move", "confirm", "back", "refuse", "type", "page")
 _FLOOR = (
     "step", "bump", "door", "unlock", "rune", "chest", "pickup", "equip", "stairs", "spikes", "drain",
-    "alert", "wanderer", "rest", "corpse", "burial",
+    "alert", "wanderer", "rest", "corpse", "burial", "kindle", "crumble", "hiss", "freeze", "melt", "secret",
+    "hide", "unhide", "noise", "switch_on", "switch_off", "stone", "gate", "stay", "scamper", "stalked",
 )  # fmt: skip
 _BATTLE = (
     "encounter", "ambush", "struggle", "cast", "hit", "miss", "guard", "item", "status", "chain",

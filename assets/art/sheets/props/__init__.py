@@ -5,7 +5,6 @@ from pathlib import Path
 from PIL import Image
 
 from assets.art.pixels import save_sheet
-from assets.art.sheets.props import devices
 from assets.art.sheets.tilesets import layout
 from assets.art.sheets.tilesets.canvas import Canvas, read_grids
 from assets.art.sheets.tilesets.regions import MATERIALS
@@ -23,11 +22,7 @@ def pictures() -> dict[str, Image.Image]:
     props = {
         f"prop/{name}": Canvas().stamp(grid).picture(_OPACITY.get(name, 255)) for name, grid in grids.items()
     }
-    return (
-        props
-        | devices.pictures()
-        | {f"tile/{name}": canvas.picture() for name, canvas in _plain_tiles().items()}
-    )
+    return props | {f"tile/{name}": canvas.picture() for name, canvas in _plain_tiles().items()}
 
 
 def _plain_tiles() -> dict[str, Canvas]:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from integer_spell.rules.state.events import dungeon, magic, theorems
+from integer_spell.rules.state.events import dungeon, floor_magic, magic, theorems
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.units import MASTER
 from integer_spell.rules.vocabulary import ELEMENTS
 from integer_spell.ui.kit import Box, Painter, Sigil, Widget, ease_out, theme
 from integer_spell.ui.map.scene import FloorScene
+from integer_spell.ui.screens.explore.floor_magic_effects import FloorMagicEffects
 from integer_spell.ui.shared.words import signed
 
 _RISE_SECONDS = 1.0
@@ -36,12 +37,15 @@ class FloorEffects(Widget):
         super().__init__()
         self._rising: list[_Rising] = []
         self._scene: FloorScene | None = None
+        self.magic = self.add(FloorMagicEffects())
         self._sigil = self.add(Sigil(self.box))
         self._sigil.visible = False
         self._sigil_unit = MASTER
 
     def show(self, scene: FloorScene, events: Sequence[Event]) -> None:
         self._scene = scene
+        self.magic.stage(scene, events)
+        flies = any(isinstance(event, floor_magic.CellStruck) for event in events)
         for event in events:
             match event:
                 case magic.HpChanged(unit, change) if change:
@@ -66,7 +70,7 @@ class FloorEffects(Widget):
                     self._rise(MASTER, picture="icon/page")
                 case dungeon.DoorOpened(kind="rune_door"):
                     self.host.effects.flash(theme.VIOLET, 0.25)
-                case magic.SpellCast():
+                case magic.SpellCast() if not flies:
                     self._sigil_unit = event.caster if event.target is None else event.target
                     self._sigil.integer, self._sigil.opacity = event.integer, 1.0
                     self._sigil.flare(colour_of(event))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from integer_spell.rules.state.events import dungeon, magic, party, theorems
+from integer_spell.rules.state.events import dungeon, floor_magic, magic, party, theorems
 from integer_spell.rules.state.events.base import Event
 from integer_spell.ui.kit import Widget
 
@@ -39,6 +39,42 @@ _SOUNDS: dict[type[Event], str] = {
     theorems.OfferMade: "page",
     party.ApprenticeJoined: "level",
     party.GuestRose: "guest_rises",
+}
+
+
+def magic_sound_of(event: Event) -> str | None:
+    """For what spells at cells and devices do. It is played with the effect, once the spell has landed."""
+    match event:
+        case floor_magic.GroundChanged(how):
+            return _GROUND_SOUNDS[how]
+        case floor_magic.Switched(on=on):
+            return "switch_on" if on else "switch_off"
+        case floor_magic.StoneStruck(held=held):
+            return "stone" if held else "ward_held"
+        case floor_magic.Charmed(charm=charm):
+            return charm
+    return _MAGIC_SOUNDS.get(type(event))
+
+
+_GROUND_SOUNDS: dict[floor_magic.GroundChange, str] = {
+    "caught_fire": "kindle",
+    "burnt_out": "crumble",
+    "put_out": "hiss",
+    "froze": "freeze",
+    "melted": "melt",
+    "spikes_stopped": "freeze",
+}
+_MAGIC_SOUNDS: dict[type[Event], str] = {
+    floor_magic.IceHeld: "hiss",
+    floor_magic.SecretShown: "secret",
+    floor_magic.Hid: "hide",
+    floor_magic.CameIntoView: "unhide",
+    floor_magic.NoiseMade: "noise",
+    floor_magic.CharmResisted: "alert",
+    floor_magic.GateOpened: "gate",
+    floor_magic.ApprenticeWaits: "stay",
+    floor_magic.ApprenticeReturned: "scamper",
+    floor_magic.Stalked: "stalked",
 }
 
 

@@ -1,0 +1,77 @@
+"""A picture the size of the floor, drawn under its fog and light, but only in the cells that it marks."""
+
+from functools import cache
+
+import arcade
+import numpy as np
+from arcade.gl import BufferDescription, Program
+from numpy.typing import NDArray
+from PIL import Image
+
+from integer_spell.rules.state.plan import SIZE
+from integer_spell.ui.base import theme
+from integer_spell.ui.map.lighting import BRIGHTEST, SIDE
+from integer_spell.ui.map.world import CELL, TILE
+
+_VERTEX_SHADER = f"""#version 330
+uniform WindowBlock {{ mat4 projection; mat4 view; }} window;
+in vec2 corner;  // In cells, from the floor's top left.
+out vec2 place;
+
+void main() {{
+    place = corner / {SIZE}.0;
+    gl_Position = window.projection * vec4(vec2(corner.x, {SIZE}.0 - corner.y) * {CELL}.0, 0.0, 1.0);
+}}
+"""
+# The light only dims it, and tints it little: near the lantern, paper would be blank and ice green.
+_FRAGMENT_SHADER = f"""#version 330
+uniform sampler2D picture;
+uniform sampler2D light;
+in vec2 place;
+out vec4 result;
+
+void main() {{
+    vec4 colour = texture(picture, place);
+    vec3 glow = min(texture(light, place).rgb * {BRIGHTEST * 1.1}, 1.0);
+    vec3 lit = colour.rgb * mix(glow, vec3(glow.g), 0.6);
+    result = vec4(max(lit, vec3{theme.INK[:3]} / 255.0), colour.a);
+}}
+"""
+_TRIANGLES = np.array([(0, 0), (1, 0), (0, 1), (0, 1), (1, 0), (1, 1)], np.float32)
+
+
+@cache
+def _program(context: arcade.ArcadeContext) -> Program:
+    program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
+    program["light"] = 1
+    return program
+
+
+class Overlay:
+    def __init__(self) -> None:
+        context = self._context = arcade.get_window().ctx
+        clamp, side = context.CLAMP_TO_EDGE, SIZE * TILE
+        self._picture = context.texture((side, side), filter=(context.NEAREST, context.NEAREST))
+        self._light = context.texture((SIDE, SIDE), wrap_x=clamp, wrap_y=clamp)
+        self._corners = context.buffer(reserve=SIZE * SIZE * _TRIANGLES.nbytes)
+        self._geometry = context.geometry([BufferDescription(self._corners, "2f", ["corner"])])
+        self._vertices = 0
+
+    def show(self, image: Image.Image) -> None:
+        marked = np.asarray(image.getchannel("A")).reshape(SIZE, TILE, SIZE, TILE).any(axis=(1, 3))
+        cells = np.argwhere(marked)[:, None, ::-1].astype(np.float32)
+        self._vertices = len(cells) * len(_TRIANGLES)
+        if self._vertices:
+            self._corners.write((cells + _TRIANGLES).tobytes())
+            self._picture.write(image.tobytes())
+
+    def shine(self, light: NDArray[np.uint8]) -> None:
+        self._light.write(light.tobytes())
+
+    def draw(self) -> None:
+        if self._vertices:
+            self._picture.use(0)
+            self._light.use(1)
+            self._context.blend_func = self._context.BLEND_DEFAULT
+            with self._context.enabled(self._context.BLEND):
+                self._geometry.render(_program(self._context), vertices=self._vertices)
