@@ -67,6 +67,6 @@ STONE_HOLDS: Recipe = (Ring(t.ICE, (70, 14), 6), Particles(move.gather, RAMPS["c
 HOLDS_OUT: Recipe = (Ring(t.MUTED, (30, 48), 6), Particles(move.fountain, RAMPS["void"], 10, 9, 42))
 GATE_RISES: Recipe = (
     Particles(move.fall, _RUBBLE, 12, 6, 27, 0.8),
-    Particles(move.burst, _SMOKE, 10, 12, 48, 0.8),
+    Particles(move.shield, _RUBBLE, 10, 6, 48, 0.8),
 )
 WARNING: Recipe = (Ring(t.RED, (90, 30), 3), Ring(t.GOLD, (110, 42), 3))
