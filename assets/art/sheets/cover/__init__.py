@@ -93,8 +93,8 @@ def _thorns(random: Random) -> Image.Image:
     """Arching briars. The floor shows between them, since they do not block sight."""
     picture = (
         Canvas()
-        .centre("..gggggggggggg " + "gggggggggggggggg " * 7 + ".gggggggggggggg", bottom=15)
-        .picture(150)
+        .centre("..aaaaaaaaaaaa " + "aaaaaaaaaaaaaaaa " * 7 + ".aaaaaaaaaaaaaa", bottom=15)
+        .picture(215)
     )
     arches = ((5, 6, 4.2), (11, 7, 4.0), (4, 11, 3.2), (10, 11, 3.6))
     for middle, y, radius in arches:

@@ -30,7 +30,7 @@ def pictures() -> dict[str, Image.Image]:
     del canvases["crack"]
     props = {name: canvas.picture() for name, canvas in canvases.items()}
     for frame in range(FRAMES):
-        props[f"crack/{frame}"] = _draught(Canvas().stamp(grids["crack"]), frame).picture(215)
+        props[f"crack/{frame}"] = _draught(Canvas().stamp(grids["crack"]), frame).picture()
         props[f"glint/{frame}"] = Canvas().centre(_DUST).centre(_SPARKLES[frame]).picture(215)
         props[f"flames/{frame}"] = fire(frame, width=16, height=21, foot=TALL)
         props[f"embers/{frame}"] = fire(frame, width=14, height=10, foot=TALL - 2)
@@ -49,7 +49,7 @@ def _draught(canvas: Canvas, frame: int) -> Canvas:
     for number, (x, y) in enumerate(_MOTES):
         flown = (frame + 2 * number) % FRAMES
         way = -1 if number % 2 else 1
-        canvas[x + way * (1 + flown), y + flown // 2] = "766554"[flown]
+        canvas.box(x + way * (1 + flown), y + flown // 2, 2 if flown < 4 else 1, 1, "77II65"[flown])
     return canvas
 
 
