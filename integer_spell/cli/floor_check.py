@@ -8,6 +8,8 @@ from integer_spell.cli.options import Commands, add_json, add_save_dir
 from integer_spell.cli.output import print_json
 
 if TYPE_CHECKING:
+    from pytiled_parser import TiledMap
+
     from integer_spell.content.tiled.floor import FloorFile
     from integer_spell.content.tiled.known_ids import KnownIds
 
@@ -66,15 +68,27 @@ def _as_json(name: str, floor: "FloorFile") -> dict[str, Any]:
         "tiletypes": [[TYPE_OF_SYMBOL[symbol] for symbol in row] for row in floor.plan.rows]
         if floor.plan
         else [],
-        "objects": [
-            {
-                "name": placed.raw.name,
-                "class": placed.class_,
-                "box": [int(edge) if edge == int(edge) else edge for edge in placed.box],
-                "properties": placed.properties,
-            }
-            for layer in (floor.tidy.layers if floor.tidy else [])
-            for placed in layer.objects
-        ],
+        "objects": _objects(floor.tiled_map) if floor.tiled_map else [],
         "problems": [asdict(problem) | {"message": problem.located()} for problem in floor.report.problems],
     }
+
+
+def _objects(tiled_map: "TiledMap") -> list[dict[str, Any]]:
+    from integer_spell.content.tiled.layers import objects_of
+    from integer_spell.content.tiled.tiles import box_of
+
+    return [
+        {
+            "name": placed.name,
+            "class": placed.class_,
+            "box": [
+                int(edge) if edge == int(edge) else edge
+                for edge in box_of(placed, trail[-1].offset, tiled_map)
+            ],
+            "properties": {
+                name: tuple(value) if isinstance(value, tuple) else value
+                for name, value in placed.properties.items()
+            },
+        }
+        for trail, placed in objects_of(tiled_map)
+    ]

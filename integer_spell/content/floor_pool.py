@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from integer_spell.content.digests import digest_of
-from integer_spell.content.editions import CURRENT, Edition
-from integer_spell.content.tiled.files import stamp_of
+from integer_spell.content.editions import CURRENT, FIRST, Edition
+from integer_spell.content.tiled.files import Files, stamp_of
 from integer_spell.content.tiled.floor import MAP_SUFFIXES, FloorFile, read_floor
 from integer_spell.content.tiled.kept_art import art_of
 from integer_spell.content.tiled.problems import Problem
@@ -105,12 +105,13 @@ class FloorPool:
         return self._files[path]
 
     def _read(self, floor_id: str, path: Path) -> FloorFile:
+        files = Files(class_defaults=self._edition is not FIRST)
         # The design of the shipped floors is checked before they ship, not at every start.
         if not floor_id.startswith(OWN_PREFIX):
-            return read_floor(path)
+            return read_floor(path, files=files)
         from integer_spell.content.tiled.check import check_floor
 
-        return check_floor(path, self._known_ids, floor_id)
+        return check_floor(path, self._known_ids, floor_id, files)
 
     @cached_property
     def _known_ids(self) -> "KnownIds":

@@ -11,6 +11,7 @@ from integer_spell.content.digests import digest_of
 from integer_spell.content.floor_pool import shipped_maps
 from integer_spell.content.tiled.floor import read_floor
 from integer_spell.content.tiled.kept_art import Art, read_kept
+from integer_spell.content.tiled.layers import cells_of
 from integer_spell.rules.engine.monsters import add_monster
 from integer_spell.storage.archive import unpacked
 from integer_spell.storage.exchange import read_shared_record
@@ -21,11 +22,10 @@ from tests.support.saves import die
 
 def looks(artwork):
     """Each cell's pixels, layer by layer."""
-    pixels = [b"", *(picture.frames[0].tobytes() for picture in artwork.pictures)]
     return [
-        [[pixels[gid] for gid in row] for row in layer.data]
+        {cell: artwork.pictures[layer.name][gid].frames[0].tobytes() for cell, gid in cells_of(layer).items()}
         for layer in artwork.tiled_map.layers
-        if hasattr(layer, "data")
+        if layer.visible
     ]
 
 

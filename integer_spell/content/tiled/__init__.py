@@ -1,6 +1,5 @@
 """Reads floors saved by Tiled.
 
-`tidy` brings a map, its tilesets and its templates, in whatever form they were saved, into one
-flat model. It and the modules under it make up for what pytiled-parser and arcade misread, and
-know nothing of the game. From that model `floor` makes the rules' plan, and `artwork` the picture.
+pytiled-parser's `TiledMap` is the one model of a map, and `repair` readies a map's files for it.
+From that model `floor` makes the rules' plan, and `artwork` what `arcade.TileMap` draws.
 """

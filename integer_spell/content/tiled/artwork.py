@@ -1,165 +1,114 @@
-"""A floor's looks, in a form that pytiled-parser and arcade read correctly.
+"""One form of a floor's map, ready for `arcade.TileMap`, with the pictures that it draws."""
 
-That form is a finite map with no groups, uniquely named layers and one tileset, whose tiles are
-the floor's `pictures`. An image layer becomes a tile object, and so does each tile of a layer
-that is painted past the floor's edge, since those tiles may still reach over it.
-"""
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass, field
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from pytiled_parser import Layer, LayerGroup, ObjectLayer, OrderedPair, Properties, TiledMap
+from pytiled_parser.tiled_object import Tile as TileObject
 
-import pytiled_parser
-from pytiled_parser.parsers.json import layer as layer_parser
-from pytiled_parser.parsers.json import tileset as tileset_parser
-
-from integer_spell.content.tiled.layers import Layer, Look
-from integer_spell.content.tiled.objects import MapObject, Xy
-from integer_spell.content.tiled.pictures import Picture, Pictures, nearest_pixel
+from integer_spell.content.tiled.files import Files
+from integer_spell.content.tiled.layers import (
+    Trail,
+    Within,
+    every_layer,
+    is_above,
+    is_tiletype,
+    place_of,
+    set_named,
+    within_of,
+)
+from integer_spell.content.tiled.pictures import BLANK, Picture, Pictures, nearest_pixel
 from integer_spell.content.tiled.problems import Report
-from integer_spell.content.tiled.schema import Json
+from integer_spell.content.tiled.repair.objects import OPACITY
 from integer_spell.content.tiled.things import THING_CLASSES, class_of
-from integer_spell.content.tiled.tidy import TidyMap
-from integer_spell.content.tiled.tilesets import Tile
-from integer_spell.content.tiled.variants import Within
-from integer_spell.rules.state.plan import SIZE
+from integer_spell.content.tiled.tiles import FLIPS, frame_of, outline_of, size_of_tile
 
 
 @dataclass(frozen=True)
 class Artwork:
-    tiled_map: pytiled_parser.TiledMap
-    # Indexed by tile id.
-    pictures: list[Picture]
-    # By layer name.
-    looks: dict[str, Look]
+    # Its layers are in no group and have names of their own, or arcade would lose some.
+    tiled_map: TiledMap
     mirrored: bool
+    # By layer name, and then as `Pictures.of_layer` gives them.
+    pictures: dict[str, dict[int, Picture]] = field(default_factory=dict)
+    # The names of the layers that are drawn over the pair.
+    above: set[str] = field(default_factory=set)
+
+    def background(self, under: Sequence[int]) -> tuple[int, int, int, int]:
+        """The map's background colour, laid over another."""
+        *colour, alpha = self.tiled_map.background_color or (0, 0, 0, 0)
+        red, green, blue = (
+            low + (own - low) * alpha // 255 for own, low in zip(colour, under[:3], strict=True)
+        )
+        return red, green, blue, 255
+
+    @property
+    def is_blank(self) -> bool:
+        shown = (self.pictures[layer.name] for layer in self.tiled_map.layers if layer.visible)
+        return all(picture is BLANK for pictures in shown for picture in pictures.values())
 
 
 def make_artwork(
-    tidy: TidyMap,
-    report: Report,
-    shown: set[Within | None] | None,
-    mirrored: bool,
-    *,
-    tiletypes: bool = False,
-    things: bool = False,
-) -> Artwork:
-    """By default what play shows: no tile types, and no tile objects that the game draws itself."""
-    pictures = Pictures(tidy)
-    layers, looks = [], {}
-    for number, layer in enumerate(tidy.layers):
-        if not layer.look.visible or (layer.is_tiletype and not tiletypes):
+    tiled_map: TiledMap, files: Files, report: Report, chosen: set[Within] | None, mirrored: bool,
+    *, tiletypes: bool = False, things: bool = False,
+) -> Artwork:  # fmt: skip
+    """By default as in play: the tile types are hidden, and the game draws its own things."""
+    artwork, pictures = Artwork(copy(tiled_map), mirrored), Pictures(tiled_map, files)
+    artwork.tiled_map.layers = []
+    for number, trail in enumerate(every_layer(tiled_map.layers)):
+        layer, shown = copy(trail[-1]), _is_shown(trail, chosen)
+        types_of_form = is_tiletype(layer) and (chosen is None or within_of(trail) in (None, *chosen))
+        if isinstance(layer, LayerGroup) or not (shown or types_of_form):
             continue
-        if layer.look.put_away if shown is None else layer.look.within not in shown:
-            continue
-        here = report.at(layer=layer.label)
-        with here.catching():
-            name = f"{number} {layer.name}"
-            entry: Any = {"name": name, "opacity": 1, "visible": True} | _contents(
-                layer, pictures, things, here
-            )
-            layers.append(layer_parser.parse(entry, "utf-8"))
-            looks[name] = layer.look
-    tiled_map = pytiled_parser.TiledMap(
-        map_file=tidy.file,
-        infinite=False,
-        layers=layers,
-        map_size=pytiled_parser.Size(SIZE, SIZE),
-        next_layer_id=None,
-        next_object_id=0,
-        orientation="orthogonal",
-        render_order=tidy.render_order,
-        tiled_version="",
-        tile_size=pytiled_parser.Size(tidy.tile_size, tidy.tile_size),
-        tilesets={1: _tileset(len(pictures.all), tidy.tile_size)},
-        version="1.8",
-    )
-    return Artwork(tiled_map, pictures.all, looks, mirrored)
+        layer.visible = shown and (tiletypes or not is_tiletype(layer))
+        layer.name = f"{number} {layer.name}"
+        if isinstance(layer, ObjectLayer):
+            layer.tiled_objects = [_anchored(each, layer, tiled_map) for each in _decoration(layer, things)]
+        artwork.pictures[layer.name] = pictures.of_layer(layer, report.at(layer=place_of(trail)))
+        artwork.tiled_map.layers.append(layer)
+        if any(map(is_above, trail)):
+            artwork.above.add(layer.name)
+    return artwork
 
 
-def check_pictures(tidy: TidyMap, report: Report) -> None:
+def check_pictures(tiled_map: TiledMap, files: Files, report: Report) -> None:
     """Report whatever could not be drawn, on hidden layers too."""
-    pictures = Pictures(tidy)
-    for layer in tidy.layers:
-        here = report.at(layer=layer.label)
-        with here.catching():
-            _contents(layer, pictures, True, here)
+    pictures = Pictures(tiled_map, files)
+    for trail in every_layer(tiled_map.layers):
+        pictures.of_layer(trail[-1], report.at(layer=place_of(trail)))
 
 
-def _contents(layer: Layer, pictures: Pictures, things: bool, report: Report) -> Json:
-    if layer.raw.type == "tilelayer":
-        if all(0 <= x < SIZE and 0 <= y < SIZE for x, y in layer.cells):
-            return _tile_layer(layer, pictures, report)
-        return _object_layer(list(_tiles_as_objects(layer, pictures, report)))
-    objects = []
-    if layer.image:
-        gid, (left, top) = pictures.of_image_layer(layer)
-        if gid:
-            size = pictures.all[gid - 1].size
-            objects.append(_tile_object(gid, (left, top + size[1]), size))
-    for placed in _in_drawing_order(layer):
-        if not placed.tile or not placed.raw.visible or (class_of(placed) in THING_CLASSES and not things):
-            continue
-        if gid := pictures.of_tile(placed.tile, layer.look, report.at(object=placed.label)):
-            raw = placed.raw
-            x, y = placed.outline[0]
-            if (
-                not (raw.rotation or placed.tile.flips)
-                and placed.size == pictures.all[gid - 1].frames[0].size
-            ):
-                x, y = nearest_pixel(x), nearest_pixel(y)
-            objects.append(_tile_object(gid, (x, y), placed.size, raw.rotation, raw.opacity))
-    return _object_layer(objects)
+def _is_shown(trail: Trail, chosen: set[Within] | None) -> bool:
+    """Designers hide all alternatives but one, which must not matter once one is chosen."""
+    within = within_of(trail)
+    if chosen is None or not within:
+        return all(layer.visible for layer in trail)
+    place = next(place for place, layer in enumerate(trail) if set_named(layer) is not None)
+    return within in chosen and all(layer.visible for layer in (*trail[:place], *trail[place + 2 :]))
 
 
-def _object_layer(objects: list[Json]) -> Json:
-    return {"type": "objectgroup", "draworder": "index", "objects": objects}
+def _decoration(layer: ObjectLayer, things: bool) -> list[TileObject]:
+    """Arcade draws hidden objects, and ignores the drawing order."""
+    tiles = [each for each in layer.tiled_objects if isinstance(each, TileObject) and each.visible]
+    drawn = [each for each in tiles if things or class_of(each) not in THING_CLASSES]
+    return drawn if layer.draw_order == "index" else sorted(drawn, key=lambda each: each.coordinates.y)
 
 
-def _tile_layer(layer: Layer, pictures: Pictures, report: Report) -> Json:
-    data = [0] * SIZE * SIZE
-    gids: dict[Tile, int] = {}
-    for (x, y), tile in layer.cells.items():
-        if tile not in gids:
-            gids[tile] = pictures.of_tile(tile, layer.look, report.at(cell=(x, y)))
-        data[y * SIZE + x] = gids[tile]
-    return {"type": "tilelayer", "width": SIZE, "height": SIZE, "data": data}
-
-
-def _tiles_as_objects(layer: Layer, pictures: Pictures, report: Report) -> Iterator[Json]:
-    step, order = pictures.tidy.tile_size, pictures.tidy.render_order
-    across, down = (-1 if "left" in order else 1), (-1 if "up" in order else 1)
-    dx, dy = map(nearest_pixel, layer.look.offset)
-    near = [
-        (x, y)
-        for x, y in layer.cells
-        if -SIZE <= x + dx // step < 2 * SIZE and -SIZE <= y + dy // step < 2 * SIZE
-    ]
-    for x, y in sorted(near, key=lambda cell: (cell[1] * down, cell[0] * across)):
-        if gid := pictures.of_tile(layer.cells[x, y], layer.look, report.at(cell=(x, y))):
-            size, offset = pictures.all[gid - 1].size, pictures.all[gid - 1].offset
-            left, bottom = x * step + dx + offset[0], (y + 1) * step + dy + offset[1]
-            if -size[0] < left < SIZE * step and 0 < bottom < SIZE * step + size[1]:
-                yield _tile_object(gid, (left, bottom), size)
-
-
-def _in_drawing_order(layer: Layer) -> list[MapObject]:
-    if layer.raw.draworder == "index":
-        return layer.objects
-    return sorted(layer.objects, key=lambda placed: placed.raw.y)
-
-
-def _tile_object(gid: int, bottom_left: Xy, size: Xy, rotation: float = 0, opacity: float = 1) -> Json:
-    return {
-        "id": 0, "name": "", "type": "", "visible": True, "gid": gid, "rotation": rotation,
-        "x": bottom_left[0], "y": bottom_left[1], "width": size[0], "height": size[1],
-        "properties": {"opacity": min(1, max(0, opacity))},
-    }  # fmt: skip
-
-
-def _tileset(count: int, tile_size: int) -> pytiled_parser.Tileset:
-    entry: Any = {
-        "name": "pictures", "tilewidth": tile_size, "tileheight": tile_size, "spacing": 0, "margin": 0,
-        "tilecount": count, "tiles": [{"id": tile_id} for tile_id in range(count)],
-    }  # fmt: skip
-    return tileset_parser.parse(entry, 1, "utf-8")
+def _anchored(placed: TileObject, layer: Layer, tiled_map: TiledMap) -> TileObject:
+    """At its bottom-left corner, where arcade takes every tile object to be."""
+    (x, y), size = outline_of(placed, layer.offset, tiled_map)[0], frame_of(placed, tiled_map)[1]
+    if not (placed.rotation or placed.gid & FLIPS) and size == size_of_tile(tiled_map, placed.gid):
+        x, y = nearest_pixel(x), nearest_pixel(y)
+    opacity = placed.properties.get(OPACITY)
+    # Arcade would try to read some properties, such as change_x, as numbers.
+    properties: Properties = {OPACITY: opacity if isinstance(opacity, float) and 0 <= opacity < 1 else 1}
+    return TileObject(
+        id=placed.id,
+        name=placed.name,
+        gid=placed.gid,
+        coordinates=OrderedPair(x, y),
+        size=size,
+        rotation=placed.rotation,
+        properties=properties,
+    )

@@ -12,8 +12,10 @@ from integer_spell.content.design.footing import footing_faults, lost_in
 from integer_spell.content.design.routes import route_faults
 from integer_spell.content.design.wiring import wiring_faults
 from integer_spell.content.tiled.artwork import check_pictures
+from integer_spell.content.tiled.files import Files
 from integer_spell.content.tiled.floor import FloorFile, read_floor
 from integer_spell.content.tiled.known_ids import KnownIds
+from integer_spell.content.tiled.layers import cells_of, every_layer, is_tiletype
 from integer_spell.content.tiled.problems import LimitError, Report, unknown
 from integer_spell.content.tiled.things import Found, with_things
 from integer_spell.rules.state.plan import FloorPlan, Gate, RuneDoor, Thing
@@ -22,20 +24,22 @@ from integer_spell.rules.state.variants import every_form
 _ID_OF = {"id": "monster", "encounter": "encounter", "item": "item", "scene": "scene"}
 
 
-def check_floor(path: Path, known: KnownIds, floor_id: str | None = None) -> FloorFile:
+def check_floor(
+    path: Path, known: KnownIds, floor_id: str | None = None, files: Files | None = None
+) -> FloorFile:
     """Reads a floor and reports all its problems. Its plan is left without what was warned of."""
-    floor = read_floor(path, floor_id)
+    floor = read_floor(path, floor_id, files)
     report, plan = floor.report, floor.plan
-    if not floor.tidy or not plan:
+    if not floor.tiled_map or not plan:
         return floor
     try:
-        check_pictures(floor.tidy, report)
+        check_pictures(floor.tiled_map, floor.files, report)
     except LimitError as error:
         report.error(str(error))
     plan = _with_known_settings(plan, known, report)
     # With no tile types to go by, everything would seem to be in a wall.
-    types = next((layer for layer in floor.tidy.layers if layer.is_tiletype), None)
-    unread = not types or (not types.cells and not report.ok)
+    types = next((layer for *_, layer in every_layer(floor.tiled_map.layers) if is_tiletype(layer)), None)
+    unread = not types or (not cells_of(types) and not report.ok)
     floor.found = [
         Found(_with_known_ids(thing, known, here), here, within) for thing, here, within in floor.found
     ]

@@ -7,11 +7,15 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 from msgspec.inspect import LiteralType, StrType, UnionType, type_info
+from pytiled_parser import Color, Properties
+from pytiled_parser.util import parse_color
 
 from integer_spell.arithmetic.conditions import Requirement, parse_requirement
 from integer_spell.content.tiled.problems import FloorError, Report, quoted, unknown
-from integer_spell.content.tiled.properties import Properties, parse_colour
+from integer_spell.content.tiled.repair.entries import Colour
+from integer_spell.content.tiled.repair.properties import NUMBERED_ENUM
 
+_AS_STRING = "in Tiled's Custom Types Editor set its 'Save as' to String, and choose the value again"
 # These fields come from the map itself, not from a property.
 _NOT_PROPERTIES = {
     "Placed": {"cell"},
@@ -42,6 +46,8 @@ def read_fields(struct: type[Struct], properties: Properties, report: Report) ->
         name = written.strip().casefold()
         if name not in fields:
             report.warn(unknown("property", written, fields))
+        elif isinstance(value, dict) and NUMBERED_ENUM in value:
+            report.error(f"the property {name!r} is an enum saved as a number; {_AS_STRING}")
         elif value is not None and not (isinstance(value, str) and not value.strip()):
             try:
                 values[name] = _READERS[name](value) if name in _READERS else _plain(value, fields[name].type)
@@ -77,10 +83,12 @@ def _requirement(value: Any) -> Requirement:
 
 
 def _colour(value: Any) -> tuple[int, ...]:
-    colour = parse_colour(value.strip()) if isinstance(value, str) else value
-    if not isinstance(colour, tuple):
-        raise ValueError("it must be a colour")
-    return colour[:3]
+    try:
+        return (
+            value if isinstance(value, Color) else parse_color(msgspec.convert(str(value).strip(), Colour))
+        )[:3]
+    except msgspec.ValidationError:
+        raise ValueError("it must be a colour such as '#ffc878'") from None
 
 
 _READERS: dict[str, Callable[[Any], Any]] = {

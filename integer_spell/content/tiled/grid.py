@@ -2,11 +2,19 @@
 
 from collections import defaultdict
 
-from integer_spell.content.tiled.layers import TILETYPE_LAYER, Layer
+from pytiled_parser import TiledMap, TileLayer
+
+from integer_spell.content.tiled.layers import (
+    TILETYPE_LAYER,
+    Within,
+    cells_of,
+    every_layer,
+    is_tiletype,
+    place_of,
+    within_of,
+)
 from integer_spell.content.tiled.problems import Report, quoted, unknown
-from integer_spell.content.tiled.tidy import TidyMap
-from integer_spell.content.tiled.tilesets import Tile
-from integer_spell.content.tiled.variants import Within
+from integer_spell.content.tiled.tiles import tile_named, tile_of
 from integer_spell.rules.state.plan import SIZE, SYMBOLS, TILE_TYPES
 from integer_spell.rules.vocabulary import Cell
 
@@ -14,47 +22,42 @@ _SYMBOL_OF_NAME = {str(name): symbol for name, symbol in SYMBOLS.items()}
 _MOST_NAMES_REPORTED = 32
 
 
-def read_rows(tidy: TidyMap, report: Report) -> tuple[str, ...]:
-    if not any(layer.is_tiletype for layer in tidy.layers):
-        others = ", ".join(quoted(layer.name) for layer in tidy.layers if layer.raw.type == "tilelayer")
-        report.error(
-            f"there is no tile layer named {TILETYPE_LAYER!r} (tile layers found: {others or 'none'})"
-        )
-    symbols, wall = read_symbols(tidy, None, report), SYMBOLS["wall"]
+def read_rows(tiled_map: TiledMap, report: Report) -> tuple[str, ...]:
+    layers = [trail[-1] for trail in every_layer(tiled_map.layers) if isinstance(trail[-1], TileLayer)]
+    if not any(map(is_tiletype, layers)):
+        others = ", ".join(quoted(layer.name) for layer in layers) or "none"
+        report.error(f"there is no tile layer named {TILETYPE_LAYER!r} (tile layers found: {others})")
+    symbols, wall = read_symbols(tiled_map, None, report), SYMBOLS["wall"]
     return tuple("".join([symbols.get((x, y), wall) for x in range(SIZE)]) for y in range(SIZE))
 
 
-def read_symbols(tidy: TidyMap, within: Within | None, report: Report) -> dict[Cell, str]:
-    layers = [layer for layer in tidy.layers if layer.is_tiletype and layer.look.within == within]
+def read_symbols(tiled_map: TiledMap, within: Within | None, report: Report) -> dict[Cell, str]:
+    trails = [
+        each for each in every_layer(tiled_map.layers) if is_tiletype(each[-1]) and within_of(each) == within
+    ]
     symbols: dict[Cell, str] = {}
-    for layer in layers:
-        here = report.at(layer=layer.label)
-        if layer is not layers[0]:
+    for trail in trails:
+        here = report.at(layer=place_of(trail))
+        if trail is not trails[0]:
             here.warn("another layer has this name; where both are painted, the upper one counts")
-        with here.catching():
-            symbols |= _symbols(layer, here)
+        symbols |= _symbols(cells_of(trail[-1]), tiled_map, here)
     return {(x, y): symbol for (x, y), symbol in symbols.items() if 0 <= x < SIZE and 0 <= y < SIZE}
 
 
-def _symbols(layer: Layer, report: Report) -> dict[Cell, str]:
+def _symbols(cells: dict[Cell, int], tiled_map: TiledMap, report: Report) -> dict[Cell, str]:
+    tiles = {gid: tile_of(tiled_map, gid) for gid in set(cells.values())}
     names = {
-        tile: tile.class_ or str(tile.properties.get("tiletype", "")) for tile in set(layer.cells.values())
+        gid: tile.class_ or str((tile.properties or {}).get("tiletype", "")) for gid, tile in tiles.items()
     }
-    symbols = {tile: _SYMBOL_OF_NAME.get(name.strip().casefold()) for tile, name in names.items()}
-    if not all(symbols.values()):
-        _report_faults(layer, {tile: name for tile, name in names.items() if not symbols[tile]}, report)
+    symbols = {gid: _SYMBOL_OF_NAME.get(name.strip().casefold()) for gid, name in names.items()}
+    faulty: dict[str, list[Cell]] = defaultdict(list)
+    for cell, gid in cells.items():
+        if not symbols[gid]:
+            faulty[names[gid]].append(cell)
+    for name, (first, *others) in list(faulty.items())[:_MOST_NAMES_REPORTED]:
+        tile = tile_named(tiled_map, cells[first])
+        untyped = f"{tile} has no tile type; paint this layer from the tiletype tileset"
+        more = f" ({len(others) + 1} cells in all)" if others else ""
+        report.at(cell=first).error((unknown("tile type", name, TILE_TYPES) if name else untyped) + more)
     # A faulty cell counts as floor, so that one mistake does not also cut off the stairs.
-    return {cell: symbols[tile] or SYMBOLS["floor"] for cell, tile in layer.cells.items()}
-
-
-def _report_faults(layer: Layer, faulty: dict[Tile, str], report: Report) -> None:
-    """One error for each wrong name, at the first cell that has it."""
-    cells_named: dict[str, list[Cell]] = defaultdict(list)
-    for cell, tile in layer.cells.items():
-        if tile in faulty:
-            cells_named[faulty[tile]].append(cell)
-    for name, cells in list(cells_named.items())[:_MOST_NAMES_REPORTED]:
-        untyped = f"{layer.cells[cells[0]]} has no tile type; paint this layer from the tiletype tileset"
-        message = unknown("tile type", name, TILE_TYPES) if name else untyped
-        more = f" ({len(cells)} cells in all)" if len(cells) > 1 else ""
-        report.at(cell=cells[0]).error(message + more)
+    return {cell: symbols[gid] or SYMBOLS["floor"] for cell, gid in cells.items()}

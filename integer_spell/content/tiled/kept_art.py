@@ -7,12 +7,15 @@ from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from pytiled_parser import ImageLayer
 
 from integer_spell.content.digests import Digest, digest_of
 from integer_spell.content.tiled.files import Files
 from integer_spell.content.tiled.floor import FloorFile, read_floor
+from integer_spell.content.tiled.layers import every_layer, gids_of
 from integer_spell.content.tiled.limits import LARGEST_IMAGE_FILE
 from integer_spell.content.tiled.problems import FloorError, LimitError, MissingFileError
+from integer_spell.content.tiled.tiles import tile_of, tileset_of
 
 
 class Art(Struct, frozen=True):
@@ -35,36 +38,31 @@ def art_of(floor: FloorFile) -> tuple[str, dict[str, bytes]]:
         for (file, reference), target in floor.files.links.items()
         if target in places
     ]
+    links.sort(key=lambda link: link[2])
     listing = msgspec.json.encode(Art(tuple(map(digest_of, floor.files.contents.values())), tuple(links)))
     return digest_of(listing), {digest_of(listing): listing, **digests}
 
 
 def _read_images(floor: FloorFile) -> None:
     """Unless the floor has been checked, nothing has opened them yet."""
-    assert floor.tidy
-    layers = floor.tidy.layers
-    tiles = {
-        tile
-        for layer in layers
-        for tile in (*layer.cells.values(), *(each.tile for each in layer.objects))
-        if tile
-    }
-    references = {(floor.tidy.file, layer.image) for layer in layers}
-    for tile in tiles:
-        tileset, details = tile.tileset, tile.tileset.tiles.get(tile.id)
-        frames = [tileset.tiles.get(frame.tileid) for frame in details.animation] if details else []
-        references |= {(tileset.file, each.image) for each in (tileset.raw, details, *frames) if each}
-    for file, reference in sorted(references):
-        if reference and not reference.startswith("data:"):
-            with suppress(FloorError, LimitError):
-                floor.files.read(floor.files.beside(file, reference), "image", LARGEST_IMAGE_FILE)
+    assert floor.tiled_map
+    tiled_map, layers = floor.tiled_map, [trail[-1] for trail in every_layer(floor.tiled_map.layers)]
+    gids = {gid for layer in layers for gid in gids_of(layer)}
+    images: set[Path | None] = {layer.image for layer in layers if isinstance(layer, ImageLayer)}
+    for gid in gids:
+        tileset, tile = tileset_of(tiled_map, gid), tile_of(tiled_map, gid)
+        frames = [(tileset.tiles or {}).get(frame.tile_id) for frame in tile.animation or []]
+        images |= {each.image for each in (tileset, tile, *frames) if each}
+    for path in sorted(filter(None, images - floor.files.embedded.keys() - floor.files.contents.keys())):
+        with suppress(FloorError, LimitError):
+            floor.files.read(path, "image", LARGEST_IMAGE_FILE)
 
 
 class _KeptFiles(Files):
     """Answers from the listing alone. A file is called by its place in it, and no path is ever opened."""
 
     def __init__(self, art: Art, fetch: Callable[[str], bytes | None]) -> None:
-        super().__init__()
+        super().__init__(class_defaults=False)
         self._digests = {Path(str(place)): digest for place, digest in enumerate(art.files)}
         self._targets = {(Path(str(file)), text): Path(str(target)) for file, text, target in art.links}
         self._fetch = fetch

@@ -1,152 +1,90 @@
-"""A map's layers in one flat list, each carrying what its groups pass down to it."""
+"""Walks a map's layers, and tells what their names mean to the game."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
-from integer_spell.content.tiled import limits
-from integer_spell.content.tiled.cells import BYTES_PER_CELL, decode_cells
-from integer_spell.content.tiled.objects import MapObject, ObjectReader, Xy, label_of
-from integer_spell.content.tiled.problems import FloorError, LimitError, Report, quoted
-from integer_spell.content.tiled.properties import parse_colour
-from integer_spell.content.tiled.schema import Chunk, Json, RawLayer, RawMap, converted
-from integer_spell.content.tiled.tilesets import Tile, TileIndex
-from integer_spell.content.tiled.variants import Within, add_set, set_named
+from pytiled_parser import Chunk, Layer, LayerGroup, ObjectLayer, OrderedPair, TiledMap, TileLayer
+from pytiled_parser.tiled_object import Tile as TileObject
+from pytiled_parser.tiled_object import TiledObject
+
 from integer_spell.rules.vocabulary import Cell
 
 TILETYPE_LAYER = "tiletype"
+# The first word of the name of a layer that is drawn over the pair, or a property that says so.
+ABOVE = "above"
+# The groups around a layer, from the outermost, and then the layer.
+Trail = tuple[Layer, ...]
 
 
-@dataclass(frozen=True)
-class Look:
-    visible: bool = True
-    offset: Xy = (0, 0)
-    # The tint's red, green and blue, and the opacity: what each channel is multiplied by.
-    colour: tuple[float, ...] = (1, 1, 1, 1)
-    # None with no tint. Its effect depends on the picture, so `pictures` applies it.
-    tint_alpha: float | None = None
-    within: Within | None = None
-    # Designers hide all alternatives but one, so that is kept apart from `visible`.
-    put_away: bool = False
+class Within(NamedTuple):
+    """The alternative that a layer or a thing is in."""
 
-    def passed_to(self, layer: RawLayer, switch: bool = False) -> "Look":
-        *tint, alpha = (part / 255 for part in parse_colour(layer.tintcolor) or (255, 255, 255, 255))
-        own = (*tint, min(1, max(0, layer.opacity)))
-        passed_alpha = 1 if self.tint_alpha is None else self.tint_alpha
-        dx, dy = layer.offsetx, layer.offsety
-        if layer.type == "imagelayer" and not (dx or dy):
-            dx, dy = layer.x, layer.y  # Where Tiled kept its offset before there were offsets.
-        return Look(
-            self.visible and (layer.visible or switch),
-            (self.offset[0] + dx, self.offset[1] + dy),
-            tuple(a * b for a, b in zip(self.colour, own, strict=True)),
-            passed_alpha * alpha if min(*tint, alpha) < 1 else self.tint_alpha,
-            self.within,
-            self.put_away or (switch and not layer.visible),
-        )
+    set: str
+    alternative: str
 
 
-@dataclass
-class Layer:
-    """Has cells, objects or an image, as `raw.type` says."""
-
-    raw: RawLayer
-    look: Look
-    cells: dict[Cell, Tile] = field(default_factory=dict)
-    objects: list[MapObject] = field(default_factory=list)
-    image: str = ""
-
-    @property
-    def name(self) -> str:
-        return self.raw.name
-
-    @property
-    def label(self) -> str:
-        """Tells apart the layers of one name that alternatives have."""
-        return "/".join((*(self.look.within or ()), self.name))
-
-    @property
-    def is_tiletype(self) -> bool:
-        return self.raw.type == "tilelayer" and self.name.strip().casefold() == TILETYPE_LAYER
+def every_layer(layers: Sequence[Layer], groups: Trail = ()) -> Iterator[Trail]:
+    """From the bottom up, each group before what it holds."""
+    for layer in layers:
+        yield (*groups, layer)
+        if isinstance(layer, LayerGroup):
+            yield from every_layer(layer.layers or [], (*groups, layer))
 
 
-class LayerReader:
-    def __init__(self, raw_map: RawMap, index: TileIndex, objects: ObjectReader) -> None:
-        self._map, self._index, self._objects = raw_map, index, objects
-        self._layer_count = self._object_count = self._tile_bytes = 0
-        self.sets: dict[str, list[str]] = {}
+def objects_of(tiled_map: TiledMap) -> Iterator[tuple[Trail, TiledObject]]:
+    for trail in every_layer(tiled_map.layers):
+        if isinstance(layer := trail[-1], ObjectLayer):
+            yield from ((trail, placed) for placed in layer.tiled_objects)
 
-    def flatten(self, entries: list[Json], look: Look, report: Report, depth: int = 0) -> Iterator[Layer]:
-        if depth > limits.DEEPEST_NESTING:
-            raise LimitError(f"groups nest deeper than the limit of {limits.DEEPEST_NESTING}")
-        self._layer_count += len(entries)
-        if self._layer_count > limits.MOST_LAYERS:
-            raise LimitError(f"the map has more layers than the limit of {limits.MOST_LAYERS}")
-        for entry in entries:
-            name = entry.get("name")
-            here = report.at(layer=name if isinstance(name, str) else "")
-            with here.catching():
-                raw = converted(entry, RawLayer, "it")
-                if raw.mode != "normal":
-                    here.warn(f"the blend mode {quoted(raw.mode)} is drawn as 'normal'")
-                if raw.type == "group" and (name := set_named(raw.name)) is not None:
-                    yield from self._alternatives(name, raw, look.passed_to(raw, True), here, depth)
-                elif raw.type == "group":
-                    yield from self.flatten(raw.layers, look.passed_to(raw), report, depth + 1)
-                else:
-                    yield self._filled(Layer(raw, look.passed_to(raw)), here)
 
-    def _alternatives(
-        self, name: str, raw: RawLayer, look: Look, report: Report, depth: int
-    ) -> Iterator[Layer]:
-        if look.within:
-            raise FloorError("a variant set cannot be inside another; move it out")
-        children = [converted(entry, RawLayer, "a layer in it") for entry in raw.layers]
-        for child in children:
-            if child.type != "group":
-                report.at(layer=child.name).error(
-                    "it lies directly in a variant set; move it into one of its groups, or out"
-                )
-            elif set_named(child.name) is not None:
-                report.at(layer=child.name).error("a variant set cannot be inside another; move it out")
-        groups = [child for child in children if child.type == "group"]
-        add_set(self.sets, name, [group.name.strip() for group in groups], report)
-        for group in groups:
-            inside = replace(look.passed_to(group, True), within=Within(name, group.name.strip()))
-            yield from self.flatten(group.layers, inside, report, depth + 2)
+def cells_of(layer: Layer) -> dict[Cell, int]:
+    """The gid in each painted cell."""
+    if not isinstance(layer, TileLayer):
+        return {}
+    parts: Sequence[Chunk | TileLayer] = layer.chunks if layer.chunks else (layer,)
+    return {
+        (x, y): gid
+        for part in parts
+        for y, row in enumerate(part.data or [], int(part.coordinates.y))
+        for x, gid in enumerate(row, int(part.coordinates.x))
+        if gid
+    }
 
-    def _filled(self, layer: Layer, report: Report) -> Layer:
-        raw = layer.raw
-        if raw.type == "tilelayer":
-            with report.catching():
-                for chunk in self._chunks(raw):
-                    layer.cells |= self._cells(chunk, raw, report)
-        elif raw.type == "objectgroup":
-            self._object_count += len(raw.objects)
-            if self._object_count > limits.MOST_OBJECTS:
-                raise LimitError(f"the map has more objects than the limit of {limits.MOST_OBJECTS}")
-            for fields in raw.objects:
-                here = report.at(object=label_of(fields.get("id", 0), fields.get("name")))
-                with here.catching():
-                    layer.objects.append(self._objects.read(fields, here).moved(*layer.look.offset))
-        elif raw.image:
-            layer.image = raw.image
-        return layer
 
-    def _chunks(self, raw: RawLayer) -> list[Chunk]:
-        if raw.chunks or not (raw.data.strip() if isinstance(raw.data, str) else raw.data):
-            return raw.chunks
-        width, height = raw.width or self._map.width, raw.height or self._map.height
-        return [Chunk(int(raw.x), int(raw.y), width, height, raw.data)]
+def gids_of(layer: Layer) -> set[int]:
+    if isinstance(layer, ObjectLayer):
+        return {placed.gid for placed in layer.tiled_objects if isinstance(placed, TileObject)}
+    return set().union(*layer.data or []) - {0} if isinstance(layer, TileLayer) else set()
 
-    def _cells(self, chunk: Chunk, raw: RawLayer, report: Report) -> dict[Cell, Tile]:
-        count = chunk.width * chunk.height
-        self._tile_bytes += count * BYTES_PER_CELL
-        if self._tile_bytes > limits.MOST_TILE_DATA:
-            most = limits.MOST_TILE_DATA // limits.MEGABYTE
-            raise LimitError(f"the tile layers are over the limit of {most} MB when decompressed")
-        gids = decode_cells(chunk.data, count, raw.encoding, raw.compression)
-        tiles = {gid: tile for gid in set(gids) if (tile := self._index.tile(gid, report))}
-        left, top, width = chunk.x, chunk.y, chunk.width
-        return {
-            (left + i % width, top + i // width): tiles[gid] for i, gid in enumerate(gids) if gid in tiles
-        }
+
+def paint(layer: TileLayer, cells: dict[Cell, int]) -> None:
+    xs, ys = (range(min(axis), max(axis) + 1) for axis in zip((0, 0), *cells, strict=True))
+    layer.data = [[cells.get((x, y), 0) for x in xs] for y in ys]
+    layer.coordinates, layer.chunks = OrderedPair(xs[0], ys[0]), None
+
+
+def is_tiletype(layer: Layer) -> bool:
+    return isinstance(layer, TileLayer) and layer.name.strip().casefold() == TILETYPE_LAYER
+
+
+def is_above(layer: Layer) -> bool:
+    said = {name.strip().casefold(): value for name, value in (layer.properties or {}).items()}
+    named = layer.name.casefold().replace("_", " ").split()[:1] == [ABOVE]
+    return str(said.get(ABOVE, named)).casefold() in ("true", "1")
+
+
+def set_named(layer: Layer) -> str | None:
+    """None unless it is a variant set."""
+    word, _, name = layer.name.strip().partition(" ")
+    return name.strip() if isinstance(layer, LayerGroup) and word.casefold() == "variant" else None
+
+
+def within_of(trail: Trail) -> Within | None:
+    names = ((set_named(outer), inner.name.strip()) for outer, inner in pairwise(trail[:-1]))
+    return next((Within(name, alternative) for name, alternative in names if name is not None), None)
+
+
+def place_of(trail: Trail) -> str:
+    """Tells apart the layers of one name that alternatives have."""
+    return "/".join((*(within_of(trail) or ()), trail[-1].name))

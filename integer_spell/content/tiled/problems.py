@@ -90,6 +90,11 @@ def quoted(value: object, longest: int = 60) -> str:
     return text if len(text) <= longest else f"{text[: longest // 2]}...{text[-longest // 2 :]}"
 
 
+def label_of(object_id: object, name: object) -> str:
+    number = quoted(object_id).strip("'")  # XML's ids are still strings.
+    return f"{number} {quoted(name)}" if name else number
+
+
 def unknown(what: str, name: str, known: Iterable[str]) -> str:
     nearest = get_close_matches(name[:60], list(known), n=1, cutoff=0)
     advice = f"; the nearest known is {nearest[0]!r}" if nearest else ""

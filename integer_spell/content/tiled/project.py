@@ -8,14 +8,13 @@ from xml.etree import ElementTree
 from msgspec import Struct
 
 from integer_spell.content.tiled.fields import choices_of, property_fields
+from integer_spell.content.tiled.files import OBJECT_TYPES_FILE
 from integer_spell.content.tiled.known_ids import KnownIds
-from integer_spell.content.tiled.schema import Json
+from integer_spell.content.tiled.repair.entries import Json
 from integer_spell.content.tiled.things import GATE_PROPERTIES, PATROL_CLASS, THING_CLASSES
 from integer_spell.rules.state.plan import TILE_TYPES, FloorPlan, Input
 
 PROJECT_FILE = "integer-spell.tiled-project"
-# Tiled 1.8 takes an object's classes from this file. Later versions take them from the project.
-OBJECT_TYPES_FILE = "objecttypes.xml"
 MAP_CLASS = "dungeon_floor"
 # How a checkout runs the game.
 CHECKOUT_COMMAND = ("uv", "run", "integer-spell")

@@ -1,16 +1,20 @@
 """Turns a map's objects into the things of a plan."""
 
 from collections import defaultdict
-from typing import Any, NamedTuple, get_args
+from typing import Any, NamedTuple, TypeVar, get_args
 
 from msgspec.structs import replace
+from pytiled_parser import TiledMap
+from pytiled_parser.tiled_object import Ellipse, Polygon, Polyline, Rectangle, Text, TiledObject
+from pytiled_parser.tiled_object import Tile as TileObject
 
 from integer_spell.content.tiled.fields import read_fields
+from integer_spell.content.tiled.layers import Trail, Within, objects_of, place_of, within_of
 from integer_spell.content.tiled.limits import MOST_REQUIREMENTS
-from integer_spell.content.tiled.objects import MapObject
-from integer_spell.content.tiled.problems import LimitError, Report, quoted, unknown
-from integer_spell.content.tiled.tidy import TidyMap
-from integer_spell.content.tiled.variants import Within, together
+from integer_spell.content.tiled.problems import LimitError, Report, label_of, quoted, unknown
+from integer_spell.content.tiled.repair.objects import OPACITY
+from integer_spell.content.tiled.tiles import box_of, outline_of
+from integer_spell.content.tiled.variants import together
 from integer_spell.rules.state.plan import (
     MOST_GATES,
     MOST_THINGS,
@@ -18,6 +22,7 @@ from integer_spell.rules.state.plan import (
     Alternative,
     FloorPlan,
     Input,
+    Sign,
     Thing,
     VariantSet,
 )
@@ -27,6 +32,9 @@ THING_CLASSES: dict[str, type[Thing]] = {kind.__struct_config__.tag: kind for ki
 PATROL_CLASS = "patrol"
 MOST_CORNERS = 256
 GATE_PROPERTIES = ("gate", *(f"gate{number}" for number in range(2, MOST_GATES + 1)))
+T = TypeVar("T")
+# What each id or name stands for, and the alternative that it is in.
+Targets = dict[str, list[tuple[T, Within | None]]]
 
 
 class Found(NamedTuple):
@@ -37,42 +45,38 @@ class Found(NamedTuple):
     within: Within | None = None
 
 
-def class_of(placed: MapObject) -> str:
+def class_of(placed: TiledObject) -> str:
     return placed.class_.strip().casefold()
 
 
-def read_things(tidy: TidyMap, report: Report) -> list[Found]:
-    objects = [(layer, placed) for layer in tidy.layers for placed in layer.objects]
-    # A monster names its beat by the path's id or by its name.
-    paths: dict[str, MapObject] = {placed.raw.name: placed for _, placed in objects if placed.is_path}
-    paths |= {str(placed.raw.id): placed for _, placed in objects if placed.is_path}
-    # An input names its gate likewise. Gates of one name, as in different alternatives, are all meant.
-    gates = defaultdict(list)
-    for layer, placed in objects:
-        if class_of(placed) == "gate" and _on_floor(cell := _centre(placed, tidy)):
-            for name in (str(placed.raw.id), placed.raw.name):
-                gates[name].append((cell, layer.look.within))
+def read_things(tiled_map: TiledMap, report: Report) -> list[Found]:
+    objects = [(trail, placed, _centre(trail, placed, tiled_map)) for trail, placed in objects_of(tiled_map)]
+    # A beat or a gate is named by its id or its name. Gates of one name, as in alternatives, are all meant.
+    beats: Targets[list[Cell]] = defaultdict(list)
+    gates: Targets[Cell] = defaultdict(list)
+    for trail, placed, cell in objects:
+        for name in (str(placed.id), placed.name):
+            if isinstance(placed, Polygon | Polyline):
+                corners = [
+                    _cell(*point, tiled_map) for point in outline_of(placed, trail[-1].offset, tiled_map)
+                ]
+                beats[name].append((corners, within_of(trail)))
+            if class_of(placed) == "gate" and _on_floor(cell):
+                gates[name].append((cell, within_of(trail)))
     found = []
-    for layer, placed in objects:
-        cell = _centre(placed, tidy)
-        here = report.at(layer.label, placed.label, cell)
+    for trail, placed, cell in objects:
+        here, within = report.at(place_of(trail), label_of(placed.id, placed.name), cell), within_of(trail)
         kind = THING_CLASSES.get(class_of(placed))
         if not kind:
-            _warn_of_class(placed, here)
+            _warn_of_other(placed, placed.visible and all(layer.visible for layer in trail), here)
         elif not _on_floor(cell):
             here.warn(f"the {class_of(placed)} is outside the floor, so it is left out")
         else:
-            wires = {
-                name: value
-                for name, value in placed.properties.items()
-                if issubclass(kind, Input) and name.strip().casefold() in GATE_PROPERTIES
-            }
-            values = read_fields(kind, {k: v for k, v in placed.properties.items() if k not in wires}, here)
-            if wires:
-                values["gates"] = _wired(wires, gates, layer.look.within, here)
+            _warn_of_looks(placed, tiled_map, here)
+            values = _values(kind, placed, gates, within, here)
             if "patrol" in values:
-                values["patrol"] = _beat(values["patrol"], paths, tidy, here)
-            found.append(Found(kind(cell=cell, **values), here, layer.look.within))
+                values["patrol"] = _beat(values["patrol"], beats, within, here)
+            found.append(Found(kind(cell=cell, **values), here, within))
     _check_limits([each.thing for each in found])
     return found
 
@@ -95,9 +99,23 @@ def with_things(plan: FloorPlan, found: list[Found]) -> FloorPlan:
     )
 
 
+def _values(
+    kind: type[Thing], placed: TiledObject, gates: Targets[Cell], within: Within | None, report: Report
+) -> dict[str, Any]:
+    properties = {name: value for name, value in placed.properties.items() if name != OPACITY}
+    if kind is Sign and isinstance(placed, Text) and not properties.get("text"):
+        properties["text"] = placed.text
+    if not issubclass(kind, Input):
+        return read_fields(kind, properties, report)
+    wires = {
+        name: properties.pop(name) for name in list(properties) if name.strip().casefold() in GATE_PROPERTIES
+    }
+    return read_fields(kind, properties, report) | {"gates": _wired(wires, gates, within, report)}
+
+
 def _wired(
     wires: dict[str, Any],
-    gates: dict[str, list[tuple[Cell, Within | None]]],
+    gates: Targets[Cell],
     within: Within | None,
     report: Report,
 ) -> tuple[Cell, ...]:
@@ -116,36 +134,45 @@ def _wired(
     return tuple(dict.fromkeys(cells))
 
 
-def _centre(placed: MapObject, tidy: TidyMap) -> Cell:
-    left, top, right, bottom = placed.box
-    return _cell((left + right) / 2, (top + bottom) / 2, tidy)
-
-
-def _warn_of_class(placed: MapObject, report: Report) -> None:
-    if class_of(placed) == PATROL_CLASS:
-        if not placed.is_path:
-            report.warn("a patrol must be a polyline or a polygon")
-    elif placed.class_:
-        outcome = "it is only drawn" if placed.tile else "it does nothing"
-        report.warn(f"{unknown('class', placed.class_, [*THING_CLASSES, PATROL_CLASS])}; {outcome}")
-    elif not placed.raw.gid and placed.raw.text is None:
-        report.warn("it has no class, so it does nothing")
-
-
-def _beat(reference: Any, paths: dict[str, MapObject], tidy: TidyMap, report: Report) -> tuple[Cell, ...]:
+def _beat(
+    reference: Any, beats: Targets[list[Cell]], within: Within | None, report: Report
+) -> tuple[Cell, ...]:
     if reference == 0:  # Tiled's unset object reference.
         return ()
-    path = paths.get(str(reference))
-    if not path:
+    named = beats.get(str(reference))
+    if not named:
         report.warn(f"its patrol {quoted(reference)} is no polyline or polygon of this map")
         return ()
-    if len(path.outline) > MOST_CORNERS:
-        raise LimitError(f"the patrol {path.label} has more corners than the limit of {MOST_CORNERS}")
-    corners = tuple(_cell(x, y, tidy) for x, y in path.outline)
+    corners = next((corners for corners, place in reversed(named) if place == within), named[-1][0])
+    if len(corners) > MOST_CORNERS:
+        raise LimitError(f"the patrol {quoted(reference)} has more corners than the limit of {MOST_CORNERS}")
     if not all(map(_on_floor, corners)):
-        report.warn(f"its patrol {path.label} leaves the floor, so it is left out")
+        report.warn(f"its patrol {quoted(reference)} leaves the floor, so it is left out")
         return ()
-    return corners
+    return tuple(corners)
+
+
+def _warn_of_other(placed: TiledObject, shown: bool, report: Report) -> None:
+    if class_of(placed) == PATROL_CLASS:
+        if not isinstance(placed, Polygon | Polyline):
+            report.warn("a patrol must be a polyline or a polygon")
+    elif placed.class_:
+        outcome = "it is only drawn" if isinstance(placed, TileObject) else "it does nothing"
+        report.warn(f"{unknown('class', placed.class_, [*THING_CLASSES, PATROL_CLASS])}; {outcome}")
+    elif isinstance(placed, Text):
+        if shown:
+            report.warn("text is not drawn; give it the class 'sign', or hide it if it is only a note")
+    elif not isinstance(placed, TileObject):
+        report.warn("it has no class, so it does nothing")
+    elif placed.properties.keys() - {OPACITY}:
+        report.warn("it has no class, so it is only drawn and its properties do nothing")
+
+
+def _warn_of_looks(placed: TiledObject, tiled_map: TiledMap, report: Report) -> None:
+    if not placed.visible:
+        report.warn(f"the {class_of(placed)} is hidden, but still counts; a chance of 0 leaves it out")
+    if isinstance(placed, Rectangle | Ellipse) and max(placed.size) >= 2 * tiled_map.tile_size.width:
+        report.warn(f"the {class_of(placed)} covers several cells, and stands only on this one")
 
 
 def _check_limits(things: list[Thing]) -> None:
@@ -156,8 +183,13 @@ def _check_limits(things: list[Thing]) -> None:
         raise LimitError(f"the floor has more different conditions than the limit of {MOST_REQUIREMENTS}")
 
 
-def _cell(x: float, y: float, tidy: TidyMap) -> Cell:
-    return int(x // tidy.tile_size), int(y // tidy.tile_size)
+def _centre(trail: Trail, placed: TiledObject, tiled_map: TiledMap) -> Cell:
+    left, top, right, bottom = box_of(placed, trail[-1].offset, tiled_map)
+    return _cell((left + right) / 2, (top + bottom) / 2, tiled_map)
+
+
+def _cell(x: float, y: float, tiled_map: TiledMap) -> Cell:
+    return int(x // tiled_map.tile_size.width), int(y // tiled_map.tile_size.width)
 
 
 def _on_floor(cell: Cell) -> bool:

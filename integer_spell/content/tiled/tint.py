@@ -4,9 +4,14 @@ from typing import NamedTuple
 
 import numpy as np
 from PIL import Image
+from pytiled_parser import Layer, TiledMap
 
-from integer_spell.content.tiled.layers import Look
-from integer_spell.content.tiled.tilesets import FLIPPED_DIAGONALLY, FLIPPED_HORIZONTALLY, FLIPPED_VERTICALLY
+from integer_spell.content.tiled.tiles import (
+    FLIPPED_DIAGONALLY,
+    FLIPPED_HORIZONTALLY,
+    FLIPPED_VERTICALLY,
+    saved_by,
+)
 
 # In an earlier Tiled, a tint's alpha darkens a fully opaque picture. The game shows what the designer saw.
 _FADES_OPAQUE_PICTURES = (1, 12)
@@ -30,11 +35,11 @@ class Tint(NamedTuple):
         return Image.fromarray(pixels)
 
 
-def tint_of(look: Look, saved_by: tuple[int, ...], flips: int | None = None) -> Tint | None:
+def tint_of(layer: Layer, tiled_map: TiledMap, flips: int | None = None) -> Tint | None:
     """For a tile with these flips, or else for an image layer."""
-    if look.tint_alpha is None:
+    if not layer.tint_color or min(layer.tint_color) == 255:
         return None
-    if saved_by >= _FADES_OPAQUE_PICTURES:
-        return Tint(look.tint_alpha, None)
-    copied = flips in _COPIED_FLIPS and look.colour[3] == 1
-    return Tint(look.tint_alpha, look.tint_alpha ** (2 if copied else 1))
+    alpha = layer.tint_color.alpha / 255
+    if saved_by(tiled_map) >= _FADES_OPAQUE_PICTURES:
+        return Tint(alpha, None)
+    return Tint(alpha, alpha ** (2 if flips in _COPIED_FLIPS and layer.opacity == 1 else 1))

@@ -2,26 +2,16 @@
 
 from collections.abc import Sequence
 from math import prod
-from typing import NamedTuple
 
+from pytiled_parser import LayerGroup, TiledMap
+
+from integer_spell.content.tiled.grid import read_symbols
+from integer_spell.content.tiled.layers import Within, every_layer, set_named
 from integer_spell.content.tiled.problems import FloorError, LimitError, Report, quoted
-from integer_spell.rules.state.plan import MOST_FORMS, Alternative, FloorPlan
+from integer_spell.rules.state.plan import MOST_FORMS, Alternative, FloorPlan, VariantSet
 
 MOST_SETS = 32
 LONGEST_NAME = 60
-
-
-class Within(NamedTuple):
-    """The alternative that a layer or a thing is in."""
-
-    set: str
-    alternative: str
-
-
-def set_named(group: str) -> str | None:
-    """None unless a group of that name is a variant set."""
-    word, _, name = group.strip().partition(" ")
-    return name.strip() if word.casefold() == "variant" else None
 
 
 def together(one: Within | None, other: Within | None) -> bool:
@@ -29,26 +19,54 @@ def together(one: Within | None, other: Within | None) -> bool:
     return not one or not other or one == other or one.set != other.set
 
 
-def add_set(sets: dict[str, list[str]], name: str, alternatives: list[str], report: Report) -> None:
-    if name in sets:
-        raise FloorError("another variant set has this name; give each its own")
-    if not all(0 < len(each) <= LONGEST_NAME and "," not in each for each in (name, *alternatives)):
+def read_variants(tiled_map: TiledMap, report: Report) -> tuple[VariantSet, ...]:
+    """With their cells, but not yet their things."""
+    sets: dict[str, list[str]] = {}
+    for *groups, layer in every_layer(tiled_map.layers):
+        name, here = set_named(layer), report.at(layer=layer.name)
+        if name is not None and any(set_named(group) is not None for group in groups):
+            here.error("a variant set cannot be inside another; move it out")
+        elif name in sets:
+            here.error("another variant set has this name; give each its own")
+        elif name is not None and isinstance(layer, LayerGroup):
+            with here.catching():
+                sets[name] = _alternatives(name, layer, here)
+    sets = {name: alternatives for name, alternatives in sets.items() if alternatives}
+    if (forms := prod(map(len, sets.values()))) > MOST_FORMS:
+        raise LimitError(f"the variant sets make {forms} forms, over the limit of {MOST_FORMS}")
+    if len(sets) > MOST_SETS:
+        raise LimitError(f"the map has more variant sets than the limit of {MOST_SETS}")
+
+    def alternative(within: Within) -> Alternative:
+        symbols = sorted(read_symbols(tiled_map, within, report).items())
+        return Alternative(within.alternative, tuple((x, y, symbol) for (x, y), symbol in symbols))
+
+    return tuple(
+        VariantSet(name, tuple(alternative(Within(name, one)) for one in sets[name])) for name in sets
+    )
+
+
+def _alternatives(name: str, group: LayerGroup, report: Report) -> list[str]:
+    names = []
+    for layer in group.layers or []:
+        if isinstance(layer, LayerGroup):
+            names.append(layer.name.strip())
+        else:
+            report.at(layer=layer.name).error(
+                "it lies directly in a variant set; move it into one of its groups, or out"
+            )
+    if not all(0 < len(each) <= LONGEST_NAME and "," not in each for each in (name, *names)):
         raise FloorError(
             f"a variant set and each group in it need a name of up to {LONGEST_NAME} letters with no comma, "
             "as in 'variant hall' and 'flooded'"
         )
-    if twice := [each for each in alternatives if alternatives.count(each) > 1]:
+    if twice := [each for each in names if names.count(each) > 1]:
         raise FloorError(f"two of its alternatives are named {quoted(twice[0])}; give each its own name")
-    if not alternatives:
+    if not names:
         report.warn("the variant set has no alternatives; put a group in it for each")
-        return
-    if len(alternatives) == 1:
+    elif len(names) == 1:
         report.warn("the variant set has one alternative, so it never varies; an empty group can be another")
-    sets[name] = alternatives
-    if (forms := prod(map(len, sets.values()))) > MOST_FORMS:
-        raise LimitError(f"the variant sets make {forms} forms or more, over the limit of {MOST_FORMS}")
-    if len(sets) > MOST_SETS:
-        raise LimitError(f"the map has more variant sets than the limit of {MOST_SETS}")
+    return names
 
 
 def choice_of(plan: FloorPlan, names: Sequence[str]) -> list[Alternative]:

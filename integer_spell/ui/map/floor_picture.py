@@ -17,7 +17,7 @@ class _PaddedAtlas(arcade.DefaultTextureAtlas):
 
 
 def floor_picture(artwork: Artwork) -> Image.Image:
-    """At the map's own pixel size, on black. Needs an open window, which may be hidden."""
+    """At the map's own pixel size, on its background colour or black. Needs a window, even a hidden one."""
     cell_size = int(artwork.tiled_map.tile_size.width)
     side = int(artwork.tiled_map.map_size.width) * cell_size
     context = arcade.get_window().ctx
@@ -25,7 +25,7 @@ def floor_picture(artwork: Artwork) -> Image.Image:
     tile_map = FloorTileMap(artwork, cell_size, _PaddedAtlas((512, 512), ctx=context))
     camera = arcade.Camera2D(viewport=arcade.LBWH(0, 0, side, side), render_target=target)
     with camera.activate():
-        target.clear(color=arcade.color.BLACK)
+        target.clear(color=artwork.background(arcade.color.BLACK))
         # Arcade's own smoothing also shifts by half a texel, which would blur tiles that are not scaled.
         smoothing = context.sampler(target.color_attachments[0])
         smoothing.filter = context.LINEAR, context.LINEAR

@@ -43,9 +43,19 @@ uniform float exposure;
 in vec2 place;
 out vec4 result;
 
+float peak(vec3 colour) {{
+    return max(colour.r, max(colour.g, colour.b));
+}}
+
 void main() {{
-    vec3 lit = texture(tiles, place).rgb * texture(light, place).rgb * exposure;
-    result = vec4(max(lit, vec3{theme.INK[:3]} / 255.0), 1.0);
+    vec4 tile = texture(tiles, place);
+    vec3 colour = tile.rgb / max(tile.a, 0.001);
+    vec3 gain = max(texture(light, place).rgb * exposure, 0.001);
+    float dimming = min(dot(gain, vec3{_LUMA}), 1.0);
+    // The paler a colour, the less it is brightened and warmed, so that it stays the one that was painted.
+    float pale = peak(colour) * dimming;
+    vec3 lit = colour * dimming * pow(gain / dimming, vec3(1.0 - pale * sqrt(pale)));
+    result = vec4(max(lit / max(peak(lit), 1.0), vec3{theme.INK[:3]} / 255.0), tile.a);
 }}
 """
 
@@ -65,11 +75,18 @@ class Ground:
         tile_size = int(artwork.tiled_map.tile_size.width) if artwork else TILE
         side = SIZE * (CELL if CELL % tile_size else tile_size)
         clamp = context.CLAMP_TO_EDGE
-        self._picture = context.texture(
-            (side, side), filter=(context.NEAREST, context.NEAREST), wrap_x=clamp, wrap_y=clamp
-        )
+        sharp = context.NEAREST, context.NEAREST
+        # What lies under the pair, and then what lies over them if anything does.
+        self._pictures = {
+            above: context.texture((side, side), filter=sharp, wrap_x=clamp, wrap_y=clamp)
+            for above in ((False, True) if artwork and artwork.above else (False,))
+        }
+        self._targets = {
+            above: context.framebuffer(color_attachments=[picture])
+            for above, picture in self._pictures.items()
+        }
+        self._background = artwork.background(theme.INK) if artwork else theme.INK
         self._light = context.texture((SIDE, SIDE), wrap_x=clamp, wrap_y=clamp)
-        self._target = context.framebuffer(color_attachments=[self._picture])
         self._bounds = (0.0, 0.0, 0.0, 0.0)
         self._bake()
         self._exposure = self._meter(plan)
@@ -89,25 +106,32 @@ class Ground:
     def shine(self, light: NDArray[np.uint8]) -> None:
         self._light.write(light[::-1].tobytes())
 
-    def draw(self) -> None:
+    def draw(self, above: bool = False) -> None:
+        if above not in self._pictures:
+            return
         program, geometry = _quad(self._context)
         program["bounds"] = self._bounds
         program["exposure"] = self._exposure * BRIGHTEST
-        self._picture.use(0)
+        self._pictures[above].use(0)
         self._light.use(1)
-        geometry.render(program, vertices=4)
+        # Blending costs time, and only the upper picture has holes.
+        with self._context.enabled_only(*[self._context.BLEND] * above):
+            self._context.blend_func = self._context.BLEND_DEFAULT
+            geometry.render(program, vertices=4)
 
     def _meter(self, plan: FloorPlan) -> float:
         """The exposure: higher for a floor of dark stone and lower for a pale one."""
-        side = self._picture.width
-        pixels = np.frombuffer(self._picture.read(), np.uint8).reshape(side, side, 4)[::-1]
+        picture = self._pictures[False]
+        side = picture.width
+        pixels = np.frombuffer(picture.read(), np.uint8).reshape(side, side, 4)[::-1]
         step = side // SIZE
         centres = pixels[step // 2 :: step, step // 2 :: step, :3]
         brightness = (centres[as_array(terrain_of(plan.rows).walkable)] @ _LUMA).mean()
         return float(np.clip(np.sqrt(_MIDDLE_GREY / max(brightness, 1)), *_EXPOSURES))
 
     def _bake(self) -> None:
-        with self._target.activate():
-            self._target.clear(color=theme.INK)
-            self._context.projection_matrix = Mat4.orthogonal_projection(0, _WORLD, 0, _WORLD, -100, 100)
-            self.tiles.draw()
+        for above, target in self._targets.items():
+            with target.activate():
+                target.clear(color=(0, 0, 0, 0) if above else self._background)
+                self._context.projection_matrix = Mat4.orthogonal_projection(0, _WORLD, 0, _WORLD, -100, 100)
+                self.tiles.draw(above)

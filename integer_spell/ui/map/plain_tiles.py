@@ -19,8 +19,9 @@ class PlainTiles:
     def update(self, delta_time: float) -> bool:
         return False
 
-    def draw(self) -> None:
-        self._sprites.draw(pixelated=True)
+    def draw(self, above: bool | None = None) -> None:
+        if not above:
+            self._sprites.draw(pixelated=True)
 
 
 def _key(plan: FloorPlan, cell: Cell) -> str:

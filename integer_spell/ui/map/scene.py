@@ -115,6 +115,7 @@ class FloorScene:
             self.cover.overlay.draw()
         self.props.draw()
         self.figures.draw()
+        self.ground.draw(above=True)
         self.tags.draw()
 
     def box_of(self, cell: Cell) -> Box:

@@ -1,17 +1,20 @@
-"""Draws a floor's Tiled artwork."""
+"""Draws a floor's map through `arcade.TileMap`. Each override names what arcade 3.3.3 gets wrong."""
 
 from bisect import bisect_right
+from copy import copy
 from itertools import accumulate
 from typing import Any
 
 import arcade
-import pytiled_parser
 from arcade.hitbox import algo_bounding_box
 from PIL import Image
 from pyglet.math import Vec2
+from pytiled_parser import ImageLayer, Layer, ObjectLayer, Tile, TileLayer
 
 from integer_spell.content.tiled.artwork import Artwork
+from integer_spell.content.tiled.layers import cells_of
 from integer_spell.content.tiled.pictures import Picture, nearest_pixel
+from integer_spell.content.tiled.repair.objects import OPACITY
 
 # For textures whose colours are already multiplied by their alpha.
 _OVER = arcade.gl.ONE, arcade.gl.ONE_MINUS_SRC_ALPHA
@@ -41,34 +44,23 @@ class _Stamp:
 
 
 class FloorTileMap(arcade.TileMap):
-    """The floor with its bottom-left corner at the origin and cells `cell_size` wide."""
+    """The floor with its bottom-left corner at the origin and cells `cell_size` wide.
+
+    The tiletype layer has its sprite list like the others, hidden unless the artwork shows it.
+    """
 
     def __init__(
         self, artwork: Artwork, cell_size: float, atlas: arcade.DefaultTextureAtlas | None = None
     ) -> None:
-        tiled_map = artwork.tiled_map
-        self._stamps = [_Stamp(picture) for picture in artwork.pictures]
-        self._animated = [stamp for stamp in self._stamps if any(stamp.frame_ends)]
+        self._artwork = artwork
+        pictures = dict.fromkeys(each for layer in artwork.pictures.values() for each in layer.values())
+        self._stamps = {picture: _Stamp(picture) for picture in pictures}
+        self._animated = [stamp for stamp in self._stamps.values() if any(stamp.frame_ends)]
         self._milliseconds = 0.0
-        scaling = cell_size / tiled_map.tile_size.width
-        # An object's position already includes its layer's offset.
-        options = {
-            layer.name: {"offset": Vec2(x * scaling, -y * scaling)}
-            for layer in tiled_map.layers
-            if isinstance(layer, pytiled_parser.TileLayer)
-            for x, y in [map(nearest_pixel, artwork.looks[layer.name].offset)]
-        }
-        super().__init__(tiled_map=tiled_map, scaling=scaling, layer_options=options, texture_atlas=atlas)
-        for layer in tiled_map.layers:
-            if sprites := self.sprite_lists.get(layer.name):
-                red, green, blue, alpha = artwork.looks[layer.name].colour
-                sprites.color_normalized = red * alpha, green * alpha, blue * alpha, alpha
-                if isinstance(layer, pytiled_parser.TileLayer):
-                    self._mend_tiles(layer, sprites)
-                else:
-                    _mend_objects(sprites)
-                if artwork.mirrored:
-                    _mirror(sprites, tiled_map.map_size.width * cell_size)
+        # Of the layer that is being built.
+        self._pictures: dict[int, Picture] = {}
+        scaling = cell_size / artwork.tiled_map.tile_size.width
+        super().__init__(tiled_map=artwork.tiled_map, scaling=scaling, texture_atlas=atlas)
 
     def update(self, delta_time: float) -> bool:
         """Advance the animated tiles. True if any changed, so that the map needs drawing again."""
@@ -76,34 +68,69 @@ class FloorTileMap(arcade.TileMap):
         changes = [stamp.show(self._milliseconds) for stamp in self._animated]
         return any(changes)
 
-    def draw(self) -> None:
-        for sprites in self.sprite_lists.values():
-            # Art that is finer than the screen has to be smoothed, or it sparkles as the camera moves.
-            sprites.draw(pixelated=self.scaling >= 1, blend_function=_OVER)
+    def draw(self, above: bool | None = None) -> None:
+        """Every layer, or only those that are or are not above the pair."""
+        for name, sprites in self.sprite_lists.items():
+            if above in (None, name in self._artwork.above):
+                # Art that is finer than the screen has to be smoothed, or it sparkles as the camera moves.
+                sprites.draw(pixelated=self.scaling >= 1, blend_function=_OVER)
 
-    def _get_tile_by_gid(self, tile_gid: int) -> pytiled_parser.Tile | None:
-        """The pictures are already flipped, so arcade's copy of the tile for each cell can be saved."""
-        return (self.tiled_map.tilesets[1].tiles or {}).get(tile_gid - 1)
+    def _process_layer(self, layer: Layer, global_options: dict[str, Any], *_: Any, **__: Any) -> None:
+        """Arcade ignores an opacity of 0, and the offset of a tile layer."""
+        self._pictures = self._artwork.pictures[layer.name]
+        plain = copy(layer)
+        plain.tint_color, plain.opacity = None, 0
+        if isinstance(layer, TileLayer):
+            x, y = (
+                nearest_pixel(a) + b * self.tile_width
+                for a, b in zip(layer.offset, layer.coordinates, strict=True)
+            )
+            global_options = global_options | {"offset": Vec2(x, -y) * self.scaling}
+        super()._process_layer(plain, global_options)
+        if not (sprites := self.sprite_lists.get(layer.name)):
+            return
+        red, green, blue = (
+            part / 255 * layer.opacity for part in (layer.tint_color or arcade.color.WHITE)[:3]
+        )
+        sprites.color_normalized = red, green, blue, layer.opacity
+        if isinstance(layer, TileLayer):
+            self._mend_tiles(layer, sprites)
+        elif isinstance(layer, ObjectLayer):
+            _mend_objects(sprites)
+        if self._artwork.mirrored:
+            _mirror(sprites, self.width * self.tile_width * self.scaling)
 
-    def _create_sprite_from_tile(
-        self, tile: pytiled_parser.Tile, scaling: float = 1.0, *_: Any, **__: Any
-    ) -> arcade.Sprite:
-        """Takes textures from the artwork. Arcade's own would be stale and ignore transparent colours."""
-        stamp = self._stamps[tile.id]
+    def _process_image_layer(
+        self, layer: ImageLayer, texture_atlas: Any, *_: Any, **__: Any
+    ) -> arcade.SpriteList:
+        """Arcade opens the image by its path, and never repeats it."""
+        sprite, (x, y) = self._create_sprite_from_tile(Tile(id=0), self.scaling), self._pictures[0].offset
+        top = (self.height * self.tile_height - y) * self.scaling
+        sprite.position = x * self.scaling + sprite.width / 2, top - sprite.height / 2
+        sprites = arcade.SpriteList[arcade.Sprite](atlas=texture_atlas)
+        sprites.append(sprite)
+        return sprites
+
+    def _get_tile_by_gid(self, tile_gid: int) -> Tile:
+        """Arcade's search stops at an empty collection, and at the size that a sheet once had."""
+        return Tile(id=tile_gid)
+
+    def _create_sprite_from_tile(self, tile: Tile, scaling: float = 1.0, *_: Any, **__: Any) -> arcade.Sprite:
+        """Arcade's own textures would be stale, and ignore transparent colours."""
+        stamp = self._stamps[self._pictures[tile.id]]
         texture, (width, height) = stamp.textures[0], stamp.picture.size
         sprite = arcade.Sprite(texture, (scaling * width / texture.width, scaling * height / texture.height))
         stamp.sprites.append(sprite)
         return sprite
 
-    def _mend_tiles(self, layer: pytiled_parser.TileLayer, sprites: arcade.SpriteList) -> None:
+    def _mend_tiles(self, layer: TileLayer, sprites: arcade.SpriteList) -> None:
         """Arcade ignores tile offsets, and the render order that decides how large tiles overlap."""
-        cells = [(x, y, gid) for y, row in enumerate(layer.data or []) for x, gid in enumerate(row) if gid]
         order = self.tiled_map.render_order
         across, down = (-1 if "left" in order else 1), (-1 if "up" in order else 1)
         turns = {}
-        for sprite, (x, y, gid) in zip(sprites, cells, strict=True):
+        for sprite, ((x, y), gid) in zip(sprites, cells_of(layer).items(), strict=True):
             turns[sprite] = y * down, x * across
-            dx, dy = self._stamps[gid - 1].picture.offset
+            dx, dy = self._pictures[gid].offset
             if dx or dy:
                 sprite.position = sprite.center_x + dx * self.scaling, sprite.center_y - dy * self.scaling
         if order != "right-down":
@@ -112,7 +139,7 @@ class FloorTileMap(arcade.TileMap):
 
 def _mend_objects(sprites: arcade.SpriteList) -> None:
     for sprite in sprites:
-        level = round(sprite.properties["opacity"] * 255)
+        level = round(sprite.properties[OPACITY] * 255)
         sprite.color = level, level, level, level
 
 

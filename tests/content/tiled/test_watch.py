@@ -30,4 +30,8 @@ def test_an_image_is_followed_as_it_goes_and_comes_back_edited(tmp_path):
 
     Image.new("RGB", (64, 32), (1, 2, 3)).save(tmp_path / "visual.png")
     assert watcher.poll()
-    assert watcher.good.artwork(watcher.good.plan).pictures[0].frames[0].getpixel((0, 0)) == (1, 2, 3, 255)
+    assert (1, 2, 3, 255) in [
+        picture.frames[0].getpixel((0, 0))
+        for layer in watcher.good.artwork(watcher.good.plan).pictures.values()
+        for picture in layer.values()
+    ]

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("ui")
 
 
 def sprites_of(tile_map):
-    return [sprite for sprites in tile_map.sprite_lists.values() for sprite in sprites]
+    return [sprite for sprites in tile_map.sprite_lists.values() if sprites.visible for sprite in sprites]
 
 
 @pytest.mark.parametrize("case", ["animated.tmx", "animated_collection.tmj", "animated_flipped.tmx"])

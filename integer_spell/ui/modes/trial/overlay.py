@@ -6,11 +6,11 @@ from itertools import pairwise, product
 
 import arcade
 from PIL import Image
+from pytiled_parser.util import parse_color
 
 from integer_spell.arithmetic.conditions import format_requirement
 from integer_spell.content.assets import tiled_path
 from integer_spell.content.tiled.project import CLASS_COLOURS
-from integer_spell.content.tiled.properties import parse_colour
 from integer_spell.rules.state.plan import SIZE, TILE_TYPES, FloorPlan, MonsterSpot, Thing, TileType
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base import theme
@@ -54,7 +54,7 @@ class DesignOverlay(Widget):
             self._paint_thing(painter, thing)
 
     def _paint_thing(self, painter: Painter, thing: Thing) -> None:
-        colour = parse_colour(CLASS_COLOURS[_class_of(thing)]) or theme.TEXT
+        colour = parse_color(CLASS_COLOURS[_class_of(thing)])
         box = self._box_of(thing.cell)
         painter.outline(box, colour, 3)
         if isinstance(thing, MonsterSpot):

@@ -1,4 +1,4 @@
-"""Decodes a tile layer's data, in any of Tiled's encodings."""
+"""Fault: the library unpacks tile data with no limit, cannot unpack zstd, and never counts the cells."""
 
 import base64
 import struct
@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import msgspec
 
 from integer_spell.content.tiled.problems import FloorError, LimitError, quoted
-from integer_spell.content.tiled.schema import Gid
+from integer_spell.content.tiled.repair.entries import Count
 
 BYTES_PER_CELL = 4
 
@@ -33,7 +33,7 @@ def decode_cells(data: list[int] | str, count: int, encoding: str, compression: 
 def _from_csv(text: str) -> list[int]:
     # Between brackets it is a JSON array, which msgspec reads and checks in one quick pass.
     try:
-        return msgspec.json.decode(f"[{text.strip().removesuffix(',')}]", type=list[Gid])
+        return msgspec.json.decode(f"[{text.strip().removesuffix(',')}]", type=list[Count])
     except msgspec.DecodeError as error:
         raise FloorError("its tile data holds something other than tile numbers") from error
 

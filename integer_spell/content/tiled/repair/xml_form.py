@@ -1,12 +1,13 @@
-"""Rewrites Tiled's XML in the shape of its JSON, so that there is one form to read.
+"""Rewrites Tiled's XML in the shape of its JSON. Values stay strings, for `entries` to convert.
 
-Values stay strings here. `schema` turns them into numbers, and reports those that are not.
+Fault: the library cannot mix the two formats in templates, and from XML it misreads `<tile>` data, embedded
+images, empty image layers, rectangles of no height, and class, list and object properties.
 """
 
 from typing import Any
 from xml.etree.ElementTree import Element
 
-Json = dict[str, Any]
+from integer_spell.content.tiled.repair.entries import Json
 
 _LAYER_TYPES = {
     "layer": "tilelayer",
@@ -26,6 +27,8 @@ def as_json(root: Element) -> Json:
         document = _tileset(root)
     elif root.tag == "template":
         document = {child.tag: _object(child) for child in root if child.tag in ("object", "tileset")}
+    elif root.tag == "objecttypes":
+        document = {"propertyTypes": [_object_type(child) for child in root]}
     return document | {"type": root.tag}
 
 
@@ -37,19 +40,24 @@ def _common(element: Element) -> Json:
         embedded = image.findtext("data", "").strip()
         common["image"] = image.get("source") or (embedded and f"data:image;base64,{embedded}")
         common["transparentcolor"] = image.get("trans", "")
+        common["imagewidth"], common["imageheight"] = image.get("width", ""), image.get("height", "")
     return common
 
 
 def _property(element: Element) -> Json:
-    kind = element.get("type", "string")
+    kind = element.get("type")
     value: Any
     if kind == "class":
         value = [_property(member) for member in element.findall("properties/property")]
     elif kind == "list":
         value = [_property(item) for item in element.findall("item")]
     else:
-        value = element.get("value", element.text or "")
-    return {"name": element.get("name", ""), "type": kind, "value": value}
+        value = element.get("value", element.get("default", element.text or ""))
+    return element.attrib | {"value": value}
+
+
+def _object_type(element: Element) -> Json:
+    return element.attrib | {"members": [_property(child) for child in element]}
 
 
 def _tileset(element: Element) -> Json:
@@ -62,8 +70,9 @@ def _tileset(element: Element) -> Json:
 
 def _tile(element: Element) -> Json:
     tile = _common(element)
-    if (animation := element.find("animation")) is not None:
-        tile["animation"] = [frame.attrib for frame in animation]
+    tile["animation"] = [frame.attrib for frame in element.findall("animation/frame")]
+    if (shapes := element.find("objectgroup")) is not None:
+        tile["objectgroup"] = _layer(shapes)
     return tile
 
 
