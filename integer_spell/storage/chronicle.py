@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from itertools import count
+from pathlib import PurePosixPath
 from typing import Literal
 
 from msgspec import Struct, structs
 
+from integer_spell.arithmetic.entry import HIGHEST, LOWEST
 from integer_spell.rules.state.annals import Death, GreatCast, ScoreSource
 from integer_spell.rules.state.events.dungeon import CorpseChanged
 from integer_spell.rules.state.graves import Blow
@@ -21,6 +23,7 @@ from integer_spell.storage.migrations import unchanged
 from integer_spell.storage.store import Store
 
 Outcome = Literal["fell", "abandoned", "won"]
+_MOST_FACTORS = 100
 
 
 class Farewell(Struct, frozen=True, kw_only=True):
@@ -72,6 +75,9 @@ class Generation(Struct, frozen=True, kw_only=True):
     run: str = ""
     # Whether the summit was won. The pair may have climbed on, and then fallen or been abandoned.
     won: bool = False
+    region: str = ""
+    # Who said the last words.
+    speaker: str = ""
     school: str = ""
     rigour: int = 0
     # The dead in the order of their deaths, and then the living.
@@ -101,7 +107,7 @@ def line_of(run: Run) -> tuple[Member, ...]:
 
 def generation_of(run: Run, farewells: Sequence[Farewell] = (), feats: Sequence[str] = ()) -> Generation:
     """The run's entry, if it were to end now."""
-    fell = run.phase == "fallen"
+    fell, pair = run.phase == "fallen", run.party.pair
     return Generation(
         number=run.generation,
         run=run.id,
@@ -111,7 +117,7 @@ def generation_of(run: Run, farewells: Sequence[Farewell] = (), feats: Sequence[
         score=run.score,
         outcome="fell" if fell else "won" if run.phase == "closed" else "abandoned",
         ended=date.today(),
-        names=tuple(hero.name for hero in run.party.heroes),
+        names=tuple(hero.name for hero in pair),
         killer=run.killer if fell else "",
         last_blow=run.recap[-1] if fell and run.recap else None,
         last_words=run.last_words,
@@ -120,6 +126,8 @@ def generation_of(run: Run, farewells: Sequence[Farewell] = (), feats: Sequence[
         successions=run.successions,
         farewells=tuple(farewells),
         won=run.won,
+        region=run.floor.region,
+        speaker=next((hero for hero in pair if not hero.spent), pair[0]).name,
         school=run.school,
         rigour=run.rigour,
         line=line_of(run),
@@ -139,7 +147,19 @@ def _with_last_words(one: Generation, other: Generation) -> Generation:
     )
 
 
-GENERATION = Format("generation", Generation, 2, {1: unchanged}, merge=_with_last_words)
+def _check_numbers(entry: Generation) -> None:
+    """Those that its page works with. No run can reach these limits, but a hand that edits the file can."""
+    theorems = [*entry.theorems, *(member.legacy for member in entry.line if member.legacy)]
+    numbers = [number for each in theorems for number in (each.number, each.uses, each.boost)]
+    if cast := entry.greatest:
+        if len(cast.factors) > _MOST_FACTORS or any(factor[2] <= 0 for factor in cast.factors):
+            raise ValueError("the working of its greatest cast makes no sense")
+        numbers += [cast.integer, cast.strength, *(part for factor in cast.factors for part in factor[1:3])]
+    if not all(LOWEST <= number <= HIGHEST for number in numbers):
+        raise ValueError("one of its numbers is too large")
+
+
+GENERATION = Format("generation", Generation, 2, {1: unchanged}, _check_numbers, merge=_with_last_words)
 
 
 def generation_format(name: str) -> Format[Generation]:
@@ -168,6 +188,15 @@ class Chronicle:
 
     def entry(self, number: int) -> Generation | None:
         return self._read(_file_name(number))
+
+    def entry_of(self, run: Run) -> Generation | None:
+        return self.entry(self._number_for(run, self._store.read_or_skip))
+
+    def numbers(self) -> list[int]:
+        """The latest first, without reading any entry."""
+        return sorted(
+            (int(PurePosixPath(name).stem) for name in self._store.names("chronicle")), reverse=True
+        )
 
     def entries(self) -> list[Generation]:
         """Every generation that has ended, the latest first."""

@@ -22,6 +22,7 @@ from integer_spell.rules.state.commands import (
 from integer_spell.rules.state.floor import Fixture
 from integer_spell.rules.state.graves import LONGEST_LAST_WORDS, Blow
 from integer_spell.rules.state.party import Situation, Tactic
+from integer_spell.rules.state.phases import ReachSummit
 from integer_spell.rules.state.plan import Lectern
 from integer_spell.rules.state.run import MonsterLore
 from integer_spell.rules.state.spellbook import LONGEST_MEMO
@@ -215,6 +216,12 @@ def game_over(ui, seed=0):
     while session.run.phase != "fallen":
         session.send(Guard() if session.run.battle else MoveOn())
     session.send(SayLastWords(LAST_WORDS))
+    flow.enter(ui.window)
+
+
+def summit(ui, seed=0):
+    game = set_out_laden(ui, seed, 20)
+    game.change_phase(ReachSummit())
     flow.enter(ui.window)
 
 

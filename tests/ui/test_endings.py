@@ -2,9 +2,12 @@
 
 import pytest
 
+from integer_spell.content.editions import FIRST
 from integer_spell.content.scene import Paragraph, Scene
 from integer_spell.content.telling import Actor
+from integer_spell.rules.state.commands import SayLastWords
 from integer_spell.rules.state.events.dungeon import SceneReached
+from integer_spell.storage.session import Session
 from integer_spell.ui.screens.explore.screen import ExploreScreen
 from integer_spell.ui.screens.game_over.screen import GameOverScreen
 from integer_spell.ui.screens.story.screen import StoryScreen
@@ -13,7 +16,7 @@ from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.story import next_scene
 from tests.support.endings import WIDEST_INTEGER, WIDEST_NAME, corridor_session, fill_slots, succeed
 from tests.support.heirs import pass_moment
-from tests.support.saves import fall
+from tests.support.saves import fall, has_fallen, play_as
 
 
 @pytest.fixture
@@ -68,17 +71,39 @@ def test_game_over_recaps_and_keeps_last_words(ui, session):
     fall(session)
     flow.enter(ui.window)
     assert isinstance(ui.top, GameOverScreen)
-    assert ui.sees("Felled by Ink Slime") and ui.sees(str(session.run.recap[-1].amount))
+    assert ui.sees("fell to Ink Slime") and ui.sees(str(session.run.recap[-1].amount))
+    assert ui.sees("Edda's last words") and ui.sees("with their pack")
+    assert ui.sees("Ink Slime waits there as their nemesis")
     ui.type("Try {9} first\n")
-    assert {corpse.last_words for corpse in session.graveyard.record_at("tower", 1).corpses} == {
-        "Try {9} first"
-    }
+    corpses = session.graveyard.record_at("tower", 1).corpses
+    assert {corpse.name: corpse.last_words for corpse in corpses} == {"Edda": "Try {9} first", "Pia": ""}
     ui.click("Chronicle")
     assert ui.sees("Edda and Pia fell to Ink Slime") and ui.sees("Try {9} first") and ui.sees("Ember")
     ui.press("escape")
     ui.click("Next generation")
     ui.press("enter")
     assert (session.run.generation, session.run.last_words) == (2, "")
+
+
+def test_after_a_last_theorem_the_apprentice_has_the_last_words(ui, session):
+    fall(session)
+    session.run.party.master.spent = session.run.floor.bodies[0].lost = True
+    session.send(SayLastWords(""))
+    flow.enter(ui.window)
+    ui.type("Alone")
+    assert ui.sees("Pia's last words")
+    ui.press("enter")
+    assert ui.sees("“Alone” — Pia")
+    assert [corpse.last_words for corpse in session.graveyard.record_at("tower", 1).corpses] == ["", "Alone"]
+
+
+def test_the_first_editions_game_over_promises_no_pack_and_no_nemesis(ui, tmp_path):
+    with Session.open(tmp_path, edition=FIRST) as session:
+        ui.window.session = session
+        session.start(1, lesson=False)
+        play_as(session, "guard", has_fallen)
+        flow.enter(ui.window)
+        assert ui.sees("with their gear and spellbook") and not ui.sees("nemesis")
 
 
 def test_last_words_are_kept_when_the_window_closes_on_them(ui, session):
@@ -102,6 +127,6 @@ def test_the_longest_of_everything_fits(ui, session, language):
     flow.enter(ui.window)
     ui.paste("鬱" * 200)
     problems += ui.audit() + ui.overlaps()
-    ui.press("enter", "right", "enter")
+    ui.press("enter", "down", "enter")
     assert ui.sees("−9223372036854775808")
     assert problems + ui.audit() + ui.overlaps() == []

@@ -174,6 +174,11 @@ def camp(ui):
 
 
 def endings(ui):
+    situations.summit(ui)
+    yield "summit"
+    choose(ui, "summit.close.name")
+    yield "closed book"
+    yield from peek(ui, "help", "f1")
     situations.game_over(ui)
     yield "game over"
     choose(ui, "chronicle.title")

@@ -26,6 +26,7 @@ TO_REACH = {
     situations.last_night: "CandleOut Succession",
     situations.last_theorem: "LastTheorem Cast",
     situations.kitchen: "Kitchen Result Cast Camp",
+    situations.summit: "Summit ClosedBook",
     situations.game_over: "GameOver Chronicle Title",
     situations.replay: "Replay",
 }

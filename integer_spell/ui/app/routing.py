@@ -130,7 +130,15 @@ def _screen_for(phase: Phase) -> type[PlayScreen]:
             from integer_spell.ui.screens.camp.screen import CampScreen
 
             return CampScreen
-        case "summit" | "fallen" | "closed":
+        case "summit":
+            from integer_spell.ui.screens.summit.screen import SummitScreen
+
+            return SummitScreen
+        case "closed":
+            from integer_spell.ui.screens.game_over.closed_book import ClosedBookScreen
+
+            return ClosedBookScreen
+        case "fallen":
             from integer_spell.ui.screens.game_over.screen import GameOverScreen
 
             return GameOverScreen

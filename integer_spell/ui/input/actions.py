@@ -8,7 +8,7 @@ InputAction = Literal[
     "page_up", "page_down", "inspect", "commands", "help", "pause", "full_screen",
     "explore", "travel", "rest", "wait", "look", "cast", "spellbook", "party", "codex", "history", "memo",
     "struggle", "item", "guard", "flee", "recast", "decline", "enough", "at_focus", "ask",
-    "new_spell", "search", "synthesise", "remove", "hint", "serve", "skip_lesson",
+    "new_spell", "search", "synthesise", "remove", "hint", "serve", "skip_lesson", "picture",
     "slot_1", "slot_2", "slot_3", "slot_4", "slot_5", "slot_6", "slot_7", "slot_8",
 ]  # fmt: skip
 Device = Literal["keyboard", "gamepad"]
@@ -36,7 +36,7 @@ REPEATING: frozenset[InputAction] = frozenset([*DIRECTIONS, "page_up", "page_dow
 # While a text field has the focus only these keys are actions, whatever the bindings say.
 WHILE_TYPING: dict[str, InputAction] = {
     "ESCAPE": "back", "ENTER": "confirm", "TAB": "next_focus", "UP": "up", "DOWN": "down",
-    "F1": "help", "F3": "commands", "F4": "ask", "F11": "full_screen",
+    "F1": "help", "F3": "commands", "F4": "ask", "F6": "picture", "F11": "full_screen",
 }  # fmt: skip
 
 
@@ -82,6 +82,7 @@ DEFAULTS: dict[InputAction, Default] = {
     "search": Default(("spellbook",), ("F",), ("leftstick",)),
     "synthesise": Default(("spellbook",), ("Y",), ("righttrigger",)),
     "remove": Default(("menu", "spellbook", "party"), ("DELETE",), ("look_right",)),
+    "picture": Default(("menu",), ("F6",), ("y",)),
     "hint": Default(("kitchen",), ("H",), ("x",)),
     "serve": Default(("kitchen",), ("T",), ("righttrigger",)),
     **{slot: Default(_CASTING, (f"KEY_{n}", f"NUM_{n}")) for n, slot in enumerate(SLOT_ACTIONS, 1)},

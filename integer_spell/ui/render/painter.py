@@ -46,6 +46,10 @@ class Painter:
         self._scale = scale  # Screen pixels to a canvas pixel.
         self._text_scale = text_scale
 
+    @property
+    def scale(self) -> float:
+        return self._scale
+
     def fill(self, box: Box, colour: Colour) -> None:
         self._quad(box, self._atlas.solid, colour)
 

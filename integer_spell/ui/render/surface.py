@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 import arcade
+from PIL import Image
 from pyglet.math import Mat4
 
-from integer_spell.ui.base.geometry import CANVAS
+from integer_spell.ui.base import theme
+from integer_spell.ui.base.geometry import CANVAS, Box
 from integer_spell.ui.render.letterbox import Letterbox
 from integer_spell.ui.render.renderer import Paintable, Renderer
 
@@ -38,6 +40,22 @@ class Surface:
     def use(self) -> None:
         """Draw on the canvas from now on, and not on the bars around it."""
         self._window.viewport = self.letterbox.viewport  # type: ignore[assignment]
+
+    def photograph(self, widgets: Sequence[Paintable], box: Box, scale: int) -> Image.Image:
+        """That part of the canvas with only these widgets on it, whatever the size of the window and text."""
+        context, size = self._window.ctx, (round(box.width * scale), round(box.height * scale))
+        film = context.texture(size)
+        target = context.framebuffer(color_attachments=[film])
+        self._renderer.set_scales(scale, 1.0)
+        self._renderer.compose(widgets)
+        with target.activate():
+            target.clear(color=theme.INK)
+            self._renderer.draw(size, (-box.x, -box.y))
+            pixels = target.read(components=4)
+        target.delete()
+        film.delete()
+        self.stale, self.composed = True, False
+        return Image.frombytes("RGBA", size, pixels).convert("RGB").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
     def draw_widgets(self) -> None:
         """The last step of a frame."""

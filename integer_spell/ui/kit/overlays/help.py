@@ -18,6 +18,7 @@ _PAGES = (
     "tactics",
     "theorems",
     "line",
+    "chronicle",
     "explore",
     "battle",
     "spellbook",
@@ -44,6 +45,7 @@ _TOPICS = {
     "tactics": ("focus", "intents", "counters", "natures", "bosses"),
     "theorems": ("theorems", "lecterns", "fitting", "asking", "ink"),
     "line": ("candle", "legacy", "last_theorem", "evening", "bond"),
+    "chronicle": ("summit", "pages", "pictures"),
     "typing": ("entry", "kana", "editing", "pad"),
 }
 _ROWS_A_COLUMN = 15

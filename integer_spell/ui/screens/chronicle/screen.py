@@ -1,114 +1,76 @@
-"""The list of past generations: how far each went, how it ended, and its spells."""
+"""The list of past generations, beside the page of the one that is chosen."""
 
-from integer_spell.storage.chronicle import Generation
-from integer_spell.ui.base.pictures import has_picture
-from integer_spell.ui.kit import (
-    PAGE,
-    Backdrop,
-    Box,
-    Icon,
-    Label,
-    Menu,
-    Panel,
-    Row,
-    Screen,
-    ScrollText,
-    Span,
-    Widget,
-    sigil,
-    theme,
-)  # fmt: skip
-from integer_spell.ui.shared.record_words import culprit_text, names_text, own_hand, place_text
-from integer_spell.ui.shared.words import signed
+from functools import cache, cached_property
 
-_SPELL_ROW_HEIGHT = 52
-_SIGIL_SIZE = 44
-_KILLER_SIZE = 172
+from integer_spell.rules.engine.context import Context
+from integer_spell.ui.kit import PAGE, Backdrop, InputAction, Label, Menu, Panel, Row, Screen, Widget, theme
+from integer_spell.ui.kit.widgets.menu import RowsOnDemand
+from integer_spell.ui.shared.generation.page import LEAF, MARGIN, GenerationPage
+from integer_spell.ui.shared.generation.picture import save_picture
+from integer_spell.ui.shared.generation.words import founder_of
+from integer_spell.ui.shared.schools.specimen import Specimen
+
+_ICONS = {"fell": "icon/skull", "abandoned": "icon/flee"}
 
 
 class ChronicleScreen(Screen):
+    """An entry is read only when its row comes into sight."""
+
+    help_page = "chronicle"
+
     def __init__(self) -> None:
         super().__init__()
-        self.entries = self.session.chronicle.entries()
+        self._numbers = self.session.chronicle.numbers()
+        self._entry = cache(self.session.chronicle.entry)
+        self._chosen = max(self._numbers, default=0)
+
+    @cached_property
+    def _specimen(self) -> Context:
+        return Specimen(self.session.in_force.content).game
 
     def build(self) -> None:
         tr = self.tr
         self.add(Backdrop("backdrop/grave", brightness=0.6))
-        self.show_keys("back")
-        if not self.entries:
+        if not self._numbers:
             panel = self.add(Panel(PAGE.centred(680, 220), tr("chronicle.title")))
             panel.add(Label(panel.inner, tr("chronicle.empty"), colour=theme.PARCHMENT, align="centre"))
+            self.show_keys("back")
             return
-        left, right = PAGE.inset(36, 22).cut_left(480, gap=14)
-        panel = self.add(Panel(left, tr("chronicle.title")))
+        panel = self.add(Panel(MARGIN, tr("chronicle.title")))
+        rows = RowsOnDemand(self._numbers, self._row)
         self.menu = panel.add(
-            Menu(panel.inner, list(map(self._row, self.entries)), on_select=self._show, row_height=62)
+            Menu(panel.inner.inset(-8, 0), rows, on_select=self._show, row_height=54, style=theme.Style(18))
         )
-        self.sheet = self.add(Panel(right, frame="parchment"))
-        self.show_keys(("up", tr("chronicle.later")), ("down", tr("chronicle.earlier")), "next_focus", "back")
-        self._show(self.entries[0])
+        self.menu.select(self._chosen)
+        self._leaf = self.add(Widget(LEAF))
+        self._show(self._chosen)
+        self.show_keys(
+            ("up", tr("chronicle.later")), ("down", tr("chronicle.earlier")), "picture", "inspect", "back"
+        )
 
-    def _row(self, entry: Generation) -> Row:
-        tr = self.tr
+    def on_action(self, action: InputAction) -> bool:
+        if action == "picture" and self._numbers and (entry := self._entry(self._chosen)):
+            save_picture(self, self._specimen, entry)
+            return True
+        return False
+
+    def _row(self, number: int) -> Row:
+        tr, entry = self.tr, self._entry(number)
+        if entry is None:
+            return Row(tr("chronicle.generation", number=number), number, icon="icon/unknown", enabled=False)
         return Row(
-            tr("chronicle.row", number=entry.number, name=entry.names[0] if entry.names else ""),
-            entry,
-            icon="icon/skull" if entry.outcome == "fell" else "icon/flee",
-            detail=tr("chronicle.points", score=f"{entry.score:,}"),
-            detail_colour=theme.GOLD,
-            note=place_text(tr, self.session.content, entry.dungeon, entry.depth),
+            tr("chronicle.row", number=number, name=founder_of(entry)),
+            number,
+            icon="mark/crown" if entry.won else _ICONS.get(entry.outcome),
+            note=tr("chronicle.note", depth=entry.depth, score=f"{entry.score:,}"),
+            colour=theme.GOLD if entry.won else theme.TEXT,
         )
 
-    def _show(self, entry: Generation) -> None:
-        sheet = self.sheet
-        sheet.clear()
-        sheet.title = self.tr("chronicle.generation", number=entry.number)
-        body = sheet.inner.inset(4, 0)
-        if entry.spells:
-            height = -(-len(entry.spells) // 2) * _SPELL_ROW_HEIGHT + 34
-            spells, body = body.cut_bottom(height, gap=8)
-            self._add_spells(sheet, spells, entry)
-        if not own_hand(entry.last_blow) and has_picture(killer := f"battle/{entry.killer}/0"):
-            margin, body = body.cut_right(_KILLER_SIZE, gap=12)
-            portrait = sheet.add(Panel(margin.cut_top(_KILLER_SIZE)[0], frame="plain"))
-            portrait.add(Icon(portrait.box, killer, flip=True))
-        story = sheet.add(ScrollText(body, self._story(entry), theme.Style(19), theme.SEPIA))
-        story.focusable = story.max_scroll > 0
-
-    def _story(self, entry: Generation) -> list[str | Span]:
-        tr, content = self.tr, self.session.content
-        ending = tr(
-            f"chronicle.{entry.outcome}", names=names_text(tr, entry.names),
-            place=place_text(tr, content, entry.dungeon, entry.depth),
-            killer=culprit_text(tr, content, entry.killer, entry.last_blow, entry.names),
-        )  # fmt: skip
-        parts: list[str | Span] = [ending, "\n"]
-        if entry.last_blow and entry.last_blow.integer is not None:
-            parts += [tr("chronicle.last_spell", integer=signed(entry.last_blow.integer)), "\n"]
-        if entry.last_words:
-            parts += [Span(tr("chronicle.quote", words=entry.last_words), theme.WINE), "\n"]
-        for farewell in entry.farewells:
-            key = "chronicle.raised" if farewell.risen else "chronicle.buried"
-            parts += [tr(key, name=farewell.name, number=farewell.generation), "\n"]
-            if farewell.last_words:
-                parts += [Span(tr("chronicle.quote", words=farewell.last_words), theme.BROWN), "\n"]
-        figures = tr(
-            "chronicle.figures",
-            score=f"{entry.score:,}",
-            battles=entry.battles,
-            successions=entry.successions,
-        )
-        origin = tr("chronicle.origin", seed=entry.seed, date=entry.ended.isoformat())
-        return [*parts, Span(f"\n{figures}\n{origin}", theme.BROWN)]
-
-    def _add_spells(self, sheet: Widget, area: Box, entry: Generation) -> None:
-        heading, area = area.cut_top(30, gap=4)
-        sheet.add(Label(heading, self.tr("chronicle.spells"), theme.NUMBER, theme.WINE))
-        cells = [cell for row in area.rows(-(-len(entry.spells) // 2)) for cell in row.columns(2, gap=10)]
-        for cell, spell in zip(cells, entry.spells, strict=False):
-            picture, words = cell.inset(0, 2).cut_left(_SIGIL_SIZE, gap=8)
-            name, integer = words.cut_top(26)
-            sheet.add(Icon(picture, sigil(spell.integer, _SIGIL_SIZE)))
-            sheet.add(Label(name, spell.name, theme.Style(18), theme.SEPIA, tooltip=spell.name))
-            if spell.name != str(spell.integer):
-                sheet.add(Label(integer, signed(spell.integer), theme.SMALL, theme.UMBER))
+    def _show(self, number: int) -> None:
+        self._chosen = number
+        self._leaf.clear()
+        if entry := self._entry(number):
+            self._leaf.add(GenerationPage(self._specimen, entry))
+        else:
+            blank = self._leaf.add(Panel(LEAF, frame="parchment"))
+            blank.add(Label(blank.inner, self.tr("chronicle.unreadable"), colour=theme.SEPIA, align="centre"))

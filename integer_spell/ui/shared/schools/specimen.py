@@ -12,9 +12,9 @@ from integer_spell.ui.shared.theorems.words import theorem_text
 
 class Specimen:
     def __init__(self, content: Content) -> None:
-        self._game = at_threshold(World(content, tuple), Setup(seed=0, dungeon=next(iter(content.dungeons))))
+        self.game = at_threshold(World(content, tuple), Setup(seed=0, dungeon=next(iter(content.dungeons))))
 
     def rule_of(self, tr: Translator, row: TheoremRow) -> str:
         """One that rolls its number is shown with the first that it can roll."""
-        rule = theorem_text(tr, self._game, Theorem(row.id, next(iter(row.rolls), 0)))
+        rule = theorem_text(tr, self.game, Theorem(row.id, next(iter(row.rolls), 0)))
         return tr("school.rolled", rule=rule) if len(row.rolls) > 1 else rule

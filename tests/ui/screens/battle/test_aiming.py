@@ -158,7 +158,7 @@ def test_a_run_that_is_ended_by_ones_own_spell_blames_its_caster(ui, run, culpri
         tr("chronicle.own_spell", name=culprit),
         tr.name(ui.window.session.content.monsters["straw_dummy"]),
     )
-    assert type(ui.top).__name__ == "GameOverScreen" and ui.sees(tr("chronicle.felled_by", killer=blame))
+    assert type(ui.top).__name__ == "GameOverScreen" and ui.sees(blame)
     ui.window.go(routes.Chronicle())
     assert ui.sees(blame) and not ui.sees(dummy)
 

@@ -1,0 +1,42 @@
+"""The whole line at the summit, and the choice: to go on without end, or to close the book."""
+
+from functools import partial
+
+from integer_spell.rules.state.commands import CloseBook, Command, MoveOn
+from integer_spell.storage.chronicle import line_of
+from integer_spell.ui.kit import PAGE, Backdrop, Box, Button, Label, Panel, theme
+from integer_spell.ui.shared.generation.line import HEIGHT, LineOfMasters
+from integer_spell.ui.shared.play_screen import PlayScreen
+
+
+class SummitScreen(PlayScreen):
+    help_page = "chronicle"
+
+    def build(self) -> None:
+        tr, run = self.tr, self.run
+        dungeon = self.content.dungeons[run.dungeon]
+        self.add(Backdrop("backdrop/summit"))
+        title = tr(f"summit.title.{dungeon.stairs}", dungeon=tr.name(dungeon))
+        self.add(Label(Box(40, 8, 1200, 60), title, theme.TITLE, theme.GOLD, align="centre"))
+        self.add(LineOfMasters(Box(40, 80, 1200, HEIGHT), self.content, line_of(run)))
+        panel = self.add(Panel(PAGE.inset(120, 8).cut_bottom(204)[0]))
+        kept, choices = panel.inner.cut_top(28, gap=8)
+        text = tr("summit.kept", score=f"{run.score:,}")
+        panel.add(Label(kept, text, theme.Style(19), theme.GOLD, align="centre"))
+        # Going on comes first: a key still being pressed from the story must not end the run.
+        ways: tuple[tuple[str, str, Command], ...] = (
+            (f"summit.go_on.{dungeon.stairs}", "icon/stairs", MoveOn()),
+            ("summit.close", "mark/studied", CloseBook()),
+        )
+        for (key, icon, command), column in zip(ways, choices.columns(2, gap=28), strict=True):
+            button, words = column.cut_top(46, gap=8)
+            panel.add(Button(button, tr(f"{key}.name"), partial(self._choose, command), icon=icon))
+            panel.add(Label(words, tr(f"{key}.text"), theme.Style(17), valign="top"))
+        self.show_keys("confirm", "inspect", ("back", tr("action.pause")))
+
+    def refresh(self) -> None:
+        self.sound.music("ending")
+
+    def _choose(self, command: Command) -> None:
+        if (events := self.send(command)) is not None:
+            self.carry_on(events)

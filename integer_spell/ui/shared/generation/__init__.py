@@ -1,0 +1,1 @@
+"""The illuminated page of a generation, for the chronicle and the end of a run."""
