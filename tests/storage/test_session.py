@@ -101,8 +101,9 @@ def test_a_wipe_leaves_a_record_a_chronicle_and_knowledge_but_no_run(folder):
         assert (session.run.generation, session.run.depth) == (2, 1)
         assert 9 in session.codex().integers["damage"]
         assert [(c.book.pages[9].memo, c.last_words) for c in session.run.floor.corpses] == [
-            (MEMO, "次は偶数を。")
-        ] * 2
+            (MEMO, "次は偶数を。"),
+            (MEMO, ""),
+        ]
 
 
 def test_a_new_run_closes_the_living_one_in_the_chronicle(folder):

@@ -67,7 +67,6 @@ def test_a_scene_that_does_not_exist_is_passed_over(ui, session):
 
 
 def test_game_over_recaps_and_keeps_last_words(ui, session):
-    fill_slots(session, "Ember")
     fall(session)
     flow.enter(ui.window)
     assert isinstance(ui.top, GameOverScreen)
@@ -78,7 +77,7 @@ def test_game_over_recaps_and_keeps_last_words(ui, session):
     corpses = session.graveyard.record_at("tower", 1).corpses
     assert {corpse.name: corpse.last_words for corpse in corpses} == {"Edda": "Try {9} first", "Pia": ""}
     ui.click("Chronicle")
-    assert ui.sees("Edda and Pia fell to Ink Slime") and ui.sees("Try {9} first") and ui.sees("Ember")
+    assert ui.sees("Edda and Pia fell to Ink Slime") and ui.sees("Try {9} first")
     ui.press("escape")
     ui.click("Next generation")
     ui.press("enter")

@@ -1,9 +1,12 @@
 """A generation that has won and closed its book: its page, and what the win has opened."""
 
-from integer_spell.ui.kit import Box, Panel
+from integer_spell.ui.kit import Box, Icon, Panel
 from integer_spell.ui.screens.game_over.last_page import LastPageScreen
 from integer_spell.ui.screens.game_over.notes import Note, add_notes
+from integer_spell.ui.shared.portraits import figure_key
 from integer_spell.ui.shared.schools.words import listed, rigour_icon
+
+_FIGURE_HEIGHT = 132
 
 
 class ClosedBookScreen(LastPageScreen):
@@ -24,4 +27,8 @@ class ClosedBookScreen(LastPageScreen):
             notes.append(Note("feat/earned", tr("closed.schools", names=listed(tr, schools))))
         if count := sum(len(feat.theorems) for feat in feats):
             notes.append(Note("feat/theorem", tr("closed.theorems", count=count)))
-        add_notes(panel, room, tr("closed.title"), notes)
+        room = add_notes(panel, room, tr("closed.title"), notes)
+        if room.height >= _FIGURE_HEIGHT:
+            pair = self.run.party.pair
+            for hero, place in zip(pair, room.cut_bottom(_FIGURE_HEIGHT)[0].columns(len(pair)), strict=True):
+                panel.add(Icon(place, figure_key(hero.look, hero.age), flip=hero is pair[0]))

@@ -99,6 +99,11 @@ class LastPageScreen(PlayScreen):
         self._prompt.visible = self.field.is_open
         self.page.last_words.visible = not self.field.is_open
 
+    def show_outcome(self, events: Sequence[Event]) -> None:
+        super().show_outcome(events)
+        self.focus(self.onward)
+        self.update(0)
+
     def on_action(self, action: InputAction) -> bool:
         if action == "picture":
             self._say_words()

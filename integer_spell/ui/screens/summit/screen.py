@@ -16,9 +16,12 @@ class SummitScreen(PlayScreen):
         tr, run = self.tr, self.run
         dungeon = self.content.dungeons[run.dungeon]
         self.add(Backdrop("backdrop/summit"))
-        title = tr(f"summit.title.{dungeon.stairs}", dungeon=tr.name(dungeon))
+        title = tr(f"summit.title.{dungeon.stairs}")
         self.add(Label(Box(40, 8, 1200, 60), title, theme.TITLE, theme.GOLD, align="centre"))
-        self.add(LineOfMasters(Box(40, 80, 1200, HEIGHT), self.content, line_of(run)))
+        line = LineOfMasters(Box(40, 80, 1200, HEIGHT), self.content, line_of(run))
+        for plaque in line.captions():
+            self.add(Panel(plaque, frame="tip"))
+        self.add(line)
         panel = self.add(Panel(PAGE.inset(120, 8).cut_bottom(204)[0]))
         kept, choices = panel.inner.cut_top(28, gap=8)
         text = tr("summit.kept", score=f"{run.score:,}")

@@ -144,10 +144,12 @@ class SpellsCarried(Column):
             lines = [signed(spell.integer)]
             if place.width < painter.font(_SMALL).width(lines[0]):
                 lines = []
-            if place.width > _LARGE_SEAL and place.height > _SMALL_SEAL and spell.name != str(spell.integer):
+            has_room_for_names = place.width > _LARGE_SEAL and place.height > _SMALL_SEAL
+            captions = 40 if has_room_for_names else 20
+            if has_room_for_names and spell.name != str(spell.integer):
                 lines.insert(0, spell.name)
-            side = min(_LARGE_SEAL, place.width - 4, place.height - 4 - 20 * len(lines))
-            seal, words = place.centred(place.width, side + 20 * len(lines)).cut_top(side)
+            side = min(_LARGE_SEAL, place.width - 4, place.height - 4 - captions)
+            seal, words = place.centred(place.width, side + captions).cut_top(side)
             _paint_sigil(painter, spell.integer, seal.centred(side, side))
             for line in lines:
                 caption, words = words.cut_top(20)

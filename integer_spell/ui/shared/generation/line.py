@@ -57,6 +57,14 @@ class LineOfMasters(Widget):
             else:
                 self._paint_small(painter, member, place)
 
+    def captions(self) -> list[Box]:
+        """Where each has words, for a picture that is too bright to read them on."""
+        if self._rows == 2:
+            return [self.box.inset(-4)]
+        return [
+            Box(place.x + 2, place.y + 104, place.width - 4, place.height - 98) for _, place in self._places()
+        ]
+
     def tips(self) -> list[Tip]:
         return [Tip(self._story(member), place) for member, place in self._places() if member]
 
@@ -76,13 +84,14 @@ class LineOfMasters(Widget):
         name, rest = rest.cut_top(24)
         painter.text(member.name, name, _NAME, theme.TEXT, align="centre")
         tr, legacy = self.host.tr, member.legacy
-        fate = tr("page.fate.at", fate=fate_text(tr, self._content, member), depth=member.depth)
+        key = "page.fate.at" if legacy else "page.fate.above"
+        fate = tr(key, fate=fate_text(tr, self._content, member), depth=member.depth)
         if legacy:
             above, rest = rest.cut_top(18)
             painter.text(fate, above, _CAPTION, theme.PARCHMENT, align="centre")
             painter.text(self._legacy_text(legacy, "page.legacy"), rest, _CAPTION, theme.GOLD, align="centre")
         else:
-            painter.text(fate, rest.inset(0, 2), _CAPTION, theme.PARCHMENT, align="centre", valign="top")
+            painter.text(fate, rest.cut_top(2)[1], _CAPTION, theme.PARCHMENT, align="centre", valign="top")
 
     def _paint_small(self, painter: Painter, member: Member, place: Box) -> None:
         """In two rows the depth and the legacy's ending are written on the niche, for want of room."""

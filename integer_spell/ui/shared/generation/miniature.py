@@ -3,10 +3,11 @@
 from functools import lru_cache
 
 import arcade
+from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageOps
 
 from integer_spell.rules.tables.content import Content
-from integer_spell.storage.chronicle import Generation
+from integer_spell.storage.chronicle import Generation, Member
 from integer_spell.ui.base.pictures import texture_of
 from integer_spell.ui.kit import Box, Icon, Label, Painter, Widget, has_picture, picture, theme
 from integer_spell.ui.shared.generation.line import HEIGHT, LineOfMasters
@@ -16,7 +17,7 @@ _KILLER_WIDTH = 190
 # With more than this in the line, there is no room for the killer.
 _MOST_BESIDE_KILLER = 4
 # In pixels of art from the top of a backdrop, so that its horizon is in the strip.
-_STRIP_STARTS = 62
+_STRIP_STARTS = 52
 _DUSK = (84, 52, 110)
 
 
@@ -36,7 +37,7 @@ class Miniature(Widget):
             text, style = monster_name(self.host.tr, content, entry.killer), theme.Style(17, True, True)
             self.add(Label(name, text, style, theme.PINK, align="centre"))
         if entry.line:
-            self.add(LineOfMasters(room, content, entry.line))
+            self.add(LineOfMasters(room, content, _as_told(entry)))
         else:  # The first release kept their names, but not their faces.
             names = names_text(self.host.tr, entry.names)
             self.add(Label(room.inset(24), names, theme.TITLE, theme.PARCHMENT, align="centre"))
@@ -46,6 +47,15 @@ class Miniature(Widget):
         painter.picture(_strip(self._scenery, size), self.box, scale=theme.PIXEL)
         painter.outline(self.box.inset(-2), theme.UMBER)
         painter.outline(self.box, theme.AMBER)
+
+
+def _as_told(entry: Generation) -> list[Member]:
+    """The rules blame a monster even for a pair who fell by their own hand, and the page does not."""
+    first_to_fall = len(entry.line) - len(entry.names) * bool(own_hand(entry.last_blow))
+    return [
+        member if place < first_to_fall else replace(member, killer="")
+        for place, member in enumerate(entry.line)
+    ]
 
 
 @lru_cache(maxsize=12)

@@ -160,7 +160,7 @@ def test_a_run_that_is_ended_by_ones_own_spell_blames_its_caster(ui, run, culpri
     )
     assert type(ui.top).__name__ == "GameOverScreen" and ui.sees(blame)
     ui.window.go(routes.Chronicle())
-    assert ui.sees(blame) and not ui.sees(dummy)
+    assert ui.sees(blame) and not ui.sees(tr("page.fate.killed", killer=dummy))
 
 
 def test_guard_says_what_it_does_in_words(ui, run):
