@@ -91,7 +91,7 @@ class LineOfMasters(Widget):
             painter.text(fate, above, _CAPTION, theme.PARCHMENT, align="centre")
             painter.text(self._legacy_text(legacy, "page.legacy"), rest, _CAPTION, theme.GOLD, align="centre")
         else:
-            painter.text(fate, rest.cut_top(2)[1], _CAPTION, theme.PARCHMENT, align="centre", valign="top")
+            painter.text(fate, rest, _CAPTION, theme.PARCHMENT, align="centre", valign="top")
 
     def _paint_small(self, painter: Painter, member: Member, place: Box) -> None:
         """In two rows the depth and the legacy's ending are written on the niche, for want of room."""
