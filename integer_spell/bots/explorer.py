@@ -12,11 +12,17 @@ from integer_spell.rules.game import Game
 from integer_spell.rules.state.cells import bit, mask_of, neighbour
 from integer_spell.rules.state.commands import Cast, Command, Move, Rest, TakeStairs, Wait
 from integer_spell.rules.state.plan import Lectern
+from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import STEPS, Direction
 
 # Steps walked towards a moving monster before looking again.
 _CHASE_STEPS = 2
 _ATTEMPTS = 8
+
+
+def _in_view(game: Game) -> list[Monster]:
+    """It does not turn round at a flanker's warning. That is left to a policy that is on its guard."""
+    return [monster for monster in visible_monsters(game) if not monster.poised]
 
 
 class Explorer:
@@ -39,7 +45,7 @@ class Explorer:
     def choose(self, game: Game) -> Command:
         run, floor = game.run, game.run.floor
         # A battle, a new floor or a new pursuer is reason to think again.
-        news = (run.depth, run.battles, [m.id for m in visible_monsters(game) if m.alert])
+        news = (run.depth, run.battles, [m.id for m in _in_view(game) if m.alert])
         if news != self._news:
             self._path.clear()
         self._news = news
@@ -59,7 +65,7 @@ class Explorer:
         if time_left <= 0 and (tonic := drink_tonic(game)):
             return tonic
         stairs = floor.terrain.stairs & floor.seen
-        in_sight = [m for m in visible_monsters(game) if (run.depth, m.id) not in self.shunned]
+        in_sight = [m for m in _in_view(game) if (run.depth, m.id) not in self.shunned]
         hunters = mask_of(m.cell for m in in_sight if m.alert and m.movement != "shy" and not m.wanderer)
         if self._head_for(game, hunters, _CHASE_STEPS):
             return None

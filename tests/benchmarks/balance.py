@@ -116,11 +116,12 @@ def line_targets(results):
     return [
         ("Floors, with their variants, that two runs share: at most 25%", f"{floors:.1%}", floors <= 0.25),
         ("Fights that start from behind, for `amateur`: 3 to 15%", f"{behind:.1%}", 0.03 <= behind <= 0.15),
-        ("Runs past depth 15 that had a succession: all", f"{passed_on} of {len(deep)}", passed_on == len(deep)),
+        ("Runs past depth 15 that had a succession: all", f"{passed_on} of {len(deep)}",
+         passed_on == len(deep)),
         ("Heirs who last 5 more floors: at least 60%", f"{mean(heirs):.1%}", mean(heirs) >= 0.6),
         *(
-            (f"Wins of `{policy}`: {least:.0%} to {most:.0%}", f"{wins[policy]:.1%}", least <= wins[policy] <= most)
-            for policy, (least, most) in WINS.items()
+            (f"Wins of `{name}`: {low:.0%} to {high:.0%}", f"{wins[name]:.1%}", low <= wins[name] <= high)
+            for name, (low, high) in WINS.items()
         ),
     ]  # fmt: skip
 

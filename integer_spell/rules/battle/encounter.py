@@ -32,7 +32,7 @@ def start_battle(
     floor.monsters = [other for other in floor.monsters if other.id not in joined]
     for monster in monsters:
         monster.rank = context.row(monster).rank
-        monster.charm, monster.noise, monster.poised, monster.stalked = None, None, False, 0
+        monster.charm, monster.noise, monster.poised = None, None, False
         note_met(run, monster.tag)
         if monster.boss and not floor.boss_met:
             floor.boss_met = True

@@ -1,10 +1,14 @@
 """How monsters notice the pair and move about the floor."""
 
-from msgspec.structs import replace
-
 from integer_spell.rules.dungeon.bands import followers_of, trail
 from integer_spell.rules.dungeon.sight import line_of_sight
-from integer_spell.rules.dungeon.stalking import behind_master, hunt, is_ahead, is_stalking
+from integer_spell.rules.dungeon.stalking import (
+    dart_behind,
+    hunt,
+    is_ahead,
+    is_flanker,
+    is_stalking,
+)
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.ways import away, toward
 from integer_spell.rules.first_edition.chasing import first_edition_hunt
@@ -20,7 +24,6 @@ _MOVE = 100
 _DIRECTIONS = tuple(STEPS)
 # Steps for which a monster hunts on after it loses sight of the pair. A chaser's are doubled.
 _MEMORY = 6
-_KEEN_EARS = 3
 _HUNTS = {"first_edition": first_edition_hunt, "stalking": hunt}
 
 
@@ -42,11 +45,7 @@ def move_monsters(context: Context) -> StartBattle | None:
         if monster.charm in (None, "noise"):
             _watch(context, monster)
         for follower in bands[monster.id]:
-            follower.movement, follower.alert, follower.stalked = (
-                monster.movement,
-                monster.alert,
-                monster.stalked,
-            )
+            follower.movement, follower.alert = monster.movement, monster.alert
         if (monster.movement != "sleep" or monster.charm) and _walk(
             context, monster, bands[monster.id], passable
         ):
@@ -65,10 +64,8 @@ def _walk(context: Context, monster: Monster, followers: list[Monster], passable
     """True if it walks into the master."""
     floor, stalks = context.run.floor, is_stalking(context, monster)
     monster.energy += int(_MOVE * context.tuning.flank_pace) if stalks else floor.pace
-    monster.stalked += stalks
     while True:
-        if stalks and monster.cell == behind_master(floor):
-            monster.poised, monster.facing, monster.energy = True, floor.facing, 0
+        if stalks and dart_behind(floor, [monster, *followers], passable):
             context.emit(Stalked(monster.id))
         if monster.energy < _MOVE:
             return False
@@ -113,11 +110,9 @@ def _watch(context: Context, monster: Monster) -> None:
         in_view = dx * dx + dy * dy <= context.region.notice**2 and (monster.alert > 0 or 2 * ahead >= aside)
         noticed = monster.wanderer or (in_view and bool(line_of_sight(floor) & bit(monster.cell)))
         # A flanker goes by ear, so it need not see them first.
-        listens = monster.movement == "flank" and context.tuning.chasing == "stalking"
-        noticed |= listens and dx * dx + dy * dy <= (context.region.notice + _KEEN_EARS) ** 2
+        noticed |= is_flanker(context, monster) and dx * dx + dy * dy <= context.region.notice**2
     if not noticed or (floor.hidden and not monster.wanderer):
         monster.alert = max(0, monster.alert - 1)
-        monster.stalked *= monster.alert > 0
         return
     if monster.movement == "sleep":
         monster.movement = "wander"
@@ -132,7 +127,7 @@ def _heading(context: Context, monster: Monster, passable: int) -> Direction | N
     if monster.charm == "confusion":
         return context.dice.pick(_DIRECTIONS)
     if monster.charm == "temptation":
-        return hunt(floor, replace(monster, movement="chase"), passable)
+        return hunt(floor, monster, passable)
     if monster.noise:
         return toward(monster.cell, surround(bit(monster.noise)) & passable, passable)
     if monster.alert and monster.movement == "shy":

@@ -210,8 +210,7 @@ class Monster(Unit, kw_only=True):
     charm: Charm | None = None
     charm_steps: int = 0
     noise: Cell | None = None
-    # Steps that a flanker has spent getting behind the master, and whether it is there and about to spring.
-    stalked: int = 0
+    # Whether it has got behind the master, and is about to spring.
     poised: bool = False
 
 

@@ -16,7 +16,7 @@ from tests.support.magic_floor import MagicFloor
 def stalked():
     floor = MagicFloor()
     floor.floor.facing = "right"
-    flanker, events = floor.add("foe0", (7, 9), movement="flank", alert=1), []
+    flanker, events = floor.add("foe0", (5, 9), movement="flank", alert=9), []
     while not of(Stalked, events):
         assert floor.floor.steps < 9 and flanker not in visible_monsters(floor.game)
         events += floor.walk("right")
@@ -66,3 +66,10 @@ def test_the_clock_counts_down_to_each_wanderer_and_a_large_floor_gives_longer()
     for _ in range(2):
         assert not of(WandererCame, floor.wait(steps_until_wanderer(floor.game) - 1))
         assert of(WandererCame, floor.wait()) and steps_until_wanderer(floor.game) == 4
+
+
+def test_a_wall_at_the_masters_back_keeps_it_in_front():
+    floor = MagicFloor(tiles={"#": [(4, 5)]})
+    floor.floor.facing = "right"
+    floor.add("foe0", (9, 5), movement="flank", facing="right")
+    assert not of(Stalked, floor.wait(5)) and floor.run.battle.initiative == "party"
