@@ -1,20 +1,28 @@
 """The one vocabulary of conditions that laws, wards, rune doors and theorems share.
 
 Written as text, a condition is its kind and then its numbers: "prime", "remainder 3 7",
-"between 40 60". Several that must hold together are joined by "and". All look at |n|.
+"between 40 60". They are joined by "and", "or", "not" and brackets. All look at |n|, but for
+"negative", "positive" and "exactly" with a negative number.
 """
 
 import re
 from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
 from functools import lru_cache
+from itertools import islice
 from math import prod
 
 from msgspec import Struct
 
 from integer_spell.arithmetic.classes import LARGEST, NUMBER_CLASSES
+from integer_spell.arithmetic.logic import Expression, Joined, read_expression, written
 
+# Of those that a requirement joins by "and".
 MOST_CONDITIONS = 4
+# Past the small answers, this many integers are tried near the numbers that a requirement names.
+_MOST_TRIED_NEARBY = 4000
+# Beyond this, testing so many would be slow.
+_NEARBY_BELOW = 10**9
 
 
 def digits_of(n: int) -> list[int]:
@@ -27,7 +35,7 @@ def reversed_digits(n: int) -> int:
 
 # Each kind with the least value of each of its numbers, and its test.
 _WITH_NUMBERS: dict[str, tuple[tuple[int, ...], Callable[..., bool]]] = {
-    "exactly": ((0,), lambda n, value: n == value),
+    "exactly": ((1 - LARGEST,), lambda n, value: n == value),
     "multiple_of": ((1,), lambda n, base: n % base == 0),
     "remainder": ((0, 2), lambda n, left, divisor: n % divisor == left),
     "between": ((0, 0), lambda n, low, high: low <= n <= high),
@@ -43,16 +51,20 @@ _WITH_NUMBERS: dict[str, tuple[tuple[int, ...], Callable[..., bool]]] = {
     "factor_of": ((4,), lambda n, whole: 1 < n < whole and whole % n == 0),
     "one_bits": ((1,), lambda n, ones: n.bit_count() == ones),
 }
+# Those that look only at an integer's size. Laws, theorems and rolled wards are made of these.
 CONDITION_KINDS: tuple[str, ...] = (*NUMBER_CLASSES, *_WITH_NUMBERS)
+_SIGNS: dict[str, Callable[[int], bool]] = {"negative": lambda n: n < 0, "positive": lambda n: n > 0}
 
 
 class Condition(Struct, frozen=True, array_like=True):
+    """A compound one, such as "prime or not odd", has all its text as its kind, and no numbers."""
+
     kind: str
     numbers: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
-        if self.kind not in CONDITION_KINDS:
-            near = get_close_matches(self.kind, CONDITION_KINDS, 1, 0)[0]
+        if self.kind not in CONDITION_KINDS and self.kind not in _SIGNS and not self.parts:
+            near = get_close_matches(self.kind[:40], (*CONDITION_KINDS, *_SIGNS), 1, 0)[0]
             raise ValueError(f"unknown condition {self.kind[:40]!r}; the nearest is {near!r}")
         least = _WITH_NUMBERS[self.kind][0] if self.kind in _WITH_NUMBERS else ()
         if len(self.numbers) != len(least):
@@ -61,10 +73,30 @@ class Condition(Struct, frozen=True, array_like=True):
             if not lowest <= number < LARGEST:
                 raise ValueError(f"{self.kind!r} needs a number from {lowest} to 2^63 - 1, not {number}")
 
+    @property
+    def word(self) -> str:
+        """The "and", "or" or "not" of a compound one. Otherwise empty."""
+        return _taken_apart(self.kind)[0] if " " in self.kind else ""
+
+    @property
+    def parts(self) -> "tuple[Condition, ...]":
+        return _taken_apart(self.kind)[1] if " " in self.kind else ()
+
+    @property
+    def is_signed(self) -> bool:
+        """Whether it can tell n from -n."""
+        is_own = self.kind in _SIGNS or min(self.numbers, default=0) < 0
+        return is_own or any(part.is_signed for part in self.parts)
+
     def holds(self, n: int) -> bool:
         if self.numbers:
-            return _WITH_NUMBERS[self.kind][1](abs(n), *self.numbers)
-        return NUMBER_CLASSES[self.kind](abs(n))
+            return _WITH_NUMBERS[self.kind][1](n if self.numbers[0] < 0 else abs(n), *self.numbers)
+        if self.kind in NUMBER_CLASSES:
+            return NUMBER_CLASSES[self.kind](abs(n))
+        if self.kind in _SIGNS:
+            return _SIGNS[self.kind](n)
+        word, parts = _taken_apart(self.kind)
+        return meets(parts, n) if word == "and" else any(part.holds(n) for part in parts) == (word == "or")
 
     def __str__(self) -> str:
         return " ".join([self.kind, *map(str, self.numbers)])
@@ -81,25 +113,38 @@ def meets(requirement: Iterable[Condition], n: int) -> bool:
 
 
 def parse_requirement(text: str) -> Requirement:
-    """Read "prime and between 40 60". Raises ValueError, with the cause, on anything else."""
-    parts = re.split(r"\s+and\s+|&", text.strip().lower())
+    """Read "(prime or square) and between 40 60". Raises ValueError, with the cause, on anything else."""
+    whole = read_expression(text)
+    parts = whole.parts if isinstance(whole, Joined) and whole.word == "and" else (whole,)
     if len(parts) > MOST_CONDITIONS:
-        raise ValueError(f"at most {MOST_CONDITIONS} conditions can be joined, not {len(parts)}")
-    return tuple(_parse_condition(part) for part in parts)
+        raise ValueError(f"at most {MOST_CONDITIONS} conditions can be joined by 'and', not {len(parts)}")
+    return tuple(map(_condition_of, parts))
 
 
-def _parse_condition(text: str) -> Condition:
-    if not text.split():
-        raise ValueError("a condition is empty")
-    kind, *words = text.split()
+def _condition_of(expression: Expression) -> Condition:
+    if isinstance(expression, Joined):
+        return Condition(written(expression))
+    kind, *words = expression.split()
     for word in words:
-        if not re.fullmatch(r"[0-9]{1,19}", word):
+        if not re.fullmatch(r"[-−]?[0-9]{1,19}", word):
             raise ValueError(f"{word[:40]!r} in condition {kind[:40]!r} is not a whole number")
-    return Condition(kind, tuple(map(int, words)))
+    return Condition(kind, tuple(int(word.replace("−", "-")) for word in words))
+
+
+@lru_cache(maxsize=1024)
+def _taken_apart(kind: str) -> tuple[str, Requirement]:
+    whole = read_expression(kind)
+    return (whole.word, tuple(map(_condition_of, whole.parts))) if isinstance(whole, Joined) else ("", ())
 
 
 def format_requirement(requirement: Requirement) -> str:
-    return " and ".join(map(str, requirement))
+    several = len(requirement) > 1
+    return " and ".join(f"({each})" if several and each.word == "or" else str(each) for each in requirement)
+
+
+def simple_parts(requirement: Requirement) -> Iterator[Condition]:
+    for condition in requirement:
+        yield from simple_parts(condition.parts) if condition.parts else (condition,)
 
 
 def answers_among(requirement: Requirement, candidates: range) -> Iterator[int]:
@@ -112,7 +157,7 @@ def answers_among(requirement: Requirement, candidates: range) -> Iterator[int]:
 
 def _test_of(condition: Condition) -> Callable[[int], bool]:
     if not condition.numbers:
-        return NUMBER_CLASSES[condition.kind]
+        return NUMBER_CLASSES.get(condition.kind, condition.holds)
     test, numbers = _WITH_NUMBERS[condition.kind][1], condition.numbers
     return lambda n: test(n, *numbers)
 
@@ -123,7 +168,24 @@ def answers(requirement: Requirement, below: int = 10_000) -> tuple[int, ...]:
     return tuple(answers_among(requirement, range(1, below)))
 
 
+@lru_cache(maxsize=512)
 def some_answers(requirement: Requirement) -> tuple[int, ...]:
-    """Those under 10,000, or failing them one that the requirement itself names."""
-    named = (number for condition in requirement for number in condition.numbers)
-    return answers(requirement) or tuple(number for number in named if meets(requirement, number))
+    """The positive ones under 10,000, or else the negative, or else a few near the numbers that it names."""
+    signs = (1, -1) if any(condition.is_signed for condition in requirement) else (1,)
+    found = answers(requirement)
+    if not found and -1 in signs:
+        found = tuple(n for n in range(-1, -10_000, -1) if meets(requirement, n))
+    nearby = (
+        dict.fromkeys(sign * n for n in _near_its_numbers(requirement) for sign in signs) if not found else ()
+    )
+    return found or tuple(islice((n for n in nearby if meets(requirement, n)), 100))
+
+
+def _near_its_numbers(requirement: Requirement) -> Iterator[int]:
+    named = {0}
+    for each in simple_parts(requirement):
+        is_a_length = each.kind == "digit_count" and each.numbers[0] < 20
+        named |= {10 ** (each.numbers[0] - 1)} if is_a_length else set(map(abs, each.numbers))
+    for number in sorted(named):
+        width = _MOST_TRIED_NEARBY // len(named) if 0 < number < _NEARBY_BELOW else 3
+        yield from range(number, min(number + width, LARGEST))

@@ -5,7 +5,7 @@ sieved. Most searches end in the first block.
 """
 
 from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from math import isqrt
 from typing import Any
 
@@ -165,7 +165,10 @@ _block = lru_cache(maxsize=3)(_Block)
 
 
 def _has_mask(condition: Condition) -> bool:
-    return condition.kind in _MASKS and not (condition.kind in _OF_ONE_DIGIT and condition.numbers[0] > 9)
+    if condition.parts:
+        return all(map(_has_mask, condition.parts))
+    is_too_long = condition.kind in _OF_ONE_DIGIT and condition.numbers[0] > 9
+    return condition.is_signed or (condition.kind in _MASKS and not is_too_long)
 
 
 @lru_cache(maxsize=1024)
@@ -174,24 +177,38 @@ def _packed_mask(condition: Condition, block: int) -> NDArray[np.uint8]:
     return np.packbits(_MASKS[condition.kind](_block(block), *condition.numbers))
 
 
-def sieved(requirement: Requirement, block: int) -> Iterator[int]:
-    """The integers of one block that meet the requirement, in order."""
+def _signed_mask(condition: Condition, block: int, sign: int) -> NDArray[np.uint8]:
+    """Of the sizes that meet it when they have that sign."""
+    if parts := [_signed_mask(part, block, sign) for part in condition.parts]:
+        if condition.word == "not":
+            return ~parts[0]
+        return reduce(np.bitwise_or if condition.word == "or" else np.bitwise_and, parts)
+    if not condition.is_signed:
+        return _packed_mask(condition, block)
+    sizes = _block(block).n
+    if condition.numbers:
+        return np.packbits(sizes * sign == condition.numbers[0])
+    return np.packbits(np.full(len(sizes), condition.holds(sign)))
+
+
+def sieved(requirement: Requirement, block: int, sign: int = 1) -> Iterator[int]:
+    """The sizes, in one block and in order, of the integers of that sign that meet the requirement."""
     first, size = _EDGES[block], _EDGES[block + 1] - _EDGES[block]
     packed = np.full(-(-size // 8), 255, dtype=np.uint8)
     rest = [condition for condition in requirement if not _has_mask(condition)]
     masked = sorted(filter(_has_mask, requirement), key=lambda condition: condition.kind not in _SPARSE)
     for place, condition in enumerate(masked):
-        packed = packed & _packed_mask(condition, block)
+        packed = packed & _signed_mask(condition, block, sign)
         if np.count_nonzero(packed) <= size // _FEW:
             rest += masked[place + 1 :]
             break
     found = np.flatnonzero(np.unpackbits(packed, count=size)) + first
-    return (n for n in map(int, found) if meets(rest, n))
+    return (n for n in map(int, found) if meets(rest, sign * n))
 
 
-def solutions(requirement: Requirement, blocks: range = BLOCKS) -> Iterator[int]:
-    """From the least. 1 is left out, since it meets conditions only by accident."""
-    return (n for block in blocks for n in sieved(requirement, block) if n > 1)
+def solutions(requirement: Requirement, blocks: range = BLOCKS, sign: int = 1) -> Iterator[int]:
+    """Their sizes, from the least. 1 is left out, since it meets conditions only by accident."""
+    return (n for block in blocks for n in sieved(requirement, block, sign) if n > 1)
 
 
 @lru_cache(maxsize=4096)

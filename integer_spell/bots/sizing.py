@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from integer_spell.arithmetic.conditions import Requirement, meets
+from integer_spell.arithmetic.conditions import Requirement, meets, some_answers
 from integer_spell.rules.battle.appraisal import mean_struggle
 from integer_spell.rules.battle.forecast import Aimed, Forecast, forecast_on
 from integer_spell.rules.engine.hits import Hit
@@ -42,7 +42,8 @@ class Yield(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def odd_answers(ward: Requirement) -> tuple[int, ...]:
-    return tuple(islice((odd for odd in range(1, 1000, 2) if meets(ward, odd)), _ANSWERS_WEIGHED))
+    small = tuple(islice((odd for odd in range(1, 1000, 2) if meets(ward, odd)), _ANSWERS_WEIGHED))
+    return small or tuple(n for n in some_answers(ward) if n % 2)[:_ANSWERS_WEIGHED]
 
 
 class Sizer:

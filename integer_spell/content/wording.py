@@ -11,30 +11,56 @@ from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.tables.content import Content
 
 
-def _numbers(condition: Condition) -> dict[str, int]:
-    return dict(zip("ab", condition.numbers, strict=False))
+def _numbers(condition: Condition) -> dict[str, str]:
+    return dict(zip("ab", map(_signed, condition.numbers), strict=False))
 
 
-def condition_text(tr: Translator, condition: Condition) -> str:
+def _signed(n: int) -> str:
+    return str(n).replace("-", "−")
+
+
+def condition_text(tr: Translator, condition: Condition, table: str = "condition") -> str:
     """A phrase that can follow "a number that", such as "leaves 3 when divided by 7"."""
+    if condition.word == "not":
+        (part,) = condition.parts
+        if not part.parts and tr.has(f"denial.{part.kind}"):
+            return condition_text(tr, part, "denial")
+        return tr("condition.not", phrase=_as_a_part(tr, part))
+    if condition.parts:
+        return tr(f"condition.{condition.word}").join(_as_a_part(tr, part) for part in condition.parts)
     count = condition.numbers[0] if condition.numbers else 0
-    return tr(f"condition.{condition.kind}", count=count, **_numbers(condition))
+    return tr(f"{table}.{condition.kind}", count=count, **_numbers(condition))
+
+
+def _as_a_part(tr: Translator, condition: Condition) -> str:
+    text = condition_text(tr, condition)
+    return tr("condition.bracket", phrases=text) if condition.word in ("and", "or") else text
+
+
+def phrases_text(tr: Translator, requirement: Requirement) -> str:
+    """Such as "is prime and is between 40 and 60"."""
+    phrase = _as_a_part if len(requirement) > 1 else condition_text
+    return tr("condition.and").join(phrase(tr, condition) for condition in requirement)
 
 
 def requirement_text(tr: Translator, requirement: Requirement) -> str:
-    """Such as "A number that is prime and is between 40 and 60"."""
-    phrases = tr("condition.and").join(condition_text(tr, condition) for condition in requirement)
-    return tr("condition.sentence", phrases=phrases)
+    """Such as "A number that is prime"."""
+    return tr("condition.sentence", phrases=phrases_text(tr, requirement))
 
 
 def miss_text(tr: Translator, integer: int, unmet: Requirement) -> str:
     """Why the integer failed a ward or a rune door. With nothing unmet, it was right but did no damage."""
     if not unmet:
         return tr("miss.harmless", n=integer)
-    return " ".join(_why_not(tr, abs(integer), condition) for condition in unmet)
+    return " ".join(_why_not(tr, integer, condition) for condition in unmet)
 
 
-def _why_not(tr: Translator, n: int, condition: Condition) -> str:
+def _why_not(tr: Translator, integer: int, condition: Condition) -> str:
+    n = integer if condition.is_signed else abs(integer)
+    if condition.word == "not":
+        return tr("miss.not", n=_signed(n), phrase=condition_text(tr, condition.parts[0]))
+    if condition.parts:
+        return miss_text(tr, integer, tuple(part for part in condition.parts if not part.holds(integer)))
     digits = digits_of(n)
     actual = {
         "remainder": lambda: n % condition.numbers[1],
@@ -44,7 +70,7 @@ def _why_not(tr: Translator, n: int, condition: Condition) -> str:
         "digit_count": lambda: len(digits),
         "one_bits": n.bit_count,
     }.get(condition.kind, int)()
-    return tr(f"miss.{condition.kind}", n=n, actual=actual, **_numbers(condition))
+    return tr(f"miss.{condition.kind}", n=_signed(n), actual=actual, **_numbers(condition))
 
 
 def decimal_text(value: Fraction) -> str:

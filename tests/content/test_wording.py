@@ -37,6 +37,27 @@ def test_every_condition_and_every_miss_has_words_with_its_numbers(text):
     assert all(str(miss) in why for why in in_both(lambda tr: miss_text(tr, miss, requirement)))
 
 
+@pytest.mark.parametrize("text", [*EXAMPLES, "negative", "positive", "exactly -7", "(odd or prime)"])
+def test_every_condition_can_be_denied_in_words(text):
+    denied = parse_requirement(f"not {text}")
+    hit = next(n for n in (*EXAMPLES.get(text, [[]])[0], -7, 7) if not denied[0].holds(n))
+    assert set(in_both(lambda tr: requirement_text(tr, denied))).isdisjoint(
+        in_both(lambda tr: requirement_text(tr, parse_requirement(text)))
+    )
+    assert all(str(abs(hit)) in why for why in in_both(lambda tr: miss_text(tr, hit, denied)))
+
+
+def test_a_compound_condition_keeps_its_brackets_and_a_miss_tells_each_part():
+    door = parse_requirement("(prime or exactly -9) and not multiple_of 5")
+    assert in_both(lambda tr: requirement_text(tr, door)) == (
+        "A number that (is prime or is exactly −9) and is not a multiple of 5",
+        "「素数、またはちょうど−9」、かつ5で割り切れない数",
+    )
+    assert miss_text(ENGLISH, -10, door) == (
+        "10 is not prime. −10 is not −9. 10 is a multiple of 5, which is ruled out."
+    )
+
+
 def test_a_double_ward_is_one_sentence_and_a_miss_shows_its_working():
     ward = parse_requirement("remainder 3 7 and digit_sum 12")
     assert requirement_text(ENGLISH, ward) == (

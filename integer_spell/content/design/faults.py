@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import product
 from typing import Literal, NamedTuple
 
-from integer_spell.rules.state.plan import Thing, VariantSet
+from integer_spell.rules.state.plan import Placed, Thing, VariantSet
 from integer_spell.rules.vocabulary import Cell
 
 # A form, by the name of its alternative in each set.
@@ -19,7 +19,7 @@ class Fault(NamedTuple):
     severity: Literal["error", "warning"] = "warning"
 
 
-def name_of(thing: Thing) -> str:
+def name_of(thing: Placed) -> str:
     return str(thing.__struct_config__.tag).replace("_", " ")
 
 

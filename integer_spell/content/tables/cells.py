@@ -36,7 +36,7 @@ def as_word(text: str) -> str:
 def cell_reader(annotation: Any, column: str) -> CellReader:
     origin, arguments = get_origin(annotation), get_args(annotation)
     if annotation == Requirement:
-        return lambda text, _: parse_requirement(narrow(text))
+        return lambda text, _: _read_requirement(text)
     if origin is Annotated:
         return partial(_read_limited, cell_reader(arguments[0], column), arguments[1:])
     if origin is Literal:
@@ -135,3 +135,13 @@ def _check_range(value: Any, lowest: float | None, highest: float | None, text: 
         is_percent = isinstance(value, Fraction) and highest == 1 and abs(value) <= 100 and "%" not in text
         hint = f"; for a percentage, write {text}%" if is_percent and abs(value) > 2 else ""
         raise ValueError(f"{quoted(text)} is out of range: it must be {' and '.join(ends)}{hint}")
+
+
+def _read_requirement(text: str) -> Requirement:
+    """The codex explains a law kind by kind, and a law gives n and -n the same effects."""
+    requirement = parse_requirement(narrow(text))
+    if any(condition.parts or condition.is_signed for condition in requirement):
+        raise ValueError(
+            "a table's conditions are joined only by 'and'; 'or', 'not' and signs are for floors"
+        )
+    return requirement

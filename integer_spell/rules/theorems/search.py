@@ -38,7 +38,7 @@ def integers_for(
 
     def of_sign(sign: int) -> Iterator[int]:
         own = (condition for need in needs for condition in need.by_sign[sign < 0])
-        return (sign * size for size in islice(solutions((*shared, *own), blocks), most_tested))
+        return (sign * size for size in islice(solutions((*shared, *own), blocks, sign), most_tested))
 
     candidates = merge(*map(of_sign, signs), key=abs)
     return (n for n in candidates if n != REWIND and all(test(n) for test in tests))

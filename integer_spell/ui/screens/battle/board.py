@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import condition_text, requirement_text
+from integer_spell.content.wording import phrases_text, requirement_text
 from integer_spell.rules.battle.threats import Threat, threat_of
 from integer_spell.rules.engine.bestiary import has_hidden_nature
 from integer_spell.rules.engine.counters import counterable_integer
@@ -168,9 +168,7 @@ class SituationBoard(Widget):
 
 
 def _brief_ward(tr: Translator, ward: Requirement) -> str:
-    return tr(
-        "battle.brief_ward", phrases=tr("condition.and").join(condition_text(tr, each) for each in ward)
-    )
+    return tr("battle.brief_ward", phrases=phrases_text(tr, ward))
 
 
 def _advice(masked: Preview, tr: Translator, threat: Threat) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import condition_text
+from integer_spell.content.wording import phrases_text
 from integer_spell.rules.engine.law import Law
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.shared.codex.mathematics import explanation, worked_example
@@ -42,6 +42,6 @@ def explain_effect(tr: Translator, law: Law, effect: Effect, known: Sequence[int
     steps = [] if shown is None else [worked_example(tr, condition, shown) for condition in requirement]
     if shown is not None and shown < 0:
         steps.insert(0, tr("maths.without_sign", n=signed(shown), size=-shown))
-    phrases = tr("condition.and").join(condition_text(tr, condition) for condition in requirement)
+    phrases = phrases_text(tr, requirement)
     mathematics = tr("maths.between_sentences").join(about)
     return Explanation(tr("maths.condition", phrases=phrases), mathematics, "\n".join(steps), shown)
