@@ -84,8 +84,9 @@ class LineOfMasters(Widget):
         name, rest = rest.cut_top(24)
         painter.text(member.name, name, _NAME, theme.TEXT, align="centre")
         tr, legacy = self.host.tr, member.legacy
-        key = "page.fate.at" if legacy else "page.fate.above"
-        fate = tr(key, fate=fate_text(tr, self._content, member), depth=member.depth)
+        how = fate_text(tr, self._content, member)
+        is_run_on = legacy or painter.font(_CAPTION).width(how) > rest.width
+        fate = tr("page.fate.at" if is_run_on else "page.fate.above", fate=how, depth=member.depth)
         if legacy:
             above, rest = rest.cut_top(18)
             painter.text(fate, above, _CAPTION, theme.PARCHMENT, align="centre")
