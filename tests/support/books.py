@@ -43,10 +43,3 @@ def fill_to_the_limits(session):
 def assert_tidy(ui):
     assert ui.audit() == []
     assert ui.overlaps() == []
-
-
-def forget_school(run):
-    """For a test that needs a blank book, and no theorem to multiply its spells."""
-    run.book.slots[:] = [None] * len(run.book.slots)
-    run.book.pages.clear()
-    run.party.theorems = ()

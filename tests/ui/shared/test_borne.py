@@ -46,7 +46,8 @@ def test_a_corpse_shows_each_theorem_whole(ui, session, settings):
         corpse.gear[row.slot] = row.id
         ui.press("enter")
         worn = screen.run.party.master.gear.get(row.slot, row.id)
-        assert ui.sees(rule(ui, row.id)) and ui.sees("▼") == (worn != row.id)
+        lost = ui.window.tr("borne.displaces", armaments="")
+        assert ui.sees(rule(ui, row.id)) and ui.sees(lost) == (worn != row.id)
         assert ui.audit(draw=False) == [] and ui.cut_texts() == []
         ui.press("escape")
 

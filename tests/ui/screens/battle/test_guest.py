@@ -4,8 +4,10 @@ from itertools import pairwise, product
 import pytest
 from msgspec.structs import replace
 
+from integer_spell.rules.engine.notebook import discover
 from integer_spell.rules.state.commands import LastTheorem
 from integer_spell.rules.state.events.party import BondChanged
+from integer_spell.rules.state.spellbook import Spell
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import APPRENTICE, GUEST, MASTER, Nemesis
 from integer_spell.storage.session import Session
@@ -171,7 +173,9 @@ def test_a_struggle_of_the_sword_school_forecasts_and_tells_its_free_spell(ui):
     party = set_out_strong(ui).party
     game = ui.window.session.game
     game.tuning = replace(game.tuning, blade_share=Fraction(1, 2))
-    party.theorems, party.master.ability = (), 501
+    party.master.ability = 501
+    game.run.book.slots[0] = Spell("Spark", 3, 1)
+    discover(game, 3)
     face(ui, "straw_dummy", hp=5000)
     ui.press("f")
     assert ui.sees("the blade casts 3 at strength 10, for no MP") and ui.sees("Deals 10 damage")

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from integer_spell.rules.engine.context import World
 from tests.support.battles import afflict, cast, meet, set_out, watch
-from tests.support.books import forget_school
 from tests.support.powers import power_row
 
 
@@ -16,7 +15,6 @@ def hatching(ui):
     game.enter_world(
         World(replace(game.content, powers=game.content.powers | {"egg": egg}), game.world.plans)
     )
-    forget_school(game.run)
     meet(ui, "straw_dummy", hp=500, max_hp=500)
     screen = afflict(ui, game.run.party.master, "egg", 1)
     ui.press("g")

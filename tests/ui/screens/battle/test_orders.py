@@ -9,7 +9,6 @@ from integer_spell.rules.state.commands import SetSlot
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen
 from integer_spell.ui.shared import flow
 from tests.support.battles import afflict, cast, meet, set_out, sturdy, watch
-from tests.support.books import forget_school
 
 LEAVES_3 = (Condition("remainder", (3, 7)),)
 
@@ -208,7 +207,6 @@ def test_the_cursor_does_not_wait_on_a_command_that_cannot_be_given(ui):
 
 def test_a_discovery_that_ends_the_battle_is_named_with_the_spoils(ui):
     set_out(ui)
-    forget_school(ui.window.session.run)
     sturdy(ui, hp=1)
     cast(ui, "3", 5)
     ui.press("enter")

@@ -14,6 +14,7 @@ from integer_spell.rules.state.commands import Adopt, Cast, Flee, Guard, Struggl
 from integer_spell.rules.state.events import battle, magic, party
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.dungeon import SceneReached
+from integer_spell.rules.state.events.theorems import OfferMade
 from integer_spell.ui.effects.symbols import BackwardClock, Flare, RisingNumber
 from integer_spell.ui.kit import theme
 from integer_spell.ui.screens.battle.animation.animator import EventAnimator
@@ -189,7 +190,7 @@ def is_wordless(game, event):
     """A nature that only takes a note has a line of its own when it wakes."""
     if isinstance(event, battle.PowerChanged):
         return game.content.powers[event.held.id].kind != "game"
-    return isinstance(event, SceneReached)
+    return isinstance(event, SceneReached | OfferMade)
 
 
 def vitals(roster):

@@ -8,16 +8,16 @@ from integer_spell.rules.state.units import GUEST
 from integer_spell.storage.session import Session
 from integer_spell.ui.screens.corpse.screen import CorpseScreen
 from integer_spell.ui.shared import flow
-from tests.support.books import forget_school
 from tests.support.explore import MEMO, corpse_at, enter
 from tests.support.graves import make_nemesis, raise_guest
 from tests.support.heirs import hold_everything
 from tests.support.released import unpack
+from tests.support.schools import forget_school
 
 
 def kneel(ui, **changes):
     screen = enter(ui, "@...>")
-    forget_school(screen.run)
+    forget_school(ui.window.session.game)
     corpse = corpse_at(screen.game, (2, 1), **changes)
     ui.press("right", "enter")
     return screen, corpse
@@ -71,17 +71,17 @@ def test_a_book_from_another_law_passes_on_only_its_words(ui):
 
 
 def test_three_things_can_be_taken_from_what_they_wore_and_carried(ui):
-    screen, _ = kneel(ui, pack={"ether": 4, INK: 14, "gone": 1, "prime_spear": 1})
+    screen, _ = kneel(ui, pack={"elixir": 4, INK: 14, "gone": 1, "prime_spear": 1})
     party = screen.run.party
     ui.pad("down", "a")
-    assert all(map(ui.sees, ("3 more things", "Worn Iron Helm", "×1 Prime Spear", "×14 Ink", "×4 Ether")))
+    assert all(map(ui.sees, ("3 more things", "Worn Iron Helm", "×1 Prime Spear", "×14 Ink", "×4 Elixir")))
     assert ui.sees("If Ada wore it") and ui.sees("If Bo wore it")
     ui.pad("a")
     ui.click("Ink")
     assert ui.sees("one more thing")
-    ethers = party.items.get("ether", 0)
-    ui.click("Ether")
-    assert (party.armaments, party.ink, party.items["ether"]) == ({"iron_helm": 1}, 14, ethers + 4)
+    elixirs = party.items.get("elixir", 0)
+    ui.click("Elixir")
+    assert (party.armaments, party.ink, party.items["elixir"]) == ({"iron_helm": 1}, 14, elixirs + 4)
     assert ui.sees("All that may be taken has been")
 
 

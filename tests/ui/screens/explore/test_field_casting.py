@@ -1,8 +1,8 @@
 from integer_spell.arithmetic.conditions import Condition
 from integer_spell.rules.state.commands import Cast, SetSlot
 from integer_spell.rules.state.plan import RuneDoor
-from tests.support.books import forget_school
 from tests.support.explore import enter
+from tests.support.schools import forget_school
 
 
 def choose(ui, entry):
@@ -12,7 +12,7 @@ def choose(ui, entry):
 
 def test_casting_at_the_air_is_the_default_and_discovers_the_integer(ui):
     screen = enter(ui, "@..>")
-    forget_school(ui.window.session.run)
+    forget_school(ui.window.session.game)
     screen.run.party.master.hp = 1
     ui.press("c")
     choose(ui, "4")
@@ -36,7 +36,7 @@ def test_a_known_heal_starts_on_whoever_needs_it(ui):
 
 def test_backing_out_costs_nothing(ui):
     screen = enter(ui, "@..>")
-    forget_school(ui.window.session.run)
+    forget_school(ui.window.session.game)
     ui.press("c")
     choose(ui, "3")
     while ui.top is not screen:
@@ -47,7 +47,7 @@ def test_backing_out_costs_nothing(ui):
 
 def test_a_click_beside_the_list_of_targets_casts_nothing(ui):
     screen = enter(ui, "@..>")
-    forget_school(ui.window.session.run)
+    forget_school(ui.window.session.game)
     ui.press("c")
     choose(ui, "3")
     targets = ui.top
