@@ -99,6 +99,7 @@ def corpses(ui):
     ui.press("enter")
     yield "corpse"
     yield from peek(ui, "their book", "enter")
+    yield from peek(ui, "what they left", "down", "enter")
     ui.press("e")
     yield "the other corpse"
 

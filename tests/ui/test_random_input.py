@@ -17,7 +17,7 @@ TO_REACH = {
     situations.lesson: "Story Explore Pause Help CommandMenu",
     situations.deep_floor: "Look History Spellbook SlotEditor Memo PagePicker Party Cast TargetPick Pad",
     situations.lectern: "Lectern Request",
-    situations.among_corpses: "Corpse CorpseBook",
+    situations.among_corpses: "Corpse CorpseBook CorpsePack",
     situations.battle: "Battle Cast History Spellbook",
     situations.skirmish: "Spoils Explore",
     situations.aftermath: "Battle Confirm",

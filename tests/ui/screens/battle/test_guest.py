@@ -159,6 +159,8 @@ def test_a_nemesis_is_announced_and_shows_its_theorem_until_it_is_beaten(ui, lan
     set_out_strong(ui, language)
     nemesis = Nemesis("Milo", (), Theorem("euclid", 0))
     screen = meet(ui, "ink_slime", hp=1, nemesis=nemesis)
+    if ui.top is not screen:  # Its scene.
+        ui.press("escape")
     watch(ui)
     assert ui.sees(name) and ui.sees(screen.tr.name(screen.content.theorems["euclid"]))
     assert ("play", "nemesis") in ui.window.sound.heard

@@ -126,9 +126,9 @@ def test_the_gamepad_alone_casts_from_a_slot_and_flees(ui, run):
 def test_chances_are_shown_only_once_discovered(ui, run):
     dummy = sturdy(ui)
     will = will_of(ui.window.session.game, dummy)
-    cast(ui, 3, 5)
+    cast(ui, 7, 5)
     assert ui.sees("Undiscovered") and not ui.sees("stun")
-    discover(ui.window.session.game, 3)
+    discover(ui.window.session.game, 7)
     ui.press("escape", "enter", "5")
     assert ui.sees(f"Chance: stun {round(100 * 5 / will)}%")
 

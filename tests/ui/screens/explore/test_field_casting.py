@@ -14,10 +14,11 @@ def test_casting_at_the_air_is_the_default_and_discovers_the_integer(ui):
     screen = enter(ui, "@..>")
     forget_school(ui.window.session.game)
     screen.run.party.master.hp = 1
+    told_already = set(ui.texts())
     ui.press("c")
     choose(ui, "4")
     assert ui.top.menu.value is None
-    assert not ui.sees("heal")
+    assert not any("heal" in text for text in set(ui.texts()) - told_already)
     ui.press("enter")
     assert ui.sees("Discovered 4")
     assert screen.run.party.master.hp == 1
