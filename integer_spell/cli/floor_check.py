@@ -24,8 +24,8 @@ def add_to(actions: Commands) -> None:
 
 def save_folder_for(options: Namespace, map_file: Path) -> Path | None:
     """A floor in a save folder's floors/ may use the tables and story beside it."""
-    folder = map_file.absolute().parent
-    return options.save_dir or (folder.parent if folder.name == "floors" else None)
+    homes = (folder.parent for folder in map_file.absolute().parents if folder.name == "floors")
+    return options.save_dir or next(homes, None)
 
 
 def ids_for(options: Namespace, map_file: Path) -> "KnownIds":

@@ -1,53 +1,87 @@
 """The floors that a dungeon draws from: those shipped, and the player's own."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from integer_spell.content.digests import digest_of
 from integer_spell.content.editions import CURRENT, FIRST, Edition
+from integer_spell.content.floor_cache import FloorCache, Summary
+from integer_spell.content.library import load_content
 from integer_spell.content.tiled.files import Files, stamp_of
 from integer_spell.content.tiled.floor import MAP_SUFFIXES, FloorFile, read_floor
 from integer_spell.content.tiled.kept_art import art_of
+from integer_spell.content.tiled.known_ids import KnownIds, known_ids
 from integer_spell.content.tiled.problems import Problem
 from integer_spell.rules.state.plan import FloorPlan
-
-if TYPE_CHECKING:
-    from integer_spell.content.tiled.known_ids import KnownIds
-    from integer_spell.rules.tables.content import Content
+from integer_spell.rules.tables.content import Content
 
 # Keeps a player's floor apart from a shipped one of the same name.
 OWN_PREFIX = "own:"
+CACHE_FILE = "floors.cache"
 _SHIPPED_FOLDERS = ("floors", "tilesets", "templates")
+# The JSON files in these are no maps.
+_PASSED_OVER = ("tilesets", "templates", "extensions", "__macosx")
 
 
-def maps_in(folder: Path) -> list[Path]:
+def maps_in(folder: Path, *, deep: bool = True, outer: tuple[Path, ...] = ()) -> list[Path]:
+    """With `deep`, those in the folders under it too."""
     try:
-        paths = sorted(folder.iterdir())
-    except OSError:
+        paths, real = sorted(folder.iterdir()), folder.resolve()
+    except (OSError, RuntimeError):
         return []
-    return [path for path in paths if path.suffix.lower() in MAP_SUFFIXES and not path.name.startswith(".")]
+    maps = []
+    # A link may lead back to a folder on the way here.
+    for path in () if real in outer else paths:
+        if path.name.startswith("."):
+            continue
+        if path.suffix.lower() in MAP_SUFFIXES:
+            maps.append(path)
+        elif deep and path.name.casefold() not in _PASSED_OVER:
+            maps += maps_in(path, outer=(*outer, real))
+    return maps
 
 
 def shipped_maps(edition: Edition = CURRENT) -> list[Path]:
     return maps_in(edition.floors)
 
 
+class _Art(Mapping[str, bytes]):
+    """Files by digest. Those of a cached floor are read only when one is asked for."""
+
+    def __init__(self) -> None:
+        self.contents: dict[str, bytes] = {}
+        self.readers: dict[str, Callable[[], object]] = {}
+
+    def __getitem__(self, digest: str) -> bytes:
+        if digest not in self.contents:
+            self.readers[digest]()
+        return self.contents[digest]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(list(self.readers))
+
+    def __len__(self) -> int:
+        return len(self.readers)
+
+    def __contains__(self, digest: object) -> bool:
+        return digest in self.readers
+
+
 class FloorPool:
     """Reads nothing until it is asked. The player's floors are checked against `content`."""
 
     def __init__(
-        self, user_floors: Path | None = None, content: "Content | None" = None, edition: Edition = CURRENT
+        self, user_floors: Path | None = None, content: Content | None = None, edition: Edition = CURRENT
     ) -> None:
         self._edition = edition
         self._user_floors = user_floors
         self._content = content
-        self._files: dict[Path, FloorFile] = {}
+        self._summaries: dict[Path, Summary] = {}
         # The art of every floor that has been read, and the files that it lists, by digest.
-        self.art: dict[str, bytes] = {}
+        self.art = _Art()
 
     def plans(self) -> tuple[FloorPlan, ...]:
         return self._loaded[0]
@@ -57,6 +91,12 @@ class FloorPool:
         for floor_id, path in self._paths():
             self._summary(floor_id, path)
             yield path
+        self.write_cache()
+
+    def write_cache(self) -> None:
+        """For when every floor has been asked for."""
+        if self._cache:
+            self._cache.write()
 
     @property
     def problems(self) -> tuple[Problem, ...]:
@@ -66,7 +106,7 @@ class FloorPool:
     def plan_called(self, floor_id: str) -> FloorPlan | None:
         """Reads only that floor."""
         floors = (self._summary(name, path) for name, path in self._paths() if name == floor_id)
-        return next((floor.plan for floor in floors if floor.plan and floor.plan.art), None)
+        return next((floor.plan for floor in floors if floor.plan), None)
 
     def fingerprint(self) -> str:
         """Changes when a file in the folders of the floors does. Far quicker than reading them."""
@@ -75,10 +115,11 @@ class FloorPool:
         return digest_of(repr([(path.name, stamp_of(path)) for path in paths]).encode())
 
     def _paths(self) -> list[tuple[str, Path]]:
-        own = maps_in(self._user_floors) if self._user_floors else []
-        return [(path.stem, path) for path in shipped_maps(self._edition)] + [
-            (_own_id(path), path) for path in own
-        ]
+        shipped = [(path.stem, path) for path in shipped_maps(self._edition)]
+        if not (folder := self._user_floors):
+            return shipped
+        own = maps_in(folder, deep=self._edition is not FIRST)
+        return shipped + [(_own_id(path, folder), path) for path in own]
 
     @cached_property
     def _loaded(self) -> tuple[tuple[FloorPlan, ...], tuple[Problem, ...]]:
@@ -86,25 +127,37 @@ class FloorPool:
         problems: list[Problem] = []
         for floor_id, path in self._paths():
             floor = self._summary(floor_id, path)
+            problems += floor.errors
             if floor_id in plans:
-                floor.report.error("another floor in this folder has the same name before its ending")
-            if floor.plan and floor.report.ok:
+                message = "another floor in this folder has the same name before its ending"
+                problems.append(Problem("error", message, str(path)))
+            elif floor.plan:
                 plans[floor_id] = floor.plan
-            problems += [problem for problem in floor.report.problems if problem.severity == "error"]
         return tuple(plans.values()), tuple(problems)
 
-    def _summary(self, floor_id: str, path: Path) -> FloorFile:
-        """The plan and the report. The layers are too large to keep for every floor."""
-        if path not in self._files:
-            floor = self._read(floor_id, path)
-            if floor.plan and floor.report.ok:
-                digest, contents = art_of(floor)
-                self.art |= contents
-                floor.plan = replace(floor.plan, art=digest)
-            self._files[path] = FloorFile(floor.report, plan=floor.plan)
-        return self._files[path]
+    def _summary(self, floor_id: str, path: Path) -> Summary:
+        """The layers are too large to keep for every floor."""
+        if path not in self._summaries:
+            cache = self._cache if floor_id.startswith(OWN_PREFIX) else None
+            if not (summary := cache.get(path) if cache else None):
+                floor = self._read(floor_id, path)
+                summary = self._summed_up(floor)
+                summary = cache.put(path, summary, floor.files.stamps) if cache else summary
+            self._summaries[path] = summary
+            self.art.readers |= dict.fromkeys(
+                summary.art, lambda: self._summed_up(self._read(floor_id, path))
+            )
+        return self._summaries[path]
+
+    def _summed_up(self, floor: FloorFile) -> Summary:
+        if not floor.plan or not floor.report.ok:
+            return Summary(None, tuple(each for each in floor.report.problems if each.severity == "error"))
+        digest, contents = art_of(floor)
+        self.art.contents |= contents
+        return Summary(replace(floor.plan, art=digest), art=tuple(contents))
 
     def _read(self, floor_id: str, path: Path) -> FloorFile:
+        # The first edition knew nothing of class defaults, nor of folders of floors.
         files = Files(class_defaults=self._edition is not FIRST)
         # The design of the shipped floors is checked before they ship, not at every start.
         if not floor_id.startswith(OWN_PREFIX):
@@ -114,14 +167,18 @@ class FloorPool:
         return check_floor(path, self._known_ids, floor_id, files)
 
     @cached_property
-    def _known_ids(self) -> "KnownIds":
-        from integer_spell.content.library import load_content
-        from integer_spell.content.tiled.known_ids import known_ids
+    def _cache(self) -> FloorCache | None:
+        if not self._user_floors or self._edition is FIRST or not self._user_floors.is_dir():
+            return None
+        return FloorCache(self._user_floors.with_name(CACHE_FILE), self._known_ids)
 
+    @cached_property
+    def _known_ids(self) -> KnownIds:
         save_folder = self._user_floors.parent if self._user_floors else None
         return known_ids(self._content or load_content(save_folder), save_folder)
 
 
-def _own_id(path: Path) -> str:
+def _own_id(path: Path, folder: Path) -> str:
+    name = "/".join((*path.parts[len(folder.parts) : -1], path.stem))
     # A file name need not be valid Unicode, and an id has to be saved.
-    return OWN_PREFIX + path.stem.encode(errors="replace").decode()
+    return OWN_PREFIX + name.encode(errors="replace").decode()

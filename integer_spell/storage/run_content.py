@@ -30,8 +30,10 @@ class RunContent(NamedTuple):
 
     def keep_in(self, archive: Archive) -> ContentDigests:
         tables, floors = map(archive.put, self.sets())
-        for content in self.art().values():
-            archive.put(content)
+        art = self.art()
+        for digest in art:
+            if not archive.has(digest) and (content := art.get(digest)):
+                archive.put(content)
         return ContentDigests(tables, floors)
 
 

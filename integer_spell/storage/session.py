@@ -154,14 +154,19 @@ class Session:
             locked=self.feats.locked_theorems(),
             worn_names=self._worn_names(),
         )
-        return self._saver.begin(setup, chosen=self._autosave)
+        return self._begin(setup, chosen=self._autosave)
 
     def start_daily(
         self, day: date, *, master_name: str = "", apprentice_name: str = "", language: Language = "en"
     ) -> list[Event]:
         """Begin that day's run, which takes no account of what is locked."""
         daily = daily_run(self.in_force.content, day)
-        return self._saver.begin(self._setup(*daily, master_name, apprentice_name, language), chosen=False)
+        return self._begin(self._setup(*daily, master_name, apprentice_name, language), chosen=False)
+
+    def _begin(self, setup: Setup, *, chosen: bool) -> list[Event]:
+        events = self._saver.begin(setup, chosen=chosen)
+        self.in_force.pool.write_cache()
+        return events
 
     def _setup(
         self, seed: int, dungeon: str, school: str, master: str, apprentice: str, language: Language
