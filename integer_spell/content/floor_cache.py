@@ -1,4 +1,4 @@
-"""What reading and checking each of the player's floors came to, so that it is done once.
+"""What reading and checking each floor came to, so that it is done once.
 
 An entry counts only while every file that the floor depends on is as it was. The cache as a whole counts
 only while the tables' ids and the game's code are. Anything else, or any damage, means reading again.
@@ -10,7 +10,7 @@ from functools import cache
 from pathlib import Path
 
 import msgspec
-from msgspec import Struct, msgpack
+from msgspec import Struct
 
 from integer_spell.content.digests import digest_of
 from integer_spell.content.tiled.files import Stamp, class_files_near, stamp_of
@@ -32,7 +32,6 @@ class Summary(Struct, frozen=True):
 
 class _Entry(Struct):
     summary: Summary
-    # Paths are bytes, since a file name need not be valid Unicode.
     files: list[bytes]
     state: str
 
@@ -56,18 +55,16 @@ class FloorCache:
         self._used[name] = entry
         return entry.summary
 
-    def put(self, path: Path, summary: Summary, stamps: dict[Path, Stamp]) -> Summary:
-        """Returns it as `get` will, which is equal but may encode to other bytes."""
+    def put(self, path: Path, summary: Summary, stamps: dict[Path, Stamp]) -> None:
         entry = _Entry(summary, list(map(_name_of, stamps)), self._state(path, list(stamps.values())))
-        with suppress(ValueError):
-            entry = self._used[_name_of(path)] = msgpack.decode(msgpack.encode(entry), type=_Entry)
-            self._changed = True
-        return entry.summary
+        with suppress(UnicodeError):  # An error names its file, whose name need not be valid Unicode.
+            msgspec.json.encode(summary.errors)
+            self._used[_name_of(path)], self._changed = entry, True
 
     def write(self) -> None:
         """Keeps only the floors that were asked for. The seal shows up a write that was cut short."""
         if self._changed:
-            self._changed, content = False, msgpack.encode(self._used)
+            self._changed, content = False, msgspec.json.encode(self._used)
             with suppress(OSError):
                 self._file.unlink(missing_ok=True)
                 self._file.write_bytes(self._seal(content) + content)
@@ -82,7 +79,7 @@ class FloorCache:
         with suppress(OSError, ValueError):
             data = self._file.read_bytes()
             if data[:_SEAL_BYTES] == self._seal(data[_SEAL_BYTES:]):
-                return msgpack.decode(data[_SEAL_BYTES:], type=dict[bytes, _Entry])
+                return msgspec.json.decode(data[_SEAL_BYTES:], type=dict[bytes, _Entry])
         return {}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
+import msgspec
 from msgspec.structs import replace
 
 from integer_spell.content.digests import digest_of
@@ -15,7 +16,7 @@ from integer_spell.content.tiled.floor import MAP_SUFFIXES, FloorFile, read_floo
 from integer_spell.content.tiled.kept_art import art_of
 from integer_spell.content.tiled.known_ids import KnownIds, known_ids
 from integer_spell.content.tiled.problems import Problem
-from integer_spell.rules.state.plan import FloorPlan
+from integer_spell.rules.state.plan import LONGEST_TEXT, FloorPlan
 from integer_spell.rules.tables.content import Content
 
 # Keeps a player's floor apart from a shipped one of the same name.
@@ -138,11 +139,11 @@ class FloorPool:
     def _summary(self, floor_id: str, path: Path) -> Summary:
         """The layers are too large to keep for every floor."""
         if path not in self._summaries:
-            cache = self._cache if floor_id.startswith(OWN_PREFIX) else None
-            if not (summary := cache.get(path) if cache else None):
+            if not (summary := self._cache.get(path) if self._cache else None):
                 floor = self._read(floor_id, path)
                 summary = self._summed_up(floor)
-                summary = cache.put(path, summary, floor.files.stamps) if cache else summary
+                if self._cache:
+                    self._cache.put(path, summary, floor.files.stamps)
             self._summaries[path] = summary
             self.art.readers |= dict.fromkeys(
                 summary.art, lambda: self._summed_up(self._read(floor_id, path))
@@ -154,7 +155,11 @@ class FloorPool:
             return Summary(None, tuple(each for each in floor.report.problems if each.severity == "error"))
         digest, contents = art_of(floor)
         self.art.contents |= contents
-        return Summary(replace(floor.plan, art=digest), art=tuple(contents))
+        plan = replace(floor.plan, art=digest)
+        if self._edition is not FIRST:
+            # As the cache will give it: that spells out no defaults, and a floor set is known by its bytes.
+            plan = msgspec.json.decode(msgspec.json.encode(plan), type=FloorPlan)
+        return Summary(plan, art=tuple(contents))
 
     def _read(self, floor_id: str, path: Path) -> FloorFile:
         # The first edition knew nothing of class defaults, nor of folders of floors.
@@ -168,6 +173,7 @@ class FloorPool:
 
     @cached_property
     def _cache(self) -> FloorCache | None:
+        """Only for a player with floors of their own."""
         if not self._user_floors or self._edition is FIRST or not self._user_floors.is_dir():
             return None
         return FloorCache(self._user_floors.with_name(CACHE_FILE), self._known_ids)
@@ -181,4 +187,4 @@ class FloorPool:
 def _own_id(path: Path, folder: Path) -> str:
     name = "/".join((*path.parts[len(folder.parts) : -1], path.stem))
     # A file name need not be valid Unicode, and an id has to be saved.
-    return OWN_PREFIX + name.encode(errors="replace").decode()
+    return (OWN_PREFIX + name.encode(errors="replace").decode())[:LONGEST_TEXT]

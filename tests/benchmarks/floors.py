@@ -1,12 +1,20 @@
-"""Times reading and building the shipped floors: `python -m tests.benchmarks.floors`."""
+"""Times reading and building floors: `python -m tests.benchmarks.floors [OWN_FLOORS]`."""
 
 import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
 from statistics import median
-from time import thread_time
+from tempfile import TemporaryDirectory
+from time import process_time, thread_time
 
+from integer_spell.content.assets import tiled_path
 from integer_spell.content.floor_pool import FloorPool, shipped_maps
+from integer_spell.content.tiled.floor import read_floor
 from integer_spell.content.tiled.known_ids import known_ids_in
 from integer_spell.content.tiled.watch import FloorWatcher
+from integer_spell.storage.session import Session
 
 
 def timed(work, *arguments):
@@ -14,9 +22,8 @@ def timed(work, *arguments):
     return work(*arguments), (thread_time() - start) * 1000
 
 
-def main():
-    pool = FloorPool()
-    plans, reading = timed(pool.plans)
+def time_the_shipped_floors():
+    plans, reading = timed(FloorPool().plans)
     print(f"Reading all {len(plans)} plans: {reading:.0f} ms")
 
     os.environ["ARCADE_HEADLESS"] = "True"
@@ -25,7 +32,8 @@ def main():
     from integer_spell.ui.map.tile_map import FloorTileMap
 
     arcade.Window(antialiasing=False)
-    artworks, loading = zip(*(timed(pool.artwork, plan) for plan in plans), strict=True)
+    loaded = [timed(lambda path: read_floor(path).artwork_in_play(), path) for path in shipped_maps()]
+    artworks, loading = zip(*loaded, strict=True)
     building = [timed(FloorTileMap, artwork, 48)[1] for artwork in artworks]
     checking = [timed(FloorWatcher, path, known_ids_in(None))[1] for path in shipped_maps()]
     steps = {"Loading artwork": loading, "Building a tile map": building, "Checking a save": checking}
@@ -33,5 +41,30 @@ def main():
         print(f"{name}: median {median(times):.0f} ms, most {max(times):.0f} ms")
 
 
+def start_a_run(folder):
+    start = process_time()
+    with Session.open(Path(folder)) as session:
+        session.start(1, lesson=False)
+        count = len(session.in_force.plans())
+    print(f"{process_time() - start:.2f} s with {count} floors in the pool")
+
+
+def time_own_floors(count):
+    """Copies of the shipped floors, no two alike. Each start is in a process of its own."""
+    with TemporaryDirectory() as name:
+        folder, maps = Path(name), shipped_maps()
+        for part in ("tilesets", "templates"):
+            shutil.copytree(tiled_path(part), folder / part)
+        (folder / "floors").mkdir()
+        for number in range(count):
+            source = maps[number % len(maps)]
+            (folder / "floors" / f"{number}{source.suffix}").write_bytes(source.read_bytes() + b" " * number)
+        code = f"import sys, {__spec__.name} as floors; floors.start_a_run(sys.argv[1])"
+        for turn in ("first", "second", "third"):
+            print(f"Opening the save folder and starting a run, the {turn} time: ", end="", flush=True)
+            subprocess.run([sys.executable, "-c", code, name], check=True)
+
+
 if __name__ == "__main__":
-    main()
+    time_the_shipped_floors()
+    time_own_floors(int(sys.argv[1]) if sys.argv[1:] else 1500)

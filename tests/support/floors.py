@@ -82,6 +82,15 @@ def write_map(path, drawing="@..>", objects=(), extra_layers=(), **changes):
     return path
 
 
+def write_project(folder, **classes):
+    """A Tiled project that gives each class those defaults."""
+    types = [
+        {"name": name, "type": "class", "members": thing("", 0, 0, **defaults)["properties"]}
+        for name, defaults in classes.items()
+    ]
+    (folder / "game.tiled-project").write_text(json.dumps({"folders": ["."], "propertyTypes": types}))
+
+
 def checked(path):
     return check_floor(path, known_ids_in(None))
 

@@ -53,8 +53,8 @@ void main() {{
     vec3 gain = max(texture(light, place).rgb * exposure, 0.001);
     float dimming = min(dot(gain, vec3{_LUMA}), 1.0);
     // The paler a colour, the less it is brightened and warmed, so that it stays the one that was painted.
-    float pale = peak(colour) * dimming;
-    vec3 lit = colour * dimming * pow(gain / dimming, vec3(1.0 - pale * sqrt(pale)));
+    float pale = smoothstep(0.25, 0.95, peak(colour) * dimming);
+    vec3 lit = colour * dimming * pow(gain / dimming, vec3(1.0 - pale));
     result = vec4(max(lit / max(peak(lit), 1.0), vec3{theme.INK[:3]} / 255.0), tile.a);
 }}
 """
