@@ -11,4 +11,4 @@ def blade_cast(context: Context, actor: Unit, action: Action | None) -> Cast | N
     if not isinstance(action, Struggle) or action.target < FIRST_MONSTER:
         return None
     casting = blade_spell(context, actor)
-    return casting and Cast(casting.strength, action.target, slot=0)
+    return Cast(casting.strength, action.target, slot=0) if casting else None
