@@ -18,7 +18,7 @@ from integer_spell.rules.state.plan import SIZE, FloorPlan
 from integer_spell.ui.base import theme
 from integer_spell.ui.map.lighting import BRIGHTEST, SIDE
 from integer_spell.ui.map.plain_tiles import PlainTiles
-from integer_spell.ui.map.tile_map import FloorTileMap
+from integer_spell.ui.map.tile_map import OVER, FloorTileMap
 from integer_spell.ui.map.world import CELL, TILE
 
 _WORLD = SIZE * CELL
@@ -43,19 +43,14 @@ uniform float exposure;
 in vec2 place;
 out vec4 result;
 
-float peak(vec3 colour) {{
-    return max(colour.r, max(colour.g, colour.b));
-}}
-
 void main() {{
     vec4 tile = texture(tiles, place);
-    vec3 colour = tile.rgb / max(tile.a, 0.001);
-    vec3 gain = max(texture(light, place).rgb * exposure, 0.001);
+    vec3 gain = texture(light, place).rgb * exposure + 0.001;
     float dimming = min(dot(gain, vec3{_LUMA}), 1.0);
     // The paler a colour, the less it is brightened and warmed, so that it stays the one that was painted.
-    float pale = smoothstep(0.25, 0.95, peak(colour) * dimming);
-    vec3 lit = colour * dimming * pow(gain / dimming, vec3(1.0 - pale));
-    result = vec4(max(lit / max(peak(lit), 1.0), vec3{theme.INK[:3]} / 255.0), tile.a);
+    float pale = smoothstep(0.25, 0.95, max(tile.r, max(tile.g, tile.b)) * dimming);
+    vec3 lit = tile.rgb * gain * dimming / mix(vec3(dimming), gain, pale);
+    result = vec4(max(lit, vec3{theme.INK[:3]} / 255.0 * tile.a), tile.a);
 }}
 """
 
@@ -116,8 +111,9 @@ class Ground:
         self._light.use(1)
         # Blending costs time, and only the upper picture has holes.
         with self._context.enabled_only(*[self._context.BLEND] * above):
-            self._context.blend_func = self._context.BLEND_DEFAULT
+            self._context.blend_func = OVER
             geometry.render(program, vertices=4)
+            self._context.blend_func = self._context.BLEND_DEFAULT
 
     def _meter(self, plan: FloorPlan) -> float:
         """The exposure: higher for a floor of dark stone and lower for a pale one."""

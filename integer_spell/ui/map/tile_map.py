@@ -17,7 +17,7 @@ from integer_spell.content.tiled.pictures import Picture, nearest_pixel
 from integer_spell.content.tiled.repair.objects import OPACITY
 
 # For textures whose colours are already multiplied by their alpha.
-_OVER = arcade.gl.ONE, arcade.gl.ONE_MINUS_SRC_ALPHA
+OVER = arcade.gl.ONE, arcade.gl.ONE_MINUS_SRC_ALPHA
 
 
 class _Stamp:
@@ -73,7 +73,7 @@ class FloorTileMap(arcade.TileMap):
         for name, sprites in self.sprite_lists.items():
             if above in (None, name in self._artwork.above):
                 # Art that is finer than the screen has to be smoothed, or it sparkles as the camera moves.
-                sprites.draw(pixelated=self.scaling >= 1, blend_function=_OVER)
+                sprites.draw(pixelated=self.scaling >= 1, blend_function=OVER)
 
     def _process_layer(self, layer: Layer, global_options: dict[str, Any], *_: Any, **__: Any) -> None:
         """Arcade ignores an opacity of 0, and the offset of a tile layer."""
