@@ -11,6 +11,7 @@ from integer_spell.rules.battle.threats import threats
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import strength_of
 from integer_spell.rules.engine.hits import Hit
+from integer_spell.rules.engine.monsters import extra_hp
 from integer_spell.rules.engine.natures import game_of, landing_integer, receiver, verdict_on
 from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.engine.questions import react
@@ -35,7 +36,7 @@ class Survey:
         assert isinstance(actor, Hero)
         self.actor = actor
         # Worth is counted in monsters' HP, which outgrows the pair's HP and MP.
-        self.harm_price = 1 + float(game.tuning.hp_growth) * max(0, game.run.depth - 1) * _SHARE_OF_GROWTH
+        self.harm_price = 1 + float(extra_hp(game.tuning, game.run.depth)) * _SHARE_OF_GROWTH
         self.foes = [monster for monster in masked.battle.monsters if not monster.down]
         self.threats = {threat.monster.id: threat for threat in threats(masked)}
         # The HP that each takes in an ordinary turn, and in its very next.

@@ -135,6 +135,7 @@ class Tuning(Struct, frozen=True, kw_only=True):
     growth: Multiplier
     growth_squared: Multiplier
     hp_growth: Multiplier = Fraction(0)
+    hp_growth_squared: Multiplier = Fraction(0)
     fights: Annotated[int, Meta(ge=0, le=30)] = 0
     two_puzzles_depth: Positive = 11
     extra_monsters: Multiplier

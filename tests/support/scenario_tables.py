@@ -47,7 +47,7 @@ TUNING = {
     "theorem_places": 3, "boss_places": 2, "lectern_share": F(0), "most_growth": 3, "three_wishes_bond": 40,
     "pass_ink": 0, "boss_ink": 0, "chest_ink": 0, "melt_ink": 0, "redraw_ink": 0, "temper_ink": 0,
     "master_regions": 0, "heirs_inherit": False, "faces": 4, "candidates": 1, "candidates_on_floors": False,
-    "linger_cells": 0, "chasing": "first_edition", "floor_magic": False,
+    "hp_growth_squared": F(0), "linger_cells": 0, "chasing": "first_edition", "floor_magic": False,
     "pastimes": 0, "sleep_hp": 0, "study_boost": 0, "teaching_bond": 0, "corpse_takes": 1, "guests": False,
     "corpses_keep_packs": False, "nemesis_hp": F(0), "inherited_floors_change": False,
     "proposal_bond": 0, "shielding_bond": 0, "healing_bond": 0, "meal_bond": 0,

@@ -22,6 +22,12 @@ def grown(tuning: Tuning, stat: int, level: int) -> int:
     return round_half_up(stat * (1 + deeper * (tuning.growth + tuning.growth_squared * deeper)))
 
 
+def extra_hp(tuning: Tuning, level: int) -> Fraction:
+    """As a share. Theorems multiply the pair's damage and not their HP, so HP alone grows faster."""
+    deeper = max(0, level - 1)
+    return deeper * (tuning.hp_growth + tuning.hp_growth_squared * deeper)
+
+
 def root_of(depth: int) -> Fraction:
     """The square root to two places, which every machine agrees on."""
     return Fraction(isqrt(max(depth, 1) * 10_000), 100)
@@ -61,8 +67,7 @@ def phase_end(row: MonsterRow, monster: Monster, phase: int) -> int:
 def new_monster(context: Context, row: MonsterRow, cell: Cell, level: int) -> Monster:
     floor = context.run.floor
     hp, mp, ability = (grown(context.tuning, stat, level) for stat in (row.hp, row.mp, row.ability))
-    # Theorems multiply the pair's damage and not their HP, so HP alone grows faster.
-    hp = round_half_up(hp * (1 + context.tuning.hp_growth * max(0, level - 1)))
+    hp = round_half_up(hp * (1 + extra_hp(context.tuning, level)))
     monster = Monster(
         id=floor.next_id, tag=row.id, cell=cell, level=level, movement=row.movement, boss=row.kind == "boss",
         hp=hp, max_hp=hp, mp=mp, max_mp=mp, ability=ability, rank=row.rank, reach=row.reach,
