@@ -7,6 +7,7 @@ from integer_spell.arithmetic.conditions import some_answers
 from integer_spell.rules.dungeon.aiming import monster_aimed_at
 from integer_spell.rules.dungeon.circuits import MOST_WEIGHTS, solution
 from integer_spell.rules.dungeon.devices import setting_of, shut_gates, wired_to
+from integer_spell.rules.dungeon.ground_magic import plain_integer
 from integer_spell.rules.dungeon.sight import clear_view
 from integer_spell.rules.dungeon.travel import known_ground
 from integer_spell.rules.game import Game
@@ -14,7 +15,7 @@ from integer_spell.rules.state.cells import bit, cells_in, disc, flood, floods, 
 from integer_spell.rules.state.commands import AskToWait, AtCell, AtDoor, CallBack, Cast, Command, Pull, Wait
 from integer_spell.rules.state.floor import Fixture
 from integer_spell.rules.state.plan import SPELL_RANGE, Brazier, Gate, Input, Lever, Plate, RuneDoor, Secret
-from integer_spell.rules.vocabulary import Cell, Effect
+from integer_spell.rules.vocabulary import Cell
 
 # A secret's tell can be made out from this near.
 _TELL = 3
@@ -38,13 +39,6 @@ def errands(game: Game, is_stuck: bool) -> Iterator[Errand]:
         aim = getattr(command, "target", None)
         if stand & here and not (isinstance(aim, AtCell) and monster_aimed_at(game, aim.cell)):
             yield Errand(stand & here, command)
-
-
-def _plain_integer(game: Game, element: Effect) -> int:
-    """With that element, and neither its opposite nor random ones."""
-    spoilers = {"heat", "cold", "random_elements"} - {element}
-    examples = game.law.examples(element)
-    return next((n for n in examples if spoilers.isdisjoint(game.law.magic(n).effects)), examples[0])
 
 
 def _at(cell: Cell, integer: int) -> Cast:
@@ -103,7 +97,9 @@ def _setting(game: Game, fixture: Fixture, state: int | None) -> Errand | None:
         return None
     if isinstance(device, Lever):
         return Errand(stand, Pull(device.cell))
-    integer = _plain_integer(game, "heat" if state else "cold") if isinstance(device, Brazier) else state or 0
+    integer = (
+        plain_integer(game.law, "heat" if state else "cold") if isinstance(device, Brazier) else state or 0
+    )
     return Errand(stand, _at(device.cell, integer))
 
 
@@ -121,7 +117,7 @@ def _secrets(game: Game, is_stuck: bool) -> Iterator[Errand]:
         cell = fixture.thing.cell
         is_noticed = floor.seen & bit(cell) and (is_stuck or disc(floor.cell, _TELL) & bit(cell))
         if isinstance(fixture.thing, Secret) and not fixture.used and is_noticed:
-            yield Errand(surround(bit(cell)), _at(cell, _plain_integer(game, "light")))
+            yield Errand(surround(bit(cell)), _at(cell, plain_integer(game.law, "light")))
 
 
 def _obstacles(game: Game, here: int, is_stuck: bool) -> Iterator[Errand]:
@@ -131,11 +127,11 @@ def _obstacles(game: Game, here: int, is_stuck: bool) -> Iterator[Errand]:
         return
     shore = spread(here) & floor.seen
     for cell in cells_in(shore & terrain.flammable):
-        yield Errand(spread(bit(cell)), _at(cell, _plain_integer(game, "heat")))
+        yield Errand(spread(bit(cell)), _at(cell, plain_integer(game.law, "heat")))
     prizes = mask_of(f.thing.cell for f in floor.fixtures if not f.used and hasattr(f.thing, "item"))
     beyond = (terrain.walkable if is_stuck else floor.seen & (prizes | terrain.stairs)) & ~here
     # The last cell of the shortest crossing to it, as seen from the far side.
     rings = floods(flood(beyond, terrain.walkable & ~here & ~floor.shut), terrain.water)
     crossing = next((ring & shore & terrain.water for ring in rings if ring & shore & terrain.water), 0)
     for cell in cells_in(crossing)[:1]:
-        yield Errand(spread(bit(cell)), _at(cell, _plain_integer(game, "cold")))
+        yield Errand(spread(bit(cell)), _at(cell, plain_integer(game.law, "cold")))

@@ -3,22 +3,30 @@
 from copy import copy
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from integer_spell.content.story import load_story
 from integer_spell.content.telling import Telling
 from integer_spell.content.tiled.artwork import Artwork
+from integer_spell.content.tiled.variants import choice_of
 from integer_spell.content.tiled.watch import FloorWatcher, GoodFloor
 from integer_spell.rules.dungeon.descent import REGION_FLOORS, enter_depth, lay_out
+from integer_spell.rules.dungeon.ground_magic import plain_integer
 from integer_spell.rules.engine.heroes import experience_needed, gain_experience
+from integer_spell.rules.engine.notebook import discover, put_in_slot
 from integer_spell.rules.state.plan import FloorPlan
 from integer_spell.rules.state.run import LESSON_DEPTH
+from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
+from integer_spell.rules.state.variants import every_choice, form_of
 from integer_spell.rules.tables.content import Content
-from integer_spell.rules.vocabulary import Language
+from integer_spell.rules.vocabulary import Element, Language
 from integer_spell.storage.floor_art import FloorArt
 from integer_spell.storage.in_force import InForce
 from integer_spell.storage.session import Session
 from integer_spell.storage.store import Store
 
 DEEPEST_TRIAL = 100
+_ELEMENTS: tuple[Element, ...] = ("heat", "cold", "light", "dark")
 
 
 class _WatchedArt(FloorArt):
@@ -43,7 +51,12 @@ class Trial:
         assert watcher.good
         self.watcher = watcher
         self._seed, self._dungeon, self._depth = seed, dungeon, depth
-        self._plans = [watcher.good.plan]
+        # The form being tried. It is kept by name, so that it outlasts a save that adds or moves a set.
+        self._chosen: dict[str, str] = {}
+        self._mirrored = False
+        self._plans = [self._form_of(watcher.good.plan)]
+        # An integer for each element that works on the floor.
+        self.spells: dict[Element, int] = {}
         in_force = InForce(None, content, self._plans)
         in_force.story = load_story(story_folder, content)
         self.session: Session = _TrialSession(Store(), in_force, autosave=False)
@@ -53,7 +66,7 @@ class Trial:
     def start(self, language: Language) -> None:
         """Begin anew, where the floor would be met and with a pair as many levels up as it is deep."""
         self._take_latest()
-        plan, dungeons = self._art.floor.plan, self.session.content.dungeons
+        plan, dungeons = self.form, self.session.content.dungeons
         home = next((row.id for row in dungeons.values() if plan.region in row.regions), next(iter(dungeons)))
         self.session.start(self._seed, self._dungeon or home, language=language, lesson=False)
         game, depth = self.session.game, self._depth or _first_depth(plan)
@@ -64,6 +77,48 @@ class Trial:
             for _ in range(hero.level, depth):
                 gain_experience(game, hero, experience_needed(game, hero))
             hero.hp, hero.mp = hero.max_hp, hero.max_mp
+        self._teach_spells()
+
+    def _teach_spells(self) -> None:
+        game = self.session.game
+        self.spells = {each: plain_integer(game.law, each) for each in _ELEMENTS if game.tuning.floor_magic}
+        for integer in self.spells.values():
+            discover(game, integer)
+            if None in (slots := game.run.book.slots):
+                put_in_slot(game, slots.index(None), Spell(str(integer), integer, AT_FOCUS))
+
+    @property
+    def plan(self) -> FloorPlan:
+        """With all its variants."""
+        return self._art.floor.plan
+
+    @property
+    def form(self) -> FloorPlan:
+        return self._plans[0]
+
+    def place_among_forms(self) -> tuple[int, int]:
+        """From 1, and how many there are."""
+        choices = every_choice(self.plan)
+        return choices.index(self.form.chosen) + 1, len(choices)
+
+    def step_variants(self, step: int) -> bool:
+        """Like `turn_mirror`, it acts only on the floor, and says whether it did."""
+        choices = every_choice(self.plan)
+        if len(choices) == 1 or self.session.run.phase != "explore":
+            return False
+        names = choices[(choices.index(self.form.chosen) + step) % len(choices)]
+        self._chosen = dict(zip((each.name for each in self.plan.variants), names, strict=True))
+        self._take_latest()
+        lay_out(self.session.game, self.form, keep_place=True)
+        return True
+
+    def turn_mirror(self) -> bool:
+        if not self.plan.mirror or self.session.run.phase != "explore":
+            return False
+        self._mirrored = not self._mirrored
+        self._take_latest()
+        lay_out(self.session.game, self.form)
+        return True
 
     @property
     def behind(self) -> bool:
@@ -76,18 +131,22 @@ class Trial:
         if not self.behind or run.phase != "explore":
             return False
         self._take_latest()
-        plan = self._art.floor.plan
+        plan = self.form
         if plan == run.floor.plan:
             # Only looks changed, so play goes on. Views load artwork for each new floor object.
             run.floor = copy(run.floor)
         else:
-            lay_out(self.session.game, plan, keep_place=True)
+            lay_out(self.session.game, plan, keep_place=plan.mirrored == run.floor.plan.mirrored)
         return True
 
     def _take_latest(self) -> None:
         assert self.watcher.good
         self._art.floor = self.watcher.good
-        self._plans[:] = [self._art.floor.plan]
+        self._plans[:] = [self._form_of(self.plan)]
+
+    def _form_of(self, plan: FloorPlan) -> FloorPlan:
+        choice = choice_of(plan, [self._chosen.get(each.name, "") for each in plan.variants])
+        return replace(form_of(plan, choice, self._mirrored and plan.mirror), mirror=False)
 
 
 def _first_depth(plan: FloorPlan) -> int:

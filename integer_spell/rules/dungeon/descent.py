@@ -10,7 +10,7 @@ from integer_spell.rules.dungeon.sight import look_around
 from integer_spell.rules.engine.age import burn_candle
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.score import score_depth
-from integer_spell.rules.state.cells import bit, has, terrain_of
+from integer_spell.rules.state.cells import bit, has
 from integer_spell.rules.state.events.dungeon import FloorEntered
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import FloorPlan
@@ -102,7 +102,7 @@ def lay_out(context: Context, plan: FloorPlan, keep_place: bool = False, inherit
     region = plan.region if is_its_own else region_at(context, run.depth)
     floor = run.floor = Floor(plan=plan, region=region, inherited=inherited, cell=start, follower_cell=start)
     populate(context, Dice.seeded(run.seed, "floor", run.depth), with_boss=is_boss_depth(run.depth))
-    if keep_place and has(terrain_of(plan.rows).walkable, old.cell):
+    if keep_place and has(floor.terrain.walkable, old.cell):
         floor.shut &= ~bit(old.cell)
         floor.cell, floor.facing, floor.follower_cell, floor.seen = old.cell, old.facing, old.cell, old.seen
         floor.monsters = [monster for monster in floor.monsters if monster.cell != floor.cell or monster.boss]

@@ -3,13 +3,21 @@
 from collections.abc import Iterator
 
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.law import Law
 from integer_spell.rules.state.cells import bit, cells_in, disc, flood, mask_of, spread, surround
 from integer_spell.rules.state.events.floor_magic import GroundChange, GroundChanged, IceHeld, SecretShown
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import Chest, Gate, Ground, Input, Key, Secret
-from integer_spell.rules.vocabulary import Cell
+from integer_spell.rules.vocabulary import Cell, Element
 
 LIGHT_REACH = 2
+
+
+def plain_integer(law: Law, element: Element) -> int:
+    """One with that element, and if it can be helped neither its opposite nor random ones."""
+    spoilers = {"heat", "cold", "random_elements"} - {element}
+    examples = law.examples(element)
+    return next((n for n in examples if spoilers.isdisjoint(law.magic(n).effects)), examples[0])
 
 
 def _change(context: Context, cells: int, how: GroundChange, into: Ground | None = None) -> None:

@@ -35,6 +35,11 @@ def every_form(plan: FloorPlan) -> Iterator[FloorPlan]:
         yield form_of(plan, choice)
 
 
+def every_choice(plan: FloorPlan) -> list[tuple[str, ...]]:
+    """What each form has as `chosen`."""
+    return list(product(*([one.name for one in each.alternatives] for each in plan.variants)))
+
+
 def draw_form(plan: FloorPlan, dice: Dice) -> FloorPlan:
     choice = [dice.pick(each.alternatives) for each in plan.variants]
     return form_of(plan, choice, plan.mirror and dice.roll(1) == 1)

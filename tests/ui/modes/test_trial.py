@@ -5,11 +5,12 @@ from PIL import Image
 from integer_spell.content.library import load_content
 from integer_spell.content.tiled.known_ids import known_ids_in
 from integer_spell.content.tiled.watch import FloorWatcher
+from integer_spell.rules.state.commands import AtCell, Cast, Pull
 from integer_spell.rules.state.events.dungeon import SceneReached
 from integer_spell.storage.trial import Trial
 from integer_spell.ui.modes.trial.runner import TrialRunner
 from integer_spell.ui.shared.story import next_scene
-from tests.support.floors import thing, unpack, write_map
+from tests.support.floors import group, objects, thing, unpack, write_map
 
 
 @pytest.fixture
@@ -104,3 +105,58 @@ def test_a_boss_floor_starts_with_its_boss(play, tmp_path):
     ).run
     assert (run.depth, run.dungeon, run.party.master.level) == (5, "underground", 5)
     assert [monster.tag for monster in run.floor.monsters if monster.boss] == ["doubling_drake"]
+
+
+def varied(path, *first_sets, drawing="@....> ......"):
+    nook = group("variant nook", group("bare"), group("rich", objects(thing("chest", 3, 1, item="potion"))))
+    return write_map(path, drawing, extra_layers=[*first_sets, nook], properties={"mirror": True})
+
+
+@pytest.mark.parametrize(("language", "larger"), [("en", False), ("ja", True), ("en", True)])
+def test_keys_step_through_the_variants_and_the_mirror(ui, play, tmp_path, language, larger):
+    ui.configure(language=language, larger_text=larger)
+    run = play(varied(tmp_path / "floor.tmj")).run
+    assert ui.sees("nook = bare") and not run.floor.fixtures
+    ui.press("right", "f7")
+    assert ui.sees("nook = rich") and (len(run.floor.fixtures), run.floor.cell) == (1, (1, 0))
+    ui.press("f8")
+    assert (run.floor.plan.full_name, run.floor.cell) == ("floor/rich/mirrored", (31, 0))
+    assert ui.audit() == []
+    ui.press("shift+f7", "f8")
+    assert run.floor.plan.full_name == "floor/bare"
+
+
+def test_a_save_and_a_fresh_start_keep_the_form(ui, play, tmp_path):
+    session = play(varied(tmp_path / "floor.tmj"))
+    ui.press("f7", "f8")
+    varied(tmp_path / "floor.tmj", group("variant moss", group("dry"), group("rich")), drawing="@.> ....")
+    ui.step()
+    assert session.run.floor.plan.full_name == "floor/dry,rich/mirrored" and ui.sees("Form 2 of 4")
+    ui.press("f5")
+    assert session.run.floor.plan.full_name == "floor/dry,rich/mirrored"
+
+
+def test_new_wiring_works_at_once_and_the_pair_are_never_left_in_a_gate(ui, play, tmp_path):
+    def save(gate_at, **wire):
+        things = [thing("gate", gate_at, 1, id=9), thing("lever", 1, 0, **wire)]
+        return write_map(tmp_path / "floor.tmj", "@..> ....", things)
+
+    session = play(save(3))
+    assert ui.sees("wired to nothing")
+    ui.press("down")
+    save(0, gate=9)
+    ui.step()
+    assert not ui.sees("wired to nothing") and session.run.floor.cell == (0, 0)
+    session.send(Pull((1, 0)))
+    assert session.run.floor.tile((0, 1)) == "floor"
+
+
+def test_the_pair_know_a_spell_of_each_element(ui, play, tmp_path):
+    session = play(write_map(tmp_path / "floor.tmj", "@.> ~i"))
+    book = session.run.book
+    by_element = {each: spell for spell in book.slots if spell for each in book.known(spell.integer)}
+    assert {"heat", "cold", "light", "dark"} <= by_element.keys()
+    for element, cell in (("cold", (0, 1)), ("heat", (1, 1))):
+        assert ui.sees(f"{element} {by_element[element].integer}")
+        session.send(Cast(1, AtCell(cell), entry=str(by_element[element].integer)))
+    assert session.run.floor.rows[1][:2] == "i~"

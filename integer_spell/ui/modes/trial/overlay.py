@@ -6,12 +6,23 @@ from itertools import pairwise, product
 
 import arcade
 from PIL import Image
+from pyglet.math import Vec2
 from pytiled_parser.util import parse_color
 
 from integer_spell.arithmetic.conditions import format_requirement
 from integer_spell.content.assets import tiled_path
 from integer_spell.content.tiled.project import CLASS_COLOURS
-from integer_spell.rules.state.plan import SIZE, TILE_TYPES, FloorPlan, MonsterSpot, Thing, TileType
+from integer_spell.rules.state.plan import (
+    SIZE,
+    TILE_TYPES,
+    FloorPlan,
+    Gate,
+    Input,
+    MonsterSpot,
+    Switch,
+    Thing,
+    TileType,
+)
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import CANVAS, PAGE, Box
@@ -19,6 +30,7 @@ from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.render.painter import Painter
 
 _CAPTION = theme.Style(16, outlined=True)
+_BARB = 18
 
 
 @cache
@@ -50,8 +62,19 @@ class DesignOverlay(Widget):
             box = self._box_of((x, y))
             if CANVAS.inset(-box.width).contains(*box.centre):
                 painter.picture(_symbols()[self.plan.tile((x, y))], box)
+        gates = {thing.cell for thing in self.plan.things if isinstance(thing, Gate)}
+        for thing in self.plan.things:
+            for gate in gates.intersection(thing.gates) if isinstance(thing, Input) else ():
+                self._paint_wire(painter, thing, gate)
         for thing in self.plan.things:
             self._paint_thing(painter, thing)
+
+    def _paint_wire(self, painter: Painter, device: Thing, gate: Cell) -> None:
+        """An arrow, as Tiled draws it."""
+        start, tip = (Vec2(*self._box_of(cell).centre) for cell in (device.cell, gate))
+        back = (start - tip).normalize() * _BARB
+        for end in (start, tip + back.rotate(0.45), tip + back.rotate(-0.45)):
+            painter.line((end.x, end.y), (tip.x, tip.y), parse_color(CLASS_COLOURS[_class_of(device)]), 3)
 
     def _paint_thing(self, painter: Painter, thing: Thing) -> None:
         colour = parse_color(CLASS_COLOURS[_class_of(thing)])
@@ -74,7 +97,12 @@ def _class_of(thing: Thing) -> str:
 
 def _caption(thing: Thing) -> str:
     """In the words that Tiled shows, whatever the language."""
+    # Switches stand in rows, where there is room for a number and no more.
+    if isinstance(thing, Switch) and thing.value:
+        return str(thing.value)
     words = [_class_of(thing), *(getattr(thing, name, "") for name in ("id", "item", "scene"))]
     words += [format_requirement(getattr(thing, name, ())) for name in ("condition", "ward")]
+    if isinstance(thing, Gate):
+        words += [thing.reads * bool(thing.condition or thing.roll), f"roll {thing.roll}" * bool(thing.roll)]
     words.append(f"{thing.chance}%" if thing.chance < 100 else "")
     return " ".join(filter(None, words))

@@ -32,7 +32,11 @@ class TrialRunner:
             self._overlay.visible = not self._overlay.visible
         elif symbol == key.F5:
             self._restart()
-        return symbol in (key.F2, key.F5)
+        elif symbol in (key.F7, key.F8) and isinstance(self._host.stack[0], ExploreScreen):
+            trial, step = self._trial, -1 if modifiers & key.MOD_SHIFT else 1
+            if trial.step_variants(step) if symbol == key.F7 else trial.turn_mirror():
+                self._host.show_view(ExploreScreen())
+        return symbol in (key.F2, key.F5, key.F7, key.F8)
 
     def on_update(self, delta_time: float) -> None:
         host, trial = self._host, self._trial
@@ -46,7 +50,7 @@ class TrialRunner:
         # Screens come and go, and rebuild their widgets.
         if self._tools not in screen.root.walk():
             self._add_tools(screen)
-        self._banner.follow(host.tr, trial.watcher.problems, trial.behind)
+        self._banner.follow(host.tr, trial)
         # Off the floor the screen's own panels need the room, unless there is something to say.
         self._banner.visible = isinstance(screen, ExploreScreen) or trial.behind or not trial.watcher.ok
         if isinstance(screen, ExploreScreen):
