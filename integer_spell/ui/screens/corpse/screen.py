@@ -1,7 +1,6 @@
 """A corpse: who it was, how they died, and the four things that can be done with it."""
 
 from collections.abc import Callable
-from functools import partial
 
 from msgspec.structs import replace
 
@@ -203,7 +202,7 @@ class CorpseScreen(PlayScreen):
             self.toast(self.tr("corpse.take.done", name=self.corpse.name, thing=thing))
 
     def _heal(self) -> None:
-        """The first of them who can pay for it in full casts, or else whoever can pay for most."""
+        """It starts from a slot that is known to heal, and from whoever can pay for most of the debt."""
         tr, corpse, needed = self.tr, self.corpse, strength_to_raise(self.corpse)
 
         def cast_on_them(cast: Cast) -> None:
@@ -218,11 +217,17 @@ class CorpseScreen(PlayScreen):
                 return tr("corpse.heal.short", hp=signed(corpse.hp + strength), amount=needed - strength)
             return tr(f"corpse.heal.enough.{self._rising}", amount=needed)
 
+        book = self.run.book
+        heals = (
+            place for place, spell in enumerate(book.slots) if spell and "heal" in book.known(spell.integer)
+        )
+        slot = next(heals, None)
         caster = max(
             self.run.party.heroes,
-            key=lambda hero: min(needed, strongest_affordable(self.game, hero, ad_lib=True)),
+            key=lambda hero: min(needed, strongest_affordable(self.game, hero, ad_lib=slot is None)),
         )
-        self.open(CastScreen(caster, cast_on_them, either=True, goal=Goal(needed, outcome)))
+        ready = None if slot is None else Cast(needed, slot=slot)
+        self.open(CastScreen(caster, cast_on_them, resume=ready, either=True, goal=Goal(needed, outcome)))
 
     def _ask_to_bury(self) -> None:
         tr, corpse = self.tr, self.corpse
@@ -269,12 +274,12 @@ class CorpseScreen(PlayScreen):
             self.face.tint = theme.UNTINTED
         self.host.effects.flash(theme.ICE, 0.5, 0.9)
         self.menu.rows, self.debt.visible, self.guard.visible = (), False, False
-        self.open(Dialog(name, text, on_cancel=partial(self._turn_away, events)))
+        self.open(Dialog(name, text, on_cancel=self._turn_away))
+        tell_story(self.host, events)
 
-    def _turn_away(self, events: list[Event]) -> None:
+    def _turn_away(self) -> None:
         if dead := self.run.floor.corpses_in_touch():
             self.corpse, self.menu.index = dead[0], 0
             self.rebuild()
         else:
             self.close()
-        tell_story(self.host, events)

@@ -7,6 +7,7 @@ from integer_spell.rules.state.spellbook import Page, Spell, Spellbook
 from integer_spell.rules.state.units import GUEST
 from integer_spell.storage.session import Session
 from integer_spell.ui.screens.corpse.screen import CorpseScreen
+from integer_spell.ui.screens.story.screen import StoryScreen
 from integer_spell.ui.shared import flow
 from tests.support.explore import MEMO, corpse_at, enter
 from tests.support.graves import make_nemesis, raise_guest
@@ -21,6 +22,11 @@ def kneel(ui, **changes):
     corpse = corpse_at(screen.game, (2, 1), **changes)
     ui.press("right", "enter")
     return screen, corpse
+
+
+def skip_scene(ui):
+    if isinstance(ui.top, StoryScreen):
+        ui.press("escape")
 
 
 def back_to(ui, screen):
@@ -130,9 +136,23 @@ def test_healing_offers_just_enough_and_says_that_they_will_be_a_guest(ui):
     assert ui.sees("They rise as a guest")
     heal(ui, "4", "")
     assert party.guest.name == "Hypatia" and party.master.mp == mp - 22
-    assert ui.sees("until the next camp") and ("play", "guest_rises") in ui.window.sound.heard
+    skip_scene(ui)
+    assert (
+        ui.sees("fight at your command until the next camp")
+        and ("play", "guest_rises") in ui.window.sound.heard
+    )
     back_to(ui, screen)
     assert GUEST in screen.scene.figures.by_unit
+
+
+def test_a_slot_that_is_known_to_heal_is_ready_to_cast_and_another_can_be_chosen(ui):
+    screen = enter(ui, "@...>")
+    corpse_at(screen.game, (2, 1))
+    party = screen.run.party
+    ui.pad("right", "a", "down", "down", "a", "b")
+    assert ui.sees("Ad lib")
+    ui.pad("b", "a", "a")
+    assert party.guest and party.master.mp == party.master.max_mp - 8
 
 
 def test_whoever_can_pay_most_casts_and_is_told_what_will_remain(ui):
@@ -205,6 +225,7 @@ def test_healing_pays_the_debt_and_raises_an_apprentice_for_a_master_alone(ui):
     heal(ui, "4", 5)
     assert corpse.hp == -2
     heal(ui, "4", 3)
+    skip_scene(ui)
     assert ui.sees("take their place behind you")
     back_to(ui, screen)
     assert screen.hud.party.apprentice.name.text == "Hypatia"
