@@ -98,8 +98,12 @@ def test_an_ordinary_fight_is_animated_within_half_a_minute(ui):
     run = set_out(ui).run
     screen = meet(ui, "ink_slime", "bookworm")
     seconds = watch(ui)
-    while run.phase == "battle":
-        ui.press("enter") if run.battle.proposal else (cast(ui, 25, 24), ui.press("enter"))
+    for _ in range(30):
+        if run.phase != "battle":
+            break
+        if not run.battle.proposal:
+            cast(ui, 25, 24) if run.party.master.mp > 1 else ui.press("f")
+        ui.press("enter")
         seconds += watch(ui)
     assert seconds < 30 and ui.window.stack[0] is screen and ui.sees("Victory")
 
