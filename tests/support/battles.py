@@ -10,11 +10,12 @@ from tests.support.saves import corridor
 from tests.support.schools import forget_school
 
 
-def set_out(ui, seed=1, **names):
+def set_out(ui, seed=1, schooled=False, **names):
     ui.window.session = session = Session.in_memory(plans=[corridor()])
     session.start(seed, lesson=False, **{"master_name": "Ada", "apprentice_name": "Kurt", **names})
     session.run.floor.monsters.clear()
-    forget_school(session.game)
+    if not schooled:
+        forget_school(session.game)
     # At the height of their mood the apprentice never acts alone.
     session.run.party.mood = 100
     return session

@@ -114,7 +114,7 @@ def test_a_theorem_won_back_has_no_redraw_and_a_second_offer_follows_it(ui, keys
 
 
 def test_the_apprentice_says_how_often_they_can_be_asked(ui):
-    game = set_out(ui).game
+    game = set_out(ui, schooled=True).game
     assert game.tuning.requests == 2
     resume(ui)
     ui.press("u")

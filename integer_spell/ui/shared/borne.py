@@ -1,7 +1,6 @@
 """The theorem that an armament bears, and those that wearing it would cost."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.context import Context
@@ -9,12 +8,6 @@ from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.tables.rows import ArmamentRow
 from integer_spell.ui.shared.codex.headings import capitalised
 from integer_spell.ui.shared.theorems.words import theorem_text
-
-
-class Loss(NamedTuple):
-    armament: str
-    warning: str
-    rule: str
 
 
 def borne_rule(tr: Translator, context: Context, armament: str | None) -> str:
@@ -26,10 +19,9 @@ def borne_rule(tr: Translator, context: Context, armament: str | None) -> str:
     return capitalised(theorem_text(tr, context, theorem))
 
 
-def losses(tr: Translator, context: Context, armament: ArmamentRow) -> Iterator[Loss]:
+def losses(tr: Translator, context: Context, armament: ArmamentRow) -> Iterator[str]:
     """One for each of the pair who would give up a theorem to wear it, in words."""
     for hero in context.run.party.pair:
         worn = context.content.armaments.get(hero.gear.get(armament.slot, ""))
         if worn and worn.theorem and worn.theorem != armament.theorem:
-            warning = tr("borne.in_place_of", name=hero.name, armament=tr.name(worn))
-            yield Loss(tr.name(worn), warning, borne_rule(tr, context, worn.id))
+            yield tr("borne.in_place_of", name=hero.name, armament=tr.name(worn))

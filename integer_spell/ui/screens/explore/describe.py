@@ -75,7 +75,7 @@ def _theorem_facts(tr: Translator, context: Context, thing: str) -> list[Fact]:
     if (armament := context.content.armaments.get(thing)) is None:
         return []
     rule = borne_rule(tr, context, thing)
-    lost = [Fact(f"▼ {loss.warning}", theme.AMBER) for loss in losses(tr, context, armament)]
+    lost = [Fact(f"▼ {loss}", theme.AMBER) for loss in losses(tr, context, armament)]
     return [Fact(rule, theme.GOLD, "icon/theorem"), *lost] if rule else lost
 
 

@@ -14,7 +14,7 @@ from tests.support.heirs import grow_old, pass_moment, pass_scenes
 
 
 def old_master_meets(ui, *kinds, floors_left=3, hp=30):
-    session = set_out(ui)
+    session = set_out(ui, schooled=True)
     grow_old(session.game, floors_left)
     session.run.party.master.ability, session.run.party.apprentice.ability = 900, 800
     session.run.bestiary |= dict.fromkeys(kinds, MonsterLore(1, 1, ELEMENTS))

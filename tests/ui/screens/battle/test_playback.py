@@ -21,6 +21,7 @@ from integer_spell.ui.screens.battle.animation.animator import EventAnimator
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.sound.names import EFFECT_NAMES
 from tests.support.battles import cast, meet, set_out, sturdy, watch
+from tests.support.graves import raise_guest
 from tests.support.powers import give, power_row, statuses_on
 
 
@@ -122,12 +123,19 @@ def test_victory_shows_experience_levels_and_finds(ui):
 
 # These never follow a command given in battle.
 ELSEWHERE = {
+    "Aged",
+    "ApprenticeJoined",
+    "BookClosed",
+    "CandidatesCame",
+    "FormationChanged",
+    "GearChanged",
+    "GuestRose",
+    "LastTheoremCast",
+    "LastWordsSaid",
     "SlotChanged",
     "Synthesised",
-    "GearChanged",
-    "FormationChanged",
-    "ApprenticeJoined",
-    "LastWordsSaid",
+    "Taught",
+    "Won",
 }
 TELLING = (1, 4, 5, 6, 8, -8, 9, -9, 10, 11, 17, 57, 79, 210, 666, 999, 1001, 1395, 0)
 
@@ -163,6 +171,8 @@ def test_every_event_has_words_and_the_stage_keeps_true_to_the_run(ui, language)
         rows = game.content.monsters | {"nautilus": replace(game.content.monsters["nautilus"], nature="")}
         content = replace(game.content, powers=game.content.powers | {"egg": egg}, monsters=rows)
         game.enter_world(World(content, game.world.plans))
+        if seed % 2:
+            raise_guest(game)
         for hero in run.party.heroes:
             hero.mp = hero.max_mp = 400
         foes = luck.sample(sorted(game.content.monsters), 3)
