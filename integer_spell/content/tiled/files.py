@@ -87,6 +87,7 @@ class Files:
     def read_text(self, path: Path, kind: str) -> bytes:
         data = self.read(path, kind, limits.LARGEST_FILE)
         self.budget.spend("text", len(data))
+        self.budget.spend("entries", data.count(b"{") + data.count(b"<"))
         return data
 
     def read_aside(self, path: Path, kind: str = "project", largest: int = limits.LARGEST_FILE) -> bytes:

@@ -81,7 +81,7 @@ def refitted(floor: FloorFile, form: FloorPlan) -> FloorFile:
         models[x, y] = min(fitting, key=lambda at: abs(at[0] - x) + 2 * abs(at[1] - y), default=None)
     for *_, layer in every_layer(floor.tiled_map.layers):
         if isinstance(layer, TileLayer):
-            gids = cells_of(layer)
+            gids = {cell: gid for cell, gid in cells_of(layer).items() if max(map(abs, cell)) < 2 * SIZE}
             paint(layer, gids | {cell: gids.get(model, 0) if model else 0 for cell, model in models.items()})
     return floor
 

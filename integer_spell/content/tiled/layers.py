@@ -59,7 +59,7 @@ def gids_of(layer: Layer) -> set[int]:
 
 
 def paint(layer: TileLayer, cells: dict[Cell, int]) -> None:
-    xs, ys = (range(min(axis), max(axis) + 1) for axis in zip((0, 0), *cells, strict=True))
+    xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*cells or [(0, 0)], strict=True))
     layer.data = [[cells.get((x, y), 0) for x in xs] for y in ys]
     layer.coordinates, layer.chunks = OrderedPair(xs[0], ys[0]), None
 

@@ -10,6 +10,8 @@ LARGEST_FILE = 4 * MEGABYTE
 LARGEST_IMAGE_FILE = 32 * MEGABYTE
 # Of the map, its tilesets and its templates together.
 MOST_TEXT = 16 * MEGABYTE
+# Of those again: XML tags and JSON objects, each of which takes time to repair.
+MOST_ENTRIES = 131072
 MOST_TILESETS = 64
 MOST_TEMPLATES = 256
 # Used or not, since each has to be looked for.
@@ -35,6 +37,7 @@ MOST_REQUIREMENTS = 32
 
 _TOTALS = {
     "text": (MOST_TEXT, "the map, its tilesets and its templates are over the limit of {:,} bytes"),
+    "entries": (MOST_ENTRIES, "the floor's files hold more entries than the limit of {:,}"),
     "layers": (MOST_LAYERS, "the map has more layers than the limit of {}"),
     "tile data": (MOST_TILE_DATA, "the tile layers are over the limit of {:,} bytes when decompressed"),
     "objects": (MOST_OBJECTS, "the map has more objects than the limit of {}"),

@@ -10,7 +10,7 @@ from backports import zstd
 from PIL import Image
 
 from integer_spell.content.tiled import limits
-from tests.support.floors import checked, messages, run_floor, thing, tile_layer, unpack, write_map
+from tests.support.floors import ART, checked, messages, run_floor, thing, tile_layer, unpack, write_map
 
 
 def refusal(path):
@@ -34,6 +34,7 @@ def nested(depth, wrap, core):
         ({"objects": [{"polyline": [{}] * 40_000}]}, "more properties and points"),
         ({"objects": [thing("rune_door", 1, 0, condition=f"exactly {n}") for n in range(33)]}, "conditions"),
         ({"layers": [tile_layer("tiletype", width=10**6, height=10**6)]}, "when decompressed"),
+        ({"tilesets": [{"tiles": [{}] * limits.MOST_ENTRIES}]}, "more entries than the limit"),
         ({"tilesets": [{"firstgid": 1}] * 65}, "65 tilesets"),
     ],
 )
@@ -77,6 +78,13 @@ def test_a_file_that_refers_to_itself(tmp_path, name, text):
     path, _ = unpack("template.tmx", tmp_path)
     (tmp_path / name).write_text(text)
     assert f"{name}' refers to itself" in refusal(path)
+
+
+def test_a_tile_that_is_shifted_in_from_afar_takes_no_room(tmp_path):
+    chunk = {"x": 500_000, "y": 500_000, "width": 1, "height": 1, "data": [ART]}
+    far = {"type": "tilelayer", "offsetx": -8e6, "offsety": -8e6, "chunks": [chunk]}
+    floor = checked(write_map(tmp_path / "floor.tmj", extra_layers=[far], infinite=True))
+    assert floor.tiled_map.layers[-1].data == [[ART]]
 
 
 def test_an_image_that_is_too_large(tmp_path):
