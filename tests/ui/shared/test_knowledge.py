@@ -8,6 +8,7 @@ from integer_spell.ui.screens.spellbook.screen import SpellbookScreen
 from integer_spell.ui.shared.knowledge import page_for
 from tests.support import battles
 from tests.support.books import learn, set_out
+from tests.support.schools import forget_school
 
 
 @pytest.fixture
@@ -16,6 +17,7 @@ def run(ui, session):
     set_out(ui)
     learn(session, 17)
     run = set_out(ui, seed=2)
+    forget_school(session.game)
     session.send(SetSlot(0, "Old", "17"))
     assert not run.book.known(17)
     return run
