@@ -6,12 +6,12 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from integer_spell.content.design.limits import excess_of
 from integer_spell.content.digests import Digest
-from integer_spell.content.tiled.limits import MOST_REQUIREMENTS
 from integer_spell.rules.dungeon.reach import is_passable
 from integer_spell.rules.engine.law import law_with_key
 from integer_spell.rules.state.graves import Corpse, DeathRecord
-from integer_spell.rules.state.plan import IMPASSABLE, FloorPlan, MonsterSpot, RuneDoor
+from integer_spell.rules.state.plan import FloorPlan, Secret
 from integer_spell.rules.tables.content import Content
 from integer_spell.storage.archive import LARGEST_PIECE, Archive, packed, unpacked
 from integer_spell.storage.atomic import write_whole
@@ -46,17 +46,17 @@ def _validate(shared: SharedRecord) -> None:
         raise ValueError("it has no corpses")
     if len({corpse.id for corpse in corpses}) < len(corpses):
         raise ValueError("two of its corpses have the same id")
+    # They may have fallen on ice that they made, on ash, or in a secret way.
+    secrets = {thing.cell for thing in plan.things if isinstance(thing, Secret)}
     for corpse in corpses:
-        if plan.tile(corpse.cell) in IMPASSABLE:
+        if plan.tile(corpse.cell) in (("pit",) if corpse.cell in secrets else ("wall", "pit")):
             raise ValueError(f"the corpse at {corpse.cell} lies in a {plan.tile(corpse.cell)} cell")
     if not set(shared.corpse_pages.values()) <= shared.kept.keys():
         raise ValueError("it lacks the pages of one of its corpses")
-    conditions = {thing.condition for thing in plan.things if isinstance(thing, RuneDoor)}
-    conditions |= {thing.ward for thing in plan.things if isinstance(thing, MonsterSpot)}
-    if len(conditions - {()}) > MOST_REQUIREMENTS:
-        raise ValueError(
-            f"a floor has at most {MOST_REQUIREMENTS} different conditions on its doors and wards"
-        )
+    if plan.variants or plan.mirror:
+        raise ValueError("its floor still has variants to choose from, so nobody can have fallen on it")
+    if excess := excess_of(plan.things):
+        raise ValueError(excess)
     if plan.role == "lesson":
         raise ValueError("nobody can fall on the lesson's floor")
     if not is_passable(plan):

@@ -84,6 +84,21 @@ def put(document, path, value):
     document[last] = value
 
 
+_LEVER = {"class": "lever", "cell": [1, 1], "gates": [[0, 0]]}
+
+
+def _gate(text):
+    return {"class": "gate", "cell": [0, 0], "condition": [[f"not {text}", []]]}
+
+
+def test_a_pair_who_fell_on_ice_of_their_own_making_can_be_shared(records, exported, tmp_path):
+    document = json.loads(exported.read_bytes())
+    put(document, ["data", "record", "plan", "rows", 0], "~" * 32)
+    put(document, ["data", "record", "corpses", 0, "cell"], [1, 0])
+    (tmp_path / "iced.json").write_text(json.dumps(document))
+    assert records(tmp_path / "saves", "import", tmp_path / "iced.json")[0] == 0
+
+
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
@@ -101,6 +116,16 @@ def put(document, path, value):
         (["data", "kept", "0" * 32], "AAAA", "cannot be unpacked"),
         (["data", "record", "plan", "art"], "../x", "art"),
         (["data", "record", "plan", "rows", 1], "#@..........#...>".ljust(32, "#"), "not passable"),
+        (["data", "record", "plan", "things"], [{"class": "gate", "cell": [3, 1]}], "not passable"),
+        (["data", "record", "plan", "things"], [{"class": "gate", "cell": [0, 0]}] * 33, "more gates"),
+        (["data", "record", "plan", "things"], [_LEVER] * 33, "more inputs"),
+        (["data", "record", "plan", "things"], [_gate(f"above {n}") for n in range(33)], "conditions"),
+        (["data", "record", "plan", "things"], [_gate("((((odd or even))))")], "3 deep"),
+        (
+            ["data", "record", "plan", "variants"],
+            [{"name": "a", "alternatives": [{"name": "b"}]}],
+            "variants",
+        ),
         (["data", "record", "extra"], json.loads("[" * 30 + "]" * 30), "nested deeper"),
     ],
     ids=lambda value: str(value)[:20],

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from integer_spell.content.design.faults import Fault, name_of
+from integer_spell.rules.dungeon.reach import blocks_the_start
 from integer_spell.rules.state.plan import (
     FLAMMABLE,
     IMPASSABLE,
@@ -34,6 +35,8 @@ _ALSO_IN: dict[type[Thing], tuple[TileType, ...]] = {
 
 def lost_in(thing: Thing, form: FloorPlan) -> str:
     """Such as "a wall". Empty if the thing can be where it is."""
+    if blocks_the_start(thing, form):
+        return "the start cell"
     ground, also_in = form.tile(thing.cell), _ALSO_IN.get(type(thing), FLAMMABLE)
     if ground not in IMPASSABLE or ground in also_in:
         return ""

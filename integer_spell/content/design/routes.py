@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from integer_spell.content.design.faults import Fault, name_of
 from integer_spell.content.design.footing import lost_in
-from integer_spell.rules.dungeon.circuits import inputs_of
+from integer_spell.rules.dungeon.circuits import inputs_of, is_dealt_by_another
 from integer_spell.rules.dungeon.reach import ALL_MAGIC, Magic, Reach, elements_needed, reach_of
 from integer_spell.rules.state.cells import (
     EVERYWHERE,
@@ -117,6 +117,10 @@ def _shut_gate(form: FloorPlan, reach: Reach, gate: Gate) -> str:
         return f"a gate whose {name_of(far)} at {far.cell} cannot be worked"
     if optional := next((each for each in inputs if each.chance < 100), None):
         return f"a gate whose {name_of(optional)} at {optional.cell} is optional"
+    if len({each.cell for each in inputs}) < len(inputs):
+        return "a gate with two inputs on one cell"
+    if is_dealt_by_another(gate, form.things):
+        return "a gate whose values another gate shuffles"
     if sum(isinstance(each, Plate) for each in inputs) > 1:
         return "a gate that needs more plates held down than it can count on (the apprentice may be dead)"
     return "a gate that no setting opens"

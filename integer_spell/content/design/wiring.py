@@ -5,7 +5,14 @@ from functools import lru_cache
 
 from integer_spell.content.design.faults import Fault, name_of
 from integer_spell.rules.dice import Dice
-from integer_spell.rules.dungeon.circuits import first_setting, inputs_of, opens, rolled, solution
+from integer_spell.rules.dungeon.circuits import (
+    first_setting,
+    inputs_of,
+    is_dealt_by_another,
+    opens,
+    rolled,
+    solution,
+)
 from integer_spell.rules.state.plan import Brazier, FloorPlan, Gate, Input
 
 
@@ -15,6 +22,8 @@ def wiring_faults(form: FloorPlan) -> Iterator[Fault]:
     for thing in things:
         if isinstance(thing, Gate) and (fault := gate_fault(thing, tuple(inputs_of(thing.cell, things)))):
             yield Fault(fault, thing)
+        if isinstance(thing, Gate) and is_dealt_by_another(thing, things):
+            yield Fault("another gate's 'shuffle' changes the values that the gate reads", thing)
         # A plain brazier is still a light.
         is_lamp = isinstance(thing, Brazier) and not thing.value
         if isinstance(thing, Input) and gates.isdisjoint(thing.gates) and not is_lamp:

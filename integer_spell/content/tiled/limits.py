@@ -32,8 +32,6 @@ LONGEST_IMAGE_SIDE = 4096
 MOST_PIXELS = 2 * 4096 * 4096
 MOST_PICTURES = 4096
 LARGEST_TILE = 1024
-# Finding a condition's answers takes a search.
-MOST_REQUIREMENTS = 32
 
 _TOTALS = {
     "text": (MOST_TEXT, "the map, its tilesets and its templates are over the limit of {:,} bytes"),

@@ -8,16 +8,15 @@ from pytiled_parser import TiledMap
 from pytiled_parser.tiled_object import Ellipse, Polygon, Polyline, Rectangle, Text, TiledObject
 from pytiled_parser.tiled_object import Tile as TileObject
 
+from integer_spell.content.design.limits import excess_of
 from integer_spell.content.tiled.fields import read_fields
 from integer_spell.content.tiled.layers import Trail, Within, objects_of, place_of, within_of
-from integer_spell.content.tiled.limits import MOST_REQUIREMENTS
 from integer_spell.content.tiled.problems import LimitError, Report, label_of, quoted, unknown
 from integer_spell.content.tiled.repair.objects import OPACITY
 from integer_spell.content.tiled.tiles import box_of, outline_of
 from integer_spell.content.tiled.variants import together
 from integer_spell.rules.state.plan import (
     MOST_GATES,
-    MOST_THINGS,
     SIZE,
     Alternative,
     FloorPlan,
@@ -77,7 +76,8 @@ def read_things(tiled_map: TiledMap, report: Report) -> list[Found]:
             if "patrol" in values:
                 values["patrol"] = _beat(values["patrol"], beats, within, here)
             found.append(Found(kind(cell=cell, **values), here, within))
-    _check_limits([each.thing for each in found])
+    if excess := excess_of([each.thing for each in found]):
+        raise LimitError(excess)
     return found
 
 
@@ -173,14 +173,6 @@ def _warn_of_looks(placed: TiledObject, tiled_map: TiledMap, report: Report) -> 
         report.warn(f"the {class_of(placed)} is hidden, but still counts; a chance of 0 leaves it out")
     if isinstance(placed, Rectangle | Ellipse) and max(placed.size) >= 2 * tiled_map.tile_size.width:
         report.warn(f"the {class_of(placed)} covers several cells, and stands only on this one")
-
-
-def _check_limits(things: list[Thing]) -> None:
-    if len(things) > MOST_THINGS:
-        raise LimitError(f"the floor has {len(things)} things, over the limit of {MOST_THINGS}")
-    requirements = {getattr(thing, name, ()) for thing in things for name in ("ward", "condition")}
-    if len(requirements - {()}) > MOST_REQUIREMENTS:
-        raise LimitError(f"the floor has more different conditions than the limit of {MOST_REQUIREMENTS}")
 
 
 def _centre(trail: Trail, placed: TiledObject, tiled_map: TiledMap) -> Cell:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import reduce
+from itertools import count
 from operator import add, mul, xor
 
 from msgspec.structs import replace
 
+from integer_spell.arithmetic.classes import LARGEST
 from integer_spell.arithmetic.conditions import Condition, meets, some_answers
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.state.plan import Brazier, Gate, Input, Lever, Plate, RuneStone, Switch, Thing
@@ -23,6 +25,8 @@ _JOINS: dict[str, tuple[Callable[[int, int], int], int]] = {
 MOST_WEIGHTS = 2
 # A search keeps this many readings, and tries this many integers in a stone and answers to the gate.
 _MOST_READINGS, _MOST_TRIED = 5000, 60
+# It gives up after this many settings in all.
+_MOST_SETTINGS = 40_000
 _DIVISORS = (7, 11, 13, 17, 19)
 _ROLLS = 40
 
@@ -57,7 +61,11 @@ def opens(gate: Gate, setting: Setting) -> bool:
     ready = all(
         state is not None and (state or not _must_be_on(gate, each)) for each, state in setting.items()
     )
-    return bool(setting) and ready and meets(gate.condition, reading(gate, setting))
+    if not (setting and ready):
+        return False
+    # No condition can be asked of a number that is too large to be cast.
+    number = reading(gate, setting)
+    return not gate.condition or (abs(number) <= LARGEST and meets(gate.condition, number))
 
 
 def solution(
@@ -70,6 +78,7 @@ def solution(
     inputs = sorted(now, key=lambda each: isinstance(each, RuneStone))
     # Settings that read the same and press as many plates are as good as each other.
     settings: list[dict[Input, int | None]] = [{}]
+    tries = count()
     for device in inputs:
         grown: dict[tuple[int, int], dict[Input, int | None]] = {}
         for setting in settings:
@@ -77,6 +86,8 @@ def solution(
                 _states(gate, device, setting, device is inputs[-1]) if within_reach(device) else ()
             )
             for state in states or [now[device]]:
+                if next(tries) > _MOST_SETTINGS:
+                    return None
                 tried = setting | {device: state}
                 pressed = sum(bool(down) for each, down in tried.items() if isinstance(each, Plate))
                 if pressed <= weights and device is inputs[-1] and opens(gate, tried):
@@ -104,6 +115,17 @@ def _completions(gate: Gate, so_far: int) -> Iterator[int]:
             yield target - so_far if gate.reads == "sum" else target ^ so_far
         elif so_far and target % so_far == 0:
             yield target // so_far
+
+
+def is_dealt_by_another(gate: Gate, things: Sequence[Thing]) -> bool:
+    """Whether another gate's `shuffle` can bring its condition values from inputs that it does not read."""
+
+    def valued(cell: Cell) -> set[Input]:
+        return {each for each in inputs_of(cell, things) if isinstance(each, Switch) and each.value}
+
+    own = valued(gate.cell) if gate.condition else set()
+    dealt = (valued(each.cell) for each in things if own and isinstance(each, Gate) and each.shuffle)
+    return any(own & theirs and own != theirs for theirs in dealt)
 
 
 def shuffled_values(inputs: Sequence[Input], dice: Dice) -> dict[Thing, Thing]:

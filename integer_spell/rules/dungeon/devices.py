@@ -13,7 +13,17 @@ from integer_spell.rules.state.events.floor_magic import (
     Switched,
 )
 from integer_spell.rules.state.floor import Fixture, Floor
-from integer_spell.rules.state.plan import Brazier, Gate, Input, Lever, Light, Plate, RuneStone
+from integer_spell.rules.state.plan import (
+    BLOCKING,
+    Brazier,
+    Gate,
+    Input,
+    Lever,
+    Light,
+    Plate,
+    RuneStone,
+    Secret,
+)
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.vocabulary import Cell
 
@@ -35,9 +45,7 @@ def install_devices(context: Context) -> None:
         gate.thing = rolled(gate.thing, list(setting_of(floor, gate)), dice, run.depth)
     for fixture in floor.fixtures:
         fixture.on = getattr(fixture.thing, "on", False)
-    if solid := mask_of(
-        f.thing.cell for f in floor.fixtures if isinstance(f.thing, Gate | Brazier | RuneStone)
-    ):
+    if solid := mask_of(f.thing.cell for f in floor.fixtures if isinstance(f.thing, BLOCKING)):
         floor.change_ground(solid, "blocked")
     relight(floor)
 
@@ -94,10 +102,10 @@ def settle_devices(context: Context) -> None:
 def _open(context: Context, gate: Fixture) -> None:
     floor, cell = context.run.floor, gate.thing.cell
     gate.used = True
-    if not any(
-        isinstance(f.thing, Gate | Brazier | RuneStone) and not f.used for f in floor.fixtures_at(cell)
-    ):
-        floor.change_ground(bit(cell), floor.plan.tile(cell))
+    if not any(isinstance(f.thing, BLOCKING) and not f.used for f in floor.fixtures_at(cell)):
+        ground = floor.plan.tile(cell)
+        is_shown = any(isinstance(f.thing, Secret) and f.used for f in floor.fixtures_at(cell))
+        floor.change_ground(bit(cell), "floor" if is_shown else ground)
     context.emit(GateOpened(cell))
     if floor.waiting_at and not any(
         floor.waiting_at == each.cell for g in shut_gates(floor) for each in setting_of(floor, g)
@@ -113,10 +121,11 @@ def device_at(floor: Floor, cell: Cell, kind: type[Input]) -> Fixture | None:
 def pull(context: Context, command: Pull) -> None:
     """It takes no step, so that trying a row of levers does not bring the wanderers."""
     floor = context.run.floor
-    lever = device_at(floor, command.cell, Lever)
-    if lever is None or not floor.within_touch(command.cell):
+    levers = [each for each in floor.fixtures_at(command.cell) if isinstance(each.thing, Lever)]
+    if not levers or not floor.within_touch(command.cell):
         raise Refused("no_lever")
-    switch(context, lever, not lever.on)
+    for lever in levers:
+        switch(context, lever, not lever.on)
     settle_devices(context)
 
 

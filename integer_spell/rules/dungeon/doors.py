@@ -41,7 +41,7 @@ def cast_on_rune_door(context: Context, fixture: Fixture, integer: int) -> None:
         context.emit(RuneDoorHeld(integer, unmet))
         return
     fixture.used = True
-    if floor.tile(door.cell) != "locked_door" and not shut_rune_door(floor, door.cell):
+    if floor.plan.tile(door.cell) != "locked_door" and not shut_rune_door(floor, door.cell):
         floor.shut &= ~bit(door.cell)
     context.emit(DoorOpened(door.cell, "rune_door"))
     look_around(context)

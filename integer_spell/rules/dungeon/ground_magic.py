@@ -52,7 +52,10 @@ def _is_needed(floor: Floor, cell: Cell) -> bool:
     )
     inputs = mask_of(f.thing.cell for f in floor.fixtures if isinstance(f.thing, Input))
     bosses = mask_of(monster.cell for monster in floor.monsters if monster.boss)
-    wanted = terrain.stairs | mask_of(keys) | surround(inputs | barriers) | bosses
+    secrets = mask_of(f.thing.cell for f in floor.fixtures if isinstance(f.thing, Secret) and not f.used)
+    # The pair may know no cold, so the way to what heat or light would open is needed as well.
+    barriers |= terrain.flammable | secrets
+    wanted = terrain.stairs | surround(mask_of(keys) | inputs | barriers) | bosses
     # With every door as it is now, and with every door open.
     for ground in (terrain.walkable & ~floor.shut, terrain.walkable | barriers):
         before, after = (flood(bit(floor.cell), each) for each in (ground, ground & ~bit(cell)))
@@ -93,7 +96,8 @@ def shine(context: Context, cell: Cell) -> None:
         if isinstance(secret, Secret) and not fixture.used and disc(cell, LIGHT_REACH) & bit(secret.cell):
             if floor.plan.tile(secret.cell) == "wall":
                 fixture.used = True
-                floor.change_ground(bit(secret.cell), "floor")
+                # A gate in the secret way stays shut.
+                floor.change_ground(bit(secret.cell) & floor.terrain.walls, "floor")
             else:
                 fixture.thing = Chest(cell=secret.cell, item=secret.item, rich=secret.rich)
             floor.seen |= bit(secret.cell)

@@ -6,7 +6,7 @@ from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.dungeon.bands import draw_encounter, line_from, most_puzzles
 from integer_spell.rules.dungeon.devices import install_devices
-from integer_spell.rules.dungeon.reach import surely_reachable
+from integer_spell.rules.dungeon.reach import blocks_the_start, surely_reachable
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.holding import raise_ward
 from integer_spell.rules.engine.loot import HINTED_EFFECTS, draw_hint, draw_treasure, is_treasure
@@ -41,6 +41,7 @@ _LECTERN_STEPS = 3
 def populate(context: Context, dice: Dice, with_boss: bool) -> None:
     floor = context.run.floor
     things = [thing for thing in floor.plan.things if dice.roll(99) < thing.chance]
+    things = [thing for thing in things if not blocks_the_start(thing, floor.plan)]
     floor.fixtures = [_settled(context, dice, t) for t in things if not isinstance(t, MonsterSpot | BossSpot)]
     terrain = floor.terrain
     floor.shut = terrain.doors | terrain.locks | mask_of(t.cell for t in things if isinstance(t, RuneDoor))

@@ -1,15 +1,23 @@
 """Which cells of a floor's form a player can get to, through keys, devices and spells."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial, reduce
 from itertools import combinations
+from operator import and_, or_
 from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import some_answers
-from integer_spell.rules.dungeon.circuits import MOST_WEIGHTS, first_setting, inputs_of, solution
+from integer_spell.rules.dungeon.circuits import (
+    MOST_WEIGHTS,
+    first_setting,
+    inputs_of,
+    is_dealt_by_another,
+    solution,
+)
 from integer_spell.rules.dungeon.sight import clear_view
 from integer_spell.rules.state.cells import bit, cells_in, disc, flood, mask_of, spread, surround, terrain_of
 from integer_spell.rules.state.plan import (
+    BLOCKING,
     SPELL_RANGE,
     Brazier,
     FloorPlan,
@@ -27,6 +35,8 @@ from integer_spell.rules.vocabulary import Cell, Element
 
 # A gate with more optional inputs than this is not counted on.
 _MOST_OPTIONAL = 4
+# Of sets of opened locks. What lies beyond so many is not counted on.
+_MOST_ORDERS = 1024
 
 # What the pair can cast at a cell: spells of those elements, and any integer at a stone. None is nothing.
 Magic = frozenset[Element] | None
@@ -40,18 +50,22 @@ class _Prover:
     def __init__(self, plan: FloorPlan, magic: Magic, lucky: bool) -> None:
         self._magic, self._lucky, elements = magic, lucky, magic or frozenset()
         terrain = self._terrain = terrain_of(plan.rows)
-        possible = [thing for thing in plan.things if thing.chance]
+        possible = [thing for thing in plan.things if thing.chance and not blocks_the_start(thing, plan)]
         self._possible = possible
         helps = [thing for thing in possible if lucky or thing.chance == 100]
         bars = [thing for thing in possible if not lucky or thing.chance == 100]
         self._gates = [thing for thing in bars if isinstance(thing, Gate)]
         self._runes = mask_of(thing.cell for thing in bars if isinstance(thing, RuneDoor))
-        self._solid = mask_of(thing.cell for thing in bars if _never_yields(thing))
+        self.solid = mask_of(thing.cell for thing in bars if _never_yields(thing))
+        caches = ~terrain.walls if "light" in elements else 0
         self.keys = [
-            thing.cell
-            for thing in helps
-            if _is_key(thing) and ("light" in elements or not isinstance(thing, Secret))
+            each.cell
+            for each in helps
+            if _is_key(each) and (not isinstance(each, Secret) or caches & bit(each.cell))
         ]
+        # A device has the cell to itself, even if it was painted as a wall or paper.
+        devices = mask_of(thing.cell for thing in helps if isinstance(thing, BLOCKING))
+        self._opaque = terrain.opaque & ~devices | terrain.doors | terrain.locks | self._runes
         # What a step could enter, locks aside, as the last closure left it.
         self.passable = 0
         secrets = mask_of(thing.cell for thing in helps if isinstance(thing, Secret)) & terrain.walls
@@ -71,12 +85,21 @@ class _Prover:
             shut = still_shut
 
     def open_ground(self, shut: list[Gate]) -> int:
-        return self._ground & ~self._solid & ~mask_of(gate.cell for gate in shut)
+        return self._ground & ~self.solid & ~mask_of(gate.cell for gate in shut)
 
     def _can_open(self, gate: Gate, reached: int) -> bool:
         inputs = inputs_of(gate.cell, self._possible)
         usable = frozenset(each for each in inputs if self.can_use(each, reached))
+        if self._is_beyond_proof(gate, inputs, reached):
+            return self._lucky and bool(usable)
         return _is_solvable(gate, tuple(inputs), usable, self._lucky)
+
+    def _is_beyond_proof(self, gate: Gate, inputs: list[Input], reached: int) -> bool:
+        """Inputs on one cell move together, and another gate's shuffle may deal its values away."""
+        plates = mask_of(each.cell for each in inputs if isinstance(each, Plate) and each.value)
+        if gate.condition and plates & reached and not _has_room_for_two(reached & ~plates):
+            return True
+        return len({each.cell for each in inputs}) < len(inputs) or is_dealt_by_another(gate, self._possible)
 
     def can_use(self, device: Input, reached: int) -> bool:
         if isinstance(device, Plate):
@@ -87,12 +110,20 @@ class _Prover:
             return False
         if isinstance(device, Brazier) and ("cold" if device.on else "heat") not in self._magic:
             return False
-        terrain = self._terrain
-        opaque = (terrain.opaque | terrain.doors | terrain.locks | self._runes) & ~reached
-        in_range = clear_view(opaque, device.cell) & disc(device.cell, SPELL_RANGE) * (
-            not opaque & bit(device.cell)
-        )
+        opaque = self._opaque & ~reached & ~(bit(device.cell) * self._lucky)
+        in_view = 0 if opaque & bit(device.cell) else clear_view(opaque, device.cell)
+        in_range = in_view & disc(device.cell, SPELL_RANGE)
         return bool(reached & (in_range | surround(bit(device.cell))))
+
+
+def blocks_the_start(thing: Thing, plan: FloorPlan) -> bool:
+    """Such a thing is left out, or the pair's first step could never be taken back."""
+    return isinstance(thing, BLOCKING) and plan.tile(thing.cell) == "start"
+
+
+def _has_room_for_two(cells: int) -> bool:
+    """The apprentice follows a step behind, and may tread on a plate that has to be up."""
+    return any(spread(bit(cell)) & cells != bit(cell) for cell in cells_in(cells))
 
 
 def _never_yields(thing: Thing) -> bool:
@@ -135,20 +166,33 @@ class Reach(NamedTuple):
 
 
 def reach_of(plan: FloorPlan, magic: Magic, lucky: bool = False) -> Reach:
-    start, locks = mask_of(plan.cells_of("start")[:1]), terrain_of(plan.rows).locks
-    prover, kindest = _Prover(plan, magic, lucky), _Prover(plan, magic, lucky=True)
-    reached, unlocked = start, 0
-    while True:
-        reached = prover.closure(reached, unlocked)
+    prover, start = _Prover(plan, magic, lucky), mask_of(plan.cells_of("start")[:1])
+    kindest = prover if lucky else _Prover(plan, magic, lucky=True)
+    ends = _ends(prover, kindest, start, terrain_of(plan.rows).locks) if start & ~prover.solid else [start]
+    reached = reduce(or_ if lucky else and_, ends)
+    return Reach(reached, partial(prover.can_use, reached=reached))
+
+
+def _ends(prover: _Prover, kindest: _Prover, start: int, locks: int) -> Iterator[int]:
+    """What has been reached when the keys or the locks run out, for each order of spending the keys."""
+    waiting, seen = [(start, 0)], {0}
+    for before, unlocked in waiting:
+        reached = prover.closure(before, unlocked)
         # A key is picked up by a step on to it, so one under the pair's feet needs a step away and back.
-        trodden = reached if reached != start and start & prover.passable else reached & ~start
+        trodden = reached if reached != start else 0
         keys = sum(bool(trodden & bit(cell)) for cell in prover.keys)
-        met = spread(reached) & locks & prover.passable & ~unlocked
-        # A player may spend a key on any lock that they can come to.
-        tempting = spread(kindest.closure(reached, unlocked)) & locks | unlocked
-        if not met or keys < (unlocked.bit_count() + 1 if lucky else tempting.bit_count()):
-            return Reach(reached, partial(prover.can_use, reached=reached))
-        unlocked |= met
+        if keys <= unlocked.bit_count() or not spread(reached) & locks & prover.passable & ~unlocked:
+            yield reached
+        elif keys >= locks.bit_count():
+            yield prover.closure(reached, locks)
+        elif len(seen) > _MOST_ORDERS:
+            yield prover.closure(reached, locks) if prover is kindest else reached
+        else:
+            # A player may spend a key on any lock that they can come to.
+            tempting = spread(kindest.closure(reached, unlocked)) & locks & kindest.passable & ~unlocked
+            for after in {unlocked | bit(cell) for cell in cells_in(tempting)} - seen:
+                seen.add(after)
+                waiting.append((reached, after))
 
 
 def surely_reachable(plan: FloorPlan, spells: bool = False) -> set[Cell]:

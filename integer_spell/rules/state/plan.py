@@ -194,6 +194,8 @@ Thing = (
     MonsterSpot | BossSpot | Chest | LooseItem | Key | Sign | RuneDoor | Light | StorySpot | Lectern
     | Gate | Lever | Plate | Brazier | RuneStone | Secret
 )  # fmt: skip
+# What makes its cell "blocked".
+BLOCKING = (Gate, Brazier, RuneStone)
 Things = Annotated[tuple[Thing, ...], Meta(max_length=MOST_THINGS)]
 Row = Annotated[str, Meta(pattern=rf"\A[.#@>~_+=^%hcbdpti]{{{SIZE}}}\Z")]
 Symbol = Annotated[str, Meta(pattern=r"\A[.#@>~_+=^%hcbdpti]\Z")]
