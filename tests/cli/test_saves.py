@@ -31,7 +31,7 @@ def test_it_works_while_the_game_is_open_and_speaks_to_people_too(check, tmp_pat
         status, report = check(tmp_path)
     assert (status, report["run"]["memos"], report["generations"], report["records"]) == (
         0,
-        {"9": MEMO},
+        {"3": "light / damage · stun", "14": "light / heal", "9": MEMO},
         1,
         1,
     )

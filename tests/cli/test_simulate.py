@@ -83,7 +83,16 @@ def test_detail_adds_one_key_with_each_floor_fight_and_cast(capsys, tmp_path, sa
     (line,) = simulate(capsys, *arguments, *["--save-dir", tmp_path] * saved)
     detail = line["detail"]
     assert list(line) == [*KEYS, "detail"]
-    assert list(detail) == ["won", "theorems", "floors", "fights", "casts", "successions"]
+    assert list(detail) == [
+        "won",
+        "theorems",
+        "floors",
+        "fights",
+        "casts",
+        "successions",
+        "guests",
+        "nemeses",
+    ]
     assert (len(detail["floors"]), len(detail["fights"])) == (line["depth"], line["battles"])
     assert set(detail["fights"][0]) == {"depth", "boss", "foes", "decisions", "monster_turns", "from_behind"}
     assert set(detail["casts"][0]) == {"depth", "integer"}

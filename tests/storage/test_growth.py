@@ -76,10 +76,13 @@ def test_reading_a_corpse_works_out_no_integer_and_searches_no_list(folder, monk
         session.run.book.pages |= dict.fromkeys(range(1000, 3000), Page("x", ("light", "heal")))
         die(session)
         session.start(2, lesson=False)
+        news = {
+            n for n, page in session.run.floor.corpses[0].book.pages.items() if page.effects
+        } - session.run.book.pages.keys()
         corpse = session.run.floor.corpses[0]
         session.run.floor.cell = corpse.cell
         monkeypatch.setattr(session.game.law, "magic", pytest.fail)
-        assert session.send(ReadCorpse(corpse.id))[-1].discoveries == 2000
+        assert session.send(ReadCorpse(corpse.id))[-1].discoveries == len(news) >= 2000
     codex = Codex()
     codex.note(Discovered(Counted(integer), ("light",)) for integer in range(2000))
     assert (len(codex.integers["light"]), Counted.compared) == (2000, 0)

@@ -90,7 +90,7 @@ def test_a_locked_codex_keeps_what_it_knew(folder):
             session.flush()
         session.send(Cast(1, entry="33"))
     with open_session(folder) as session:
-        assert set(session.codex().integers["damage"]) == {9, 21, 33}
+        assert set(session.codex().integers["damage"]) == {3, 9, 21, 33}
 
 
 def test_a_codex_of_the_first_release_that_was_locked_at_the_first_launch_is_taken_in_later(tmp_path):
@@ -143,5 +143,5 @@ def test_a_corpse_that_is_looted_while_its_record_is_locked_stays_looted(folder,
         session.send(TakeArmament(corpse.id, next(iter(corpse.gear))))
     with open_session(folder) as session:
         corpses = session.graveyard.record_at("tower", 1).corpses
-        assert {each.id: each.looted for each in corpses if each.looted} == {corpse.id: True}
+        assert {each.id: each.taken for each in corpses if each.taken} == {corpse.id: 1}
         assert [each.book.pages[9].memo for each in corpses] == [MEMO, MEMO]

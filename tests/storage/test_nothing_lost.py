@@ -66,7 +66,7 @@ def test_taking_from_a_corpse_is_one_commit(folder):
     outcomes = {
         (
             len(session.run.party.armaments),
-            sum(dead.looted for dead in session.graveyard.records()[0].corpses),
+            sum(dead.taken for dead in session.graveyard.records()[0].corpses),
         )
         for session in after_each_interruption(folder, TakeArmament(corpse.id, next(iter(corpse.gear))))
     }

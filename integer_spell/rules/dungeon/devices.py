@@ -86,7 +86,7 @@ def switch(context: Context, fixture: Fixture, on: bool) -> None:
 def settle_devices(context: Context) -> None:
     """Plates feel what stands on them, and gates open."""
     floor = context.run.floor
-    if not floor.changed_rows:
+    if not any(isinstance(fixture.thing, Plate | Gate) for fixture in floor.fixtures):
         return
     weights = {floor.cell, *(monster.cell for monster in floor.monsters)}
     if context.run.party.apprentice:

@@ -17,7 +17,7 @@ from integer_spell.content.digests import Digest
 from integer_spell.rules.dungeon.descent import floors_waiting
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.commands import Command
-from integer_spell.rules.state.events import battle, dungeon, kitchen, magic, party, theorems
+from integer_spell.rules.state.events import battle, dungeon, floor_magic, kitchen, magic, party, theorems
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.dungeon import CorpseChanged, CorpseRead, FloorEntered
 from integer_spell.rules.state.events.magic import PageWritten
@@ -28,7 +28,7 @@ from integer_spell.storage.saved_run import without_corpse_pages
 
 _EVENTS = {
     kind
-    for module in (battle, dungeon, kitchen, magic, party, theorems)
+    for module in (battle, dungeon, floor_magic, kitchen, magic, party, theorems)
     for kind in vars(module).values()
     if isinstance(kind, type) and issubclass(kind, Event) and kind is not Event
 }
