@@ -89,6 +89,7 @@ def test_stairs_that_need_a_spell_say_which_and_are_an_error_without_floor_magic
             "unknown ward id 'sqare'; the nearest known is 'sq",
         ),
         ([{**thing("boss", 4, 1), "properties": [{"name": "id", "value": "archivst"}]}], "'archivist'"),
+        ([thing("brazier", 0, 0)], "the brazier is in the start cell, so it is left out"),
         ([thing("brazier", 9, 9)], "the brazier is in a wall"),
     ],
 )

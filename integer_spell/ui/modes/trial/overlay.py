@@ -83,7 +83,8 @@ class DesignOverlay(Widget):
         if isinstance(thing, MonsterSpot):
             for start, end in pairwise([*thing.patrol, *thing.patrol[:1]]):
                 painter.line(self._box_of(start).centre, self._box_of(end).centre, colour, 3)
-        room = Box(box.centre[0] - 110, box.bottom, 220, 48)
+        # The game writes a value under its switch, but not through the fog.
+        room = Box(box.centre[0] - 110, box.y - 24 if getattr(thing, "value", 0) else box.bottom, 220, 48)
         if PAGE.contains(room.x, room.y) and PAGE.contains(room.right, room.bottom):
             painter.text(_caption(thing), room, _CAPTION, align="centre", valign="top")
 
