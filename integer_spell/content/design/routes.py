@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from integer_spell.content.design.faults import Fault, name_of
 from integer_spell.content.design.footing import lost_in
+from integer_spell.content.design.wiring import gate_fault
 from integer_spell.rules.dungeon.circuits import inputs_of, is_dealt_by_another
 from integer_spell.rules.dungeon.reach import ALL_MAGIC, Magic, Reach, elements_needed, reach_of
 from integer_spell.rules.state.cells import (
@@ -123,4 +124,6 @@ def _shut_gate(form: FloorPlan, reach: Reach, gate: Gate) -> str:
         return "a gate whose values another gate shuffles"
     if sum(isinstance(each, Plate) for each in inputs) > 1:
         return "a gate that needs more plates held down than it can count on (the apprentice may be dead)"
+    if not gate_fault(gate, tuple(inputs)):
+        return "a gate that the check cannot be sure of opening"
     return "a gate that no setting opens"

@@ -55,7 +55,7 @@ class _Prover:
         helps = [thing for thing in possible if lucky or thing.chance == 100]
         bars = [thing for thing in possible if not lucky or thing.chance == 100]
         self._gates = [thing for thing in bars if isinstance(thing, Gate)]
-        self._runes = mask_of(thing.cell for thing in bars if isinstance(thing, RuneDoor))
+        runes = mask_of(thing.cell for thing in bars if isinstance(thing, RuneDoor))
         self.solid = mask_of(thing.cell for thing in bars if _never_yields(thing))
         caches = ~terrain.walls if "light" in elements else 0
         self.keys = [
@@ -65,7 +65,7 @@ class _Prover:
         ]
         # A device has the cell to itself, even if it was painted as a wall or paper.
         devices = mask_of(thing.cell for thing in helps if isinstance(thing, BLOCKING))
-        self._opaque = terrain.opaque & ~devices | terrain.doors | terrain.locks | self._runes
+        self._opaque = terrain.opaque & ~devices | terrain.doors | terrain.locks | (0 if lucky else runes)
         # What a step could enter, locks aside, as the last closure left it.
         self.passable = 0
         secrets = mask_of(thing.cell for thing in helps if isinstance(thing, Secret)) & terrain.walls
