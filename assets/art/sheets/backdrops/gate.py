@@ -20,8 +20,6 @@ def draw() -> Scene:
     _gatehouse(scene)
     _wheat(scene)
     scene.vignette(0.7)
-    scene.place("master_from_behind", GATE - 14, 168)
-    scene.place("apprentice_from_behind", GATE - 30, 170)
     return scene
 
 

@@ -8,9 +8,6 @@ from assets.art.sheets.backdrops import outdoors
 from assets.art.sheets.backdrops.scene import DUSK, MOSS, NIGHT, STONE, WATER, WOOD, Scene
 from assets.art.sheets.backdrops.shapes import Mask, X, Y, arch, box, grown, line, oval, reach, sigil
 from assets.art.sheets.backdrops.textures import chance, clouds, skyline
-from assets.art.sheets.icons.stamps import outlined
-from assets.art.sheets.pair.battle import GRIDS
-from assets.art.sheets.pair.people import MASTER
 
 
 def bough(x: float, y: float, angle: float, length: float, width: int) -> Mask:
@@ -53,7 +50,5 @@ def draw() -> Scene:
     scene.paint(oval(184, 148, 7, 1), WOOD, 2)
     scene.light(184, 142, (34, 22), 1.3, warmth=1.1)
     scene.vignette(0.8)
-    scene.place(outlined(MASTER.paint(GRIDS["master/tool"])), 243, 146)
-    scene.place(outlined(MASTER.paint(GRIDS["master/hat"])), 219, 152)
     scene.place("candles", 184, 149)
     return scene

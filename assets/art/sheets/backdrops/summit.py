@@ -56,9 +56,5 @@ def draw() -> Scene:
     sky(scene)
     cloud_sea(scene)
     steps(scene)
-    for x in (CENTRE - 9, CENTRE + 11):
-        scene.shade(oval(x, TOP_STEP + 3, 6, 3), -2)
     scene.vignette(0.7)
-    scene.place("master_from_behind", CENTRE - 9, TOP_STEP + 2)
-    scene.place("apprentice_from_behind", CENTRE + 11, TOP_STEP + 2)
     return scene
