@@ -35,12 +35,12 @@ _PROP_TILES: tuple[TileType, ...] = ("stairs", "door", "locked_door", "spikes", 
 _RISING = ("prop/gate_rising_1", "prop/gate_rising_2", "prop/gate_rising_3")
 _DOORS = ("door", "door_open", "locked_door", "rune_door", "rune_door_open", "gate", "gate_open")
 _HUNG = {*_RISING, *(f"prop/{door}" for door in _DOORS)}
-_FLAME = "prop/light/0"
+_LAMP = "prop/light/0"
 _FIRES = ("prop/flames/0", "prop/embers/0", "prop/brazier_on/0")
 _TELLS = ("prop/crack/0", "prop/glint/0")
-_SHINING = {_FLAME, *_FIRES, "prop/rune_stone_on"}
+_SHINING = {_LAMP, *_FIRES, "prop/rune_stone_on"}
 # For each picture that moves: how many frames it has, and how many ticks each lasts.
-_MOVING = {_FLAME: (2, 4), **dict.fromkeys(_FIRES, (6, 1)), **dict.fromkeys(_TELLS, (6, 2))}
+_MOVING = {_LAMP: (2, 4), **dict.fromkeys(_FIRES, (6, 1)), **dict.fromkeys(_TELLS, (6, 2))}
 _TELL_REACH = 3
 _RISING_SECONDS = 0.15
 
@@ -85,7 +85,7 @@ def fixture_picture(context: Context, fixture: Fixture) -> str | None:
         case Lectern(rare=rare):
             return "prop/lectern_spent" if fixture.used else "prop/lectern_rare" if rare else "prop/lectern"
         case Light():
-            return _FLAME
+            return _LAMP
         case Gate():
             return "prop/gate_open" if fixture.used else "prop/gate"
         case Lever():
@@ -154,7 +154,7 @@ class Props:
 
     def is_lively(self, in_sight: int) -> bool:
         """Whether something in sight moves faster than the monsters fidget."""
-        return any(key in _MOVING and key != _FLAME and has(in_sight, cell) for cell, key in self.shown)
+        return any(key in _MOVING and key != _LAMP and has(in_sight, cell) for cell, key in self.shown)
 
     def flicker(self, tick: int) -> None:
         for sprite, (cell, key) in zip(self._sprites, self.shown, strict=True):
@@ -168,7 +168,7 @@ class Props:
     def _pictures(self, context: Context) -> Iterator[tuple[Cell, str | None]]:
         floor = context.run.floor
         yield from ((cell, tile_picture(context, cell)) for cell in self._cells)
-        # A light shows no flame where it would hide something.
+        # A light shows no lamp where it would hide something.
         taken = {*self._cells, *(f.thing.cell for f in floor.fixtures if not isinstance(f.thing, Light))}
         for fixture in floor.fixtures:
             if not (isinstance(fixture.thing, Light) and fixture.thing.cell in taken):

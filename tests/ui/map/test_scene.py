@@ -77,6 +77,6 @@ def test_a_tiled_floor_is_loaded_once_and_let_go_with_its_run(ui, session):
     assert scene() is None
 
 
-def test_a_flame_never_hides_the_stairs(ui):
+def test_a_lamp_never_hides_the_stairs(ui):
     screen = enter(ui, "@.>", things=[Light(cell=(2, 1)), Light(cell=(3, 1))])
     assert [cell for cell, key in screen.scene.props.shown if "light" in key] == [(2, 1)]
