@@ -1,6 +1,7 @@
 """What every policy shares: all of a run but its battles."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Sequence
 
 from integer_spell.bots.drafting import draft_first
@@ -36,12 +37,15 @@ class Policy(ABC):
 
     def __init__(self) -> None:
         self.explorer = Explorer()
+        # By depth.
+        self.flights: Counter[int] = Counter()
 
     def choose(self, game: Game) -> Command:
         match game.run.phase:
             case "battle":
                 action = self.fight(game)
                 if isinstance(action, Flee):
+                    self.flights[game.run.depth] += 1
                     self.explorer.shunned |= {
                         (game.run.depth, monster.id) for monster in game.battle.monsters
                     }

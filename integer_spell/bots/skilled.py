@@ -31,6 +31,7 @@ from integer_spell.rules.state.commands import (
     AtCorpse,
     Cast,
     Command,
+    Flee,
     LastTheorem,
     Move,
     PassOffer,
@@ -43,6 +44,9 @@ from integer_spell.rules.state.commands import (
 from integer_spell.rules.state.graves import Corpse
 from integer_spell.rules.state.theorems import Offer
 from integer_spell.rules.vocabulary import OPPOSITE
+
+# A boss bars the stairs and heals, so after this many flights on its floor there is only the fight.
+_MOST_FLIGHTS = 2
 
 
 class Skilled(Policy):
@@ -59,7 +63,11 @@ class Skilled(Policy):
     def fight(self, game: Game) -> Action | Adopt | LastTheorem:
         tactician = Tactician(game, self.repertoire)
 
+        is_boss = any(foe.boss for foe in tactician.foes)
+
         def is_open(action: Action) -> bool:
+            if isinstance(action, Flee) and is_boss and self.flights[game.run.depth] >= _MOST_FLIGHTS:
+                return False
             return is_sensible(game, action) and not any(uses(game, action) for uses in self._shunned)
 
         best, action = next(
