@@ -52,14 +52,14 @@ def reading(gate: Gate, setting: Setting) -> int:
     return reduce(join, (term for term in terms if term is not None), empty)
 
 
-def _must_be_on(gate: Gate, device: Input) -> bool:
+def must_be_on(gate: Gate, device: Input) -> bool:
     return isinstance(device, Switch) and not (device.value and gate.condition)
 
 
 def opens(gate: Gate, setting: Setting) -> bool:
     """One with no inputs never does."""
     ready = all(
-        state is not None and (state or not _must_be_on(gate, each)) for each, state in setting.items()
+        state is not None and (state or not must_be_on(gate, each)) for each, state in setting.items()
     )
     if not (setting and ready):
         return False
@@ -100,7 +100,7 @@ def solution(
 
 def _states(gate: Gate, device: Input, before: Setting, is_last: bool) -> Sequence[int]:
     if not isinstance(device, RuneStone):
-        return (True,) if _must_be_on(gate, device) else (False, True)
+        return (True,) if must_be_on(gate, device) else (False, True)
     if is_last and any(condition.kind == "exactly" for condition in gate.condition):
         return [n for n in _completions(gate, reading(gate, before)) if meets(device.condition, n)]
     plain = some_answers(device.condition)[:_MOST_TRIED]

@@ -4,6 +4,7 @@ from integer_spell.rules.dungeon.sight import visible_monsters
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import EVERYWHERE, bit, floods, mask_of, neighbour, spread
 from integer_spell.rules.state.plan import SIZE, Chest, Key, Lectern, LooseItem, Plate, Sign
+from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
 
 _DANGER_DISTANCE = 2
@@ -84,12 +85,15 @@ def path_exploring(context: Context) -> list[Direction]:
     return (lecterns and path_to_any(context, lecterns)) or path_to_any(context, unexplored(context))
 
 
+def is_harmless(monster: Monster) -> bool:
+    return monster.charm in ("sleep", "confusion") or monster.movement in ("sleep", "still", "shy")
+
+
 def in_danger(context: Context) -> bool:
     """Whether a monster in sight is hunting the pair, or is awake and close."""
     x, y = context.run.floor.cell
     for monster in visible_monsters(context):
         close = abs(monster.cell[0] - x) + abs(monster.cell[1] - y) <= _DANGER_DISTANCE
-        is_harmless = monster.charm in ("sleep", "confusion") or monster.movement in ("sleep", "still", "shy")
-        if not is_harmless and (close or monster.alert):
+        if not is_harmless(monster) and (close or monster.alert):
             return True
     return False

@@ -2,11 +2,12 @@
 
 from typing import Literal, NamedTuple, get_args
 
-InputContext = Literal["menu", "explore", "battle", "spellbook", "party", "kitchen"]
+InputContext = Literal["menu", "explore", "aim", "battle", "spellbook", "party", "kitchen"]
 InputAction = Literal[
     "up", "down", "left", "right", "confirm", "back", "next_focus", "previous_tab", "next_tab",
     "page_up", "page_down", "inspect", "commands", "help", "pause", "full_screen",
     "explore", "travel", "rest", "wait", "look", "cast", "spellbook", "party", "codex", "history", "memo",
+    "heal", "turn", "wait_here", "next_target",
     "struggle", "item", "guard", "flee", "recast", "decline", "enough", "at_focus", "ask",
     "new_spell", "search", "synthesise", "remove", "hint", "serve", "skip_lesson", "picture",
     "slot_1", "slot_2", "slot_3", "slot_4", "slot_5", "slot_6", "slot_7", "slot_8",
@@ -60,10 +61,14 @@ DEFAULTS: dict[InputAction, Default] = {
     "travel": Default(("explore",), ("T",), ("rightshoulder",)),
     "rest": Default(("explore",), ("R",), ("leftshoulder",)),
     "wait": Default(("explore", "kitchen"), ("Z", "PERIOD"), ("look_right",)),
+    "heal": Default(("explore",), ("E",)),
+    "turn": Default(("explore",), ("Q",)),
+    "wait_here": Default(("explore",), ("O",)),
+    "next_target": Default(("aim",), ("TAB",), ("x",)),
     "look": Default(("explore", "battle"), ("L",), ("leftstick",)),
     "cast": Default(_CASTING, ("C",), ("y",)),
     "spellbook": Default(("explore", "battle", "spellbook"), ("B",), ("lefttrigger",)),
-    "party": Default(("explore", "party"), ("P",), ("righttrigger",)),
+    "party": Default(("explore", "aim", "party"), ("P",), ("righttrigger",)),
     "codex": Default(("explore", "battle", "spellbook"), ("K",)),
     "history": Default(("explore", "battle"), ("H",)),
     "memo": Default(("explore", "battle", "spellbook"), ("M",), ("look_left",)),
@@ -75,7 +80,7 @@ DEFAULTS: dict[InputAction, Default] = {
     "flee": Default(("battle",), ("N",)),
     "recast": Default(("battle",), ("R",), ("x",)),
     "decline": Default(("battle",), ("O",), ("righttrigger",)),
-    "enough": Default(("battle",), ("J",), ("look_right",)),
+    "enough": Default(("aim", "battle"), ("J",), ("look_right",)),
     "at_focus": Default(("battle",), ("Z",)),
     "ask": Default(("explore", "battle", "spellbook"), ("U", "F4")),
     "new_spell": Default(("spellbook",), ("N",), ("x",)),
@@ -87,8 +92,8 @@ DEFAULTS: dict[InputAction, Default] = {
     "serve": Default(("kitchen",), ("T",), ("righttrigger",)),
     **{slot: Default(_CASTING, (f"KEY_{n}", f"NUM_{n}")) for n, slot in enumerate(SLOT_ACTIONS, 1)},
     "next_focus": Default(_TABBED, ("TAB",)),
-    "previous_tab": Default(_TABBED, ("Q",), ("leftshoulder",)),
-    "next_tab": Default(_TABBED, ("E",), ("rightshoulder",)),
+    "previous_tab": Default((*_TABBED, "aim"), ("Q",), ("leftshoulder",)),
+    "next_tab": Default((*_TABBED, "aim"), ("E",), ("rightshoulder",)),
     "page_up": Default(CONTEXTS, ("PAGEUP",), ("look_up",)),
     "page_down": Default(CONTEXTS, ("PAGEDOWN",), ("look_down",)),
     "inspect": Default(CONTEXTS, ("V",), ("rightstick",)),

@@ -2,8 +2,8 @@
 
 import arcade
 
+from integer_spell.rules.dungeon.sight import visible_monsters
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.state.cells import has
 from integer_spell.rules.state.units import FIRST_MONSTER, Unit
 from integer_spell.rules.tables.rows import MonsterRow
 from integer_spell.rules.vocabulary import Cell, Direction
@@ -30,7 +30,7 @@ class Figures:
         self._beat = 0
         self._waiting_at: Cell | None = None
 
-    def sync(self, context: Context, in_sight: int) -> None:
+    def sync(self, context: Context) -> None:
         floor, party = context.run.floor, context.run.party
         earlier, self.by_unit = self.by_unit, {}
 
@@ -48,9 +48,8 @@ class Figures:
             if hero is party.apprentice and (figure.errand or self._waiting_at != floor.waiting_at):
                 figure.errand = list(route(figure.cell, cell, floor.terrain.walkable & ~floor.shut)[1:])
         self._waiting_at = floor.waiting_at
-        for monster in floor.monsters:
-            if has(in_sight, monster.cell):
-                place(monster, look_of(context.row(monster)), monster.cell, monster.facing).mark_as(monster)
+        for monster in visible_monsters(context):
+            place(monster, look_of(context.row(monster)), monster.cell, monster.facing).mark_as(monster)
         self._stride = floor.steps % 2
         self._arrange()
 

@@ -8,6 +8,7 @@ from PIL import Image
 from integer_spell.rules.state.cells import as_array, cells_in, has
 from integer_spell.rules.state.floor import Fixture, Floor
 from integer_spell.rules.state.plan import SIZE, Chest, Gate, Input, Key, Lectern, LooseItem
+from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
@@ -26,9 +27,10 @@ class Minimap(Widget):
         self._on_pick = on_pick
         self._floor: Floor | None = None
         self._in_sight = 0
+        self.monsters: list[Monster] = []
 
-    def show(self, floor: Floor, in_sight: int) -> None:
-        self._floor, self._in_sight = floor, in_sight
+    def show(self, floor: Floor, in_sight: int, monsters: list[Monster]) -> None:
+        self._floor, self._in_sight, self.monsters = floor, in_sight, monsters
         self.repaint()
 
     def on_click(self, x: float, y: float) -> None:
@@ -55,10 +57,10 @@ class Minimap(Widget):
         # The chronicle says where the dead lie, so they show before they are seen.
         for corpse in (*floor.corpses, *floor.bodies):
             painter.picture("icon/skull", self._dot(corpse.cell), scale=1)
-        for monster in floor.monsters:
-            if has(self._in_sight, monster.cell) and monster.nemesis:
+        for monster in self.monsters:
+            if monster.nemesis:
                 painter.picture("mark/nemesis", self._dot(monster.cell), scale=1)
-            elif has(self._in_sight, monster.cell):
+            else:
                 dot = self._dot(monster.cell)
                 painter.line((dot.x, dot.y), (dot.right, dot.bottom), theme.ORANGE)
                 painter.line((dot.right, dot.y), (dot.x, dot.bottom), theme.ORANGE)

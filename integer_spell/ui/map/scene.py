@@ -66,7 +66,7 @@ class FloorScene:
         self.cover.sync(self.floor)
         self._readings.follow(readings_of(self.floor))
         self._stale = True
-        self.figures.sync(context, self.in_sight)
+        self.figures.sync(context)
         self._camera_from, self._camera_to = self._camera, _aim_at(self.floor.cell)
         self._show(0.0)
 

@@ -15,6 +15,7 @@ from integer_spell.ui.kit.widgets.tabs import Tabs
 
 _PAGES = (
     "guide",
+    "floor",
     "tactics",
     "theorems",
     "line",
@@ -42,6 +43,7 @@ _TOPICS = {
         "guest",
         "mouse",
     ),
+    "floor": ("aiming", "elements", "charms", "gates", "stalkers", "trips"),
     "tactics": ("focus", "intents", "counters", "natures", "bosses"),
     "theorems": ("theorems", "lecterns", "fitting", "asking", "ink"),
     "line": ("candle", "legacy", "last_theorem", "evening", "bond"),
@@ -57,7 +59,11 @@ class HelpScreen(Screen):
     def __init__(self, page: str = "menu") -> None:
         super().__init__()
         content = self.session.content
-        applies = {"theorems": bool(content.theorems), "line": bool(content.tuning.master_regions)}
+        applies = {
+            "floor": content.tuning.floor_magic,
+            "theorems": bool(content.theorems),
+            "line": bool(content.tuning.master_regions),
+        }
         self._pages = [each for each in _PAGES if applies.get(each, True)]
         self.page = self._pages.index(page) if page in self._pages and page != "menu" else 0
 

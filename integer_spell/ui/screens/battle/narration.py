@@ -89,7 +89,7 @@ class Narrator:
         match event:
             case b.BattleStarted():
                 monsters = self._roster.monsters
-                key = "ambush" if event.initiative == "monsters" else "met"
+                key = {"monsters": "ambush", "party": "met", None: "provoked"}[event.initiative]
                 leader = max(monsters, key=lambda monster: (bool(nemesis_of(monster)), monster.boss))
                 return say(key if len(monsters) == 1 else f"{key}_many", leader.id, count=len(monsters) - 1)
             case b.UnitJoined():

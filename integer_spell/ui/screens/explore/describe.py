@@ -1,10 +1,9 @@
 """Describes a cell, using only what the pair have found out."""
 
-from typing import NamedTuple
-
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import requirement_text
 from integer_spell.rules.battle.appraisal import blows_to_fall
+from integer_spell.rules.dungeon.aiming import monster_aimed_at
 from integer_spell.rules.dungeon.hazards import spikes_up
 from integer_spell.rules.dungeon.nemesis import guard_of
 from integer_spell.rules.engine.bestiary import known_resistances
@@ -12,14 +11,17 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import has
 from integer_spell.rules.state.floor import Fixture
 from integer_spell.rules.state.graves import Corpse
-from integer_spell.rules.state.plan import GROUND_ELEMENT, IMPASSABLE, LooseItem, RuneDoor, Sign
+from integer_spell.rules.state.plan import GROUND_ELEMENT, IMPASSABLE, Gate, Input, LooseItem, RuneDoor, Sign
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base import theme
 from integer_spell.ui.map.figure import state_of
 from integer_spell.ui.map.figures import look_of
 from integer_spell.ui.map.props import fixture_picture, tile_picture
+from integer_spell.ui.screens.explore.facts import Description, Fact
+from integer_spell.ui.screens.explore.puzzles import demand_text, gates_of, input_facts, puzzle_facts
 from integer_spell.ui.shared.borne import borne_rule, losses
+from integer_spell.ui.shared.floor.devices import kind_of
 from integer_spell.ui.shared.floor.narration import sign_text
 from integer_spell.ui.shared.nemesis import holding_text, titled
 from integer_spell.ui.shared.record_words import corpse_role_text
@@ -28,25 +30,12 @@ from integer_spell.ui.shared.words import signed
 _FEW_BLOWS = 4
 
 
-class Fact(NamedTuple):
-    text: str
-    colour: theme.Colour = theme.TEXT
-    icon: str = ""
-
-
-class Description(NamedTuple):
-    title: str
-    picture: str
-    facts: tuple[Fact, ...]
-    parchment: bool = False
-
-
-def describe(tr: Translator, context: Context, cell: Cell, in_sight: int) -> Description | None:
+def describe(tr: Translator, context: Context, cell: Cell) -> Description | None:
     """None for plain ground, walls and the unseen."""
     floor = context.run.floor
     if not has(floor.seen, cell):
         return None
-    if has(in_sight, cell) and (monster := floor.monster_at(cell)):
+    if monster := monster_aimed_at(context, cell):
         return _monster(tr, context, monster)
     if dead := [corpse for corpse in (*floor.corpses, *floor.bodies) if corpse.cell == cell]:
         return _dead(tr, context, dead)
@@ -62,13 +51,22 @@ def describe_fixture(tr: Translator, context: Context, fixture: Fixture) -> Desc
         case Sign() as sign if fixture.used:
             text = sign_text(tr, content, sign, fixture.integer)
             return Description(tr("explore.thing.sign.name"), picture, (Fact(text, theme.SEPIA),), True)
-        case RuneDoor(condition=condition) if not fixture.used:
-            facts = Fact(requirement_text(tr, condition), theme.GOLD), _about(tr, "rune_door")
+        case Gate() | Input() if not fixture.used:
+            return _device(tr, context, fixture, picture)
+        case RuneDoor() as door if not fixture.used:
+            facts = Fact(demand_text(tr, door), theme.GOLD), _about(tr, "rune_door")
             return Description(tr("explore.thing.rune_door.name"), picture, facts)
         case LooseItem(item=item) if row := content.items.get(item) or content.armaments.get(item):
             flavour = Fact(tr.description(row), theme.MUTED)
             return Description(tr.name(row), picture, (*_theorem_facts(tr, context, item), flavour))
     return _thing(tr, picture)
+
+
+def _device(tr: Translator, context: Context, device: Fixture, picture: str) -> Description:
+    floor, kind = context.run.floor, kind_of(device.thing)
+    name = tr(f"explore.thing.{kind}.{'name_on' if device.on else 'name'}")
+    puzzle = [fact for gate in gates_of(floor, device)[:1] for fact in puzzle_facts(tr, floor, gate)]
+    return Description(name, picture, (_about(tr, kind), *input_facts(tr, device), *puzzle))
 
 
 def _theorem_facts(tr: Translator, context: Context, thing: str) -> list[Fact]:
@@ -90,14 +88,24 @@ def _thing(tr: Translator, picture: str, *more: Fact) -> Description:
 
 
 def _tile(tr: Translator, context: Context, cell: Cell) -> Description | None:
-    tile = context.run.floor.tile(cell)
+    floor = context.run.floor
+    tile = floor.tile(cell)
+    if has(floor.flames | floor.embers, cell):
+        return _thing(tr, "prop/flames/0")
+    # What a spell would do there.
+    acts = f"explore.thing.{tile}.spell"
+    more = [Fact(tr(acts), theme.SKY, "icon/spell")] if context.tuning.floor_magic and tr.has(acts) else []
     if tile == "spikes":
         danger = spikes_up(context, steps_ahead=1)
         timing = Fact(tr("explore.look.spikes_up" if danger else "explore.look.spikes_down"))
-        return _thing(tr, "prop/spikes", timing._replace(colour=theme.BAD if danger else theme.GOOD))
+        return _thing(tr, "prop/spikes", timing._replace(colour=theme.BAD if danger else theme.GOOD), *more)
     if picture := tile_picture(context, cell):
         return _thing(tr, picture)
-    return _thing(tr, f"tile/{tile}") if tile in GROUND_ELEMENT or tile in IMPASSABLE - {"wall"} else None
+    return (
+        _thing(tr, f"tile/{tile}", *more)
+        if tile in {*GROUND_ELEMENT, *IMPASSABLE} - {"wall", "blocked"}
+        else None
+    )
 
 
 def _dead(tr: Translator, context: Context, dead: list[Corpse]) -> Description:
@@ -115,6 +123,7 @@ def _monster(tr: Translator, context: Context, monster: Monster) -> Description:
     lore = context.run.bestiary.get(monster.tag)
     blows = blows_to_fall(context, monster, master)
     state = "wanderer" if monster.wanderer and not monster.dazed else state_of(monster) or monster.movement
+    state = "poised" if monster.poised else monster.charm or state
     facts = [
         Fact(holding_text(tr, context, monster), theme.PINK, "mark/nemesis"),
         Fact(tr.description(row) if lore else tr("explore.look.unmet"), theme.MUTED),
@@ -139,6 +148,6 @@ def _monster(tr: Translator, context: Context, monster: Monster) -> Description:
     if lore and lore.spells:
         spells = ", ".join(signed(integer) for integer in lore.spells)
         facts.append(Fact(tr("explore.look.spells", spells=spells), theme.SKY, "icon/spell"))
-    facts.append(Fact(tr(f"explore.look.state.{state}"), theme.PARCHMENT))
+    facts.append(Fact(tr(f"explore.look.state.{state}", count=monster.charm_steps), theme.PARCHMENT))
     name = titled(tr, tr.name(row), monster)
     return Description(name, f"map/{look_of(row)}/down/0", tuple(fact for fact in facts if fact.text))

@@ -4,16 +4,23 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from integer_spell.content.locale import Translator
 from integer_spell.content.wording import refusal_text
 from integer_spell.rules.dungeon.corpses import strength_to_raise, why_not_heal
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.commands import AtCorpse, AtDoor, Cast
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.graves import Corpse
-from integer_spell.rules.state.plan import RuneDoor
-from integer_spell.rules.vocabulary import STEPS
+from integer_spell.rules.state.plan import RuneDoor, RuneStone
+from integer_spell.rules.theorems.proving import default_strength
+from integer_spell.rules.vocabulary import STEPS, Cell
 from integer_spell.ui.kit import Pick, Row
+from integer_spell.ui.screens.explore.aim.screen import AimScreen
+from integer_spell.ui.screens.explore.puzzles import gates_of, puzzle_facts
+from integer_spell.ui.screens.explore.stage import FloorStage
+from integer_spell.ui.shared.casting.riddles import Riddle
 from integer_spell.ui.shared.casting.screen import CastScreen
+from integer_spell.ui.shared.floor.devices import riddle_text
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import portrait_of
 from integer_spell.ui.shared.words import integer_of_cast, signed
@@ -28,7 +35,26 @@ def doors_in_touch(floor: Floor) -> list[RuneDoor]:
     return sorted((door for door in doors if floor.within_touch(door.cell)), key=lambda d: d.cell != ahead)
 
 
+def _riddles(tr: Translator, floor: Floor, cell: Cell | None = None) -> list[Riddle]:
+    """What the doors within touch ask for, and the stones within touch or on that cell."""
+    riddles: list[Riddle] = [_riddle(tr, door) for door in doors_in_touch(floor)]
+    for fixture in floor.fixtures:
+        stone = fixture.thing
+        if isinstance(stone, RuneStone) and (stone.cell == cell if cell else floor.within_touch(stone.cell)):
+            riddles.append((tr("explore.thing.rune_stone.name"), stone.condition))
+            for gate in gates_of(floor, fixture)[:1]:
+                facts = puzzle_facts(tr, floor, gate)[:2]
+                riddles.append((tr("explore.thing.gate.name"), "   ".join(fact.text for fact in facts)))
+    return riddles
+
+
+def _riddle(tr: Translator, door: RuneDoor) -> Riddle:
+    return tr("explore.thing.rune_door.name"), riddle_text(tr, door) or door.condition
+
+
 class TargetPick(Pick):
+    """Where spells cannot be aimed at the floor, their targets are a list."""
+
     def __init__(
         self,
         context: Context,
@@ -86,14 +112,22 @@ class TargetPick(Pick):
 
 
 def open_casting(
-    screen: PlayScreen, on_cast: Callable[[Cast], object], slot: int | None = None, resume: Cast | None = None
-) -> None:
+    screen: FloorStage, on_cast: Callable[[Cast], object], slot: int | None = None,
+    resume: Cast | None = None, cell: Cell | None = None,
+) -> None:  # fmt: skip
+    """The aim starts on `cell`, if one is given."""
     run = screen.run
     if slot is not None and (slot >= len(run.book.slots) or run.book.slots[slot] is None):
         screen.refuse(screen.tr("refusal.empty_slot"))
         return
+    riddles, master = _riddles(screen.tr, run.floor, cell), run.party.master
 
     def aim(cast: Cast) -> None:
+        back = None if slot is not None else lambda: open_casting(screen, on_cast, resume=cast, cell=cell)
+        screen.open(AimScreen(screen.scene, cast, on_cast, back, cell))
+        screen.hud.make_room_to_aim()
+
+    def pick(cast: Cast) -> None:
         screen.open(
             TargetPick(
                 screen.game,
@@ -103,10 +137,12 @@ def open_casting(
             )
         )
 
-    riddles = [
-        (screen.tr("explore.thing.rune_door.name"), door.condition) for door in doors_in_touch(run.floor)
-    ]
-    screen.open(CastScreen(run.party.master, aim, slot=slot, riddles=riddles, resume=resume, either=True))
+    if not screen.game.tuning.floor_magic:
+        screen.open(CastScreen(master, pick, slot=slot, riddles=riddles, resume=resume, either=True))
+    elif slot is not None and (spell := run.book.slots[slot]):
+        aim(Cast(default_strength(screen.game, master, spell), slot=slot))
+    else:
+        screen.open(CastScreen(master, aim, riddles=riddles, resume=resume, on_point=lambda _: None))
 
 
 def open_rune_door(screen: PlayScreen, on_cast: Callable[[Cast], object], door: RuneDoor) -> None:
@@ -115,7 +151,7 @@ def open_rune_door(screen: PlayScreen, on_cast: Callable[[Cast], object], door: 
         CastScreen(
             screen.run.party.master,
             lambda cast: on_cast(replace(cast, target=AtDoor(door.cell))),
-            riddles=[(screen.tr("explore.thing.rune_door.name"), door.condition)],
+            riddles=[_riddle(screen.tr, door)],
             strength=1,
             either=True,
         )

@@ -6,16 +6,18 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import as_array
 from integer_spell.rules.state.plan import RuneDoor, Sign
 from integer_spell.rules.vocabulary import Cell
-from integer_spell.ui.kit import PAGE, Box, Button, Widget, theme
+from integer_spell.ui.kit import PAGE, Box, Button, Label, Panel, Widget, theme
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.map.world import CELL
 from integer_spell.ui.screens.explore.banner import FloorBanner
-from integer_spell.ui.screens.explore.describe import Description, describe, describe_fixture
+from integer_spell.ui.screens.explore.describe import describe, describe_fixture
+from integer_spell.ui.screens.explore.facts import Description
 from integer_spell.ui.screens.explore.floor_card import FloorCard
 from integer_spell.ui.screens.explore.floor_effects import FloorEffects
 from integer_spell.ui.screens.explore.info_card import LOOK_ROOM, CellMark, InfoCard
 from integer_spell.ui.screens.explore.messages import RecentMessages
 from integer_spell.ui.screens.explore.party_card import PartyCards
+from integer_spell.ui.screens.explore.puzzles import puzzle_near
 from integer_spell.ui.screens.explore.slot_strip import SlotStrip
 from integer_spell.ui.screens.explore.theorem_rack import TheoremRack
 from integer_spell.ui.shared.floor.journal import Journal
@@ -24,6 +26,7 @@ _MESSAGES = Box(14, PAGE.bottom - 178, 440, 170)
 _NEARBY = Box(PAGE.centre[0] - 290, 10, 580, 262)
 _NEARBY_LOW = _NEARBY._replace(y=356)
 _PROMPT = Box(474, PAGE.bottom - 56, 416, 48)
+_HIDING = Box(_PROMPT.centre[0] - 130, _PROMPT.y - 54, 260, 50)
 
 
 def is_top_busy(scene: FloorScene) -> bool:
@@ -38,6 +41,7 @@ class Hud(Widget):
     def __init__(self, journal: Journal, on_pick: Callable[[Cell], object]) -> None:
         super().__init__()
         self.goal = self.add(CellMark(theme.GOLD))
+        self.offered = self.add(CellMark(theme.SKY))
         self.pointer = self.add(CellMark(theme.faded(theme.TEXT, 0.7)))
         self.effects = self.add(FloorEffects())
         self.messages = self.add(RecentMessages(_MESSAGES, journal))
@@ -47,6 +51,9 @@ class Hud(Widget):
         self.floor = self.add(FloorCard(on_pick))
         self.theorems = self.add(TheoremRack())
         self.slots = self.add(SlotStrip())
+        self.hiding = self.add(Panel(_HIDING, frame="plain"))
+        self._hidden_for = self.hiding.add(Label(_HIDING.inset(14, 8), "", theme.SMALL, icon="effect/dark"))
+        self.puzzle = self.add(InfoCard(LOOK_ROOM, "bottom", size=18))
         self.pointed = self.add(InfoCard(LOOK_ROOM, "bottom"))
         self.prompt = self.add(
             Button(_PROMPT, "", lambda: self.host.act("confirm"), focusable=False, style=theme.Style(20))
@@ -54,10 +61,15 @@ class Hud(Widget):
         self.prompt.focused = True  # It is what the confirm key presses, so it is lit.
 
     def show(self, context: Context, scene: FloorScene) -> None:
+        for panel in self._in_the_way_of_aiming:
+            panel.visible = True
         self.messages.refresh()
         self.party.show(context)
         self.floor.show(context, scene.in_sight)
         self.theorems.show(context)
+        self.hiding.visible = scene.floor.hidden > 0
+        self._hidden_for.text = self.host.tr("explore.clock.hidden", count=scene.floor.hidden)
+        self.puzzle.description = puzzle_near(self.host.tr, scene.floor, scene.in_sight)
         self.nearby.description = self._nearby(context)
         self.nearby.box = _NEARBY_LOW if scene.master_height > 0 else _NEARBY
         if self.nearby.description:
@@ -78,6 +90,20 @@ class Hud(Widget):
             )
         )
 
+    def stand_back(self) -> None:
+        """Leave the floor clear for a screen that opens over it."""
+        self.prompt.visible = self.offered.visible = self.puzzle.visible = self.hiding.visible = False
+        self.banner.opacity = 0
+
+    def make_room_to_aim(self) -> None:
+        """Until the next `show`."""
+        for panel in self._in_the_way_of_aiming:
+            panel.visible = False
+
+    @property
+    def _in_the_way_of_aiming(self) -> tuple[Widget, ...]:
+        return self.messages, self.nearby, self.floor, self.theorems, self.slots
+
     def offer(self, text: str) -> None:
         """Name what the confirm key would do here, if anything."""
         self.prompt.visible = bool(text)
@@ -86,9 +112,10 @@ class Hud(Widget):
             self.prompt.text = self.host.tr("explore.prompt", key=key, text=text)
 
     def point_at(self, context: Context, scene: FloorScene, cell: Cell | None) -> None:
-        self.pointed.description = describe(self.host.tr, context, cell, scene.in_sight) if cell else None
+        self.pointed.description = describe(self.host.tr, context, cell) if cell else None
         in_the_way = cell and LOOK_ROOM.inset(-CELL).contains(*scene.box_of(cell).centre)
         self.pointed.box = LOOK_ROOM._replace(x=_MESSAGES.x) if in_the_way else LOOK_ROOM
+        self.puzzle.visible = self.pointed.description is None
 
     def _nearby(self, context: Context) -> Description | None:
         """A sign underfoot, a rune door in reach, or a sign just stepped off, in that order."""

@@ -4,7 +4,7 @@ from typing import Literal
 
 from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.kit import Box, Painter, Widget, theme
-from integer_spell.ui.screens.explore.describe import Description
+from integer_spell.ui.screens.explore.facts import Description
 from integer_spell.ui.screens.explore.floor_card import FLOOR_CARD
 from integer_spell.ui.screens.explore.slot_strip import SLOT_STRIP
 

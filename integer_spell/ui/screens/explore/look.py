@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
+from integer_spell.rules.dungeon.sight import visible_monsters
 from integer_spell.rules.state.cells import bit, cells_in, has
 from integer_spell.rules.state.plan import Light
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.kit import DIRECTIONS, InputAction, theme
 from integer_spell.ui.map.props import fixture_picture
 from integer_spell.ui.map.scene import FloorScene
-from integer_spell.ui.screens.explore.describe import Description, Fact, describe
+from integer_spell.ui.screens.explore.describe import describe
+from integer_spell.ui.screens.explore.facts import Description, Fact
 from integer_spell.ui.screens.explore.info_card import LOOK_ROOM, CellMark, InfoCard
 from integer_spell.ui.shared.play_screen import PlayScreen
 
@@ -38,7 +40,7 @@ class LookScreen(PlayScreen):
         plain = Description(
             tr(f"explore.thing.{name}.name"), picture, (Fact(tr("explore.look.how"), theme.MUTED),)
         )
-        self.card.description = describe(tr, self.game, self.cell, self._scene.in_sight) or plain
+        self.card.description = describe(tr, self.game, self.cell) or plain
         self._scene.pan_to(self.cell)
         self.mark.box, self.mark.visible = self._scene.box_of(self.cell), True
 
@@ -77,7 +79,7 @@ class LookScreen(PlayScreen):
         def distance(cell: Cell) -> int:
             return abs(cell[0] - floor.cell[0]) + abs(cell[1] - floor.cell[1])
 
-        monsters = [monster.cell for monster in floor.monsters if has(self._scene.in_sight, monster.cell)]
+        monsters = [monster.cell for monster in visible_monsters(self.game)]
         things = [corpse.cell for corpse in (*floor.corpses, *floor.bodies)]
         things += cells_in(floor.terrain.stairs)
         things += [

@@ -2,12 +2,27 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import cast
+from typing import NamedTuple, cast
 
-from integer_spell.rules.state.cells import neighbour
-from integer_spell.rules.state.commands import Command, Move, MoveOn, Rest, TakeStairs, Wait
+from integer_spell.content.locale import Translator
+from integer_spell.rules.dungeon.aiming import cells_in_range
+from integer_spell.rules.dungeon.devices import device_at
+from integer_spell.rules.state.cells import has, neighbour
+from integer_spell.rules.state.commands import (
+    AskToWait,
+    CallBack,
+    Command,
+    Move,
+    MoveOn,
+    Pull,
+    Rest,
+    TakeStairs,
+    Wait,
+)
 from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.floor_magic import Stalked
 from integer_spell.rules.state.events.theorems import WorkedOut
+from integer_spell.rules.state.plan import Brazier, Lever, RuneStone
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.theorems.offers import lectern_here
@@ -20,13 +35,19 @@ from integer_spell.ui.kit.overlays.history import HistoryScreen
 from integer_spell.ui.map.scene import STEP_SECONDS
 from integer_spell.ui.screens.explore import trips
 from integer_spell.ui.screens.explore.field_casting import doors_in_touch, open_casting, open_rune_door
+from integer_spell.ui.screens.explore.handiwork import device_in_touch, plate_order, stalker_behind, turning
+from integer_spell.ui.screens.explore.healing import best_heal, harmless_heals, wounded
 from integer_spell.ui.screens.explore.hud import Hud
 from integer_spell.ui.screens.explore.look import LookScreen
+from integer_spell.ui.screens.explore.puzzles import gates_of
 from integer_spell.ui.screens.explore.stage import FloorStage
+from integer_spell.ui.shared.floor.devices import kind_of
+from integer_spell.ui.shared.floor.narration import JournalLine
 from integer_spell.ui.shared.theorems.request import open_request
+from integer_spell.ui.shared.words import signed
 
 _HINTS: tuple[Hint, ...] = ("explore", "travel", "rest", "wait", "look", "cast", "spellbook", "party")
-_LESSER_HINTS: tuple[Hint, ...] = ("item", "history", "pause", "memo", "codex", "help")
+_LESSER_HINTS: tuple[Hint, ...] = ("item", "turn", "history", "pause", "memo", "codex", "help")
 _ROUTES: dict[InputAction, routes.Route] = {
     "spellbook": routes.Spellbook(),
     "codex": routes.Spellbook(tab="codex"),
@@ -35,6 +56,14 @@ _ROUTES: dict[InputAction, routes.Route] = {
     "item": routes.Party(tab="items"),
 }
 _TRIP_STEP_SECONDS = 0.085
+
+
+class Offer(NamedTuple):
+    """What the confirm key does here, and the cell that it acts on if that could be in doubt."""
+
+    text: str
+    take: Callable[[], object]
+    cell: Cell | None = None
 
 
 class ExploreScreen(FloorStage):
@@ -46,17 +75,25 @@ class ExploreScreen(FloorStage):
         self.trip: trips.Trip | None = None
         self._until_step = 0.0
         self._interrupted = False
+        # Why the last trip stopped. Any command since then clears it.
+        self._last_halt = ""
+        self._offer: Offer | None = None
 
     def build(self) -> None:
         self.hud = self.add(Hud(self.journal, self.walk_to))
 
     def present(self, events: Sequence[Event], aloud: bool = True) -> None:
         super().present(events, aloud)
-        offer = self._confirm_offer()
-        self.hud.offer(offer[0] if offer else "")
+        self._offer = offer = self._confirm_offer()
+        self.hud.offer(offer.text if offer else "")
+        self._mark_offer()
+        if any(isinstance(event, Stalked) for event in events) and stalker_behind(self.run.floor):
+            self.note("explore.log.how_to_turn", theme.SKY, button=self.key_of("confirm"))
+        timely: list[Hint] = [("wait_here", order.text)] if (order := self._plate_offer()) else []
+        timely += ["heal"] if wounded(self.game) else []
         lesson: tuple[Hint, ...] = ("skip_lesson",) if self.run.depth == LESSON_DEPTH else ()
         asking: tuple[Hint, ...] = ("ask",) if theorems_of(self.game, self.run.party.master) else ()
-        self.show_keys(*lesson, *_HINTS, *asking, *_LESSER_HINTS)
+        self.show_keys(*lesson, *timely, *_HINTS, *asking, *_LESSER_HINTS)
 
     def do(self, command: Command) -> list[Event] | None:
         if (events := self.send(command)) is not None:
@@ -70,13 +107,19 @@ class ExploreScreen(FloorStage):
             self._step(cast("Direction", action))
         elif action == "confirm":
             if offer := self._confirm_offer():
-                offer[1]()
+                offer.take()
         elif action == "wait":
             self._stop_holding_at(self.do(Wait()) or ())
         elif action == "rest":
-            self.do(Rest())
+            self._rest()
+        elif action == "heal":
+            self._heal()
+        elif action == "turn":
+            self.do(turning(self.run.floor))
+        elif action == "wait_here":
+            self.do(plate_order(self.run) or AskToWait())
         elif action == "explore":
-            self._set_out(trips.exploring(self.game))
+            self._set_out(trips.exploring(self.game, self._last_halt))
         elif action == "travel":
             self._set_out(trips.to_stairs(self.game))
         elif action == "cast":
@@ -100,10 +143,17 @@ class ExploreScreen(FloorStage):
     def on_click(self, x: float, y: float) -> None:
         if self.hud.covers(x, y):
             return
-        cell = self.scene.cell_under(x, y)
+        cell, floor = self.scene.cell_under(x, y), self.run.floor
+        takes_spells = any(device_at(floor, cell, kind) for kind in (Brazier, RuneStone))
         if door := next((door for door in doors_in_touch(self.run.floor) if door.cell == cell), None):
             open_rune_door(self, self.do, door)
-        elif cell != self.run.floor.cell:
+        elif device_at(floor, cell, Lever) and floor.within_touch(cell) and not floor.monster_at(cell):
+            self.do(Pull(cell))
+        elif takes_spells and has(cells_in_range(self.game), cell):
+            open_casting(self, self.do, cell=cell)
+        elif cell == floor.waiting_at:
+            self.do(CallBack())
+        elif cell != floor.cell:
             self.walk_to(cell)
         else:
             self.on_action("confirm" if self._confirm_offer() else "wait")
@@ -122,8 +172,7 @@ class ExploreScreen(FloorStage):
         self._end_trip()
         self.scene.settle()
         self.forget_mouse()
-        self.hud.prompt.visible = False
-        self.hud.banner.opacity = 0
+        self.hud.stand_back()
 
     def on_back(self) -> None:
         """Going back stops a trip, and opens the menu only if there was none."""
@@ -142,10 +191,12 @@ class ExploreScreen(FloorStage):
             self._travel(self.trip)
         if self.host.top is self:
             super().update(seconds)
+            self._mark_offer()
             if self.trip and self.trip.goal:
                 self.hud.goal.box, self.hud.goal.visible = self.box_of(self.trip.goal), True
 
     def show_outcome(self, events: Sequence[Event]) -> None:
+        self._last_halt = ""
         self.present(events)
         self.carry_on(events)
         if self.host.top is not self:
@@ -165,16 +216,51 @@ class ExploreScreen(FloorStage):
                 self.sound.play("bump")
                 if refused.reason != "blocked":
                     self.note(f"refusal.{refused.reason}", theme.AMBER)
+                else:
+                    self._tell_bump(neighbour(self.run.floor.cell, STEPS[direction]))
             return
         self.show_outcome(events)
         self._stop_holding_at(events, signs)
 
+    def _tell_bump(self, cell: Cell) -> None:
+        floor = self.run.floor
+        kinds = [*(kind_of(f.thing) for f in floor.fixtures_at(cell) if not f.used), floor.tile(cell)]
+        if has(floor.flames | floor.embers, cell):
+            kinds = ["flames"]
+        keys = (f"explore.bump.{kind}" for kind in kinds)
+        if self.game.tuning.floor_magic and (key := next(filter(self.tr.has, keys), None)):
+            self.note(key, theme.AMBER)
+
+    def _rest(self) -> None:
+        """With no MP to regain it heals, so that one button does both."""
+        is_rested = all(hero.mp == hero.max_mp for hero in self.run.party.heroes)
+        if is_rested and wounded(self.game) and self.game.tuning.floor_magic:
+            self._heal()
+        else:
+            self.do(Rest())
+
+    def _heal(self) -> None:
+        game = self.game
+        if not wounded(game):
+            self.refuse(self.tr("explore.heal.unhurt"))
+        elif not any(harmless_heals(game)):
+            self.refuse(self.tr("explore.heal.unknown"))
+        else:
+            for hero in wounded(game):
+                # If one caster runs dry, the next goes on.
+                for _ in self.run.party.heroes:
+                    if cast := best_heal(game, hero):
+                        self.do(cast)
+            if wounded(game):
+                self.note("explore.heal.no_mp", theme.AMBER)
+
     def _stop_holding_at(self, events: Sequence[Event], signs: int = 0) -> None:
-        """Stop a held key from repeating after a new sign, damage, or a monster's notice."""
-        if any(trips.interrupts_walk(event, signs) for event in events):
+        """Stop a held key from repeating after a new sign, damage, a monster's notice or a stalker."""
+        if any(trips.interruption(event, signs) for event in events):
             self.host.input.stop_repeating()
 
     def _set_out(self, trip: trips.Trip) -> None:
+        trip.accepted = self._last_halt
         self.trip, self._until_step = trip, _TRIP_STEP_SECONDS
         self._travel(trip)
 
@@ -187,8 +273,16 @@ class ExploreScreen(FloorStage):
                 trip.review(events)
         except trips.Halt as halt:
             self._end_trip()
+            self._last_halt = halt.why
             if halt.why:
-                self.note(f"explore.halt.{halt.why}", theme.AMBER)
+                self.journal.add(partial(_halt_line, halt.why, halt.things))
+                self.show_messages()
+
+    def _mark_offer(self) -> None:
+        cell = self._offer.cell if self._offer else None
+        self.hud.offered.visible = cell is not None
+        if cell:
+            self.hud.offered.box = self.box_of(cell)
 
     def _end_trip(self) -> None:
         self.trip = None
@@ -201,23 +295,52 @@ class ExploreScreen(FloorStage):
         else:
             self.do(TakeStairs())
 
-    def _confirm_offer(self) -> tuple[str, Callable[[], object]] | None:
-        """What the confirm key does here: its name and callback. The pair's own cell is tried first."""
+    def _plate_offer(self) -> Offer | None:
+        order, apprentice = plate_order(self.run), self.run.party.apprentice
+        if order is None or apprentice is None:
+            return None
+        key = "ask_to_wait" if isinstance(order, AskToWait) else "call_back"
+        return Offer(self.tr(f"explore.{key}", name=apprentice.name), partial(self.do, order))
+
+    def _device_offer(self) -> Offer | None:
+        """A plate underfoot, or a lever or stone within touch whose gate is still shut."""
+        tr, floor = self.tr, self.run.floor
+        if isinstance(plate_order(self.run), AskToWait):
+            return self._plate_offer()
+        lever, stone = device_in_touch(floor, Lever), device_in_touch(floor, RuneStone)
+        if lever and isinstance(thing := lever.thing, Lever) and gates_of(floor, lever):
+            text = tr("explore.pull_valued" if thing.value else "explore.pull", n=signed(thing.value))
+            return Offer(text, partial(self.do, Pull(thing.cell)), thing.cell)
+        if stone and gates_of(floor, stone):
+            cell = stone.thing.cell
+            return Offer(tr("explore.inscribe"), partial(open_casting, self, self.do, cell=cell), cell)
+        return None
+
+    def _confirm_offer(self) -> Offer | None:
+        """A stalker comes first, and then the pair's own cell."""
         tr, floor = self.tr, self.run.floor
         dead = sorted(floor.corpses_in_touch(), key=lambda corpse: corpse.cell != floor.cell)
         on_stairs = floor.tile(floor.cell) == "stairs"
-        stairs = (
-            tr(f"explore.stairs.{self.content.dungeons[self.run.dungeon].stairs}"),
-            self._take_stairs,
+        stairs = Offer(
+            tr(f"explore.stairs.{self.content.dungeons[self.run.dungeon].stairs}"), self._take_stairs
         )
+        if stalker := stalker_behind(floor):
+            return Offer(tr("explore.face_it"), partial(self.do, turning(floor)), stalker.cell)
         if lectern_here(self.game):
-            return tr("lectern.read"), partial(self.go, routes.Lectern())
+            return Offer(tr("lectern.read"), partial(self.go, routes.Lectern()))
         if on_stairs and not floor.sealed:
             return stairs
+        if device := self._device_offer():
+            return device
         if dead:
-            return tr("explore.kneel", name=dead[0].name), partial(self.go, routes.Corpse(dead[0].id))
+            return Offer(tr("explore.kneel", name=dead[0].name), partial(self.go, routes.Corpse(dead[0].id)))
         if doors := doors_in_touch(floor):
-            return tr("explore.answer_door"), partial(open_rune_door, self, self.do, doors[0])
+            return Offer(tr("explore.answer_door"), partial(open_rune_door, self, self.do, doors[0]))
         if self.run.party.candidates and not on_stairs:
-            return tr("candidates.title"), partial(self.go, routes.Candidates())
-        return stairs if on_stairs else None
+            return Offer(tr("candidates.title"), partial(self.go, routes.Candidates()))
+        return stairs if on_stairs else self._plate_offer()
+
+
+def _halt_line(why: str, things: Sequence[str], tr: Translator) -> JournalLine:
+    names = tr("cast.between_names").join(tr(f"explore.obstacle.{thing}") for thing in things)
+    return JournalLine(tr(f"explore.halt.{why}", things=names), theme.AMBER)

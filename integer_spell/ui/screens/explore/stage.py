@@ -77,9 +77,12 @@ class FloorStage(PlayScreen):
             play_sounds(self.hud, events)
             self.hud.effects.show(scene, events)
         remark = chatter.on_sighting(self.tr, self.run, scene.in_sight)
-        if remark is None and any(isinstance(event, Stepped) for event in events):
-            remark = chatter.on_step(self.tr, self.run)
-        if remark:
+        remarks = [remark] if remark else []
+        if not remarks and any(isinstance(event, Stepped) for event in events):
+            remarks = chatter.on_meeting(self.run, scene.in_sight) if game.tuning.floor_magic else []
+            if not remarks and (remark := chatter.on_step(self.tr, self.run)):
+                remarks = [remark]
+        for remark in remarks:
             self._speak(remark)
         self.hud.show(game, scene)
         kinds = set(map(type, events))
@@ -91,8 +94,11 @@ class FloorStage(PlayScreen):
         self._follow_mouse(afresh=True)
         self.redraw()
 
-    def note(self, key: str, colour: theme.Colour = theme.MUTED) -> None:
-        self.journal.say(key, colour)
+    def note(self, key: str, colour: theme.Colour = theme.MUTED, /, **values: object) -> None:
+        self.journal.say(key, colour, **values)
+        self.show_messages()
+
+    def show_messages(self) -> None:
         save_messages(self.session, self.tr)
         self.hud.messages.refresh()
 
@@ -137,12 +143,12 @@ class FloorStage(PlayScreen):
         if self.run.depth == LESSON_DEPTH:
             self._teach_walking()
 
-    def _teach_walking(self) -> None:
-        def key(action: InputAction) -> str:
-            return next(iter(self.host.bindings.labels(self.host.input.device, action)), "")
+    def key_of(self, action: InputAction) -> str:
+        return next(iter(self.host.bindings.labels(self.host.input.device, action)), "")
 
-        walk = " ".join(map(key, DIRECTIONS))
-        self.journal.say("explore.log.how_to_walk", theme.SKY, walk=walk, menu=key("back"))
+    def _teach_walking(self) -> None:
+        walk = " ".join(map(self.key_of, DIRECTIONS))
+        self.journal.say("explore.log.how_to_walk", theme.SKY, walk=walk, menu=self.key_of("back"))
 
     def _note_floor(self) -> None:
         depth, plan, region = self.run.depth, self.run.floor.plan, self.game.region

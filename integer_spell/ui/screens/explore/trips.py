@@ -2,115 +2,179 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
 from math import dist
 
 from integer_spell.rules.dungeon import travel
+from integer_spell.rules.dungeon.aiming import monster_aimed_at
+from integer_spell.rules.dungeon.devices import device_at, shut_gates
 from integer_spell.rules.dungeon.hazards import spikes_up
-from integer_spell.rules.dungeon.sight import visible, visible_monsters
+from integer_spell.rules.dungeon.sight import visible_monsters
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.state.cells import bit, cells_in, flood, has, mask_of, neighbour, spread
+from integer_spell.rules.state.cells import (
+    EVERYWHERE,
+    bit,
+    cells_in,
+    flood,
+    floods,
+    has,
+    mask_of,
+    neighbour,
+    spread,
+)
 from integer_spell.rules.state.commands import Move, Wait
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.dungeon import MonsterNoticed, SignRead, WandererCame
+from integer_spell.rules.state.events.floor_magic import Stalked
 from integer_spell.rules.state.events.magic import HpChanged
 from integer_spell.rules.state.events.theorems import OfferMade
 from integer_spell.rules.state.floor import Floor
-from integer_spell.rules.state.plan import Sign
+from integer_spell.rules.state.plan import Gate, Input, Plate, RuneDoor, Sign
+from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
+from integer_spell.ui.screens.explore.puzzles import gates_of
 
 PathFinder = Callable[[], list[Direction]]
+
+_INTERRUPTIONS: dict[type[Event], str] = {
+    Stalked: "stalked", MonsterNoticed: "noticed", WandererCame: "wanderer", OfferMade: "lectern",
+}  # fmt: skip
+# In steps: a monster that keeps a trip from starting, one that stops it, and one that does both by hunting.
+_AT_HAND, _NEAR, _HUNTING = 2, 4, 7
 
 
 def signs_read(floor: Floor) -> int:
     return mask_of(f.thing.cell for f in floor.fixtures if f.used and isinstance(f.thing, Sign))
 
 
-def interrupts_walk(event: Event, signs: int) -> bool:
-    """Whether an event should stop a walk. `signs` are the cells of those that had been read before."""
+def interruption(event: Event, signs: int) -> str:
+    """Why an event should stop a walk, if it should. `signs` are the cells of those read before."""
     match event:
-        case HpChanged(change=change):
-            return change < 0
-        case SignRead(sign):
-            return not has(signs, sign.cell)
-    return isinstance(event, MonsterNoticed | WandererCame | OfferMade)
+        case HpChanged(change=change) if change < 0:
+            return "hurt"
+        case SignRead(sign) if not has(signs, sign.cell):
+            return "sign"
+    return _INTERRUPTIONS.get(type(event), "")
 
 
 class Halt(Exception):
-    """Ends a trip. `why` is the last part of a translation key, or empty if no message is needed."""
+    """Ends a trip. `why` is the last part of a translation key, or empty if it went where it was sent."""
 
-    def __init__(self, why: str = "") -> None:
-        self.why = why
+    def __init__(self, why: str = "", things: Sequence[str] = ()) -> None:
+        self.why, self.things = why, things
 
 
 class Trip:
     """A `deliberate` trip goes where the player pointed: it may start in danger, and may end in a battle."""
 
     def __init__(
-        self, context: Context, route: PathFinder, dead_end: Callable[[], str], *, deliberate: bool = False
+        self, context: Context, route: PathFinder, end: Callable[[], Halt], *, deliberate: bool = False
     ) -> None:
-        self._context, self._route, self._dead_end, self._deliberate = context, route, dead_end, deliberate
-        self._monsters = {monster.id for monster in visible_monsters(context)}
+        self._context, self._route, self._end, self._deliberate = context, route, end, deliberate
+        self._monsters = _threats(context, _NEAR)
+        self._bosses = _bosses_seen(context)
         self._signs = signs_read(context.run.floor)
-        self._seen = context.run.floor.seen
+        self._puzzles = _puzzles_seen(context.run.floor)
         self._corpses_seen = self._sees_corpses()
-        self._started = self._on_hazard = False
+        self._started = False
+        # What the last trip stopped for on this very cell. To set out again is to accept it.
+        self.accepted = ""
         self.goal: Cell | None = None
         self.quarry: int | None = None
 
     def next_step(self) -> Move | Wait:
         context, floor = self._context, self._context.run.floor
-        if travel.in_danger(context) and self.quarry is None and (self._started or not self._deliberate):
-            raise Halt("" if self._deliberate else "danger")
         path = self._route()
+        may_stop = self.quarry is None and (bool(self._started and path) or not self._deliberate)
+        if may_stop and travel.in_danger(context) and _threats(context, _AT_HAND):
+            raise Halt("danger")
         if not path:
-            raise Halt("" if self._deliberate and self._started else self._dead_end())
+            raise self._end()
         cell = neighbour(floor.cell, STEPS[path[0]])
-        monster, tile = floor.monster_at(cell), floor.tile(cell)
-        if monster and monster.id != self.quarry:
+        if (monster := monster_aimed_at(context, cell)) and monster.id != self.quarry:
             raise Halt("monster_in_the_way")
-        beat = context.region.spike_beat
-        if tile == "spikes" and beat > 1 and spikes_up(context, 1) and not has(self._hazards, floor.cell):
+        can_be_timed = floor.tile(cell) == "spikes" and context.region.spike_beat > 1
+        if can_be_timed and spikes_up(context, 1) and not has(floor.terrain.hazards, floor.cell):
             return Wait()
-        harmful = tile == "drain" or (tile == "spikes" and spikes_up(context, 1))
-        if harmful and self._started and not self._on_hazard and cell != self.goal:
-            raise Halt("hazard")
-        # Only the player may decide to use up a key.
-        if tile == "locked_door" and has(floor.shut, cell) and self._started and not self._deliberate:
-            raise Halt("lock")
-        self._started, self._on_hazard = True, harmful
+        if (risk := self._risk_at(cell)) not in ("", self.accepted):
+            raise Halt(risk)
+        self._started, self.accepted = True, risk
         return Move(path[0])
 
     def review(self, events: Sequence[Event]) -> None:
         """Halt if the last step brought anything that the player would want to stop for."""
-        expected = None if self.quarry is None else MonsterNoticed(self.quarry)
-        if any(interrupts_walk(event, self._signs) for event in events if event != expected):
-            raise Halt
-        for monster in visible_monsters(self._context):
-            # A monster that stays put, on a cell seen before the trip, is already known to the player.
-            familiar = monster.movement in ("sleep", "still") and has(self._seen, monster.cell)
-            if monster.id not in self._monsters and not familiar:
-                raise Halt("monster")
+        context = self._context
+        threats = _threats(context, _NEAR) - {self.quarry}
+        for event in events:
+            is_idle = isinstance(event, MonsterNoticed) and event.unit not in threats
+            if not is_idle and (why := interruption(event, self._signs)):
+                raise Halt(why)
+        if self.quarry is None and (threats - self._monsters or _bosses_seen(context) - self._bosses):
+            raise Halt("monster")
         if self._sees_corpses() and not self._corpses_seen:
-            raise Halt
+            raise Halt("corpse")
+        if not self._deliberate and _puzzles_seen(context.run.floor) - self._puzzles:
+            raise Halt("puzzle")
 
-    @property
-    def _hazards(self) -> int:
-        return self._context.run.floor.terrain.hazards
+    def _risk_at(self, cell: Cell) -> str:
+        """What only the player may decide: to be hurt, use a key, press a plate or brush past a sleeper."""
+        context, floor = self._context, self._context.run.floor
+        tile = floor.tile(cell)
+        if tile == "drain" or (tile == "spikes" and spikes_up(context, 1)):
+            return "" if cell == self.goal or has(floor.terrain.hazards, floor.cell) else tile
+        if self._deliberate:
+            return ""
+        if tile == "locked_door" and has(floor.shut, cell):
+            return "lock"
+        if (plate := device_at(floor, cell, Plate)) and gates_of(floor, plate):
+            return "plate"
+        sleepers = mask_of(m.cell for m in visible_monsters(context) if m.movement == "sleep")
+        return "sleeper" if has(spread(sleepers), cell) else ""
 
     def _sees_corpses(self) -> bool:
         floor = self._context.run.floor
         return any(has(floor.seen, corpse.cell) for corpse in floor.corpses)
 
 
-def exploring(context: Context) -> Trip:
+def _threats(context: Context, steps: int) -> set[int | None]:
+    """The monsters in sight that could walk to the pair in so many steps, or a few more if they are hunting."""
+    floor = context.run.floor
+    monsters = [monster for monster in visible_monsters(context) if not travel.is_harmless(monster)]
+    if not monsters:
+        return set()
+    rings = list(islice(floods(bit(floor.cell), floor.terrain.walkable & ~floor.shut), _HUNTING + 1))
+    return {
+        monster.id
+        for monster in monsters
+        if any(has(ring, monster.cell) for ring in (rings if monster.alert else rings[: steps + 1]))
+    }
+
+
+def _bosses_seen(context: Context) -> set[int]:
+    floor = context.run.floor
+    return {monster.id for monster in floor.monsters if monster.boss and has(floor.seen, monster.cell)}
+
+
+def _puzzles_seen(floor: Floor) -> set[Cell]:
+    """By the cells of their doors and gates. A gate's is seen as soon as any part of it is."""
+    seen = [f.thing for f in floor.fixtures if not f.used and has(floor.seen, f.thing.cell)]
+    wired = {cell for thing in seen if isinstance(thing, Input) for cell in thing.gates}
+    shut = {gate.thing.cell for gate in shut_gates(floor)}
+    return wired & shut | {thing.cell for thing in seen if isinstance(thing, Gate | RuneDoor)}
+
+
+def exploring(context: Context, last_halt: str = "") -> Trip:
     """A trip to corpses seen but not yet visited; else to unseen ground, a rune door or the stairs."""
     floor = context.run.floor
     unmet = 0 if floor.corpse_found else mask_of(corpse.cell for corpse in floor.corpses)
     if travel.path_to_any(context, unmet):
         return Trip(
-            context, lambda: [] if floor.corpse_found else travel.path_to_any(context, unmet), lambda: ""
+            context,
+            lambda: [] if floor.corpse_found else travel.path_to_any(context, unmet),
+            lambda: Halt("corpse"),
         )
-    if not _barriers(context) and not travel.path_exploring(context) and travel.path_to_stairs(context):
+    is_done = not travel.path_exploring(context) and (last_halt == "remains" or not obstacles(context))
+    if is_done and travel.path_to_stairs(context):
         return to_stairs(context)
     return Trip(
         context,
@@ -121,30 +185,68 @@ def exploring(context: Context) -> Trip:
 
 def to_stairs(context: Context) -> Trip:
     floor = context.run.floor
-    stairs = floor.terrain.stairs
-    there = has(stairs, floor.cell) or travel.path_to_stairs(context)
-    dead_end = "" if there else "no_way" if stairs & floor.seen else "no_stairs"
-    return Trip(context, lambda: travel.path_to_stairs(context), lambda: dead_end)
+
+    def end() -> Halt:
+        if has(floor.terrain.stairs, floor.cell):
+            return Halt("stairs")
+        if not floor.terrain.stairs & floor.seen:
+            return Halt("no_stairs")
+        things = [] if travel.path_exploring(context) else obstacles(context)
+        return Halt("stairs_barred" if things else "no_way", things)
+
+    return Trip(context, lambda: travel.path_to_stairs(context), end)
 
 
 def to_cell(context: Context, cell: Cell) -> Trip:
     """To a monster wherever it goes; else to the cell, or as near as the pair know how to go."""
     floor = context.run.floor
-    if (monster := floor.monster_at(cell)) and has(visible(context), cell):
-        trip = Trip(context, lambda: _chase(context, monster.id), lambda: "no_way", deliberate=True)
-        trip.quarry = monster.id
-        return trip
-    if not has(floor.seen, cell):
-        cell = _nearest_reachable(context, cell) or cell
+    if monster := monster_aimed_at(context, cell):
+        return _chasing(context, monster)
+    nearest = None if has(floor.seen, cell) else _nearest_reachable(context, cell)
+    cell = nearest or cell
     goals = bit(cell) if has(travel.known_ground(context), cell) else spread(bit(cell))
     trip = Trip(
         context,
         lambda: [] if has(goals, floor.cell) else travel.path_to_any(context, goals),
-        lambda: "no_way",
+        lambda: Halt("no_way" if not has(goals, floor.cell) else "nearest" if nearest else ""),
         deliberate=True,
     )
     trip.goal = cell
     return trip
+
+
+def _chasing(context: Context, quarry: Monster) -> Trip:
+    """Once it is out of sight, to where it was last seen."""
+    last_seen = quarry.cell
+
+    def route() -> list[Direction]:
+        nonlocal last_seen
+        last_seen = next((m.cell for m in visible_monsters(context) if m.id == quarry.id), last_seen)
+        return travel.path_to(context, last_seen)
+
+    def end() -> Halt:
+        return Halt("lost" if context.run.floor.cell == last_seen else "no_way")
+
+    trip = Trip(context, route, end, deliberate=True)
+    trip.quarry = quarry.id
+    return trip
+
+
+def obstacles(context: Context) -> list[str]:
+    """The kinds of thing, in sight or in memory, that keep the pair from the rest of the floor."""
+    floor, ground = context.run.floor, travel.known_ground(context)
+    found = {
+        "rune_door": _barriers(context) & ~floor.terrain.locks,
+        "locked_door": _barriers(context) & floor.terrain.locks,
+        "gate": mask_of(gate.thing.cell for gate in shut_gates(floor)) & floor.seen,
+    }
+    reached, unseen = flood(bit(floor.cell), ground), spread(EVERYWHERE ^ floor.seen)
+    for tile in ("paper", "thorns", "water") if context.tuning.floor_magic else ():
+        cells = mask_of(cell for cell in cells_in(floor.seen) if floor.tile(cell) == tile)
+        # Nothing can be seen through paper, so there may be something behind it.
+        wanted = travel.unexplored(context) | floor.terrain.stairs | (cells & unseen) * (tile == "paper")
+        found[tile] = flood(reached, ground | cells) & ~reached & wanted
+    return [kind for kind, cells in found.items() if cells]
 
 
 def _barriers(context: Context) -> int:
@@ -162,11 +264,14 @@ def _path_to_rune(context: Context) -> list[Direction]:
     return [] if has(goals, context.run.floor.cell) else travel.path_to_any(context, goals)
 
 
-def _what_is_left(context: Context) -> str:
+def _what_is_left(context: Context) -> Halt:
     """Why exploring stopped. It is asked at the end, since doors are found on the way."""
-    if has(_beside_runes(context), context.run.floor.cell):
-        return "rune"
-    return "barred" if _barriers(context) else "explored"
+    things = obstacles(context)
+    if things == ["rune_door"] and has(_beside_runes(context), context.run.floor.cell):
+        return Halt("rune")
+    if not things:
+        return Halt("explored")
+    return Halt("remains" if travel.path_to_stairs(context) else "barred", things)
 
 
 def _nearest_reachable(context: Context, cell: Cell) -> Cell | None:
@@ -176,7 +281,3 @@ def _nearest_reachable(context: Context, cell: Cell) -> Cell | None:
     reached = flood(bit(floor.cell), travel.known_ground(context) & ~(terrain.locks & floor.shut))
     nearest = min([floor.cell, *cells_in(reached & ~terrain.hazards)], key=partial(dist, cell))
     return None if nearest == floor.cell else nearest
-
-
-def _chase(context: Context, unit: int) -> list[Direction]:
-    return travel.path_to_any(context, mask_of(m.cell for m in visible_monsters(context) if m.id == unit))

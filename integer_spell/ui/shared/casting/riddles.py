@@ -6,7 +6,8 @@ from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.content.wording import requirement_text
 from integer_spell.ui.kit import Box, Label, Painter, Span, Widget, theme
 
-Riddle = tuple[str, Requirement]
+# Whose it is, and its condition or the designer's words that stand for it.
+Riddle = tuple[str, Requirement | str]
 _LINE_HEIGHT = 28
 _MOST_IN_ONE_COLUMN = 2
 
@@ -15,7 +16,7 @@ class Riddles(Widget):
     """Grows upwards from the top edge of `below`. Monsters or doors with the same condition share a line."""
 
     def __init__(self, below: Box, riddles: Sequence[Riddle]) -> None:
-        bearers: dict[Requirement, dict[str, None]] = {}
+        bearers: dict[Requirement | str, dict[str, None]] = {}
         for label, requirement in riddles:
             bearers.setdefault(requirement, {})[label] = None
         across = 1 if len(bearers) <= _MOST_IN_ONE_COLUMN else 2
@@ -25,7 +26,8 @@ class Riddles(Widget):
         tr, rows = self.host.tr, self.box.inset(10, 3).rows(down)
         places = [place for row in rows for place in row.columns(across, gap=12)]
         for place, (requirement, labels) in zip(places, bearers.items(), strict=False):
-            riddle, who = requirement_text(tr, requirement), tr("cast.between_names").join(labels)
+            riddle = requirement if isinstance(requirement, str) else requirement_text(tr, requirement)
+            who = tr("cast.between_names").join(labels)
             text = [Span(f"{who}  ", theme.PINK), Span(riddle, theme.ICE)]
             self.add(
                 Label(place, text, theme.Style(18), icon="icon/ward", tooltip=f"{who}\n{riddle}".strip())

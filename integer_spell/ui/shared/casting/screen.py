@@ -6,6 +6,7 @@ from functools import partial
 from integer_spell.arithmetic.entry import read_entry
 from integer_spell.rules.engine.price import price_of
 from integer_spell.rules.state.commands import Cast, LastTheorem
+from integer_spell.rules.state.party import Party
 from integer_spell.rules.state.units import Hero
 from integer_spell.rules.theorems.proving import default_strength, focus_for
 from integer_spell.ui.base import routes
@@ -23,6 +24,13 @@ from integer_spell.ui.shared.play_screen import PlayScreen
 
 DIALOG = Box(6, 481, 1268, 202)
 _LAST_THEOREM = Box(10, 435, 1030, 44)
+
+
+def next_caster(party: Party, caster: Hero) -> Hero | None:
+    """The next who stands, so that going on from one to the next comes to each in turn."""
+    heroes = party.heroes
+    place = next(place for place, hero in enumerate(heroes) if hero.id == caster.id)
+    return next((hero for hero in (*heroes[place + 1 :], *heroes[:place]) if not hero.down), None)
 
 
 class CastScreen(PlayScreen):
@@ -96,7 +104,8 @@ class CastScreen(PlayScreen):
         self.field = self.chooser.add_field(top, self.entry, self._typed)
         ad_lib = Button(choice, self.tr("cast.ad_lib"), lambda: self.focus(self.field), icon="icon/think")
         self.chooser.add(ad_lib).tooltip = self.tr("cast.prompt")
-        self.chooser.add_slots(left, self.caster, [requirement for _, requirement in self.riddles])
+        stated = [requirement for _, requirement in self.riddles if not isinstance(requirement, str)]
+        self.chooser.add_slots(left, self.caster, stated)
         self.chooser.add_recent(foot, recent_of(self.game).offered(book))
         self.field.select_all()
         cards = self.chooser.slots
@@ -186,10 +195,7 @@ class CastScreen(PlayScreen):
 
     @property
     def _other_caster(self) -> Hero | None:
-        """The next who stands, so that going on from one to the next comes to each in turn."""
-        heroes = self.run.party.heroes
-        place = next(place for place, hero in enumerate(heroes) if hero.id == self.caster.id)
-        return next((hero for hero in (*heroes[place + 1 :], *heroes[:place]) if not hero.down), None)
+        return next_caster(self.run.party, self.caster)
 
     def _switch_over(self) -> None:
         assert self.switch is not None

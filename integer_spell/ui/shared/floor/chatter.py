@@ -1,18 +1,24 @@
 """Decides when the apprentice has something to say, and what. It never touches the run's dice."""
 
 from collections import deque
+from collections.abc import Iterator
 from itertools import count, takewhile
 from random import Random
 from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.state.cells import has
+from integer_spell.rules.state.cells import cells_in, disc, has
+from integer_spell.rules.state.floor import Floor
+from integer_spell.rules.state.plan import Gate, Input, Secret
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.units import Hero
+from integer_spell.ui.shared.floor.devices import kind_of
 
 _STEPS_BETWEEN = (45, 90)
 _STEPS_BETWEEN_IN_GRIEF = (18, 30)
 _LINES_REMEMBERED = 12
+_WANTS = {"paper": "heat", "thorns": "heat", "brazier": "heat", "water": "cold"}
+_MEETING = 3
 
 
 class Remark(NamedTuple):
@@ -27,12 +33,37 @@ def is_grieving(run: Run) -> bool:
     return bool(run.floor.bodies)
 
 
+def _kinds_near(floor: Floor, in_sight: int) -> Iterator[str]:
+    near = in_sight & disc(floor.cell, _MEETING)
+    for fixture in floor.fixtures:
+        thing = fixture.thing
+        # A secret shows its crack or glint from this near.
+        if isinstance(thing, Gate | Input | Secret) and not fixture.used and has(near, thing.cell):
+            yield kind_of(thing)
+    yield from (tile for tile in map(floor.tile, cells_in(near)) if tile in _WANTS)
+
+
 class Chatter:
     def __init__(self) -> None:
         self._random = Random()
         self._said: deque[str] = deque(maxlen=_LINES_REMEMBERED)
         self._greeted: set[str] = set()
         self._steps_left = _STEPS_BETWEEN[0]
+        self._explained: set[str] = set()
+
+    def on_meeting(self, run: Run, in_sight: int) -> list[Remark]:
+        """What the first of each kind of obstacle or device wants, and whether the pair lack it."""
+        if (apprentice := run.party.apprentice) is None:
+            return []
+        kind = next((kind for kind in _kinds_near(run.floor, in_sight) if kind not in self._explained), None)
+        if kind is None:
+            return []
+        self._explained.add(kind)
+        self._steps_left = max(self._steps_left, _STEPS_BETWEEN_IN_GRIEF[0])
+        topics, element = [kind], _WANTS.get(kind)
+        if element and not any(element in page.effects for page in run.book.pages.values()):
+            topics.append(f"no_{element}")
+        return [Remark(apprentice, f"first_sight.{apprentice.temperament}.{topic}") for topic in topics]
 
     def on_sighting(self, tr: Translator, run: Run, in_sight: int) -> Remark | None:
         """A remark on first seeing corpses, once for each group of them."""

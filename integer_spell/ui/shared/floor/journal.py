@@ -5,15 +5,20 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache, partial
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.dungeon.sight import visible_monsters
+from integer_spell.rules.dungeon.sight import visible, visible_monsters
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.cells import has
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.events.dungeon import CorpseRead
+from integer_spell.rules.state.events.dungeon import CorpseRead, RuneDoorHeld
+from integer_spell.rules.state.events.floor_magic import CellStruck, GroundChanged, StoneStruck, Switched
 from integer_spell.rules.state.events.magic import Discovered
+from integer_spell.rules.state.plan import Input, RuneDoor, Thing
 from integer_spell.rules.state.units import Monster
+from integer_spell.rules.vocabulary import Cell
 from integer_spell.storage.messages import MOST_MESSAGES, Said
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.text.spans import Span
+from integer_spell.ui.shared.floor.devices import has_riddle
 from integer_spell.ui.shared.floor.narration import JournalLine, narrate
 
 Message = Callable[[Translator], JournalLine | None]
@@ -22,6 +27,32 @@ LONGEST_HISTORY = MOST_MESSAGES
 
 def _as_it_was(line: JournalLine, _: Translator) -> JournalLine:
     return line
+
+
+def _without_spreading(events: list[Event], aimed: Cell | None) -> list[Event]:
+    """Fire is told when it is lit, and not again at every step."""
+    return [
+        event
+        for event in events
+        if not (isinstance(event, GroundChanged) and event.how == "caught_fire" and aimed not in event.cells)
+    ]
+
+
+def _thing_of(context: Context, event: Event, aimed: Cell | None) -> Thing | None:
+    """The device in sight, or the door, that an event is about."""
+    floor = context.run.floor
+    if isinstance(event, Switched | StoneStruck) and has(visible(context), event.cell):
+        return next((f.thing for f in floor.fixtures_at(event.cell) if isinstance(f.thing, Input)), None)
+    if not isinstance(event, RuneDoorHeld):
+        return None
+    doors = [
+        door
+        for door in (fixture.thing for fixture in floor.fixtures if not fixture.used)
+        if isinstance(door, RuneDoor)
+        and (door.cell == aimed if aimed else floor.within_touch(door.cell))
+        and all(condition in door.condition for condition in event.unmet)
+    ]
+    return max(doors, key=has_riddle, default=None)
 
 
 class Journal:
@@ -47,8 +78,10 @@ class Journal:
             events = [event for event in events if not isinstance(event, Discovered)]
         names: dict[int, str | Monster] = {hero.id: hero.name for hero in context.run.party.heroes}
         names |= {monster.id: monster for monster in visible_monsters(context)}
-        for event in events:
-            message = partial(narrate, content=context.content, names=names, event=event)
+        aimed = next((event.cell for event in events if isinstance(event, CellStruck)), None)
+        for event in _without_spreading(events, aimed):
+            thing = _thing_of(context, event, aimed)
+            message = partial(narrate, content=context.content, names=names, event=event, thing=thing)
             if message(tr):
                 self.add(message)
 

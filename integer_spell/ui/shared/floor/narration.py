@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import miss_text, theorem_name
-from integer_spell.rules.state.events import battle, dungeon, magic, party, theorems
+from integer_spell.rules.state.events import battle, dungeon, floor_magic, magic, party, theorems
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.plan import FloorPlan, Sign
+from integer_spell.rules.state.plan import FloorPlan, RuneDoor, RuneStone, Sign, Thing
 from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.units import APPRENTICE, Monster
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.rows import Named, RegionRow
 from integer_spell.ui.base import theme
 from integer_spell.ui.shared.bond import bond_gain_text
+from integer_spell.ui.shared.floor.devices import has_riddle, kind_of, own_words, riddle_text
 from integer_spell.ui.shared.nemesis import titled
 from integer_spell.ui.shared.record_words import monster_name
 from integer_spell.ui.shared.words import effects_text, signed, status_name
@@ -31,11 +32,6 @@ def depth_text(tr: Translator, depth: int, stairs: str) -> str:
     return tr("explore.lesson") if depth == LESSON_DEPTH else tr(f"explore.depth.{stairs}", depth=depth)
 
 
-def own_words(tr: Translator, english: str, japanese: str) -> str:
-    """A designer may have written either language, or both."""
-    return (japanese or english) if tr.language == "ja" else (english or japanese)
-
-
 def floor_title(tr: Translator, plan: FloorPlan, region: RegionRow) -> str:
     return own_words(tr, plan.title, plan.title_ja) or tr.name(region)
 
@@ -47,6 +43,10 @@ def sign_text(tr: Translator, content: Content, sign: Sign, integer: int | None)
     return "\n".join(filter(None, lines)) or tr("explore.sign.blank")
 
 
+def stone_miss_text(tr: Translator, stone: RuneStone, integer: int) -> str:
+    return miss_text(tr, integer, tuple(each for each in stone.condition if not each.holds(integer)))
+
+
 def found_row(content: Content, found: dungeon.Found) -> Named | None:
     tables: dict[str, Mapping[str, Named]] = {
         "item": content.items,
@@ -56,8 +56,10 @@ def found_row(content: Content, found: dungeon.Found) -> Named | None:
     return tables.get(found.kind, {}).get(found.id)
 
 
-def narrate(tr: Translator, content: Content, names: Names, event: Event) -> JournalLine | None:
-    """None for an event that the screen shows well enough without words."""
+def narrate(
+    tr: Translator, content: Content, names: Names, event: Event, thing: Thing | None = None
+) -> JournalLine | None:
+    """None for an event that the screen shows well enough without words. `thing` is its door or device."""
 
     def say(
         key: str, colour: theme.Colour = theme.TEXT, unit: int | None = None, **values: object
@@ -74,6 +76,8 @@ def narrate(tr: Translator, content: Content, names: Names, event: Event) -> Jou
             return say("rested", theme.MUTED, count=steps)
         case dungeon.DoorOpened(kind=kind):
             return say(f"opened.{kind}", theme.MUTED if kind == "door" else theme.GOLD)
+        case dungeon.RuneDoorHeld(integer) if isinstance(thing, RuneDoor) and has_riddle(thing):
+            return say("riddle_held", theme.AMBER, n=signed(integer), riddle=riddle_text(tr, thing))
         case dungeon.RuneDoorHeld(integer, unmet):
             return say("rune_held", theme.AMBER, why=miss_text(tr, integer, unmet))
         case dungeon.ChestOpened():
@@ -162,4 +166,35 @@ def narrate(tr: Translator, content: Content, names: Names, event: Event) -> Jou
             return say("worked_out", theme.SKY, APPRENTICE, n=signed(answer))
         case battle.Fled():
             return say("fled", theme.AMBER)
+        case floor_magic.GroundChanged(how, cells):
+            return say(f"ground.{how}", theme.TAN, count=len(cells))
+        case floor_magic.IceHeld():
+            return say("ice_held", theme.AMBER)
+        case floor_magic.SecretShown(kind=kind):
+            return say(f"secret.{kind}", theme.GOLD)
+        case floor_magic.Hid(steps):
+            return say("hid", theme.VIOLET, count=steps)
+        case floor_magic.CameIntoView():
+            return say("came_into_view", theme.AMBER)
+        case floor_magic.NoiseMade(drawn=drawn):
+            seen = sum(unit in names for unit in drawn)
+            return say("noise_heard" if seen else "noise", theme.MUTED, count=seen)
+        case floor_magic.Charmed(unit, charm, steps):
+            return say(f"charmed.{charm}", theme.GOOD, unit, count=steps)
+        case floor_magic.CharmResisted(unit):
+            return say("charm_resisted", theme.BAD, unit)
+        case floor_magic.Switched(on=on) if thing:
+            return say(f"switched.{kind_of(thing)}_{'on' if on else 'off'}", theme.MUTED)
+        case floor_magic.StoneStruck(integer=integer, held=True):
+            return say("stone_holds", theme.SKY, n=signed(integer))
+        case floor_magic.StoneStruck(integer=integer) if isinstance(thing, RuneStone):
+            return say("stone_refuses", theme.AMBER, why=stone_miss_text(tr, thing, integer))
+        case floor_magic.GateOpened():
+            return say("gate_opened", theme.GOLD)
+        case floor_magic.ApprenticeWaits():
+            return say("waits", theme.TEXT, APPRENTICE)
+        case floor_magic.ApprenticeReturned():
+            return say("returned", theme.TEXT, APPRENTICE)
+        case floor_magic.Stalked(unit):
+            return say("stalked", theme.BAD, unit)
     return None

@@ -1,0 +1,1 @@
+"""Aiming a spell on the floor."""

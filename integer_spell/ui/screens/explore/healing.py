@@ -1,0 +1,71 @@
+"""Heals the pair with what they know, by trying casts on a preview."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from integer_spell.rules.dungeon.field_casting import cast_in_field
+from integer_spell.rules.engine.casting import casting_of, field_caster
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.preview import Preview
+from integer_spell.rules.engine.price import strongest_affordable
+from integer_spell.rules.state.commands import Cast
+from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.units import Hero
+from integer_spell.rules.vocabulary import ELEMENTS
+
+_HARMLESS = {*ELEMENTS, "heal", "heat_resistance", "cold_resistance", "purify"}
+
+
+def wounded(context: Context) -> list[Hero]:
+    """The worst hurt first."""
+    hurt = (hero for hero in context.run.party.heroes if hero.hp < hero.max_hp)
+    return sorted(hurt, key=lambda hero: hero.hp / hero.max_hp)
+
+
+def harmless_heals(context: Context) -> Iterator[Cast]:
+    """Those in slots, and then one discovered integer for each other set of effects."""
+    book = context.run.book
+    slotted = [
+        (Cast(1, slot=slot), {*book.known(spell.integer), spell.kept} - {""})
+        for slot, spell in enumerate(book.slots)
+        if spell and book.known(spell.integer)
+    ]
+    by_effects = {page.effects: integer for integer, page in book.pages.items()}
+    ad_lib = [(Cast(1, entry=str(integer)), set(effects)) for effects, integer in by_effects.items()]
+    return (cast for cast, effects in (*slotted, *ad_lib) if "heal" in effects and effects <= _HARMLESS)
+
+
+def hp_gained(context: Context, cast: Cast, hero: Hero) -> int:
+    """As far as the pair know. 0 if the cast would be refused, or would cost anyone HP."""
+    preview = Preview(context)
+    try:
+        cast_in_field(preview, replace(cast, target=hero.id))
+    except Refused:
+        return 0
+    if any(preview.twin(each).hp < each.hp for each in context.run.party.heroes):
+        return 0
+    return preview.twin(hero).hp - hero.hp
+
+
+def enough_to_heal(context: Context, cast: Cast, hero: Hero) -> int:
+    """The least strength that does as much as the caster could."""
+    most = max(1, strongest_affordable(context, field_caster(context, cast), cast.slot is None))
+
+    def gain(strength: int) -> int:
+        return hp_gained(context, replace(cast, strength=strength), hero)
+
+    return 1 + bisect_left(range(1, most), gain(most), key=gain)
+
+
+def best_heal(context: Context, hero: Hero) -> Cast | None:
+    """The one that heals most, and of those the cheapest, from whoever has more MP."""
+    options = []
+    for caster in (each for each in context.run.party.heroes if not each.down):
+        for heal in harmless_heals(context):
+            cast = replace(heal, caster=caster.role, target=hero.id)
+            cast = replace(cast, strength=enough_to_heal(context, cast, hero))
+            if gain := hp_gained(context, cast, hero):
+                options.append(((gain, -casting_of(context, caster, cast).cost, caster.mp), cast))
+    return max(options, key=lambda option: option[0])[1] if options else None

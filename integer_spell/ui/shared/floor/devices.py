@@ -1,0 +1,22 @@
+"""What the words about devices and doors have in common."""
+
+from integer_spell.content.locale import Translator
+from integer_spell.rules.state.plan import Gate, RuneDoor, Thing
+
+
+def kind_of(thing: Thing) -> str:
+    """Its class in Tiled, such as "rune_stone", under which its words are kept."""
+    return str(thing.__struct_config__.tag)
+
+
+def own_words(tr: Translator, english: str, japanese: str) -> str:
+    """A designer may have written either language, or both."""
+    return (japanese or english) if tr.language == "ja" else (english or japanese)
+
+
+def has_riddle(thing: Thing) -> bool:
+    return isinstance(thing, Gate | RuneDoor) and bool(thing.riddle or thing.riddle_ja)
+
+
+def riddle_text(tr: Translator, lock: Gate | RuneDoor) -> str:
+    return own_words(tr, lock.riddle, lock.riddle_ja)
