@@ -62,3 +62,12 @@ def finish_trip(ui):
             return
         ui.step(seconds=0.1)
     raise AssertionError("the trip never ended")
+
+
+def slot_with(screen, *effects):
+    """Put the least integer that has just those effects, besides light and healing, in slot 1."""
+    game, plain = screen.game, {"light", "heal"}
+    integer = next(n for n in range(3, 5000) if set(game.law.magic(n).effects) - plain == set(effects))
+    game.run.book.pages[integer] = Page("", game.law.magic(integer).effects)
+    game.run.book.slots[0] = Spell("Trial", integer, 5)
+    return integer

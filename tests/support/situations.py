@@ -5,6 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
 
+from msgspec.structs import replace
+
 from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.arithmetic.entry import LONGEST_NAME
 from integer_spell.content.floor_pool import FloorPool
@@ -112,6 +114,13 @@ def lesson(ui, seed=0):
 def deep_floor(ui, seed=0):
     flow.enter(ui.window, set_out_laden(ui, seed, 27 + seed % 14).events)
     pass_scenes(ui)
+
+
+def floor_without_magic(ui, seed=0):
+    """As in the first edition, where a spell's targets are a list."""
+    deep_floor(ui, seed)
+    game = ui.window.session.game
+    game.tuning = replace(game.tuning, floor_magic=False)
 
 
 def lectern(ui, seed=0):

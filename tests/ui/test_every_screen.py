@@ -38,12 +38,14 @@ def floor(ui):
     yield "opening scene"
     ui.press("escape")
     yield "lesson"
+    situations.floor_without_magic(ui)
+    yield from peek(ui, "target", "1", "enter")
     situations.deep_floor(ui)
     yield "deep floor"
     for action in ("look", "history", "spellbook", "party", "pause", "help", "commands"):
         yield from peek(ui, action, DEFAULTS[action].keys[0])
-    yield from peek(ui, "target", "1", "enter")
-    ui.press("1", "enter", "enter")
+    yield from peek(ui, "aim", "1")
+    ui.press("1", "enter")
     yield "after a cast"
     ui.press("m")
     yield "memo"

@@ -106,8 +106,9 @@ def test_a_player_who_follows_the_lesson_counters_a_spell(ui, language, seed):
 
     pupil.walk("right", 9)
     hurt = master.hp
-    pupil.cast(4)
-    pupil.press("up", "up", "enter")
+    pupil.press("c")
+    pupil.type("4\n")
+    pupil.press("tab", "enter")
     assert master.hp > hurt
     pupil.walk("right", 3)
     pupil.walk("up", 3)

@@ -89,7 +89,8 @@ class FloorStage(PlayScreen):
         # A harmless step changes no slot's multiplier, and working them out would slow the walk.
         if not aloud or Stepped not in kinds or HpChanged in kinds:
             self.hud.slots.show(game)
-        if aloud and (found := next((event for event in events if isinstance(event, Discovered)), None)):
+        found = next((event for event in events if isinstance(event, Discovered)), None)
+        if aloud and found and FloorEntered not in kinds:
             self.hud.banner.show(discovery(self.tr, game, found), low=scene.master_height <= 0)
         self._follow_mouse(afresh=True)
         self.redraw()

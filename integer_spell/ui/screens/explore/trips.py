@@ -137,7 +137,7 @@ class Trip:
 
 
 def _threats(context: Context, steps: int) -> set[int | None]:
-    """The monsters in sight that could walk to the pair in so many steps, or a few more if they are hunting."""
+    """The monsters in sight that could reach the pair in so many steps, or a few more if they hunt."""
     floor = context.run.floor
     monsters = [monster for monster in visible_monsters(context) if not travel.is_harmless(monster)]
     if not monsters:

@@ -1,10 +1,10 @@
 """What the words about devices and doors have in common."""
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.state.plan import Gate, RuneDoor, Thing
+from integer_spell.rules.state.plan import Gate, Placed, RuneDoor, Thing
 
 
-def kind_of(thing: Thing) -> str:
+def kind_of(thing: Placed) -> str:
     """Its class in Tiled, such as "rune_stone", under which its words are kept."""
     return str(thing.__struct_config__.tag)
 

@@ -71,6 +71,9 @@ def test_exploring_an_explored_floor_goes_to_the_stairs(ui):
 def test_exploring_ends_beside_a_rune_door_and_goes_on_once_it_is_answered(ui):
     door = RuneDoor(cell=(14, 1), condition=(Condition("remainder", (3, 7)),))
     floor = enter(ui, "@" + "." * 27 + ">", things=[door]).run.floor
+    ui.press("x")
+    finish_trip(ui)
+    assert floor.cell[0] < 13 and ui.sees("there is a puzzle")
     for _ in range(2):
         ui.press("x")
         finish_trip(ui)
@@ -86,7 +89,7 @@ def test_exploring_ends_beside_a_rune_door_and_goes_on_once_it_is_answered(ui):
 def test_a_discovery_on_the_floor_is_announced(ui):
     enter(ui, "@..>")
     ui.press("c")
-    ui.type("4\n\n")
+    ui.type("4\n")
     ui.press("enter")
     ui.wait(0.5)
     assert ui.sees("Discovered: 4")

@@ -56,7 +56,7 @@ def test_each_of_three_can_cast_and_be_healed_on_the_floor(ui):
     screen = enter(ui, "@...>")
     guest = raise_guest(screen.game)
     guest.hp = 1
-    ui.press("2", "tab", "tab", "enter", "enter")
+    ui.press("2", "p", "p", "enter")
     assert guest.hp > 1 and guest.mp < guest.max_mp
 
 
@@ -64,7 +64,7 @@ def test_the_lost_are_no_target(ui):
     screen = enter(ui, "@...>")
     corpse_at(screen.game, (1, 1), lost=True)
     corpse_at(screen.game, (1, 1), name="Emmy")
-    ui.press("2", "enter")
+    ui.press("2")
     assert ui.sees("A heal of strength 8 raises them")
     ui.click("Hypatia")
     assert screen.run.party.master.mp == screen.run.party.master.max_mp

@@ -1,3 +1,5 @@
+from msgspec.structs import replace
+
 from integer_spell.arithmetic.conditions import Condition
 from integer_spell.rules.state.commands import Cast, SetSlot
 from integer_spell.rules.state.plan import RuneDoor
@@ -7,7 +9,7 @@ from tests.support.schools import forget_school
 
 def choose(ui, entry):
     ui.type(entry)
-    ui.press("enter", "enter")
+    ui.press("enter")
 
 
 def test_casting_at_the_air_is_the_default_and_discovers_the_integer(ui):
@@ -17,7 +19,7 @@ def test_casting_at_the_air_is_the_default_and_discovers_the_integer(ui):
     told_already = set(ui.texts())
     ui.press("c")
     choose(ui, "4")
-    assert ui.top.menu.value is None
+    assert ui.top.aim.target is None
     assert not any("heal" in text for text in set(ui.texts()) - told_already)
     ui.press("enter")
     assert ui.sees("Discovered 4")
@@ -30,7 +32,7 @@ def test_a_known_heal_starts_on_whoever_needs_it(ui):
     screen.session.send(Cast(1, entry="4"))
     screen.session.send(SetSlot(0, "Mend", "4", 5))
     screen.run.party.apprentice.hp = 1
-    ui.press("1", "enter", "enter")
+    ui.press("1", "enter")
     assert screen.run.party.apprentice.hp > 1
     assert ui.sees("Bo recovers")
 
@@ -46,12 +48,15 @@ def test_backing_out_costs_nothing(ui):
     assert not screen.run.book.known(3)
 
 
-def test_a_click_beside_the_list_of_targets_casts_nothing(ui):
+def test_without_floor_magic_the_targets_are_a_list_and_a_click_beside_it_casts_nothing(ui):
     screen = enter(ui, "@..>")
     forget_school(ui.window.session.game)
+    screen.game.tuning = replace(screen.game.tuning, floor_magic=False)
     ui.press("c")
     choose(ui, "3")
+    ui.press("enter")
     targets = ui.top
+    assert [row.text for row in targets.menu.rows] == ["Ada", "Bo", "The empty air"]
     ui.click((60, 400))
     assert ui.top is not targets and not screen.run.book.known(3)
 

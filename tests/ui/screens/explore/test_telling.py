@@ -46,7 +46,7 @@ def test_what_is_out_of_sight_is_not_described(ui):
     ui.hover(screen.box_of((13, 1)).centre)
     assert not screen.hud.pointer.visible
     for cell in (19, 1), (20, 1):
-        assert describe(screen.tr, screen.game, cell, screen.scene.in_sight) is None
+        assert describe(screen.tr, screen.game, cell) is None
 
 
 def test_a_sign_keeps_its_hint_until_it_is_read(ui):

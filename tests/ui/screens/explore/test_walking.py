@@ -57,14 +57,11 @@ def test_exploring_opens_chests_and_then_says_that_it_is_done(ui):
     assert ui.sees("nothing left to explore")
 
 
-def test_exploring_stops_at_the_sight_of_a_monster_and_never_walks_into_it(ui):
+def test_exploring_passes_over_a_monster_that_is_no_threat_but_never_walks_into_it(ui):
     screen = enter(ui, HALL, things=[MonsterSpot(cell=(15, 1), id="ink_slime", movement="still")])
     ui.press("x")
     finish_trip(ui)
-    assert place(ui) == (9, 1)
-    assert ui.sees("a monster is in sight")
-    ui.press("x")
-    finish_trip(ui)
+    assert ui.sees("A monster is in the way")
     assert place(ui) == (14, 1)
     assert screen.run.phase == "explore"
 

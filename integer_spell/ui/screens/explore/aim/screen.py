@@ -33,7 +33,7 @@ _TARGETS = Box(10, 10, _WIDTH, PAGE.bottom - 18)
 
 
 class AimScreen(PlayScreen):
-    """Closes, then hands `on_cast` the whole cast. The strength follows the target until the player sets it."""
+    """Closes, then hands `on_cast` the cast. The strength follows the target until the player sets it."""
 
     input_context = "aim"
     help_page = "floor"
@@ -72,7 +72,7 @@ class AimScreen(PlayScreen):
         known = knowledge_text(tr, self.content, self.run.book.pages.get(integer))
         panel.add(Label(title, signed(integer), theme.NUMBER, theme.GOLD, icon="icon/spell"))
         panel.add(Label(effects, known, theme.Style(15), theme.MUTED, tooltip=known))
-        panel.add(Label(caption, tr("cast.strength"), theme.Style(18)))
+        panel.add(Label(caption, tr("aim.strength"), theme.Style(18)))
         self.dial = panel.add(StrengthDial(dial, 1, 1, 1, on_change=self._set_strength))
         self.cost = panel.add(Label(cost, "", theme.SMALL, icon="icon/mp"))
         self._scene.pan_to(self.run.floor.cell)

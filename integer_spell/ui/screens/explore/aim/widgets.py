@@ -34,9 +34,9 @@ class RangeMarks(Widget):
             for cell in cells_in(cells):
                 box = self._scene.box_of(cell)
                 painter.outline(box.inset(3), fact.colour)
-                badge = Box(box.right - 25, box.y + 3, 22, 22)
-                painter.fill(badge, theme.faded(theme.INK, 0.8))
-                painter.picture(fact.icon, badge)
+                badge = box.centred(28, 28)
+                painter.fill(badge, theme.faded(theme.INK, 0.55))
+                painter.picture(fact.icon, badge, scale=2)
 
 
 class TargetList(Widget):

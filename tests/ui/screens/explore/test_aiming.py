@@ -1,0 +1,87 @@
+import pytest
+
+from integer_spell.arithmetic.conditions import parse_requirement
+from integer_spell.rules.state.plan import Gate, MonsterSpot, RuneDoor, RuneStone, Secret
+from tests.support.explore import enter, slot_with
+from tests.support.schools import forget_school
+
+
+@pytest.mark.parametrize("device", ["keyboard", "mouse", "gamepad"])
+def test_cold_starts_on_the_far_bank_at_just_the_strength_of_the_bridge(ui, device):
+    screen = enter(ui, "@.~~~.>")
+    slot_with(screen, "cold")
+    mp = screen.run.party.master.mp
+    if device == "gamepad":
+        ui.pad("y", "a")
+    elif device == "mouse":
+        ui.click((screen.hud.slots.box.x + 20, screen.hud.slots.box.y + 20))
+    else:
+        ui.press("1")
+    assert ui.sees("bridge of 3 cells")
+    ui.wait(0.3)
+    {
+        "keyboard": lambda: ui.press("enter"),
+        "mouse": lambda: ui.click(screen.box_of((5, 1)).centre),
+        "gamepad": lambda: ui.pad("a"),
+    }[device]()
+    assert [screen.run.floor.tile((x, 1)) for x in (3, 4, 5)] == ["ice"] * 3
+    assert screen.run.party.master.mp == mp - 3 and ui.sees("3 cells of water freeze")
+
+
+def test_a_strength_that_was_set_stays_as_the_cursor_moves(ui):
+    slot_with(enter(ui, "@.~~~.>"), "cold")
+    ui.press("1", "q", "right")
+    assert ui.sees("bridge of 2 cells")
+    ui.press("j")
+    assert ui.sees("bridge of 3 cells")
+
+
+def test_the_preview_shows_neither_an_undiscovered_effect_nor_a_secret(ui):
+    screen = enter(ui, "@.~~.>", things=[Secret(cell=(2, 2))])
+    forget_school(screen.game)
+    del screen.run.book.pages[slot_with(screen, "cold")]
+    ui.press("1")
+    assert ui.top.aim.target is None
+    ui.press("right", "right")
+    assert ui.sees("is undiscovered") and ui.sees("Makes a noise")
+    assert not ui.sees("Freezes") and not any(outcome.cells for outcome in ui.top.marks.outcomes)
+
+
+def test_an_attack_starts_the_fight_with_no_initiative_and_lands_first(ui):
+    screen = enter(ui, "@....>", things=[MonsterSpot(cell=(4, 1), id="ink_slime", movement="still")])
+    slot_with(screen, "damage")
+    monster = screen.run.floor.monsters[0]
+    monster.hp = monster.max_hp = 500
+    ui.press("1")
+    assert ui.sees("Starts the fight, with no initiative")
+    ui.press("enter")
+    ui.wait(3)
+    assert screen.run.battle.initiative is None and monster.hp < 500
+    assert ui.top is not screen and ui.audit() == []
+
+
+def test_a_riddle_is_shown_in_place_of_the_condition_and_gets_no_verdict(ui):
+    door = RuneDoor(cell=(2, 1), condition=parse_requirement("exactly 366"), riddle="Days of a leap year?")
+    enter(ui, "@..>", things=[door])
+    ui.press("c")
+    shown = ui.texts()
+    ui.type("365\n")
+    assert ui.sees("Offers 365")
+    shown += ui.texts()
+    ui.press("enter")
+    assert ui.sees("365 is not the answer. Days of a leap year?")
+    assert not any("366" in text for text in shown + ui.texts())
+
+
+def test_a_stone_shows_what_its_gate_would_read(ui):
+    gate = Gate(cell=(4, 1), condition=parse_requirement("exactly 65"), reads="product")
+    stones = [RuneStone(cell=(x, 2), gates=((4, 1),)) for x in (1, 3)]
+    screen = enter(ui, "@....>", "...", things=[gate, *stones])
+    ui.press("enter")
+    ui.type("5\n\n")
+    assert ui.sees("5 × ? = 65")
+    ui.click(screen.box_of((3, 2)).centre)
+    ui.type("13\n")
+    assert ui.sees("5 × 13 = 65") and ui.sees("The gate opens")
+    ui.press("enter")
+    assert screen.run.floor.tile((4, 1)) == "floor"

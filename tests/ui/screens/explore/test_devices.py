@@ -1,0 +1,100 @@
+from integer_spell.arithmetic.conditions import parse_requirement
+from integer_spell.rules.dungeon.passing_time import steps_until_wanderer
+from integer_spell.rules.state.commands import Cast
+from integer_spell.rules.state.plan import Chest, Gate, Lever, MonsterSpot, Plate
+from tests.support.explore import enter, finish_trip
+from tests.support.schools import forget_school
+
+WIRED = ((5, 1),)
+
+
+def test_levers_are_pulled_by_key_click_and_pad_and_the_card_shows_the_working(ui):
+    gate = Gate(cell=(5, 1), condition=parse_requirement("exactly 7"), reads="xor")
+    levers = [Lever(cell=(x, 2), value=n, gates=WIRED) for x, n in ((1, 5), (2, 3), (3, 1))]
+    screen = enter(ui, "@.....>", "...", things=[gate, *levers])
+    ui.press("enter")
+    ui.click(screen.box_of((2, 2)).centre)
+    ui.press("right", "right")
+    assert ui.sees("5 XOR 3 = 6, needs 7") and ui.sees("101 XOR 011 = 110, needs 111")
+    ui.pad("a")
+    assert ui.sees("A gate grinds open")
+
+
+def test_exploring_leaves_a_plate_to_the_player_and_the_apprentice_can_hold_it(ui):
+    plates = [Plate(cell=(x, 1), gates=WIRED) for x in (2, 4)]
+    floor = enter(ui, "@" + "." * 20 + ">", things=[Gate(cell=(5, 1)), Chest(cell=(3, 1)), *plates]).run.floor
+    ui.press("x")
+    assert floor.cell == (1, 1) and ui.sees("crosses a plate")
+    ui.press("right", "enter", "right")
+    assert floor.waiting_at == (2, 1)
+    ui.click("Call Bo back")
+    assert floor.waiting_at is None
+    ui.press("left", "o", "right", "right")
+    assert floor.tile((5, 1)) == "floor"
+
+
+def test_thorns_are_explained_once_and_named_when_nothing_else_is_left(ui):
+    screen = enter(ui, "@>.t.", things=[Chest(cell=(5, 1))])
+    forget_school(screen.game)
+    ui.press("right", "right", "right")
+    said = [line.text for line in screen.journal.latest(screen.tr) if line.text.startswith("Bo:")]
+    assert len(said) == 2 and all("heat" in line for line in said)
+    assert ui.sees("Thorns bar the way")
+    ui.press("x")
+    assert ui.sees("lies beyond thorns")
+    ui.press("x")
+    finish_trip(ui)
+    assert ui.sees("You are at the stairs")
+
+
+def test_a_trip_that_starts_beside_spikes_says_so_before_crossing(ui):
+    floor = enter(ui, "@^.>").run.floor
+    ui.press("t")
+    assert floor.cell == (1, 1) and ui.sees("only way you know crosses spikes")
+    ui.press("t")
+    assert floor.cell == (2, 1) and ui.sees("You stop, hurt")
+
+
+def test_a_chase_goes_on_to_where_the_monster_was_last_seen(ui):
+    screen = enter(ui, "@......>", things=[MonsterSpot(cell=(6, 1), id="ink_slime", movement="still")])
+    ui.click(screen.box_of((6, 1)).centre)
+    screen.run.floor.monsters.clear()
+    finish_trip(ui)
+    assert screen.run.floor.cell == (6, 1) and ui.sees("where you last saw it")
+
+
+def test_one_key_heals_everyone_just_enough(ui):
+    screen = enter(ui, "@..>")
+    forget_school(screen.game)
+    heroes = screen.run.party.heroes
+    for hero in heroes:
+        hero.hp -= 6
+    ui.press("e")
+    assert ui.sees("no harmless heal")
+    screen.session.send(Cast(1, entry="4"))
+    mp = sum(hero.mp for hero in heroes)
+    ui.press("e")
+    assert all(hero.hp == hero.max_hp for hero in heroes)
+    assert mp - sum(hero.mp for hero in heroes) <= 14
+
+
+def test_a_stalker_is_unseen_until_its_warning_which_stops_a_held_key(ui):
+    screen = enter(ui, "..." * 8, "....@" + "." * 18 + ">", things=[MonsterSpot(cell=(1, 2), id="ink_slime")])
+    floor = screen.run.floor
+    stalker = floor.monsters[0]
+    stalker.movement, stalker.alert, floor.facing = "flank", 6, "right"
+    screen.refresh()
+    assert stalker.id not in screen.scene.figures.by_unit and not screen.hud.floor.minimap.monsters
+    ui.hold("right")
+    ui.step(60)
+    ui.release("right")
+    assert ui.sees("right behind you") and ui.sees("Turn and face it")
+    ui.press("enter")
+    assert screen.run.battle.initiative == "party"
+
+
+def test_the_wanderers_clock_counts_steps(ui):
+    screen = enter(ui, "@..>")
+    steps = steps_until_wanderer(screen.game)
+    ui.press("q")
+    assert ui.sees(f"Wanderers: {steps - 1} steps")
