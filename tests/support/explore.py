@@ -65,9 +65,10 @@ def finish_trip(ui):
 
 
 def slot_with(screen, *effects):
-    """Put the least integer that has just those effects, besides light and healing, in slot 1."""
-    game, plain = screen.game, {"light", "heal"}
-    integer = next(n for n in range(3, 5000) if set(game.law.magic(n).effects) - plain == set(effects))
+    """Put an integer with those effects, and as few others as can be, in slot 1."""
+    game = screen.game
+    fitting = (n for n in range(3, 500) if set(effects) <= set(game.law.magic(n).effects))
+    integer = min(fitting, key=lambda n: len(game.law.magic(n).effects))
     game.run.book.pages[integer] = Page("", game.law.magic(integer).effects)
     game.run.book.slots[0] = Spell("Trial", integer, 5)
     return integer

@@ -85,3 +85,28 @@ def test_a_stone_shows_what_its_gate_would_read(ui):
     assert ui.sees("5 × 13 = 65") and ui.sees("The gate opens")
     ui.press("enter")
     assert screen.run.floor.tile((4, 1)) == "floor"
+
+
+def test_an_opening_spell_that_ends_the_fight_is_still_shown_in_battle(ui):
+    screen = enter(ui, "@....>", things=[MonsterSpot(cell=(4, 1), id="ink_slime", movement="still")])
+    slot_with(screen, "damage")
+    screen.run.floor.monsters[0].hp = 1
+    ui.press("1", "enter")
+    shown = []
+    for _ in range(20):
+        ui.wait(0.15)
+        shown += ui.texts()
+    assert screen.run.battle is None
+    assert any("Your spell rouses" in text for text in shown)
+
+
+def test_a_charm_states_its_chance_and_a_noise_marks_who_would_come(ui):
+    screen = enter(ui, "@.....>", things=[MonsterSpot(cell=(5, 1), id="ink_slime", movement="wander")])
+    screen.run.party.master.mp = screen.run.party.master.max_mp = 500
+    slot_with(screen, "sleep")
+    ui.press("1")
+    assert ui.sees("Chance of sleep: 100%")
+    ui.press("left")
+    assert ui.sees("The marked monster would go to look")
+    ui.press("tab", "enter")
+    assert screen.run.floor.monsters[0].charm == "sleep" and ui.sees("falls asleep")
