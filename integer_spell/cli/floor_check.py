@@ -81,14 +81,11 @@ def _objects(tiled_map: "TiledMap") -> list[dict[str, Any]]:
         {
             "name": placed.name,
             "class": placed.class_,
-            "box": [
-                int(edge) if edge == int(edge) else edge
-                for edge in box_of(placed, trail[-1].offset, tiled_map)
-            ],
+            "box": [int(edge) if edge == int(edge) else edge for edge in box_of(placed, tiled_map)],
             "properties": {
                 name: tuple(value) if isinstance(value, tuple) else value
                 for name, value in placed.properties.items()
             },
         }
-        for trail, placed in objects_of(tiled_map)
+        for _, placed in objects_of(tiled_map)
     ]

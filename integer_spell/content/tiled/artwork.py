@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field
 
-from pytiled_parser import Layer, LayerGroup, ObjectLayer, OrderedPair, Properties, TiledMap
+from pytiled_parser import LayerGroup, ObjectLayer, OrderedPair, TiledMap
 from pytiled_parser.tiled_object import Tile as TileObject
 
 from integer_spell.content.tiled.files import Files
@@ -20,9 +20,8 @@ from integer_spell.content.tiled.layers import (
 )
 from integer_spell.content.tiled.pictures import BLANK, Picture, Pictures, nearest_pixel
 from integer_spell.content.tiled.problems import Report
-from integer_spell.content.tiled.repair.objects import OPACITY
 from integer_spell.content.tiled.things import THING_CLASSES, class_of
-from integer_spell.content.tiled.tiles import FLIPS, frame_of, outline_of, size_of_tile
+from integer_spell.content.tiled.tiles import FLIPS, outline_of, size_of_tile
 
 
 @dataclass(frozen=True)
@@ -64,7 +63,7 @@ def make_artwork(
         layer.visible = shown and (tiletypes or not is_tiletype(layer))
         layer.name = f"{number} {layer.name}"
         if isinstance(layer, ObjectLayer):
-            layer.tiled_objects = [_anchored(each, layer, tiled_map) for each in _decoration(layer, things)]
+            layer.tiled_objects = [_anchored(each, tiled_map) for each in _decoration(layer, things)]
         artwork.pictures[layer.name] = pictures.of_layer(layer, report.at(layer=place_of(trail)))
         artwork.tiled_map.layers.append(layer)
         if any(map(is_above, trail)):
@@ -95,20 +94,11 @@ def _decoration(layer: ObjectLayer, things: bool) -> list[TileObject]:
     return drawn if layer.draw_order == "index" else sorted(drawn, key=lambda each: each.coordinates.y)
 
 
-def _anchored(placed: TileObject, layer: Layer, tiled_map: TiledMap) -> TileObject:
+def _anchored(placed: TileObject, tiled_map: TiledMap) -> TileObject:
     """At its bottom-left corner, where arcade takes every tile object to be."""
-    (x, y), size = outline_of(placed, layer.offset, tiled_map)[0], frame_of(placed, tiled_map)[1]
-    if not (placed.rotation or placed.gid & FLIPS) and size == size_of_tile(tiled_map, placed.gid):
-        x, y = nearest_pixel(x), nearest_pixel(y)
-    opacity = placed.properties.get(OPACITY)
+    anchored, corner = copy(placed), outline_of(placed, tiled_map)[0]
+    if not (placed.rotation or placed.gid & FLIPS) and placed.size == size_of_tile(tiled_map, placed.gid):
+        corner = OrderedPair(*map(nearest_pixel, corner))
     # Arcade would try to read some properties, such as change_x, as numbers.
-    properties: Properties = {OPACITY: opacity if isinstance(opacity, float) and 0 <= opacity < 1 else 1}
-    return TileObject(
-        id=placed.id,
-        name=placed.name,
-        gid=placed.gid,
-        coordinates=OrderedPair(x, y),
-        size=size,
-        rotation=placed.rotation,
-        properties=properties,
-    )
+    anchored.coordinates, anchored.properties = corner, {}
+    return anchored

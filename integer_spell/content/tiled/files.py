@@ -44,7 +44,7 @@ def class_files_near(folder: Path) -> list[Path]:
 
 class Files:
     def __init__(self, *, class_defaults: bool = True) -> None:
-        self._class_defaults = class_defaults
+        self.with_class_defaults = class_defaults
         # Missing files are listed too, so that a watcher sees them arrive.
         self.stamps: dict[Path, Stamp] = {}
         # What was read, the map first, and the file that each reference turned out to name.
@@ -76,9 +76,6 @@ class Files:
         path = file / f"embedded {len(self.embedded) + 1}"
         self.embedded[path] = reference.partition(",")[2]
         return entry | {"image": str(path)}
-
-    def class_files(self, map_file: Path) -> list[Path]:
-        return class_files_near(map_file.parent) if self._class_defaults else []
 
     def read(self, path: Path, kind: str, largest: int) -> bytes:
         self.contents[path] = self.read_aside(path, kind, largest)

@@ -10,9 +10,8 @@ from pytiled_parser.tiled_object import Tile as TileObject
 
 from integer_spell.content.design.limits import excess_of
 from integer_spell.content.tiled.fields import read_fields
-from integer_spell.content.tiled.layers import Trail, Within, objects_of, place_of, within_of
+from integer_spell.content.tiled.layers import Within, objects_of, place_of, within_of
 from integer_spell.content.tiled.problems import LimitError, Report, label_of, quoted, unknown
-from integer_spell.content.tiled.repair.objects import OPACITY
 from integer_spell.content.tiled.tiles import box_of, outline_of
 from integer_spell.content.tiled.variants import together
 from integer_spell.rules.state.plan import (
@@ -49,16 +48,14 @@ def class_of(placed: TiledObject) -> str:
 
 
 def read_things(tiled_map: TiledMap, report: Report) -> list[Found]:
-    objects = [(trail, placed, _centre(trail, placed, tiled_map)) for trail, placed in objects_of(tiled_map)]
+    objects = [(trail, placed, _centre(placed, tiled_map)) for trail, placed in objects_of(tiled_map)]
     # A beat or a gate is named by its id or its name. Gates of one name, as in alternatives, are all meant.
     beats: Targets[list[Cell]] = defaultdict(list)
     gates: Targets[Cell] = defaultdict(list)
     for trail, placed, cell in objects:
         for name in (str(placed.id), placed.name):
             if isinstance(placed, Polygon | Polyline):
-                corners = [
-                    _cell(*point, tiled_map) for point in outline_of(placed, trail[-1].offset, tiled_map)
-                ]
+                corners = [_cell(*point, tiled_map) for point in outline_of(placed, tiled_map)]
                 beats[name].append((corners, within_of(trail)))
             if class_of(placed) == "gate" and _on_floor(cell):
                 gates[name].append((cell, within_of(trail)))
@@ -102,7 +99,7 @@ def with_things(plan: FloorPlan, found: list[Found]) -> FloorPlan:
 def _values(
     kind: type[Thing], placed: TiledObject, gates: Targets[Cell], within: Within | None, report: Report
 ) -> dict[str, Any]:
-    properties = {name: value for name, value in placed.properties.items() if name != OPACITY}
+    properties = dict(placed.properties)
     if kind is Sign and isinstance(placed, Text) and not properties.get("text"):
         properties["text"] = placed.text
     if not issubclass(kind, Input):
@@ -164,7 +161,7 @@ def _warn_of_other(placed: TiledObject, shown: bool, report: Report) -> None:
             report.warn("text is not drawn; give it the class 'sign', or hide it if it is only a note")
     elif not isinstance(placed, TileObject):
         report.warn("it has no class, so it does nothing")
-    elif placed.properties.keys() - {OPACITY}:
+    elif placed.properties:
         report.warn("it has no class, so it is only drawn and its properties do nothing")
 
 
@@ -175,8 +172,8 @@ def _warn_of_looks(placed: TiledObject, tiled_map: TiledMap, report: Report) -> 
         report.warn(f"the {class_of(placed)} covers several cells, and stands only on this one")
 
 
-def _centre(trail: Trail, placed: TiledObject, tiled_map: TiledMap) -> Cell:
-    left, top, right, bottom = box_of(placed, trail[-1].offset, tiled_map)
+def _centre(placed: TiledObject, tiled_map: TiledMap) -> Cell:
+    left, top, right, bottom = box_of(placed, tiled_map)
     return _cell((left + right) / 2, (top + bottom) / 2, tiled_map)
 
 

@@ -41,14 +41,15 @@ def tile_named(tiled_map: TiledMap, gid: int) -> str:
     return f"tile {tile_of(tiled_map, gid).id} of the tileset {quoted(tileset_of(tiled_map, gid).name)}"
 
 
-def outline_of(placed: TiledObject, offset: OrderedPair, tiled_map: TiledMap) -> list[OrderedPair]:
-    """In map pixels, on a layer with that offset: a path's points, or the corners from the bottom left."""
+def outline_of(placed: TiledObject, tiled_map: TiledMap) -> list[OrderedPair]:
+    """In map pixels: a path's points, or the corners from the bottom left."""
     if isinstance(placed, Polygon | Polyline):
         points: list[tuple[float, float]] = list(placed.points)
     else:
-        (x, y), (width, height) = frame_of(placed, tiled_map)
+        x, y = _top_left(placed, tiled_map) if isinstance(placed, TileObject) else (0, 0)
+        width, height = placed.size
         points = [(x, y + height), (x, y), (x + width, y), (x + width, y + height)]
-    left, top = placed.coordinates.x + offset.x, placed.coordinates.y + offset.y
+    left, top = placed.coordinates
     cos, sin = math.cos(math.radians(placed.rotation)), math.sin(math.radians(placed.rotation))
     # Rounding keeps right angles exact.
     return [
@@ -56,23 +57,16 @@ def outline_of(placed: TiledObject, offset: OrderedPair, tiled_map: TiledMap) ->
     ]
 
 
-def box_of(
-    placed: TiledObject, offset: OrderedPair, tiled_map: TiledMap
-) -> tuple[float, float, float, float]:
-    xs, ys = zip(*outline_of(placed, offset, tiled_map), strict=True)
+def box_of(placed: TiledObject, tiled_map: TiledMap) -> tuple[float, float, float, float]:
+    xs, ys = zip(*outline_of(placed, tiled_map), strict=True)
     return min(xs), min(ys), max(xs), max(ys)
 
 
-def frame_of(placed: TiledObject, tiled_map: TiledMap) -> tuple[OrderedPair, Size]:
-    """Its top-left corner, from its position, and its size. Arcade ignores alignment and tile offsets."""
-    if not isinstance(placed, TileObject):
-        return OrderedPair(0, 0), placed.size
-    tileset, (own_width, own_height) = tileset_of(tiled_map, placed.gid), size_of_tile(tiled_map, placed.gid)
-    width, height = placed.size.width or own_width, placed.size.height or own_height
+def _top_left(placed: TileObject, tiled_map: TiledMap) -> tuple[float, float]:
+    """From its position. Arcade ignores alignment and tile offsets."""
+    tileset, own = tileset_of(tiled_map, placed.gid), size_of_tile(tiled_map, placed.gid)
     anchor = (tileset.alignment or "unspecified").replace("unspecified", "bottomleft")
     across = 0 if "left" in anchor else 1 if "right" in anchor else 0.5
     down = 0 if "top" in anchor else 1 if "bottom" in anchor else 0.5
     dx, dy = tileset.tile_offset or (0, 0)
-    return OrderedPair((dx / own_width - across) * width, (dy / own_height - down) * height), Size(
-        width, height
-    )
+    return (dx / own.width - across) * placed.size.width, (dy / own.height - down) * placed.size.height

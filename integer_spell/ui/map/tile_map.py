@@ -9,12 +9,11 @@ import arcade
 from arcade.hitbox import algo_bounding_box
 from PIL import Image
 from pyglet.math import Vec2
-from pytiled_parser import ImageLayer, Layer, ObjectLayer, Tile, TileLayer
+from pytiled_parser import ImageLayer, Layer, Tile, TileLayer
 
 from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.content.tiled.layers import cells_of
 from integer_spell.content.tiled.pictures import Picture, nearest_pixel
-from integer_spell.content.tiled.repair.objects import OPACITY
 
 # For textures whose colours are already multiplied by their alpha.
 OVER = arcade.gl.ONE, arcade.gl.ONE_MINUS_SRC_ALPHA
@@ -95,8 +94,6 @@ class FloorTileMap(arcade.TileMap):
         sprites.color_normalized = red, green, blue, layer.opacity
         if isinstance(layer, TileLayer):
             self._mend_tiles(layer, sprites)
-        elif isinstance(layer, ObjectLayer):
-            _mend_objects(sprites)
         if self._artwork.mirrored:
             _mirror(sprites, self.width * self.tile_width * self.scaling)
 
@@ -135,12 +132,6 @@ class FloorTileMap(arcade.TileMap):
                 sprite.position = sprite.center_x + dx * self.scaling, sprite.center_y - dy * self.scaling
         if order != "right-down":
             sprites.sort(key=turns.__getitem__)
-
-
-def _mend_objects(sprites: arcade.SpriteList) -> None:
-    for sprite in sprites:
-        level = round(sprite.properties[OPACITY] * 255)
-        sprite.color = level, level, level, level
 
 
 def _mirror(sprites: arcade.SpriteList, width: float) -> None:

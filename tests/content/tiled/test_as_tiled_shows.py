@@ -41,7 +41,7 @@ def object_types(folder, default):
 
 
 @pytest.mark.parametrize(
-    "case", ["template_tile_tsj.tmx", "enc_zstd.tmj", "group_tint.tmx", "prop_class.tmx"]
+    "case", ["template_tile_tsj.tmx", "enc_zstd.tmj", "layer_tint.tmx", "prop_class.tmx"]
 )
 def test_the_repaired_map_is_one_that_the_library_reads_to_the_same_model(tmp_path, case):
     path, _ = unpack(case, tmp_path)
@@ -120,6 +120,7 @@ def test_a_text_object_may_be_a_sign_or_a_hidden_note(path):
         ({"objects": [thing("chest", 1, 0) | {"visible": False}]}, "the chest is hidden, but still counts"),
         ({"objects": [thing("chest", 0, 0) | {"width": 48}]}, "cell (1, 0): the chest covers several cells"),
         ({"objects": [thing("", 1, 1, item="key") | {"gid": ART}]}, "its properties do nothing"),
+        ({"objects": [thing("", 1, 1) | {"gid": ART, "opacity": 0.5}]}, "its opacity is not used"),
         ({"extra_layers": [tile_layer("v", parallaxx=0.5)]}, "layer 'v': its parallax factor is not used"),
         ({"extra_layers": [tile_layer("v", mode="multiply")]}, "blend mode 'multiply'"),
         ({"extra_layers": [tile_layer("v", properties={"solid": True})]}, "'solid' does nothing"),

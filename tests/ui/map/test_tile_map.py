@@ -61,3 +61,19 @@ def test_a_tile_drawn_at_the_grids_size_shows_its_part_of_the_image(tmp_path):
     picture = floor_picture(read_floor(path).artwork())
     assert picture.getbbox() == (16, 4, 32, 12)
     assert np.asarray(picture).max(axis=(0, 1)).tolist() == [0, 255, 0]
+
+
+def test_objects_overlap_in_the_order_of_their_positions_however_they_are_aligned(tmp_path):
+    art = {
+        "firstgid": ART,
+        "image": str(tiled_path("tilesets/library.png")),
+        "tilewidth": 16,
+        "tileheight": 16,
+    }
+    tilesets = [
+        {"firstgid": 1, "source": str(tiled_path("tilesets/tiletype.tsx"))},
+        art | {"objectalignment": "top"},
+    ]
+    short, tall = thing("", 1, 2) | {"gid": ART}, thing("", 1, 1) | {"gid": ART, "height": 64}
+    path = write_map(tmp_path / "floor.tmj", tilesets=tilesets, objects=[short, tall])
+    assert [sprite.height for sprite in sprites_of(FloorTileMap(read_floor(path).artwork(), 16))] == [64, 16]

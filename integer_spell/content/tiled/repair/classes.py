@@ -3,14 +3,15 @@
 from functools import lru_cache
 from pathlib import Path
 
-from pytiled_parser import Properties
+from pytiled_parser import Properties, TiledMap
 from pytiled_parser.parsers.json.properties import parse as parse_properties
 
-from integer_spell.content.tiled.files import Files
+from integer_spell.content.tiled.files import Files, class_files_near
 from integer_spell.content.tiled.problems import FloorError, Report, quoted
 from integer_spell.content.tiled.repair.documents import parse_document
 from integer_spell.content.tiled.repair.entries import completer
 from integer_spell.content.tiled.repair.properties import repaired_properties
+from integer_spell.content.tiled.tiles import saved_by
 
 Defaults = dict[str, Properties]
 _project = completer("the project", propertyTypes=[])
@@ -19,11 +20,12 @@ _class = completer("a class", name="", members=[])
 _CLASSES_IN_PROJECT = (1, 9)
 
 
-def class_defaults(map_file: Path, saved_by: tuple[int, ...], files: Files, report: Report) -> Defaults:
+def class_defaults(tiled_map: TiledMap, files: Files, report: Report) -> Defaults:
     """By class. Where the two files differ, the one that the map's own Tiled shows wins."""
-    early = () < saved_by < _CLASSES_IN_PROJECT
+    early = () < saved_by(tiled_map) < _CLASSES_IN_PROJECT
     defaults: Defaults = {}
-    for path in sorted(files.class_files(map_file), key=lambda path: (path.suffix == ".xml") == early):
+    paths = class_files_near(tiled_map.map_file.parent) if files.with_class_defaults else []
+    for path in sorted(paths, key=lambda path: (path.suffix == ".xml") == early):
         try:
             classes = _classes_in(files.read_aside(path), path)
         except FloorError as error:

@@ -1,9 +1,7 @@
-"""Gives each layer its groups' offset, opacity and tint. Fault: in arcade, a group passes nothing down."""
+"""Completes each layer, with its tile data decoded and its objects filled in."""
 
 from pathlib import Path
 from typing import Literal
-
-from pytiled_parser.util import parse_color
 
 from integer_spell.content.tiled import limits
 from integer_spell.content.tiled.files import Files
@@ -20,10 +18,10 @@ _layer = completer(
     offsetx=0.0, offsety=0.0, parallaxx=1.0, parallaxy=1.0, layers=[], objects=[], draworder="topdown",
     image=str, transparentcolor=Colour, repeatx=False, repeaty=False, **{"class": ""},
 )  # fmt: skip
-_tiles = completer("it", encoding="", compression="", chunks=[])
+_Compression = Literal["zlib", "gzip", "zstd"]
+_tiles = completer("it", encoding=Literal["csv", "base64"], compression=_Compression, chunks=[])
 _chunk = completer("it", x=0.0, y=0.0, width=0, height=0, data=list[Count] | str)
 _NO_CELLS: Json = {"data": [], "width": 1, "height": 0}
-_OUTERMOST = _layer({})
 
 
 class Layers:
@@ -31,9 +29,7 @@ class Layers:
         self._map, self._file, self._files, self._tilesets = raw_map, file, files, tilesets
         self._objects = Objects(file, files, tilesets)
 
-    def repaired(
-        self, entries: list[Json], report: Report, group: Json = _OUTERMOST, depth: int = 0
-    ) -> list[Json]:
+    def repaired(self, entries: list[Json], report: Report, depth: int = 0) -> list[Json]:
         if depth > limits.DEEPEST_NESTING:
             raise LimitError(f"groups nest deeper than the limit of {limits.DEEPEST_NESTING}")
         self._files.budget.spend("layers", len(entries))
@@ -42,16 +38,21 @@ class Layers:
             name = entry.get("name")
             here = report.at(layer=name if isinstance(name, str) else "")
             with here.catching():
-                layer = _within(group, _layer(entry)) | {"properties": repaired_properties(entry)}
+                layer = _layer(entry) | {"properties": repaired_properties(entry)}
+                if "type" not in layer:
+                    raise FloorError("it does not say what type of layer it is")
                 if layer["mode"] != "normal":  # Fault: it drops the mode, which arcade could not draw.
                     here.warn(f"the blend mode {quoted(layer['mode'])} is drawn as 'normal'")
                 if layer["type"] == "group":
-                    layer["layers"] = self.repaired(layer["layers"], report, layer, depth + 1)
+                    layer["layers"] = self.repaired(layer["layers"], report, depth + 1)
                 layer["objects"] = self._objects.repaired(layer["objects"], here)
                 if layer["type"] == "tilelayer":
                     layer |= _NO_CELLS
                     with here.catching():
                         layer |= self._cells(entry, here)
+                if layer["type"] == "imagelayer" and not (layer["offsetx"] or layer["offsety"]):
+                    # Fault: it ignores where Tiled kept an image's place before there were offsets.
+                    layer |= {"offsetx": layer["x"], "offsety": layer["y"]}
                 # Fault: an image layer with no image crashes it.
                 if layer["type"] != "imagelayer" or "image" in layer:
                     layers.append(self._files.with_image(layer, self._file))
@@ -71,21 +72,7 @@ class Layers:
     def _decoded(self, chunk: Json, tiles: Json, report: Report) -> Json:
         count = chunk["width"] * chunk["height"]
         self._files.budget.spend("tile data", count * BYTES_PER_CELL)
-        gids = decode_cells(chunk.get("data", ""), count, tiles["encoding"], tiles["compression"])
+        packing = tiles.get("encoding", "csv"), tiles.get("compression", "")
+        gids = decode_cells(chunk.get("data", ""), count, *packing)
         usable = {gid: self._tilesets.usable(gid, report) for gid in set(gids)}
         return chunk | {"x": int(chunk["x"]), "y": int(chunk["y"]), "data": [usable[gid] for gid in gids]}
-
-
-def _within(group: Json, layer: Json) -> Json:
-    if "type" not in layer:
-        raise FloorError("it does not say what type of layer it is")
-    if layer["type"] == "imagelayer" and not (layer["offsetx"] or layer["offsety"]):
-        # Fault: it ignores where Tiled kept an image's place before there were offsets.
-        layer |= {"offsetx": layer["x"], "offsety": layer["y"]}
-    layer |= {key: group[key] + layer[key] for key in ("offsetx", "offsety")}
-    layer["opacity"] = group["opacity"] * min(1, max(0, layer["opacity"]))
-    if "tintcolor" in group:
-        outer, own = parse_color(group["tintcolor"]), parse_color(layer.get("tintcolor", "ffffff"))
-        red, green, blue, alpha = (round(a * b / 255) for a, b in zip(outer, own, strict=True))
-        layer["tintcolor"] = bytes((alpha, red, green, blue)).hex()
-    return layer

@@ -12,9 +12,6 @@ from integer_spell.content.tiled.repair.entries import Json, classed, completer,
 from integer_spell.content.tiled.repair.properties import repaired_properties
 from integer_spell.content.tiled.repair.tilesets import Tilesets
 
-# Fault: it drops an object's opacity. That is carried as a property of this name.
-OPACITY = ":opacity"
-
 _object = completer(
     "it", id=0, name="", type="", x=0.0, y=0.0, width=0.0, height=0.0, rotation=0.0, opacity=1.0,
     visible=True, gid=0, template="", ellipse=False, point=False, polygon=[], polyline=[], text=Json,
@@ -45,10 +42,8 @@ class Objects:
         del placed["template"]
         placed["gid"] = self._tilesets.usable(own["gid"], report) if own["gid"] else template["gid"]
         placed["properties"] = template["properties"] + repaired_properties(entry)
-        if placed["opacity"] < 1:
-            placed["properties"].append(
-                {"name": OPACITY, "type": "float", "value": max(0.0, placed["opacity"])}
-            )
+        if placed["gid"] and placed["opacity"] < 1:  # Fault: it drops an object's opacity.
+            report.warn("its opacity is not used; set that of its layer")
         self._files.budget.spend(
             "details", len(placed["properties"] + placed["polygon"] + placed["polyline"])
         )
