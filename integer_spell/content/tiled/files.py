@@ -1,5 +1,6 @@
 """Finds and opens the files of one floor, within the limits, and remembers which they were."""
 
+import base64
 import os
 import unicodedata
 from difflib import get_close_matches
@@ -51,7 +52,7 @@ class Files:
         self.contents: dict[Path, bytes] = {}
         self.links: dict[tuple[Path, str], Path] = {}
         # The Base64 of each image that is inside another file, under a made-up path.
-        self.embedded: dict[Path, str] = {}
+        self._embedded: dict[Path, str] = {}
         self.budget = limits.Budget()
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self._hints_left = _MOST_HINTS
@@ -73,8 +74,8 @@ class Files:
         self.budget.spend("images")
         if not reference.startswith("data:"):
             return entry | {"image": str(self.beside(file, reference))}
-        path = file / f"embedded {len(self.embedded) + 1}"
-        self.embedded[path] = reference.partition(",")[2]
+        path = file / f"embedded {len(self._embedded) + 1}"
+        self._embedded[path] = reference.partition(",")[2]
         return entry | {"image": str(path)}
 
     def read(self, path: Path, kind: str, largest: int) -> bytes:
@@ -86,6 +87,11 @@ class Files:
         self.budget.spend("text", len(data))
         self.budget.spend("entries", data.count(b"{") + data.count(b"<"))
         return data
+
+    def read_image(self, path: Path) -> bytes:
+        if path in self._embedded:
+            return base64.b64decode(self._embedded[path])
+        return self.contents.get(path) or self.read(path, "image", limits.LARGEST_IMAGE_FILE)
 
     def read_aside(self, path: Path, kind: str = "project", largest: int = limits.LARGEST_FILE) -> bytes:
         """Without making it part of the floor's art, which players share."""

@@ -1,6 +1,5 @@
 """Opens a floor's images. Arcade's own loading has no limits, goes stale and ignores transparent colours."""
 
-import base64
 import warnings
 from io import BytesIO
 from pathlib import Path
@@ -14,10 +13,6 @@ from integer_spell.content.tiled.files import Files, named
 from integer_spell.content.tiled.problems import FloorError, LimitError, quoted
 
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
-# Tiled, or one of its plugins, shows these too.
-_OTHER_FORMATS = frozenset(
-    {".aseprite", ".ase", ".svg", ".svgz", ".psd", ".xcf", ".kra", ".ora", ".tga", ".tif", ".tiff", ".qoi"}
-)
 
 
 class Images:
@@ -63,14 +58,8 @@ class Images:
         name = named("image", path)
         too_large = f"{name} is over the limit of {limits.LONGEST_IMAGE_SIDE} pixels a side"
         try:
-            if path in self._files.embedded:
-                data = base64.b64decode(self._files.embedded[path])
-            else:
-                data = self._files.contents.get(path) or self._files.read(
-                    path, "image", limits.LARGEST_IMAGE_FILE
-                )
             with warnings.catch_warnings(action="ignore"):
-                image = Image.open(BytesIO(data), formats=FORMATS)
+                image = Image.open(BytesIO(self._files.read_image(path)), formats=FORMATS)
                 if max(image.size) > limits.LONGEST_IMAGE_SIDE:
                     raise LimitError(too_large)
                 self._budget.spend("image pixels", image.width * image.height)
@@ -80,11 +69,9 @@ class Images:
         except Image.DecompressionBombError as error:
             raise LimitError(too_large) from error
         except (OSError, ValueError, SyntaxError, EOFError) as error:
-            if path.suffix.lower() in _OTHER_FORMATS:
-                raise FloorError(
-                    f"{name} is in a format that the game does not read; export it as PNG"
-                ) from error
-            raise FloorError(f"{name} is damaged, half written or none of {', '.join(FORMATS)}") from error
+            # Tiled, or one of its plugins, shows other formats too, such as Aseprite's.
+            fault = f"is none of {', '.join(FORMATS)}, or is half written"
+            raise FloorError(f"{name} {fault}; export it as PNG") from error
 
 
 def _without_colour(image: Image.Image, colour: Color | None) -> Image.Image:

@@ -13,7 +13,6 @@ from integer_spell.content.digests import Digest, digest_of
 from integer_spell.content.tiled.files import Files
 from integer_spell.content.tiled.floor import FloorFile, read_floor
 from integer_spell.content.tiled.layers import every_layer, gids_of
-from integer_spell.content.tiled.limits import LARGEST_IMAGE_FILE
 from integer_spell.content.tiled.problems import FloorError, LimitError, MissingFileError
 from integer_spell.content.tiled.tiles import tile_of, tileset_of
 
@@ -32,30 +31,30 @@ def art_of(floor: FloorFile) -> tuple[str, dict[str, bytes]]:
     """The digest of the floor's Art as JSON, and the content of that and of each file, by digest."""
     _read_images(floor)
     places = {path: place for place, path in enumerate(floor.files.contents)}
-    digests = {digest_of(content): content for content in floor.files.contents.values()}
+    files = [(digest_of(content), content) for content in floor.files.contents.values()]
     links = [
         (places[file], reference, places[target])
         for (file, reference), target in floor.files.links.items()
         if target in places
     ]
     links.sort(key=lambda link: link[2])
-    listing = msgspec.json.encode(Art(tuple(map(digest_of, floor.files.contents.values())), tuple(links)))
-    return digest_of(listing), {digest_of(listing): listing, **digests}
+    listing = msgspec.json.encode(Art(tuple(digest for digest, _ in files), tuple(links)))
+    return digest_of(listing), {digest_of(listing): listing, **dict(files)}
 
 
 def _read_images(floor: FloorFile) -> None:
     """Unless the floor has been checked, nothing has opened them yet."""
     assert floor.tiled_map
     tiled_map, layers = floor.tiled_map, [trail[-1] for trail in every_layer(floor.tiled_map.layers)]
-    gids = {gid for layer in layers for gid in gids_of(layer)}
+    gids = {gid for layer in layers for gid in gids_of(layer, floor.report)}
     images: set[Path | None] = {layer.image for layer in layers if isinstance(layer, ImageLayer)}
     for gid in gids:
         tileset, tile = tileset_of(tiled_map, gid), tile_of(tiled_map, gid)
         frames = [(tileset.tiles or {}).get(frame.tile_id) for frame in tile.animation or []]
         images |= {each.image for each in (tileset, tile, *frames) if each}
-    for path in sorted(filter(None, images - floor.files.embedded.keys() - floor.files.contents.keys())):
-        with suppress(FloorError, LimitError):
-            floor.files.read(path, "image", LARGEST_IMAGE_FILE)
+    for path in sorted(filter(None, images)):
+        with suppress(FloorError, LimitError, ValueError):
+            floor.files.read_image(path)
 
 
 class _KeptFiles(Files):

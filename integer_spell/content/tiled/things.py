@@ -17,12 +17,10 @@ from integer_spell.content.tiled.variants import together
 from integer_spell.rules.state.plan import (
     MOST_GATES,
     SIZE,
-    Alternative,
     FloorPlan,
     Input,
     Sign,
     Thing,
-    VariantSet,
 )
 from integer_spell.rules.vocabulary import Cell
 
@@ -84,16 +82,11 @@ def with_things(plan: FloorPlan, found: list[Found]) -> FloorPlan:
     def things(within: Within | None) -> tuple[Thing, ...]:
         return tuple(each.thing for each in found if each.within == within)
 
-    def filled(name: str, alternatives: tuple[Alternative, ...]) -> VariantSet:
-        return VariantSet(
-            name, tuple(replace(one, things=things(Within(name, one.name))) for one in alternatives)
-        )
-
-    return replace(
-        plan,
-        things=things(None),
-        variants=tuple(filled(each.name, each.alternatives) for each in plan.variants),
-    )
+    variants = []
+    for each in plan.variants:
+        filled = (replace(one, things=things(Within(each.name, one.name))) for one in each.alternatives)
+        variants.append(replace(each, alternatives=tuple(filled)))
+    return replace(plan, things=things(None), variants=tuple(variants))
 
 
 def _values(
@@ -111,10 +104,7 @@ def _values(
 
 
 def _wired(
-    wires: dict[str, Any],
-    gates: Targets[Cell],
-    within: Within | None,
-    report: Report,
+    wires: dict[str, Any], gates: Targets[Cell], within: Within | None, report: Report
 ) -> tuple[Cell, ...]:
     cells: list[Cell] = []
     for name, reference in wires.items():

@@ -26,7 +26,7 @@ def nested(depth, wrap, core):
     ("changes", "expected"),
     [
         ({"padding": " " * limits.LARGEST_FILE}, "limit of 4 MB"),
-        ({"extra_layers": [{"type": "group"}] * limits.MOST_LAYERS}, "more layers than the limit"),
+        ({"extra_layers": [{"type": "group"}] * 256}, "more layers than the limit"),
         ({"layers": nested(17, lambda inner: [{"type": "group", "layers": inner}], [])}, "groups nest"),
         ({"properties": nested(40, lambda inner: {"p": inner}, 1)}, "properties nest"),
         ({"objects": [{}] * 4097}, "more objects than the limit"),
@@ -34,8 +34,8 @@ def nested(depth, wrap, core):
         ({"objects": [{"polyline": [{}] * 40_000}]}, "more properties and points"),
         ({"objects": [thing("rune_door", 1, 0, condition=f"exactly {n}") for n in range(33)]}, "conditions"),
         ({"layers": [tile_layer("tiletype", width=10**6, height=10**6)]}, "when decompressed"),
-        ({"tilesets": [{"tiles": [{}] * limits.MOST_ENTRIES}]}, "more entries than the limit"),
-        ({"tilesets": [{"firstgid": 1}] * 65}, "65 tilesets"),
+        ({"tilesets": [{"tiles": [{}] * 131072}]}, "more entries than the limit"),
+        ({"tilesets": [{"firstgid": 1}] * 65}, "more tilesets than the limit of 64"),
     ],
 )
 def test_past_a_limit(tmp_path, changes, expected):

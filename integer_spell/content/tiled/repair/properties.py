@@ -14,7 +14,6 @@ _INT64 = Annotated[int, Meta(ge=-(2**63), le=2**63 - 1)]
 _FINITE = Annotated[float, Meta(ge=-1e308, le=1e308)]
 _SCALARS = {"int": _INT64, "object": _INT64, "float": _FINITE, "bool": bool, "color": Colour}
 _property = completer("a property", name="", type="string", value=Any, propertytype="", propertyType="")
-_ITEM = _property({})
 
 
 def repaired_properties(owner: Json) -> list[Json]:
@@ -28,23 +27,15 @@ def _repaired(entries: Any, depth: int) -> list[Json]:
         entries = [{"name": name, "value": value} for name, value in entries.items()]
     if len(entries := converted(entries, list, "a property")) > MOST_PROPERTIES:
         raise LimitError(f"something has more properties than the limit of {MOST_PROPERTIES}")
-    return [
-        _typed(_property(each) if isinstance(each, dict) else _ITEM | {"value": each}, depth)
-        for each in entries
-    ]
+    return [_typed(_property(each if isinstance(each, dict) else {"value": each}), depth) for each in entries]
 
 
 def _typed(entry: Json, depth: int) -> Json:
     """The library passes on the value of a "string" as it is."""
     name, kind, value = entry["name"], entry["type"], entry.get("value", "")
     if isinstance(value, dict | list):
-        members = _repaired(value, depth + 1)
-        listed = isinstance(value, list) and kind != "class"
-        value = (
-            [each["value"] for each in members]
-            if listed
-            else {each["name"]: each["value"] for each in members}
-        )
+        members = [(each["name"], each["value"]) for each in _repaired(value, depth + 1)]
+        value = dict(members) if isinstance(value, dict) or kind == "class" else [item for _, item in members]
     elif value == "":
         value = None if kind == "color" else value
     elif kind == "int" and (entry["propertytype"] or entry["propertyType"]):

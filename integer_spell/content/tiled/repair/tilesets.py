@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Literal
 
 from integer_spell.content.tiled.files import Files, named
-from integer_spell.content.tiled.limits import MOST_TILESETS
 from integer_spell.content.tiled.problems import FloorError, LimitError, MissingFileError, Report
 from integer_spell.content.tiled.repair.documents import parse_document
 from integer_spell.content.tiled.repair.entries import Colour, Json, classed, completer
@@ -42,8 +41,7 @@ _SHAPES = {"type": "group", "name": "", "opacity": 1, "visible": True, "layers":
 
 class Tilesets:
     def __init__(self, entries: list[Json], map_file: Path, files: Files, report: Report) -> None:
-        if len(entries) > MOST_TILESETS:
-            raise LimitError(f"the map has {len(entries)} tilesets, over the limit of {MOST_TILESETS}")
+        files.budget.spend("tilesets", len(entries))
         self._files = files
         # By first gid. None for one that could not be read.
         self.embedded: dict[int, Json | None] = {}
