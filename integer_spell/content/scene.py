@@ -34,6 +34,7 @@ class Scene(Struct, frozen=True):
     # The picture of the monster that is being met, and the music if the scene has its own.
     foe: str = ""
     theme: str = ""
+    is_nemesis: bool = False
 
 
 def paragraphs_of(lines: Sequence[Line], telling: Telling) -> tuple[Paragraph, ...]:

@@ -26,8 +26,19 @@ class Feats:
 
     def __init__(self, profile: Profile, content: Content, *, earning: bool) -> None:
         self._profile, self._content, self._earning = profile, content, earning
-        # What the player has yet to be told, in order.
-        self.tidings: list[Tidings] = []
+
+    @property
+    def tidings(self) -> list[Tidings]:
+        """What the player has yet to be told, in order, of what the tables still have."""
+        content, untold = self._content, self._profile.untold if self._earning else ()
+        rows = (
+            content.feats.get(name) if kind == "feat" else content.rigours.get(name) for kind, name in untold
+        )
+        return [row for row in rows if row]
+
+    def note_told(self, news: Tidings) -> None:
+        told = "feat" if isinstance(news, FeatRow) else "rigour", news.id
+        self._profile.untold = [each for each in self._profile.untold if each != told]
 
     def is_earned(self, feat: FeatRow) -> bool:
         return feat.id in self._profile.feats
@@ -70,7 +81,8 @@ class Feats:
         if is_new := run.won and win not in wins:
             before = self.highest_rigour()
             wins.append(win)
-            self.tidings += list(self._content.rigours.values())[before : self.highest_rigour()]
+            opened = list(self._content.rigours)[before : self.highest_rigour()]
+            self._profile.untold += [("rigour", name) for name in opened]
         self.raise_marks(
             (marks_of_run(run), marks_of_bestiary(run.bestiary), marks_of_codex(codex), marks_of_wins(wins))
         )

@@ -1,6 +1,7 @@
 """What outlasts a run: the count of generations, the best results, the bestiary and the feats."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from msgspec import Struct
 
@@ -29,6 +30,8 @@ class Profile(Struct, kw_only=True):
     bestiary: dict[str, MonsterLore] = {}
     # The generation in which each was earned, or 0 if it was for what had been done before.
     feats: dict[str, int] = {}
+    # Feats and steps of rigour that have yet to be announced, in order.
+    untold: list[tuple[Literal["feat", "rigour"], str]] = []
     # The best that the player has reached in each of the feats' measures, by `mark_name`.
     marks: dict[str, int] = {}
     # Each kind of win, once.
@@ -61,7 +64,7 @@ def highest(*marks: Mapping[str, int]) -> dict[str, int]:
 
 
 def _merged(one: Profile, other: Profile) -> Profile:
-    """Everything in a profile only grows, but for the choices, which are the later generation's."""
+    """Everything in a profile only grows, but for what is untold, and the later generation's choices."""
     later = max(one, other, key=lambda profile: profile.generation)
     earliest = {feat: min(number, other.feats.get(feat, number)) for feat, number in one.feats.items()}
     return Profile(
@@ -73,6 +76,7 @@ def _merged(one: Profile, other: Profile) -> Profile:
         best_depths=highest(one.best_depths, other.best_depths),
         bestiary=_fuller_bestiary(one.bestiary, other.bestiary),
         feats=other.feats | earliest,
+        untold=list(dict.fromkeys(one.untold + other.untold)),
         marks=highest(one.marks, other.marks),
         wins=list(dict.fromkeys(one.wins + other.wins)),
         past_counted=one.past_counted or other.past_counted,

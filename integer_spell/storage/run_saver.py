@@ -19,7 +19,7 @@ from integer_spell.rules.tables.feats import FeatRow
 from integer_spell.storage.chronicle import Chronicle, farewell_to
 from integer_spell.storage.codices import Codices
 from integer_spell.storage.disk import Changes
-from integer_spell.storage.feats import Feats
+from integer_spell.storage.feats import Feats, Tidings
 from integer_spell.storage.graveyard import Graveyard
 from integer_spell.storage.in_force import InForce
 from integer_spell.storage.measures import marks_of_codex, marks_of_the_past
@@ -111,8 +111,15 @@ class RunSaver:
             self._save()
 
     def note_scene_seen(self, name: str, telling: Telling) -> None:
-        """The profile is written without the run, which may just have ended."""
         self.profile.scenes_seen[name] = telling
+        self._write_profile()
+
+    def note_told(self, news: Tidings) -> None:
+        self.feats.note_told(news)
+        self._write_profile()
+
+    def _write_profile(self) -> None:
+        """Without the run, which may just have ended."""
         changes: Changes = {PROFILE_NAME: PROFILE.encode(self.profile)}
         if self._autosave:
             self._store.commit(changes)
@@ -188,7 +195,7 @@ class RunSaver:
         assert self.game and self.saved
         has_won = self.feats.measure(self.game.run, self.codices.of(self.game.law))
         earned = self.feats.award(self.game.run.generation)
-        self.feats.tidings += earned
+        self.profile.untold += [("feat", feat.id) for feat in earned]
         self.saved.feats += [feat.id for feat in earned]
         if has_won or earned:
             self._waiting[PROFILE_NAME] = PROFILE.encode(self.profile)

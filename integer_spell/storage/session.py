@@ -26,6 +26,7 @@ from integer_spell.rules.tables.feats import FeatRow
 from integer_spell.rules.vocabulary import Language
 from integer_spell.storage.crash import write_crash_log
 from integer_spell.storage.daily import daily_run
+from integer_spell.storage.feats import Tidings
 from integer_spell.storage.folder_store import FolderStore, default_folder
 from integer_spell.storage.in_force import InForce
 from integer_spell.storage.messages import MESSAGES, MESSAGES_NAME, MOST_MESSAGES, Messages, Said
@@ -232,6 +233,9 @@ class Session:
 
     def note_scene_seen(self, name: str, telling: Telling) -> None:
         self._saver.note_scene_seen(name, telling)
+
+    def note_told(self, news: Tidings) -> None:
+        self._saver.note_told(news)
 
     def saved_messages(self) -> list[Said]:
         return self._messages.lines if self._messages and self._messages.run == self.run.id else []

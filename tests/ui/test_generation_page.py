@@ -14,6 +14,7 @@ from integer_spell.storage.session import Session
 from integer_spell.ui.base import pictures
 from integer_spell.ui.screens.chronicle.screen import ChronicleScreen
 from integer_spell.ui.shared import flow
+from integer_spell.ui.shared.generation.columns import GreatestCast
 from integer_spell.ui.shared.generation.page import LEAF
 from tests.support.generations import LEMMA, line, released_entry, won_entry, write_entries
 from tests.support.saves import corridor, fall, open_session, set_out
@@ -205,3 +206,19 @@ def test_the_picture_of_a_fall_has_the_words_being_typed(ui, session, tmp_path):
     assert (tmp_path / "pictures/generation-000001.png").read_bytes() != silent
     ui.type(" first\n")
     assert ui.sees("“Guard first” — エイダ") and session.chronicle.entry(1).last_words == "Guard first"
+
+
+@pytest.mark.parametrize(("language", "larger"), [("en", False), ("ja", False), ("ja", True)])
+def test_a_working_of_up_to_eight_factors_keeps_clear_of_the_feats(ui, session, language, larger):
+    ui.configure(language=language, larger_text=larger)
+    entry = won_entry(session.content)
+    factors = [(f"theorem:{name}", 51, 25, None) for name in list(session.content.theorems)[:8]]
+    casts = [replace(entry.greatest, factors=tuple(factors[:count])) for count in range(1, 9)]
+    browse(ui, *(replace(entry, greatest=cast) for cast in casts))
+    for cast in casts:
+        (column,) = (each for each in ui.top.root.walk() if isinstance(each, GreatestCast))
+        drawn = column.painting.texts
+        assert "".join(each.text for each in drawn).count("2.04") == len(cast.factors)
+        assert max(each.extent.bottom for each in drawn) <= column.box.bottom - 10
+        assert ui.cut_texts() == []
+        ui.press("down")

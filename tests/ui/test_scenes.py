@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from integer_spell.content.editions import FIRST
 from integer_spell.content.locale import LANGUAGES, Translator
+from integer_spell.content.scene import Paragraph, Scene
 from integer_spell.content.telling import Actor, Telling
 from integer_spell.rules.dungeon.descent import enter_depth
 from integer_spell.rules.state.annals import Forebear
@@ -17,11 +18,13 @@ from integer_spell.rules.vocabulary import TEMPERAMENTS
 from integer_spell.storage.migrations import profile_with_a_past
 from integer_spell.storage.session import Session
 from integer_spell.ui.base import routes
+from integer_spell.ui.base.aura import GUEST_MARKING, NEMESIS_MARKING, Marking
 from integer_spell.ui.screens.story.scenes import ScenesScreen
 from integer_spell.ui.screens.story.screen import StoryScreen
 from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.circumstances import circumstances
 from integer_spell.ui.shared.portraits import portrait_key
+from integer_spell.ui.shared.standing import Standing
 from integer_spell.ui.shared.story import next_scene, retold
 from tests.support.battles import meet, set_out, watch
 from tests.support.saves import fall, open_session
@@ -214,3 +217,19 @@ def test_every_shipped_scene_has_its_glyphs_and_pictures(ui, session, language):
         story.close()
     ui.open(ScenesScreen())
     assert ui.audit() == []
+
+
+@pytest.mark.parametrize("backdrop", ["cistern", "tower", "summit"])
+def test_the_cast_stand_in_the_scene_and_a_guest_is_no_twin(ui, session, backdrop):
+    cast = {"master": Actor("Edda", "master"), "apprentice": Actor("Pia", "apprentice0")}
+    cast["guest"] = Actor("Odo", "master")
+    ui.open(StoryScreen(Scene("test", backdrop, (Paragraph("narrator", "So."),), cast)))
+    markings = [each.marking for each in ui.top.root.walk() if isinstance(each, Standing)]
+    assert markings == [Marking(), Marking(), GUEST_MARKING]
+
+
+def test_a_nemesis_is_met_with_its_rim(ui, session):
+    ui.open(
+        StoryScreen(next_scene(session, SceneReached("nemesis", fallen="Odo", monster="ink_slime"), ENGLISH))
+    )
+    assert ui.top.figure.marking == NEMESIS_MARKING

@@ -20,6 +20,8 @@ from integer_spell.ui.screens.game_over.closed_book import ClosedBookScreen
 from integer_spell.ui.screens.story.screen import StoryScreen
 from integer_spell.ui.screens.summit.screen import SummitScreen
 from integer_spell.ui.shared import flow
+from integer_spell.ui.shared.portraits import figure_key
+from integer_spell.ui.shared.standing import Standing
 from tests.support.endings import corridor_session, succeed
 from tests.support.generations import session_at_the_summit
 from tests.support.saves import fall, open_session
@@ -119,3 +121,15 @@ def test_a_closed_run_is_checked_and_watched_to_its_end(ui, session, capsys):
         ui.press("right")
         shown.append(type(ui.window.stack[0]))
     assert SummitScreen in shown and shown[-1] is ClosedBookScreen and ui.sees("“Done.” — Edda")
+
+
+def test_the_living_stand_on_the_summit(ui, session):
+    flow.enter(ui.window)
+    standing = [each.picture for each in ui.top.root.walk() if isinstance(each, Standing)]
+    assert standing == [figure_key(hero.look, hero.age) for hero in session.run.party.heroes]
+
+
+def test_closing_words_are_not_last_words(session):
+    session.send(CloseBook())
+    session.send(SayLastWords("And so it is proved."))
+    assert session.run.last_words and "famous_last_words" not in session.profile.feats

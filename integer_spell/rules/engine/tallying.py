@@ -45,6 +45,9 @@ def tally(run: Run, events: Sequence[Event], units: Mapping[int, Unit]) -> None:
     for event in events:
         if isinstance(event, battle.UnitJoined) and isinstance(event.unit, Monster):
             foes[event.unit.id] = event.unit
+        # The closing words of a won book are nobody's last.
+        if isinstance(event, party.LastWordsSaid) and event.words and run.phase == "fallen":
+            tallies.count("last_words")
         _tally_event(tallies, event, foes.values())
     if not foes:
         return
@@ -74,8 +77,6 @@ def _tally_event(tallies: _Tallies, event: Event, foes: Collection[Monster]) -> 
             tallies.reach("stars", event.quality)
         case party.Succeeded(cause="age"):
             tallies.count("deaths_in_bed")
-        case party.LastWordsSaid(words) if words:
-            tallies.count("last_words")
         case party.BondChanged():
             tallies.reach("bond", event.bond)
         case theorems.InkChanged():

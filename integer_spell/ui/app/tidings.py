@@ -1,21 +1,27 @@
 """Announces feats, and steps of rigour that a win has opened."""
 
+from functools import partial
+
 from integer_spell.rules.tables.feats import FeatRow
 from integer_spell.ui.app.window import GameWindow
 from integer_spell.ui.shared.schools.words import feat_icon, opened_text, rigour_icon
 
 
 def show_tidings(window: GameWindow) -> None:
-    """One at a time, and only once the screen has caught up, so that none gives away how a spell ends."""
-    waiting, content, tr = window.session.feats.tidings, window.session.in_force.content, window.tr
-    if not waiting or window.top.busy or window.toasts.showing:
+    """One at a time, where nothing is being told or decided. One that is cut short comes again."""
+    if len(window.stack) > 1 or window.top.holds_tidings:
+        window.toasts.withdraw_pictured()
         return
-    news = waiting.pop(0)
+    session, tr = window.session, window.tr
+    if window.top.busy or window.toasts.showing or not (waiting := session.feats.tidings):
+        return
+    news, content = waiting[0], session.in_force.content
     if isinstance(news, FeatRow):
         opened = opened_text(tr, content, [news])
         second = tr("feats.toast.opened", what=opened) if opened else tr.description(news)
-        window.toasts.show(tr("feats.toast.earned", name=tr.name(news)) + "\n" + second, icon=feat_icon(news))
+        text, icon = tr("feats.toast.earned", name=tr.name(news)) + "\n" + second, feat_icon(news)
     else:
         step = list(content.rigours).index(news.id) + 1
-        window.toasts.show(tr("feats.toast.rigour", step=step, name=tr.name(news)), icon=rigour_icon(step))
+        text, icon = tr("feats.toast.rigour", step=step, name=tr.name(news)), rigour_icon(step)
+    window.toasts.show(text, icon=icon, on_read=partial(session.note_told, news))
     window.sound.play("feat")

@@ -38,6 +38,7 @@ class Screen(arcade.View):
     help_page = ""  # Where the help opens, if not at the keys of the input context.
     overlay = False  # Drawn over the screen beneath it.
     dims = True  # As an overlay, it darkens that screen.
+    holds_tidings = False  # Feats are not announced over it, nor over any screen that lies on another.
     repeat_delay = 0.3
     repeat_interval = 0.07
 

@@ -66,4 +66,5 @@ def _told(file: SceneFile, telling: Telling, content: Content, tr: Translator) -
         telling.cast,
         next((step for step in get_args(Closeness) if step in telling.facts), "trusting"),
         (foe.picture or foe.id) if foe else "",
+        is_nemesis=file.trigger == "nemesis",
     )

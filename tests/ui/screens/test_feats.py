@@ -10,7 +10,7 @@ from integer_spell.ui.screens.title.screen import TitleScreen
 from integer_spell.ui.shared import flow
 from tests.support.feats import attach, earn, flaws, players_session
 from tests.support.released import unpack
-from tests.support.saves import play_until
+from tests.support.saves import open_session, play_until
 
 
 @pytest.fixture
@@ -55,20 +55,43 @@ def test_every_feat_fits_in_larger_text_earned_or_not(ui, session, language):
         earn(session, *session.content.feats)
 
 
-def test_a_feat_is_announced_once_its_spell_has_been_shown(ui, session):
+def earn_in_battle(session):
     session.start(1, lesson=False)
     play_until(session, lambda run: run.phase == "battle")
-    flow.enter(ui.window)
     foe = session.run.battle.monsters[0]
     foe.hp = foe.max_hp = 1000
-    ui.top.show_outcome(session.send(Cast(2, foe.id, entry="1013")))
-    ui.step()
-    assert not ui.sees("Feat earned")
-    while ui.top.busy:
-        ui.wait(0.1)
-    ui.step()
+    session.send(Cast(2, foe.id, entry="1013"))
+    foe.hp = 1
+
+
+def test_a_feat_waits_for_the_floor_and_comes_again_if_a_screen_cuts_it_short(ui, session):
+    earn_in_battle(session)
+    flow.enter(ui.window)
+    for _ in range(5):
+        ui.wait(1)
+        assert not ui.sees("Feat earned")
+    play_until(session, lambda run: run.phase == "explore")
+    flow.enter(ui.window)
+    ui.wait(1)
     assert ui.sees("Feat earned: There Is No Last Prime") and ui.sees("The School of Primes")
-    assert ui.window.sound.heard.count(("play", "feat")) == 1
+    ui.press("b")
+    ui.wait(12)
+    assert not ui.sees("Feat earned")
+    ui.press("escape")
+    assert ui.sees("There Is No Last Prime")
+    ui.wait(12)
+    assert not ui.sees("There Is No Last Prime")
+
+
+def test_a_feat_that_was_held_outlasts_quitting_and_is_announced_once(ui, tmp_path):
+    with open_session(tmp_path) as session:
+        earn_in_battle(session)
+    for is_new in (True, False):
+        with attach(ui, Session.open(tmp_path)):
+            ui.show(TitleScreen())
+            ui.wait(1)
+            assert ui.sees("There Is No Last Prime") == is_new
+            ui.wait(12)
 
 
 def test_several_at_once_are_announced_in_turn(ui, session):

@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from assets.art.pixels import save_sheet
+from assets.art.sheets.backdrops import title
 
 SCENES = (
     "library", "clockworks", "observatory", "cistern", "ossuary", "forge", "limit",
@@ -14,3 +15,4 @@ def build() -> None:
     for name in SCENES:
         scene = import_module(f"{__name__}.{name}").draw()
         save_sheet(f"backdrop_{name}", {f"backdrop/{name}": scene.picture()})
+    save_sheet("title_pair", {"title/pair": title.pair()})

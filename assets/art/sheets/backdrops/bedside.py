@@ -50,9 +50,6 @@ def bed(scene: Scene) -> None:
 def belongings(scene: Scene) -> None:
     scene.solid(line((92, 138), (108, 62), width=2), WOOD, 1.8)
     scene.solid(oval(109, 57, 5) & ~oval(109, 57, 3), BRASS, 3)
-    scene.solid(polygon((80, 136), (88, 122), (83, 116), (93, 119), (100, 136)), WATER, 1.6)
-    scene.solid(oval(90, 138, 16, 2), WATER, 1.6)
-    scene.paint(box(81, 133, 19, 2), BRASS, 3)
     for place, (ramp, width) in enumerate(((FIRE, 18), (WATER, 16), (WOOD, 17))):
         left, top = 112 + int(chance(place, 3) * 4), 144 - place * 5
         scene.solid(box(left, top, width, 4), ramp, 1)

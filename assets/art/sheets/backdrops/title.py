@@ -1,6 +1,7 @@
 """The title's backdrop: the tower by night on the right, and calm sky on the left for the logo and menu."""
 
 import numpy as np
+from PIL import Image
 
 from assets.art.sheets.backdrops import outdoors
 from assets.art.sheets.backdrops.scene import BRASS, MOSS, NIGHT, STONE, WATER, WOOD, Scene
@@ -90,6 +91,12 @@ def draw() -> Scene:
     SPIRE.draw(scene, 2.8)
     rings(scene, near=True)
     land(scene)
+    return scene
+
+
+def pair() -> Image.Image:
+    """Kept apart, since a scene with other faces may use the backdrop."""
+    scene = Scene()
     scene.place("master_from_behind", 292, 222)
     scene.place("apprentice_from_behind", 276, 225)
-    return scene
+    return scene.sprites.crop((264, 196, 306, 226))

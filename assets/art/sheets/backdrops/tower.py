@@ -34,6 +34,4 @@ def draw() -> Scene:
     for x, foot, height in ((52, 190, 66), (18, 215, 120), (372, 185, 54), (408, 210, 104), (345, 172, 30)):
         outdoors.pine(scene, x, foot, height, MOSS, 1)
     scene.vignette(0.6)
-    scene.place("master_from_behind", 208, 166)
-    scene.place("apprentice_from_behind", 193, 168)
     return scene

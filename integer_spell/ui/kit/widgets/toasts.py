@@ -1,5 +1,6 @@
 """Short notices that appear at the top of the canvas and leave by themselves."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from integer_spell.ui.base import theme
@@ -12,6 +13,7 @@ _MOST_AT_ONCE = 3
 _MOST_LINES = 4
 _WIDEST = 760
 _ICON = 48
+_SECONDS_TO_READ = 2.0
 
 
 @dataclass
@@ -20,6 +22,8 @@ class _Toast:
     warning: bool
     seconds_left: float
     icon: str
+    on_read: Callable[[], object] | None
+    age: float = 0.0
 
 
 class Toasts(Widget):
@@ -31,17 +35,30 @@ class Toasts(Widget):
     def showing(self) -> bool:
         return bool(self._toasts)
 
-    def show(self, text: str, warning: bool = False, icon: str = "") -> None:
+    def show(
+        self, text: str, warning: bool = False, icon: str = "", on_read: Callable[[], object] | None = None
+    ) -> None:
+        """`on_read` runs once it has been up long enough to be read."""
         if not text:
             return
         others = [toast for toast in self._toasts if toast.text != text]
         reading_time = min(10.0, 2.2 + len(text) * 0.05)
-        self._toasts = [*others, _Toast(text, warning, reading_time, icon)][-_MOST_AT_ONCE:]
+        self._toasts = [*others, _Toast(text, warning, reading_time, icon, on_read)][-_MOST_AT_ONCE:]
         self.repaint()
+
+    def withdraw_pictured(self) -> None:
+        """Those with an icon are news, which can wait. The rest answer what the player has just done."""
+        if any(toast.icon for toast in self._toasts):
+            self._toasts = [toast for toast in self._toasts if not toast.icon]
+            self.repaint()
 
     def update(self, seconds: float) -> None:
         for toast in list(self._toasts):
             toast.seconds_left -= seconds
+            toast.age += seconds
+            if toast.on_read and toast.age >= _SECONDS_TO_READ:
+                toast.on_read()
+                toast.on_read = None
             if toast.seconds_left <= 0:
                 self._toasts.remove(toast)
                 self.repaint()

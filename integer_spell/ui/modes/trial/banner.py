@@ -7,11 +7,12 @@ from integer_spell.content.locale import Translator
 from integer_spell.content.tiled.problems import Problem
 from integer_spell.storage.trial import Trial
 from integer_spell.ui.base import theme
-from integer_spell.ui.base.geometry import Box
+from integer_spell.ui.base.geometry import PAGE, Box
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.render.painter import Painter
 
 _TOP = Box(340, 8, 600, 0)
+_LOW = 300, 412  # Beneath the master, above the messages and beside a puzzle's card.
 _LINE = 26
 _MOST_SHOWN = 3
 _ROW = 68
@@ -22,6 +23,7 @@ class TrialBanner(Widget):
         super().__init__(_TOP._replace(height=_LINE))
         self._folder = str(file.absolute().parent)
         self.lines: list[str] = []
+        self.makes_way = False  # For a card at the top of the screen.
         self.heading = ""
         self.problems: Sequence[Problem] = ()
 
@@ -36,14 +38,17 @@ class TrialBanner(Widget):
             self.heading = tr("trial.warnings", count=len(problems)) if problems else ""
 
     def paint(self, painter: Painter) -> None:
-        top = _TOP._replace(height=12 + _LINE * len(self.lines))
+        shown = self.problems[:_MOST_SHOWN]
+        top, below = _TOP._replace(height=12 + _LINE * len(self.lines)), 48 + _ROW * len(shown)
+        if self.makes_way:
+            height = top.height + (6 + below if self.heading else 0)
+            top = top._replace(x=_LOW[0], y=min(_LOW[1], PAGE.bottom - 8 - height))
         painter.frame(top, "tip")
         for line, row in zip(self.lines, top.inset(12, 6).rows(len(self.lines)), strict=False):
             painter.text(line, row, theme.SMALL, align="centre")
         if not self.heading:
             return
-        shown = self.problems[:_MOST_SHOWN]
-        panel = _TOP._replace(y=top.bottom + 6, height=48 + _ROW * len(shown))
+        panel = top._replace(y=top.bottom + 6, height=below)
         painter.frame(panel, "tip")
         row, rest = panel.inset(14, 10).cut_top(28)
         painter.text(self.heading, row, theme.SMALL, theme.GOLD)

@@ -148,10 +148,9 @@ def _diagonal(board: Board, look: GameLook) -> None:
 
 
 def _endings(board: Board, table: Listing, is_lit: bool) -> None:
-    """The table stands behind the boss, or over it where a crowd has pushed it to the screen's edge."""
-    middle = max(_TABLE_X, board.screen_left + SIDE // 2)
-    left, top = middle + _FIRST_CELL[0], _TABLE_Y + _FIRST_CELL[1]
-    board.put("lit_table" if is_lit else "table", middle, _TABLE_Y)
+    """The table stands behind the boss."""
+    left, top = _TABLE_X + _FIRST_CELL[0], _TABLE_Y + _FIRST_CELL[1]
+    board.put("lit_table" if is_lit else "table", _TABLE_X, _TABLE_Y)
     marks = dict.fromkeys(endings_in(table.next_row), "doomed")
     if marks:
         board.put("row_mark", left + ROW * _CELL + 1, top + table.next_row * _CELL)
@@ -170,3 +169,8 @@ _GAMES = {
     "heads": _Game(_heads, (40, 36), padlock=(74, 24)),
     "diagonal": _Game(_diagonal),
 }
+
+
+def reach_behind(mechanic: str) -> int:
+    """From the middle of a boss to the far edge of what stands behind it, if anything does, in art pixels."""
+    return SIDE - _TABLE_X if mechanic == "diagonal" else 0

@@ -20,7 +20,6 @@ class Board:
         self._painter = painter
         self._scale = max(_SMALLEST_SCALE, int(body.width // SIDE))
         self._box = body.centred(SIDE * self._scale, SIDE * self._scale)
-        self.screen_left = -int(self._box.x // self._scale)
 
     def put(self, piece: str, x: int = SIDE // 2, y: int = SIDE // 2) -> None:
         """Centre a piece on a place."""

@@ -1,6 +1,6 @@
 """Where things go: the panels, and each unit's feet on the stage."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle, pairwise, product
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ RANK_LINE = 464
 _FAR, _MIDDLE, _NEAR = 274, 346, 418
 _FILE, _BOSS_FILE, _RANK_GAP = 156, 250, 36
 _LEFT_EDGE, _FRONT_LINE, _MIDDLE_OF_FEW = 10, 800, 410
-_MOST_ABREAST = 6  # A boss counts as two.
+_MOST_ABREAST = 6  # A boss counts as two, and so does what stands behind it.
 _PARTY_FRONT, _PARTY_STEP = 872, 56
 _FAR_TO_NEAR = MASTER, GUEST, APPRENTICE
 # Both by how many heroes there are.
@@ -47,10 +47,12 @@ class Formation(NamedTuple):
     spans: list[RankSpan]
 
 
-def formation_of(units: Iterable[Unit]) -> Formation:
-    """Monsters that are down have no place."""
+def formation_of(units: Iterable[Unit], behind: Mapping[int, int]) -> Formation:
+    """Monsters that are down have no place. `behind` is the room to keep clear left of a boss's feet."""
     formation, everyone = Formation({}, []), list(units)
-    _place_monsters(formation, [unit for unit in everyone if unit.side == "monsters" and not unit.down])
+    _place_monsters(
+        formation, [unit for unit in everyone if unit.side == "monsters" and not unit.down], behind
+    )
     _place_party(formation, [unit for unit in everyone if unit.side == "party"])
     return formation
 
@@ -95,8 +97,8 @@ def _files(rank: Sequence[Unit], roomy: bool) -> list[_File]:
     return [*files, [(far, _FAR), (near, _NEAR)], *bosses]
 
 
-def _place_monsters(formation: Formation, monsters: Sequence[Unit]) -> None:
-    roomy = sum(1 + monster.boss for monster in monsters) <= _MOST_ABREAST
+def _place_monsters(formation: Formation, monsters: Sequence[Unit], behind: Mapping[int, int]) -> None:
+    roomy = sum(1 + monster.boss + 2 * (monster.id in behind) for monster in monsters) <= _MOST_ABREAST
     ranks = {
         rank: files for rank in RANKS if (files := _files([m for m in monsters if m.rank == rank], roomy))
     }
@@ -106,14 +108,19 @@ def _place_monsters(formation: Formation, monsters: Sequence[Unit]) -> None:
     def width(file: _File) -> int:
         return _BOSS_FILE if file[0][0].boss else _FILE
 
-    wanted = sum(width(file) for files in ranks.values() for file in files) + _RANK_GAP * (len(ranks) - 1)
-    squeeze = min(1.0, (_FRONT_LINE - _LEFT_EDGE) / wanted)
-    x = min(_FRONT_LINE, _MIDDLE_OF_FEW + wanted / 2)
+    every = [file for files in ranks.values() for file in files]
+    wanted = sum(map(width, every)) + _RANK_GAP * (len(ranks) - 1)
+    # The room behind a boss is never squeezed, and takes the place of the back half of its file.
+    kept = [behind[file[0][0].id] for file in every if file[0][0].id in behind]
+    yielding = wanted - len(kept) * _BOSS_FILE / 2
+    squeeze = min(1.0, (_FRONT_LINE - _LEFT_EDGE - sum(kept)) / yielding)
+    x = min(_FRONT_LINE, max(_MIDDLE_OF_FEW + wanted / 2, _LEFT_EDGE + sum(kept) + yielding))
     for rank, files in ranks.items():
-        right = x
+        right = left = x
         for file in files:
+            half = width(file) * squeeze / 2
             for unit, y in file:
-                formation.feet[unit.id] = round(x - width(file) * squeeze / 2), y
-            x -= width(file) * squeeze
-        formation.spans.append(RankSpan("monsters", rank, x, right))
+                formation.feet[unit.id] = round(x - half), y
+            left, x = x - 2 * half, x - half - behind.get(file[0][0].id, half)
+        formation.spans.append(RankSpan("monsters", rank, left, right))
         x -= _RANK_GAP * squeeze

@@ -230,6 +230,8 @@ class Narrator:
                 return say("mp_gained", event.unit, theme.SKY, amount=event.change)
             case m.MpChanged():
                 return self._note("mp_spent", event.unit, amount=-event.change)
+            case m.Downed() if event.unit == MASTER and self._roster.master.spent:
+                return say("life_given", MASTER, theme.BAD)
             case m.Downed():
                 return say("downed", event.unit, theme.BAD if event.unit <= APPRENTICE else theme.GOLD)
             case m.Raised():

@@ -112,6 +112,12 @@ class Roster:
         title = tr("nemesis.title", victim=nemesis.victim)
         return tr("battle.lettered", name=title, letter=self.letters[unit.id]).rstrip()
 
+    def is_past_caring(self, event: Event) -> bool:
+        """Whether it only counts the HP, MP or level of a master who has died of the last theorem."""
+        if not (isinstance(event, m.HpChanged | m.MpChanged | LevelGained) and event.unit == MASTER):
+            return False
+        return self.master.spent and (event.hp <= 0 if isinstance(event, m.HpChanged) else self.master.down)
+
     def is_from_blade(self, cast: m.SpellCast) -> bool:
         """Whether it is the spell that a struggle carries."""
         return cast.caster == self._striker and cast.caster < FIRST_MONSTER and not cast.cost

@@ -22,6 +22,7 @@ from integer_spell.ui.shared.play_screen import PlayScreen
 
 class BattleScreen(PlayScreen):
     input_context = "battle"
+    holds_tidings = True
 
     def __init__(self, events: Sequence[Event] = ()) -> None:
         super().__init__(events)

@@ -10,6 +10,7 @@ from integer_spell.rules.state.events.dungeon import Found, NemesisBeaten, Stair
 from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.rules.state.events.party import BondChanged, LevelGained
 from integer_spell.rules.state.units import APPRENTICE, MASTER, Hero
+from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.kit import Bar, Box, Button, Icon, InputAction, Label, Panel, Screen, theme
 from integer_spell.ui.kit.overlays.history import HistoryScreen
 from integer_spell.ui.screens.battle.scene import BattleScene
@@ -17,6 +18,7 @@ from integer_spell.ui.shared.bond import bond_gain_text
 from integer_spell.ui.shared.words import effects_text, signed
 
 _HERO_HEIGHT, _NOTE_HEIGHT = 72, 32
+_NOTE, _NOTE_WIDTH, _MOST_LINES = theme.Style(18), 480, 3
 _MIDDLE = Box(130, 8, 640, 478)
 _MOST_HIGHLIGHTS = 3  # The history has the rest.
 
@@ -33,7 +35,12 @@ class SpoilsScreen(Screen):
 
     def build(self) -> None:
         tr, heroes, notes = self.tr, self._scene.roster.context.run.party.heroes, self._notes()
-        height = 150 + _HERO_HEIGHT * len(heroes) + _NOTE_HEIGHT * len(notes)
+        face = self.root.font(_NOTE)
+        heights = [
+            _NOTE_HEIGHT + face.line_height * (min(_MOST_LINES, len(wrap(text, face, _NOTE_WIDTH))) - 1)
+            for _, text in notes
+        ]
+        height = 150 + _HERO_HEIGHT * len(heroes) + sum(heights)
         panel = self.add(Panel(_MIDDLE._replace(height=max(_MIDDLE.height, height)).centred(560, height)))
         heading, room = panel.inner.cut_top(56, gap=4)
         title, gain = heading.columns(2)
@@ -43,9 +50,9 @@ class SpoilsScreen(Screen):
         for hero in heroes:
             place, room = room.cut_top(_HERO_HEIGHT)
             self._add_hero(panel, place, hero)
-        for icon, text in notes:
-            place, room = room.cut_top(_NOTE_HEIGHT)
-            panel.add(Label(place, text, theme.Style(18), theme.PARCHMENT, icon=icon))
+        for (icon, text), tall in zip(notes, heights, strict=True):
+            place, room = room.cut_top(tall)
+            panel.add(Label(place, text, _NOTE, theme.PARCHMENT, icon=icon))
         panel.add(Button(room.cut_bottom(44)[0].centred(220, 44), tr("battle.spoils.go_on"), self.on_back))
         self.show_keys(("confirm", tr("battle.spoils.go_on")), "history")
 
@@ -87,9 +94,10 @@ class SpoilsScreen(Screen):
 
     def _notes(self) -> list[tuple[str, str]]:
         tr, notes = self.tr, list(self._highlights())[-_MOST_HIGHLIGHTS:]
-        finds = Counter(
-            self._scene.narrator.find(event) for event in self._events if isinstance(event, Found)
-        )
+        finds = Counter[str]()
+        for event in self._events:
+            if isinstance(event, Found):
+                finds[self._scene.narrator.find(event)] += event.count
         if finds:
             things = (name if count == 1 else f"{name} ×{count}" for name, count in finds.items())
             notes.append(("icon/meal", tr("battle.log.found", thing=tr("battle.comma").join(things))))

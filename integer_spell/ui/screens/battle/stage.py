@@ -17,6 +17,7 @@ from integer_spell.ui.effects.layer import Point
 from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Painter, Tip, Widget, picture, theme
 from integer_spell.ui.screens.battle import layout
 from integer_spell.ui.screens.battle.badge import Plan, paint_badge, plan_of
+from integer_spell.ui.screens.battle.boss_games import reach_behind
 from integer_spell.ui.screens.battle.figure import BattleFigure
 from integer_spell.ui.screens.battle.game_words import game_look
 from integer_spell.ui.screens.battle.roster import Roster
@@ -33,6 +34,7 @@ _PLATE, _BOSS_PLATE = 124, 200
 _CURSOR, _TITLE_HEIGHT = 30, 26
 # More monsters than this are drawn smaller, so that none hides another or stands behind the board.
 _CROWD, _CROWD_SCALE = 6, 2
+_TABLE_WORTH = 3  # What stands behind a boss counts as this many monsters.
 
 
 @lru_cache(maxsize=1)
@@ -148,16 +150,32 @@ class Stage(Widget):
 
     def arrange(self) -> None:
         """Move every figure to its place. It is not done when a monster falls, so that targets stay put."""
-        feet, self._spans = layout.formation_of(self._roster.units.values())
+        roster, reaches = self._roster, self._reaches()
+        is_crowded = len(roster.monsters) + _TABLE_WORTH * len(reaches) > _CROWD
+        scale = _CROWD_SCALE if is_crowded else theme.PIXEL
+        behind = {unit_id: reach * scale for unit_id, reach in reaches.items()}
+        feet, self._spans = layout.formation_of(roster.units.values(), behind)
         if self.figures.keys() != self._roster.units.keys():
-            self._make_figures(feet)
+            self._make_figures(feet, scale)
         for unit_id, home in feet.items():
             self.figures[unit_id].home = home
         for figure in sorted(self.figures.values(), key=lambda figure: figure.home[1]):
             self._floor.add(figure)
         self.show()
 
-    def _make_figures(self, feet: dict[int, Point]) -> None:
+    def _reaches(self) -> dict[int, int]:
+        """Of each boss whose game stands behind it."""
+        context = self._roster.context
+        natures = {
+            unit.id: context.content.powers.get(context.row(unit).nature) for unit in self._roster.monsters
+        }
+        return {
+            unit_id: reach
+            for unit_id, row in natures.items()
+            if row and (reach := reach_behind(row.mechanic))
+        }
+
+    def _make_figures(self, feet: dict[int, Point], monsters_scale: int) -> None:
         """All anew when one joins or is rewound away, since the letters and the scale follow the crowd."""
         roster, earlier = self._roster, self.figures
         self._floor.clear()
@@ -165,7 +183,7 @@ class Stage(Widget):
         self.figures, self.plates = {}, {}
         for unit in roster.units.values():
             home = earlier[unit.id].home if unit.id in earlier else feet.get(unit.id, layout.STAGE.centre)
-            scale = _CROWD_SCALE if unit.side == "monsters" and len(roster.monsters) > _CROWD else theme.PIXEL
+            scale = monsters_scale if unit.side == "monsters" else theme.PIXEL
             self.figures[unit.id] = BattleFigure(unit, roster.figure(unit), home, scale)
             name = self._tr.name(roster.context.row(unit)) if unit.side == "monsters" else ""
             plate = UnitPlate(unit, name, roster, partial(self._pick, unit.id), partial(self._point, unit.id))

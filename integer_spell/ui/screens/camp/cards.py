@@ -1,6 +1,7 @@
 """The camp's widgets: the pair's gauges, the pantry, and a card for each way to spend the evening."""
 
 from collections.abc import Callable
+from math import ceil
 
 from integer_spell.rules.state.party import Party
 from integer_spell.rules.state.run import Pastime
@@ -10,7 +11,7 @@ from integer_spell.ui.kit import Bar, Box, Button, Icon, Label, Painter, Panel, 
 from integer_spell.ui.screens.camp.prospects import Prospect
 from integer_spell.ui.shared.portraits import portrait_of
 
-_ITEM_WIDTH = 68
+_ITEM_WIDTH, _ITEM_HEIGHT = 68, 36
 _TITLE, _STATE = theme.Style(24, serif=True), theme.Style(15)
 
 
@@ -34,19 +35,21 @@ class CampHeroCard(Panel):
 
 
 class Pantry(Widget):
-    """Lines up against the right of its box."""
+    """Lines up against the right of its box, and grows downwards when a row is full."""
 
     def __init__(self, box: Box) -> None:
         super().__init__(box)
         self.counts: list[tuple[str, int]] = []
 
     def paint(self, painter: Painter) -> None:
-        shown = self.counts[: int(self.box.width - 16) // _ITEM_WIDTH]
-        if not shown:
+        if not self.counts:
             return
-        box = self.box.cut_right(_ITEM_WIDTH * len(shown) + 16)[0]
+        down = ceil(len(self.counts) / ((self.box.width - 16) // _ITEM_WIDTH))
+        across = ceil(len(self.counts) / down)
+        box = self.box.cut_right(_ITEM_WIDTH * across + 16)[0]._replace(height=_ITEM_HEIGHT * down + 8)
         painter.frame(box, "plain")
-        for (ingredient, count), place in zip(shown, box.inset(8, 4).columns(len(shown)), strict=True):
+        places = (place for row in box.inset(8, 4).rows(down) for place in row.columns(across))
+        for (ingredient, count), place in zip(self.counts, places, strict=False):
             icon, number = place.cut_left(32, gap=2)
             painter.picture(f"ingredient/{ingredient}", icon)
             painter.text(f"×{count}", number, theme.SMALL)

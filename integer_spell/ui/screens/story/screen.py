@@ -1,15 +1,21 @@
 """A scene of the story: a backdrop, and one paragraph at a time."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from integer_spell.content.scene import Paragraph, Scene
+from integer_spell.ui.base.aura import NEMESIS_MARKING, Marking
 from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.kit import PAGE, Backdrop, Box, Icon, InputAction, Label, Panel, Screen, picture, theme
-from integer_spell.ui.shared.portraits import figure_key, portrait_key
+from integer_spell.ui.shared.portraits import portrait_key
+from integer_spell.ui.shared.standing import Standing, stand, stand_on_the_summit
 
 _PANEL = PAGE.inset(110, 12).cut_bottom(186)[0]
+_OPEN_GROUND = "camp", "cave", "gate", "tower"
 # The last place is a guest's.
 _MARKS = Box(504, 360, 96, 120), Box(720, 360, 96, 120), Box(840, 360, 96, 120)
+# Away from the tower's door, beside which they would be giants.
+_MARKS_IN_THE_MEADOW = Box(250, 372, 96, 120), Box(400, 372, 96, 120), Box(500, 372, 96, 120)
 _FOOT_OF_THE_BED = Box(904, 340, 96, 120)
 # A boss stands on the left and the pair on the right, as they will in the battle.
 _BOSS, _BOSS_SCALE = Box(250, 74, 400, 400), 5
@@ -39,7 +45,8 @@ class StoryScreen(Screen):
         # A foe shares its palette with the backdrop, and stands out only if that is in shade.
         self.add(Backdrop(f"backdrop/{self.scene.backdrop}", 0.7 if self.scene.foe else 1.0))
         self.figure = self._add_the_foe() if self.scene.foe else None
-        self._add_the_cast()
+        for figure in self._cast_on_stage():
+            self.add(figure)
         panel = self.add(Panel(_PANEL))
         place, self._speech = panel.inner.inset(6).cut_left(138, gap=22)
         self._narration = panel.inner.inset(48, 6)
@@ -99,20 +106,21 @@ class StoryScreen(Screen):
     def _add_the_foe(self) -> Icon:
         key = f"battle/{self.scene.foe}/0"
         # A lesser monster's picture is smaller, and must still stand on the ground.
-        return self.add(Icon(_BOSS.cut_bottom(picture(key).height * _BOSS_SCALE)[0], key, scale=_BOSS_SCALE))
+        place = _BOSS.cut_bottom(picture(key).height * _BOSS_SCALE)[0]
+        marking = NEMESIS_MARKING if self.scene.is_nemesis else Marking()
+        return self.add(Standing(place, key, marking, _BOSS_SCALE))
 
-    def _add_the_cast(self) -> None:
-        """Show them facing each other or the foe, on a backdrop that has no figures of its own."""
-        scene, places = self.scene, []
-        # The cave is where a foe is met when its scene suggests no other place.
-        if scene.backdrop in (*self.session.content.regions, "camp", *(["cave"] if scene.foe else [])):
-            places = list(
-                zip(scene.cast.values(), _MARKS_BEFORE_A_BOSS if scene.foe else _MARKS, strict=False)
-            )
-        elif scene.backdrop == "bedside" and "apprentice" in scene.cast:
-            places = [(scene.cast["apprentice"], _FOOT_OF_THE_BED)]
-        for actor, place in places:
-            self.add(Icon(place, figure_key(actor.look, actor.age), flip=place is _MARKS[0]))
+    def _cast_on_stage(self) -> Iterable[Standing]:
+        """They face each other or the foe, on a backdrop that has ground for them."""
+        scene, cast = self.scene, self.scene.cast
+        if scene.backdrop in (*self.session.content.regions, *_OPEN_GROUND):
+            marks = _MARKS_IN_THE_MEADOW if scene.backdrop == "tower" else _MARKS
+            return stand(cast, _MARKS_BEFORE_A_BOSS if scene.foe else marks, facing=not scene.foe)
+        if scene.backdrop == "summit":
+            return stand_on_the_summit(cast)
+        if scene.backdrop == "bedside" and "apprentice" in cast:
+            return stand({"apprentice": cast["apprentice"]}, [_FOOT_OF_THE_BED], facing=False)
+        return ()
 
     def _advance(self) -> None:
         length = len(self.pages[self.page].text)

@@ -57,10 +57,11 @@ class SuccessionScreen(MomentScreen):
 
     def _add_hero(self, box: Box, hero: Hero, caption: str) -> None:
         self.add(Panel(box))
-        name, about = Box(box.x - 90, box.bottom + 46, box.width + 180, 90).cut_top(36)
-        self.add(Label(name, hero.name, theme.HEADING._replace(outlined=True), align="centre"))
-        style = theme.Style(17, outlined=True)
-        self.add(Label(about, caption, style, theme.PARCHMENT, align="centre", valign="top"))
+        # On a plaque, since the heir's sigil flares out behind it.
+        plaque = self.add(Panel(Box(box.x - 76, box.bottom + 42, box.width + 152, 88), frame="tip"))
+        name, about = plaque.box.inset(10, 6).cut_top(34)
+        plaque.add(Label(name, hero.name, theme.HEADING, align="centre"))
+        plaque.add(Label(about, caption, theme.Style(17), theme.PARCHMENT, align="centre"))
 
     def _add_legacy(self) -> None:
         tr, game, legacy = self.tr, self.session.game, self._event.legacy

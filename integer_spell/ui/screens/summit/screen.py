@@ -2,20 +2,25 @@
 
 from functools import partial
 
+from integer_spell.content.telling import Actor
 from integer_spell.rules.state.commands import CloseBook, Command, MoveOn
 from integer_spell.storage.chronicle import line_of
 from integer_spell.ui.kit import PAGE, Backdrop, Box, Button, Label, Panel, theme
 from integer_spell.ui.shared.generation.line import HEIGHT, LineOfMasters
 from integer_spell.ui.shared.play_screen import PlayScreen
+from integer_spell.ui.shared.standing import stand_on_the_summit
 
 
 class SummitScreen(PlayScreen):
     help_page = "chronicle"
+    holds_tidings = True
 
     def build(self) -> None:
         tr, run = self.tr, self.run
         dungeon = self.content.dungeons[run.dungeon]
         self.add(Backdrop("backdrop/summit"))
+        for figure in stand_on_the_summit({hero.role: Actor.of(hero) for hero in run.party.heroes}):
+            self.add(figure)
         title = tr(f"summit.title.{dungeon.stairs}")
         self.add(Label(Box(40, 8, 1200, 60), title, theme.TITLE, theme.GOLD, align="centre"))
         line = LineOfMasters(Box(40, 80, 1200, HEIGHT), self.content, line_of(run))

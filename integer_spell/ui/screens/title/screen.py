@@ -36,6 +36,7 @@ class TitleScreen(Screen):
     def build(self) -> None:
         tr = self.tr
         self.add(Backdrop("backdrop/title"))
+        self.add(Icon(Box(792, 588, 126, 90), "title/pair"))
         for box, integer, spin in _SIGILS:
             self.add(
                 Sigil(

@@ -11,7 +11,7 @@ from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.tables.content import Content
 from integer_spell.storage.chronicle import Generation
 from integer_spell.ui.base.text.fonts import Font
-from integer_spell.ui.base.text.wrapping import fit
+from integer_spell.ui.base.text.wrapping import fit, wrap
 from integer_spell.ui.kit import Box, Painter, Tip, Widget, sigil, theme
 from integer_spell.ui.shared.codex.headings import capitalised
 from integer_spell.ui.shared.generation.words import name_of_theorem, working_text
@@ -25,6 +25,7 @@ _RUBRIC_HEIGHT = 28
 _CARDS_DOWN, _TALLEST_CARD = 5, 66
 _MOST_SPELLS = 8
 _LARGE_SEAL, _SMALL_SEAL = 108, 80
+_CLEARANCE = 12  # Between a working and the row of feats.
 
 
 class Column(Widget):
@@ -106,16 +107,10 @@ class GreatestCast(Column):
         """A long working takes room from the sigil, and at last gives up the names of its factors."""
         super().paint(painter)
         tr, cast = self.host.tr, self._cast
-        working = _broken_at_signs(self.tooltip, painter.font(_NAME), self.body.width) or tr(
-            "page.plain_cast"
-        )
-        is_long = not _fits(working, _NAME, self.body.cut_top(_LARGE_SEAL + 4)[1])
-        head, room = self.body.cut_top(_SMALL_SEAL if is_long else _LARGE_SEAL, gap=4)
-        if is_long:
-            working = self.tooltip
-        if not _fits(working, _NAME, room):
-            working = working_text(tr, self._content, cast, named=False)
-        painter.text(working, room, _NAME, theme.SEPIA, align="centre")
+        side, style, working = self._arrangement(painter)
+        is_long = side == _SMALL_SEAL
+        head, room = self.body.cut_top(side, gap=4)
+        painter.text(working, room.cut_bottom(_CLEARANCE)[1], style, theme.SEPIA, align="centre")
         seal, words = head.cut_left(head.height, gap=12)
         _paint_sigil(painter, cast.integer, seal)
         integer, words = words.cut_top(24 if is_long else 42)
@@ -125,6 +120,21 @@ class GreatestCast(Column):
         target = monster_name(tr, self._content, cast.target)
         text = tr("page.cast_by", caster=cast.caster, target=target, depth=cast.depth)
         painter.text(text, words, _SMALL, theme.UMBER)
+
+    def _arrangement(self, painter: Painter) -> tuple[int, theme.Style, str]:
+        """The side of the sigil, and the style and lines of the working: the first that leave it clear."""
+        tr = self.host.tr
+        named = self.tooltip or tr("page.plain_cast")
+        bare = working_text(tr, self._content, self._cast, named=False)
+        for side, style, text in (
+            (_LARGE_SEAL, _NAME, named), (_SMALL_SEAL, _NAME, named), (_SMALL_SEAL, _SMALL, named),
+            (_LARGE_SEAL, _NAME, bare), (_SMALL_SEAL, _NAME, bare),
+        ):  # fmt: skip
+            face, width = painter.font(style), self.body.width
+            working = _broken_at_signs(text, face, width)
+            if len(wrap(working, face, width)) * face.line_height <= self.body.height - side - _CLEARANCE:
+                break
+        return side, style, working
 
 
 class SpellsCarried(Column):

@@ -4,7 +4,7 @@ import pytest
 
 from integer_spell.content.locale import LANGUAGES
 from integer_spell.rules.state.theorems import Theorem
-from tests.support.battles import cast, face, set_out_strong, watch
+from tests.support.battles import cast, face, resume, set_out_strong, watch
 
 PHASE_HP = 100
 
@@ -63,3 +63,16 @@ def test_at_last_a_listed_ending_is_called_so_and_does_nothing(ui, boss):
     assert boss.hp == PHASE_HP
     hit(ui, 95)
     assert boss.down
+
+
+@pytest.mark.parametrize("ranks", [(), (1,), (1, 1), (1, 1, 1), (1, 2, 3), (3, 3, 3), (1, 1, 2, 2, 3)])
+def test_its_table_has_room_behind_it_whoever_joins(ui, ranks):
+    set_out_strong(ui)
+    boss, *others = face(ui, "diagonal", *["straw_dummy"] * len(ranks))
+    for monster, rank in zip(others, ranks, strict=True):
+        monster.rank = rank
+    figures = resume(ui).scene.stage.figures
+    body = figures[boss.id].body
+    table = body.x - body.width, body.x
+    assert table[0] >= 0
+    assert not [each for each in others if table[0] < figures[each.id].home[0] < body.right]

@@ -73,7 +73,7 @@ def test_no_two_monsters_share_a_place_in_any_ranks():
             )
             for at, rank in enumerate(ranks)
         ]
-        feet = formation_of(monsters).feet
+        feet = formation_of(monsters, {}).feet
         assert all(STAGE.inset(60, 0).contains(*feet[monster.id]) for monster in monsters)
         for one, other in combinations(monsters, 2):
             (x, y), (other_x, other_y) = feet[one.id], feet[other.id]

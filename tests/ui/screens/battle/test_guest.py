@@ -132,7 +132,7 @@ def test_three_heroes_leave_each_other_in_view_in_any_ranks(ui):
     for ranks in product((1, 2, 3), repeat=3):
         for hero, rank in zip(heroes, ranks, strict=True):
             hero.rank = rank
-        feet = formation_of(heroes).feet
+        feet = formation_of(heroes, {}).feet
         across = [feet[unit][0] for unit in (MASTER, GUEST, APPRENTICE)]
         assert all(abs(one - other) >= 50 for one, other in pairwise(across))
         assert max(across) + 32 <= THEOREMS.x

@@ -1,6 +1,7 @@
 import msgspec
 import pytest
 
+from integer_spell.rules.engine.heroes import experience_needed
 from integer_spell.rules.engine.notebook import discover
 from integer_spell.rules.state.run import MonsterLore
 from integer_spell.rules.vocabulary import ELEMENTS
@@ -60,6 +61,19 @@ def test_the_forecast_is_what_then_happens(ui, kind, verdict):
     assert ui.sees(verdict) and ui.sees("would go on without the master")
     ui.click("Give your life")
     assert f"HP {hp} → {foe.hp}" in forecast and 0 < foe.hp < hp and run.party.master.down
+
+
+def test_the_log_tells_a_death_and_nothing_of_the_dead_masters_numbers(ui):
+    run, _ = old_master_meets(ui, "straw_dummy", hp=5)
+    battle, master = ui.top, run.party.master
+    master.experience = experience_needed(battle.game, master)
+    weigh(ui)
+    ui.click("Give your life")
+    pass_scenes(ui)
+    watch(ui)
+    told = [line.text for line in battle.scene.log.history() if line.text.startswith("Ada")]
+    assert told[-2:] == ["Ada has given their life for it.", "Ada has died."] and master.level == 2
+    assert not any("pays" in text for text in told)
 
 
 def test_the_scene_comes_first_then_the_spell_on_every_foe_and_then_the_succession(ui):

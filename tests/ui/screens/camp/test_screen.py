@@ -162,3 +162,11 @@ def test_a_first_edition_camp_has_no_choice_and_no_candle(ui, tmp_path):
     ui.click("Go on")
     assert session.run.phase == "explore" and party.master.hp == party.master.max_hp
     session.close()
+
+
+def test_the_pantry_shows_every_kind_of_ingredient(ui, session):
+    pantry = {name: 11 + place for place, name in enumerate(session.content.kitchen.ingredients)}
+    camp_in(ui, session, pantry=pantry)
+    ui.configure(larger_text=True)
+    assert {f"×{count}" for count in pantry.values()} <= set(ui.texts())
+    assert ui.audit(draw=False) + ui.overlaps() == []

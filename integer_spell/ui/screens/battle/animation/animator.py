@@ -25,6 +25,11 @@ class EventAnimator:
         self._history: list[b.RoundStarted | m.HpChanged] = []
 
     def play(self, event: Event) -> Pauses:
+        roster = self._effects.scene.roster
+        if roster.is_past_caring(event):
+            if isinstance(event, m.HpChanged):
+                roster.follow(event)
+            return
         if isinstance(event, b.Rewound):
             yield from self._rewind(event)
         elif isinstance(event, b.RoundStarted | m.HpChanged):
