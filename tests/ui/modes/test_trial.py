@@ -164,8 +164,15 @@ def test_the_pair_know_a_spell_of_each_element(ui, play, tmp_path):
 
 
 def test_the_banner_makes_way_for_a_sign(ui, play, tmp_path):
-    sign = thing("sign", 1, 0, text="Mind the gap.")
-    play(write_map(tmp_path / "floor.tmj", "@...>", [sign], properties={"mirror": True}))
+    sign = thing("sign", 1, 10, text="Mind the gap.")
+    play(
+        write_map(
+            tmp_path / "floor.tmj",
+            "..... " * 10 + "@...>" + " ....." * 10,
+            [sign],
+            properties={"mirror": True},
+        )
+    )
     (banner,) = (each for each in ui.top.root.walk() if isinstance(each, TrialBanner))
     assert banner.painting.texts[0].extent.y < 40
     ui.press("right")

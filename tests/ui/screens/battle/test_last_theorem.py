@@ -71,7 +71,7 @@ def test_the_log_tells_a_death_and_nothing_of_the_dead_masters_numbers(ui):
     ui.click("Give your life")
     pass_scenes(ui)
     watch(ui)
-    told = [line.text for line in battle.scene.log.history() if line.text.startswith("Ada")]
+    told = [line.text for line in battle.scene.log.history(ui.window.tr) if line.text.startswith("Ada")]
     assert told[-2:] == ["Ada has given their life for it.", "Ada has died."] and master.level == 2
     assert not any("pays" in text for text in told)
 
