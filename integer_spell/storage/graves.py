@@ -50,12 +50,17 @@ def joined(one: Grave, other: Grave) -> Grave:
 
 
 def _further_on(one: Corpse, other: Corpse) -> Corpse:
-    """A corpse is only ever looted, healed and given its last words."""
-    looted = max(one, other, key=lambda corpse: (corpse.looted, corpse.taken))
-    words = one.last_words or other.last_words
+    """A corpse is only ever looted, healed, avenged and given its last words."""
+    gear = {slot: worn for slot, worn in one.gear.items() if slot in other.gear}
+    pack = {thing: count for thing, count in one.pack.items() if thing in other.pack}
+    # Each copy may have had things taken that the other still holds.
+    looted, left = one.looted or other.looted, len(gear) + len(pack)
+    taken = max(
+        each.taken + (0 if looted else len(each.gear) + len(each.pack) - left) for each in (one, other)
+    )
     return replace(
-        one, looted=looted.looted, taken=looted.taken, gear=looted.gear, pack=looted.pack,
-        hp=max(one.hp, other.hp), last_words=words, avenged=one.avenged or other.avenged,
+        one, looted=looted, taken=taken, gear=gear, pack=pack, hp=max(one.hp, other.hp),
+        last_words=one.last_words or other.last_words, avenged=one.avenged or other.avenged,
     )  # fmt: skip
 
 

@@ -2,6 +2,8 @@ from msgspec.structs import replace
 
 from integer_spell.content.library import load_content
 from integer_spell.rules.state.commands import LayToRest, ReadCorpse, TakeArmament
+from integer_spell.storage.graves import Grave, joined
+from tests.support.graves import corpse, record_of
 from tests.support.saves import (
     corridor,
     fall,
@@ -55,3 +57,13 @@ def test_a_record_plays_after_its_monster_and_armaments_have_left_the_tables(fol
         set_out(session)
         assert session.send(ReadCorpse(walk_to_the_dead(session).id))
         play_until(session, lambda run: run.depth == 2 or run.phase == "fallen")
+
+
+def test_what_either_of_two_copies_gave_up_is_gone_from_both():
+    whole = replace(corpse(), pack={"potion": 3, "ether": 1})
+    one = replace(whole, taken=1, pack={"ether": 1})
+    other = replace(whole, taken=1, gear={"accessory": "charm"}, avenged=True)
+    graves = [Grave(record_of(corridor(), each)) for each in (one, other)]
+    both = joined(*graves)
+    assert both.record.corpses == [replace(other, taken=2, pack={"ether": 1})]
+    assert both == joined(*graves[::-1]) == joined(both, graves[0])
