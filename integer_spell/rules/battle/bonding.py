@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.feelings import change_bond
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.events.battle import Countered, GameSolved, TurnStarted, WardBroken
+from integer_spell.rules.state.events.battle import BattleWon, Countered, GameSolved, TurnStarted, WardBroken
 from integer_spell.rules.state.events.magic import Downed, HpChanged, Raised
 from integer_spell.rules.state.events.party import ProposalAdopted
 from integer_spell.rules.state.party import BondCause
@@ -17,13 +17,15 @@ _LEAST_HEAL = 8
 
 def earn_bond(context: Context, events: Sequence[Event], actor: int | None) -> None:
     """From the events of one command. `actor` had the turn when it was given."""
-    run, party = context.run, context.run.party
-    if party.apprentice is None or all(hero.down for hero in party.pair):
-        return
-    for cause in list(_deeds(events, actor, party.master, party.apprentice)):
-        if party.bond_earned.get(cause) != run.battles:
-            party.bond_earned[cause] = run.battles
-            change_bond(context, getattr(context.tuning, f"{cause}_bond"), cause)
+    party = context.run.party
+    if party.apprentice and not all(hero.down for hero in party.pair):
+        for cause in list(_deeds(events, actor, party.master, party.apprentice)):
+            if cause not in party.bond_deeds:
+                party.bond_deeds += (cause,)
+                change_bond(context, getattr(context.tuning, f"{cause}_bond"), cause)
+    # Only a victory ends a battle for this, or fleeing and coming back would make bond free.
+    if any(isinstance(event, BattleWon) for event in events):
+        party.bond_deeds = ()
 
 
 def _deeds(events: Sequence[Event], actor: int | None, master: Hero, apprentice: Hero) -> Iterator[BondCause]:

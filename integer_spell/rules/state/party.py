@@ -64,8 +64,8 @@ class Party(Struct, kw_only=True):
     legacy: Theorem | None = None
     # The theorem that is their school's rule.
     school_rule: str = ""
-    # The number of the battle in which bond was last earned in each way.
-    bond_earned: dict[BondCause, int] = {}
+    # The ways in which bond has been earned in battle since the last victory.
+    bond_deeds: tuple[BondCause, ...] = ()
 
     @property
     def pair(self) -> list[Hero]:

@@ -47,3 +47,20 @@ def test_wanderers_bring_none():
     line.begin()
     line.apprentice.hp = 40
     assert gains(line.cast(4, 20, at=line.apprentice)) == []
+
+
+def test_fleeing_and_coming_back_earns_nothing_more_until_a_victory():
+    line = Lineage(foe())
+
+    def healed():
+        line.begin()
+        line.apprentice.hp = 40
+        return gains(line.cast(4, 20, at=line.apprentice))
+
+    assert healed() == [("healing", 3)]
+    line.send(c.Flee())
+    assert healed() == []
+    line.foe.hp = 1
+    line.cast(3)
+    line.add("foe0")
+    assert healed() == [("healing", 3)]
