@@ -67,13 +67,6 @@ def _leave(context: Context) -> Battle:
     return battle
 
 
-def _open_stairs(context: Context) -> None:
-    floor = context.run.floor
-    if floor.sealed and not any(monster.boss for monster in floor.monsters):
-        floor.sealed = False
-        context.emit(StairsOpened())
-
-
 def _win(context: Context) -> None:
     battle = _leave(context)
     rewarding = [monster for monster in battle.monsters if not monster.wanderer]
@@ -96,9 +89,12 @@ def _win(context: Context) -> None:
 
 def _settle_scores(context: Context, battle: Battle) -> None:
     """A boss or a nemesis that is down stays beaten, even if the pair then flee from the rest."""
-    beaten = [monster for monster in battle.monsters if monster.down]
-    for monster in beaten:
-        avenge(context, monster)
-    if any(monster.boss for monster in beaten):
+    for monster in battle.monsters:
+        if monster.down:
+            avenge(context, monster)
+    floor = context.run.floor
+    # A floor may have more bosses than one, and only the last of them opens the way.
+    if floor.sealed and not any(monster.boss for monster in floor.monsters):
         win_if_at_last_depth(context)
-    _open_stairs(context)
+        floor.sealed = False
+        context.emit(StairsOpened())

@@ -13,6 +13,7 @@ from integer_spell.rules.engine.loot import HINTED_EFFECTS, draw_hint, draw_trea
 from integer_spell.rules.engine.monsters import add_monster, draw_kind, pace_at, root_of
 from integer_spell.rules.engine.natures import game_of, is_puzzle
 from integer_spell.rules.engine.riddles import roll_door, roll_ward
+from integer_spell.rules.engine.summit import at_last_depth
 from integer_spell.rules.state.cells import bit, cells_in, disc, floods, has, mask_of, surround
 from integer_spell.rules.state.floor import Fixture
 from integer_spell.rules.state.plan import (
@@ -122,10 +123,10 @@ def _sure_ground(context: Context) -> int:
 def _keeps_its_own(context: Context) -> bool:
     """Whether the monsters that the designer named belong where the floor now lies."""
     floor = context.run.floor
-    return not (floor.inherited and context.tuning.inherited_floors_change) or floor.plan.region in (
-        "",
-        floor.region,
-    )
+    if not (floor.inherited and context.tuning.inherited_floors_change):
+        return True
+    # A floor of no region is at home anywhere, but its boss must not stand in for the summit's.
+    return floor.plan.region == floor.region or not (floor.plan.region or at_last_depth(context))
 
 
 def _near_bosses(context: Context) -> int:
@@ -191,9 +192,9 @@ def _raise_wards(context: Context, dice: Dice, band: list[Monster], chosen: Requ
 def _place_boss(context: Context, spot: BossSpot | None) -> None:
     """With no place marked, it stands on the stairs, which the pair can surely reach."""
     floor, monsters = context.run.floor, context.content.monsters
-    row = monsters[
-        spot.id if spot and spot.id in monsters and _keeps_its_own(context) else context.region.boss
-    ]
+    if spot and not _keeps_its_own(context):
+        spot = replace(spot, id="", ward=())
+    row = monsters[spot.id if spot and spot.id in monsters else context.region.boss]
     terrain = floor.terrain
     reachable = _sure_ground(context)
     places = [bit(spot.cell) if spot else 0, terrain.stairs, surround(terrain.stairs)]

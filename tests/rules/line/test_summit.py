@@ -17,6 +17,7 @@ from integer_spell.rules.theorems.offers import offer_here
 from integer_spell.rules.theorems.proving import theorems_of
 from tests.support.arena import hp_changes, of
 from tests.support.lineage import Lineage, line_tables
+from tests.support.phases import start_battle
 from tests.support.skirmish import foe
 
 CONTENT = shipped_world().content
@@ -140,3 +141,11 @@ def test_a_locked_theorem_is_never_offered():
     line.run.locked = ("nines",)
     offer_here(line.game)
     assert {each.id for each in line.floor.fixtures[0].offer.theorems} == {"sum", "breath"}
+
+
+def test_a_lesser_boss_at_the_summit_is_no_win_while_another_stands():
+    line = Lineage(depth=20)
+    lesser = line.add("foe0", (25, 25), hp=1, boss=True)
+    start_battle(line.game, lesser, "party")
+    line.cast(3)
+    assert (line.run.battle, line.run.won, line.floor.sealed) == (None, False, True)

@@ -7,7 +7,7 @@ from integer_spell.rules.state import commands as c
 from integer_spell.rules.state.events.dungeon import CorpseChanged
 from integer_spell.rules.state.events.party import GuestLeft
 from integer_spell.rules.state.graves import INK
-from integer_spell.rules.state.plan import MonsterSpot
+from integer_spell.rules.state.plan import BossSpot, MonsterSpot
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import GUEST
 from integer_spell.rules.theorems.offers import lectern_here
@@ -172,3 +172,17 @@ def test_a_record_at_the_summit_keeps_its_terrain_and_gets_the_summits_monsters(
     line = finding(dead(avenged=True), depth=20, plan=old)
     assert (line.floor.plan, line.floor.region) == (old, "attic")
     assert sorted(monster.tag for monster in line.floor.monsters) == ["boss", "dummy"]
+
+
+def test_a_floor_of_no_region_keeps_its_boss_except_at_the_summit():
+    own = room(BossSpot(cell=(20, 20), id="wolf"), region="")
+    bosses = [finding(dead(avenged=True), depth=depth, plan=own).floor.monsters[0] for depth in (15, 20)]
+    assert [boss.tag for boss in bosses] == ["wolf", "boss"]
+
+
+def test_a_nemesis_gives_its_theorem_as_the_tables_now_have_it():
+    line = finding(dead())
+    nemesis = nemesis_of(line)
+    nemesis.hp, nemesis.nemesis = 1, replace(nemesis.nemesis, theorem=Theorem("nines", 0))
+    line.begin(), line.cast(3)
+    assert lectern_here(line.game).offer.theorems == (Theorem("nines", 9),)
