@@ -46,7 +46,7 @@ def _read_images(floor: FloorFile) -> None:
     """Unless the floor has been checked, nothing has opened them yet."""
     assert floor.tiled_map
     tiled_map, layers = floor.tiled_map, [trail[-1] for trail in every_layer(floor.tiled_map.layers)]
-    gids = {gid for layer in layers for gid in gids_of(layer, floor.report)}
+    gids = {gid for layer in layers for gid in gids_of(layer)}
     images: set[Path | None] = {layer.image for layer in layers if isinstance(layer, ImageLayer)}
     for gid in gids:
         tileset, tile = tileset_of(tiled_map, gid), tile_of(tiled_map, gid)

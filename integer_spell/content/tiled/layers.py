@@ -8,7 +8,6 @@ from pytiled_parser import Chunk, Layer, LayerGroup, ObjectLayer, OrderedPair, T
 from pytiled_parser.tiled_object import Tile as TileObject
 from pytiled_parser.tiled_object import TiledObject
 
-from integer_spell.content.tiled.problems import Report, label_of
 from integer_spell.rules.vocabulary import Cell
 
 TILETYPE_LAYER = "tiletype"
@@ -53,13 +52,10 @@ def cells_of(layer: Layer) -> dict[Cell, int]:
     }
 
 
-def gids_of(layer: Layer, report: Report) -> dict[int, Report]:
-    """Each gid on a layer, with the report for a cell or an object that has it."""
+def gids_of(layer: Layer) -> set[int]:
     if isinstance(layer, ObjectLayer):
-        tiles = (each for each in layer.tiled_objects if isinstance(each, TileObject))
-        return {each.gid: report.at(object=label_of(each.id, each.name)) for each in tiles}
-    firsts = {gid: cell for cell, gid in reversed(cells_of(layer).items())}
-    return {gid: report.at(cell=cell) for gid, cell in reversed(firsts.items())}
+        return {placed.gid for placed in layer.tiled_objects if isinstance(placed, TileObject)}
+    return set().union(*layer.data or []) - {0} if isinstance(layer, TileLayer) else set()
 
 
 def paint(layer: TileLayer, cells: dict[Cell, int]) -> None:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image
-from pytiled_parser import ImageLayer, Layer, TiledMap, Tileset
+from pytiled_parser import ImageLayer, Layer, ObjectLayer, TiledMap, Tileset
+from pytiled_parser.tiled_object import Tile as TileObject
 
 from integer_spell.content.tiled import limits, tiles
 from integer_spell.content.tiled.files import Files
 from integer_spell.content.tiled.images import Images
-from integer_spell.content.tiled.layers import gids_of
-from integer_spell.content.tiled.problems import FloorError, LimitError, Report
+from integer_spell.content.tiled.layers import cells_of
+from integer_spell.content.tiled.problems import FloorError, LimitError, Report, label_of
 from integer_spell.content.tiled.tint import Tint, tint_of
 from integer_spell.rules.state.plan import SIZE
 
@@ -49,7 +50,16 @@ class Pictures:
             with report.catching():
                 return {0: self._of_image_layer(layer)}
             return {0: BLANK}
-        return {gid: self._of_tile(gid, layer, here) for gid, here in gids_of(layer, report).items()}
+        if isinstance(layer, ObjectLayer):
+            placed = [each for each in layer.tiled_objects if isinstance(each, TileObject)]
+            return {
+                each.gid: self._of_tile(each.gid, layer, report.at(object=label_of(each.id, each.name)))
+                for each in placed
+            }
+        firsts = {gid: cell for cell, gid in reversed(cells_of(layer).items())}
+        return {
+            gid: self._of_tile(gid, layer, report.at(cell=cell)) for gid, cell in reversed(firsts.items())
+        }
 
     def _of_tile(self, gid: int, layer: Layer, report: Report) -> Picture:
         tint = tint_of(layer, self._map, gid & tiles.FLIPS)

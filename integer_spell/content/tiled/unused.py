@@ -2,7 +2,7 @@
 
 from pytiled_parser import Layer, TiledMap, TileLayer
 
-from integer_spell.content.tiled.layers import ABOVE, every_layer, gids_of, is_tiletype, place_of
+from integer_spell.content.tiled.layers import ABOVE, cells_of, every_layer, gids_of, is_tiletype, place_of
 from integer_spell.content.tiled.problems import Report, quoted
 from integer_spell.content.tiled.things import THING_CLASSES
 from integer_spell.content.tiled.tiles import tile_named, tile_of
@@ -34,8 +34,7 @@ def _warn_of_settings(layer: Layer, report: Report) -> None:
 def _warn_of_tiles(layer: Layer, tiled_map: TiledMap, report: Report) -> None:
     """Once for each kind on a layer."""
     faults: dict[str, int] = {}
-    places = gids_of(layer, report)
-    for gid in sorted(places):
+    for gid in sorted(gids_of(layer)):
         tile = tile_of(tiled_map, gid)
         if tile.objects:
             faults.setdefault(
@@ -46,4 +45,5 @@ def _warn_of_tiles(layer: Layer, tiled_map: TiledMap, report: Report) -> None:
         elif (tile.properties or {}).keys() - {"tiletype"}:
             faults.setdefault("has properties, which do nothing on a tile layer", gid)
     for fault, gid in faults.items():
-        places[gid].warn(f"{tile_named(tiled_map, gid)} {fault}")
+        cell = next(cell for cell, painted in cells_of(layer).items() if painted == gid)
+        report.at(cell=cell).warn(f"{tile_named(tiled_map, gid)} {fault}")

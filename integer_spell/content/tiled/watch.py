@@ -25,20 +25,16 @@ class GoodFloor(NamedTuple):
 
 
 class FloorWatcher:
-    """`good` is the last version that could be played, and `problems` are those of the latest save."""
+    """`good` is the last version that could be played, and `problems` and `ok` tell of the latest save."""
 
     def __init__(self, path: Path, known: KnownIds) -> None:
         self.path = path
         self.good: GoodFloor | None = None
         self.problems: list[Problem] = []
+        self.ok = False
         self._known = known
         self._stamps: dict[Path, Stamp] = {}
         self._read()
-
-    @property
-    def ok(self) -> bool:
-        """Whether the latest save is the good one."""
-        return all(problem.severity != "error" for problem in self.problems)
 
     def poll(self) -> bool:
         """Read the floor again if its map or a tileset, template or image has changed, and say if so."""
@@ -49,7 +45,8 @@ class FloorWatcher:
 
     def _read(self) -> None:
         floor = check_floor(self.path, self._known)
-        if floor.plan and floor.report.ok:
+        self.ok = floor.report.ok
+        if floor.plan and self.ok:
             self.good = GoodFloor(floor.plan, floor)
         # Errors come first.
         self.problems = sorted(dict.fromkeys(floor.report.problems), key=lambda problem: problem.severity)

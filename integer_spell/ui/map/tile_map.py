@@ -1,8 +1,6 @@
 """Draws a floor's map through `arcade.TileMap`. Each override names what arcade 3.3.3 gets wrong."""
 
-from bisect import bisect_right
 from copy import copy
-from itertools import accumulate
 from typing import Any
 
 import arcade
@@ -29,16 +27,18 @@ class _Stamp:
             for frame in picture.frames
         ]
         self.sprites: list[arcade.Sprite] = []
-        self.frame_ends = list(accumulate(picture.durations))
+        keyframes = list(map(arcade.TextureKeyframe, self.textures, picture.durations))
+        self.animation = arcade.TextureAnimation(keyframes) if any(picture.durations) else None
         self._shown = 0
 
-    def show(self, milliseconds: float) -> bool:
-        frame = bisect_right(self.frame_ends, milliseconds % self.frame_ends[-1])
+    def show(self, seconds: float) -> bool:
+        assert self.animation
+        frame, keyframe = self.animation.get_keyframe(seconds)
         if frame == self._shown:
             return False
         self._shown = frame
         for sprite in self.sprites:
-            sprite.texture = self.textures[frame]
+            sprite.texture = keyframe.texture
         return True
 
 
@@ -54,8 +54,8 @@ class FloorTileMap(arcade.TileMap):
         self._artwork = artwork
         pictures = dict.fromkeys(each for layer in artwork.pictures.values() for each in layer.values())
         self._stamps = {picture: _Stamp(picture) for picture in pictures}
-        self._animated = [stamp for stamp in self._stamps.values() if any(stamp.frame_ends)]
-        self._milliseconds = 0.0
+        self._animated = [stamp for stamp in self._stamps.values() if stamp.animation]
+        self._seconds = 0.0
         # Of the layer that is being built.
         self._pictures: dict[int, Picture] = {}
         scaling = cell_size / artwork.tiled_map.tile_size.width
@@ -63,8 +63,8 @@ class FloorTileMap(arcade.TileMap):
 
     def update(self, delta_time: float) -> bool:
         """Advance the animated tiles. True if any changed, so that the map needs drawing again."""
-        self._milliseconds += delta_time * 1000
-        changes = [stamp.show(self._milliseconds) for stamp in self._animated]
+        self._seconds += delta_time
+        changes = [stamp.show(self._seconds) for stamp in self._animated]
         return any(changes)
 
     def draw(self, above: bool | None = None) -> None:
