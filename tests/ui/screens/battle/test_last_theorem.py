@@ -5,6 +5,7 @@ from integer_spell.rules.engine.heroes import experience_needed
 from integer_spell.rules.engine.notebook import discover
 from integer_spell.rules.state.run import MonsterLore
 from integer_spell.rules.vocabulary import ELEMENTS
+from integer_spell.ui.base.text.spans import plain
 from integer_spell.ui.screens.battle.animation.last_theorem import Beam
 from integer_spell.ui.screens.battle.last_theorem import LastTheoremScreen
 from integer_spell.ui.screens.battle.screen import BattleScreen
@@ -71,7 +72,8 @@ def test_the_log_tells_a_death_and_nothing_of_the_dead_masters_numbers(ui):
     ui.click("Give your life")
     pass_scenes(ui)
     watch(ui)
-    told = [line.text for line in battle.scene.log.history(ui.window.tr) if line.text.startswith("Ada")]
+    lines = plain(battle.scene.log.history(ui.window.tr)).splitlines()
+    told = [line for line in lines if line.startswith("Ada")]
     assert told[-2:] == ["Ada has given their life for it.", "Ada has died."] and master.level == 2
     assert not any("pays" in text for text in told)
 
