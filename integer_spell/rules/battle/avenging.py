@@ -3,7 +3,6 @@
 from copy import copy
 
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.refit import fitted_theorems
 from integer_spell.rules.engine.score import score_nemesis
 from integer_spell.rules.state.events.dungeon import CorpseChanged, NemesisBeaten, SceneReached
 from integer_spell.rules.state.theorems import Offer
@@ -21,6 +20,5 @@ def avenge(context: Context, monster: Monster) -> None:
             corpse.avenged = True
             context.emit(CorpseChanged(copy(corpse), "avenged", recorded=True))
     context.emit(SceneReached("avenged", fallen=nemesis.victim, monster=monster.tag))
-    # The tables may have been switched since it was laid down.
-    if prize := fitted_theorems(context.content, (nemesis.theorem,) if nemesis.theorem else ()):
-        offer_here(context, Offer(prize, won_back_from=nemesis.victim))
+    if nemesis.theorem:
+        offer_here(context, Offer((nemesis.theorem,), won_back_from=nemesis.victim))

@@ -11,7 +11,7 @@ from integer_spell.rules.engine.notebook import checked_text
 from integer_spell.rules.state.commands import TakeApprentice
 from integer_spell.rules.state.events.dungeon import SceneReached
 from integer_spell.rules.state.events.party import ApprenticeJoined, CandidatesCame
-from integer_spell.rules.state.party import Meal
+from integer_spell.rules.state.meal import Meal
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.units import APPRENTICE, GUEST, LONGEST_HERO_NAME, MASTER, Hero

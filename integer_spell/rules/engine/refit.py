@@ -24,7 +24,7 @@ def lost_under(run: Run, content: Content) -> list[str]:
     held = (
         (party.items, content.items),
         (armaments, content.armaments),
-        ([held.id for held in party.theorems], content.theorems),
+        ([held.id for held in (*party.theorems, party.legacy) if held], content.theorems),
         (party.pantry, content.kitchen.ingredients),
     )
     lost = [name for names, table in held for name in names if name not in table]
@@ -85,6 +85,9 @@ def fit_to_tables(run: Run, content: Content) -> None:
         if monster.tag not in content.monsters:
             monster.tag = next(iter(content.monsters))
         hold_nature(content, monster)
+        if (nemesis := monster.nemesis) and nemesis.theorem:
+            prize = next(iter(fitted_theorems(content, (nemesis.theorem,))), None)
+            monster.nemesis = replace(nemesis, theorem=prize)
         if monster.intent and not _still_intends(content, monster, monster.intent):
             monster.intent = None
     if (

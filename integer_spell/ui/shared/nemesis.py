@@ -18,15 +18,14 @@ def titled(tr: Translator, name: str, unit: Unit) -> str:
     return tr("nemesis.name", name=name, victim=nemesis.victim) if nemesis else name
 
 
-def prize_of(content: Content, unit: Unit) -> Theorem | None:
-    """The tables may have lost it since the floor was entered."""
+def prize_of(unit: Unit) -> Theorem | None:
     nemesis = nemesis_of(unit)
-    return nemesis.theorem if nemesis and nemesis.theorem and nemesis.theorem.id in content.theorems else None
+    return nemesis.theorem if nemesis else None
 
 
 def holding_text(tr: Translator, context: Context, unit: Unit) -> str:
     """Its theorem, with the whole rule. Empty if it holds none."""
-    if (prize := prize_of(context.content, unit)) is None:
+    if (prize := prize_of(unit)) is None:
         return ""
     name = tr.name(context.content.theorems[prize.id])
     return tr("nemesis.holds", theorem=name, rule=theorem_text(tr, context, prize))
@@ -34,7 +33,7 @@ def holding_text(tr: Translator, context: Context, unit: Unit) -> str:
 
 def prize_text(tr: Translator, content: Content, unit: Unit) -> str:
     """What beating a nemesis brings."""
-    prize = prize_of(content, unit)
+    prize = prize_of(unit)
     return (
         tr("nemesis.prize", theorem=tr.name(content.theorems[prize.id])) if prize else tr("nemesis.no_prize")
     )

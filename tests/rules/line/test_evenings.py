@@ -1,7 +1,7 @@
 from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.engine.resting import serve_meal
 from integer_spell.rules.state import commands as c
-from integer_spell.rules.state.party import Meal
+from integer_spell.rules.state.meal import Meal
 from integer_spell.rules.state.theorems import Theorem
 from tests.support.arena import hp_changes
 from tests.support.lineage import Lineage

@@ -3,6 +3,7 @@ from msgspec.structs import replace
 
 from integer_spell.rules.dungeon.corpses import strength_to_raise
 from integer_spell.rules.engine.death import death_record
+from integer_spell.rules.engine.refit import fit_to_tables
 from integer_spell.rules.state import commands as c
 from integer_spell.rules.state.events.dungeon import CorpseChanged
 from integer_spell.rules.state.events.party import GuestLeft
@@ -180,9 +181,12 @@ def test_a_floor_of_no_region_keeps_its_boss_except_at_the_summit():
     assert [boss.tag for boss in bosses] == ["wolf", "boss"]
 
 
-def test_a_nemesis_gives_its_theorem_as_the_tables_now_have_it():
+@pytest.mark.parametrize(
+    ("held", "fitted"), [(Theorem("nines", 0), Theorem("nines", 9)), (Theorem("gone"), None)]
+)
+def test_a_switch_of_tables_fits_the_theorem_that_a_nemesis_holds(held, fitted):
     line = finding(dead())
     nemesis = nemesis_of(line)
-    nemesis.hp, nemesis.nemesis = 1, replace(nemesis.nemesis, theorem=Theorem("nines", 0))
-    line.begin(), line.cast(3)
-    assert lectern_here(line.game).offer.theorems == (Theorem("nines", 9),)
+    nemesis.nemesis = replace(nemesis.nemesis, theorem=held)
+    fit_to_tables(line.run, line.game.content)
+    assert nemesis.nemesis.theorem == fitted

@@ -197,7 +197,8 @@ def test_nothing_melts_in_battle_or_where_ink_has_no_use(arena):
 def test_other_tables_drop_what_they_lack_and_spend_lecterns_that_have_nothing():
     arena = at_lectern(holding=[theorem()])
     bare = replace(arena.game.content, theorems={})
-    assert lost_under(arena.run, bare) == ["always"]
+    arena.party.legacy = Theorem("legacy", 63)
+    assert lost_under(arena.run, bare) == ["always", "legacy"]
     fit_to_tables(arena.run, bare)
     assert (arena.party.theorems, lectern_here(arena.game)) == ((), None)
 

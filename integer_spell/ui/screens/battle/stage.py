@@ -76,7 +76,7 @@ class UnitPlate(Hotspot):
         self.chosen = False
         tr, content, nemesis = self.host.tr, roster.context.content, nemesis_of(unit)
         self._title = tr("nemesis.title", victim=nemesis.victim) if nemesis else ""
-        prize = prize_of(content, unit)
+        prize = prize_of(unit)
         self._prize = prize and theorem_icon(content, content.theorems[prize.id])
         self._holding = holding_text(tr, roster.context, unit)
         # The bar carries the letter, so a name that must be shortened loses nothing that tells it apart.

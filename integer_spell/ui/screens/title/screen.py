@@ -106,7 +106,13 @@ class TitleScreen(Screen):
 
         text, old = tr("title.content.question"), session.content
         if lost := lost_under(session.run, session.in_force.content):
-            rows = {**old.items, **old.armaments, **old.kitchen.ingredients, **old.kitchen.recipes}
+            rows = {
+                **old.items,
+                **old.armaments,
+                **old.theorems,
+                **old.kitchen.ingredients,
+                **old.kitchen.recipes,
+            }
             text += "\n\n" + tr(
                 "title.content.lost", things=names_text(tr, [tr.name(rows[name]) for name in lost])
             )
