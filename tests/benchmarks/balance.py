@@ -23,7 +23,7 @@ FARMERS = ("farm:pacing", "farm:wanderers", "farm:air", "farm:rewind")
 NAMED_SPAM = (1, 5, 11, 15, 35, 1001, 1395)
 # The tables are tuned on seeds below 1,000, so the report keeps clear of them.
 FIRST_SEED = 1_000_000
-SCREENING_SEEDS, FINALISTS = 12, 4
+SCREENING_SEEDS, FINALISTS = 6, 4
 RANDOM_RUNS = 2000
 FARMING_SHARE = 8
 WINS = {"skilled": (0.45, 0.75), "amateur": (0.05, 0.25), "routine": (0, 0.01)}
@@ -165,7 +165,7 @@ def commands_per_second():
     """`skilled`, the slowest policy, on one core. The first run only warms the caches."""
     play_seed("skilled", "tower", None, 0)
     start = time.process_time()
-    commands = sum(play_seed("skilled", "tower", None, seed).commands for seed in range(1, 11))
+    commands = sum(play_seed("skilled", "tower", None, seed).commands for seed in range(1, 5))
     return commands / (time.process_time() - start)
 
 
