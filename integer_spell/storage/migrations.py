@@ -44,14 +44,6 @@ def _held(name: str, status: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def settings_with_serve(settings: dict[str, Any]) -> dict[str, Any]:
-    """Version 1 called the kitchen's Serve "take_off"."""
-    for bindings in (settings.get("keys", {}), settings.get("buttons", {})):
-        if "take_off" in bindings:
-            bindings["serve"] = bindings.pop("take_off")
-    return settings
-
-
 def profile_with_a_past(profile: dict[str, Any]) -> dict[str, Any]:
     """Version 1 kept no scenes, but its best depths prove which camps were reached.
 

@@ -1,12 +1,11 @@
 """The player's preferences, as they are kept in the save folder."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
 from integer_spell.rules.vocabulary import Language
 from integer_spell.storage.envelope import Format, later_saved
-from integer_spell.storage.migrations import settings_with_serve
 
 Volume = Annotated[int, msgspec.Meta(ge=0, le=10)]
 AnimationSpeed = Literal["slow", "normal", "fast", "instant"]
@@ -29,5 +28,13 @@ class Settings(msgspec.Struct, kw_only=True):
     saves: int = 0
 
 
+def _with_serve(settings: dict[str, Any]) -> dict[str, Any]:
+    """Version 1 called the kitchen's Serve "take_off". It is here so that reading settings loads no rules."""
+    for bindings in (settings.get("keys", {}), settings.get("buttons", {})):
+        if "take_off" in bindings:
+            bindings["serve"] = bindings.pop("take_off")
+    return settings
+
+
 SETTINGS_NAME = "settings.json"
-SETTINGS = Format("settings", Settings, 2, {1: settings_with_serve}, merge=later_saved, editable=True)
+SETTINGS = Format("settings", Settings, 2, {1: _with_serve}, merge=later_saved, editable=True)

@@ -20,6 +20,7 @@ from integer_spell.rules.engine.riddles import roll_requirement
 from integer_spell.rules.new_run import start_game
 from integer_spell.rules.state.plan import MonsterSpot
 from integer_spell.rules.state.run import Setup
+from integer_spell.rules.state.variants import draw_form
 from integer_spell.rules.tables.powers import COUNTERING, GUARDING, WOUND
 from integer_spell.rules.vocabulary import EFFECTS, GEAR_SLOTS, TRAITS
 from tests.support.graves import corpse, record_of
@@ -150,7 +151,7 @@ def test_an_inherited_floor_always_comes_whatever_its_region_and_depth(dungeon):
     plans = shipped.plans()
 
     def record_at(_, depth):
-        plan = plans[depth * 7 % len(plans)]
+        plan = draw_form(plans[depth * 7 % len(plans)], Dice.seeded(depth))
         return record_of(plan, corpse(cell=plan.cells_of("start")[0]))
 
     game = new_game(dungeon, world=World(shipped.content, shipped.plans, record_at))

@@ -4,6 +4,7 @@ from integer_spell.rules.state.commands import Cast, SetSlot, WriteMemo
 from integer_spell.rules.state.spellbook import LONGEST_MEMO, Page
 from integer_spell.rules.vocabulary import EFFECTS
 from integer_spell.ui.kit.screen import Screen
+from tests.support.schools import forget_school
 
 HUGE, HUGE_NEGATIVE = 9_223_372_036_854_775_807, -9_223_372_036_854_775_808
 LARGER_TEXT = [{"language": language, "larger_text": True} for language in ("en", "ja")]
@@ -13,8 +14,9 @@ EVERY_SETTING = [
 
 
 def set_out(ui, dungeon="tower", seed=1, **names):
-    """Start a run beneath a blank screen, and give it."""
+    """Start a run with a blank book beneath a blank screen, and give it."""
     ui.window.session.start(seed, dungeon, lesson=False, **names)
+    forget_school(ui.window.session.game)
     ui.show(Screen())
     return ui.window.session.run
 

@@ -135,7 +135,7 @@ def shuffled_values(inputs: Sequence[Input], dice: Dice) -> dict[Thing, Thing]:
 
 
 def rolled(gate: Gate, inputs: Sequence[Input], dice: Dice, depth: int) -> Gate:
-    """Its condition is made from a setting, so it has an answer. It is never met by the first pull."""
+    """Its condition is made from a setting, so it has an answer. Neither one pull nor all of them meet it."""
     for tries_left in range(_ROLLS if gate.roll and not gate.condition else 0, 0, -1):
         setting = {each: _drawn_state(each, dice, depth) for each in inputs}
         pressed = sum(bool(state) for each, state in setting.items() if isinstance(each, Plate))
@@ -146,8 +146,9 @@ def rolled(gate: Gate, inputs: Sequence[Input], dice: Dice, depth: int) -> Gate:
         made = replace(gate, condition=(Condition(gate.roll or "", numbers),))
         start = first_setting(inputs)
         one_move = [start | {each: not start[each]} for each in inputs if isinstance(each, Switch)]
-        # With very few inputs, one move may be all that there is to ask.
-        too_soon = [start, *(one_move if 2 * tries_left > _ROLLS else ())]
+        every_move = start | {each: not start[each] for each in inputs if isinstance(each, Switch)}
+        # With very few inputs, one of those may be all that there is to ask.
+        too_soon = [start, *([*one_move, every_move] if 2 * tries_left > _ROLLS else ())]
         if opens(made, setting) and not any(opens(made, each) for each in too_soon):
             return made
     return gate

@@ -240,7 +240,7 @@ class FloorPlan(Struct, frozen=True, kw_only=True):
     @property
     def full_name(self) -> str:
         """Such as "library_stacks/b,a/mirrored"."""
-        return "/".join(filter(None, (self.id, ",".join(self.chosen), "mirrored" * self.mirrored)))
+        return "/".join(filter(None, (self.id, ",".join(self.chosen)))) + "/mirrored" * self.mirrored
 
     def tile(self, cell: Cell) -> TileType:
         x, y = cell

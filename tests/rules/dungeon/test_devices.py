@@ -159,3 +159,11 @@ def test_a_mirror_turns_cells_facings_beats_and_wiring():
     monster, lever = form.things
     assert (form.cells_of("start"), form.cells_of("water")) == ([(26, 5)], [(22, 9)])
     assert (monster.facing, monster.patrol, lever.gates) == ("right", ((11, 3), (9, 3)), ((22, 9),))
+
+
+def test_a_rolled_number_is_never_one_lever_or_all_of_them():
+    gates = (
+        MagicFloor(gate(roll="exactly"), *levers(1, 2, 4, 8), seed=seed).floor.fixtures[0]
+        for seed in range(80)
+    )
+    assert {each.thing.condition[0].numbers[0] for each in gates} == set(range(1, 16)) - {1, 2, 4, 8, 15}

@@ -59,7 +59,7 @@ def test_a_locked_school_shows_what_it_has_and_which_feat_opens_it(ui, session):
     ui.press("e")
     for text in (
         "Euclid's Primes",
-        "13, 2",
+        "13, 14",
         "Copper Ring",
         "a fifth of its strength",
         "There Is No Last Prime",

@@ -142,7 +142,7 @@ TELLING = (1, 4, 5, 6, 8, -8, 9, -9, 10, 11, 17, 57, 79, 210, 666, 999, 1001, 13
 
 def wild_command(game, luck):
     target, dice = luck.choice(game.units).id, luck.random()
-    if game.run.party.master.down and dice < 0.3:
+    if any(hero.down for hero in game.run.party.heroes) and dice < 0.3:
         return Flee()
     if dice < 0.65:
         return Cast(luck.randint(1, 12), target, entry=str(luck.choice(TELLING)))
@@ -173,6 +173,7 @@ def test_every_event_has_words_and_the_stage_keeps_true_to_the_run(ui, language)
         game.enter_world(World(content, game.world.plans))
         if seed % 2:
             raise_guest(game)
+            run.party.guest.hp = 1 if seed % 4 == 1 else run.party.guest.hp
         for hero in run.party.heroes:
             hero.mp = hero.max_mp = 400
         foes = luck.sample(sorted(game.content.monsters), 3)

@@ -29,12 +29,13 @@ def test_it_opens_before_any_run_and_names_nothing(ui, session):
 
 def test_the_third_integer_names_the_condition(ui, session):
     set_out(ui)
-    learn(session, 13, -23)
+    # The school has taught them 3.
+    learn(session, -23)
     open_at(ui, "stun")
-    assert ui.sees("13, −23") and ui.sees("One more will tell") and not ui.sees("prime")
-    learn(session, 3)
+    assert ui.sees("3, −23") and ui.sees("One more will tell") and not ui.sees("prime")
+    learn(session, 13)
     open_at(ui, "stun")
-    assert ui.sees("The integer is prime") and ui.sees("The square root of 13")
+    assert ui.sees("The integer is prime") and ui.sees("The square root of")
 
 
 @pytest.mark.parametrize(("integer", "effect"), [(0, "void"), (6, "rewind")])

@@ -180,7 +180,7 @@ def test_a_finished_kitchen_that_is_saved_and_reopened_keeps_its_result_and_stay
         flow.carry_on(ui.window)
         ui.step()
         assert isinstance(ui.top, CampScreen)
-        ui.click(ui.top.buttons["kitchen"])
+        ui.click(ui.top.buttons["cook"])
         assert isinstance(ui.top, CampScreen)
         with pytest.raises(Refused):
             session.send(Cook(Wait()))
