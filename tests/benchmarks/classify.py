@@ -15,7 +15,7 @@ from time import process_time
 
 from integer_spell.arithmetic.classes import NUMBER_CLASSES, leyland_numbers
 from integer_spell.arithmetic.entry import HIGHEST, LOWEST
-from integer_spell.arithmetic.primes import _primes_below, is_prime
+from integer_spell.arithmetic.primes import is_prime, primes_below
 from integer_spell.content.library import load_content
 from integer_spell.rules.engine.law import law_of
 
@@ -91,7 +91,7 @@ def main():
     content = load_content()
     # Checking the tables has already classified small integers.
     leyland_numbers.cache_clear()
-    _primes_below.cache_clear()
+    primes_below.cache_clear()
     worst = milliseconds(law_of(content, "tower"), 999999937 * 999999883)
     print(f"first call, which builds the tables of primes: {worst:.1f} ms")
     medians = {}

@@ -8,7 +8,7 @@ import tempfile
 import threading
 import time
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 from PIL import Image, ImageGrab
@@ -50,12 +50,21 @@ class Camera:
         first.save(path, save_all=True, append_images=rest, duration=FRAME_SECONDS * 1000, loop=0)
 
 
+@cache
+def locked_at_first():
+    """The film is played from a new save folder, and must be offered the same theorems."""
+    with tempfile.TemporaryDirectory() as folder, Session.open(Path(folder)) as session:
+        session.start(0, lesson=False)
+        return session.run.locked
+
+
 def commands_to_a_good_fight():
     """The skilled bot's commands up to a band of three deep in the Tower, and the walk that ends in it."""
     for seed in range(100):
         session, bot, sent = Session.in_memory(), Skilled(), []
         session.start(seed, lesson=False)
         run = session.run
+        run.locked = locked_at_first()
         while run.phase != "fallen" and run.depth < 15:
             walking = run.phase == "explore"
             with suppress(Refused):
@@ -106,6 +115,8 @@ if __name__ == "__main__":
             session.start(seed, language=language, lesson=False)
             for command in before:
                 session.send(command)
+            # Or their toasts would cover the film.
+            session.profile.untold.clear()
         if status := play(partial(script, camera, walk), Player(), "--lang", language, "--save-dir", folder):
             sys.exit(status)
     camera.save(IMAGES / f"play-{language}.gif")
