@@ -38,7 +38,7 @@ _HUNG = {*_RISING, *(f"prop/{door}" for door in _DOORS)}
 _LAMP = "prop/light/0"
 _FIRES = ("prop/flames/0", "prop/embers/0", "prop/brazier_on/0")
 _TELLS = ("prop/crack/0", "prop/glint/0")
-_SHINING = {_LAMP, *_FIRES, "prop/rune_stone_on"}
+_SHINING = {_LAMP, *_FIRES, *_TELLS, "prop/rune_stone_on"}
 # For each picture that moves: how many frames it has, and how many ticks each lasts.
 _MOVING = {_LAMP: (2, 4), **dict.fromkeys(_FIRES, (6, 1)), **dict.fromkeys(_TELLS, (6, 2))}
 _TELL_REACH = 3

@@ -6,14 +6,16 @@ from PIL import Image
 
 from assets.art.pixels import save_sheet
 from assets.art.sheets.devices.fire import FRAMES, TALL, fire
-from assets.art.sheets.tilesets.canvas import SIZE, Canvas, read_grids
+from assets.art.sheets.tilesets.canvas import SIZE, Canvas, points, read_grids
 
 # How far the bars have risen in each picture of a gate.
 _RISEN = {"gate": 0, "gate_rising_1": 2, "gate_rising_2": 4, "gate_rising_3": 7, "gate_open": 9}
 _LINTEL = 3
-_MOTES = ((7, 7), (7, 11), (8, 4))
-_DUST = "...... ....e ....... .e.....d ...d ......e ..d"
-_SPARKLES = ("7", ".Y Y7Y .Y", "..Y ..7 Y777Y ..7 ..Y", ".Y Y7Y .Y", "Y", ".")
+# How far the rays of a secret's star reach in each frame.
+_RAYS = (2, 4, 6, 5, 3, 2)
+_SPARKS = ((2, 3), (13, 12), (13, 2), (2, 13), (11, 4), (4, 11))
+# Where each wisp of a draught leaves the crack.
+_WISPS = ((7, 4), (5, 8), (8, 12))
 
 
 def build() -> None:
@@ -30,8 +32,8 @@ def pictures() -> dict[str, Image.Image]:
     del canvases["crack"]
     props = {name: canvas.picture() for name, canvas in canvases.items()}
     for frame in range(FRAMES):
-        props[f"crack/{frame}"] = _draught(Canvas().stamp(grids["crack"]), frame).picture()
-        props[f"glint/{frame}"] = Canvas().centre(_DUST).centre(_SPARKLES[frame]).picture(215)
+        props[f"crack/{frame}"] = _draught(grids["crack"], frame).picture()
+        props[f"glint/{frame}"] = _glint(frame).picture()
         props[f"flames/{frame}"] = fire(frame, width=16, height=21, foot=TALL)
         props[f"embers/{frame}"] = fire(frame, width=14, height=10, foot=TALL - 2)
         burning = props[f"brazier_on/{frame}"] = Image.new("RGBA", (SIZE, TALL))
@@ -44,12 +46,25 @@ def _gate(canvas: Canvas, bars: str, frame: str, risen: int) -> Canvas:
     return canvas.stamp(bars, 0, -risen).box(0, 0, SIZE, _LINTEL, ".").stamp(frame)
 
 
-def _draught(canvas: Canvas, frame: int) -> Canvas:
-    """Motes of dust that blow out of the crack."""
-    for number, (x, y) in enumerate(_MOTES):
+def _glint(frame: int) -> Canvas:
+    """A star that swells to fill its cell. The outline keeps it plain on pale ground."""
+    reach, core = _RAYS[frame], _RAYS[frame] // 3
+    canvas = Canvas().box(7 - reach, 7, 2 * reach + 1, 1, "Y").box(7, 7 - reach, 1, 2 * reach + 1, "Y")
+    for x, y in points():
+        if (steps := abs(x - 7) + abs(y - 7)) <= core + 1:
+            canvas[x, y] = "7" if steps <= core else "Y"
+    x, y = _SPARKS[frame]
+    return canvas.stamp(".7 777 .7", x - 1, y - 1).outline("b")
+
+
+def _draught(crack: str, frame: int) -> Canvas:
+    """Light pulses in the crack, and wisps of air blow out of it."""
+    canvas = Canvas().stamp(crack.replace("7", "yY77Yy"[frame])).outline("coyyoc"[frame]).outline()
+    for number, (x, y) in enumerate(_WISPS):
         flown = (frame + 2 * number) % FRAMES
         way = -1 if number % 2 else 1
-        canvas.box(x + way * (1 + flown), y + flown // 2, 2 if flown < 4 else 1, 1, "77II65"[flown])
+        for along in range(flown + 1, flown + 5):
+            canvas[x + way * along, y - along // 4] = "7" if along > flown + 2 else "I"
     return canvas
 
 
