@@ -26,6 +26,8 @@ _CHARM_MARKS: dict[Charm, str] = {
     "temptation": "effect/temptation",
     "noise": "prop/listening",
 }
+# On the monster's own brow, or the mark would seem to belong to whoever stands above.
+_MARK_PLACE = 16, 17
 _CELLS_RUN_IN_A_SECOND = 14
 
 
@@ -108,25 +110,28 @@ class MapFigure:
         if self.aura and self.marking.aura:
             self.aura.texture, self.aura.scale = aura(key, self.marking.aura), self.body.scale
 
-    def mark_as(self, monster: Monster) -> None:
+    def mark_as(self, monster: Monster, *, springs: bool) -> None:
+        """Of a band that is poised, only the one that `springs` bears the warning."""
         self.marks, self._offsets = [], []
         if monster.boss or monster.nemesis:
             self.body.scale = self.shadow.scale = _BOSS_SCALE
         state = state_of(monster)
-        if state != "asleep" and monster.charm != "sleep" and monster.movement != "still":
+        resting = state == "asleep" or monster.charm == "sleep" or monster.movement == "still"
+        if not (resting or monster.poised):
             dx, dy = STEPS[monster.facing]
             chevron = _chevron(monster.facing, theme.ORANGE if state == "alert" else theme.PARCHMENT)
             self._mark(arcade.BasicSprite(chevron, theme.PIXEL), dx * 33, 6 - dy * 36)
         if monster.ward:
-            self._mark(sprite_of("icon/ward", scale=2), -21, 30)
+            self._mark(sprite_of("icon/ward", scale=2), -21, 18)
         if monster.nemesis:
             self._mark(sprite_of(self.marking.icon, scale=2), -15, CELL + 9)
         if monster.poised:
-            self._mark(sprite_of("prop/poised"), 12, CELL - 6)
+            if springs:
+                self._mark(sprite_of("prop/poised", scale=2), *_MARK_PLACE)
         elif monster.charm:
-            self._mark(sprite_of(_CHARM_MARKS[monster.charm]), 18, CELL - 3)
+            self._mark(sprite_of(_CHARM_MARKS[monster.charm], scale=2), *_MARK_PLACE)
         elif state:
-            self._mark(sprite_of(f"prop/{state}"), 18, CELL - 3)
+            self._mark(sprite_of(f"prop/{state}", scale=2), *_MARK_PLACE)
 
     def _mark(self, sprite: arcade.BasicSprite, dx: float, dy: float) -> None:
         self.marks.append(sprite)

@@ -1,5 +1,7 @@
 """The map figures of the party and of the monsters in sight."""
 
+import math
+
 import arcade
 
 from integer_spell.rules.dungeon.sight import visible_monsters
@@ -43,13 +45,17 @@ class Figures:
             self.by_unit[unit.id] = figure
             return figure
 
-        for hero, cell, facing, aside in reversed(file_of(floor, party)):
+        monsters = visible_monsters(context)
+        for hero, cell, facing, aside in reversed(file_of(floor, party, {each.cell for each in monsters})):
             figure = place(hero, likeness(hero.look, hero.age), cell, facing, aside)
             if hero is party.apprentice and (figure.errand or self._waiting_at != floor.waiting_at):
                 figure.errand = list(route(figure.cell, cell, floor.terrain.walkable & ~floor.shut)[1:])
         self._waiting_at = floor.waiting_at
-        for monster in visible_monsters(context):
-            place(monster, look_of(context.row(monster)), monster.cell, monster.facing).mark_as(monster)
+        nearest_first = sorted(monsters, key=lambda monster: math.dist(monster.cell, floor.cell))
+        springer = next((monster for monster in nearest_first if monster.poised), None)
+        for monster in monsters:
+            figure = place(monster, look_of(context.row(monster)), monster.cell, monster.facing)
+            figure.mark_as(monster, springs=monster is springer)
         self._stride = floor.steps % 2
         self._arrange()
 

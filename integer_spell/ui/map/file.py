@@ -1,5 +1,6 @@
 """Where each hero is drawn as the party walk in file. Only the master's cell matters to the rules."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from integer_spell.rules.state.floor import Floor
@@ -9,6 +10,8 @@ from integer_spell.rules.vocabulary import Cell, Direction
 from integer_spell.ui.map.world import Point
 
 _LEFT_SHOULDER, _RIGHT_SHOULDER = (-24, 9), (24, 9)
+# How many pixels from the master a follower stands who has been crowded out.
+_SHRINKING = 33
 # How many pixels nearer to the master than the middle of their cell the apprentice walks.
 _NEARER: dict[Closeness, int] = {"distant": -15, "trusting": 0, "close": 9, "devoted": 18}
 
@@ -20,8 +23,19 @@ class Place(NamedTuple):
     aside: Point = (0, 0)
 
 
-def file_of(floor: Floor, party: Party) -> list[Place]:
-    """The master first."""
+def file_of(floor: Floor, party: Party, monsters: Collection[Cell] = ()) -> list[Place]:
+    """The master first. A follower whose cell a monster has taken shrinks back to the master's side."""
+    master, *followers = _in_file(floor, party)
+    for number, (hero, cell, _, _) in enumerate(followers):
+        if cell in monsters and cell != floor.waiting_at:
+            side = 1 if number else -1
+            away, _ = _step(cell, floor.cell, _SHRINKING)
+            aside = (away, -side * _SHRINKING / 2) if away else (side * _SHRINKING, 0)
+            followers[number] = Place(hero, floor.cell, facing(floor.cell, cell), aside)
+    return [master, *followers]
+
+
+def _in_file(floor: Floor, party: Party) -> list[Place]:
     places = [Place(party.master, floor.cell, floor.facing)]
     apprentice = None if floor.waiting_at else party.apprentice
     if party.apprentice and floor.waiting_at:

@@ -17,6 +17,8 @@ _DIGIT_STEP = 7
 # A longer number is written at half the size. Past the longest, only looking at the device tells it.
 _LONG, _LONGEST = 4, 11
 _REMEMBERED_ALPHA = 170
+# On the foot of the device, clear of the face of anyone who stands below it.
+_PLAQUE_DROP = 15
 
 
 @lru_cache(maxsize=64)
@@ -55,9 +57,10 @@ class Tags:
     def _tags(self, cell: Cell, reading: Reading) -> Iterator[arcade.BasicSprite]:
         x, y = centre_of(cell)
         if reading.number is not None and len(digits := str(reading.number)) <= _LONGEST:
-            yield arcade.BasicSprite(_plaque(digits, reading.on), 2 if len(digits) <= _LONG else 1, x, y - 26)
+            scale = 2 if len(digits) <= _LONG else 1
+            yield arcade.BasicSprite(_plaque(digits, reading.on), scale, x, y - _PLAQUE_DROP)
         for place, circuit in enumerate(self._wiring.circuits.get(cell, ())):
             key = f"glyph/{circuit}/{'on' if reading.on else 'off'}"
-            glyph = arcade.BasicSprite(picture(key), 2, x - 19, y - 8 + 16 * place)
+            glyph = arcade.BasicSprite(picture(key), 2, x - 19, y + 6 + 16 * place)
             glyph.color = colour_of(circuit)
             yield glyph

@@ -1,5 +1,7 @@
 """Devices, changed ground and spells at cells, as the floor shows them."""
 
+import math
+from itertools import combinations
 from typing import get_args
 
 import numpy as np
@@ -16,7 +18,7 @@ from integer_spell.ui.base import pictures, theme
 from integer_spell.ui.effects.pinned import FlyingSigil
 from integer_spell.ui.map.routes import route
 from integer_spell.ui.map.wiring import Reading
-from integer_spell.ui.map.world import centre_of
+from integer_spell.ui.map.world import CELL, cell_at, centre_of
 from integer_spell.ui.shared.floor.sounds import magic_sound_of
 from integer_spell.ui.sound.names import EFFECT_NAMES
 from tests.support.explore import enter
@@ -209,3 +211,24 @@ def test_every_event_has_a_sound(kind):
         events = [events[0] | {name: choice} for choice in choices[name]]
     sounds = {magic_sound_of(kind(**fields)) for fields in events}
     assert sounds <= EFFECT_NAMES or kind is floor_magic.CellStruck
+
+
+def test_an_ambush_has_one_warning_and_hides_nobody(ui):
+    spots = [MonsterSpot(cell=(x, 3), id="ink_slime", movement="still") for x in (8, 9, 10)]
+    screen = enter(ui, *HALL, things=spots)
+    ui.press("right", "right", "right")
+    floor, figures = screen.run.floor, screen.scene.figures
+    for monster, x in zip(floor.monsters, (3, 2, 1), strict=True):
+        monster.cell, monster.poised = (x, 1), True
+    assert floor.follower_cell == (3, 1)
+    screen.refresh()
+    ui.wait(1)
+    assert [len(figures.by_unit[monster.id].marks) for monster in floor.monsters] == [1, 0, 0]
+    for one, other in combinations(figures.by_unit.values(), 2):
+        assert math.dist(one.position, other.position) >= CELL * 0.6
+
+
+def test_a_mark_lies_in_its_monsters_own_cell(ui):
+    screen = enter(ui, *HALL, things=[MonsterSpot(cell=(4, 2), id="ink_slime", movement="sleep")])
+    [mark] = screen.scene.figures.by_unit[screen.run.floor.monsters[0].id].marks
+    assert cell_at(mark.position) == (4, 2)
