@@ -16,6 +16,7 @@ _GROUNDS = {
     "bright_ground": (Tones(*"ef7"), "..7 ..7 77Y77 ..7 ..7"),
     "dark_ground": (Tones(*"1uv"), ".vv v v v...v .vvv"),
 }
+_COLD_STONE = Tones(*"234"), "..M M.M.M .MIM M.M.M ..M"
 # (x, y, phase) of each ripple, in the usual tile and in the second centre.
 _RIPPLES = (((2, 3, 0), (9, 11, 2)), ((8, 2, 1), (3, 9, 3), (11, 13, 0)))
 _RIPPLE_FRAMES = ("..ll", ".llll l....d", "l.ff.l .d..d", "d....l")
@@ -116,6 +117,8 @@ def inlay(materials: Materials, mask: int, *, second: bool = False) -> Canvas:
 
 def ground(materials: Materials, name: str, mask: int, *, second: bool = False) -> Canvas:
     tones, sign = _GROUNDS[name]
+    if name == "cold_ground" and not materials.frosted:
+        tones, sign = _COLD_STONE
     canvas = materials.paving(tones, int(second)).stamp(sign, *((8, 3) if second else (5, 6)))
     floor = materials.paving(materials.floor, 0)
     for x, y in points():

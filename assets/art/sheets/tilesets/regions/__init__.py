@@ -21,6 +21,7 @@ class Materials:
     foam: str
     inlay_border: str  # One colour for each pixel, from the edge inwards.
     lamplight: str = "y"
+    frosted: bool = True  # Cold ground is white. Without frost it is bare stone, which no one takes for ice.
     molten: bool = False
     swell: bool = False  # Waves cross the liquid.
     open_sky: bool = False
@@ -41,7 +42,8 @@ MATERIALS = {materials.name: materials for materials in (
               bank=Tones(*"347"), liquid=Tones(*"nmI"), foam="I", inlay_border="3emn", lamplight="I",
               open_sky=True),
     Materials("cistern", floors.flagstones, Tones(*"ghG"), wall_top="0", coping=Tones(*"123"),
-              bank=Tones(*"124"), liquid=Tones(*"nmM"), foam="M", inlay_border="gc", lamplight="H"),
+              bank=Tones(*"124"), liquid=Tones(*"nmM"), foam="M", inlay_border="gc", lamplight="H",
+              frosted=False),
     Materials("ossuary", floors.tomb_slabs, Tones(*"234"), wall_top="0", coping=Tones(*"1uv"),
               bank=Tones(*"125"), liquid=Tones(*"1gM"), foam="h", inlay_border="26uv"),
     Materials("forge", floors.basalt, Tones(*"abc"), wall_top="0", coping=Tones(*"123"),
