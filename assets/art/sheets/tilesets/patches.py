@@ -16,7 +16,7 @@ _GROUNDS = {
     "bright_ground": (Tones(*"ef7"), "..7 ..7 77Y77 ..7 ..7"),
     "dark_ground": (Tones(*"1uv"), ".vv v v v...v .vvv"),
 }
-_COLD_STONE = Tones(*"234"), "..M M.M.M .MIM M.M.M ..M"
+_COLD_STONE = Tones(*"345"), "..I I.I.I .III I.I.I ..I"
 # (x, y, phase) of each ripple, in the usual tile and in the second centre.
 _RIPPLES = (((2, 3, 0), (9, 11, 2)), ((8, 2, 1), (3, 9, 3), (11, 13, 0)))
 _RIPPLE_FRAMES = ("..ll", ".llll l....d", "l.ff.l .d..d", "d....l")
