@@ -2,9 +2,21 @@
 
 from functools import cache
 
-from integer_spell.content.floor_pool import FloorPool
+from assets.art.sheets.tilesets import layout
+from integer_spell.content.floor_pool import FloorPool, shipped_maps
+from integer_spell.content.tiled.floor import read_floor
+from integer_spell.content.tiled.tiles import FLIPS
 from integer_spell.rules.dungeon.circuits import inputs_of
-from integer_spell.rules.state.plan import FLAMMABLE, Gate, RuneDoor, Secret
+from integer_spell.rules.state.plan import (
+    FLAMMABLE,
+    BossSpot,
+    Gate,
+    MonsterSpot,
+    RuneDoor,
+    Secret,
+    Sign,
+    StorySpot,
+)
 from integer_spell.rules.state.variants import every_form
 
 
@@ -33,6 +45,35 @@ def rolled_puzzles(form):
                 for each in inputs_of(thing.cell, form.things)
             )
             yield thing.reads, thing.roll, terms
+
+
+def is_cluttered(tiled_map, cell):
+    """Whether an ornament, litter or furniture shows there. Ground painted over it hides it."""
+    x, y = cell
+    for layer in reversed(tiled_map.layers):
+        if layer.visible and hasattr(layer, "data") and (gid := layer.data[y][x] & ~FLIPS):
+            tile = gid - max(first for first in tiled_map.tilesets if first <= gid)
+            if tile not in (*layout.SHADOWS, *layout.LAMPLIGHT):
+                return tile in (*layout.DECORATIONS, *layout.CLUTTER, *layout.FURNITURE)
+    return False
+
+
+def test_nothing_that_the_game_draws_stands_on_clutter():
+    cluttered = set()
+    for floor in map(read_floor, shipped_maps()):
+        for form in every_form(floor.plan):
+            tiled_map = floor.artwork(form.chosen).tiled_map
+            drawn = [each for each in form.things if not isinstance(each, MonsterSpot | BossSpot | StorySpot)]
+            cluttered |= {(form.id, each.cell) for each in drawn if is_cluttered(tiled_map, each.cell)}
+    assert cluttered == set()
+
+
+def test_every_sign_is_whole_in_both_languages():
+    """The game adds a hint as a sentence of its own, so no sign may lead up to one."""
+    forms = (form for plan in dungeon_floors() for form in every_form(plan))
+    signs = {thing for form in forms for thing in form.things if isinstance(thing, Sign)}
+    assert signs
+    assert [sign for sign in signs if not (sign.text and sign.text_ja) or sign.text.endswith(":")] == []
 
 
 def test_every_floor_has_two_variant_sets_or_more():
