@@ -6,8 +6,8 @@ import arcade
 
 from integer_spell.rules.dungeon.hazards import spikes_up
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.state.cells import cells_in, disc, has, terrain_of
-from integer_spell.rules.state.floor import Fixture
+from integer_spell.rules.state.cells import EVERYWHERE, cells_in, disc, has, mask_of, terrain_of
+from integer_spell.rules.state.floor import Fixture, Floor
 from integer_spell.rules.state.plan import (
     Brazier,
     Chest,
@@ -72,6 +72,12 @@ def tile_picture(context: Context, cell: Cell) -> str | None:
         case "drain":
             return "prop/drain"
     return None
+
+
+def tells(floor: Floor, among: int = EVERYWHERE) -> int:
+    """The secrets that are near enough to show a crack or a glint."""
+    secrets = mask_of(f.thing.cell for f in floor.fixtures if isinstance(f.thing, Secret) and not f.used)
+    return secrets & among & disc(floor.cell, _TELL_REACH)
 
 
 def fixture_picture(context: Context, fixture: Fixture) -> str | None:
@@ -174,14 +180,8 @@ class Props:
             if not (isinstance(fixture.thing, Light) and fixture.thing.cell in taken):
                 yield fixture.thing.cell, fixture_picture(context, fixture)
         yield from ((corpse.cell, f"prop/corpse_{corpse.role}") for corpse in (*floor.corpses, *floor.bodies))
-        for fixture in floor.fixtures:
-            cell = fixture.thing.cell
-            if (
-                isinstance(fixture.thing, Secret)
-                and not fixture.used
-                and has(disc(floor.cell, _TELL_REACH), cell)
-            ):
-                yield cell, "prop/crack/0" if floor.tile(cell) == "wall" else "prop/glint/0"
+        for cell in cells_in(tells(floor)):
+            yield cell, "prop/crack/0" if floor.tile(cell) == "wall" else "prop/glint/0"
         if floor.flames or floor.embers:
             yield from ((cell, "prop/flames/0") for cell in cells_in(floor.flames))
             yield from ((cell, "prop/embers/0") for cell in cells_in(floor.embers))

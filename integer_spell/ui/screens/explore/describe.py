@@ -118,6 +118,16 @@ def _dead(tr: Translator, context: Context, dead: list[Corpse]) -> Description:
     return Description(dead[0].name, f"prop/corpse_{dead[0].role}", tuple(facts))
 
 
+def hp_fact(tr: Translator, monster: Monster) -> Fact:
+    return Fact(tr("explore.look.hp", hp=monster.hp, most=monster.max_hp), icon="icon/hp")
+
+
+def ward_facts(tr: Translator, monster: Monster) -> list[Fact]:
+    if not monster.ward:
+        return []
+    return [Fact(tr("explore.look.ward", ward=requirement_text(tr, monster.ward)), theme.GOLD, "icon/ward")]
+
+
 def _monster(tr: Translator, context: Context, monster: Monster) -> Description:
     row, master = context.row(monster), context.run.party.master
     lore = context.run.bestiary.get(monster.tag)
@@ -127,17 +137,14 @@ def _monster(tr: Translator, context: Context, monster: Monster) -> Description:
     facts = [
         Fact(holding_text(tr, context, monster), theme.PINK, "mark/nemesis"),
         Fact(tr.description(row) if lore else tr("explore.look.unmet"), theme.MUTED),
-        Fact(tr("explore.look.hp", hp=monster.hp, most=monster.max_hp), icon="icon/hp"),
+        hp_fact(tr, monster),
         Fact(
             tr("explore.look.blows", count=blows, name=master.name),
             theme.BAD if blows <= _FEW_BLOWS else theme.TEXT,
             "icon/struggle",
         ),
+        *ward_facts(tr, monster),
     ]
-    if monster.ward:
-        facts.append(
-            Fact(tr("explore.look.ward", ward=requirement_text(tr, monster.ward)), theme.GOLD, "icon/ward")
-        )
     for element, resistance in known_resistances(context, monster.tag).items():
         if resistance:
             key, colour = ("resists", theme.AMBER) if resistance > 0 else ("weak", theme.GOOD)

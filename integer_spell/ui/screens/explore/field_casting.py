@@ -1,13 +1,16 @@
 """Casting outside battle: the spell first, then what it is cast on."""
 
 from collections.abc import Callable
+from math import inf
 
 from msgspec.structs import replace
 
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import refusal_text
+from integer_spell.rules.dungeon.aiming import cells_in_range
 from integer_spell.rules.dungeon.corpses import strength_to_raise, why_not_heal
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.cells import bit, has
 from integer_spell.rules.state.commands import AtCorpse, AtDoor, Cast
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.graves import Corpse
@@ -16,7 +19,7 @@ from integer_spell.rules.theorems.proving import default_strength
 from integer_spell.rules.vocabulary import STEPS, Cell
 from integer_spell.ui.kit import Pick, Row
 from integer_spell.ui.screens.explore.aim.screen import AimScreen
-from integer_spell.ui.screens.explore.puzzles import gates_of, puzzle_facts
+from integer_spell.ui.screens.explore.puzzles import gates_of, puzzle_near
 from integer_spell.ui.screens.explore.stage import FloorStage
 from integer_spell.ui.shared.casting.riddles import Riddle
 from integer_spell.ui.shared.casting.screen import CastScreen
@@ -35,16 +38,13 @@ def doors_in_touch(floor: Floor) -> list[RuneDoor]:
     return sorted((door for door in doors if floor.within_touch(door.cell)), key=lambda d: d.cell != ahead)
 
 
-def _riddles(tr: Translator, floor: Floor, cell: Cell | None = None) -> list[Riddle]:
-    """What the doors within touch ask for, and the stones within touch or on that cell."""
+def _riddles(tr: Translator, floor: Floor, cells: int) -> list[Riddle]:
+    """What the doors within touch ask for, and the stones on those cells whose gates are shut."""
     riddles: list[Riddle] = [_riddle(tr, door) for door in doors_in_touch(floor)]
     for fixture in floor.fixtures:
         stone = fixture.thing
-        if isinstance(stone, RuneStone) and (stone.cell == cell if cell else floor.within_touch(stone.cell)):
+        if isinstance(stone, RuneStone) and has(cells, stone.cell) and gates_of(floor, fixture):
             riddles.append((tr("explore.thing.rune_stone.name"), stone.condition))
-            for gate in gates_of(floor, fixture)[:1]:
-                facts = puzzle_facts(tr, floor, gate)[:2]
-                riddles.append((tr("explore.thing.gate.name"), "   ".join(fact.text for fact in facts)))
     return riddles
 
 
@@ -120,7 +120,8 @@ def open_casting(
     if slot is not None and (slot >= len(run.book.slots) or run.book.slots[slot] is None):
         screen.refuse(screen.tr("refusal.empty_slot"))
         return
-    riddles, master = _riddles(screen.tr, run.floor, cell), run.party.master
+    cells = bit(cell) if cell else cells_in_range(screen.game)
+    riddles, master = _riddles(screen.tr, run.floor, cells), run.party.master
 
     def aim(cast: Cast) -> None:
         back = None if slot is not None else lambda: open_casting(screen, on_cast, resume=cast, cell=cell)
@@ -143,6 +144,7 @@ def open_casting(
         aim(Cast(default_strength(screen.game, master, spell), slot=slot))
     else:
         screen.open(CastScreen(master, aim, riddles=riddles, resume=resume, on_point=lambda _: None))
+        screen.hud.keep_in_view(puzzle_near(screen.tr, run.floor, cells, reach=inf))
 
 
 def open_rune_door(screen: PlayScreen, on_cast: Callable[[Cast], object], door: RuneDoor) -> None:

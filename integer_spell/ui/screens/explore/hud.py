@@ -26,6 +26,8 @@ _MESSAGES = Box(14, PAGE.bottom - 178, 440, 170)
 _NEARBY = Box(PAGE.centre[0] - 290, 10, 580, 262)
 _NEARBY_LOW = _NEARBY._replace(y=356)
 _PROMPT = Box(474, PAGE.bottom - 56, 416, 48)
+# Clear of the spell dialog and of the conditions above it.
+_OVER_DIALOG = LOOK_ROOM._replace(y=10, height=380)
 _HIDING = Box(_PROMPT.centre[0] - 130, _PROMPT.y - 54, 260, 50)
 
 
@@ -69,6 +71,7 @@ class Hud(Widget):
         self.theorems.show(context)
         self.hiding.visible = scene.floor.hidden > 0
         self._hidden_for.text = self.host.tr("explore.clock.hidden", count=scene.floor.hidden)
+        self.puzzle.box = LOOK_ROOM
         self.puzzle.description = puzzle_near(self.host.tr, scene.floor, scene.in_sight)
         self.nearby.description = self._nearby(context)
         self.nearby.box = _NEARBY_LOW if scene.master_height > 0 else _NEARBY
@@ -94,6 +97,12 @@ class Hud(Widget):
         """Leave the floor clear for a screen that opens over it."""
         self.prompt.visible = self.offered.visible = self.puzzle.visible = self.hiding.visible = False
         self.banner.opacity = 0
+
+    def keep_in_view(self, puzzle: Description | None) -> None:
+        """While its answer is typed, and until the next `show`."""
+        if puzzle:
+            self.floor.visible = self.theorems.visible = False
+            self.puzzle.description, self.puzzle.box, self.puzzle.visible = puzzle, _OVER_DIALOG, True
 
     def make_room_to_aim(self) -> None:
         """Until the next `show`."""

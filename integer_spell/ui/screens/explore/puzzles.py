@@ -82,14 +82,14 @@ def input_facts(tr: Translator, device: Fixture) -> list[Fact]:
     return facts
 
 
-def puzzle_near(tr: Translator, floor: Floor, in_sight: int) -> Description | None:
+def puzzle_near(tr: Translator, floor: Floor, in_sight: int, reach: float = _NEAR) -> Description | None:
     """That of the nearest gate or input, if it is close and its gate is shut."""
 
     def distance(fixture: Fixture) -> float:
         return dist(fixture.thing.cell, floor.cell)
 
     devices = (f for f in floor.fixtures if isinstance(f.thing, Gate | Input) and has(in_sight, f.thing.cell))
-    for device in sorted((each for each in devices if distance(each) <= _NEAR), key=distance):
+    for device in sorted((each for each in devices if distance(each) <= reach), key=distance):
         if gates := gates_of(floor, device):
             facts = puzzle_facts(tr, floor, gates[0])
             if isinstance(device.thing, RuneStone):

@@ -108,6 +108,8 @@ class ExploreScreen(FloorStage):
         elif action == "confirm":
             if offer := self._confirm_offer():
                 offer.take()
+            elif self.run.floor.tile(self.run.floor.cell) == "stairs":
+                self.do(TakeStairs())  # They are sealed, and the refusal says so.
         elif action == "wait":
             self._stop_holding_at(self.do(Wait()) or ())
         elif action == "rest":
@@ -260,7 +262,7 @@ class ExploreScreen(FloorStage):
             self.host.input.stop_repeating()
 
     def _set_out(self, trip: trips.Trip) -> None:
-        trip.accepted = self._last_halt
+        trip.accepted, trip.risked_bands = self._last_halt, self.memory.risked_bands
         self.trip, self._until_step = trip, _TRIP_STEP_SECONDS
         self._travel(trip)
 
@@ -320,7 +322,7 @@ class ExploreScreen(FloorStage):
         """A stalker comes first, and then the pair's own cell."""
         tr, floor = self.tr, self.run.floor
         dead = sorted(floor.corpses_in_touch(), key=lambda corpse: corpse.cell != floor.cell)
-        on_stairs = floor.tile(floor.cell) == "stairs"
+        on_stairs = floor.tile(floor.cell) == "stairs" and not floor.sealed
         stairs = Offer(
             tr(f"explore.stairs.{self.content.dungeons[self.run.dungeon].stairs}"), self._take_stairs
         )
@@ -328,7 +330,7 @@ class ExploreScreen(FloorStage):
             return Offer(tr("explore.face_it"), partial(self.do, turning(floor)), stalker.cell)
         if lectern_here(self.game):
             return Offer(tr("lectern.read"), partial(self.go, routes.Lectern()))
-        if on_stairs and not floor.sealed:
+        if on_stairs:
             return stairs
         if device := self._device_offer():
             return device
@@ -336,9 +338,9 @@ class ExploreScreen(FloorStage):
             return Offer(tr("explore.kneel", name=dead[0].name), partial(self.go, routes.Corpse(dead[0].id)))
         if doors := doors_in_touch(floor):
             return Offer(tr("explore.answer_door"), partial(open_rune_door, self, self.do, doors[0]))
-        if self.run.party.candidates and not on_stairs:
+        if self.run.party.candidates:
             return Offer(tr("candidates.title"), partial(self.go, routes.Candidates()))
-        return stairs if on_stairs else self._plate_offer()
+        return self._plate_offer()
 
 
 def _halt_line(why: str, things: Sequence[str], tr: Translator) -> JournalLine:

@@ -43,6 +43,7 @@ class FloorStage(PlayScreen):
         floor, memory = self.run.floor, self.memory
         if memory.scene and memory.scene.floor is not floor:
             memory.scene = None
+            memory.risked_bands.clear()
             forget_views()
             forget_ways()
             # Sprites and widgets refer to their owners, so only a full collection frees the last floor.
@@ -76,6 +77,8 @@ class FloorStage(PlayScreen):
         if aloud:
             play_sounds(self.hud, events)
             self.hud.effects.show(scene, events)
+        if (last := self.hud.party.remark) and last.is_overtaken_by(events):
+            self.hud.party.remark = None
         remark = chatter.on_sighting(self.tr, self.run, scene.in_sight)
         remarks = [remark] if remark else []
         if not remarks and any(isinstance(event, Stepped) for event in events):

@@ -15,6 +15,7 @@ from integer_spell.rules.state.cells import (
     EVERYWHERE,
     bit,
     cells_in,
+    disc,
     flood,
     floods,
     has,
@@ -41,6 +42,7 @@ _INTERRUPTIONS: dict[type[Event], str] = {
 }  # fmt: skip
 # In steps: a monster that keeps a trip from starting, one that stops it, and one that does both by hunting.
 _AT_HAND, _NEAR, _HUNTING = 2, 4, 7
+_ON_SCREEN = 6
 
 
 def signs_read(floor: Floor) -> int:
@@ -72,13 +74,15 @@ class Trip:
     ) -> None:
         self._context, self._route, self._end, self._deliberate = context, route, end, deliberate
         self._monsters = _threats(context, _NEAR)
-        self._bosses = _bosses_seen(context)
+        self._bosses = _bosses_near(context)
         self._signs = signs_read(context.run.floor)
         self._puzzles = _puzzles_seen(context.run.floor)
         self._corpses_seen = self._sees_corpses()
         self._started = False
         # What the last trip stopped for on this very cell. To set out again is to accept it.
         self.accepted = ""
+        # The sleeping bands that have been accepted, by this trip or an earlier one.
+        self.risked_bands: set[int] = set()
         self.goal: Cell | None = None
         self.quarry: int | None = None
 
@@ -98,7 +102,10 @@ class Trip:
             return Wait()
         if (risk := self._risk_at(cell)) not in ("", self.accepted):
             raise Halt(risk)
-        self._started, self.accepted = True, risk
+        if risk == "sleeper":
+            self.risked_bands |= self._sleepers_beside(cell)
+        # Another band is another question.
+        self._started, self.accepted = True, "" if risk == "sleeper" else risk
         return Move(path[0])
 
     def review(self, events: Sequence[Event]) -> None:
@@ -109,8 +116,10 @@ class Trip:
             is_idle = isinstance(event, MonsterNoticed) and event.unit not in threats
             if not is_idle and (why := interruption(event, self._signs)):
                 raise Halt(why)
-        if self.quarry is None and (threats - self._monsters or _bosses_seen(context) - self._bosses):
+        if self.quarry is None and threats - self._monsters:
             raise Halt("monster")
+        if self.quarry is None and _bosses_near(context) - self._bosses:
+            raise Halt("boss")
         if self._sees_corpses() and not self._corpses_seen:
             raise Halt("corpse")
         if not self._deliberate and _puzzles_seen(context.run.floor) - self._puzzles:
@@ -128,8 +137,15 @@ class Trip:
             return "lock"
         if (plate := device_at(floor, cell, Plate)) and gates_of(floor, plate):
             return "plate"
-        sleepers = mask_of(m.cell for m in visible_monsters(context) if m.movement == "sleep")
-        return "sleeper" if has(spread(sleepers), cell) else ""
+        return "sleeper" if self._sleepers_beside(cell) - self.risked_bands else ""
+
+    def _sleepers_beside(self, cell: Cell) -> set[int]:
+        """By band. One that is alone is a band of its own."""
+        return {
+            monster.band or -monster.id
+            for monster in visible_monsters(self._context)
+            if monster.movement == "sleep" and has(spread(bit(monster.cell)), cell)
+        }
 
     def _sees_corpses(self) -> bool:
         floor = self._context.run.floor
@@ -150,9 +166,9 @@ def _threats(context: Context, steps: int) -> set[int | None]:
     }
 
 
-def _bosses_seen(context: Context) -> set[int]:
-    floor = context.run.floor
-    return {monster.id for monster in floor.monsters if monster.boss and has(floor.seen, monster.cell)}
+def _bosses_near(context: Context) -> set[int]:
+    near = disc(context.run.floor.cell, _ON_SCREEN)
+    return {monster.id for monster in visible_monsters(context) if monster.boss and has(near, monster.cell)}
 
 
 def _puzzles_seen(floor: Floor) -> set[Cell]:

@@ -1,17 +1,21 @@
 """Decides when the apprentice has something to say, and what. It never touches the run's dice."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count, takewhile
 from random import Random
 from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
+from integer_spell.rules.dungeon.devices import shut_gates, wired_to
 from integer_spell.rules.state.cells import cells_in, disc, has
+from integer_spell.rules.state.events import floor_magic, magic
+from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.floor import Floor
-from integer_spell.rules.state.plan import Gate, Input, Secret
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.units import Hero
+from integer_spell.rules.vocabulary import Cell
+from integer_spell.ui.map.props import tells
 from integer_spell.ui.shared.floor.devices import kind_of
 
 _STEPS_BETWEEN = (45, 90)
@@ -19,6 +23,9 @@ _STEPS_BETWEEN_IN_GRIEF = (18, 30)
 _LINES_REMEMBERED = 12
 _WANTS = {"paper": "heat", "thorns": "heat", "brazier": "heat", "water": "cold"}
 _MEETING = 3
+_PROGRESS = (
+    floor_magic.CellStruck, floor_magic.Switched, floor_magic.GateOpened, magic.Discovered, magic.Hinted,
+)  # fmt: skip
 
 
 class Remark(NamedTuple):
@@ -27,6 +34,10 @@ class Remark(NamedTuple):
     fallen: str = ""
     sorrowful: bool = False
 
+    def is_overtaken_by(self, events: Iterable[Event]) -> bool:
+        """Advice is dropped once the pair act, or learn something."""
+        return self.key.startswith("first_sight.") and any(isinstance(each, _PROGRESS) for each in events)
+
 
 def is_grieving(run: Run) -> bool:
     """Whether the body of a hero who died in this run is on the floor."""
@@ -34,12 +45,12 @@ def is_grieving(run: Run) -> bool:
 
 
 def _kinds_near(floor: Floor, in_sight: int) -> Iterator[str]:
-    near = in_sight & disc(floor.cell, _MEETING)
-    for fixture in floor.fixtures:
-        thing = fixture.thing
-        # A secret shows its crack or glint from this near.
-        if isinstance(thing, Gate | Input | Secret) and not fixture.used and has(near, thing.cell):
-            yield kind_of(thing)
+    """Those that are still to be dealt with."""
+    near = in_sight & disc(floor.cell, _MEETING) & ~(floor.flames | floor.embers)
+    for gate in shut_gates(floor):
+        for fixture in (gate, *wired_to(floor, gate)):
+            if has(near, fixture.thing.cell) and not fixture.on and fixture.integer is None:
+                yield kind_of(fixture.thing)
     yield from (tile for tile in map(floor.tile, cells_in(near)) if tile in _WANTS)
 
 
@@ -50,18 +61,22 @@ class Chatter:
         self._greeted: set[str] = set()
         self._steps_left = _STEPS_BETWEEN[0]
         self._explained: set[str] = set()
+        self._tells_met: set[tuple[int, Cell]] = set()
 
     def on_meeting(self, run: Run, in_sight: int) -> list[Remark]:
-        """What the first of each kind of obstacle or device wants, and whether the pair lack it."""
+        """Every tell, and what the first obstacle or device of each kind wants and if the pair lack it."""
         if (apprentice := run.party.apprentice) is None:
             return []
-        kind = next((kind for kind in _kinds_near(run.floor, in_sight) if kind not in self._explained), None)
+        fresh = {(run.depth, cell) for cell in cells_in(tells(run.floor, in_sight))} - self._tells_met
+        self._tells_met |= fresh
+        unexplained = (kind for kind in _kinds_near(run.floor, in_sight) if kind not in self._explained)
+        kind = "secret" if fresh else next(unexplained, None)
         if kind is None:
             return []
         self._explained.add(kind)
         self._steps_left = max(self._steps_left, _STEPS_BETWEEN_IN_GRIEF[0])
         topics, element = [kind], _WANTS.get(kind)
-        if element and not any(element in page.effects for page in run.book.pages.values()):
+        if element and not any(element in (page.effects or page.hints) for page in run.book.pages.values()):
             topics.append(f"no_{element}")
         return [Remark(apprentice, f"first_sight.{apprentice.temperament}.{topic}") for topic in topics]
 

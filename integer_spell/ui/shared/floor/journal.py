@@ -9,8 +9,15 @@ from integer_spell.rules.dungeon.sight import visible, visible_monsters
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import has
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.events.dungeon import CorpseRead, RuneDoorHeld
-from integer_spell.rules.state.events.floor_magic import CellStruck, GroundChanged, StoneStruck, Switched
+from integer_spell.rules.state.events.dungeon import CorpseRead, FloorEntered, RuneDoorHeld, SignRead
+from integer_spell.rules.state.events.floor_magic import (
+    CellStruck,
+    GroundChanged,
+    NoiseMade,
+    SecretShown,
+    StoneStruck,
+    Switched,
+)
 from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.rules.state.plan import Input, RuneDoor, Thing
 from integer_spell.rules.state.units import Monster
@@ -38,6 +45,13 @@ def _without_spreading(events: list[Event], aimed: Cell | None) -> list[Event]:
     ]
 
 
+def _lit_nothing(context: Context, struck: CellStruck, events: list[Event]) -> bool:
+    """Whether a spell with light found no secret, and had no other use."""
+    kinds = set(map(type, events))
+    is_idle = NoiseMade in kinds or (struck.cell == context.run.floor.cell and SecretShown not in kinds)
+    return "light" in struck.elements and is_idle
+
+
 def _thing_of(context: Context, event: Event, aimed: Cell | None) -> Thing | None:
     """The device in sight, or the door, that an event is about."""
     floor = context.run.floor
@@ -59,6 +73,7 @@ class Journal:
     def __init__(self) -> None:
         self._messages: deque[Message] = deque(maxlen=LONGEST_HISTORY)
         self.written = 0
+        self._signs_told: set[Cell] = set()
 
     def add(self, message: Message) -> None:
         self._messages.append(lru_cache(maxsize=1)(message))
@@ -80,10 +95,24 @@ class Journal:
         names |= {monster.id: monster for monster in visible_monsters(context)}
         aimed = next((event.cell for event in events if isinstance(event, CellStruck)), None)
         for event in _without_spreading(events, aimed):
+            if self._is_old_news(event):
+                continue
+            if isinstance(event, CellStruck) and _lit_nothing(context, event, events):
+                self.say("explore.log.nothing_hidden")
             thing = _thing_of(context, event, aimed)
             message = partial(narrate, content=context.content, names=names, event=event, thing=thing)
             if message(tr):
                 self.add(message)
+
+    def _is_old_news(self, event: Event) -> bool:
+        """A sign is told once on a floor. Its card shows it at every crossing."""
+        if isinstance(event, FloorEntered):
+            self._signs_told.clear()
+        elif isinstance(event, SignRead):
+            if event.sign.cell in self._signs_told:
+                return True
+            self._signs_told.add(event.sign.cell)
+        return False
 
     def history(self, tr: Translator) -> list[Span]:
         return [Span(f"{line.text}\n", line.colour) for line in self.latest(tr)]

@@ -1,7 +1,9 @@
 import pytest
 
 from integer_spell.arithmetic.conditions import parse_requirement
-from integer_spell.rules.state.plan import Gate, MonsterSpot, RuneDoor, RuneStone, Secret
+from integer_spell.rules.state.plan import Brazier, Gate, MonsterSpot, RuneDoor, RuneStone, Secret
+from integer_spell.rules.state.spellbook import Page
+from integer_spell.rules.state.theorems import Theorem
 from tests.support.explore import enter, slot_with
 from tests.support.schools import forget_school
 
@@ -37,13 +39,13 @@ def test_a_strength_that_was_set_stays_as_the_cursor_moves(ui):
 
 
 def test_the_preview_shows_neither_an_undiscovered_effect_nor_a_secret(ui):
-    screen = enter(ui, "@.~~.>", things=[Secret(cell=(2, 2))])
+    screen = enter(ui, "@.~~.>", things=[Secret(cell=(5, 2))])
     forget_school(screen.game)
     del screen.run.book.pages[slot_with(screen, "cold")]
     ui.press("1")
     assert ui.top.aim.target is None
     ui.press("right", "right")
-    assert ui.sees("is undiscovered") and ui.sees("Makes a noise")
+    assert ui.sees("is undiscovered") and not ui.sees("noise") and not ui.sees("hidden")
     assert not ui.sees("Freezes") and not any(outcome.cells for outcome in ui.top.marks.outcomes)
 
 
@@ -53,7 +55,7 @@ def test_an_attack_starts_the_fight_with_no_initiative_and_lands_first(ui):
     monster = screen.run.floor.monsters[0]
     monster.hp = monster.max_hp = 500
     ui.press("1")
-    assert ui.sees("Starts the fight, with no initiative")
+    assert ui.sees("Then the quickest acts first") and ui.sees("HP 500 / 500")
     ui.press("enter")
     ui.wait(3)
     assert screen.run.battle.initiative is None and monster.hp < 500
@@ -110,3 +112,63 @@ def test_a_charm_states_its_chance_and_a_noise_marks_who_would_come(ui):
     assert ui.sees("The marked monster would go to look")
     ui.press("tab", "enter")
     assert screen.run.floor.monsters[0].charm == "sleep" and ui.sees("falls asleep")
+
+
+def braziers(ui):
+    gate = Gate(cell=(7, 1), condition=parse_requirement("exactly 15"), reads="product")
+    fires = [Brazier(cell=(x, 2), value=x, gates=((7, 1),)) for x in (3, 5)]
+    screen = enter(ui, "@.......>", ".....", things=[gate, *fires])
+    forget_school(screen.game)
+    return screen
+
+
+def test_a_hint_chooses_the_target_and_is_previewed_as_a_supposition(ui):
+    screen = braziers(ui)
+    integer = slot_with(screen, "heat")
+    screen.run.book.pages[integer] = Page(hints=("heat",))
+    ui.press("1")
+    assert ui.top.aim.cell == (3, 2) and ui.sees("Brazier (3)") and ui.sees("Brazier (5)")
+    assert ui.sees("If it has heat") and ui.sees("Lights the brazier") and not ui.sees("noise")
+    assert not screen.run.book.known(integer) and not any(each.on for each in screen.run.floor.fixtures)
+
+
+def test_an_element_that_only_a_theorem_adds_is_explained_where_it_would_matter(ui):
+    screen = braziers(ui)
+    screen.run.party.theorems = [Theorem("kindling", slot_with(screen, "damage") % 5)]
+    ui.press("1", "right")
+    assert not ui.sees("only in battle")
+    ui.hover(screen.box_of((3, 2)).centre)
+    assert ui.sees("Theorems act only in battle")
+
+
+def test_the_puzzle_stays_in_view_while_its_answer_is_typed(ui):
+    gate = Gate(cell=(7, 1), condition=parse_requirement("exactly 65"), reads="product")
+    screen = enter(ui, "@.......>", ".....", things=[gate, RuneStone(cell=(5, 2), gates=((7, 1),))])
+    ui.press("c")
+    assert screen.hud.puzzle.shown and "? = 65" in [fact.text for fact in screen.hud.puzzle.description.facts]
+    ui.press("escape")
+    assert screen.hud.floor.shown and screen.hud.puzzle.description is None
+
+
+def test_light_is_spoken_of_only_near_a_tell_and_says_when_it_finds_nothing(ui):
+    screen = enter(ui, "@.......>", things=[Secret(cell=(6, 2))])
+    slot_with(screen, "light")
+    ui.press("1", "right")
+    assert not ui.sees("hidden") and not ui.sees("Light reaches")
+    ui.press("enter")
+    assert ui.sees("nothing hidden there")
+    ui.press("right", "right", "right")
+    assert screen.hud.party.remark.key.endswith(".secret")
+    ui.press("1")
+    assert ui.sees("A crack") and ui.sees("shows what is hidden") and not ui.sees("Only makes a noise")
+    ui.press("enter")
+    assert ui.sees("a hidden way") and screen.hud.party.remark is None
+
+
+def test_the_map_stays_where_it_is_when_aiming_starts_at_an_edge(ui):
+    screen = enter(ui, "@....>")
+    slot_with(screen, "damage")
+    before = screen.box_of((3, 1))
+    ui.press("1")
+    ui.wait(0.5)
+    assert screen.box_of((3, 1)) == before

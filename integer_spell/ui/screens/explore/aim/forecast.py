@@ -1,36 +1,42 @@
 """Says what a cast would do. It tells no secret, no undiscovered effect, and no verdict on a riddle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import miss_text, refusal_text
+from integer_spell.content.wording import miss_text, refusal_text, theorem_name
 from integer_spell.rules.dungeon.aiming import Foresight, foresee, monster_aimed_at
 from integer_spell.rules.dungeon.charms import charm_among
 from integer_spell.rules.dungeon.corpses import strength_to_raise, why_not_heal
 from integer_spell.rules.dungeon.devices import setting_of
 from integer_spell.rules.dungeon.doors import shut_rune_door
 from integer_spell.rules.dungeon.ground_magic import LIGHT_REACH
-from integer_spell.rules.dungeon.sight import visible_monsters
+from integer_spell.rules.dungeon.sight import visible, visible_monsters
 from integer_spell.rules.engine.casting import check_cast, field_caster
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.state.cells import bit, flood, mask_of
+from integer_spell.rules.engine.preview import Preview
+from integer_spell.rules.state.cells import bit, disc, flood, has, mask_of
 from integer_spell.rules.state.commands import AtCell, AtCorpse, AtDoor, Cast
 from integer_spell.rules.state.events import floor_magic
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.plan import Gate, Input, RuneDoor, RuneStone
+from integer_spell.rules.state.floor import Fixture
+from integer_spell.rules.state.plan import Gate, Input, RuneDoor, RuneStone, Switch
 from integer_spell.rules.state.refusal import Refused
-from integer_spell.rules.vocabulary import Cell
+from integer_spell.rules.theorems.conditions import Moment, need_of
+from integer_spell.rules.theorems.proving import theorems_of
+from integer_spell.rules.vocabulary import Cell, Effect
 from integer_spell.ui.base import theme
+from integer_spell.ui.map.props import tells
+from integer_spell.ui.screens.explore.aim.supposing import GROUND_ELEMENTS, hinted_elements, supposing
 from integer_spell.ui.screens.explore.aim.targets import Aim
-from integer_spell.ui.screens.explore.describe import describe
+from integer_spell.ui.screens.explore.describe import describe, hp_fact, ward_facts
 from integer_spell.ui.screens.explore.facts import Description, Fact
 from integer_spell.ui.screens.explore.healing import hp_gained
 from integer_spell.ui.screens.explore.puzzles import demand_text, gates_of, input_facts, working
 from integer_spell.ui.shared.floor.devices import has_riddle
 from integer_spell.ui.shared.floor.narration import stone_miss_text
 from integer_spell.ui.shared.portraits import portrait_of
-from integer_spell.ui.shared.words import effect_name, integer_of_cast, signed
+from integer_spell.ui.shared.words import effect_name, effects_text, integer_of_cast, signed
 
 _ICONS = {"caught_fire": "effect/heat", "melted": "effect/heat"}
 
@@ -56,11 +62,29 @@ def heading_of(tr: Translator, context: Context, aim: Aim) -> Description:
             return Description(dead.name, f"prop/corpse_{dead.role}", ())
     if aim.cell == floor.cell:
         return Description(tr("aim.underfoot"), "tile/floor", ())
-    name = "wall" if floor.tile(aim.cell) == "wall" else "floor"
-    about = describe(tr, context, aim.cell) or Description(
-        tr(f"explore.thing.{name}.name"), f"tile/{name}", ()
-    )
-    return Description(about.title, about.picture, ())
+    is_wall = floor.tile(aim.cell) == "wall"
+    if about := describe(tr, context, aim.cell):
+        number = next(filter(None, map(_number_of, floor.fixtures_at(aim.cell))), None)
+        is_numbered = number and not monster_aimed_at(context, aim.cell)
+        title = tr("aim.numbered", name=about.title, n=number) if is_numbered else about.title
+        return Description(title, about.picture, ())
+    if has(tells(floor, visible(context)), aim.cell):
+        name = "crack" if is_wall else "glint"
+        return Description(tr(f"aim.{name}"), f"prop/{name}/0", ())
+    name = "wall" if is_wall else "floor"
+    return Description(tr(f"explore.thing.{name}.name"), f"tile/{name}", ())
+
+
+def _number_of(device: Fixture) -> str:
+    """What a switch counts as, or a stone holds."""
+    if isinstance(device.thing, RuneStone):
+        return "?" if device.integer is None else signed(device.integer)
+    return signed(device.thing.value) if isinstance(device.thing, Switch) and device.thing.value else ""
+
+
+def _work_of_elements(foresight: Foresight) -> list[Event]:
+    kinds = floor_magic.GroundChanged, floor_magic.IceHeld, floor_magic.Switched
+    return [event for event in foresight.events if isinstance(event, kinds)]
 
 
 class Forecast:
@@ -102,6 +126,9 @@ class Forecast:
             case AtCell(cell):
                 yield from self._of_cell(cell, foresee(context, self._cast, cell))
 
+    def _foresee_with(self, elements: Iterable[Effect], cell: Cell) -> Foresight:
+        return foresee(supposing(self._context, self._integer, elements), self._cast, cell)
+
     def _of_hero(self, unit: int) -> Iterator[Outcome]:
         hero = next(hero for hero in self._context.run.party.heroes if hero.id == unit)
         if gain := hp_gained(self._context, self._cast, hero):
@@ -127,10 +154,15 @@ class Forecast:
         tr, context = self._tr, self._context
         if foresight.starts_fight:
             yield self._say("fight", theme.BAD, "icon/struggle", bit(cell))
+            if monster := monster_aimed_at(context, cell):
+                yield Outcome(hp_fact(tr, monster))
+                yield from map(Outcome, ward_facts(tr, monster))
         elif foresight.chance is not None and (charm := charm_among(self._known)):
             name, percent = effect_name(tr, context.content, charm), int(foresight.chance * 100)
             colour = theme.GOOD if foresight.chance else theme.BAD
             yield self._say("charm", colour, f"effect/{charm}", bit(cell), charm=name, percent=percent)
+            if "damage" in self._known:
+                yield self._say("charm_instead")
             if foresight.chance < 1:
                 yield self._say("charm_fails", theme.AMBER)
         elif "random_elements" in self._known:
@@ -138,12 +170,39 @@ class Forecast:
             yield self._say("random", theme.AMBER, "effect/random_elements")
         else:
             yield from self._of_door(cell)
-            for event in foresight.events:
+            yield from self._of_ground(cell, foresight)
+
+    def _of_ground(self, cell: Cell, foresight: Foresight) -> Iterator[Outcome]:
+        tr, context = self._tr, self._context
+        if hinted := hinted_elements(context, self._integer):
+            foresight = self._foresee_with(hinted, cell)
+            if _work_of_elements(foresight):
+                yield self._say("if_hinted", theme.SKY, effects=effects_text(tr, context.content, hinted))
+        struck = next(each for each in foresight.events if isinstance(each, floor_magic.CellStruck))
+        in_view = tells(self._floor, visible(context)) if "light" in struck.elements else 0
+        lit = in_view & disc(cell, LIGHT_REACH)
+        for event in foresight.events:
+            if not (lit and isinstance(event, floor_magic.NoiseMade)):
                 yield from self._of_event(event, foresight)
-            struck = next(each for each in foresight.events if isinstance(each, floor_magic.CellStruck))
-            is_plain = self._floor.tile(cell) != "blocked" and not monster_aimed_at(context, cell)
-            if "light" in struck.elements and is_plain:
-                yield self._say("light", theme.MUTED, "effect/light", count=LIGHT_REACH)
+        if lit:
+            yield self._say("light_shows", theme.GOOD, "effect/light", lit)
+        elif in_view:
+            yield self._say("light", theme.MUTED, "effect/light", count=LIGHT_REACH)
+        if not _work_of_elements(foresight):
+            yield from self._of_theorems(cell)
+
+    def _of_theorems(self, cell: Cell) -> Iterator[Outcome]:
+        """Why nothing comes of an element that a theorem adds, where it would have done something."""
+        tr, context, content = self._tr, self._context, self._context.content
+        caster = field_caster(context, self._cast)
+        for theorem in theorems_of(context, caster):
+            if (element := content.theorems[theorem.id].gives) not in GROUND_ELEMENTS:
+                continue
+            need = need_of(Moment(Preview(context, by_parity=True), caster), theorem)
+            is_met = need and need.is_met_by(self._integer)
+            if is_met and _work_of_elements(self._foresee_with([element], cell)):
+                name, effect = theorem_name(tr, content, theorem), effect_name(tr, content, element)
+                yield self._say("battle_only", theme.AMBER, "icon/theorem", name=name, effect=effect)
 
     def _of_event(self, event: Event, foresight: Foresight) -> Iterator[Outcome]:
         floor = self._floor
@@ -160,8 +219,10 @@ class Forecast:
                 yield self._say("hide", theme.GOOD, "effect/dark", bit(floor.cell), count=steps)
             case floor_magic.NoiseMade(drawn=drawn):
                 hearers = mask_of(m.cell for m in visible_monsters(self._context) if m.id in drawn)
-                key = "noise_heard" if hearers else "noise"
-                yield self._say(key, theme.TEXT, "prop/listening", hearers, count=hearers.bit_count())
+                # An undiscovered integer may well do something there, and then it makes no noise.
+                if hearers or self._known:
+                    key = "noise" if not hearers else "noise_heard" if self._known else "noise_risked"
+                    yield self._say(key, theme.TEXT, "prop/listening", hearers, count=hearers.bit_count())
             case floor_magic.Switched(cell, on) if floor.tile(cell) == "blocked":
                 key, icon = ("lit", "effect/heat") if on else ("doused", "effect/cold")
                 yield self._say(key, theme.GOOD, icon, bit(cell))

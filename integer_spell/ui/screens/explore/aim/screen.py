@@ -75,7 +75,6 @@ class AimScreen(PlayScreen):
         panel.add(Label(caption, tr("aim.strength"), theme.Style(18)))
         self.dial = panel.add(StrengthDial(dial, 1, 1, 1, on_change=self._set_strength))
         self.cost = panel.add(Label(cost, "", theme.SMALL, icon="icon/mp"))
-        self._scene.pan_to(self.run.floor.cell)
 
     def refresh(self) -> None:
         tr, game, aim = self.tr, self.game, self.aim

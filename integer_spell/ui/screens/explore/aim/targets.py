@@ -21,6 +21,8 @@ from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import Brazier, RuneStone
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.map.file import file_of
+from integer_spell.ui.map.props import tells
+from integer_spell.ui.screens.explore.aim.supposing import hinted_elements
 from integer_spell.ui.screens.explore.healing import enough_to_heal, wounded
 from integer_spell.ui.screens.explore.puzzles import gates_of
 
@@ -40,6 +42,7 @@ class Targets:
         self._context, self._floor = context, context.run.floor
         casting = casting_of(context, field_caster(context, cast), cast)
         self._is_known = bool(context.run.book.known(casting.integer))
+        self._hinted = hinted_elements(context, casting.integer)
         # For an undiscovered integer, what its sign and parity give.
         self._magic = magic_of(Preview(context, by_parity=True), casting.integer, casting.kept)
         self.in_range = cells_in_range(context)
@@ -82,6 +85,9 @@ class Targets:
     def _knows(self, effect: str) -> bool:
         return self._is_known and effect in self._magic.effects
 
+    def _expects(self, element: str) -> bool:
+        return self._knows(element) or element in self._hinted
+
     def _may_have(self, effect: str) -> bool:
         return not self._is_known or effect in self._magic.effects
 
@@ -122,7 +128,7 @@ class Targets:
                 blank = fixture.integer is None
                 yield (_AT_HAND if floor.within_touch(cell) else _POSSIBLE + (not blank) / 2), cell
             elif isinstance(thing, Brazier):
-                acts = self._knows("cold" if fixture.on else "heat") and gates_of(floor, fixture)
+                acts = self._expects("cold" if fixture.on else "heat") and gates_of(floor, fixture)
                 yield (_USEFUL if acts else _UNLIKELY), cell
 
     def _ground(self) -> Iterator[tuple[float, Cell]]:
@@ -135,9 +141,14 @@ class Targets:
             ("cold", self._cells_of("spikes"), _POSSIBLE),
         ):
             for patch in _patches(mask & self.in_range) if self._may_have(element) else ():
-                yield (rank if self._is_known else _UNLIKELY), min(cells_in(patch), key=self._distance)
+                yield (
+                    (rank if self._expects(element) else _UNLIKELY),
+                    min(cells_in(patch), key=self._distance),
+                )
         if self._may_have("cold"):
             yield from self._bridges()
+        if "light" in self._magic.elements:
+            yield from ((_POSSIBLE + 0.5, cell) for cell in cells_in(tells(floor, self.in_range)))
 
     def _bridges(self) -> Iterator[tuple[float, Cell]]:
         """The shortest crossing of each water to ground that cannot be walked to, or else its near edge."""
@@ -151,7 +162,7 @@ class Targets:
                 if not mask_of(way_to(floor.cell, cell)) & ~(ground | water)
             ]
             end = min(ends, key=lambda c: (_on_the_way(floor, c, "water"), self._distance(c)), default=None)
-            is_useful = end and self._is_known
+            is_useful = end and self._expects("cold")
             yield (_USEFUL + 0.5 if is_useful else _UNLIKELY), end or min(cells_in(patch), key=self._distance)
 
     def _cells_of(self, tile: str) -> int:
