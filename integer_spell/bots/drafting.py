@@ -67,7 +67,11 @@ def draft_well(game: Game, offer: Offer, ink_kept: int = 0) -> Command:
                 choices.append((worth, TakeTheorem(theorem.id, given_up.id if given_up else "")))
     worth, take = max(choices, key=lambda choice: choice[0], default=(0, None))
     gain = worth / worth_of_holding(game, held)
-    if gain < _POOR_GAIN and game.run.party.ink - ink_kept >= redraw_cost(game, offer) > 0:
+    if (
+        gain < _POOR_GAIN
+        and not offer.won_back_from
+        and game.run.party.ink - ink_kept >= redraw_cost(game, offer) > 0
+    ):
         return Redraw()
     return take if take and gain > _NO_GAIN else PassOffer()
 

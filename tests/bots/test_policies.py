@@ -1,8 +1,11 @@
 import pytest
 
+from integer_spell.bots.detail import Observer
 from integer_spell.bots.handicaps import SYSTEMS
 from integer_spell.bots.policies import make_policy
 from integer_spell.bots.simulator import play_out, shipped_world
+from integer_spell.rules.engine.context import World
+from integer_spell.rules.engine.death import death_record, wipe
 from integer_spell.rules.new_run import start_game
 from integer_spell.rules.state.commands import (
     Adopt,
@@ -88,3 +91,22 @@ def test_the_skilled_bot_makes_no_use_of_a_system_that_it_is_without(system):
 
 def test_the_amateur_takes_theorems_and_asks_the_apprentice():
     assert {TakeTheorem, AskApprentice} <= {type(command) for _, command in commands_of("amateur", 4)}
+
+
+@pytest.mark.parametrize("school", shipped_world().content.schools)
+def test_the_skilled_bot_avenges_and_raises_the_dead_with_no_command_refused(school):
+    forerunner, _ = start_game(shipped_world(), Setup(seed=1))
+    forerunner.run.party.ink = 99
+    for hero in forerunner.run.party.heroes:
+        hero.hp = 0
+    wipe(forerunner)
+    record = death_record(forerunner.run, None)
+    world = World(
+        shipped_world().content, shipped_world().plans, lambda _, depth: record if depth == 1 else None
+    )
+    game, _ = start_game(world, Setup(seed=2, generation=2, school=school))
+    policy, observer = make_policy("skilled", 2), Observer(game.run)
+    while game.run.depth == 1:
+        in_battle = game.run.battle is not None
+        observer.note(game.send(policy.choose(game)), in_battle)
+    assert (observer.detail.nemeses, observer.detail.guests) == (1, 1)
