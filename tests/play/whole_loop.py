@@ -77,14 +77,19 @@ def second_launch(player):
     assert floor.inherited and floor.plan == fallen.floor.plan
     assert [corpse.cell for corpse in floor.corpses] == [body.cell for body in fallen.floor.bodies]
 
+    master = floor.corpses[0]
+
     def approach():
-        if floor.corpses_in_touch():
+        if floor.within_touch(master.cell):
             return player.press("Return")
-        return player.step_towards(mask_of(corpse.cell for corpse in floor.corpses))
+        return player.step_towards(mask_of([master.cell]))
 
     yield from player.play_until(
         lambda: player.screen == "CorpseScreen", approach, partial(fight_well, player)
     )
+    # The last words are the master's alone.
+    if player.window.top.corpse is not master:
+        yield from player.press("e")
     yield 2
     screen = Driver(player.window)
     assert screen.sees(LAST_WORDS), screen.texts()
