@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -11,7 +12,7 @@ from integer_spell.content.digests import digest_of
 from integer_spell.content.editions import CURRENT, FIRST, Edition
 from integer_spell.content.floor_cache import FloorCache, Summary
 from integer_spell.content.library import load_content
-from integer_spell.content.tiled.files import Files, stamp_of
+from integer_spell.content.tiled.files import Files, Stamp, stamp_of
 from integer_spell.content.tiled.floor import MAP_SUFFIXES, FloorFile, read_floor
 from integer_spell.content.tiled.kept_art import art_of
 from integer_spell.content.tiled.known_ids import KnownIds, known_ids
@@ -69,6 +70,16 @@ class _Art(Mapping[str, bytes]):
 
     def __contains__(self, digest: object) -> bool:
         return digest in self.readers
+
+
+class _Reading(NamedTuple):
+    summary: Summary
+    stamps: dict[Path, Stamp]
+    contents: dict[str, bytes]
+
+
+# Every pool of a process has the same shipped floors, so each is read once while its files stay as they are.
+_SHIPPED_READINGS: dict[tuple[Edition, Path], _Reading] = {}
 
 
 class FloorPool:
@@ -140,15 +151,28 @@ class FloorPool:
         """The layers are too large to keep for every floor."""
         if path not in self._summaries:
             if not (summary := self._cache.get(path) if self._cache else None):
-                floor = self._read(floor_id, path)
-                summary = self._summed_up(floor)
+                summary, stamps, contents = self._reading(floor_id, path)
+                self.art.contents |= contents
                 if self._cache:
-                    self._cache.put(path, summary, floor.files.stamps)
+                    self._cache.put(path, summary, stamps)
             self._summaries[path] = summary
             self.art.readers |= dict.fromkeys(
                 summary.art, lambda: self._summed_up(self._read(floor_id, path))
             )
         return self._summaries[path]
+
+    def _reading(self, floor_id: str, path: Path) -> _Reading:
+        earlier = _SHIPPED_READINGS.get((self._edition, path))
+        if earlier and all(stamp_of(file) == stamp for file, stamp in earlier.stamps.items()):
+            return earlier
+        floor = self._read(floor_id, path)
+        summary = self._summed_up(floor)
+        reading = _Reading(
+            summary, floor.files.stamps, {name: self.art.contents[name] for name in summary.art}
+        )
+        if not floor_id.startswith(OWN_PREFIX):
+            _SHIPPED_READINGS[self._edition, path] = reading
+        return reading
 
     def _summed_up(self, floor: FloorFile) -> Summary:
         if not floor.plan or not floor.report.ok:

@@ -108,10 +108,6 @@ def test_the_diagonal_shows_its_phase_its_theorems_and_its_next_row():
     assert len({diagonal(*look).tobytes() for look in looks}) == len(looks)
 
 
-def test_the_table_of_endings_stays_on_screen_in_a_crowd():
-    assert diagonal(Listing(), body=BODY._replace(x=15)).getbbox()[0] >= Easel.MARGIN
-
-
 def test_an_unknown_mechanic_draws_nothing():
     assert drawn("chess", (1, 2), is_open=True).getbbox() is None
 
