@@ -115,8 +115,6 @@ if __name__ == "__main__":
             session.start(seed, language=language, lesson=False)
             for command in before:
                 session.send(command)
-            # Or their toasts would cover the film.
-            session.profile.untold.clear()
         if status := play(partial(script, camera, walk), Player(), "--lang", language, "--save-dir", folder):
             sys.exit(status)
     camera.save(IMAGES / f"play-{language}.gif")
