@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from integer_spell.bots.breeding import melt_spares
-from integer_spell.bots.drafting import best_together, draft_well, with_legacy
+from integer_spell.bots.drafting import best_together, draft_well
 from integer_spell.bots.line import choose_candidate, shelter_apprentice, spend_evening
 from integer_spell.bots.policy import Policy, is_sensible, plain_struggle
 from integer_spell.bots.repertoire import Repertoire
@@ -86,7 +86,7 @@ class Amateur(Policy):
             return None
         possible = wishes_open(game)
         pressing = [wish for wish in possible if wish.kind in ("game", "ward")][:1]
-        together, _ = best_together(game, with_legacy(game, game.run.party.theorems))
+        together, _ = best_together(game, game.run.party.theorems)
         wishes = [*pressing, *(wish for each in together if (wish := Wish("theorem", each.id)) in possible)]
         # An impossible request costs nothing, so it asks for less.
         for count in range(min(len(wishes), most_wishes(game)), 0, -1):

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from integer_spell.arithmetic.conditions import answers
-from integer_spell.bots.drafting import best_together, with_legacy
+from integer_spell.bots.drafting import best_together
 from integer_spell.bots.upkeep import better_gear
 from integer_spell.rules.engine.ink import melting_value
 from integer_spell.rules.game import Game
@@ -32,7 +32,7 @@ def _parents(game: Game, integer: int, effect: str) -> tuple[int, int, Literal["
 def temper_best(game: Game) -> Command | None:
     """The next step towards it: discovering a parent, or the tempering itself."""
     run, book = game.run, game.run.book
-    together, integer = best_together(game, with_legacy(game, run.party.theorems))
+    together, integer = best_together(game, run.party.theorems)
     if (
         len(together) < 2
         or not integer

@@ -25,13 +25,13 @@ _PLACE_WORTH = 1.25
 _POOR_GAIN, _NO_GAIN = 1.12, 1.02
 
 
-def with_legacy(game: Game, held: Sequence[Theorem]) -> list[Theorem]:
-    return [*held, *filter(None, [game.run.party.legacy])]
-
-
 def best_together(game: Game, held: Sequence[Theorem]) -> tuple[list[Theorem], int | None]:
-    """The lasting theorems that one attack can meet, the best first, and the least such integer."""
+    """The lasting theorems that one attack can meet, the best first, and the least such integer.
+
+    The legacy counts as one of `held`.
+    """
     master = game.run.party.master
+    held = [*held, *filter(None, [game.run.party.legacy])]
     chosen: list[Theorem] = []
     for theorem in sorted(held, key=lambda each: -worth_of(game, master, [each], 0)):
         least = least_meeting(game, [*chosen, theorem]) if is_lasting(game, theorem) else None
@@ -46,7 +46,7 @@ def best_together(game: Game, held: Sequence[Theorem]) -> tuple[list[Theorem], i
 
 def worth_of_holding(game: Game, held: Sequence[Theorem]) -> float:
     master, rows = game.run.party.master, game.content.theorems
-    together, _ = best_together(game, with_legacy(game, held))
+    together, _ = best_together(game, held)
     worth = worth_of(game, master, together, 0) * _PLACE_WORTH ** (places_for(game, held) - len(held))
     for theorem in held:
         if theorem not in together:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from operator import itemgetter
 
 from integer_spell.bots.breeding import melt_spares, temper_best
-from integer_spell.bots.drafting import best_together, draft_well, with_legacy
+from integer_spell.bots.drafting import best_together, draft_well
 from integer_spell.bots.handicaps import SYSTEMS
 from integer_spell.bots.line import choose_candidate, shelter_apprentice, spend_evening, spend_life_if_due
 from integer_spell.bots.policy import Policy, is_sensible, plain_struggle
@@ -121,7 +121,7 @@ class Skilled(Policy):
             return None
         slots = game.run.book.slots
         tempered = (spell.integer for spell in slots if spell and spell.kept)
-        best = filter(None, [best_together(game, with_legacy(game, game.run.party.theorems))[1]])
+        best = filter(None, [best_together(game, game.run.party.theorems)[1]])
         favourites = [
             *tempered,
             harmless_heal(game),
@@ -164,7 +164,7 @@ def face_stalker(game: Game) -> Wait | None:
 
 
 def _edge(game: Game) -> int | None:
-    _, integer = best_together(game, with_legacy(game, game.run.party.theorems))
+    _, integer = best_together(game, game.run.party.theorems)
     return integer if integer and integer % 2 else None
 
 
