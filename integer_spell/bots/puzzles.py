@@ -14,11 +14,18 @@ from integer_spell.rules.game import Game
 from integer_spell.rules.state.cells import bit, cells_in, disc, flood, floods, mask_of, spread, surround
 from integer_spell.rules.state.commands import AskToWait, AtCell, AtDoor, CallBack, Cast, Command, Pull, Wait
 from integer_spell.rules.state.floor import Fixture
-from integer_spell.rules.state.plan import SPELL_RANGE, Brazier, Gate, Input, Lever, Plate, RuneDoor, Secret
+from integer_spell.rules.state.plan import (
+    SPELL_RANGE,
+    TELL_RANGE,
+    Brazier,
+    Gate,
+    Input,
+    Lever,
+    Plate,
+    RuneDoor,
+    Secret,
+)
 from integer_spell.rules.vocabulary import Cell
-
-# A secret's tell can be made out from this near.
-_TELL = 3
 
 
 class Errand(NamedTuple):
@@ -115,7 +122,7 @@ def _secrets(game: Game, is_stuck: bool) -> Iterator[Errand]:
     floor = game.run.floor
     for fixture in floor.fixtures:
         cell = fixture.thing.cell
-        is_noticed = floor.seen & bit(cell) and (is_stuck or disc(floor.cell, _TELL) & bit(cell))
+        is_noticed = floor.seen & bit(cell) and (is_stuck or disc(floor.cell, TELL_RANGE) & bit(cell))
         if isinstance(fixture.thing, Secret) and not fixture.used and is_noticed:
             yield Errand(surround(bit(cell)), _at(cell, plain_integer(game.law, "light")))
 

@@ -204,6 +204,6 @@ class Game(Context):
 
     def _phase_after_battle(self) -> Phase:
         party = self.run.party
-        if all(hero.down for hero in party.pair):
+        if party.pair_is_down:
             return "fallen"
         return "aftermath" if any(hero.down for hero in party.heroes) else "explore"

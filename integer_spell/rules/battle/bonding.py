@@ -18,7 +18,7 @@ _LEAST_HEAL = 8
 def earn_bond(context: Context, events: Sequence[Event], actor: int | None) -> None:
     """From the events of one command. `actor` had the turn when it was given."""
     party = context.run.party
-    if party.apprentice and not all(hero.down for hero in party.pair):
+    if party.apprentice and not party.pair_is_down:
         for cause in list(_deeds(events, actor, party.master, party.apprentice)):
             if cause not in party.bond_deeds:
                 party.bond_deeds += (cause,)

@@ -26,7 +26,7 @@ from integer_spell.rules.theorems.offers import reward_boss
 
 def end_if_decided(context: Context) -> bool:
     # A guest stands only while one of the pair does.
-    if all(hero.down for hero in context.run.party.pair):
+    if context.run.party.pair_is_down:
         _leave(context)
         wipe(context)
     elif not context.standing("monsters"):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from integer_spell.rules.engine.aftereffects import will_of
+from integer_spell.rules.engine.aftereffects import overcoming, will_of
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import bit, disc
 from integer_spell.rules.state.events.floor_magic import CameIntoView, Charmed, CharmResisted, Hid, NoiseMade
@@ -22,11 +22,7 @@ def charm_among(traits: Sequence[Trait]) -> Charm | None:
 
 def charm_chance(context: Context, monster: Monster, strength: int) -> Fraction:
     """A boss and a warded monster cannot be charmed."""
-    return (
-        Fraction(0)
-        if monster.boss or monster.ward
-        else min(Fraction(1), strength / will_of(context, monster))
-    )
+    return Fraction(0) if monster.boss or monster.ward else overcoming(strength, will_of(context, monster))
 
 
 def cast_charm(context: Context, monster: Monster, charm: Charm, strength: int) -> None:

@@ -4,7 +4,7 @@ from integer_spell.rules.dice import Dice
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.notebook import discover, put_in_slot
 from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
-from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.theorems.rolling import rolled_theorem
 
 
 def enrol(context: Context) -> None:
@@ -13,8 +13,8 @@ def enrol(context: Context) -> None:
         return
     party.school_rule = school.rule
     if row := context.content.theorems.get(school.theorem):
-        number = Dice.seeded(run.seed, "school").pick(row.rolls) if row.rolls else 0
-        party.theorems = (Theorem(row.id, number), *(held for held in party.theorems if held.id != row.id))
+        given = rolled_theorem(row, Dice.seeded(run.seed, "school"))
+        party.theorems = (given, *(held for held in party.theorems if held.id != row.id))
     for integer in school.spells:
         discover(context, integer)
         if None in run.book.slots and run.book.slot_of(integer) is None:

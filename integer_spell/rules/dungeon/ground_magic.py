@@ -7,7 +7,7 @@ from integer_spell.rules.engine.law import Law
 from integer_spell.rules.state.cells import bit, cells_in, disc, flood, mask_of, spread, surround
 from integer_spell.rules.state.events.floor_magic import GroundChange, GroundChanged, IceHeld, SecretShown
 from integer_spell.rules.state.floor import Floor
-from integer_spell.rules.state.plan import Chest, Gate, Ground, Input, Key, Secret
+from integer_spell.rules.state.plan import Chest, Gate, Ground, Input, Secret, gives_key
 from integer_spell.rules.vocabulary import Cell, Element
 
 LIGHT_REACH = 2
@@ -45,11 +45,7 @@ def _is_needed(floor: Floor, cell: Cell) -> bool:
         return True
     terrain = floor.terrain
     barriers = floor.shut | mask_of(f.thing.cell for f in floor.fixtures if isinstance(f.thing, Gate))
-    keys = (
-        f.thing.cell
-        for f in floor.fixtures
-        if not f.used and (isinstance(f.thing, Key) or getattr(f.thing, "item", "") == "key")
-    )
+    keys = (f.thing.cell for f in floor.fixtures if not f.used and gives_key(f.thing))
     inputs = mask_of(f.thing.cell for f in floor.fixtures if isinstance(f.thing, Input))
     bosses = mask_of(monster.cell for monster in floor.monsters if monster.boss)
     secrets = mask_of(f.thing.cell for f in floor.fixtures if isinstance(f.thing, Secret) and not f.used)

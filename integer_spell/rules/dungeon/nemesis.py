@@ -12,6 +12,7 @@ from integer_spell.rules.state.graves import Corpse
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Monster, Nemesis
 from integer_spell.rules.tables.theorems import PLACELESS
+from integer_spell.rules.theorems.rolling import rolled_theorem
 from integer_spell.rules.vocabulary import Cell
 
 # It keeps this far from the start, and once woken hunts for this many steps out of sight.
@@ -66,7 +67,7 @@ def _prize(context: Context, dice: Dice, victims: list[Corpse]) -> Theorem | Non
     }
     theirs = fitted_theorems(content, tuple(each for corpse in victims for each in corpse.theorems))
     choices = [Theorem(each.id, each.number) for each in theirs if each.id in rows] or [
-        Theorem(row.id, dice.pick(row.rolls) if row.rolls else 0)
+        rolled_theorem(row, dice)
         for row in rows.values()
         if row.weight and row.min_depth <= run.depth and row.id not in run.locked
     ]

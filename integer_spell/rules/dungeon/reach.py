@@ -23,13 +23,13 @@ from integer_spell.rules.state.plan import (
     FloorPlan,
     Gate,
     Input,
-    Key,
     Lever,
     Plate,
     RuneDoor,
     RuneStone,
     Secret,
     Thing,
+    gives_key,
 )
 from integer_spell.rules.vocabulary import Cell, Element
 
@@ -61,7 +61,7 @@ class _Prover:
         self.keys = [
             each.cell
             for each in helps
-            if _is_key(each) and (not isinstance(each, Secret) or caches & bit(each.cell))
+            if gives_key(each) and (not isinstance(each, Secret) or caches & bit(each.cell))
         ]
         # A device has the cell to itself, even if it was painted as a wall or paper.
         devices = mask_of(thing.cell for thing in helps if isinstance(thing, BLOCKING))
@@ -131,10 +131,6 @@ def _never_yields(thing: Thing) -> bool:
     return is_sealed or isinstance(thing, Brazier | RuneStone)
 
 
-def _is_key(thing: Thing) -> bool:
-    return isinstance(thing, Key) or getattr(thing, "item", "") == "key"
-
-
 @lru_cache(maxsize=256)
 def _is_solvable(gate: Gate, inputs: tuple[Input, ...], usable: frozenset[Input], lucky: bool) -> bool:
     """Only the master's weight is sure, since the apprentice can die."""
@@ -202,11 +198,6 @@ def surely_reachable(plan: FloorPlan, spells: bool = False) -> set[Cell]:
     takes any of it away. With `spells`, water can be frozen, paper and thorns burnt, and secrets shown.
     """
     return set(cells_in(reach_of(plan, ALL_MAGIC if spells else None).cells))
-
-
-def possibly_reachable(plan: FloorPlan, spells: bool = False) -> set[Cell]:
-    """In the kindest run, and with each key spent on the way to that cell."""
-    return set(cells_in(reach_of(plan, ALL_MAGIC if spells else None, lucky=True).cells))
 
 
 def is_passable(plan: FloorPlan) -> bool:

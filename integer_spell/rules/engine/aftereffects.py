@@ -25,7 +25,7 @@ def will_of(context: Context, unit: Unit) -> Fraction:
     return unit.max_hp * (context.tuning.boss_will if unit.boss else context.tuning.will)
 
 
-def _overcoming(strength: int, will: Fraction) -> Fraction:
+def overcoming(strength: int, will: Fraction) -> Fraction:
     return _CERTAIN if strength >= will else strength / will
 
 
@@ -45,7 +45,7 @@ def affliction_chances(
     if not afflictions or caster.side == target.side:
         return [(power, _CERTAIN) for power in afflictions]
     will = will_of(context, target) * len(afflictions)
-    return [(power, _overcoming(strength, will * power.will)) for power in afflictions]
+    return [(power, overcoming(strength, will * power.will)) for power in afflictions]
 
 
 def afflict(
@@ -76,7 +76,7 @@ def roll_element_statuses(context: Context, actor: Unit, target: Unit, force: Fo
     for element in force.elements:
         for power in context.powers.given_by(element):
             odds = (
-                power.odds * _overcoming(force.strength, will_of(context, target))
+                power.odds * overcoming(force.strength, will_of(context, target))
                 if target.boss
                 else power.odds
             )

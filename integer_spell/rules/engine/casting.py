@@ -59,9 +59,7 @@ def check_cast(context: Context, caster: Unit, command: Cast) -> Casting:
 
 def field_caster(context: Context, command: Cast) -> Hero:
     """Who casts outside battle."""
-    caster = context.run.party.hero(command.caster)
-    if caster is None:
-        raise Refused("no_guest" if command.caster == "guest" else "no_apprentice")
+    caster = context.run.party.present(command.caster)
     if caster.down:
         raise Refused("caster_down")
     return caster

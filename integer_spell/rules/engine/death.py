@@ -17,7 +17,7 @@ from integer_spell.rules.state.events.party import (
     LastWordsSaid,
 )
 from integer_spell.rules.state.graves import INK, LONGEST_LAST_WORDS, Corpse, DeathRecord
-from integer_spell.rules.state.plan import Brazier, FloorPlan, Gate, RuneStone
+from integer_spell.rules.state.plan import BLOCKING, FloorPlan
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.spellbook import Spellbook
 from integer_spell.rules.state.units import MASTER, Hero
@@ -125,7 +125,7 @@ def say_last_words(context: Context, command: SayLastWords) -> None:
 
 def _firm_ground_near(plan: FloorPlan, cell: Cell) -> Cell:
     """The floor comes back as new, so one who fell on a bridge of ice, in ashes or in a gateway is moved."""
-    solid = mask_of(thing.cell for thing in plan.things if isinstance(thing, Gate | Brazier | RuneStone))
+    solid = mask_of(thing.cell for thing in plan.things if isinstance(thing, BLOCKING))
     firm = terrain_of(plan.rows).walkable & ~solid
     return cell if has(firm, cell) else min(cells_in(firm), key=lambda each: dist(each, cell), default=cell)
 

@@ -11,18 +11,11 @@ from integer_spell.rules.state.units import Hero
 from integer_spell.rules.vocabulary import GearSlot, Role
 
 
-def _hero(context: Context, role: Role) -> Hero:
-    hero = context.run.party.hero(role)
-    if hero is None:
-        raise Refused("no_guest" if role == "guest" else "no_apprentice")
-    return hero
-
-
 def _wearer(context: Context, role: Role) -> Hero:
     """A guest leaves with what they wear, so they are given nothing and give nothing up."""
     if role == "guest":
         raise Refused("guest_keeps_gear")
-    return _hero(context, role)
+    return context.run.party.present(role)
 
 
 def _wear(context: Context, role: Role, slot: GearSlot, armament: str | None) -> None:
@@ -51,5 +44,5 @@ def unequip(context: Context, command: Unequip) -> None:
 def set_formation(context: Context, command: SetFormation) -> None:
     if command.rank not in RANKS:
         raise Refused("no_such_rank")
-    _hero(context, command.role).formation = command.rank
+    context.run.party.present(command.role).formation = command.rank
     context.emit(FormationChanged(command.role, command.rank))

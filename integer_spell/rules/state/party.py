@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from integer_spell.rules.state.commands import Action
 from integer_spell.rules.state.meal import Meal
+from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero
 from integer_spell.rules.vocabulary import Role
@@ -82,6 +83,16 @@ class Party(Struct, kw_only=True):
     @property
     def closeness(self) -> Closeness:
         return next(name for least, name in CLOSENESS if self.bond >= least)
+
+    @property
+    def pair_is_down(self) -> bool:
+        return all(hero.down for hero in self.pair)
+
+    def present(self, role: Role) -> Hero:
+        """For a command that names them."""
+        if hero := self.hero(role):
+            return hero
+        raise Refused("no_guest" if role == "guest" else "no_apprentice")
 
     def hero(self, role: Role) -> Hero | None:
         return {"master": self.master, "apprentice": self.apprentice, "guest": self.guest}[role]

@@ -16,6 +16,8 @@ LONGEST_TEXT = 1000
 MOST_GATES = 4
 # How far a spell can be aimed on the floor.
 SPELL_RANGE = 6
+# From how near a secret shows a crack or a glint.
+TELL_RANGE = 3
 # Of one floor: the product of the sizes of its variant sets.
 MOST_FORMS = 256
 
@@ -196,6 +198,12 @@ Thing = (
 )  # fmt: skip
 # What makes its cell "blocked".
 BLOCKING = (Gate, Brazier, RuneStone)
+
+
+def gives_key(thing: Thing) -> bool:
+    return isinstance(thing, Key) or getattr(thing, "item", "") == "key"
+
+
 Things = Annotated[tuple[Thing, ...], Meta(max_length=MOST_THINGS)]
 Row = Annotated[str, Meta(pattern=rf"\A[.#@>~_+=^%hcbdpti]{{{SIZE}}}\Z")]
 Symbol = Annotated[str, Meta(pattern=r"\A[.#@>~_+=^%hcbdpti]\Z")]

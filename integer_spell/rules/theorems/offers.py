@@ -14,6 +14,7 @@ from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.theorems import Offer, Theorem
 from integer_spell.rules.tables.theorems import PLACELESS
 from integer_spell.rules.theorems.proving import places_for
+from integer_spell.rules.theorems.rolling import rolled_theorem
 from integer_spell.rules.theorems.search import is_lasting, least_meeting
 
 _OFFERED = 3
@@ -74,7 +75,7 @@ def _draw(context: Context, lectern: Fixture, redraws: int, shunned: Sequence[Th
     def drawn() -> Iterator[Theorem]:
         while pool:
             row = pool.pop(dice.weighted(range(len(pool)), [row.weight for row in pool]))
-            yield Theorem(row.id, dice.pick(row.rolls) if row.rolls else 0)
+            yield rolled_theorem(row, dice)
 
     draws = drawn()
     offered = list(islice(draws, _OFFERED))

@@ -20,6 +20,7 @@ from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.tables.theorems import TheoremRow
 from integer_spell.rules.theorems.conditions import CROWDED, GUARD, Moment, need_of
 from integer_spell.rules.theorems.reward import Landed, Proof, Reward
+from integer_spell.rules.theorems.rolling import unrolled_theorem
 from integer_spell.rules.theorems.table import REWARDS
 from integer_spell.rules.vocabulary import GEAR_SLOTS
 
@@ -32,7 +33,7 @@ def theorems_of(context: Context, unit: Unit) -> tuple[Theorem, ...]:
     gift = content.gifts.get(unit.gift)
     borne = (content.armaments[unit.gear[slot]].theorem for slot in GEAR_SLOTS if slot in unit.gear)
     names = dict.fromkeys((party.school_rule, gift.theorem if gift else "", *borne))
-    placeless = (Theorem(name, next(iter(content.theorems[name].rolls), 0)) for name in names if name)
+    placeless = (unrolled_theorem(content.theorems[name]) for name in names if name)
     return (*party.theorems, *filter(None, [party.legacy]), *placeless)
 
 

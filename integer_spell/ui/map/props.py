@@ -9,6 +9,7 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import EVERYWHERE, cells_in, disc, has, mask_of, terrain_of
 from integer_spell.rules.state.floor import Fixture, Floor
 from integer_spell.rules.state.plan import (
+    TELL_RANGE,
     Brazier,
     Chest,
     FloorPlan,
@@ -41,7 +42,6 @@ _TELLS = ("prop/crack/0", "prop/glint/0")
 _SHINING = {_LAMP, *_FIRES, *_TELLS, "prop/rune_stone_on"}
 # For each picture that moves: how many frames it has, and how many ticks each lasts.
 _MOVING = {_LAMP: (2, 4), **dict.fromkeys(_FIRES, (6, 1)), **dict.fromkeys(_TELLS, (6, 2))}
-_TELL_REACH = 3
 _RISING_SECONDS = 0.15
 
 
@@ -77,7 +77,7 @@ def tile_picture(context: Context, cell: Cell) -> str | None:
 def tells(floor: Floor, among: int = EVERYWHERE) -> int:
     """The secrets that are near enough to show a crack or a glint."""
     secrets = mask_of(f.thing.cell for f in floor.fixtures if isinstance(f.thing, Secret) and not f.used)
-    return secrets & among & disc(floor.cell, _TELL_REACH)
+    return secrets & among & disc(floor.cell, TELL_RANGE)
 
 
 def fixture_picture(context: Context, fixture: Fixture) -> str | None:

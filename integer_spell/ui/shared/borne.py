@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.tables.rows import ArmamentRow
+from integer_spell.rules.theorems.rolling import unrolled_theorem
 from integer_spell.ui.shared.codex.headings import capitalised
 from integer_spell.ui.shared.theorems.words import theorem_text
 
@@ -15,7 +15,7 @@ def borne_rule(tr: Translator, context: Context, armament: str | None) -> str:
     row = context.content.armaments.get(armament or "")
     if row is None or not row.theorem:
         return ""
-    theorem = Theorem(row.theorem, next(iter(context.content.theorems[row.theorem].rolls), 0))
+    theorem = unrolled_theorem(context.content.theorems[row.theorem])
     return capitalised(theorem_text(tr, context, theorem))
 
 

@@ -6,7 +6,8 @@ import pytest
 
 from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.rules.dungeon.circuits import inputs_of, opens
-from integer_spell.rules.dungeon.reach import is_passable, possibly_reachable, surely_reachable
+from integer_spell.rules.dungeon.reach import ALL_MAGIC, is_passable, reach_of, surely_reachable
+from integer_spell.rules.state.cells import cells_in
 from integer_spell.rules.state.plan import Brazier, Gate, Key, Lever, Plate, RuneDoor, RuneStone, Secret
 from tests.support.awkward_floors import awkward_plan, every_run, least_spells, plan_of, search
 
@@ -26,8 +27,9 @@ def ways_to_be_stuck(plan, most_states):
     results = [search(game, most_states, least_spells(plan)) for game in every_run(plan)]
     if None in results:
         return None
+    possibly = set(cells_in(reach_of(plan, ALL_MAGIC, lucky=True).cells))
     for cells, _ in results:
-        assert surely_reachable(plan, spells=True) <= cells <= possibly_reachable(plan, spells=True)
+        assert surely_reachable(plan, spells=True) <= cells <= possibly
     return [way for _, way in results if way is not None]
 
 

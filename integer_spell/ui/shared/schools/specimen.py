@@ -4,9 +4,9 @@ from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.context import World
 from integer_spell.rules.new_run import at_threshold
 from integer_spell.rules.state.run import Setup
-from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.theorems import TheoremRow
+from integer_spell.rules.theorems.rolling import unrolled_theorem
 from integer_spell.ui.shared.theorems.words import theorem_text
 
 
@@ -16,5 +16,5 @@ class Specimen:
 
     def rule_of(self, tr: Translator, row: TheoremRow) -> str:
         """One that rolls its number is shown with the first that it can roll."""
-        rule = theorem_text(tr, self.game, Theorem(row.id, next(iter(row.rolls), 0)))
+        rule = theorem_text(tr, self.game, unrolled_theorem(row))
         return tr("school.rolled", rule=rule) if len(row.rolls) > 1 else rule
