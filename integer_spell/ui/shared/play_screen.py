@@ -40,6 +40,12 @@ class PlayScreen(Screen):
             self.refuse(refusal_text(self.tr, refused))
             return None
 
+    def do(self, command: Command) -> list[Event] | None:
+        """Send a command, and show its outcome unless it is refused."""
+        if (events := self.send(command)) is not None:
+            self.show_outcome(events)
+        return events
+
     def show_outcome(self, events: Sequence[Event]) -> None:
         """Show what a command did. A replay calls this with commands that the screen did not send."""
         self.carry_on(events)

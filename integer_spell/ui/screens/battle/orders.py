@@ -1,6 +1,5 @@
 """The menu through which the player chooses a command, an item, and a target with the strength for it."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any, Literal
 
@@ -52,8 +51,8 @@ _ROW_AFTER: dict[type, str] = {Struggle: "struggle", Guard: "guard", Cast: "reca
 
 
 class OrderMenu:
-    def __init__(self, screen: PlayScreen, scene: BattleScene, give: Callable[[Command], bool]) -> None:
-        self._screen, self._scene, self._give = screen, scene, give
+    def __init__(self, screen: PlayScreen, scene: BattleScene) -> None:
+        self._screen, self._scene = screen, scene
         self._context = scene.roster.context
         self._last_spells = LastSpells(self._context)
         self.step: OrderStep = "command"
@@ -180,7 +179,7 @@ class OrderMenu:
 
         def agree() -> None:
             dialog.close()
-            self._give(command)
+            self._screen.do(command)
 
         self._screen.open(LastTheoremScreen(self._scene.roster, command, agree))
 
@@ -391,7 +390,7 @@ class OrderMenu:
         actor, battle = self.actor, self._context.run.battle
         if isinstance(command, Cast) and not battle:
             command = replace(command, caster=actor.role)
-        if not self._give(command):
+        if self._screen.do(command) is None:
             return
         if isinstance(done, Cast) and battle:
             self._last_spells.note(actor.id, done)

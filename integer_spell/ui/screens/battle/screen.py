@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from integer_spell.rules.state.commands import Command
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import BattleStarted, BattleWon, Chained, Fled
 from integer_spell.rules.state.events.magic import Discovered
@@ -28,7 +27,7 @@ class BattleScreen(PlayScreen):
         super().__init__(events)
         opening = next((event for event in events if isinstance(event, BattleStarted)), None)
         self.scene = BattleScene(Roster(self.game, opening))
-        self.orders = OrderMenu(self, self.scene, self._give)
+        self.orders = OrderMenu(self, self.scene)
         self.playback = EventPlayback(self.scene)
         # The events from the battle's end onwards, which the next screen is given.
         self._ending: list[Event] = []
@@ -106,12 +105,6 @@ class BattleScreen(PlayScreen):
             super().on_back()
         else:
             self.orders.go_back()
-
-    def _give(self, command: Command) -> bool:
-        if (events := self.send(command)) is None:
-            return False
-        self.show_outcome(events)
-        return True
 
     def _play(self, events: Sequence[Event]) -> None:
         ends = (place for place, event in enumerate(events) if isinstance(event, BattleWon | Fled | HeroDied))

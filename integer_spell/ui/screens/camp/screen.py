@@ -6,7 +6,7 @@ from functools import partial
 from integer_spell.content.wording import theorem_name
 from integer_spell.rules.camp.stay import camp_trigger
 from integer_spell.rules.engine.age import is_last_night
-from integer_spell.rules.state.commands import CloseBook, Command, MoveOn, Rest, Study, Teach
+from integer_spell.rules.state.commands import CloseBook, MoveOn, Rest, Study, Teach
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.dungeon import Rested, SceneReached
 from integer_spell.rules.state.events.party import BondChanged, Taught
@@ -81,8 +81,8 @@ class CampScreen(PlayScreen):
 
     def _add_choices(self) -> None:
         pastimes: dict[Pastime, Callable[[], object]] = {
-            "sleep": partial(self._do, Rest()), "cook": self._cook,
-            "teach": partial(self._do, Teach()), "study": self._study,
+            "sleep": partial(self.do, Rest()), "cook": self._cook,
+            "teach": partial(self.do, Teach()), "study": self._study,
         }  # fmt: skip
         offered = pastimes_offered(self.game)
         row = _CARDS.centred(len(offered) * (_CARD_WIDTH + _GAP) - _GAP, _CARDS.height)
@@ -181,10 +181,6 @@ class CampScreen(PlayScreen):
         for figure, hero in zip(self.figures, (party.master, beside), strict=True):
             figure.picture = figure_key(hero.look, hero.age, "1" if frame else "0") if hero else None
 
-    def _do(self, command: Command) -> None:
-        if (events := self.send(command)) is not None:
-            self.show_outcome(events)
-
     def _cook(self) -> None:
         # Where camp is no choice the pair sleep at the first move, and sleeping now shows the true MP.
         if not self.game.tuning.pastimes and not self.game.camp.rested:
@@ -193,7 +189,7 @@ class CampScreen(PlayScreen):
 
     def _study(self) -> None:
         rows = study_rows(self.tr, self.game)
-        self.open(Pick(self.tr("camp.study_which"), rows, lambda each: self._do(Study(each)), width=1080))
+        self.open(Pick(self.tr("camp.study_which"), rows, lambda each: self.do(Study(each)), width=1080))
 
     def _talk(self) -> None:
         if self.run.party.candidates:
@@ -202,7 +198,7 @@ class CampScreen(PlayScreen):
             flow.tell_story(self.host, [SceneReached(camp_trigger(self.game))], asked=True)
 
     def _close_book(self) -> None:
-        question, close = self.tr("camp.close_book_sure"), partial(self._do, CloseBook())
+        question, close = self.tr("camp.close_book_sure"), partial(self.do, CloseBook())
         self.open(Confirm(question, close, yes=self.tr("camp.close_book"), risky=True))
 
     def _leave(self) -> None:
@@ -221,4 +217,4 @@ class CampScreen(PlayScreen):
     def _move_on(self) -> None:
         if not is_last_night(self.game):
             self.sound.play("stairs")
-        self._do(MoveOn())
+        self.do(MoveOn())

@@ -11,7 +11,6 @@ from integer_spell.rules.state.cells import has, neighbour
 from integer_spell.rules.state.commands import (
     AskToWait,
     CallBack,
-    Command,
     Move,
     MoveOn,
     Pull,
@@ -94,11 +93,6 @@ class ExploreScreen(FloorStage):
         lesson: tuple[Hint, ...] = ("skip_lesson",) if self.run.depth == LESSON_DEPTH else ()
         asking: tuple[Hint, ...] = ("ask",) if theorems_of(self.game, self.run.party.master) else ()
         self.show_keys(*lesson, *timely, *_HINTS, *asking, *_LESSER_HINTS)
-
-    def do(self, command: Command) -> list[Event] | None:
-        if (events := self.send(command)) is not None:
-            self.show_outcome(events)
-        return events
 
     def on_action(self, action: InputAction) -> bool:
         if action != "confirm":

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from integer_spell.rules.kitchen.hint import hint
 from integer_spell.rules.kitchen.legality import objection
 from integer_spell.rules.kitchen.orders import courses_of_pieces
-from integer_spell.rules.state.commands import AtStation, Cast, Command, Cook
+from integer_spell.rules.state.commands import AtStation, Cast, Cook
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.rules.state.events.party import MoodChanged
@@ -90,7 +90,7 @@ class KitchenScreen(Worktop):
         if action == "wait":
             # A held key would waste moves and burn the meat.
             if not self.host.input.repeating:
-                self._cook(Cook(Wait()))
+                self.do(Cook(Wait()))
         elif action == "serve":
             self._serve()
         elif action == "hint":
@@ -118,22 +118,18 @@ class KitchenScreen(Worktop):
             if isinstance(held, FromStation) and self.puzzle.pieces[held.piece].station == target:
                 self.let_go()
             elif move := hand.move_for(held, target):
-                self._cook(Cook(move))
+                self.do(Cook(move))
             else:
                 self.refuse(self.tr("kitchen.cook_first"))
         elif not isinstance(target, int):
             self.refuse(self.tr("refusal.kitchen_no_station"))
         else:
-            self._cook(replace(held.cast, target=AtStation(target)))
+            self.do(replace(held.cast, target=AtStation(target)))
 
     def refuse(self, reason: str) -> None:
         """Show the reason beside the portrait, since a toast would hide part of the puzzle."""
         self.sound.play("refuse")
         self._say([Span(reason, theme.AMBER)], theme.BODY)
-
-    def _cook(self, command: Command) -> None:
-        if (events := self.send(command)) is not None:
-            self.show_outcome(events)
 
     def show_outcome(self, events: Sequence[Event]) -> None:
         self.hinted = None
@@ -168,7 +164,7 @@ class KitchenScreen(Worktop):
                 courses.get(piece) == puzzle.plated,
             )
 
-        self._cook(Cook(Serve(max(puzzle.unserved, key=fitness, default=0))))
+        self.do(Cook(Serve(max(puzzle.unserved, key=fitness, default=0))))
 
     def _hint(self) -> None:
         move = hint(self.tables, self.puzzle)
@@ -194,7 +190,7 @@ class KitchenScreen(Worktop):
         self.pick_up(HeldSpell(integer_of_cast(self.run, cast), cast))
 
     def _ask_to_give_up(self) -> None:
-        self.open(Confirm(self.tr("kitchen.sure"), partial(self._cook, Cook(GiveUp())), risky=True))
+        self.open(Confirm(self.tr("kitchen.sure"), partial(self.do, Cook(GiveUp())), risky=True))
 
     def _say(self, text: Text, style: theme.Style = theme.SMALL) -> None:
         self.advice.text, self.advice.style, self._described = text, style, self.focused

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from integer_spell.rules.state.commands import Command, PassOffer, Redraw, TakeTheorem
+from integer_spell.rules.state.commands import PassOffer, Redraw, TakeTheorem
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.theorems import TheoremTaken
 from integer_spell.rules.state.plan import Lectern
@@ -85,13 +85,13 @@ class LecternScreen(PlayScreen):
         passing, *middle, leaving = foot.columns(2 if self._victim else 3, _CARD_GAP)
         gain, cost = self.content.tuning.pass_ink, redraw_cost(self.game, offer)
         self.add(
-            Button(passing, tr("lectern.pass", ink=gain), partial(self._do, PassOffer()), icon="icon/ink")
+            Button(passing, tr("lectern.pass", ink=gain), partial(self.do, PassOffer()), icon="icon/ink")
         )
         why_not = "" if ink >= cost else tr("refusal.not_enough_ink", cost=cost, ink=ink)
         for redrawing in middle:
             self.add(
                 Button(
-                    redrawing, tr("lectern.redraw", ink=cost), partial(self._do, Redraw()),
+                    redrawing, tr("lectern.redraw", ink=cost), partial(self.do, Redraw()),
                     icon="icon/redraw", enabled=not why_not, tooltip=why_not,
                 )
             )  # fmt: skip
@@ -155,10 +155,6 @@ class LecternScreen(PlayScreen):
     def _face(self, theorem: Theorem) -> PlateFace:
         others = [each for each in self.run.party.theorems if each.id != theorem.id]
         return plate_face(self.tr, self.game, theorem, fit_note(self.tr, self.game, theorem, others))
-
-    def _do(self, command: Command) -> None:
-        if (events := self.send(command)) is not None:
-            self.show_outcome(events)
 
     def _choose(self, theorem: Theorem) -> None:
         is_held = any(each.id == theorem.id for each in self.run.party.theorems)
