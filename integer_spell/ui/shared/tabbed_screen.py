@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from integer_spell.ui.input.actions import Hint
-from integer_spell.ui.kit import PAGE, Backdrop, Box, InputAction, Tabs, Widget, has_picture
+from integer_spell.ui.kit import PAGE, Box, InputAction, Tabs, Widget
 from integer_spell.ui.shared.play_screen import PlayScreen
+from integer_spell.ui.shared.scenery import scenery_of
 
 _BACKDROP_BRIGHTNESS = 0.3
 
@@ -50,8 +51,7 @@ class TabbedScreen(PlayScreen):
 
     def build(self) -> None:
         self._built = False
-        scenery = f"backdrop/{self.game.region.id}" if self.session.has_run else ""
-        self.add(Backdrop(scenery if has_picture(scenery) else "backdrop/library", _BACKDROP_BRIGHTNESS))
+        self.add(scenery_of(self.game.region.id if self.session.has_run else "", _BACKDROP_BRIGHTNESS))
         strip, body = PAGE.inset(16, 8).cut_top(44, gap=10)
         names = list(self.tabs)
         titles = [self.tr(f"{self.titles}.{name}") for name in names]

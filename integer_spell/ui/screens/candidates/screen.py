@@ -8,17 +8,16 @@ from integer_spell.rules.state.commands import TakeApprentice
 from integer_spell.rules.state.units import LONGEST_HERO_NAME
 from integer_spell.ui.kit import (
     SLOT_ACTIONS,
-    Backdrop,
     Box,
     Button,
     InputAction,
     Label,
     Prompt,
-    has_picture,
     theme,
 )
 from integer_spell.ui.screens.candidates.card import CandidateCard
 from integer_spell.ui.shared.play_screen import PlayScreen
+from integer_spell.ui.shared.scenery import scenery_of
 
 _HEAD = Box(36, 10, 1208, 56)
 _CARDS, _CARD_WIDTH, _GAP = Box(36, 78, 1208, 540), 384, 28
@@ -38,8 +37,7 @@ class CandidatesScreen(PlayScreen):
 
     def build(self) -> None:
         tr, count = self.tr, len(self._candidates)
-        scenery = "backdrop/camp" if self.run.camp else f"backdrop/{self.game.region.id}"
-        self.add(Backdrop(scenery if has_picture(scenery) else "backdrop/library", 0.4))
+        self.add(scenery_of("camp" if self.run.camp else self.game.region.id, 0.4))
         title, about = _HEAD.cut_left(400, gap=12)
         self.add(Label(title, tr("candidates.title"), _TITLE, theme.GOLD))
         words = tr("candidates.about", master=self.run.party.master.name)

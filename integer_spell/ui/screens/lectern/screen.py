@@ -14,20 +14,19 @@ from integer_spell.ui.base import routes
 from integer_spell.ui.kit import (
     PAGE,
     SLOT_ACTIONS,
-    Backdrop,
     Box,
     Button,
     InputAction,
     Label,
     Panel,
     Pick,
-    has_picture,
     theme,
 )
 from integer_spell.ui.screens.lectern.cards import OfferCard, Shelf
 from integer_spell.ui.screens.lectern.fit import fit_note, rows_to_give_up
 from integer_spell.ui.shared.floor.memory import memory_of
 from integer_spell.ui.shared.play_screen import PlayScreen
+from integer_spell.ui.shared.scenery import scenery_of
 from integer_spell.ui.shared.theorems.plate import Plate, PlateFace, plate_face
 
 _HEAD = Box(36, 10, 1208, 50)
@@ -55,8 +54,8 @@ class LecternScreen(PlayScreen):
         self._teaching = False
 
     def build(self) -> None:
-        tr, scenery = self.tr, f"backdrop/{self.game.region.id}"
-        self.add(Backdrop(scenery if has_picture(scenery) else "backdrop/library", 0.3))
+        tr = self.tr
+        self.add(scenery_of(self.game.region.id, 0.3))
         title, rest = _HEAD.cut_left(330, gap=10)
         ink, about = rest.cut_right(150, gap=10)
         kind = "won_back" if self._victim else "rare" if self._is_rare else "title"
