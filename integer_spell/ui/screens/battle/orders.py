@@ -317,16 +317,14 @@ class OrderMenu:
         scene.choose(unit.id if unit else None)
         scene.log_panel.show_notes(notes)
         action = self._aim.action if self._aim else self._short_cut(value) if self.step == "command" else None
-        if unit and (
-            blade := blade_cast(context, self.actor, self._aim.at(unit.id) if self._aim else action)
-        ):
+        aimed = self._aim.at(unit.id) if unit and self._aim else action
+        if unit and (blade := blade_cast(context, self.actor, aimed)):
             spell = casting_of(context, self.actor, blade)
             scene.try_out(Candidate(self.actor.id, spell.integer, spell.strength, unit.id, spell.kept))
-            return
-        if not isinstance(action, Cast):
+        elif isinstance(action, Cast):
+            self._show_spell(action, unit.id if unit else None)
+        else:
             scene.try_out(None)
-            return
-        self._show_spell(action, unit.id if unit else None)
 
     def _focus_for(self, cast: Cast) -> int:
         return focus_for(self._context, self.actor, integer_of_cast(self._context.run, cast))

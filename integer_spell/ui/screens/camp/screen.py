@@ -141,9 +141,8 @@ class CampScreen(PlayScreen):
         self._show_figures()
         if self._resume_cooking:
             self._resume_cooking = False
-            if is_cooking(
-                self.game
-            ):  # A quick click may have opened the kitchen first, and finished the dish.
+            # A quick click may have opened the kitchen first, and finished the dish.
+            if is_cooking(self.game):
                 self._cook()
 
     def on_action(self, action: InputAction) -> bool:

@@ -161,13 +161,9 @@ class CorpseScreen(PlayScreen):
     @property
     def _rising(self) -> str:
         """What they would rise as."""
-        return (
-            "apprentice"
-            if self.run.party.apprentice is None
-            else "guest"
-            if self.game.tuning.guests
-            else "free"
-        )
+        if self.run.party.apprentice is None:
+            return "apprentice"
+        return "guest" if self.game.tuning.guests else "free"
 
     def _why_not_heal(self) -> str:
         if (refused := why_not_heal(self.game, self.corpse)) is None:

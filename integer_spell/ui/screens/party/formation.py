@@ -9,7 +9,7 @@ from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Choice, Label, Panel, theme
 from integer_spell.ui.screens.party.base import PartyTab
 from integer_spell.ui.screens.party.rank_field import RankField
-from integer_spell.ui.shared.portraits import portrait_of
+from integer_spell.ui.shared.portraits import Expression, portrait_of
 
 _DIAL_HEIGHT = 44
 
@@ -40,15 +40,15 @@ class FormationTab(PartyTab):
         if (apprentice := party.apprentice) is None:
             return
         lead = apprentice.formation - party.master.formation
-        key, colour = (
-            ("hiding", theme.AMBER)
-            if lead < 0
-            else ("shielding", theme.GOOD)
-            if lead
-            else ("abreast", theme.TEXT)
-        )
+        face: Expression
+        if lead < 0:
+            key, colour, face = "hiding", theme.AMBER, "sulking"
+        elif lead > 0:
+            key, colour, face = "shielding", theme.GOOD, "joyful"
+        else:
+            key, colour, face = "abreast", theme.TEXT, "content"
         line.visible = lead < 0 or bool(self.screen.game.tuning.shielding_bond)
-        line.icon = portrait_of(party, apprentice, "sulking" if lead < 0 else "joyful" if lead else "content")
+        line.icon = portrait_of(party, apprentice, face)
         line.text, line.colour = self.screen.tr(f"party.{key}", name=apprentice.name), colour
 
     def hints(self) -> list[Hint]:
