@@ -12,7 +12,7 @@ from integer_spell.content.digests import digest_of
 from integer_spell.content.editions import CURRENT, FIRST, Edition
 from integer_spell.content.floor_cache import FloorCache, Summary
 from integer_spell.content.library import load_content
-from integer_spell.content.tiled.files import Files, Stamp, stamp_of
+from integer_spell.content.tiled.files import Files, Stamp, are_unchanged, stamp_of
 from integer_spell.content.tiled.floor import MAP_SUFFIXES, FloorFile, read_floor
 from integer_spell.content.tiled.kept_art import art_of
 from integer_spell.content.tiled.known_ids import KnownIds, known_ids
@@ -55,11 +55,11 @@ class _Art(Mapping[str, bytes]):
 
     def __init__(self) -> None:
         self.contents: dict[str, bytes] = {}
-        self.readers: dict[str, Callable[[], object]] = {}
+        self.readers: dict[str, Callable[[], dict[str, bytes]]] = {}
 
     def __getitem__(self, digest: str) -> bytes:
         if digest not in self.contents:
-            self.readers[digest]()
+            self.contents |= self.readers[digest]()
         return self.contents[digest]
 
     def __iter__(self) -> Iterator[str]:
@@ -157,33 +157,29 @@ class FloorPool:
                     self._cache.put(path, summary, stamps)
             self._summaries[path] = summary
             self.art.readers |= dict.fromkeys(
-                summary.art, lambda: self._summed_up(self._read(floor_id, path))
+                summary.art, lambda: self._summed_up(self._read(floor_id, path)).contents
             )
         return self._summaries[path]
 
     def _reading(self, floor_id: str, path: Path) -> _Reading:
         earlier = _SHIPPED_READINGS.get((self._edition, path))
-        if earlier and all(stamp_of(file) == stamp for file, stamp in earlier.stamps.items()):
+        if earlier and are_unchanged(earlier.stamps):
             return earlier
-        floor = self._read(floor_id, path)
-        summary = self._summed_up(floor)
-        reading = _Reading(
-            summary, floor.files.stamps, {name: self.art.contents[name] for name in summary.art}
-        )
+        reading = self._summed_up(self._read(floor_id, path))
         if not floor_id.startswith(OWN_PREFIX):
             _SHIPPED_READINGS[self._edition, path] = reading
         return reading
 
-    def _summed_up(self, floor: FloorFile) -> Summary:
+    def _summed_up(self, floor: FloorFile) -> _Reading:
         if not floor.plan or not floor.report.ok:
-            return Summary(None, tuple(each for each in floor.report.problems if each.severity == "error"))
+            errors = tuple(each for each in floor.report.problems if each.severity == "error")
+            return _Reading(Summary(None, errors), floor.files.stamps, {})
         digest, contents = art_of(floor)
-        self.art.contents |= contents
         plan = replace(floor.plan, art=digest)
         if self._edition is not FIRST:
             # As the cache will give it: that spells out no defaults, and a floor set is known by its bytes.
             plan = msgspec.json.decode(msgspec.json.encode(plan), type=FloorPlan)
-        return Summary(plan, art=tuple(contents))
+        return _Reading(Summary(plan, art=tuple(contents)), floor.files.stamps, contents)
 
     def _read(self, floor_id: str, path: Path) -> FloorFile:
         # The first edition knew nothing of class defaults, nor of folders of floors.

@@ -27,6 +27,10 @@ def stamp_of(path: Path) -> Stamp:
     return status.st_mtime_ns, status.st_size, status.st_ino
 
 
+def are_unchanged(stamps: dict[Path, Stamp]) -> bool:
+    return all(stamp_of(path) == stamp for path, stamp in stamps.items())
+
+
 def named(kind: str, path: Path) -> str:
     return f"the {kind} {quoted(str(path), 200)}"
 

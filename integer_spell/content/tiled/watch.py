@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.content.tiled.check import check_floor
-from integer_spell.content.tiled.files import Stamp, stamp_of
+from integer_spell.content.tiled.files import Stamp, are_unchanged
 from integer_spell.content.tiled.floor import FloorFile
 from integer_spell.content.tiled.known_ids import KnownIds
 from integer_spell.content.tiled.problems import Problem
@@ -38,7 +38,7 @@ class FloorWatcher:
 
     def poll(self) -> bool:
         """Read the floor again if its map or a tileset, template or image has changed, and say if so."""
-        if all(stamp_of(path) == stamp for path, stamp in self._stamps.items()):
+        if are_unchanged(self._stamps):
             return False
         self._read()
         return True
