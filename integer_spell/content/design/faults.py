@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import product
 from typing import Literal, NamedTuple
 
-from integer_spell.rules.state.plan import Placed, Thing, VariantSet
+from integer_spell.rules.state.plan import Placed, Thing, TileType, VariantSet
 from integer_spell.rules.vocabulary import Cell
 
 # A form, by the name of its alternative in each set.
@@ -21,6 +21,10 @@ class Fault(NamedTuple):
 
 def name_of(thing: Placed) -> str:
     return str(thing.__struct_config__.tag).replace("_", " ")
+
+
+def ground_named(ground: TileType) -> str:
+    return f"a {ground}" if ground in ("wall", "pit") else ground
 
 
 def variants_named(sets: Sequence[VariantSet], faulty: Collection[Choice]) -> str:

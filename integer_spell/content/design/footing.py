@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from integer_spell.content.design.faults import Fault, name_of
+from integer_spell.content.design.faults import Fault, ground_named, name_of
 from integer_spell.rules.dungeon.reach import blocks_the_start
 from integer_spell.rules.state.plan import (
     FLAMMABLE,
@@ -45,7 +45,7 @@ def lost_in(thing: Thing, form: FloorPlan) -> str:
     )
     if is_in_a_secret_way and "paper" in also_in:
         return ""
-    return f"a {ground}" if ground in ("wall", "pit") else ground
+    return ground_named(ground)
 
 
 def footing_faults(form: FloorPlan) -> Iterator[Fault]:

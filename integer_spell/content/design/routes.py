@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from integer_spell.content.design.faults import Fault, name_of
+from integer_spell.content.design.faults import Fault, ground_named, name_of
 from integer_spell.content.design.footing import lost_in
 from integer_spell.content.design.wiring import gate_fault
 from integer_spell.rules.dungeon.circuits import inputs_of, is_dealt_by_another
@@ -107,7 +107,7 @@ def _obstacle(form: FloorPlan, reach: Reach, cell: Cell) -> str:
         return "a rune door"
     if ground == "wall" and any(isinstance(thing, Secret) for thing in things):
         return "a secret way"
-    return f"a {ground}" if ground in ("wall", "pit") else ground
+    return ground_named(ground)
 
 
 def _shut_gate(form: FloorPlan, reach: Reach, gate: Gate) -> str:

@@ -1,6 +1,7 @@
 """What must hold between rows and between tables for the game to be playable."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple, get_args
 
@@ -201,10 +202,14 @@ def _check_powers(powers: Table, tuning: Table) -> Iterator[Clash]:
             yield Clash("powers", Problem(powers.file, cause, number, column, severity), "tuning")
 
 
+def _check_rows(faults_of: Callable[[Any], Iterator[Fault]], table: Table) -> Iterator[Clash]:
+    for number, row in table.rows.items():
+        for column, cause, _ in faults_of(row):
+            yield _clash(table, cause, number, column)
+
+
 def _check_moves(moves: Table, monsters: Table) -> Iterator[Clash]:
-    for number, row in moves.rows.items():
-        for column, cause, _ in faults_of_move(row):
-            yield _clash(moves, cause, number, column)
+    yield from _check_rows(faults_of_move, moves)
     for number, row in monsters.rows.items():
         for column, cause, _ in faults_of_repertoire(row, moves.rows.values()):
             yield _clash(monsters, cause, number, column, moves)
@@ -262,15 +267,6 @@ def _check_loot(armaments: Table, items: Table) -> Iterator[Clash]:
                 yield _clash(table, f"{row.id!r} has a meaning of its own in a chest", number, "id")
 
 
-def _rows_checked_by(faults_of: Callable[[Any], Iterator[Fault]]) -> Callable[[Table], Iterator[Clash]]:
-    def check(table: Table) -> Iterator[Clash]:
-        for number, row in table.rows.items():
-            for column, cause, _ in faults_of(row):
-                yield _clash(table, cause, number, column)
-
-    return check
-
-
 _CHECKS: tuple[tuple[tuple[str, ...], Callable[..., Iterator[Clash]]], ...] = (
     (("laws",), _check_laws),
     (("tuning",), _check_tuning),
@@ -280,9 +276,9 @@ _CHECKS: tuple[tuple[tuple[str, ...], Callable[..., Iterator[Clash]]], ...] = (
     (("moves", "monsters"), _check_moves),
     (("encounters", "monsters", "powers", "tuning"), _check_encounters),
     (("theorems", "effects", "powers"), _check_theorems),
-    (("schools",), _rows_checked_by(faults_of_retuning)),
-    (("rigours",), _rows_checked_by(faults_of_retuning)),
-    (("dungeons",), _rows_checked_by(faults_of_dungeon)),
+    (("schools",), partial(_check_rows, faults_of_retuning)),
+    (("rigours",), partial(_check_rows, faults_of_retuning)),
+    (("dungeons",), partial(_check_rows, faults_of_dungeon)),
     (("feats", "dungeons", "monsters", "schools"), _check_feats),
     (("wards",), _check_wards),
     (("wards",), _check_first_floor),

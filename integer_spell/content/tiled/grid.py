@@ -22,6 +22,10 @@ _SYMBOL_OF_NAME = {str(name): symbol for name, symbol in SYMBOLS.items()}
 _MOST_NAMES_REPORTED = 32
 
 
+def on_floor(cell: Cell) -> bool:
+    return 0 <= cell[0] < SIZE and 0 <= cell[1] < SIZE
+
+
 def read_rows(tiled_map: TiledMap, report: Report) -> tuple[str, ...]:
     layers = [trail[-1] for trail in every_layer(tiled_map.layers) if isinstance(trail[-1], TileLayer)]
     if not any(map(is_tiletype, layers)):
@@ -41,7 +45,7 @@ def read_symbols(tiled_map: TiledMap, within: Within | None, report: Report) -> 
         if trail is not trails[0]:
             here.warn("another layer has this name; where both are painted, the upper one counts")
         symbols |= _symbols(cells_of(trail[-1]), tiled_map, here)
-    return {(x, y): symbol for (x, y), symbol in symbols.items() if 0 <= x < SIZE and 0 <= y < SIZE}
+    return {cell: symbol for cell, symbol in symbols.items() if on_floor(cell)}
 
 
 def _symbols(cells: dict[Cell, int], tiled_map: TiledMap, report: Report) -> dict[Cell, str]:

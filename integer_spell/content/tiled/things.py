@@ -10,18 +10,12 @@ from pytiled_parser.tiled_object import Tile as TileObject
 
 from integer_spell.content.design.limits import excess_of
 from integer_spell.content.tiled.fields import read_fields
+from integer_spell.content.tiled.grid import on_floor
 from integer_spell.content.tiled.layers import Within, objects_of, place_of, within_of
 from integer_spell.content.tiled.problems import LimitError, Report, label_of, quoted, unknown
 from integer_spell.content.tiled.tiles import box_of, outline_of
 from integer_spell.content.tiled.variants import together
-from integer_spell.rules.state.plan import (
-    MOST_GATES,
-    SIZE,
-    FloorPlan,
-    Input,
-    Sign,
-    Thing,
-)
+from integer_spell.rules.state.plan import MOST_GATES, FloorPlan, Input, Sign, Thing
 from integer_spell.rules.vocabulary import Cell
 
 THING_CLASSES: dict[str, type[Thing]] = {kind.__struct_config__.tag: kind for kind in get_args(Thing)}
@@ -55,7 +49,7 @@ def read_things(tiled_map: TiledMap, report: Report) -> list[Found]:
             if isinstance(placed, Polygon | Polyline):
                 corners = [_cell(*point, tiled_map) for point in outline_of(placed, tiled_map)]
                 beats[name].append((corners, within_of(trail)))
-            if class_of(placed) == "gate" and _on_floor(cell):
+            if class_of(placed) == "gate" and on_floor(cell):
                 gates[name].append((cell, within_of(trail)))
     found = []
     for trail, placed, cell in objects:
@@ -63,7 +57,7 @@ def read_things(tiled_map: TiledMap, report: Report) -> list[Found]:
         kind = THING_CLASSES.get(class_of(placed))
         if not kind:
             _warn_of_other(placed, placed.visible and all(layer.visible for layer in trail), here)
-        elif not _on_floor(cell):
+        elif not on_floor(cell):
             here.warn(f"the {class_of(placed)} is outside the floor, so it is left out")
         else:
             _warn_of_looks(placed, tiled_map, here)
@@ -133,7 +127,7 @@ def _beat(
     corners = next((corners for corners, place in reversed(named) if place == within), named[-1][0])
     if len(corners) > MOST_CORNERS:
         raise LimitError(f"the patrol {quoted(reference)} has more corners than the limit of {MOST_CORNERS}")
-    if not all(map(_on_floor, corners)):
+    if not all(map(on_floor, corners)):
         report.warn(f"its patrol {quoted(reference)} leaves the floor, so it is left out")
         return ()
     return tuple(corners)
@@ -169,7 +163,3 @@ def _centre(placed: TiledObject, tiled_map: TiledMap) -> Cell:
 
 def _cell(x: float, y: float, tiled_map: TiledMap) -> Cell:
     return int(x // tiled_map.tile_size.width), int(y // tiled_map.tile_size.width)
-
-
-def _on_floor(cell: Cell) -> bool:
-    return all(0 <= part < SIZE for part in cell)
