@@ -171,14 +171,13 @@ def answers(requirement: Requirement, below: int = 10_000) -> tuple[int, ...]:
 @lru_cache(maxsize=512)
 def some_answers(requirement: Requirement) -> tuple[int, ...]:
     """The positive ones under 10,000, or else the negative, or else a few near the numbers that it names."""
+    if positive := answers(requirement):
+        return positive
     signs = (1, -1) if any(condition.is_signed for condition in requirement) else (1,)
-    found = answers(requirement)
-    if not found and -1 in signs:
-        found = tuple(n for n in range(-1, -10_000, -1) if meets(requirement, n))
-    nearby = (
-        dict.fromkeys(sign * n for n in _near_its_numbers(requirement) for sign in signs) if not found else ()
-    )
-    return found or tuple(islice((n for n in nearby if meets(requirement, n)), 100))
+    if -1 in signs and (negative := tuple(n for n in range(-1, -10_000, -1) if meets(requirement, n))):
+        return negative
+    nearby = dict.fromkeys(sign * n for n in _near_its_numbers(requirement) for sign in signs)
+    return tuple(islice((n for n in nearby if meets(requirement, n)), 100))
 
 
 def _near_its_numbers(requirement: Requirement) -> Iterator[int]:
