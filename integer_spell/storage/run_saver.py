@@ -67,7 +67,7 @@ class RunSaver:
     def take_past_feats(self) -> list[FeatRow]:
         feats, self._past_feats = self._past_feats, []
         if self._autosave and (feats or self._profile_waits):
-            self._store.commit({PROFILE_NAME: PROFILE.encode(self.profile)})
+            self._write_profile()
             self._profile_waits = False
         return feats
 
@@ -94,7 +94,7 @@ class RunSaver:
         if chosen:
             self.profile.school, self.profile.rigour = game.run.school, setup.rigour
         self.profile.lesson_given |= setup.lesson or self._autosave
-        self._waiting[PROFILE_NAME] = PROFILE.encode(self.profile)
+        self._waiting |= self._profile_file()
         self.saved.settled_with = self._in_force.fingerprint if self._autosave else ""
         self._note(events)
         self._open_sitting("start", events)
@@ -106,7 +106,7 @@ class RunSaver:
 
     def note_theorems_taught(self) -> None:
         self.profile.theorems_taught = True
-        self._waiting[PROFILE_NAME] = PROFILE.encode(self.profile)
+        self._waiting |= self._profile_file()
         if self._autosave:
             self._save()
 
@@ -120,11 +120,13 @@ class RunSaver:
 
     def _write_profile(self) -> None:
         """Without the run, which may just have ended."""
-        changes: Changes = {PROFILE_NAME: PROFILE.encode(self.profile)}
         if self._autosave:
-            self._store.commit(changes)
+            self._store.commit(self._profile_file())
         else:
-            self._waiting |= changes
+            self._waiting |= self._profile_file()
+
+    def _profile_file(self) -> Changes:
+        return {PROFILE_NAME: PROFILE.encode(self.profile)}
 
     def before_command(self) -> None:
         """A sitting is recorded from its first command, so that merely opening the game writes nothing."""
@@ -198,7 +200,7 @@ class RunSaver:
         self.profile.untold += [("feat", feat.id) for feat in earned]
         self.saved.feats += [feat.id for feat in earned]
         if has_won or earned:
-            self._waiting[PROFILE_NAME] = PROFILE.encode(self.profile)
+            self._waiting |= self._profile_file()
 
     def _fit_knowledge(self, game: Game) -> None:
         if forgotten := fit_to_law(game):
@@ -269,7 +271,7 @@ class RunSaver:
     def _closing(self, saved: SavedRun) -> Changes:
         self.profile.remember(saved.run)
         changes = self.chronicle.closing(saved.run, saved.farewells, saved.feats) | self.codices.changes()
-        return changes | {PROFILE_NAME: PROFILE.encode(self.profile)}
+        return changes | self._profile_file()
 
     def _commit(self, changes: Changes) -> None:
         self._store.commit(self._waiting | changes)
