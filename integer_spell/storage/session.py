@@ -108,11 +108,6 @@ class Session:
     def bestiary(self) -> dict[str, MonsterLore]:
         return self.profile.bestiary | self.run.bestiary if self.has_run else self.profile.bestiary
 
-    @property
-    def feats_this_run(self) -> list[str]:
-        """The ids of those first earned in it, in that order. Their rows are in the tables in force."""
-        return self._saver.saved.feats if self._saver.saved else []
-
     def codex(self, law: Law | None = None) -> Codex:
         """Of that law, or else of the run's."""
         return self._saver.codices.of(law or self.game.law)

@@ -15,7 +15,15 @@ from integer_spell.storage.daily import daily_run
 from integer_spell.storage.profile import PROFILE, Profile, Win
 from integer_spell.storage.session import Session
 from tests.support.released import unpack
-from tests.support.saves import fall, next_command, open_session, play_until, set_out, snapshot
+from tests.support.saves import (
+    fall,
+    feats_this_run,
+    next_command,
+    open_session,
+    play_until,
+    set_out,
+    snapshot,
+)
 from tests.support.sheets import write_override
 
 DAY = date(2027, 3, 14)
@@ -55,15 +63,15 @@ def test_a_feat_is_on_the_disk_with_the_command_that_earned_it_and_the_replay_ho
     with open_session(tmp_path) as session:
         set_out(session)
         cast_a_great_prime(session)
-        assert [feat.id for feat in session.feats.tidings] == session.feats_this_run == ["no_last_prime"]
+        assert [feat.id for feat in session.feats.tidings] == feats_this_run(session) == ["no_last_prime"]
         session.flush()
         assert PROFILE.decode((tmp_path / "profile.json").read_bytes()).feats == {"no_last_prime": 1}
     assert main(["replay", str(tmp_path / "replays/000001.jsonl")]) == 0
     with open_session(tmp_path) as session:
-        assert (session.feats_this_run, session.take_past_feats()) == (["no_last_prime"], [])
+        assert (feats_this_run(session), session.take_past_feats()) == (["no_last_prime"], [])
         session.start(2, school="primes", lesson=False)
         cast_a_great_prime(session)
-        assert session.run.school == "primes" and "no_last_prime" not in session.feats_this_run
+        assert session.run.school == "primes" and "no_last_prime" not in feats_this_run(session)
 
 
 def test_a_theorem_is_offered_from_the_generation_after_its_feat(tmp_path):
@@ -71,7 +79,7 @@ def test_a_theorem_is_offered_from_the_generation_after_its_feat(tmp_path):
         set_out(session)
         session.run.depth = 3
         session.send(Wait())
-        assert (session.feats_this_run, "zigzag" in session.run.locked) == (["base_case"], True)
+        assert (feats_this_run(session), "zigzag" in session.run.locked) == (["base_case"], True)
         session.start(2)
         assert "zigzag" not in session.run.locked
 
@@ -194,7 +202,7 @@ def test_a_released_profile_earns_what_its_past_proves_and_no_more(tmp_path, nam
     folder, _ = unpack(name, tmp_path)
     with Session.open(folder) as session:
         assert {feat.id for feat in session.take_past_feats()} == set(PROVEN[name].split())
-        assert (session.feats.highest_rigour(), session.feats_this_run, session.feats.tidings) == (0, [], [])
+        assert (session.feats.highest_rigour(), feats_this_run(session), session.feats.tidings) == (0, [], [])
 
 
 def test_the_chronicle_proves_burials_last_words_and_successions_but_no_guest_or_win(tmp_path):

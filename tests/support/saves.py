@@ -111,3 +111,9 @@ def die(session):
 
 def kinds(session):
     return [notice.kind for notice in session.take_notices()]
+
+
+def feats_this_run(session):
+    """The ids of those first earned in it. The game shows them only once the run is in the chronicle."""
+    saved = session._saver.saved
+    return saved.feats if saved else []

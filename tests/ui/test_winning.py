@@ -24,7 +24,7 @@ from integer_spell.ui.shared.portraits import figure_key
 from integer_spell.ui.shared.standing import Standing
 from tests.support.endings import corridor_session, succeed
 from tests.support.generations import session_at_the_summit
-from tests.support.saves import fall, open_session
+from tests.support.saves import fall, feats_this_run, open_session
 
 
 @pytest.fixture(scope="module")
@@ -84,7 +84,7 @@ def test_the_closed_book_takes_words_saves_a_picture_and_leads_to_a_new_run(ui, 
 
 
 def test_the_entry_of_a_closed_book_keeps_the_run(session):
-    run, feats = session.run, session.feats_this_run
+    run, feats = session.run, feats_this_run(session)
     session.send(CloseBook())
     entry = session.chronicle.entry(1)
     assert (entry.outcome, entry.won, entry.school, entry.killer) == ("won", True, "digits", "")
