@@ -45,11 +45,7 @@ class Comparison(Widget):
         if lost:
             self._add_rule(about, Span(f"▼ {tr('borne.loses')}  ", theme.BAD), lost)
         if armament or not worn:
-            well = self.add(Panel(changes, frame="well"))
-            title, lines = well.inner.cut_top(26, gap=2)
-            well.add(
-                Label(title, tr("party.gives" if worn else "party.would_change"), theme.SMALL, theme.MUTED)
-            )
+            _, lines = self._add_well(changes, tr("party.gives" if worn else "party.would_change"))
             self._compare(lines, before, after, slot)
 
     def show_for_each(self, heroes: Sequence[Hero], row: ArmamentRow) -> None:
@@ -62,9 +58,7 @@ class Comparison(Widget):
         for hero, place in zip(heroes, foot.columns(2, gap=8), strict=False):
             after = hero.snapshot()
             after.gear[row.slot] = row.id
-            well = self.add(Panel(place, frame="well"))
-            title, lines = well.inner.cut_top(26, gap=2)
-            well.add(Label(title, tr("corpse.take.on", name=hero.name), theme.SMALL, theme.MUTED))
+            well, lines = self._add_well(place, tr("corpse.take.on", name=hero.name))
             if (lost := borne_rule(tr, self._game, hero.gear.get(row.slot))) and lost != rule:
                 line, lines = lines.cut_bottom(24)
                 worn = tr.name(self._game.content.armaments[hero.gear[row.slot]])
@@ -90,6 +84,13 @@ class Comparison(Widget):
             line, rest = rest.cut_top(30 if is_crowded else 64, gap=2)
             self.add(EffectChips(line, page_for(self.host.session, row.inscription)))
         return self._add_rule(rest, Span(f"{tr('borne.bears')}  ", theme.GOLD), rule) if rule else rest
+
+    def _add_well(self, box: Box, heading: str) -> tuple[Panel, Box]:
+        """Returns it, and the room beneath its heading."""
+        well = self.add(Panel(box, frame="well"))
+        title, lines = well.inner.cut_top(26, gap=2)
+        well.add(Label(title, heading, theme.SMALL, theme.MUTED))
+        return well, lines
 
     def _add_rule(self, box: Box, caption: Span, rule: str) -> Box:
         line, rest = box.cut_top(_RULE_HEIGHT)

@@ -28,6 +28,7 @@ from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import CANVAS, PAGE, Box
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.render.painter import Painter
+from integer_spell.ui.shared.floor.devices import kind_of
 
 _CAPTION = theme.Style(16, outlined=True)
 _BARB = 18
@@ -74,10 +75,10 @@ class DesignOverlay(Widget):
         start, tip = (Vec2(*self._box_of(cell).centre) for cell in (device.cell, gate))
         back = (start - tip).normalize() * _BARB
         for end in (start, tip + back.rotate(0.45), tip + back.rotate(-0.45)):
-            painter.line((end.x, end.y), (tip.x, tip.y), parse_color(CLASS_COLOURS[_class_of(device)]), 3)
+            painter.line((end.x, end.y), (tip.x, tip.y), parse_color(CLASS_COLOURS[kind_of(device)]), 3)
 
     def _paint_thing(self, painter: Painter, thing: Thing) -> None:
-        colour = parse_color(CLASS_COLOURS[_class_of(thing)])
+        colour = parse_color(CLASS_COLOURS[kind_of(thing)])
         box = self._box_of(thing.cell)
         painter.outline(box, colour, 3)
         if isinstance(thing, MonsterSpot):
@@ -92,16 +93,12 @@ class DesignOverlay(Widget):
         return self.corner.moved(cell[0] * self.corner.width, cell[1] * self.corner.height)
 
 
-def _class_of(thing: Thing) -> str:
-    return str(thing.__struct_config__.tag)
-
-
 def _caption(thing: Thing) -> str:
     """In the words that Tiled shows, whatever the language."""
     # Switches stand in rows, where there is room for a number and no more.
     if isinstance(thing, Switch) and thing.value:
         return str(thing.value)
-    words = [_class_of(thing), *(getattr(thing, name, "") for name in ("id", "item", "scene"))]
+    words = [kind_of(thing), *(getattr(thing, name, "") for name in ("id", "item", "scene"))]
     words += [format_requirement(getattr(thing, name, ())) for name in ("condition", "ward")]
     if isinstance(thing, Gate):
         words += [thing.reads * bool(thing.condition or thing.roll), f"roll {thing.roll}" * bool(thing.roll)]

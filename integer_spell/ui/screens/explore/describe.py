@@ -12,7 +12,7 @@ from integer_spell.rules.state.cells import has
 from integer_spell.rules.state.floor import Fixture
 from integer_spell.rules.state.graves import Corpse
 from integer_spell.rules.state.plan import GROUND_ELEMENT, IMPASSABLE, Gate, Input, LooseItem, RuneDoor, Sign
-from integer_spell.rules.state.units import Monster
+from integer_spell.rules.state.units import Monster, Unit
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base import theme
 from integer_spell.ui.map.figure import state_of
@@ -118,8 +118,8 @@ def _dead(tr: Translator, context: Context, dead: list[Corpse]) -> Description:
     return Description(dead[0].name, f"prop/corpse_{dead[0].role}", tuple(facts))
 
 
-def hp_fact(tr: Translator, monster: Monster) -> Fact:
-    return Fact(tr("explore.look.hp", hp=monster.hp, most=monster.max_hp), icon="icon/hp")
+def hp_fact(tr: Translator, unit: Unit) -> Fact:
+    return Fact(tr("explore.look.hp", hp=unit.hp, most=unit.max_hp), icon="icon/hp")
 
 
 def ward_facts(tr: Translator, monster: Monster) -> list[Fact]:

@@ -28,7 +28,7 @@ from integer_spell.rules.vocabulary import Cell, Effect
 from integer_spell.ui.base import theme
 from integer_spell.ui.map.props import tells
 from integer_spell.ui.screens.explore.aim.supposing import GROUND_ELEMENTS, hinted_elements, supposing
-from integer_spell.ui.screens.explore.aim.targets import Aim
+from integer_spell.ui.screens.explore.aim.targets import Aim, corpse_aimed_at, hero_aimed_at
 from integer_spell.ui.screens.explore.describe import describe, hp_fact, ward_facts
 from integer_spell.ui.screens.explore.facts import Description, Fact
 from integer_spell.ui.screens.explore.healing import hp_gained
@@ -55,10 +55,10 @@ def heading_of(tr: Translator, context: Context, aim: Aim) -> Description:
         case None:
             return Description(tr("explore.target.air"), "icon/spell", ())
         case int(unit):
-            hero = next(hero for hero in party.heroes if hero.id == unit)
+            hero = hero_aimed_at(context, unit)
             return Description(hero.name, portrait_of(party, hero), ())
         case AtCorpse(corpse):
-            dead = next(each for each in floor.corpses if each.id == corpse)
+            dead = corpse_aimed_at(context, corpse)
             return Description(dead.name, f"prop/corpse_{dead.role}", ())
     if aim.cell == floor.cell:
         return Description(tr("aim.underfoot"), "tile/floor", ())
@@ -117,7 +117,7 @@ class Forecast:
             case int(unit):
                 yield from self._of_hero(unit)
             case AtCorpse(corpse):
-                dead = next(each for each in self._floor.corpses if each.id == corpse)
+                dead = corpse_aimed_at(context, corpse)
                 if refused := why_not_heal(context, dead):
                     raise refused
                 yield Outcome(Fact(tr("corpse.target", hp=signed(dead.hp), amount=strength_to_raise(dead))))
@@ -130,11 +130,11 @@ class Forecast:
         return foresee(supposing(self._context, self._integer, elements), self._cast, cell)
 
     def _of_hero(self, unit: int) -> Iterator[Outcome]:
-        hero = next(hero for hero in self._context.run.party.heroes if hero.id == unit)
+        hero = hero_aimed_at(self._context, unit)
         if gain := hp_gained(self._context, self._cast, hero):
             yield self._say("heal", theme.GOOD, "icon/hp", hp=hero.hp, then=hero.hp + gain, most=hero.max_hp)
         else:
-            yield Outcome(Fact(self._tr("explore.look.hp", hp=hero.hp, most=hero.max_hp), icon="icon/hp"))
+            yield Outcome(hp_fact(self._tr, hero))
         if "damage" in self._known:
             yield self._say("hurt", theme.BAD, name=hero.name)
 

@@ -18,7 +18,9 @@ from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.cells import bit, cells_in, flood, has, mask_of, spread
 from integer_spell.rules.state.commands import AtCell, AtCorpse, AtDoor, Cast
 from integer_spell.rules.state.floor import Floor
+from integer_spell.rules.state.graves import Corpse
 from integer_spell.rules.state.plan import Brazier, RuneStone
+from integer_spell.rules.state.units import Hero
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.map.file import file_of
 from integer_spell.ui.map.props import tells
@@ -35,6 +37,14 @@ class Aim(NamedTuple):
 
     target: int | AtCorpse | AtDoor | AtCell | None
     cell: Cell
+
+
+def hero_aimed_at(context: Context, unit: int) -> Hero:
+    return next(hero for hero in context.run.party.heroes if hero.id == unit)
+
+
+def corpse_aimed_at(context: Context, corpse: str) -> Corpse:
+    return next(each for each in context.run.floor.corpses if each.id == corpse)
 
 
 class Targets:
@@ -62,10 +72,10 @@ class Targets:
         context, floor = self._context, self._floor
         match aim.target:
             case int(unit):
-                hero = next(hero for hero in context.run.party.heroes if hero.id == unit)
+                hero = hero_aimed_at(context, unit)
                 return enough_to_heal(context, cast, hero) if self._knows("heal") else usual
             case AtCorpse(corpse):
-                return next(strength_to_raise(each) for each in floor.corpses if each.id == corpse)
+                return strength_to_raise(corpse_aimed_at(context, corpse))
             case AtCell(cell) if monster := monster_aimed_at(context, cell):
                 if charm_among(self._magic.traits):
                     each_point = charm_chance(context, monster, 1)
