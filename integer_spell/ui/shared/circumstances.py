@@ -70,6 +70,5 @@ def _facts_of(last: Generation, killer: str, session: Session) -> dict[str, bool
 
 
 def _named_in_roll(dead: Forebear) -> tuple[Actor, str]:
-    return Actor(dead.name, dead.look, age=dead.age), _DEATHS[
-        dead.cause
-    ] if dead.role == "master" else "pupil"
+    fate = _DEATHS[dead.cause] if dead.role == "master" else "pupil"
+    return Actor(dead.name, dead.look, age=dead.age), fate

@@ -66,7 +66,7 @@ class FloorStage(PlayScreen):
     def present(self, events: Sequence[Event], aloud: bool = True) -> None:
         """Bring the screen up to date with the run, and tell the events that led there."""
         events = list(takewhile(lambda event: not isinstance(event, BattleStarted), events))
-        game, scene, chatter = self.game, self.scene, self.memory.chatter
+        game, scene = self.game, self.scene
         scene.sync(game)
         if any(isinstance(event, FloorEntered) for event in events):
             self._greet()
@@ -79,13 +79,7 @@ class FloorStage(PlayScreen):
             self.hud.effects.show(scene, events)
         if (last := self.hud.party.remark) and last.is_overtaken_by(events):
             self.hud.party.remark = None
-        remark = chatter.on_sighting(self.tr, self.run, scene.in_sight)
-        remarks = [remark] if remark else []
-        if not remarks and any(isinstance(event, Stepped) for event in events):
-            remarks = chatter.on_meeting(self.run, scene.in_sight) if game.tuning.floor_magic else []
-            if not remarks and (remark := chatter.on_step(self.tr, self.run)):
-                remarks = [remark]
-        for remark in remarks:
+        for remark in self._remarks_on(events):
             self._speak(remark)
         self.hud.show(game, scene)
         kinds = set(map(type, events))
@@ -166,6 +160,18 @@ class FloorStage(PlayScreen):
         self.journal.add(heading)
         if self.run.floor.corpses:
             self.journal.say("explore.log.inherited", theme.ICE)
+
+    def _remarks_on(self, events: Sequence[Event]) -> list[Remark]:
+        """The dead come first, then what a step has met, and then small talk."""
+        chatter, in_sight = self.memory.chatter, self.scene.in_sight
+        if remark := chatter.on_sighting(self.tr, self.run, in_sight):
+            return [remark]
+        if not any(isinstance(event, Stepped) for event in events):
+            return []
+        if self.game.tuning.floor_magic and (advice := chatter.on_meeting(self.run, in_sight)):
+            return advice
+        remark = chatter.on_step(self.tr, self.run)
+        return [remark] if remark else []
 
     def _speak(self, remark: Remark) -> None:
         self.hud.party.speak(remark)

@@ -80,10 +80,8 @@ class RequestScreen(PlayScreen):
     def _said(self, topic: str) -> str:
         apprentice = self.run.party.apprentice
         assert apprentice is not None
-        key, often = (
-            f"chatter.{apprentice.temperament}.request.{topic}",
-            often_text(self.tr, self.game.tuning.requests),
-        )
+        key = f"chatter.{apprentice.temperament}.request.{topic}"
+        often = often_text(self.tr, self.game.tuning.requests)
         return self.tr(key, count=most_wishes(self.game), often=often)
 
     def _row(self, wish: Wish) -> Row:
