@@ -51,6 +51,10 @@ class Bindings:
     def labels(self, device: Device, action: InputAction) -> list[str]:
         return [names.label(device, name) for name in self.bound(device, action)]
 
+    def label(self, device: Device, action: InputAction) -> str:
+        """That of its first key. Empty if it has none."""
+        return next(iter(self.labels(device, action)), "")
+
     def action_for(self, device: Device, context: InputContext, name: str) -> InputAction | None:
         return next((action for action in actions_in(context) if name in self.bound(device, action)), None)
 

@@ -28,7 +28,7 @@ def chips_of(host: WidgetHost, hints: Sequence[Hint], focused: Widget | None) ->
     chips = []
     for hint in hints:
         action, text = (hint, host.tr(f"action.{hint}")) if isinstance(hint, str) else hint
-        key = next(iter(host.bindings.labels(device, action)), "")
+        key = host.bindings.label(device, action)
         if focused and focused.takes_text and device == "keyboard":
             key = _TYPING_KEYS.get(action, "")
             if action == "confirm" and getattr(focused, "multiline", False):

@@ -117,7 +117,7 @@ class Hud(Widget):
         """Name what the confirm key would do here, if anything."""
         self.prompt.visible = bool(text)
         if text:
-            key = next(iter(self.host.bindings.labels(self.host.input.device, "confirm")), "")
+            key = self.host.bindings.label(self.host.input.device, "confirm")
             self.prompt.text = self.host.tr("explore.prompt", key=key, text=text)
 
     def point_at(self, context: Context, scene: FloorScene, cell: Cell | None) -> None:

@@ -142,7 +142,7 @@ class FloorStage(PlayScreen):
             self._teach_walking()
 
     def key_of(self, action: InputAction) -> str:
-        return next(iter(self.host.bindings.labels(self.host.input.device, action)), "")
+        return self.host.bindings.label(self.host.input.device, action)
 
     def _teach_walking(self) -> None:
         walk = " ".join(map(self.key_of, DIRECTIONS))
