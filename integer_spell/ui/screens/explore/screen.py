@@ -245,8 +245,8 @@ class ExploreScreen(FloorStage):
             for hero in wounded(game):
                 # If one caster runs dry, the next goes on.
                 for _ in self.run.party.heroes:
-                    if cast := best_heal(game, hero):
-                        self.do(cast)
+                    if hero.hp < hero.max_hp and (heal := best_heal(game, hero)):
+                        self.do(heal)
             if wounded(game):
                 self.note("explore.heal.no_mp", theme.AMBER)
 
