@@ -169,6 +169,8 @@ class Pilot:
                 yield from self.press("down", "enter")
             if self.screen == "Camp":
                 self.window.top.focus(self.window.top.buttons["leave"])
+            if self.screen == "Summit":
+                yield from self.press("enter")
             if self.screen == "Candidates":
                 yield from self.press("enter", "enter")
             if self.screen == "Confirm":  # The camp warns of an evening unspent.
