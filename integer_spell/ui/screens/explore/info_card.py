@@ -6,9 +6,9 @@ from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.kit import Box, Painter, Widget, theme
 from integer_spell.ui.screens.explore.facts import Description
 from integer_spell.ui.screens.explore.floor_card import FLOOR_CARD
-from integer_spell.ui.screens.explore.slot_strip import SLOT_STRIP
+from integer_spell.ui.screens.explore.slot_strip import SLOT_TAGS
 
-LOOK_ROOM = Box(SLOT_STRIP.x, FLOOR_CARD.bottom + 6, SLOT_STRIP.width, SLOT_STRIP.y - FLOOR_CARD.bottom - 12)
+LOOK_ROOM = Box(SLOT_TAGS.x, FLOOR_CARD.bottom + 6, SLOT_TAGS.width, SLOT_TAGS.y - FLOOR_CARD.bottom - 8)
 _PADDING = 16
 _PICTURE = 48
 _ICON = 24

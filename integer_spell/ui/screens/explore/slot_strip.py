@@ -9,6 +9,8 @@ from integer_spell.ui.shared.words import effect_icon, signed, strength_text
 _SIDE, _GAP = 44, 2
 _WIDTH = len(SLOT_ACTIONS) * (_SIDE + _GAP) - _GAP
 SLOT_STRIP = Box(PAGE.right - _WIDTH - 10, PAGE.bottom - _SIDE - 8, _WIDTH, _SIDE)
+# Each slot's multiplier stands over it.
+SLOT_TAGS = SLOT_STRIP._replace(y=SLOT_STRIP.y - 19, height=18)
 _NUMERAL = theme.Style(14, outlined=True)
 
 
@@ -43,7 +45,7 @@ class SlotStrip(Widget):
                 painter.fill(mark, theme.INK)
                 painter.picture(effect_icon(self.host.session.content, spell.kept), mark)
             if multiplier := self.multipliers[number - 1]:
-                tag = Box(box.x - 1, box.y - 19, box.width + 2, 18)
+                tag = SLOT_TAGS._replace(x=box.x - 1, width=box.width + 2)
                 painter.fill(tag.inset(1, 0), theme.faded(theme.INK, 0.85))
                 painter.text(_short(multiplier), tag, _NUMERAL, theme.GOLD, align="centre")
 
