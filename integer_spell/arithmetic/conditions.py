@@ -105,6 +105,10 @@ class Condition(Struct, frozen=True, array_like=True):
 Requirement = tuple[Condition, ...]
 
 
+def unmet_by(requirement: Iterable[Condition], n: int) -> Requirement:
+    return tuple(condition for condition in requirement if not condition.holds(n))
+
+
 def meets(requirement: Iterable[Condition], n: int) -> bool:
     for condition in requirement:  # noqa: SIM110 - a generator is slower, and this is asked often
         if not condition.holds(n):

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import prod
 
-from integer_spell.arithmetic.conditions import Condition, Requirement, digits_of
+from integer_spell.arithmetic.conditions import Condition, Requirement, digits_of, unmet_by
 from integer_spell.content.locale import Translator
 from integer_spell.rules.formula import THEOREM, Factor, Formula
 from integer_spell.rules.state.refusal import Refused
@@ -60,7 +60,7 @@ def _why_not(tr: Translator, integer: int, condition: Condition) -> str:
     if condition.word == "not":
         return tr("miss.not", n=_signed(n), phrase=condition_text(tr, condition.parts[0]))
     if condition.parts:
-        return miss_text(tr, integer, tuple(part for part in condition.parts if not part.holds(integer)))
+        return miss_text(tr, integer, unmet_by(condition.parts, integer))
     digits = digits_of(n)
     actual = {
         "remainder": lambda: n % condition.numbers[1],

@@ -14,7 +14,7 @@ from integer_spell.rules.state.cells import bit, has
 from integer_spell.rules.state.events.dungeon import FloorEntered
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import FloorPlan
-from integer_spell.rules.state.run import LESSON_DEPTH, REGION_FLOORS
+from integer_spell.rules.state.run import LESSON_DEPTH, REGION_FLOORS, region_place
 from integer_spell.rules.state.variants import draw_form
 from integer_spell.rules.tables.rows import DungeonRow
 
@@ -36,7 +36,7 @@ def region_at(context: Context, depth: int) -> str:
 
 
 def region_in_order(dungeon: DungeonRow, regions: Sequence[str], depth: int) -> str:
-    place, summit = (max(each - 1, 0) // REGION_FLOORS for each in (depth, dungeon.last_depth))
+    place, summit = region_place(depth), region_place(dungeon.last_depth)
     if dungeon.summit and dungeon.last_depth and place >= summit:
         return dungeon.summit if place == summit else regions[(place - 1) % len(regions)]
     return regions[place % len(regions)]

@@ -1,5 +1,6 @@
 """Doors, locks and rune doors."""
 
+from integer_spell.arithmetic.conditions import unmet_by
 from integer_spell.rules.dungeon.sight import look_around
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import bit
@@ -37,7 +38,7 @@ def rune_door_in_touch(context: Context, cell: Cell) -> Fixture:
 def cast_on_rune_door(context: Context, fixture: Fixture, integer: int) -> None:
     floor, door = context.run.floor, fixture.thing
     assert isinstance(door, RuneDoor)
-    if unmet := tuple(condition for condition in door.condition if not condition.holds(integer)):
+    if unmet := unmet_by(door.condition, integer):
         context.emit(RuneDoorHeld(integer, unmet))
         return
     fixture.used = True

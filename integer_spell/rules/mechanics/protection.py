@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from integer_spell.arithmetic.conditions import meets
+from integer_spell.arithmetic.conditions import meets, unmet_by
 from integer_spell.rules.engine.deeds import Announce, End, ScoreWard, SetCount
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.mechanic import Active, Deeds, Mechanic, Stage, at
@@ -90,7 +90,7 @@ class Ward(Mechanic):
         if hit.cause != "spell" or hit.integer is None or not isinstance(bearer, Monster):
             return
         by_party = hit.source is not None and hit.source.side == "party"
-        unmet = tuple(condition for condition in active.held.condition if not condition.holds(hit.integer))
+        unmet = unmet_by(active.held.condition, hit.integer)
         if not unmet and not hit.healing:
             yield End(bearer, active.power.id)
             yield Announce(WardBroken(bearer.id, hit.integer))

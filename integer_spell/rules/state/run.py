@@ -21,6 +21,11 @@ LESSON_DEPTH = 0
 REGION_FLOORS = 5
 
 
+def region_place(depth: int) -> int:
+    """How many regions come before that depth's. The lesson counts with the first."""
+    return max(depth - 1, 0) // REGION_FLOORS
+
+
 class MonsterLore(Struct, frozen=True, omit_defaults=True):
     """A page of the bestiary."""
 

@@ -4,7 +4,7 @@ from integer_spell.content.backdrops import backdrop_words
 from integer_spell.content.telling import Actor, Telling
 from integer_spell.rules.state.annals import Forebear
 from integer_spell.rules.state.events.dungeon import SceneReached
-from integer_spell.rules.state.run import LESSON_DEPTH, REGION_FLOORS
+from integer_spell.rules.state.run import LESSON_DEPTH, region_place
 from integer_spell.storage.chronicle import Generation
 from integer_spell.storage.session import Session
 from integer_spell.ui.shared.record_words import own_hand
@@ -58,7 +58,7 @@ def _facts_of(last: Generation, killer: str, session: Session) -> dict[str, bool
     fell = outcome == "fell"
     # No later generation need pass through the lesson.
     on_our_way = last.dungeon == run.dungeon and last.depth != LESSON_DEPTH
-    theirs, ours = (max(depth - 1, 0) // REGION_FLOORS for depth in (last.depth, run.depth))
+    theirs, ours = region_place(last.depth), region_place(run.depth)
     return {
         outcome: True,
         "same_dungeon": on_our_way,

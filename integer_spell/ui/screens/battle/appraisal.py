@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
 
-from integer_spell.arithmetic.conditions import meets
+from integer_spell.arithmetic.conditions import meets, unmet_by
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import decimal_text, miss_text, requirement_text
 from integer_spell.rules.battle.appraisal import blows_to_fall
@@ -177,7 +177,7 @@ class Appraiser:
             if amount:
                 yield self._line("price", theme.AMBER, amount=amount, stat=tr(f"ui.{stat}"))
         if target.ward:
-            unmet = tuple(condition for condition in target.ward if not condition.holds(integer))
+            unmet = unmet_by(target.ward, integer)
             if unmet or (known and "damage" not in known):
                 yield self._line("ward_holds", theme.PINK, why=miss_text(tr, integer, unmet))
             else:

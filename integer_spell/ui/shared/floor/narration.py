@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from integer_spell.arithmetic.conditions import unmet_by
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import miss_text, theorem_name
 from integer_spell.rules.state.events import battle, dungeon, floor_magic, magic, party, theorems
@@ -44,7 +45,7 @@ def sign_text(tr: Translator, content: Content, sign: Sign, integer: int | None)
 
 
 def stone_miss_text(tr: Translator, stone: RuneStone, integer: int) -> str:
-    return miss_text(tr, integer, tuple(each for each in stone.condition if not each.holds(integer)))
+    return miss_text(tr, integer, unmet_by(stone.condition, integer))
 
 
 def found_row(content: Content, found: dungeon.Found) -> Named | None:

@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from integer_spell.arithmetic.conditions import unmet_by
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import theorem_name
 from integer_spell.rules.engine.casting import Casting
@@ -109,7 +110,7 @@ def read_integer_against(tr: Translator, moment: Moment, integer: int) -> Readin
         ):
             face = face._replace(state="unknown")
         elif face.state != "silenced":
-            unmet = (each for each in need.requirement if not each.holds(integer)) if need else ()
+            unmet = unmet_by(need.requirement, integer) if need else ()
             near = next((near_miss_text(tr, each, integer) for each in unmet), "")
             face = face._replace(state="unmet", text=near or face.text)
         cards.append(face)

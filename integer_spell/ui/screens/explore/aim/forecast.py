@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from integer_spell.arithmetic.conditions import unmet_by
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import miss_text, refusal_text, theorem_name
 from integer_spell.rules.dungeon.aiming import Foresight, foresee, monster_aimed_at
@@ -145,7 +146,7 @@ class Forecast:
         yield Outcome(Fact(demand_text(self._tr, door), theme.GOLD))
         if has_riddle(door):
             yield self._say("answer", n=signed(self._integer))
-        elif unmet := tuple(each for each in door.condition if not each.holds(self._integer)):
+        elif unmet := unmet_by(door.condition, self._integer):
             yield Outcome(Fact(miss_text(self._tr, self._integer, unmet), theme.AMBER))
         else:
             yield self._say("door_opens", theme.GOOD, "icon/key", bit(cell))
