@@ -27,14 +27,15 @@ def add_to(commands: Commands) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from integer_spell.content.decoding import files_in
-    from integer_spell.content.library import TABLE_ENDINGS, admit, own_tables_in, read_shipped, read_tables
+    from integer_spell.content.library import admit, own_sheets_in, read_shipped
+    from integer_spell.content.tables.reader import read_table
+    from integer_spell.content.tables.sheets import sheets_of
 
     shipped = read_shipped()
-    paths = [path for given in arguments.files for path in files_in(given, TABLE_ENDINGS) or [given]]
-    tables, strays = read_tables(paths or own_tables_in(arguments.save_dir))
+    sheets, strays = sheets_of(arguments.files) if arguments.files else own_sheets_in(arguments.save_dir)
+    tables = [read_table(sheet) for sheet in sheets]
     admit(tables, shipped)
-    if not paths:
+    if not arguments.files:
         replaced = {table.schema.name for table in tables}
         tables += [table for name, table in shipped.items() if name not in replaced]
     reports = [_report(table.schema.name, table.file, _rows(table), table.problems) for table in tables]

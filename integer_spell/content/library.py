@@ -1,21 +1,17 @@
 """Loads the shipped tables, and over them the player's own, into the `Content` that the rules play by."""
 
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from integer_spell.content.decoding import files_in
 from integer_spell.content.editions import CURRENT, FIRST, Edition
 from integer_spell.content.tables.checks import check_across
 from integer_spell.content.tables.overlay import laid_over, without_orphans
-from integer_spell.content.tables.problems import Problem, TableError, errors_in, quoted, suggestion
+from integer_spell.content.tables.problems import Problem, TableError, errors_in
 from integer_spell.content.tables.reader import Table, read_table
 from integer_spell.content.tables.schema import assemble, schemas
+from integer_spell.content.tables.sheets import Sheet, sheets_in, text_sheet
 from integer_spell.rules.tables.content import Content
-
-# Excel saves its tab-separated "Unicode text" as .txt.
-TABLE_ENDINGS = (".csv", ".tsv", ".txt")
 
 
 class Library(NamedTuple):
@@ -34,7 +30,8 @@ def load_content(user_folder: Path | None = None, edition: Edition = CURRENT) ->
 
 def load_library(user_folder: Path | None = None, edition: Edition = CURRENT) -> Library:
     """`user_folder` is the save folder. Raises TableError only if the shipped tables are broken."""
-    overrides, strays = read_tables(own_tables_in(user_folder))
+    sheets, strays = own_sheets_in(user_folder)
+    overrides = [read_table(sheet) for sheet in sheets]
     if not overrides:
         return Library(_shipped_content(edition), tuple(strays))
     shipped = _shipped_tables(edition)
@@ -48,32 +45,16 @@ def load_library(user_folder: Path | None = None, edition: Edition = CURRENT) ->
     )
 
 
-def own_tables_in(user_folder: Path | None) -> list[Path]:
-    return files_in(user_folder / "tables", TABLE_ENDINGS) if user_folder else []
-
-
-def read_tables(paths: Iterable[Path]) -> tuple[list[Table], list[Problem]]:
-    """Read each file as the table that its name says. The problems are of files that name none."""
-    tables, strays = [], []
-    for path in paths:
-        if schema := schemas().get(table_name(path)):
-            tables.append(read_table(path, schema))
-        else:
-            cause = f"no table is called {quoted(path.stem)}; the tables are {', '.join(schemas())}"
-            strays.append(Problem(str(path), cause + suggestion(path.stem, schemas())))
-    return tables, strays
-
-
-def table_name(path: Path) -> str:
-    return path.stem.lower()
+def own_sheets_in(user_folder: Path | None) -> tuple[list[Sheet], list[Problem]]:
+    return sheets_in(user_folder / "tables") if user_folder else ([], [])
 
 
 def read_shipped(edition: Edition = CURRENT) -> dict[str, Table]:
     """The shipped tables, each with its problems, those between tables included."""
-    paths = {name: edition.tables / f"{name}.csv" for name in schemas()}
+    sheets = {name: text_sheet(edition.tables / f"{name}.csv", schema) for name, schema in schemas().items()}
     tables = {
-        name: Table(schema, str(paths[name])) if name in edition.lacks else read_table(paths[name], schema)
-        for name, schema in schemas().items()
+        name: Table(sheet.schema, sheet.file) if name in edition.lacks else read_table(sheet)
+        for name, sheet in sheets.items()
     }
     for clash in check_across({name: table for name, table in tables.items() if table.ok}):
         tables[clash.table].problems.append(clash.problem)

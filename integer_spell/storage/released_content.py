@@ -10,7 +10,7 @@ import msgspec
 from integer_spell.content.digests import digest_of
 from integer_spell.content.editions import FIRST
 from integer_spell.content.floor_pool import FloorPool, maps_in
-from integer_spell.content.library import load_content, own_tables_in
+from integer_spell.content.library import load_content, own_sheets_in
 from integer_spell.content.released_digests import released_floors_digest, released_tables_digest
 from integer_spell.content.tables.cell_text import from_cells
 from integer_spell.rules.state.plan import FloorPlan
@@ -34,7 +34,7 @@ def keep_released_content(archive: Archive, folder: Path | None) -> None:
     """Keep the player's own tables and floors as old replays knew them. A typo means trying again."""
     if folder is None or archive.has(digest_of(_DONE)) or not _has_released_replays(folder):
         return
-    if own_tables_in(folder) or maps_in(folder / "floors"):
+    if any(own_sheets_in(folder)) or maps_in(folder / "floors"):
         own = InForce(folder, edition=FIRST)
         content_from(own).keep_in(archive)
         if own.clean:

@@ -1,16 +1,16 @@
-"""Reads one CSV file as one table, collecting everything that is wrong with it."""
+"""Reads one sheet as one table, collecting everything that is wrong with it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
 from integer_spell.content.tables.cells import LONGEST_CELL, as_word
-from integer_spell.content.tables.grid import Grid, SheetRow, read_grid
+from integer_spell.content.tables.grid import Grid, SheetRow
 from integer_spell.content.tables.header import letters, match_header
 from integer_spell.content.tables.numerals import DecimalMark, decimal_mark_of
 from integer_spell.content.tables.problems import Problem, Severity, TableError, errors_in, quoted, suggestion
 from integer_spell.content.tables.schema import Column, Schema, columns_of
+from integer_spell.content.tables.sheets import Sheet
 
 MOST_PROBLEMS = 100
 _VALUE_COLUMNS = ("name", "value")
@@ -44,28 +44,29 @@ class Table:
         self.problems.append(Problem(self.file, cause, row, column, severity))
 
 
-def read_table(path: Path, schema: Schema) -> Table:
-    table = Table(schema, str(path))
+def read_table(sheet: Sheet) -> Table:
+    schema = sheet.schema
+    table = Table(schema, sheet.file)
     columns = columns_of(schema.row_type)
     is_values = schema.shape == "values"
     names = _VALUE_COLUMNS if is_values else tuple(columns)
     required = names if is_values else [name for name in names if columns[name].required]
     try:
-        grid = read_grid(path, names)
+        grid = sheet.grid(names)
     except TableError as error:
         table.problems += error.problems
         return table
     places, table.problems = match_header(table.file, grid, names, required)
     if table.ok:
-        sheet = _Sheet(table, grid, places)
+        reading = _Reading(table, grid, places)
         if is_values:
-            sheet.read_values()
+            reading.read_values()
         else:
-            sheet.read_rows()
+            reading.read_rows()
     return table
 
 
-class _Sheet:
+class _Reading:
     """A grid whose header is understood, on its way into a table."""
 
     def __init__(self, table: Table, grid: Grid, places: dict[str, int]) -> None:

@@ -8,6 +8,7 @@ import pytest
 from integer_spell.content.tables.grid import MOST_BYTES, MOST_ROWS
 from integer_spell.content.tables.reader import MOST_PROBLEMS, read_table
 from integer_spell.content.tables.schema import schemas
+from integer_spell.content.tables.sheets import text_sheet
 from tests.support.sheets import as_text, shipped_rows, with_cell
 
 HEADER = "id,name_en,hp,ability,heat,spells\n"
@@ -19,7 +20,7 @@ def read(tmp_path):
     def read(content, name="monsters"):
         path = tmp_path / f"{name}.csv"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_table(path, schemas()[name])
+        return read_table(text_sheet(path, schemas()[name]))
 
     return read
 
