@@ -21,7 +21,7 @@ GLYPHS = {
 }
 
 
-def _outlined(grid: str) -> Image.Image:
+def outlined(grid: str) -> Image.Image:
     glyph = from_grid(grid)
     padded = Image.new("RGBA", (glyph.width + 2, glyph.height + 2))
     padded.paste(glyph, (1, 1))
@@ -32,4 +32,4 @@ def _outlined(grid: str) -> Image.Image:
 
 
 def build() -> None:
-    save_sheet("numerals", {f"numeral/{name}": _outlined(grid) for name, grid in GLYPHS.items()})
+    save_sheet("numerals", {f"numeral/{name}": outlined(grid) for name, grid in GLYPHS.items()})
