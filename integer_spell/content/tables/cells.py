@@ -99,7 +99,8 @@ def _read_list(read: CellReader, text: str, _: DecimalMark | None) -> tuple[obje
         raise ValueError(
             f"{quoted(joined[0])} is ambiguous in a list; put spaces between integers and nothing inside them"
         )
-    words = re.findall(r"[^\s,;|、]+", narrow(text))
+    # Brackets keep a spreadsheet from taking "-3 14" for a formula, or "3 14" for a date.
+    words = re.findall(r"[^\s,;|、]+", re.sub(r"\A\[(.*)\]\Z", r"\1", narrow(text), flags=re.DOTALL))
     if len(words) > LONGEST_LIST:
         raise ValueError(f"a list has at most {LONGEST_LIST} entries, not {len(words)}")
     return tuple(read(word, None) for word in words)
