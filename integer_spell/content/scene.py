@@ -12,7 +12,8 @@ from integer_spell.content.telling import Actor, Telling
 from integer_spell.rules.state.party import Closeness
 
 _PLACEHOLDER = re.compile(
-    r"\{(master|apprentice|fallen|forebear|integer|monster|last_master|last_killer|last_depth|last_words)\}"
+    r"\{(master|apprentice|fallen|forebear|integer|monster"
+    r"|last_master|last_killer|last_depth|last_floor|last_words)\}"
 )
 
 

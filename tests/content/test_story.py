@@ -55,7 +55,7 @@ def test_each_shipped_scene_is_the_same_scene_in_both_languages():
 
 
 def test_no_shipped_line_has_a_mistyped_label_or_placeholder():
-    values = ("integer", "monster", "forebear", "last_master", "last_killer", "last_depth", "last_words")
+    values = ("integer", "monster", "forebear", "last_master", "last_killer", "last_floor", "last_words")
     for file in load_story().files:
         for line in file.script.lines:
             for wording in line.wordings.values():

@@ -54,8 +54,8 @@ def test_the_page_tells_all_that_the_entry_keeps(ui, session):
     browse(ui, entry)
     first = tr.name(content.theorems[entry.theorems[0].id])
     told = [
-        "The Line of Milo", "The Tower, floor 20: Pia and Tobias closed the book", "Died in bed, depth 10",
-        "Milo's Lemma …63 ×1.45", "Last theorem, depth 15", "1463", "313 damage",
+        "The Line of Milo", "The Tower, floor 20: Pia and Tobias closed the book", "Died in bed, Floor 10",
+        "Milo's Lemma …63 ×1.45", "Last theorem, Floor 15", "1463", "313 damage",
         f"120 × 1.8 {first} × 1.45 Milo's Lemma ≈ 313", "6,420", "Wards broken 650", "Laid Odo to rest",
         "“Mind the sevens.” — Pia", "The School of Digits · Rigour 2 · Seed 48151623 · 2026-03-14",
         *(tr.name(content.theorems[each.id]) for each in entry.theorems),

@@ -5,6 +5,7 @@ from integer_spell.rules.engine.age import floors_left, in_last_region
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.units import GROWN
 from integer_spell.ui.kit import Box, Painter, Widget, theme
+from integer_spell.ui.shared.record_words import depth_text
 
 TALLEST_CANDLE = 10
 _NUMBER, _WORDS = theme.Style(15), theme.Style(18)
@@ -50,7 +51,7 @@ class Candle(Widget):
         party = context.run.party
         lines = [
             tr("candle.whose", name=party.master.name, left=floors_text(tr, floors)),
-            tr("candle.ends", depth=party.candle_ends),
+            tr("candle.ends", floor=depth_text(tr, context.content, context.run.dungeon, party.candle_ends)),
             age_text(tr, context),
         ]
         self.tooltip = "\n".join(lines + [tr("candle.last_theorem")] * self.is_low)

@@ -46,6 +46,7 @@ def _values_of(last: Generation) -> dict[str, str]:
     return {
         "last_master": last.names[0] if last.names else "",
         "last_killer": "" if own_hand(last.last_blow) else last.killer,
+        "last_dungeon": last.dungeon,
         "last_depth": str(last.depth),
         "last_words": last.last_words,
     }

@@ -10,11 +10,20 @@ from integer_spell.rules.tables.content import Content
 from integer_spell.rules.vocabulary import Role
 
 
-def place_text(tr: Translator, content: Content, dungeon: str, depth: int) -> str:
+def _counting(content: Content, dungeon: str, depth: int) -> str:
     """A record may name a dungeon that has since left the tables."""
     row = content.dungeons.get(dungeon)
-    key = "lesson" if depth == LESSON_DEPTH else row.stairs if row else "up"
-    return tr(f"chronicle.place.{key}", dungeon=tr.name(row) if row else dungeon, depth=depth)
+    return "lesson" if depth == LESSON_DEPTH else row.stairs if row else "up"
+
+
+def depth_text(tr: Translator, content: Content, dungeon: str, depth: int) -> str:
+    """Such as "Floor 5" where the stairs go up, and "Depth 5" where they go down."""
+    return tr(f"explore.depth.{_counting(content, dungeon, depth)}", depth=depth)
+
+
+def place_text(tr: Translator, content: Content, dungeon: str, depth: int) -> str:
+    name = tr.name(content.dungeons[dungeon]) if dungeon in content.dungeons else dungeon
+    return tr(f"chronicle.place.{_counting(content, dungeon, depth)}", dungeon=name, depth=depth)
 
 
 def monster_name(tr: Translator, content: Content, monster: str) -> str:
@@ -42,7 +51,7 @@ def culprit_text(
 def names_text(tr: Translator, names: list[str] | tuple[str, ...]) -> str:
     if len(names) < 2:
         return "".join(names)
-    return tr("chronicle.pair", master=tr("battle.comma").join(names[:-1]), apprentice=names[-1])
+    return tr("chronicle.pair", master=tr("ui.comma").join(names[:-1]), apprentice=names[-1])
 
 
 def corpse_role_text(tr: Translator, corpse: Corpse) -> str:

@@ -15,7 +15,7 @@ from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.tables.content import Content
 from integer_spell.storage.session import Session
 from integer_spell.ui.shared.circumstances import circumstances
-from integer_spell.ui.shared.record_words import monster_name
+from integer_spell.ui.shared.record_words import depth_text, monster_name
 
 _THEMES = {"deathbed": "death", "legacy": "death", "ending": "ending"}
 
@@ -57,6 +57,8 @@ def _told(file: SceneFile, telling: Telling, content: Content, tr: Translator) -
         name: monster_name(tr, content, value) if name in ("monster", "last_killer") else value
         for name, value in telling.values.items()
     }
+    if (depth := values.get("last_depth", "")).isdecimal():
+        values["last_floor"] = depth_text(tr, content, values.get("last_dungeon", ""), int(depth))
     met = telling.values.get("monster", "") if file.trigger in ("boss", "nemesis") else ""
     foe = content.monsters.get(met)
     return Scene(

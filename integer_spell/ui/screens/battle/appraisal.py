@@ -75,7 +75,7 @@ class Appraiser:
         yield from self._resistances_and_threat(unit)
         if isinstance(unit, Monster):
             lore = context.run.bestiary.get(unit.tag)
-            spells = tr("battle.comma").join(map(signed, lore.spells if lore else ()))
+            spells = tr("ui.comma").join(map(signed, lore.spells if lore else ()))
             yield self._line("spells" if spells else "no_spells", spells=spells)
         for row, held in statuses_of(context.content, unit):
             yield LogLine(status_text(tr, row, held), theme.MUTED)
@@ -101,7 +101,7 @@ class Appraiser:
             tr("battle.each_turn", amount=row.dot) if row.dot else "",
         ]
         yield LogLine(tr.name(row), theme.GOLD)
-        yield LogLine(tr("battle.comma").join(filter(None, facts)))
+        yield LogLine(tr("ui.comma").join(filter(None, facts)))
         yield LogLine(tr.description(row), theme.PARCHMENT)
 
     def preview(self, actor: Unit, action: Action, target: Unit) -> Iterator[LogLine]:
@@ -146,7 +146,7 @@ class Appraiser:
         if is_chanted(context, actor, integer_of_cast(context.run, action), action.strength):
             turns = self._roster.next_turns()
             first = [unit for unit in dict.fromkeys(turns[: turns.index(actor.id)]) if unit >= FIRST_MONSTER]
-            names = self._tr("battle.comma").join(map(name, first))
+            names = self._tr("ui.comma").join(map(name, first))
             yield self._line(
                 "chant" if first else "chant_next", theme.AMBER, name=name(actor.id), names=names
             )
@@ -219,7 +219,7 @@ class Appraiser:
         if chances:
             tr, effects = self._tr, self._context.content.effects
             parts = (f"{tr.name(effects[trait])} {percent(chance)}" for trait, chance in chances.items())
-            yield self._line("chances", theme.SKY, chances=tr("battle.comma").join(parts))
+            yield self._line("chances", theme.SKY, chances=tr("ui.comma").join(parts))
 
     def _resistances_and_threat(self, unit: Unit) -> Iterator[LogLine]:
         tr, context = self._tr, self._context
@@ -233,7 +233,7 @@ class Appraiser:
             key = "unknown" if part is None else "weak" if part < 0 else "known"
             name = tr.name(context.content.effects[element])
             parts.append(tr(f"battle.look.{key}", element=name, part=signed_percent(part or Fraction(0))))
-        yield self._line("resistances", parts=tr("battle.comma").join(parts))
+        yield self._line("resistances", parts=tr("ui.comma").join(parts))
         if isinstance(unit, Monster) and not unit.down and not announces(context.row(unit)):
             hero = context.standing("party")[0]
             name = self._roster.name(tr, hero.id)

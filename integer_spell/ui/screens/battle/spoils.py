@@ -100,7 +100,7 @@ class SpoilsScreen(Screen):
                 finds[self._scene.narrator.find(event)] += event.count
         if finds:
             things = (name if count == 1 else f"{name} ×{count}" for name, count in finds.items())
-            notes.append(("icon/meal", tr("battle.log.found", thing=tr("battle.comma").join(things))))
+            notes.append(("icon/meal", tr("battle.log.found", thing=tr("ui.comma").join(things))))
         for event in self._events:
             if isinstance(event, BondChanged):
                 notes.append(("icon/bond", bond_gain_text(tr, event)))

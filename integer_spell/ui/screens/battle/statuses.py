@@ -34,7 +34,7 @@ def status_text(tr: Translator, row: PowerRow, held: Held) -> str:
     return tr(
         "battle.status_text",
         name=tr.name(row),
-        facts=tr("battle.comma").join(facts),
+        facts=tr("ui.comma").join(facts),
         about=f"{tr.description(row)} {rolled}".strip(),
     )
 

@@ -38,6 +38,7 @@ from integer_spell.ui.shared.candle import Candle
 from integer_spell.ui.shared.floor.memory import memory_of
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import figure_key
+from integer_spell.ui.shared.record_words import depth_text
 from integer_spell.ui.shared.theorems.words import factor_text
 
 _HEROES, _CANDLE, _BOND = Box(20, 100, 600, 90), Box(20, 194, 296, 78), Box(324, 194, 296, 40)
@@ -65,7 +66,8 @@ class CampScreen(PlayScreen):
         self.add(Backdrop("backdrop/camp"))
         self.dawn = self.add(Fill(CANVAS, theme.faded(theme.TAN, 0.22)))
         self.heading = self.add(Label(Box(22, 6, 640, 60), "", theme.TITLE, theme.GOLD))
-        where = self.tr("camp.where", region=self.tr.name(self.game.region), depth=self.run.depth)
+        floor = depth_text(self.tr, self.content, self.run.dungeon, self.run.depth)
+        where = self.tr("camp.where", region=self.tr.name(self.game.region), floor=floor)
         self.add(Label(Box(24, 66, 640, 28), where, theme.Style(20, outlined=True)))
         self.heroes = [self.add(CampHeroCard(box)) for box in _HEROES.columns(2, gap=8)]
         self._candle_panel = self.add(Panel(_CANDLE, frame="plain"))

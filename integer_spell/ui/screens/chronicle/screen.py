@@ -8,6 +8,7 @@ from integer_spell.ui.kit.widgets.menu import RowsOnDemand
 from integer_spell.ui.shared.generation.page import LEAF, MARGIN, GenerationPage
 from integer_spell.ui.shared.generation.picture import save_picture
 from integer_spell.ui.shared.generation.words import founder_of
+from integer_spell.ui.shared.record_words import depth_text
 from integer_spell.ui.shared.schools.specimen import Specimen
 
 _ICONS = {"fell": "icon/skull", "abandoned": "icon/flee"}
@@ -58,11 +59,12 @@ class ChronicleScreen(Screen):
         tr, entry = self.tr, self._entry(number)
         if entry is None:
             return Row(tr("chronicle.generation", number=number), number, icon="icon/unknown", enabled=False)
+        floor = depth_text(tr, self.session.content, entry.dungeon, entry.depth)
         return Row(
             tr("chronicle.row", number=number, name=founder_of(entry)),
             number,
             icon="mark/crown" if entry.won else _ICONS.get(entry.outcome),
-            note=tr("chronicle.note", depth=entry.depth, score=f"{entry.score:,}"),
+            note=tr("chronicle.note", floor=floor, score=f"{entry.score:,}"),
             colour=theme.GOLD if entry.won else theme.TEXT,
         )
 

@@ -9,7 +9,8 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.kit import CANVAS, Box, Label, Panel, Span, theme
 from integer_spell.ui.map.minimap import MINIMAP_SIDE, Minimap
-from integer_spell.ui.shared.floor.narration import depth_text, floor_title
+from integer_spell.ui.shared.floor.narration import floor_title
+from integer_spell.ui.shared.record_words import depth_text
 
 _WIDTH, _HEIGHT = 196, 308
 _SOON = 20
@@ -17,7 +18,7 @@ FLOOR_CARD = Box(CANVAS.right - _WIDTH - 10, 10, _WIDTH, _HEIGHT)
 
 
 def depth_of(tr: Translator, context: Context) -> str:
-    return depth_text(tr, context.run.depth, context.content.dungeons[context.run.dungeon].stairs)
+    return depth_text(tr, context.content, context.run.dungeon, context.run.depth)
 
 
 class FloorCard(Panel):

@@ -338,5 +338,5 @@ class ExploreScreen(FloorStage):
 
 
 def _halt_line(why: str, things: Sequence[str], tr: Translator) -> JournalLine:
-    names = tr("cast.between_names").join(tr(f"explore.obstacle.{thing}") for thing in things)
+    names = tr("ui.comma").join(tr(f"explore.obstacle.{thing}") for thing in things)
     return JournalLine(tr(f"explore.halt.{why}", things=names), theme.AMBER)

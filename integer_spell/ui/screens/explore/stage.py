@@ -20,9 +20,10 @@ from integer_spell.ui.screens.explore.banner import discovery, greeting
 from integer_spell.ui.screens.explore.hud import Hud, is_top_busy
 from integer_spell.ui.shared.floor.chatter import Remark
 from integer_spell.ui.shared.floor.memory import memory_of, save_messages
-from integer_spell.ui.shared.floor.narration import JournalLine, depth_text, floor_title
+from integer_spell.ui.shared.floor.narration import JournalLine, floor_title
 from integer_spell.ui.shared.floor.sounds import play_sounds
 from integer_spell.ui.shared.play_screen import PlayScreen
+from integer_spell.ui.shared.record_words import depth_text
 from integer_spell.ui.sound.names import THEME_NAMES
 
 
@@ -150,11 +151,11 @@ class FloorStage(PlayScreen):
 
     def _note_floor(self) -> None:
         depth, plan, region = self.run.depth, self.run.floor.plan, self.game.region
-        stairs = self.content.dungeons[self.run.dungeon].stairs
+        content, dungeon = self.content, self.run.dungeon
 
         def heading(tr: Translator) -> JournalLine:
             return JournalLine(
-                f"{depth_text(tr, depth, stairs)} · {floor_title(tr, plan, region)}", theme.GOLD
+                f"{depth_text(tr, content, dungeon, depth)} · {floor_title(tr, plan, region)}", theme.GOLD
             )
 
         self.journal.add(heading)

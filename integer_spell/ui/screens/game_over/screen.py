@@ -5,7 +5,7 @@ from integer_spell.ui.screens.game_over.last_page import LastPageScreen
 from integer_spell.ui.screens.game_over.notes import Note, add_notes
 from integer_spell.ui.shared.log_line import spans_of
 from integer_spell.ui.shared.recap import recap_lines
-from integer_spell.ui.shared.record_words import monster_name
+from integer_spell.ui.shared.record_words import depth_text, monster_name
 
 
 class GameOverScreen(LastPageScreen):
@@ -26,7 +26,8 @@ class GameOverScreen(LastPageScreen):
     def _what_waits(self) -> list[Note]:
         tr, run, tuning = self.tr, self.run, self.game.tuning
         has_pack = any(body.pack for body in run.floor.bodies)
-        notes = [Note("icon/item", tr("gameover.pack" if has_pack else "gameover.bodies", depth=run.depth))]
+        floor = depth_text(tr, self.content, run.dungeon, run.depth)
+        notes = [Note("icon/item", tr("gameover.pack" if has_pack else "gameover.bodies", floor=floor))]
         if tuning.nemesis_hp and not all(body.lost for body in run.floor.bodies):
             # Another monster stands in for a killer that is unknown, or is the boss of some other floor.
             row = self.content.monsters.get(run.killer)

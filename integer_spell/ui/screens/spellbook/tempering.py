@@ -52,7 +52,7 @@ class Tempering:
     def _row(self, effect: Effect) -> Row:
         game, tr, master = self._screen.game, self._screen.tr, self._screen.run.party.master
         givers = (short_signed(each) for each in self._parents if effect in game.run.book.known(each))
-        detail = tr("ink.temper.from", parents=tr("cast.between_names").join(givers))
+        detail = tr("ink.temper.from", parents=tr("ui.comma").join(givers))
         if theorems_of(game, master):  # The kept effect may meet one more.
             multiplier = slot_multiplier(game, master, Spell("", self.result, AT_FOCUS, effect))
             detail += f"   {tr('theorem.title')} {times_text(multiplier)}"

@@ -8,7 +8,7 @@ from integer_spell.rules.state.units import YOUNG, Hero
 from integer_spell.ui.kit import PAGE, Backdrop, Box, Icon, Label, Panel, Sigil, ease_out, sigil, theme
 from integer_spell.ui.screens.succession.moment import MomentScreen
 from integer_spell.ui.shared.portraits import portrait_key
-from integer_spell.ui.shared.record_words import monster_name
+from integer_spell.ui.shared.record_words import depth_text, monster_name
 from integer_spell.ui.shared.theorems.plate import Footnote, Plate, plate_face
 
 _FALLEN, _HEIR = Box(116, 120, 212, 212), Box(952, 120, 212, 212)
@@ -50,10 +50,11 @@ class SuccessionScreen(MomentScreen):
     def _how_they_died(self) -> str:
         tr, line = self.tr, self.session.run.annals.line
         dead = next(each for each in reversed(line) if each.role == "master")
+        floor = depth_text(tr, self.session.content, self.session.run.dungeon, dead.depth)
         if dead.killer:
             killer = monster_name(tr, self.session.content, dead.killer)
-            return tr("succession.died.slain", killer=killer, depth=dead.depth)
-        return tr(f"succession.died.{dead.cause}", depth=dead.depth)
+            return tr("succession.died.slain", killer=killer, floor=floor)
+        return tr(f"succession.died.{dead.cause}", floor=floor)
 
     def _add_hero(self, box: Box, hero: Hero, caption: str) -> None:
         self.add(Panel(box))

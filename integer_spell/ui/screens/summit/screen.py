@@ -23,7 +23,7 @@ class SummitScreen(PlayScreen):
             self.add(figure)
         title = tr(f"summit.title.{dungeon.stairs}")
         self.add(Label(Box(40, 8, 1200, 60), title, theme.TITLE, theme.GOLD, align="centre"))
-        line = LineOfMasters(Box(40, 80, 1200, HEIGHT), self.content, line_of(run))
+        line = LineOfMasters(Box(40, 80, 1200, HEIGHT), self.content, run.dungeon, line_of(run))
         for plaque in line.captions():
             self.add(Panel(plaque, frame="tip"))
         self.add(line)

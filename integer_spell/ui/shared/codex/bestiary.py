@@ -79,7 +79,7 @@ class BestiaryTab(CodexTab):
             Resistances(strip.inset(14, 4), {element: getattr(row, element) for element in lore.elements})
         )
         line, rest = add_section(page, rest, tr("codex.monster.spells")).cut_top(40, gap=6)
-        spells = tr("cast.between_names").join(map(signed, lore.spells))
+        spells = tr("ui.comma").join(map(signed, lore.spells))
         style, colour = (theme.NUMBER, theme.NAVY) if spells else (theme.BODY, theme.BROWN)
         page.add(Label(line, spells or tr("codex.monster.no_spells"), style, colour))
         rest = add_section(page, rest, tr("codex.monster.ways"))
@@ -91,7 +91,7 @@ class BestiaryTab(CodexTab):
         moves = (tr.name(move) for move in self.screen.content.moves.values() if move.monster == row.id)
         behaviour = "mixed" if row.behaviour == "moves" and not announces(row) else row.behaviour
         ways = (
-            tr(f"codex.behaviour.{behaviour}", moves=tr("cast.between_names").join(moves)),
+            tr(f"codex.behaviour.{behaviour}", moves=tr("ui.comma").join(moves)),
             tr(f"codex.movement.{row.movement}"),
         )
         text = f"{tr('maths.between_sentences').join(ways)}\n{stats}"

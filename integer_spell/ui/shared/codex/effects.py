@@ -68,7 +68,7 @@ class EffectsTab(CodexTab):
         name = capitalised(effect_name(tr, content, effect))
         rest = add_heading(page, box, effect_icon(content, effect), name, effect_about(tr, content, effect))
         foot, rest = rest.cut_bottom(100, gap=10)
-        listed = tr("cast.between_names").join(map(signed, sorted(known, key=lambda n: (abs(n), n < 0))))
+        listed = tr("ui.comma").join(map(signed, sorted(known, key=lambda n: (abs(n), n < 0))))
         foot = add_section(page, foot, tr("codex.known", count=len(known)))
         self._integers = page.add(ScrollText(foot, listed, theme.Style(20, serif=True), theme.SEPIA))
         rest = add_section(page, rest, tr("codex.condition"))

@@ -9,7 +9,6 @@ from integer_spell.content.wording import miss_text, theorem_name
 from integer_spell.rules.state.events import battle, dungeon, floor_magic, magic, party, theorems
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.plan import FloorPlan, RuneDoor, RuneStone, Sign, Thing
-from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.units import APPRENTICE, Monster
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.rows import Named, RegionRow
@@ -27,10 +26,6 @@ Names = Mapping[int, str | Monster]
 class JournalLine(NamedTuple):
     text: str
     colour: theme.Colour = theme.TEXT
-
-
-def depth_text(tr: Translator, depth: int, stairs: str) -> str:
-    return tr("explore.lesson") if depth == LESSON_DEPTH else tr(f"explore.depth.{stairs}", depth=depth)
 
 
 def floor_title(tr: Translator, plan: FloorPlan, region: RegionRow) -> str:

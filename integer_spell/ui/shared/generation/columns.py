@@ -15,7 +15,7 @@ from integer_spell.ui.base.text.wrapping import fit, wrap
 from integer_spell.ui.kit import Box, Painter, Tip, Widget, sigil, theme
 from integer_spell.ui.shared.codex.headings import capitalised
 from integer_spell.ui.shared.generation.words import name_of_theorem, working_text
-from integer_spell.ui.shared.record_words import monster_name
+from integer_spell.ui.shared.record_words import depth_text, monster_name
 from integer_spell.ui.shared.theorems.words import reward_tag, theorem_icon, theorem_text, when_text
 from integer_spell.ui.shared.words import signed
 
@@ -98,9 +98,9 @@ class TheoremsHeld(Column):
 
 
 class GreatestCast(Column):
-    def __init__(self, box: Box, content: Content, cast: GreatCast) -> None:
+    def __init__(self, box: Box, content: Content, dungeon: str, cast: GreatCast) -> None:
         super().__init__(box, self.host.tr("page.greatest"))
-        self._content, self._cast = content, cast
+        self._content, self._dungeon, self._cast = content, dungeon, cast
         self.tooltip = working_text(self.host.tr, content, cast)
 
     def paint(self, painter: Painter) -> None:
@@ -118,7 +118,8 @@ class GreatestCast(Column):
         damage, words = words.cut_top(20 if is_long else 26)
         painter.text(tr("page.damage", amount=f"{cast.formula.result:,}"), damage, theme.NUMBER, theme.WINE)
         target = monster_name(tr, self._content, cast.target)
-        text = tr("page.cast_by", caster=cast.caster, target=target, depth=cast.depth)
+        floor = depth_text(tr, self._content, self._dungeon, cast.depth)
+        text = tr("page.cast_by", caster=cast.caster, target=target, floor=floor)
         painter.text(text, words, _SMALL, theme.UMBER)
 
     def _arrangement(self, painter: Painter) -> tuple[int, theme.Style, str]:

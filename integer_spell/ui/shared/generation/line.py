@@ -10,6 +10,7 @@ from integer_spell.storage.chronicle import Member
 from integer_spell.ui.kit import Box, Painter, Tip, Widget, theme
 from integer_spell.ui.shared.generation.words import fate_text, name_of_theorem
 from integer_spell.ui.shared.portraits import Expression, portrait_key
+from integer_spell.ui.shared.record_words import depth_text
 from integer_spell.ui.shared.theorems.words import times_text
 from integer_spell.ui.shared.words import short_signed
 
@@ -35,9 +36,9 @@ _ARCH = (24, 16, 10, 6, 4, 2)
 class LineOfMasters(Widget):
     """A line too long for two rows keeps its first and its last, and counts those between."""
 
-    def __init__(self, box: Box, content: Content, line: Sequence[Member]) -> None:
+    def __init__(self, box: Box, content: Content, dungeon: str, line: Sequence[Member]) -> None:
         super().__init__(box)
-        self._content = content
+        self._content, self._dungeon = content, dungeon
         most = 2 * int(box.width // _NARROW)
         self._left_out = len(line) - most + 1 if len(line) > most else 0
         self._members: list[Member | None] = (
@@ -86,7 +87,7 @@ class LineOfMasters(Widget):
         tr, legacy = self.host.tr, member.legacy
         how = fate_text(tr, self._content, member)
         is_run_on = legacy or painter.font(_CAPTION).width(how) > rest.width
-        fate = tr("page.fate.at" if is_run_on else "page.fate.above", fate=how, depth=member.depth)
+        fate = tr("page.fate.at" if is_run_on else "page.fate.above", fate=how, floor=self._floor_of(member))
         if legacy:
             above, rest = rest.cut_top(18)
             painter.text(fate, above, _CAPTION, theme.PARCHMENT, align="centre")
@@ -111,8 +112,7 @@ class LineOfMasters(Widget):
                 )
             return
         depth, rest = rest.cut_top(18)
-        text = self.host.tr("page.depth", depth=member.depth)
-        painter.text(text, depth, _CAPTION, theme.PARCHMENT, align="centre")
+        painter.text(self._floor_of(member), depth, _CAPTION, theme.PARCHMENT, align="centre")
         if member.legacy:
             text = self._legacy_text(member.legacy, "page.short_legacy")
             painter.text(text, rest, _CAPTION, theme.GOLD, align="centre")
@@ -131,6 +131,9 @@ class LineOfMasters(Widget):
                     (x - size / 5.66, y - size / 5.66), (x + size / 5.66, y + size / 5.66), colour, size
                 )
 
+    def _floor_of(self, member: Member) -> str:
+        return depth_text(self.host.tr, self._content, self._dungeon, member.depth)
+
     def _legacy_text(self, legacy: Theorem, key: str) -> str:
         tr = self.host.tr
         return tr(
@@ -140,7 +143,7 @@ class LineOfMasters(Widget):
 
     def _story(self, member: Member) -> str:
         tr = self.host.tr
-        fate = tr("page.fate.at", fate=fate_text(tr, self._content, member), depth=member.depth)
+        fate = tr("page.fate.at", fate=fate_text(tr, self._content, member), floor=self._floor_of(member))
         lines = [tr("page.member", name=member.name, role=tr(f"party.{member.role}")), fate]
         return "\n".join(
             [*lines, *([self._legacy_text(member.legacy, "page.legacy_tip")] if member.legacy else [])]

@@ -37,7 +37,7 @@ class Miniature(Widget):
             text, style = monster_name(self.host.tr, content, entry.killer), theme.Style(17, True, True)
             self.add(Label(name, text, style, theme.PINK, align="centre"))
         if entry.line:
-            self.add(LineOfMasters(room, content, _as_told(entry)))
+            self.add(LineOfMasters(room, content, entry.dungeon, _as_told(entry)))
         else:  # The first release kept their names, but not their faces.
             names = names_text(self.host.tr, entry.names)
             self.add(Label(room.inset(24), names, theme.TITLE, theme.PARCHMENT, align="centre"))

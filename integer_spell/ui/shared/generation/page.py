@@ -87,7 +87,7 @@ class GenerationPage(Widget):
         elif entry.greatest:
             spare = left
         if entry.greatest:
-            self.add(GreatestCast(right, self._content, entry.greatest))
+            self.add(GreatestCast(right, self._content, entry.dungeon, entry.greatest))
         if entry.spells and spare.height >= _LEAST_FOR_SPELLS:
             self.add(SpellsCarried(spare, entry.spells))
         self.add(Reckoning(score, entry))

@@ -29,7 +29,7 @@ def feat_icon(feat: FeatRow) -> str:
 
 
 def listed(tr: Translator, names: Sequence[str]) -> str:
-    return tr("feats.between").join(names)
+    return tr("ui.comma").join(names)
 
 
 def opened_text(tr: Translator, content: Content, feats: Sequence[FeatRow]) -> str:

@@ -72,7 +72,7 @@ def test_the_bestiary_fills_in_as_a_monster_is_met_and_fought(ui):
     screen.refresh()
     dark = round(session.content.monsters["ink_slime"].dark * 100)
     assert [text for text in ui.texts() if text.endswith("%")] == [f"+{dark}%"]
-    assert ui.sees("−9") and ui.sees("At depth 1")
+    assert ui.sees("−9") and ui.sees("On the first floor")
 
 
 @pytest.mark.parametrize(
