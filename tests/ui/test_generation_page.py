@@ -1,6 +1,7 @@
 """A generation's page, the chronicle that lists them, and their pictures."""
 
 import json
+import re
 from itertools import cycle
 
 import pytest
@@ -46,6 +47,16 @@ def faults_of_each(ui, entries):
 
 def tips(ui):
     return "\n".join(tip.text for widget in ui.top.root.walk() for tip in widget.tips())
+
+
+@pytest.mark.parametrize(
+    ("dungeon", "floor", "other"), [("tower", "{}階", "層"), ("underground", "第{}層", "階")]
+)
+def test_the_page_names_floors_by_the_way_that_the_stairs_go(ui, session, dungeon, floor, other):
+    ui.configure(language="ja")
+    browse(ui, won_entry(session.content, dungeon=dungeon))
+    assert all(ui.sees(floor.format(depth)) for depth in (10, 15, 20))
+    assert not re.search(rf"\d{other}", "".join(ui.texts()) + tips(ui))
 
 
 def test_the_page_tells_all_that_the_entry_keeps(ui, session):
