@@ -52,7 +52,7 @@ def miss_text(tr: Translator, integer: int, unmet: Requirement) -> str:
     """Why the integer failed a ward or a rune door. With nothing unmet, it was right but did no damage."""
     if not unmet:
         return tr("miss.harmless", n=integer)
-    return " ".join(_why_not(tr, integer, condition) for condition in unmet)
+    return tr("ui.between_sentences").join(_why_not(tr, integer, condition) for condition in unmet)
 
 
 def _why_not(tr: Translator, integer: int, condition: Condition) -> str:

@@ -54,7 +54,7 @@ def tips(ui):
 )
 def test_the_page_names_floors_by_the_way_that_the_stairs_go(ui, session, dungeon, floor, other):
     ui.configure(language="ja")
-    browse(ui, won_entry(session.content, dungeon=dungeon))
+    browse(ui, won_entry(session.content, dungeon=dungeon, feats=()))
     assert all(ui.sees(floor.format(depth)) for depth in (10, 15, 20))
     assert not re.search(rf"\d{other}", "".join(ui.texts()) + tips(ui))
 

@@ -69,11 +69,13 @@ def test_an_ending_and_the_lesson_always_play_but_a_floors_scene_does_not(sessio
 
 
 @pytest.mark.parametrize(("dungeon", "floor"), [("tower", "1階"), ("underground", "第1層")])
-def test_a_scene_names_the_last_generations_floor_as_its_own_dungeon_does(session, dungeon, floor):
-    session.start(1, dungeon, lesson=False)
-    fall(session)
-    session.start(2, "labyrinth", lesson=False)
-    assert f"、{floor}」" in words(next_scene(session, SceneReached(scene="opening_bound"), Translator("ja")))
+def test_a_scene_names_the_last_generations_floor_as_its_own_dungeon_does(tmp_path, dungeon, floor):
+    with open_session(tmp_path) as session:
+        session.start(1, dungeon, lesson=False)
+        fall(session)
+        session.start(2, "labyrinth", lesson=False)
+        scene = next_scene(session, SceneReached(scene="opening_bound"), Translator("ja"))
+    assert f"、{floor}」" in words(scene)
 
 
 def test_what_was_seen_is_remembered_and_an_ended_run_is_not_brought_back(tmp_path):

@@ -94,5 +94,5 @@ class BestiaryTab(CodexTab):
             tr(f"codex.behaviour.{behaviour}", moves=tr("ui.comma").join(moves)),
             tr(f"codex.movement.{row.movement}"),
         )
-        text = f"{tr('maths.between_sentences').join(ways)}\n{stats}"
+        text = f"{tr('ui.between_sentences').join(ways)}\n{stats}"
         page.add(Label(rest, text, theme.Style(18), theme.SEPIA, valign="top"))

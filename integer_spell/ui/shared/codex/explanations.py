@@ -43,5 +43,5 @@ def explain_effect(tr: Translator, law: Law, effect: Effect, known: Sequence[int
     if shown is not None and shown < 0:
         steps.insert(0, tr("maths.without_sign", n=signed(shown), size=-shown))
     phrases = phrases_text(tr, requirement)
-    mathematics = tr("maths.between_sentences").join(about)
+    mathematics = tr("ui.between_sentences").join(about)
     return Explanation(tr("maths.condition", phrases=phrases), mathematics, "\n".join(steps), shown)

@@ -98,7 +98,7 @@ def reward_text(tr: Translator, context: Context, theorem: Theorem) -> str:
         for what, share in (("hp", row.hp_price), ("mp", row.mp_price))
         if share
     ]
-    return tr("maths.between_sentences").join(parts)
+    return tr("ui.between_sentences").join(parts)
 
 
 def reward_tag(tr: Translator, context: Context, theorem: Theorem) -> str:

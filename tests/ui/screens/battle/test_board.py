@@ -42,7 +42,7 @@ def test_who_will_do_what_to_whom_and_what_would_stop_it(ui, language):
     said = {
         "en": ["Candle Imp will cast 37 on Ada at strength 1. Counter with 63.",
                "Pendulum Ogre will deal Kurt a heavy blow of 40. Guard against it."],
-        "ja": ["ろうそくの小鬼 Adaに 37 を唱える（強さ1）。相殺は 63。",
+        "ja": ["ろうそくの小鬼 Adaに 37 を唱える（強さ1）。63で相殺できる。",
                "振り子の鬼 Kurtに強打 40。身を守ろう。"],
     }  # fmt: skip
     assert all(map(ui.sees, said[language])), ui.texts()
