@@ -47,6 +47,9 @@ class Bench:
             for crash in folder.glob("logs/*"):
                 print(crash.read_text(encoding="utf-8"), file=sys.stderr)
 
+    def skilled(self, seed):
+        return self._run("speed_bot", str(seed))
+
     def _run(self, module, *arguments):
         command = [sys.executable, "-m", f"tests.benchmarks.{module}", *arguments]
         start = perf_counter()  # On Linux, every process reads the same clock.

@@ -49,7 +49,7 @@ def machine():
     )
 
 
-def write_page(rows):
-    text = f"{machine()}\n\n{table(rows)}\n"
+def write_page(figures):
+    text = f"{machine()}\n\n{figures}\n"
     filled = BLOCK.sub(lambda block: block[1] + text + block[2], PAGE.read_text(encoding="utf-8"))
     PAGE.write_text(filled, encoding="utf-8")

@@ -17,6 +17,7 @@ from tests.support.phases import start_battle
 SKIP = "f9"  # Unbound, so it only skips an animation.
 STEP_SECONDS = 0.11  # Taps land on the next tick, which makes this the pace of a held key.
 _DIGITS = (1, 2, 2, 3, 4, 6, 9, 18)
+_STURDY = 999_999  # Far down, a boss's summons would fell the pair at any level.
 
 
 def _events_of(name):
@@ -81,8 +82,6 @@ class Pilot:
     def hurry(self, path):
         """A step in every frame, until something interrupts the walk."""
         self.refresh_pair()
-        for monster in self.run.floor.monsters:  # Far down, one ambush would end the trial.
-            monster.ability, monster.mp = 1, 0
         for direction in path:
             yield from self.tap(direction)
             if self.screen == "Lectern":
@@ -96,7 +95,7 @@ class Pilot:
         for hero in self.run.party.heroes:
             hero.level = 99
             refresh_stats(self.game.content, hero, self.run.party.meal)
-            hero.hp, hero.mp = hero.max_hp, hero.max_mp
+            hero.hp, hero.max_hp, hero.mp = _STURDY, _STURDY, hero.max_mp
             clear_statuses(self.game, hero)
 
     def meet(self, count, hp):
@@ -150,6 +149,7 @@ class Pilot:
                 yield from self.dismiss()
 
     def dismiss(self):
+        assert not self.run.is_over, f"the pair fell at depth {self.run.depth}"
         yield from self.probe.wait(3 * self.pause)
         if self.screen in ("Battle", "Explore"):
             yield

@@ -4,6 +4,8 @@ from itertools import cycle
 from time import perf_counter
 
 from integer_spell.rules.state.cells import EVERYWHERE
+from integer_spell.rules.state.events.theorems import TheoremFired
+from integer_spell.rules.state.theorems import Theorem
 from tests.benchmarks.speed_pilot import SKIP
 from tests.benchmarks.speed_probe import resident_megabytes
 
@@ -15,6 +17,10 @@ FLOORS = 200
 # Spellbook, party, codex, message history, pause menu, spell dialog and help.
 _DIALOG_KEYS = ("b", "p", "k", "h", "escape", "c", "f1")
 _STEPS_BETWEEN_DIALOGS = 12
+_FIVE_THEOREMS = (
+    *map(Theorem, ("mirror_lemma", "doublet", "odd_company", "ouroboros")),
+    Theorem("sand_reckoner", 4),
+)
 
 
 def continuing(pilot):
@@ -45,14 +51,25 @@ def walking(pilot):
 
 
 def battle(pilot):
+    yield from _full_battle(pilot, ("35", "1395", "7", "64"))
+
+
+def battle_with_theorems(pilot):
+    """Each of these integers proves all five, so it is echoed and spread over the other monsters."""
+    yield from _full_battle(pilot, ("1331", "7997", "3113", "1771"), _FIVE_THEOREMS)
+
+
+def _full_battle(pilot, entries, theorems=()):
     """Only the frames in which the turns of nine monsters and the pair's spells are playing."""
+    pilot.run.party.theorems = theorems
     yield from pilot.resume()
     pilot.refresh_pair()
     yield from pilot.meet(9, hp=9999)
     yield from pilot.tap(SKIP)
     pilot.pause, end = 0, perf_counter() + BATTLE_SECONDS
-    for entry in cycle(("35", "1395", "7", "64")):
+    for entry in cycle(entries):
         yield from pilot.cast(entry)
+        assert {e.theorem for e in pilot.game.events if isinstance(e, TheoremFired)} >= set(theorems)
         pilot.probe.label = "battle"
         yield from pilot.watch(until=end)
         pilot.probe.label = None
