@@ -85,8 +85,9 @@ class Condition(Struct, frozen=True, array_like=True):
     @property
     def is_signed(self) -> bool:
         """Whether it can tell n from -n."""
-        is_own = self.kind in _SIGNS or min(self.numbers, default=0) < 0
-        return is_own or any(part.is_signed for part in self.parts)
+        if self.numbers:
+            return self.numbers[0] < 0
+        return any(part.is_signed for part in parts) if (parts := self.parts) else self.kind in _SIGNS
 
     def holds(self, n: int) -> bool:
         if self.numbers:

@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 
 # Miller-Rabin with these twelve bases is exact for every 64-bit integer.
 _WITNESSES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)
+# The first four are enough below this.
+_LEAST_TO_FOOL_FOUR = 3_215_031_751
 _SMALL = 1 << 10
 _CUBE_ROOT_OF_RANGE = 1 << 21
 _BATCH = 4096
@@ -34,7 +36,7 @@ def is_prime(n: int) -> bool:
         if n % witness == 0:
             return n == witness
     twos = ((n - 1) & (1 - n)).bit_length() - 1
-    for witness in _WITNESSES:
+    for witness in _WITNESSES[:4] if n < _LEAST_TO_FOOL_FOUR else _WITNESSES:
         residue = pow(witness, (n - 1) >> twos, n)
         if residue == 1:
             continue

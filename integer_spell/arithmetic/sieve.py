@@ -6,6 +6,7 @@ sieved. Most searches end in the first block.
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache, reduce
+from itertools import filterfalse
 from math import isqrt
 from typing import Any
 
@@ -191,18 +192,26 @@ def _signed_mask(condition: Condition, block: int, sign: int) -> NDArray[np.uint
     return np.packbits(np.full(len(sizes), condition.holds(sign)))
 
 
+@lru_cache(maxsize=256)
+def _divided(requirement: Requirement) -> tuple[Requirement, Requirement]:
+    """The conditions that have a mask, in the order of sieving, and the rest."""
+    masked = sorted(filter(_has_mask, requirement), key=lambda condition: condition.kind not in _SPARSE)
+    return tuple(masked), tuple(filterfalse(_has_mask, requirement))
+
+
 def sieved(requirement: Requirement, block: int, sign: int = 1) -> Iterator[int]:
     """The sizes, in one block and in order, of the integers of that sign that meet the requirement."""
     first, size = _EDGES[block], _EDGES[block + 1] - _EDGES[block]
     packed = np.full(-(-size // 8), 255, dtype=np.uint8)
-    rest = [condition for condition in requirement if not _has_mask(condition)]
-    masked = sorted(filter(_has_mask, requirement), key=lambda condition: condition.kind not in _SPARSE)
+    masked, rest = _divided(requirement)
     for place, condition in enumerate(masked):
-        packed = packed & _signed_mask(condition, block, sign)
-        if np.count_nonzero(packed) <= size // _FEW:
+        packed &= _signed_mask(condition, block, sign)
+        if (survivors := np.count_nonzero(packed)) == 0:
+            return iter(())
+        if survivors <= size // _FEW:
             rest += masked[place + 1 :]
             break
-    found = np.flatnonzero(np.unpackbits(packed, count=size)) + first
+    found = np.flatnonzero(np.unpackbits(packed, count=size).view(bool)) + first
     return (n for n in map(int, found) if meets(rest, sign * n))
 
 

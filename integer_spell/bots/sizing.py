@@ -54,6 +54,7 @@ class Sizer:
         self.masked = Preview(game, learned=True)
         self._actor = self.masked.twin(game.actor)
         self._yields: dict[tuple[object, ...], Yield] = {}
+        self._caps: dict[tuple[int, int], int] = {}
 
     def of_spell(self, foe: Unit, magic: Magic, strength: int) -> Yield:
         """For the magic as it lands. Of `strength`, it matters only on which side of focus it lies."""
@@ -79,9 +80,10 @@ class Sizer:
 
     def most_of_spell(self, foe: Unit, integer: int) -> int:
         """What it would take however strong it were, since a nature may cap a hit."""
-        return size_of(
-            self.masked, Hit("spell", foe, Formula(_STURDY), self._actor, (), integer)
-        ).final.result
+        if (key := (foe.id, integer)) not in self._caps:
+            hit = Hit("spell", foe, Formula(_STURDY), self._actor, (), integer)
+            self._caps[key] = size_of(self.masked, hit).final.result
+        return self._caps[key]
 
     def of_item(self, foe: Unit, item: ItemRow) -> float:
         if "damage" not in item.traits:

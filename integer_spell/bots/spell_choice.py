@@ -25,13 +25,10 @@ from integer_spell.rules.state.commands import Action, Cast
 from integer_spell.rules.state.magic import Magic
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.theorems.conditions import Moment, Need, need_of
-from integer_spell.rules.theorems.planning import worth_of
+from integer_spell.rules.theorems.planning import Planner, worth_of
 from integer_spell.rules.theorems.proving import (
     focus_for,
-    met_by,
-    multiplier_of,
-    proofs_of,
-    shaped,
+    reshaped,
     theorems_of,
 )
 from integer_spell.rules.vocabulary import Trait
@@ -67,6 +64,7 @@ class SpellChoice:
         self._strongest = cache(partial(strongest_affordable, self._masked, self._actor))
         self._price = cache(partial(price_of, self._masked, self._actor))
         self._focus_for = cache(partial(focus_for, self._masked, self._actor))
+        self._planner = Planner(self._masked, self._actor)
         self._sized: dict[tuple[int, int, int, bool], Prospect] = {}
 
     def options(self, foe: Monster) -> Iterator[Option]:
@@ -123,11 +121,10 @@ class SpellChoice:
         spell = None if (slot := book.slot_of(typed)) is None else book.slots[slot]
         kept = spell.kept if spell else ""
         magic = magic_of(masked, landing_integer(masked, actor, typed, foe), kept)
-        met = met_by(Moment(masked, actor, foe, strength, chanted, kept, adopted), typed)
-        proofs = proofs_of(masked, actor, met, typed)
-        factor, bonus = float(multiplier_of(proofs)), 1.0
+        proofs, _, factor, worth = self._planner.payoff(typed, foe, strength, chanted, kept, adopted)
+        bonus = 1.0
         if proofs:
-            force = shaped(proofs, Force("spell", magic.elements, magic.traits, strength), foe)
+            force = reshaped(proofs, Force("spell", magic.elements, magic.traits, strength), foe)
             splits = "heal" in magic.traits and "heal" not in force.traits
             magic = Magic(
                 magic.integer,
@@ -137,7 +134,7 @@ class SpellChoice:
             # Only the two primes of an even spell do damage, so nothing else repeats or spreads it.
             repeating = ("goldbach",) if splits else _REPEATING
             factor *= prod(reward.worth(proof) for reward, proof in proofs if proof.row.reward in repeating)
-            bonus = 1 if splits else worth_of(masked, actor, met, typed) / factor
+            bonus = 1 if splits else worth / factor
         if "damage" not in magic.traits and not (
             game_of(masked, foe) and verdict_on(masked, foe, magic.integer)
         ):

@@ -28,20 +28,18 @@ from integer_spell.rules.state.commands import Action, Cast, Guard, Struggle, Us
 from integer_spell.rules.state.party import Reason
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.theorems.conditions import Moment
-from integer_spell.rules.theorems.planning import integers_to_aim_for, worth_of
+from integer_spell.rules.theorems.planning import Planner, integers_to_aim_for
 from integer_spell.rules.theorems.proving import (
-    boosts_of,
     focus_for,
     met_by,
-    multiplier_of,
-    proofs_of,
-    shaped,
+    reshaped,
 )
 from integer_spell.rules.theorems.wishes import needs_of_foe
 
 # A blow is worth guarding against if it is heavy, or would take this share of the HP that is left.
 _GRAVE_SHARE = Fraction(1, 2)
 _CONDITIONS_IN_MIND = 2
+_LEAST_RATE = Fraction(2, 5)
 
 
 def forecast_ideas(context: Context, apprentice: Unit, attacks: Attacks) -> Iterator[Idea]:
@@ -88,27 +86,17 @@ def _worked_out(masked: Preview, me: Unit, foe: Unit) -> list[int]:
     return [typed for n in wanted if (typed := typed_to_land(masked, me, n, foe)) is not None]
 
 
-def _rate(masked: Preview, me: Unit, integer: int, foe: Unit) -> Fraction:
+def _rate(masked: Preview, me: Unit, integer: int, foe: Unit, planner: Planner) -> Fraction:
     """Damage for each point of strength, at focus. It counts as half if it wakes a nature for the worse."""
     landed = masked.law.magic(landing_integer(masked, me, integer, foe))
     verdict, focus = verdict_on(masked, foe, landed.integer), focus_of(masked, me)
-    assert isinstance(me, Hero)
-    proofs = proofs_of(masked, me, met_by(Moment(masked, me, foe, focus, adopted=True), integer), integer)
-    traits = shaped(proofs, Force("spell", landed.elements, landed.traits, focus), foe).traits
+    proofs, boosts, _, _ = planner.payoff(integer, foe, focus, adopted=True)
+    traits = reshaped(proofs, Force("spell", landed.elements, landed.traits, focus), foe).traits
     # An even integer damages if it solves a game, or if a theorem has taken its heal away.
     if "heal" in traits and not (verdict == "good" and game_of(masked, foe)):
         return Fraction(0)
-    size = size_of(
-        masked, Hit("spell", foe, Formula(focus, boosts_of(proofs)), me, landed.elements, landed.integer)
-    )
-    return size.final.exact / focus / (2 if verdict == "bad" else 1)
-
-
-def _bonus(masked: Preview, me: Unit, integer: int, foe: Unit) -> float:
-    """What the spell's other rewards add, such as hitting the rest of the band."""
-    assert isinstance(me, Hero)
-    met = met_by(Moment(masked, me, foe, adopted=True), integer)
-    return worth_of(masked, me, met, integer) / float(multiplier_of(proofs_of(masked, me, met, integer)))
+    size = size_of(masked, Hit("spell", foe, Formula(focus, boosts), me, landed.elements, landed.integer))
+    return size.final.exact / (2 * focus if verdict == "bad" else focus)
 
 
 def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -> Idea | None:
@@ -117,6 +105,8 @@ def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -
     # One that the master's chant is about to fell is left to it.
     foes = [f for f in foes if not (partner and partner.target == f.id and partner.strength >= f.hp)] or foes
     slotted = [spell.integer for spell in masked.run.book.slots if spell and spell.integer != REWIND]
+    assert isinstance(me, Hero)
+    planner = Planner(masked, me)
     options = [
         (rate, foe, integer)
         for foe in foes
@@ -124,14 +114,16 @@ def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -
         for integer in dict.fromkeys(
             (*known, *filter(masked.run.book.known, slotted), *_worked_out(masked, me, foe))
         )
-        if (rate := _rate(masked, me, integer, foe)) > Fraction(2, 5)
+        if (rate := _rate(masked, me, integer, foe, planner)) > _LEAST_RATE
     ]
     if not options:
         return None
 
     def effort(option: tuple[Fraction, Unit, int]) -> float:
         rate, foe, integer = option
-        return float(hp_to_take(masked, foe) / rate) / _bonus(masked, me, integer, foe)
+        payoff = planner.payoff(integer, foe, adopted=True)
+        # Less by what the spell's other rewards add, such as hitting the rest of the band.
+        return float(hp_to_take(masked, foe) / rate) / (payoff.worth / payoff.multiplier)
 
     rate, foe, integer = min(options, key=effort)
     solves = game_of(masked, foe) is not None and verdict_on(masked, foe, integer) == "good"
@@ -151,6 +143,6 @@ def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -
     reason: Reason = "weakness" if rate > 1 else "trusted_spell"
     if cast is finishing:
         reason = "chant" if enough > focus else "finish"
-    if isinstance(me, Hero) and integer not in known and met_by(Moment(masked, me, foe), integer):
+    if integer not in known and met_by(Moment(masked, me, foe), integer):
         return Idea(cast, "attack", "theorem", 90)
     return Idea(cast, "attack", reason, 90 if reason == "finish" else 50 if reason != "trusted_spell" else 30)

@@ -40,7 +40,10 @@ def readings(context: Context, caster: Unit, integer: int, target: Unit) -> Iter
 
 
 def landing_integer(context: Context, caster: Unit, integer: int, target: Unit) -> int:
-    return [integer, *(read for _, read in readings(context, caster, integer, target))][-1]
+    landing = integer
+    for _, read in readings(context, caster, integer, target):
+        landing = read
+    return landing
 
 
 def verdict_on(context: Context, target: Unit, integer: int) -> Verdict | None:

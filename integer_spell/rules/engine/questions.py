@@ -22,12 +22,14 @@ def answering(context: Context, unit: Unit, hook: Hook, among: Sequence[Held] | 
     candidates = unit.powers if among is None else among
     if not candidates:
         return []
-    powers = context.powers
+    powers, found = context.powers, []
     order = powers.answering.get(hook, {})
-    found = [held for held in candidates if held.id in order]
+    for held in candidates:
+        if held.id in order:
+            found.append(Active(context, unit, powers[held.id], held, powers.mechanic_of[held.id]))
     if len(found) > 1:
-        found.sort(key=lambda held: order[held.id])
-    return [Active(context, unit, powers[held.id], held, powers.mechanic_of[held.id]) for held in found]
+        found.sort(key=lambda active: order[active.held.id])
+    return found
 
 
 def react(

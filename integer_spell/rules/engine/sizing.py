@@ -51,8 +51,11 @@ def size_of(context: Context, hit: Hit) -> Sized:
 
 def _between_powers(context: Context, hit: Hit, size: Formula) -> Formula:
     dealing = answering(context, hit.source, "size_dealt") if hit.source else []
+    receiving = answering(context, hit.target, "size_received")
+    if not (dealing or receiving):
+        return size
     asked = [(active, "size_dealt") for active in dealing]
-    asked += [(active, "size_received") for active in answering(context, hit.target, "size_received")]
+    asked += [(active, "size_received") for active in receiving]
     # The sort is stable, which keeps the source before the target within a stage.
     for active, hook in sorted(asked, key=lambda pair: pair[0].mechanic.stages[pair[1]]):
         size = getattr(active.mechanic, hook)(active, size, hit)

@@ -29,6 +29,7 @@ class PerDigit(Reward):
     """It is larger by `amount` for each time that the rolled digit appears."""
 
     needs = ("amount", "rolls")
+    reads_integer = True
 
     def factor(self, proof: Proof) -> Fraction:
         return 1 + proof.amount * min(_MOST_COUNTED, digits_of(proof.integer).count(proof.theorem.number))

@@ -1,17 +1,22 @@
 """Chooses theorems to aim for, and finds integers that meet them, for the apprentice and the bots."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import islice
-from math import prod
+from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import Condition
 from integer_spell.arithmetic.sieve import BLOCKS
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.formula import Factor, Formula
 from integer_spell.rules.state.theorems import Theorem
-from integer_spell.rules.state.units import Unit
+from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.theorems.conditions import CHAIN, HAS_EFFECT, Moment, Need, need_of
-from integer_spell.rules.theorems.proving import boost_of, proofs_of, theorems_of
+from integer_spell.rules.theorems.proving import Prover, boost_of, boosts_of, proofs_of, theorems_of
+from integer_spell.rules.theorems.reward import Proof, Reward
 from integer_spell.rules.theorems.search import integers_for, requirement_of
+from integer_spell.rules.theorems.table import REWARDS
+from integer_spell.rules.vocabulary import Effect
 
 # Only the blocks below 65,536 are searched for a mere idea, and a need's own test is tried this often.
 _NEAR_BLOCKS, _TESTED = BLOCKS[:3], 300
@@ -19,11 +24,51 @@ _NEAR_BLOCKS, _TESTED = BLOCKS[:3], 300
 
 def worth_of(context: Context, caster: Unit, theorems: Iterable[Theorem], integer: int) -> float:
     """Of meeting them all, as a rough multiplier, less their prices."""
-    proofs = proofs_of(context, caster, theorems, integer)
-    return prod(
-        reward.worth(proof) * float(boost_of(proof)) / float(1 + proof.row.mp_price + proof.row.hp_price)
-        for reward, proof in proofs
-    )
+    worth = 1.0
+    for reward, proof in proofs_of(context, caster, theorems, integer):
+        mp, hp = proof.row.mp_price, proof.row.hp_price
+        worth *= reward.worth(proof) * float(boost_of(proof)) / (float(1 + mp + hp) if mp or hp else 1)
+    return worth
+
+
+class Payoff(NamedTuple):
+    """What the theorems that a spell meets come to."""
+
+    proofs: list[tuple[Reward, Proof]]
+    boosts: tuple[Factor, ...]
+    multiplier: float
+    worth: float
+
+
+class Planner:
+    """Weighs many spells for one caster while nothing changes. Most meet the same few sets of theorems."""
+
+    def __init__(self, context: Context, caster: Hero) -> None:
+        self._context, self._caster, rows = context, caster, context.content.theorems
+        held = theorems_of(context, caster)
+        self._reading = {each for each in held if REWARDS[rows[each.id].reward].reads_integer}
+        self._provers: dict[tuple[object, ...], Prover] = {}
+        self._payoff = cache(self._reckon)
+
+    def payoff(
+        self,
+        integer: int,
+        foe: Unit,
+        strength: int = 0,
+        chanted: bool = False,
+        kept: Effect = "",
+        adopted: bool = False,
+    ) -> Payoff:
+        if (key := (foe.id, strength, chanted, kept, adopted)) not in self._provers:
+            moment = Moment(self._context, self._caster, foe, strength, chanted, kept, adopted)
+            self._provers[key] = Prover(moment)
+        met = self._provers[key].met_by(integer)
+        return self._payoff(met, 0 if self._reading.isdisjoint(met) else integer)
+
+    def _reckon(self, met: tuple[Theorem, ...], integer: int) -> Payoff:
+        proofs = proofs_of(self._context, self._caster, met, integer)
+        boosts, worth = boosts_of(proofs), worth_of(self._context, self._caster, met, integer)
+        return Payoff(proofs, boosts, float(Formula(1, boosts).exact), worth)
 
 
 def integers_to_aim_for(

@@ -43,24 +43,40 @@ def places_for(context: Context, held: Iterable[Theorem]) -> int:
     return tuning.theorem_places + earned + sum(REWARDS[row.reward].places(row) for row in rows)
 
 
+class Prover:
+    """Tries many integers in one moment, having asked each theorem only once what it needs."""
+
+    def __init__(self, moment: Moment) -> None:
+        context, rows = moment.context, moment.context.content.theorems
+        self._moment, self._held = moment, theorems_of(context, moment.caster)
+        self._needs = [(each, need) for each in self._held if (need := need_of(moment, each))]
+        self._crowded = [
+            each for each in self._held if rows[each.id].when == CROWDED and not is_silenced(context, each)
+        ]
+        self._prices = {
+            each.id: ceil(moment.strength * share) for each in self._held if (share := rows[each.id].mp_price)
+        }
+
+    def met_by(self, integer: int) -> tuple[Theorem, ...]:
+        met = self._paid_for([each for each, need in self._needs if need.is_met_by(integer)])
+        if crowded := [each for each in self._crowded if len(met) >= each.number]:
+            met = self._paid_for(met + crowded)
+        return tuple(sorted(met, key=self._held.index))
+
+    def _paid_for(self, theorems: list[Theorem]) -> list[Theorem]:
+        """Less those whose price the caster lacks the MP for, or a spell that took it all would pay none."""
+        if not self._prices:
+            return theorems
+        spare, paid = self._moment.caster.mp - (self._moment.cost or self._moment.strength), []
+        for theorem in theorems:
+            if (price := self._prices.get(theorem.id, 0)) <= max(0, spare):
+                spare -= price
+                paid.append(theorem)
+        return paid
+
+
 def met_by(moment: Moment, integer: int) -> tuple[Theorem, ...]:
-    held, rows = theorems_of(moment.context, moment.caster), moment.context.content.theorems
-    met = [each for each in held if (need := need_of(moment, each)) and need.is_met_by(integer)]
-    met = _paid_for(moment, met)
-    crowded = [each for each in held if rows[each.id].when == CROWDED and len(met) >= each.number]
-    crowded = [each for each in crowded if not is_silenced(moment.context, each)]
-    return tuple(sorted(_paid_for(moment, met + crowded) if crowded else met, key=held.index))
-
-
-def _paid_for(moment: Moment, theorems: Iterable[Theorem]) -> list[Theorem]:
-    """Less those whose price the caster lacks the MP for, or a spell that took all of it would pay none."""
-    spare, paid = moment.caster.mp - (moment.cost or moment.strength), []
-    for theorem in theorems:
-        price = ceil(moment.strength * moment.context.content.theorems[theorem.id].mp_price)
-        if price <= max(0, spare):
-            spare -= price
-            paid.append(theorem)
-    return paid
+    return Prover(moment).met_by(integer)
 
 
 def proofs_of(
@@ -123,14 +139,16 @@ def boost_of(proof: Proof) -> Fraction | int:
 
 
 def multiplier_of(proofs: Iterable[tuple[Reward, Proof]]) -> Fraction:
-    return prod((reward.factor(proof) * boost_of(proof) for reward, proof in proofs), start=Fraction(1))
+    return Formula(1, boosts_of(proofs)).exact
 
 
 def boosts_of(proofs: Iterable[tuple[Reward, Proof]]) -> tuple[Factor, ...]:
-    factors = (
-        Factor(THEOREM + proof.row.id, reward.factor(proof) * boost_of(proof)) for reward, proof in proofs
-    )
-    return tuple(factor for factor in factors if factor.value != 1)
+    boosts = []
+    for reward, proof in proofs:
+        factor, boost = reward.factor(proof), boost_of(proof)
+        if (value := factor if boost == 1 else factor * boost) != 1:
+            boosts.append(Factor(THEOREM + proof.row.id, value))
+    return tuple(boosts)
 
 
 def announcements(proofs: Sequence[tuple[Reward, Proof]]) -> list[TheoremFired]:
@@ -140,10 +158,15 @@ def announcements(proofs: Sequence[tuple[Reward, Proof]]) -> list[TheoremFired]:
     ]
 
 
-def shaped(proofs: Sequence[tuple[Reward, Proof]], force: Force, target: Unit) -> Force:
+def reshaped(proofs: Iterable[tuple[Reward, Proof]], force: Force, target: Unit) -> Force:
+    """In all but its size."""
     for reward, proof in proofs:
         force = reward.shape(proof, force, target)
-    return replace(force, boosts=boosts_of(proofs)) if proofs else force
+    return force
+
+
+def shaped(proofs: Sequence[tuple[Reward, Proof]], force: Force, target: Unit) -> Force:
+    return replace(reshaped(proofs, force, target), boosts=boosts_of(proofs)) if proofs else force
 
 
 def _share_refunded(proofs: Sequence[tuple[Reward, Proof]]) -> Fraction:

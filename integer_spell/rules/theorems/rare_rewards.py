@@ -42,6 +42,8 @@ class Collatz(Reward):
 class Goldbach(Reward):
     """An even spell at a foe lands as two odd primes that add up to it, each at the share `amount`."""
 
+    reads_integer = True
+
     def _primes(self, proof: Proof, target: Unit) -> tuple[int, ...]:
         size = abs(proof.integer)
         if target.side == proof.caster.side or size % 2 or size < _LEAST_SUM_OF_ODD_PRIMES:
