@@ -7,6 +7,8 @@ from numpy.typing import NDArray
 
 from integer_spell.arithmetic.primes import divide_out, is_prime, two_factors
 
+_FEW_ENOUGH_TO_TRY = 1000
+
 
 def fangs(n: int) -> tuple[int, int] | None:
     """The two factors that make n a vampire number, if it is one."""
@@ -28,6 +30,9 @@ def fangs(n: int) -> tuple[int, int] | None:
 
 def _divisors(n: int, ceiling: int) -> NDArray[np.int64]:
     """The divisors of n below `ceiling`."""
+    if ceiling <= _FEW_ENOUGH_TO_TRY:
+        tried = np.arange(1, ceiling, dtype=np.int64)
+        return tried[n % tried == 0]
     factors, rest = divide_out(n, int(n ** (1 / 3)) + 1)
     if rest > 1:
         factors += [rest] if is_prime(rest) else two_factors(rest)

@@ -1,7 +1,7 @@
 """Levers, plates, braziers and rune stones in play, and the gates that they open."""
 
 from integer_spell.rules.dice import Dice
-from integer_spell.rules.dungeon.circuits import Setting, inputs_of, opens, rolled, shuffled_values
+from integer_spell.rules.dungeon.circuits import Setting, opens, rolled, shuffled_values
 from integer_spell.rules.dungeon.sight import look_around
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import bit, disc, mask_of
@@ -66,7 +66,8 @@ def shut_gates(floor: Floor) -> list[Fixture]:
 
 
 def wired_to(floor: Floor, gate: Fixture) -> list[Fixture]:
-    return [fixture for fixture in floor.fixtures if inputs_of(gate.thing.cell, [fixture.thing])]
+    cell = gate.thing.cell
+    return [each for each in floor.fixtures if isinstance(each.thing, Input) and cell in each.thing.gates]
 
 
 def setting_of(floor: Floor, gate: Fixture) -> Setting:
@@ -86,7 +87,7 @@ def switch(context: Context, fixture: Fixture, on: bool) -> None:
 def settle_devices(context: Context) -> None:
     """Plates feel what stands on them, and gates open."""
     floor = context.run.floor
-    if not any(isinstance(fixture.thing, Plate | Gate) for fixture in floor.fixtures):
+    if not any(isinstance(fixture.thing, (Plate, Gate)) for fixture in floor.fixtures):
         return
     weights = {floor.cell, *(monster.cell for monster in floor.monsters)}
     if context.run.party.apprentice:

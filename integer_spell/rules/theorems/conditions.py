@@ -46,6 +46,10 @@ class Moment(NamedTuple):
     cost: int = 0
 
 
+# The same few hundred integers are tried against the same theorems on every turn.
+_meets = lru_cache(maxsize=4096)(meets)
+
+
 class Need(NamedTuple):
     """What a condition asks of the integer just now. The sieve can answer all but `test`."""
 
@@ -58,7 +62,7 @@ class Need(NamedTuple):
     def is_met_by(self, integer: int) -> bool:
         if self.negative and integer >= 0:
             return False
-        return meets(self.requirement, integer) and (self.test is None or self.test(integer))
+        return _meets(self.requirement, integer) and (self.test is None or self.test(integer))
 
 
 _ANY = Need()

@@ -1,7 +1,7 @@
 """Chooses theorems to aim for, and finds integers that meet them, for the apprentice and the bots."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -82,11 +82,23 @@ def integers_to_aim_for(
         need = need_of(moment, theorem) if rows[theorem.id].when not in (HAS_EFFECT, CHAIN) else None
         if len(needs) >= most_needs or need is None or need == Need():
             continue
-        found = next(integers_for([*needs, need], _NEAR_BLOCKS, _TESTED), None)
+        found = next(iter(_nearest((*needs, need), 1)), None)
         # An even integer heals, unless it is one that was asked for or a theorem makes something of it.
         if found is not None and (found % 2 or rows[theorem.id].reward == "goldbach" or _are_even(needs)):
             needs.append(need)
-    return list(islice(integers_for(needs, _NEAR_BLOCKS, _TESTED), how_many)) if needs else []
+    return list(_nearest(tuple(needs), how_many)) if needs else []
+
+
+def _nearest(needs: tuple[Need, ...], how_many: int) -> tuple[int, ...]:
+    # A need's own test looks at the run, so its answers do not keep.
+    return (_search if any(need.test for need in needs) else _remembered_search)(needs, how_many)
+
+
+def _search(needs: tuple[Need, ...], how_many: int) -> tuple[int, ...]:
+    return tuple(islice(integers_for(needs, _NEAR_BLOCKS, _TESTED), how_many))
+
+
+_remembered_search = lru_cache(maxsize=512)(_search)
 
 
 def _are_even(needs: Sequence[Need]) -> bool:

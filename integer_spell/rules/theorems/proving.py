@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from itertools import accumulate
 from math import ceil, prod
+from operator import mul
 
 from msgspec.structs import replace
 
@@ -152,9 +154,10 @@ def boosts_of(proofs: Iterable[tuple[Reward, Proof]]) -> tuple[Factor, ...]:
 
 
 def announcements(proofs: Sequence[tuple[Reward, Proof]]) -> list[TheoremFired]:
+    totals = accumulate((multiplier_of([each]) for each in proofs), mul)
     return [
-        TheoremFired(proof.caster.id, proof.theorem, multiplier_of(proofs[: place + 1]))
-        for place, (_, proof) in enumerate(proofs)
+        TheoremFired(proof.caster.id, proof.theorem, total)
+        for (_, proof), total in zip(proofs, totals, strict=True)
     ]
 
 
@@ -171,7 +174,7 @@ def shaped(proofs: Sequence[tuple[Reward, Proof]], force: Force, target: Unit) -
 
 def _share_refunded(proofs: Sequence[tuple[Reward, Proof]]) -> Fraction:
     """Of a spell, each gives back its share of what the others leave, so that none pays for itself."""
-    shares = [reward.refund(proof) for reward, proof in proofs]
+    shares = [share for reward, proof in proofs if (share := reward.refund(proof))]
     if any(proof.row.when == GUARD for _, proof in proofs):
         return sum(shares, Fraction(0))
     return 1 - prod((1 - share for share in shares), start=Fraction(1))
@@ -185,6 +188,8 @@ def follow_through(proofs: Sequence[tuple[Reward, Proof]], landed: Landed) -> No
         _, proof = proofs[0]
         change_mp(proof.context, proof.caster, gain, "theorem")
     for _, (context, caster, row, _, _) in proofs:
+        if not (row.mp_price or row.hp_price):
+            continue
         hp, mp = prices_of(row, landed.force.strength)
         if row.mp_price:
             change_mp(context, caster, -mp, "theorem")

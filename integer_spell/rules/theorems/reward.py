@@ -15,7 +15,7 @@ from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.tables.theorems import TheoremRow
 
-_ONE = Fraction(1)
+_NONE, _ONE = Fraction(0), Fraction(1)
 
 
 class Proof(NamedTuple):
@@ -63,7 +63,7 @@ class Reward:
 
     def refund(self, proof: Proof) -> Fraction:
         """The share of the spell's strength that comes back as MP."""
-        return Fraction(0)
+        return _NONE
 
     def places(self, row: TheoremRow) -> int:
         """For further theorems, while it is held."""
