@@ -1,11 +1,14 @@
-"""Makes arcade draw through EGL, so that the views are tested with no display."""
+"""The views are tested through EGL, which needs no display. Where there is none, in a hidden window."""
 
 import os
+import sys
+from ctypes.util import find_library
 
 import pytest
 from hypothesis import settings
 
-os.environ["ARCADE_HEADLESS"] = "True"
+if sys.platform == "linux" and find_library("EGL"):
+    os.environ["ARCADE_HEADLESS"] = "True"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
@@ -17,7 +20,7 @@ def window():
     from integer_spell.storage.settings import Settings
     from integer_spell.ui.app.window import GameWindow
 
-    return GameWindow(Settings(language="en"))
+    return GameWindow(Settings(language="en"), visible=False)
 
 
 @pytest.fixture

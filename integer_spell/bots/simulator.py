@@ -1,6 +1,5 @@
 """Plays whole runs by the real rules, on every core."""
 
-import os
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -13,6 +12,7 @@ from integer_spell.bots.detail import Detail, Observer
 from integer_spell.bots.policies import make_policy
 from integer_spell.content.floor_pool import FloorPool
 from integer_spell.content.library import load_content
+from integer_spell.platforms.system import most_workers
 from integer_spell.rules.engine.context import World
 from integer_spell.rules.game import Game
 from integer_spell.rules.new_run import start_game
@@ -121,8 +121,7 @@ def simulate(
 ) -> Iterator[Result]:
     """Independent first generations, in the order of their seeds. Nothing is read or written."""
     play = partial(play_seed, name, dungeon, max_depth, without=without, school=school, rigour=rigour)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    workers = min(cores, len(seeds))
+    workers = min(most_workers(), len(seeds))
     if workers < 2:
         yield from map(play, seeds)
         return

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from integer_spell.cli import explain, floor, kitchen, play, records, replay, saves, simulate, tables
 from integer_spell.cli.options import add_save_dir, seed_number
 from integer_spell.cli.output import InputProblem, complain
+from integer_spell.platforms.system import is_closed_pipe
 
 _INTERRUPTED = 130
 
@@ -41,10 +42,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        _drop_output()  # The reader has gone, as `head` does.
-        return 0
     except OSError as error:
+        if is_closed_pipe(error):
+            _drop_output()  # The reader has gone, as `head` does.
+            return 0
         # A path that cannot even be looked at, or a full disk under standard output.
         complain(": ".join(str(part) for part in (error.filename, error.strerror or error) if part))
         try:

@@ -1,15 +1,14 @@
 """Interface text in English and Japanese, read from assets/locale/<language>/*.toml."""
 
-import locale
 import os
 import re
-import sys
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, get_args
 
 from integer_spell.content.assets import asset_path
+from integer_spell.platforms.system import desktop_locale, with_local_keys
 from integer_spell.rules.vocabulary import Language
 
 LANGUAGES: tuple[Language, ...] = get_args(Language)
@@ -74,7 +73,7 @@ def load_texts(language: Language) -> Mapping[str, str]:
                 raise LocaleError(f"{path}: {key} must be a string")
             if key in texts:
                 raise LocaleError(f"{path}: {key} is already defined in another file")
-            texts[key] = text
+            texts[key] = with_local_keys(text)
     return texts
 
 
@@ -90,15 +89,4 @@ def system_language(environment: Mapping[str, str] = os.environ) -> Language:
     """Japanese when the system prefers it, and English otherwise."""
     variables = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     name = next((environment[variable] for variable in variables if environment.get(variable)), None)
-    return "ja" if (name or _desktop_locale()).lower().startswith("ja") else "en"
-
-
-def _desktop_locale() -> str:
-    if sys.platform == "win32":
-        import ctypes
-
-        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
-    try:
-        return locale.getlocale()[0] or ""
-    except ValueError:
-        return ""
+    return "ja" if (name or desktop_locale()).lower().startswith("ja") else "en"

@@ -1,13 +1,15 @@
 """File operations that leave either the old content or the new, wherever they are cut short."""
 
 import os
-import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-# In seconds, between tries at reading.
+from integer_spell.platforms.system import flush_folder
+
+# In seconds, between tries at a file that is held.
 _PAUSES = (0.02, 0.05, 0.15)
 
 
@@ -40,12 +42,12 @@ def write_whole(path: Path, content: bytes) -> None:
         # A leftover may be a second name for a file that is still wanted.
         fresh.unlink(missing_ok=True)
         write_from(fresh, 0, content)
-        fresh.replace(path)
+        _patiently(lambda: fresh.replace(path))
     except OSError:
         with suppress(OSError):
             fresh.unlink()
         raise
-    _flush_folder(path.parent)
+    flush_folder(path.parent)
 
 
 def write_from(path: Path, offset: int, content: bytes) -> None:
@@ -60,9 +62,9 @@ def write_from(path: Path, offset: int, content: bytes) -> None:
 
 def remove(path: Path) -> None:
     """The backup goes first, so that it cannot bring the file back."""
-    backup_of(path).unlink(missing_ok=True)
-    path.unlink(missing_ok=True)
-    _flush_folder(path.parent)
+    _patiently(lambda: backup_of(path).unlink(missing_ok=True))
+    _patiently(lambda: path.unlink(missing_ok=True))
+    flush_folder(path.parent)
 
 
 def set_aside(path: Path, folder: Path) -> Path:
@@ -72,13 +74,11 @@ def set_aside(path: Path, folder: Path) -> Path:
     return path.replace(next(name for name in names if not name.exists()))
 
 
-def _flush_folder(folder: Path) -> None:
-    """A rename survives a power cut only once its folder is flushed. Windows has no such call."""
-    if sys.platform != "win32":
-        # Some file systems refuse, and the file is in place all the same.
-        with suppress(OSError):
-            descriptor = os.open(folder, os.O_RDONLY)
-            try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)
+def _patiently(step: Callable[[], object]) -> None:
+    """Windows refuses to replace or remove a file while any program has it open."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            step()
+            return
+        time.sleep(pause)
+    step()

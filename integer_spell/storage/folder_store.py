@@ -15,7 +15,6 @@ from integer_spell.storage.layout import format_of
 from integer_spell.storage.logs import IsSound, LogWriter, read_log, whole_lines
 from integer_spell.storage.notices import (
     BusyFileError,
-    FolderInUseError,
     NewerFileError,
     Notice,
     NoticeKind,
@@ -74,6 +73,10 @@ class FolderStore(Store):
             raise
         if not look_only:
             self._write()
+
+    @property
+    def failing(self) -> bool:
+        return self._failure not in (None, "replay_unwritten")
 
     def read(self, name: str, form: Format[T]) -> T | None:
         with self._guard:
@@ -153,7 +156,7 @@ class FolderStore(Store):
                     del self._kept[name]
             log_error = self._write_logs(logs)
             self._disk.write(changes)
-        except (OSError, FolderInUseError) as error:
+        except Exception as error:  # Of any kind: on this thread, no one else would hear of it.
             self._report(error)
             return
         with self._guard:

@@ -22,6 +22,7 @@ NoticeKind = Literal[
     "disk_full",
     "read_only",
     "write_failed",
+    "saving_stopped",  # An unexpected exception may have left the run half changed.
     "saving_again",  # Everything that had failed to be written now has been.
     "content_missing",  # The run's own content is gone, so it goes on by that in force.
     "run_waits",  # A run that has no content of its own needs a table to be mended.

@@ -87,6 +87,11 @@ class Session:
         return self.has_run and not self.run.is_over
 
     @property
+    def is_saving(self) -> bool:
+        """False from when a save fails until one succeeds, and for good after `stop_saving`."""
+        return self._trusted and not self._store.failing
+
+    @property
     def game(self) -> Game:
         assert self._saver.game is not None, "no run has been started"
         return self._saver.game
@@ -198,9 +203,14 @@ class Session:
         except Refused:
             raise
         except BaseException:
-            self._trusted = False
+            self.stop_saving()
             raise
         return events
+
+    def stop_saving(self) -> None:
+        """After an unexpected exception. The last good save is kept."""
+        self._trusted = False
+        self._store.tell(Notice("saving_stopped"))
 
     def abandon(self) -> None:
         """End a living run with an entry in the chronicle, and no corpses."""

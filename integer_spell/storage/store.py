@@ -16,6 +16,11 @@ class Store:
         self._changes: Changes = {}
         self._kept: dict[str, bytes] = {}
 
+    @property
+    def failing(self) -> bool:
+        """Whether the last try at saving failed."""
+        return False
+
     def read(self, name: str, form: Format[T]) -> T | None:
         """None if there is no such file, or no sound copy of it. Raises NewerFileError and BusyFileError."""
         content = self._changes.get(name) or self._kept.get(name)

@@ -1,3 +1,4 @@
+import ctypes
 import os
 import signal
 import subprocess
@@ -11,7 +12,9 @@ from integer_spell.rules.state.commands import Move
 from integer_spell.storage.session import Session
 from integer_spell.ui.app import launch
 from integer_spell.ui.app import window as window_module
+from integer_spell.ui.kit import Screen
 from integer_spell.ui.shared import flow
+from tests.support.faults import failing
 from tests.support.saves import open_session
 
 
@@ -89,3 +92,40 @@ def test_a_crash_keeps_the_last_save_and_says_where_the_log_is(ui, play, tmp_pat
     assert log.name in "".join(told) and "seed: 4242" in log.read_text(encoding="utf-8")
     with open_session(tmp_path) as session:
         assert session.run.score >= 0
+
+
+def test_an_exception_that_a_system_callback_swallows_is_a_crash_all_the_same(ui, play, tmp_path):
+    class Broken(Screen):
+        def on_action(self, action):
+            self.session.run.score = -1
+            raise ZeroDivisionError
+
+    def press_inside_a_callback(session):
+        ui.open(Broken())
+        ctypes.CFUNCTYPE(None)(lambda: ui.press("enter"))()
+        session.send(Move("right"))
+
+    with pytest.raises(launch.CrashError) as crash:
+        play(press_inside_a_callback, lambda _: None)
+    assert isinstance(crash.value.__cause__, ZeroDivisionError)
+    with open_session(tmp_path) as session:
+        assert session.run.score >= 0
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_key_bar_says_so_for_as_long_as_nothing_is_saved(ui, tmp_path, language):
+    with open_session(tmp_path) as session:
+        session.start(4242, lesson=False)
+        launch.attach(ui.window, session, language)
+        flow.enter(ui.window)
+        alarm = ui.window.tr("storage.not_saving")
+        with failing():
+            session.send(Move("right"))
+            session.save()
+            session.flush()
+        ui.step()
+        assert ui.sees(alarm) and ui.sees(ui.window.tr("storage.disk_full"))
+        assert ui.audit(draw=False) == []
+        session.flush()
+        ui.step()
+        assert not ui.sees(alarm)

@@ -1,10 +1,9 @@
-"""Plays the real game in a real window, with real key presses from xdotool.
+"""Plays the real game in a real window, with real key presses.
 
 A script is a generator that yields how long to wait. It is stepped by the game's own clock, so it
 can look at the screen and the run between frames. It only looks: every change comes from a key.
 """
 
-import subprocess
 import time
 import traceback
 
@@ -18,6 +17,7 @@ from integer_spell.rules.dungeon.sight import visible_monsters
 from integer_spell.rules.dungeon.travel import path_exploring, path_to_any, path_to_stairs
 from integer_spell.rules.state.cells import mask_of, spread
 from integer_spell.rules.state.plan import RuneDoor
+from tests.play import keyboard
 
 PATIENCE = 200
 
@@ -44,14 +44,13 @@ class Player:
 
     def begin(self):
         self.window.push_handlers(self.on_key_release)
-        # With no window manager, keys go to the window that the mouse is in.
-        subprocess.run(["xdotool", "mousemove", "1278", "2"], check=True)
+        keyboard.aim_at(self.window)
         yield 0.3
 
     def press(self, *keys):
         for key in keys:
             before = self._releases
-            subprocess.run(["xdotool", "key", "--delay", "0", key], check=True)
+            keyboard.tap(key)
             while self._releases == before:
                 yield 0
             yield self.pause

@@ -7,7 +7,7 @@ import pytest
 from integer_spell.rules.state.commands import Cast, TakeArmament, WriteMemo
 from integer_spell.storage.notices import StorageError
 from integer_spell.storage.session import Session
-from tests.support.locks import both, locked
+from tests.support.locks import both, held, locked
 from tests.support.released import unpack
 from tests.support.saves import (
     MEMO,
@@ -145,3 +145,10 @@ def test_a_corpse_that_is_looted_while_its_record_is_locked_stays_looted(folder,
         corpses = session.graveyard.record_at("tower", 1).corpses
         assert {each.id: each.taken for each in corpses if each.taken} == {corpse.id: 1}
         assert [each.book.pages[9].memo for each in corpses] == [MEMO, MEMO]
+
+
+def test_a_save_that_cannot_be_replaced_at_first_is_tried_again(folder, saved):
+    with open_session(folder) as session, held(folder / "run.json", times=2):
+        session.send(WriteMemo(9, "written while held"))
+        session.flush()
+        assert (session.is_saving, kinds(session)) == (True, [])

@@ -9,6 +9,7 @@ from integer_spell.rules.engine.bestiary import has_hidden_nature
 from integer_spell.rules.state.commands import Cast, Move, SayLastWords, WriteMemo
 from integer_spell.rules.state.events.battle import Chained
 from integer_spell.rules.state.refusal import Refused
+from integer_spell.storage import atomic
 from integer_spell.storage.notices import NewerFileError, Notice, NoticeKind
 from integer_spell.storage.run_saver import STEPS_PER_SAVE
 from integer_spell.storage.session import Session
@@ -239,3 +240,20 @@ def test_a_nature_that_has_been_seen_is_known_to_the_next_generation(folder):
     with open_session(folder) as session:
         session.start(8)
         assert not has_hidden_nature(session.game, slime)
+
+
+def test_a_session_says_at_once_that_an_exception_has_stopped_its_saving(folder, monkeypatch):
+    with open_session(folder) as session:
+        set_out(session)
+        monkeypatch.setattr(type(session.game), "send", lambda *_: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            session.send(Move("right"))
+        assert (session.is_saving, kinds(session)) == (False, ["saving_stopped"])
+
+
+def test_any_exception_on_the_saving_thread_is_told(folder, monkeypatch):
+    with open_session(folder) as session:
+        monkeypatch.setattr(atomic, "write_whole", lambda *_: 1 / 0)
+        set_out(session)
+        assert not session.flush()
+        assert (session.is_saving, kinds(session)) == (False, ["write_failed"])

@@ -26,5 +26,22 @@ def locked(*paths, times=None):
         yield
 
 
+@contextmanager
+def held(path, times):
+    """Replacing it fails that many times, as on Windows while another program has it open."""
+    real_replace, refusals = Path.replace, []
+
+    def replace(source, target):
+        if target == path and len(refusals) < times:
+            refusals.append(target)
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return real_replace(source, target)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Path, "replace", replace)
+        patch.setattr(atomic, "_PAUSES", (0, 0, 0))
+        yield
+
+
 def both(path):
     return path, atomic.backup_of(path)

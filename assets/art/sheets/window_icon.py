@@ -17,11 +17,11 @@ STAR_POINTS, STAR_RADIUS = 7, 25
 
 def _medal() -> Image.Image:
     medal = Image.new("RGBA", (SIDE, SIDE))
-    for radius, (lit, shaded) in DISCS:
+    for radius, sides in DISCS:
         for y in range(SIDE):
             for x in range(SIDE):
                 if math.hypot(x - MIDDLE, y - MIDDLE) <= radius:
-                    medal.putpixel((x, y), PALETTE[lit if x + y < SIDE else shaded])
+                    medal.putpixel((x, y), PALETTE[sides[x + y >= SIDE]])
     return medal
 
 

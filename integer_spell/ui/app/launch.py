@@ -7,6 +7,7 @@ from pathlib import Path
 
 import arcade
 
+from integer_spell.platforms.callbacks import swallowed_errors_raised
 from integer_spell.rules.vocabulary import Language
 from integer_spell.storage.session import Session
 from integer_spell.ui.app.pacing import FRAME
@@ -47,7 +48,7 @@ def run(window: GameWindow, begin: Callable[[GameWindow], object]) -> None:
     try:
         warm_up(window.session)
         begin(window)
-        arcade.run()
+        run_loop(window)
         window.leave_all()
     except Exception as error:
         log = window.session.crashed(error)
@@ -59,7 +60,19 @@ def run(window: GameWindow, begin: Callable[[GameWindow], object]) -> None:
         window.close()
 
 
+def run_loop(window: GameWindow) -> None:
+    """Until the window quits. An exception in any handler is raised from here, on every system."""
+
+    def stop() -> None:
+        window.session.stop_saving()  # Events that were already waiting are still to be handled.
+        arcade.exit()
+
+    with swallowed_errors_raised(stop):
+        arcade.run()
+
+
 def _bring_news(window: GameWindow) -> None:
+    window.key_bar.alarm = "" if window.session.is_saving else window.tr("storage.not_saving")
     _show_notices(window)
     show_tidings(window)
 
@@ -85,4 +98,4 @@ def _show_crash(window: GameWindow, log: Path | None) -> None:
     text = tr("notice.crash", log=log) if log else tr("notice.crash_unlogged")
     window.push(Dialog(tr("notice.crash_title"), text, on_cancel=window.quit))
     window.set_update_rate(FRAME)  # The exception may have taken the frame timer with it.
-    arcade.run()
+    run_loop(window)

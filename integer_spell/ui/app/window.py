@@ -5,7 +5,9 @@ from contextlib import contextmanager
 
 import arcade
 
+from integer_spell.content.assets import asset_path
 from integer_spell.content.locale import Translator, system_language
+from integer_spell.platforms.choice import desktop_for
 from integer_spell.rules.vocabulary import Language
 from integer_spell.storage.session import Session
 from integer_spell.storage.settings import Settings
@@ -37,14 +39,18 @@ class GameWindow(FlatWindow):
 
     session: Session  # Set by whoever opens the window, before it shows a screen of the game.
 
-    def __init__(self, settings: Settings, size: tuple[int, int] = (1280, 720)) -> None:
+    def __init__(self, settings: Settings, *, visible: bool = True) -> None:
         self.pacer = Pacer(self.set_update_rate)
-        super().__init__(*size, "Integer Spell", resizable=True, antialiasing=False, enable_polling=False)
+        self.desktop = desktop_for(self, visible)
+        super().__init__(
+            *self.desktop.fitted(1280, 720), "Integer Spell",
+            resizable=True, visible=visible, vsync=True, antialiasing=False, enable_polling=False,
+        )  # fmt: skip
+        self.desktop.settle(asset_path("images/window_icon.png"), self.keep_everything)
         self.set_minimum_size(640, 360)
         self.background_color = theme.INK
         self.surface = Surface(self)
         self._shade = Fill(CANVAS, theme.faded(theme.INK, 0.72))
-        self._clipboard = ""
         self.stack: list[Screen] = []
         self.input = InputState()
         self.gamepads = Gamepads(
@@ -56,7 +62,7 @@ class GameWindow(FlatWindow):
     def start(self, settings: Settings, language: Language | None = None) -> None:
         """Begin with these settings and one blank screen."""
         self.settings = settings
-        self.bindings = Bindings(settings)
+        self.bindings = Bindings(settings, self.desktop.movement_keys())
         self.sound = SoundPlayer(settings)
         self.forced_language = language
         self.suggested_seed: int | None = None
@@ -73,7 +79,7 @@ class GameWindow(FlatWindow):
         self.stack = [Screen()]
         self.intercept(None)
         self._show_top()
-        self._apply_full_screen()
+        self.desktop.set_full_screen(settings.full_screen)
 
     # Screens.
 
@@ -158,26 +164,17 @@ class GameWindow(FlatWindow):
             self.tr, self.text_scale = Translator(language), text_scale
             for screen in list(self.stack):
                 screen.rebuild()
-        self._apply_full_screen()
+        self.desktop.set_full_screen(self.settings.full_screen)
         self.sound.apply_settings()
         self.save_settings()
 
-    def _apply_full_screen(self) -> None:
-        if self.settings.full_screen != self.fullscreen and not self.headless:
-            self.set_fullscreen(self.settings.full_screen)
-
     @property
     def clipboard(self) -> str:
-        try:
-            return self._clipboard if self.headless else self.get_clipboard_text()
-        except UnicodeError:  # Another program put something there that is not text.
-            return ""
+        return self.desktop.paste()
 
     @clipboard.setter
     def clipboard(self, text: str) -> None:
-        self._clipboard = text
-        if not self.headless:
-            self.set_clipboard_text(text)
+        self.desktop.copy(text)
 
     # Frames.
 
@@ -205,6 +202,10 @@ class GameWindow(FlatWindow):
         self.surface.compose(self.visible_widgets(), self.text_scale, self.effects.offset)
         return self.surface.stale
 
+    def dispatch_event(self, *event: object) -> None:
+        for mended in self.desktop.mend(event):
+            super().dispatch_event(*mended)
+
     def draw(self, dt: float) -> None:
         """Pyglet calls this each frame, to send `on_draw` and swap buffers. Skip both if nothing changed."""
         changed = self.compose()
@@ -215,6 +216,7 @@ class GameWindow(FlatWindow):
 
     def on_update(self, delta_time: float) -> None:
         self.each_frame()
+        self.desktop.follow_focus(self.top.typing)
 
     def quit(self) -> None:
         self.has_exit = True
@@ -222,6 +224,11 @@ class GameWindow(FlatWindow):
 
     def on_close(self) -> None:
         self.quit()
+
+    def keep_everything(self) -> None:
+        """For when the system ends the program, and the event loop will never return."""
+        self.leave_all()
+        self.session.close()
 
     def on_activate(self) -> None:
         self.pacer.wake()

@@ -7,6 +7,7 @@ from integer_spell.ui.input import names
 from integer_spell.ui.input.actions import DEFAULTS, DIRECTIONS, Device, InputAction, InputContext
 
 MOST_KEYS = 2
+_MOVEMENT_KEYS = ("W", "A", "S", "D")
 # Without these the player could not get back to the settings to mend the bindings.
 _ESSENTIAL: frozenset[InputAction] = frozenset([*DIRECTIONS, "confirm", "back", "commands"])
 
@@ -21,7 +22,8 @@ class BindingConflictError(ValueError):
 class Bindings:
     """Reads and writes the `keys` and `buttons` of the settings that it is given."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, movement_keys: str = "wasd") -> None:
+        self._moved = _moved_keys(movement_keys)
         self._changes: dict[Device, dict[str, list[str]]] = {
             "keyboard": settings.keys,
             "gamepad": settings.buttons,
@@ -38,7 +40,8 @@ class Bindings:
         # A default gives way to the player's own use of its key, which may be older than the default.
         rivals = (other for other in changes if _share_a_screen(action, other))
         taken = {name for other in rivals for name in changes[other]}
-        default = DEFAULTS[action].keys if device == "keyboard" else DEFAULTS[action].buttons
+        keys = (self._moved.get(name, name) for name in DEFAULTS[action].keys)
+        default = keys if device == "keyboard" else DEFAULTS[action].buttons
         return tuple(name for name in default if name not in taken)
 
     def displaced(self) -> list[InputAction]:
@@ -99,6 +102,16 @@ class Bindings:
 
 def actions_in(context: InputContext) -> list[InputAction]:
     return [action for action, default in DEFAULTS.items() if context in default.contexts]
+
+
+def _moved_keys(movement_keys: str) -> dict[str, str]:
+    """WASD goes by its place, as ZQSD on AZERTY. What it displaces takes the keys that it frees."""
+    placed = list(dict.fromkeys(filter(None, (names.key_name(ord(each)) for each in movement_keys))))
+    if len(placed) != len(_MOVEMENT_KEYS):
+        return {}
+    displaced = [name for name in placed if name not in _MOVEMENT_KEYS]
+    freed = [name for name in _MOVEMENT_KEYS if name not in placed]
+    return dict(zip([*_MOVEMENT_KEYS, *displaced], [*placed, *freed], strict=True))
 
 
 @cache

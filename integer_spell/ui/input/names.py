@@ -1,9 +1,8 @@
 """Keys and buttons by name: as settings store them, and as the player reads them."""
 
-import sys
-
 from arcade import key
 
+from integer_spell.platforms.system import with_local_keys
 from integer_spell.ui.input.actions import Device
 
 _NOT_KEYS = ("MOD_", "MOTION_", "RETURN")
@@ -14,8 +13,6 @@ _NAMES = {symbol: name for name, symbol in reversed(SYMBOLS.items())} | {
     key.NUM_UP: "UP", key.NUM_DOWN: "DOWN", key.NUM_LEFT: "LEFT", key.NUM_RIGHT: "RIGHT",
     key.NUM_ENTER: "ENTER", key.QUESTION: "SLASH",
     }  # fmt: skip
-if sys.platform == "linux":
-    _NAMES[23 << 32] = "TAB"  # Under X11, pyglet knows Shift+Tab only by its place on the keyboard.
 _KEY_LABELS = {
     "UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→", "ESCAPE": "Esc", "BACKSPACE": "BS", "DELETE": "Del",
     "PAGEUP": "PgUp", "PAGEDOWN": "PgDn",
@@ -41,4 +38,4 @@ def label(device: Device, name: str) -> str:
         return BUTTON_LABELS[name]
     if ord("!") <= SYMBOLS[name] <= ord("~"):
         return chr(SYMBOLS[name]).upper()
-    return _KEY_LABELS.get(name, name.replace("_", " ").title())
+    return with_local_keys(_KEY_LABELS.get(name, name.replace("_", " ").title()))

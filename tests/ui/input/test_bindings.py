@@ -71,3 +71,17 @@ def test_a_new_default_key_gives_way_to_the_players_own_use_of_it(monkeypatch):
 def test_the_first_releases_name_for_serve_still_binds_it():
     stored = {"format": "settings", "version": 1, "data": {"keys": {"take_off": ["J"]}}}
     assert Bindings(SETTINGS.decode(json.dumps(stored).encode())).bound("keyboard", "serve") == ("J",)
+
+
+def test_on_azerty_walking_keeps_its_place_and_the_other_letters_their_names():
+    bindings = Bindings(Settings(), "zqsd")
+    actions = ("up", "left", "down", "right", "wait", "turn", "memo")
+    assert [bindings.labels("keyboard", action) for action in actions] == [
+        ["↑", "Z"], ["←", "Q"], ["↓", "S"], ["→", "D"], ["W", "."], ["A"], ["M"],
+    ]  # fmt: skip
+
+
+@pytest.mark.parametrize("movement_keys", ["zqsd", ",aoe", "wars", "цфыв", "", "wwww"])
+def test_no_keyboard_gives_two_actions_one_key(movement_keys):
+    bindings = Bindings(Settings(), movement_keys)
+    assert (bindings.rejected, bindings.displaced()) == ([], [])

@@ -45,6 +45,7 @@ class KeyBar(Widget):
         super().__init__(KEY_BAR)
         self.placed: list[tuple[KeyChip, Box]] = []
         self.pointed: InputAction | None = None
+        self.alarm = ""  # Stays at the head of the bar, whatever the screen, for as long as it is set.
         self._source: object = None
 
     def follow(self, hints: Sequence[Hint], focused: Widget | None) -> None:
@@ -57,6 +58,7 @@ class KeyBar(Widget):
             host.input.device,
             host.tr,
             repr(changes),
+            self.alarm,
         )
         if source != self._source:
             self._source = source
@@ -65,6 +67,10 @@ class KeyBar(Widget):
     def paint(self, painter: Painter) -> None:
         painter.fill(self.box, theme.INK)
         painter.fill(self.box.cut_top(2)[0], theme.SLATE)
+        if self.alarm:
+            banner = self.box.cut_top(2)[1].cut_left(self._alarm_width)[0]
+            painter.fill(banner, theme.AMBER)
+            painter.text(self.alarm, banner, _STYLE, theme.INK, align="centre")
         for chip, box in self.placed:
             room = box.cut_top(6)[1].cut_bottom(4)[1]
             if chip.key:
@@ -84,7 +90,7 @@ class KeyBar(Widget):
 
     def _lay_out(self, chips: list[KeyChip]) -> list[tuple[KeyChip, Box]]:
         device = self.host.input.device
-        room = self.box.inset(14, 0)
+        room = self.box.cut_left(self._alarm_width)[1].inset(14, 0)
         shown = [chip for chip in chips if chip.key or device == "keyboard"]
         placed = []
         if shown != chips or sum(self._width(chip) + _GAP for chip in shown) - _GAP > room.width:
@@ -99,6 +105,10 @@ class KeyBar(Widget):
             box, room = room.cut_left(self._width(chip), gap=_GAP)
             placed.append((chip, box))
         return placed
+
+    @property
+    def _alarm_width(self) -> float:
+        return self.font(_STYLE).width(self.alarm) + 2 * _GAP if self.alarm else 0
 
     def _cap_width(self, chip: KeyChip) -> float:
         return max(26, self.font(_STYLE).width(chip.key) + 14)
