@@ -3,19 +3,26 @@
 import io
 import os
 import sys
-from argparse import ArgumentParser
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
+from typing import NoReturn
 
 from integer_spell.cli import explain, floor, kitchen, play, records, replay, saves, simulate, tables
 from integer_spell.cli.options import add_save_dir, seed_number
-from integer_spell.cli.output import InputProblem, complain
+from integer_spell.cli.output import Complaint, InputProblem, complain, latest_complaints
 from integer_spell.platforms.system import is_closed_pipe
 
 _INTERRUPTED = 130
 
 
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        latest_complaints.append(Complaint(message, "usage"))
+        super().error(message)
+
+
 def build_parser() -> ArgumentParser:
-    parser = ArgumentParser(
+    parser = _Parser(
         prog="integer-spell", description="An RPG whose spells are integers. With no command, it plays."
     )
     parser.add_argument("--seed", type=seed_number, metavar="N", help="the seed of a new run")
@@ -23,22 +30,23 @@ def build_parser() -> ArgumentParser:
     parser.add_argument("--lang", choices=["en", "ja"], help="the language, in place of the system's")
     add_save_dir(parser)
     parser.set_defaults(run=play.run, save_dir=None)
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
     for command in (explain, simulate, records, saves, floor, tables, kitchen, replay):
         command.add_to(commands)
     return parser
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def main(arguments: Sequence[str] | None = None, options: Namespace | None = None) -> int:
+    """`options` is filled in as the arguments are read, so it holds some even after wrong usage."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    options = build_parser().parse_args(arguments)
+    options = build_parser().parse_args(arguments, options)
     try:
         status: int = options.run(options)
         sys.stdout.flush()
     except InputProblem as problem:
-        complain(str(problem))
+        complain(str(problem), problem.trouble)
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED

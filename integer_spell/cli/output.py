@@ -3,15 +3,32 @@
 import json
 import os
 import sys
+from collections import deque
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import Literal, NamedTuple
 
 _STANDARD_ERROR = 2
+# What a bundle's box says of a complaint, in the player's language: a table of the locales' fatal.toml.
+# A complaint has none if the player has been told already.
+Trouble = Literal["opengl", "in_use", "newer", "folder", "unsaved", "crash", "usage", "input"]
+
+
+class Complaint(NamedTuple):
+    message: str
+    trouble: Trouble | None
+
+
+latest_complaints: deque[Complaint] = deque(maxlen=5)
 
 
 class InputProblem(Exception):
     """Ends a command with this message and status 1."""
+
+    def __init__(self, message: str, trouble: Trouble | None = "input") -> None:
+        super().__init__(message)
+        self.trouble: Trouble | None = trouble
 
 
 def print_json(line: Mapping[str, object]) -> None:
@@ -20,7 +37,8 @@ def print_json(line: Mapping[str, object]) -> None:
     print(text.encode("utf-8", "backslashreplace").decode(), flush=True)
 
 
-def complain(message: str) -> None:
+def complain(message: str, trouble: Trouble | None = "input") -> None:
+    latest_complaints.append(Complaint(message, trouble))
     print(f"integer-spell: {message}", file=sys.stderr)
 
 

@@ -5,9 +5,10 @@ from __future__ import annotations
 import os
 from argparse import Namespace
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from integer_spell.cli.output import InputProblem, hushed
+from integer_spell.cli.output import InputProblem, Trouble, hushed
 
 if TYPE_CHECKING:
     from integer_spell.rules.vocabulary import Language
@@ -19,12 +20,15 @@ _NO_OPENGL_ERRORS = ("NoOpenGLException", "ContextException", "MissingFunctionEx
 
 def run(options: Namespace) -> int:
     from integer_spell.content.tables.problems import TableError
-    from integer_spell.storage.notices import StorageError
+    from integer_spell.storage.notices import FolderInUseError, NewerFileError, StorageError
     from integer_spell.storage.session import Session
 
     try:
         session = Session.open(options.save_dir)
-    except (StorageError, TableError) as error:
+    except StorageError as error:
+        troubles: dict[type, Trouble] = {FolderInUseError: "in_use", NewerFileError: "newer"}
+        raise InputProblem(str(error), troubles.get(type(error), "folder")) from error
+    except TableError as error:
         raise InputProblem(str(error)) from error
 
     def begin(window: GameWindow) -> None:
@@ -36,12 +40,12 @@ def run(options: Namespace) -> int:
     try:
         if options.dungeon is not None and options.dungeon not in session.in_force.content.dungeons:
             known = ", ".join(session.in_force.content.dungeons)
-            raise InputProblem(f"there is no dungeon {options.dungeon[:40]!r}; choose from {known}")
+            raise InputProblem(f"there is no dungeon {options.dungeon[:40]!r}; choose from {known}", "usage")
         play_in_window(session, begin, options.lang)
     finally:
         saved = session.close()
     if not saved:
-        raise InputProblem(f"could not save to {session.folder}; the last good save is unchanged")
+        raise InputProblem(f"could not save to {session.folder}; the last good save is unchanged", "unsaved")
     return 0
 
 
@@ -56,10 +60,13 @@ def play_in_window(
     try:
         launch.run(window, begin)
     except launch.CrashError as crash:
-        where = f"the log is {crash.log}" if crash.log else f"no log could be written ({crash.__cause__!r})"
-        raise InputProblem(
-            f"an unexpected error ended the game; the last save is kept, and {where}"
-        ) from crash
+        message = crash_message(crash.log, crash.__cause__)
+        raise InputProblem(message, None if crash.shown else "crash") from crash
+
+
+def crash_message(log: Path | None, cause: BaseException | None) -> str:
+    where = f"the log is {log}" if log else f"no log could be written ({cause!r})"
+    return f"an unexpected error ended the game; the last save is kept, and {where}"
 
 
 def _open_window(session: Session) -> GameWindow:
@@ -75,10 +82,10 @@ def _open_window(session: Session) -> GameWindow:
         cause = " ".join(str(error).split()) or type(error).__name__
         if type(error).__name__ in _NO_OPENGL_ERRORS:
             raise InputProblem(
-                "playing needs OpenGL 3.3, which this graphics driver does not offer"
+                "playing needs OpenGL 3.3, which this graphics driver does not offer", "opengl"
             ) from error
         raise InputProblem(
-            f"playing needs a display with OpenGL 3.3, and none would open ({cause})"
+            f"playing needs a display with OpenGL 3.3, and none would open ({cause})", "opengl"
         ) from error
     if window.headless:
         window.close()

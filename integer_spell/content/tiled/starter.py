@@ -53,9 +53,10 @@ def _starter_text(path: Path, region: str, way_home: str) -> str:
 
 
 def _write_kit(home: Path, known: KnownIds) -> None:
-    # Tiled may not have the game on its PATH, but can always run this Python. With -P, no module
-    # is imported from the map's folder.
-    project = project_files(known, (sys.executable, "-P", "-m", "integer_spell"))
+    # Tiled may not have the game on its PATH, but can always run this bundle or this Python. With -P,
+    # no module is imported from the map's folder.
+    arguments = () if getattr(sys, "frozen", False) else ("-P", "-m", "integer_spell")
+    project = project_files(known, (sys.executable, *arguments))
     contents = {home / name: text.encode(errors="replace") for name, text in project.items()}
     for folder in _KIT_FOLDERS:
         contents |= {home / folder / file.name: file.read_bytes() for file in tiled_path(folder).iterdir()}

@@ -23,9 +23,9 @@ _GAMEPAD_DELAY = 0.3
 class CrashError(Exception):
     """An unexpected exception ended the game. The last good save is untouched."""
 
-    def __init__(self, log: Path | None) -> None:
+    def __init__(self, log: Path | None, *, shown: bool) -> None:
         super().__init__(log)
-        self.log = log
+        self.log, self.shown = log, shown
 
 
 def attach(window: GameWindow, session: Session, language: Language | None = None) -> None:
@@ -52,9 +52,12 @@ def run(window: GameWindow, begin: Callable[[GameWindow], object]) -> None:
         window.leave_all()
     except Exception as error:
         log = window.session.crashed(error)
-        with suppress(Exception):  # Drawing may be what broke. The terminal is told in any case.
-            _show_crash(window, log)
-        raise CrashError(log) from error
+        shown = False
+        if not window.has_exit:
+            with suppress(Exception):  # Drawing may be what broke. The terminal is told in any case.
+                _show_crash(window, log)
+                shown = True
+        raise CrashError(log, shown=shown) from error
     finally:
         window.sound.close()
         window.close()
@@ -90,8 +93,6 @@ def _show_notices(window: GameWindow) -> None:
 
 
 def _show_crash(window: GameWindow, log: Path | None) -> None:
-    if window.has_exit:
-        return
     tr = window.tr
     window.sound.close()
     window.start(window.settings, tr.language)
