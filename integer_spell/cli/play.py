@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from argparse import Namespace
 from collections.abc import Callable
@@ -19,6 +20,15 @@ _NO_OPENGL_ERRORS = ("NoOpenGLException", "ContextException", "MissingFunctionEx
 
 
 def run(options: Namespace) -> int:
+    # Nearly all that a launch makes is kept, so looking for garbage waits until `warm_up`.
+    gc.disable()
+    try:
+        return _play(options)
+    finally:
+        gc.enable()
+
+
+def _play(options: Namespace) -> int:
     from integer_spell.content.tables.problems import TableError
     from integer_spell.storage.notices import FolderInUseError, NewerFileError, StorageError
     from integer_spell.storage.session import Session

@@ -3,7 +3,6 @@
 import sys
 from argparse import SUPPRESS, Namespace
 from collections.abc import Iterable, Iterator
-from statistics import median
 from time import monotonic
 from typing import TYPE_CHECKING
 
@@ -117,6 +116,8 @@ def _counted(results: Iterable["Result"], runs: int) -> Iterator["Result"]:
 
 
 def _report(results: Iterable["Result"], options: Namespace) -> None:
+    from statistics import median
+
     from msgspec import to_builtins
 
     # Lines for people carry their own count.

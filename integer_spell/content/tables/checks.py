@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
-from integer_spell.arithmetic.conditions import CONDITION_KINDS, Condition, format_requirement
+from integer_spell.arithmetic.conditions import CONDITION_KINDS, Condition, answers_among, format_requirement
 from integer_spell.content.tables.feat_checks import faults_of_feat
 from integer_spell.content.tables.line_checks import faults_of_dungeon, faults_of_retuning
 from integer_spell.content.tables.monster_checks import (
@@ -20,7 +20,7 @@ from integer_spell.content.tables.problems import Problem, quoted, suggestion
 from integer_spell.content.tables.reader import MOST_PROBLEMS, Table
 from integer_spell.content.tables.theorem_checks import faults_of_theorem
 from integer_spell.rules.battle.intended_integers import PLAIN_EFFECTS
-from integer_spell.rules.engine.law import SEARCH_LIMIT, least_answers
+from integer_spell.rules.engine.law import SEARCH_LIMIT
 from integer_spell.rules.tables.feats import NARROWED_BY
 from integer_spell.rules.tables.powers import GIVERS, INBORN_KINDS
 from integer_spell.rules.tables.rows import LawEffect
@@ -166,7 +166,7 @@ def _check_laws(laws: Table) -> Iterator[Clash]:
             yield _clash(laws, f"the law {row.law} already has {row.effect} in row {first}", number, "effect")
         # An even integer heals, and so leaves a vampire nothing to drain.
         needs = (Condition("odd"), *row.condition) if row.effect == "vampire" else row.condition
-        if not least_answers(needs):
+        if not any(answers_among(needs, range(2, SEARCH_LIMIT))):
             cause = f"no integer from 2 to {SEARCH_LIMIT - 1:,} is {format_requirement(needs)!r}"
             yield _clash(laws, cause, number, "condition")
     for law, rows in rows_by_law.items():

@@ -30,6 +30,7 @@ def warm_up(session: Session) -> None:
 
     # What is loaded by now stays to the end, and a full collection would spend three frames looking at it.
     gc.freeze()
+    gc.enable()
     arcade.schedule_once(work, _DELAY)
 
 

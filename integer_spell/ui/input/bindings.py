@@ -1,6 +1,7 @@
 """The default bindings with the player's changes laid over them."""
 
 from functools import cache
+from itertools import product
 
 from integer_spell.storage.settings import Settings
 from integer_spell.ui.input import names
@@ -86,22 +87,21 @@ class Bindings:
                     raise BindingConflictError(other, context)
 
     def _is_sound(self, device: Device) -> bool:
-        for action in DEFAULTS:
+        uses: set[tuple[InputContext, str]] = set()
+        for action, default in DEFAULTS.items():
             bound = self.bound(device, action)
-            if not (action in _ESSENTIAL) <= len(bound) <= MOST_KEYS:
+            own = set(product(default.contexts, bound))
+            if not (action in _ESSENTIAL) <= len(bound) <= MOST_KEYS or own & uses:
                 return False
-            for name in bound:
-                if not names.is_known(device, name):
-                    return False
-                try:
-                    self._check(device, action, name)
-                except BindingConflictError:
-                    return False
+            if not all(names.is_known(device, name) for name in bound):
+                return False
+            uses |= own
         return True
 
 
-def actions_in(context: InputContext) -> list[InputAction]:
-    return [action for action, default in DEFAULTS.items() if context in default.contexts]
+@cache
+def actions_in(context: InputContext) -> tuple[InputAction, ...]:
+    return tuple(action for action, default in DEFAULTS.items() if context in default.contexts)
 
 
 def _moved_keys(movement_keys: str) -> dict[str, str]:
