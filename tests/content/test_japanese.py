@@ -17,6 +17,8 @@ SLIPS = {
     "a number runs into the next word": (rf"{NUMBER}(回復|撃|品目|ひとつ)", "あと{amount}回復すれば"),
     "つ counts only from one to nine": (r"\}つ(?!き)", "あと{count}つ"),
     "a floor is named whichever way its stairs go": (r"深さ[\d{]|\{last_depth\}", "深さ{depth}で倒れた"),
+    "一 before katakana looks like a long vowel": ("一[ァ-ヶ]", "年代記の一ページ"),
+    "an integer reads as a count of effects": (r"(?<!整数)\{n\}の(効果|手がかり)", "{n}の効果を発見"),
     "half-width punctuation": (rf"{KANA_OR_KANJI}[!?,:;(]|\.\.\.", "勝利!"),
     "no gap before the next sentence": (rf"[！？] ?{KANA_OR_KANJI}{{3}}", "勝利！経験値を得た。"),
     "a space before a particle": (r"\{(n|integer|name|target)\} [ぁ-ん]", "{n} を唱える"),

@@ -199,7 +199,10 @@ class Appraiser:
         if enough:
             goal = "phase" if kind == "damage" and hp_to_take(self._context, target) < target.hp else "enough"
             parts.append(self._tr(f"battle.forecast.{kind}.{goal}", strength=enough))
-        return LogLine(" ".join(parts), theme.GOOD if enough and strength >= enough else theme.TEXT)
+        return LogLine(
+            self._tr("ui.between_sentences").join(parts),
+            theme.GOOD if enough and strength >= enough else theme.TEXT,
+        )
 
     def _struggle(self, actor: Unit, target: Unit) -> Iterator[LogLine]:
         yield self._line(

@@ -35,7 +35,7 @@ def status_text(tr: Translator, row: PowerRow, held: Held) -> str:
         "battle.status_text",
         name=tr.name(row),
         facts=tr("ui.comma").join(facts),
-        about=f"{tr.description(row)} {rolled}".strip(),
+        about=tr("ui.between_sentences").join(filter(None, (tr.description(row), rolled))),
     )
 
 

@@ -153,7 +153,7 @@ def _monster(tr: Translator, context: Context, monster: Monster) -> Description:
                 Fact(tr(f"explore.look.{key}", element=name, percent=percent), colour, f"effect/{element}")
             )
     if lore and lore.spells:
-        spells = ", ".join(signed(integer) for integer in lore.spells)
+        spells = tr("ui.comma").join(signed(integer) for integer in lore.spells)
         facts.append(Fact(tr("explore.look.spells", spells=spells), theme.SKY, "icon/spell"))
     facts.append(Fact(tr(f"explore.look.state.{state}", count=monster.charm_steps), theme.PARCHMENT))
     name = titled(tr, tr.name(row), monster)
