@@ -51,6 +51,7 @@
  </objecttype>
  <objecttype name="lectern" color="#70e0d0">
   <property name="rare" type="bool" default="false" />
+  <property name="theorem" type="string" propertytype="TheoremId" default="" />
   <property name="chance" type="float" default="1" />
  </objecttype>
  <objecttype name="gate" color="#40b8e0">

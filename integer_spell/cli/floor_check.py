@@ -5,13 +5,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from integer_spell.cli.options import Commands, add_json, add_save_dir
-from integer_spell.cli.output import print_json
+from integer_spell.cli.output import complain, print_json, printable, tally
 
 if TYPE_CHECKING:
     from pytiled_parser import TiledMap
 
     from integer_spell.content.tiled.floor import FloorFile
-    from integer_spell.content.tiled.known_ids import KnownIds
+    from integer_spell.storage.workbench import Workbench
 
 
 def add_to(actions: Commands) -> None:
@@ -22,26 +22,26 @@ def add_to(actions: Commands) -> None:
     parser.set_defaults(run=run)
 
 
-def save_folder_for(options: Namespace, map_file: Path) -> Path | None:
-    """A floor in a save folder's floors/ may use the tables and story beside it."""
-    homes = (folder.parent for folder in map_file.absolute().parents if folder.name == "floors")
-    return options.save_dir or next(homes, None)
+def workbench_for(options: Namespace, map_file: Path, opened: "dict[object, Workbench]") -> "Workbench":
+    """Tells what it had to pass over, or ids from there would seem to be misspelt. `opened` is filled in."""
+    from integer_spell.content.tables.problems import errors_in
+    from integer_spell.storage.workbench import Workbench, homes_of
 
-
-def ids_for(options: Namespace, map_file: Path) -> "KnownIds":
-    from integer_spell.content.tiled.known_ids import known_ids_in
-
-    return known_ids_in(save_folder_for(options, map_file))
+    if (homes := homes_of(map_file, options.save_dir)) not in opened:
+        bench = opened[homes] = Workbench(*homes)
+        bench.refresh_projects()
+        for problem in errors_in(bench.problems):
+            complain(printable(str(problem)))
+    return opened[homes]
 
 
 def run(options: Namespace) -> int:
-    from integer_spell.content.floor_pool import maps_in, shipped_maps
-    from integer_spell.content.tiled.check import check_floor
+    from integer_spell.content.floor_files import maps_in, shipped_maps
 
     names = [str(path) for given in options.maps for path in maps_in(Path(given)) or [given]]
-    all_ok = True
+    all_ok, benches = True, dict[object, "Workbench"]()
     for name in names or map(str, shipped_maps()):
-        floor = check_floor(Path(name), ids_for(options, Path(name)))
+        floor = workbench_for(options, Path(name), benches).check(Path(name))
         all_ok &= floor.report.ok
         if options.json:
             print_json(_as_json(name, floor))
@@ -51,10 +51,7 @@ def run(options: Namespace) -> int:
 
 
 def _verdict(floor: "FloorFile") -> str:
-    severities = [problem.severity for problem in floor.report.problems]
-    counts = {kind: severities.count(kind) for kind in ("error", "warning")}
-    tally = [f"{count} {kind}{'s' * (count > 1)}" for kind, count in counts.items() if count]
-    return ", ".join(["ok" if floor.report.ok else "cannot be played", *tally])
+    return ", ".join(["ok" if floor.report.ok else "cannot be played", *tally(floor.report.problems)])
 
 
 def _as_json(name: str, floor: "FloorFile") -> dict[str, Any]:

@@ -1,14 +1,12 @@
-"""`floor play`: try a floor, reloading it whenever Tiled saves."""
+"""`floor play`: try a floor, reloading it whenever it or a table is saved."""
 
 from argparse import SUPPRESS, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from integer_spell.cli.floor_check import ids_for, save_folder_for
 from integer_spell.cli.options import Commands, add_save_dir, seed_number, whole_number
 from integer_spell.cli.output import InputProblem, complain
-from integer_spell.cli.own_tables import content_in
 from integer_spell.cli.play import play_in_window
 
 if TYPE_CHECKING:
@@ -17,9 +15,9 @@ if TYPE_CHECKING:
 
 
 def add_to(actions: Commands) -> None:
-    parser = actions.add_parser("play", help="try a floor, reloading it whenever Tiled saves")
+    parser = actions.add_parser("play", help="try a floor, reloading it and its tables whenever one is saved")
     parser.add_argument("map", type=Path, metavar="MAP")
-    parser.add_argument("--depth", type=whole_number(1, 100), metavar="D", help="by default, its least depth")
+    parser.add_argument("--depth", type=whole_number(1, 100), metavar="D", help="by default, where it is met")
     parser.add_argument(
         "--seed", type=seed_number, metavar="N", default=SUPPRESS, help="the same at each try"
     )
@@ -30,22 +28,19 @@ def add_to(actions: Commands) -> None:
 
 
 def run(options: Namespace) -> int:
-    from integer_spell.content.tiled.watch import FloorWatcher
+    from integer_spell.storage.floor_watcher import FloorWatcher
     from integer_spell.storage.trial import Trial
+    from integer_spell.storage.workbench import Workbench, homes_of
 
-    folder = save_folder_for(options, options.map)
-    content = content_in(folder)
-    if options.dungeon is not None and options.dungeon not in content.dungeons:
-        raise InputProblem(
-            f"there is no dungeon {options.dungeon[:40]!r}; choose from {', '.join(content.dungeons)}"
-        )
-    watcher = FloorWatcher(options.map, ids_for(options, options.map))
+    bench = Workbench(*homes_of(options.map, options.save_dir))
+    bench.refresh_projects()
+    watcher = FloorWatcher(options.map, bench)
     _tell(watcher.problems)
+    if options.dungeon is not None and options.dungeon not in (dungeons := bench.content.dungeons):
+        raise InputProblem(f"there is no dungeon {options.dungeon[:40]!r}; choose from {', '.join(dungeons)}")
     if not watcher.good:
         return 1
-    trial = Trial(
-        watcher, content, story_folder=folder, seed=options.seed, dungeon=options.dungeon, depth=options.depth
-    )
+    trial = Trial(watcher, seed=options.seed, dungeon=options.dungeon, depth=options.depth)
 
     def begin(window: "GameWindow") -> None:
         from integer_spell.ui.modes.trial.runner import TrialRunner

@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from typing import NoReturn
 
-from integer_spell.cli import explain, floor, kitchen, play, records, replay, saves, simulate, tables
+from integer_spell.cli import explain, floor, kitchen, pack, play, records, replay, saves, simulate, tables
 from integer_spell.cli.options import add_save_dir, seed_number
 from integer_spell.cli.output import Complaint, InputProblem, complain, latest_complaints
 from integer_spell.platforms.system import is_closed_pipe
@@ -26,12 +26,12 @@ def build_parser() -> ArgumentParser:
         prog="integer-spell", description="An RPG whose spells are integers. With no command, it plays."
     )
     parser.add_argument("--seed", type=seed_number, metavar="N", help="the seed of a new run")
-    parser.add_argument("--dungeon", metavar="ID", help="tower, underground or labyrinth")
+    parser.add_argument("--dungeon", metavar="ID", help="tower, underground, labyrinth, or a pack's")
     parser.add_argument("--lang", choices=["en", "ja"], help="the language, in place of the system's")
     add_save_dir(parser)
     parser.set_defaults(run=play.run, save_dir=None)
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
-    for command in (explain, simulate, records, saves, floor, tables, kitchen, replay):
+    for command in (explain, simulate, records, saves, floor, tables, pack, kitchen, replay):
         command.add_to(commands)
     return parser
 

@@ -3,11 +3,11 @@
 import json
 import os
 import sys
-from collections import deque
-from collections.abc import Iterator, Mapping
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 _STANDARD_ERROR = 2
 # What a bundle's box says of a complaint, in the player's language: a table of the locales' fatal.toml.
@@ -57,3 +57,9 @@ def hushed() -> Iterator[None]:
 def printable(text: str) -> str:
     """Text from another player's file must not be able to steer the terminal."""
     return "".join(letter if letter.isprintable() or letter == "\u3000" else "?" for letter in text)
+
+
+def tally(problems: Iterable[Any]) -> list[str]:
+    """Such as "1 error" and "2 warnings"."""
+    counts = Counter(problem.severity for problem in problems)
+    return [f"{count} {kind}{'s' * (count > 1)}" for kind, count in sorted(counts.items())]

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from integer_spell.cli.output import complain
+from integer_spell.cli.output import complain, printable
 
 if TYPE_CHECKING:
     from integer_spell.rules.tables.content import Content
@@ -15,5 +15,5 @@ def content_in(save_folder: Path | None) -> "Content":
 
     in_force = InForce(save_folder)
     for notice in in_force.notices:
-        complain(str(notice))
+        complain(printable(str(notice)))
     return in_force.content

@@ -59,9 +59,9 @@ def add_to(commands: Commands) -> None:
 def run(options: Namespace) -> int:
     from integer_spell.bots.policies import make_policy
     from integer_spell.bots.simulator import Stalled, simulate, simulate_generations
-    from integer_spell.content.library import load_content
     from integer_spell.content.locale import Translator
     from integer_spell.content.shipped_laws import check_dungeon
+    from integer_spell.storage.in_force import InForce
     from integer_spell.storage.notices import StorageError
     from integer_spell.storage.session import Session
 
@@ -70,7 +70,7 @@ def run(options: Namespace) -> int:
         raise InputProblem(f"the last run's seed would pass {LARGEST_SEED}")
     try:
         make_policy(options.policy, 0, options.without)
-        check_dungeon(content := load_content(options.save_dir), dungeon)
+        check_dungeon(content := InForce(options.save_dir).content, dungeon)
     except ValueError as error:
         raise InputProblem(str(error)) from None
     if options.school not in ("", *content.schools):

@@ -28,13 +28,14 @@ def add_to(commands: Commands) -> None:
 
 def run(arguments: Namespace) -> int:
     from integer_spell.content.library import admit, own_sheets_in, read_shipped
+    from integer_spell.content.packs.stack import Stack
     from integer_spell.content.tables.reader import read_table
     from integer_spell.content.tables.sheets import sheets_of
 
     shipped = read_shipped()
     sheets, strays = sheets_of(arguments.files) if arguments.files else own_sheets_in(arguments.save_dir)
     tables = [read_table(sheet) for sheet in sheets]
-    admit(tables, shipped)
+    admit(tables, Stack(shipped))
     if not arguments.files:
         replaced = {table.schema.name for table in tables}
         tables += [table for name, table in shipped.items() if name not in replaced]

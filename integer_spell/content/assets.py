@@ -19,6 +19,11 @@ def tiled_path(name: str) -> Path:
 
 
 @cache
-def icon_names() -> frozenset[str]:
-    """Such as "status/burning" and "effect/heat"."""
-    return frozenset(json.loads(asset_path("images/icons.json").read_bytes()))
+def pictures_on(sheet: str) -> frozenset[str]:
+    """Their keys: on the sheet "icons", the likes of "status/burning" and "effect/heat"."""
+    return frozenset(json.loads(asset_path(f"images/{sheet}.json").read_bytes()))
+
+
+def examples_path() -> Path:
+    """The folder that holds the example pack's."""
+    return _ROOT / "examples"

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from functools import cache
 
 from integer_spell.content.assets import asset_path
@@ -13,6 +14,12 @@ HERE = "here"
 @cache
 def backdrop_words() -> dict[str, list[str]]:
     return tomllib.loads(asset_path("story/backdrops.toml").read_text(encoding="utf-8"))
+
+
+def backdrops_with(pictures: Iterable[str]) -> list[str]:
+    """The shipped ones, and those among the names of added pictures."""
+    added = (name.removeprefix("backdrops/") for name in pictures if name.startswith("backdrops/"))
+    return [*backdrop_words(), *added]
 
 
 def backdrop_suggested(text: str, otherwise: str) -> str:

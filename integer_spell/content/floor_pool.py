@@ -1,6 +1,6 @@
-"""The floors that a dungeon draws from: those shipped, and the player's own."""
+"""The floors that a dungeon draws from: those shipped, those of packs, and the player's own."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -11,43 +11,20 @@ from msgspec.structs import replace
 from integer_spell.content.digests import digest_of
 from integer_spell.content.editions import CURRENT, FIRST, Edition
 from integer_spell.content.floor_cache import FloorCache, Summary
+from integer_spell.content.floor_files import OWN, floors_in, home_of, shipped_maps
 from integer_spell.content.library import load_content
+from integer_spell.content.packs.manifest import Pack
+from integer_spell.content.story import Story, load_story
 from integer_spell.content.tiled.files import Files, Stamp, are_unchanged, stamp_of
-from integer_spell.content.tiled.floor import MAP_SUFFIXES, FloorFile, read_floor
+from integer_spell.content.tiled.floor import FloorFile, read_floor
 from integer_spell.content.tiled.kept_art import art_of
 from integer_spell.content.tiled.known_ids import KnownIds, known_ids
 from integer_spell.content.tiled.problems import Problem
-from integer_spell.rules.state.plan import LONGEST_TEXT, FloorPlan
+from integer_spell.rules.state.plan import FloorPlan
 from integer_spell.rules.tables.content import Content
 
-# Keeps a player's floor apart from a shipped one of the same name.
-OWN_PREFIX = "own:"
 CACHE_FILE = "floors.cache"
 _SHIPPED_FOLDERS = ("floors", "tilesets", "templates")
-# The JSON files in these are no maps.
-_PASSED_OVER = ("tilesets", "templates", "extensions", "__macosx")
-
-
-def maps_in(folder: Path, *, deep: bool = True, outer: tuple[Path, ...] = ()) -> list[Path]:
-    """With `deep`, those in the folders under it too."""
-    try:
-        paths, real = sorted(folder.iterdir()), folder.resolve()
-    except (OSError, RuntimeError):
-        return []
-    maps = []
-    # A link may lead back to a folder on the way here.
-    for path in () if real in outer else paths:
-        if path.name.startswith("."):
-            continue
-        if path.suffix.lower() in MAP_SUFFIXES:
-            maps.append(path)
-        elif deep and path.name.casefold() not in _PASSED_OVER:
-            maps += maps_in(path, outer=(*outer, real))
-    return maps
-
-
-def shipped_maps(edition: Edition = CURRENT) -> list[Path]:
-    return maps_in(edition.floors)
 
 
 class _Art(Mapping[str, bytes]):
@@ -83,11 +60,17 @@ _SHIPPED_READINGS: dict[tuple[Edition, Path], _Reading] = {}
 
 
 class FloorPool:
-    """Reads nothing until it is asked. The player's floors are checked against `content`."""
+    """Reads nothing until it is asked. Added floors are checked against `content` and `story`."""
 
     def __init__(
-        self, user_floors: Path | None = None, content: Content | None = None, edition: Edition = CURRENT
+        self,
+        user_floors: Path | None = None,
+        content: Content | None = None,
+        edition: Edition = CURRENT,
+        packs: Sequence[Pack] = (),
+        story: Callable[[], Story] | None = None,
     ) -> None:
+        self._packs, self._story = {pack.id: pack for pack in packs}, story
         self._edition = edition
         self._user_floors = user_floors
         self._content = content
@@ -115,6 +98,10 @@ class FloorPool:
         """The errors of the floors that were skipped."""
         return self._loaded[1]
 
+    def problems_of(self, pack: Pack) -> tuple[Problem, ...]:
+        """Reads only that pack's floors."""
+        return self._read_all(pack.floors())[1]
+
     def plan_called(self, floor_id: str) -> FloorPlan | None:
         """Reads only that floor."""
         floors = (self._summary(name, path) for name, path in self._paths() if name == floor_id)
@@ -123,21 +110,24 @@ class FloorPool:
     def fingerprint(self) -> str:
         """Changes when a file in the folders of the floors does. Far quicker than reading them."""
         folders = [*(self._edition.floors.with_name(name) for name in _SHIPPED_FOLDERS), self._user_floors]
+        folders += [pack.folder for pack in self._packs.values()]
         paths = sorted(path for folder in folders if folder for path in folder.rglob("*"))
         return digest_of(repr([(path.name, stamp_of(path)) for path in paths]).encode())
 
     def _paths(self) -> list[tuple[str, Path]]:
         shipped = [(path.stem, path) for path in shipped_maps(self._edition)]
-        if not (folder := self._user_floors):
-            return shipped
-        own = maps_in(folder, deep=self._edition is not FIRST)
-        return shipped + [(_own_id(path, folder), path) for path in own]
+        packed = [floor for pack in self._packs.values() for floor in pack.floors()]
+        own = floors_in(self._user_floors, OWN, deep=self._edition is not FIRST) if self._user_floors else []
+        return shipped + packed + own
 
     @cached_property
     def _loaded(self) -> tuple[tuple[FloorPlan, ...], tuple[Problem, ...]]:
+        return self._read_all(self._paths())
+
+    def _read_all(self, paths: list[tuple[str, Path]]) -> tuple[tuple[FloorPlan, ...], tuple[Problem, ...]]:
         plans: dict[str, FloorPlan] = {}
         problems: list[Problem] = []
-        for floor_id, path in self._paths():
+        for floor_id, path in paths:
             floor = self._summary(floor_id, path)
             problems += floor.errors
             if floor_id in plans:
@@ -166,7 +156,7 @@ class FloorPool:
         if earlier and are_unchanged(earlier.stamps):
             return earlier
         reading = self._summed_up(self._read(floor_id, path))
-        if not floor_id.startswith(OWN_PREFIX):
+        if not home_of(floor_id):
             _SHIPPED_READINGS[self._edition, path] = reading
         return reading
 
@@ -183,9 +173,10 @@ class FloorPool:
 
     def _read(self, floor_id: str, path: Path) -> FloorFile:
         # The first edition knew nothing of class defaults, nor of folders of floors.
-        files = Files(class_defaults=self._edition is not FIRST)
+        pack = self._packs.get(home_of(floor_id))
+        files = Files(class_defaults=self._edition is not FIRST, within=pack.folder if pack else None)
         # The design of the shipped floors is checked before they ship, not at every start.
-        if not floor_id.startswith(OWN_PREFIX):
+        if not home_of(floor_id):
             return read_floor(path, files=files)
         from integer_spell.content.tiled.check import check_floor
 
@@ -193,18 +184,13 @@ class FloorPool:
 
     @cached_property
     def _cache(self) -> FloorCache | None:
-        """Only for a player with floors of their own."""
-        if not self._user_floors or self._edition is FIRST or not self._user_floors.is_dir():
+        """Only for a player with packs, or floors of their own."""
+        if not self._user_floors or self._edition is FIRST or not (self._packs or self._user_floors.is_dir()):
             return None
         return FloorCache(self._user_floors.with_name(CACHE_FILE), self._known_ids)
 
     @cached_property
     def _known_ids(self) -> KnownIds:
         save_folder = self._user_floors.parent if self._user_floors else None
-        return known_ids(self._content or load_content(save_folder), save_folder)
-
-
-def _own_id(path: Path, folder: Path) -> str:
-    name = "/".join((*path.parts[len(folder.parts) : -1], path.stem))
-    # A file name need not be valid Unicode, and an id has to be saved.
-    return (OWN_PREFIX + name.encode(errors="replace").decode())[:LONGEST_TEXT]
+        content = self._content or load_content(save_folder)
+        return known_ids(content, self._story() if self._story else load_story(save_folder, content))

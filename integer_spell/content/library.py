@@ -1,12 +1,16 @@
-"""Loads the shipped tables, and over them the player's own, into the `Content` that the rules play by."""
+"""Loads the shipped tables, then packs, then the player's own, into the `Content` that the rules play by."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from integer_spell.content.editions import CURRENT, FIRST, Edition
+from integer_spell.content.packs.manifest import Pack
+from integer_spell.content.packs.stack import Stack
 from integer_spell.content.tables.checks import check_across
-from integer_spell.content.tables.overlay import laid_over, without_orphans
+from integer_spell.content.tables.file_checks import Added
+from integer_spell.content.tables.overlay import added_to, is_all_new, laid_over, without_orphans
 from integer_spell.content.tables.problems import Problem, TableError, errors_in
 from integer_spell.content.tables.reader import Table, read_table
 from integer_spell.content.tables.schema import assemble, schemas
@@ -16,33 +20,35 @@ from integer_spell.rules.tables.content import Content
 
 class Library(NamedTuple):
     content: Content
+    stack: Stack
     # What is wrong in the player's tables. One with an error was passed over for the shipped one.
     problems: tuple[Problem, ...] = ()
     # The tables in force that are the player's own.
     overridden: tuple[str, ...] = ()
     # Whether any that names a table could not be used.
     passed_over: bool = False
+    picture_problems: tuple[Problem, ...] = ()
 
 
 def load_content(user_folder: Path | None = None, edition: Edition = CURRENT) -> Content:
     return load_library(user_folder, edition).content
 
 
-def load_library(user_folder: Path | None = None, edition: Edition = CURRENT) -> Library:
+def load_library(
+    user_folder: Path | None = None, edition: Edition = CURRENT, packs: Sequence[Pack] = ()
+) -> Library:
     """`user_folder` is the save folder. Raises TableError only if the shipped tables are broken."""
+    stack = Stack(_shipped_tables(edition))
+    stack.take(packs)
+    of_pictures = tuple(stack.take_own(user_folder) if user_folder and edition is not FIRST else ())
     sheets, strays = own_sheets_in(user_folder)
     overrides = [read_table(sheet) for sheet in sheets]
-    if not overrides:
-        return Library(_shipped_content(edition), tuple(strays))
-    shipped = _shipped_tables(edition)
-    usable = admit(overrides, shipped)
+    if not overrides and not stack.packs:
+        return Library(_shipped_content(edition), stack, tuple(strays), picture_problems=of_pictures)
+    usable = admit(overrides, stack) if overrides else {}
     problems = (*strays, *(problem for table in overrides for problem in table.problems))
-    return Library(
-        _assemble(without_orphans(shipped | usable, usable)),
-        problems,
-        tuple(usable),
-        len(usable) < len(overrides),
-    )
+    content = _assemble(without_orphans(stack.tables | usable, usable))
+    return Library(content, stack, problems, tuple(usable), len(usable) < len(overrides), of_pictures)
 
 
 def own_sheets_in(user_folder: Path | None) -> tuple[list[Sheet], list[Problem]]:
@@ -56,26 +62,41 @@ def read_shipped(edition: Edition = CURRENT) -> dict[str, Table]:
         name: Table(sheet.schema, sheet.file) if name in edition.lacks else read_table(sheet)
         for name, sheet in sheets.items()
     }
-    for clash in check_across({name: table for name, table in tables.items() if table.ok}):
+    for clash in check_across({name: table for name, table in tables.items() if table.ok}, Added()):
         tables[clash.table].problems.append(clash.problem)
     return tables
 
 
-def admit(overrides: list[Table], shipped: dict[str, Table]) -> dict[str, Table]:
-    """The overrides that work with the rest, laid over the shipped ones. The others get their problems."""
-    usable: dict[str, Table] = {}
+def admit(overrides: list[Table], below: Stack) -> dict[str, Table]:
+    """The overrides that work with the rest, laid over the tables below. The others get their problems."""
+    own: dict[str, Table] = {}
     for table in overrides:
-        if table.ok and (first := usable.setdefault(table.schema.name, table)) is not table:
+        if table.ok and (first := own.setdefault(table.schema.name, table)) is not table:
             table.report(f"the table {table.schema.name} is already given by {first.file}")
-    sound = {name: table for name, table in shipped.items() if table.ok}
-    usable = {
-        name: laid_over(table, _shipped_tables(FIRST)[name], shipped[name]) for name, table in usable.items()
-    }
+    firsts = _shipped_tables(FIRST) if own else {}
+    of_reading = {name: len(table.problems) for name, table in own.items()}
+    laid = {name: laid_over(table, firsts[name], below.tables[name]) for name, table in own.items()}
+    usable = _those_that_fit(laid, below)
+    all_new = {name for name, table in own.items() if is_all_new(table, firsts[name])}
+    # Sheets of nothing but new rows replace the shipped rows where the game can do without those.
+    if all_new - usable.keys():
+        for name, table in own.items():
+            del table.problems[of_reading[name] :]
+        usable = _those_that_fit(
+            laid | {name: added_to(own[name], below.tables[name]) for name in all_new}, below
+        )
+    below.note_own_rows(own.values())
+    return usable
+
+
+def _those_that_fit(usable: dict[str, Table], below: Stack) -> dict[str, Table]:
+    sound = {name: table for name, table in below.tables.items() if table.ok}
     while True:
-        for clash in check_across(without_orphans(sound | usable, usable)):
+        for clash in check_across(without_orphans(sound | usable, usable), below.added):
             if clash.table in usable:
-                usable[clash.table].problems.append(clash.problem)
-            elif clash.other in usable:
+                problems = usable[clash.table].problems
+                problems += [] if clash.problem in problems else [clash.problem]
+            elif clash.other in usable and clash.problem.severity == "error":
                 usable[clash.other].report(f"it does not fit {clash.problem}")
         if all(table.ok for table in usable.values()):
             return usable

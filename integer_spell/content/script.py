@@ -64,7 +64,8 @@ def all_hold(conditions: Collection[str], facts: Collection[str]) -> bool:
     return all((each.removeprefix("not ") in facts) != each.startswith("not ") for each in conditions)
 
 
-def parse_script(text: str) -> Script:
+def parse_script(text: str, backdrops: Collection[str] = ()) -> Script:
+    """`backdrops` are those that it may name besides the game's own."""
     script, in_header = Script(), True
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if not line:
@@ -75,7 +76,7 @@ def parse_script(text: str) -> Script:
         label = label.lower()
         in_header = in_header and label in _HEADER_KEYS and brackets is None
         if in_header:
-            _read_header_line(script, label, rest, number)
+            _read_header_line(script, label, rest, number, backdrops)
         elif len(line) > LONGEST_PARAGRAPH:
             raise SceneError(f"a paragraph has at most {LONGEST_PARAGRAPH:,} characters", number)
         elif _is_label(label, brackets):
@@ -117,12 +118,12 @@ def _add_line(lines: list[Line], speaker: Speaker, tags: tuple[str, ...], text: 
         lines.append(Line(speaker, dict.fromkeys(voices or [""], wording), conditions))
 
 
-def _read_header_line(script: Script, key: str, value: str, number: int) -> None:
+def _read_header_line(script: Script, key: str, value: str, number: int, backdrops: Collection[str]) -> None:
     if key in script.header:
         raise SceneError(f"{key} is given twice", number)
     script.header[key] = value = value if key == "titled" else " ".join(value.lower().split())
     if key == "backdrop":
-        _check("backdrop", value, (*backdrop_words(), HERE), number)
+        _check("backdrop", value, (*backdrop_words(), *backdrops, HERE), number)
     elif key == "only_if":
         for condition in script.conditions:
             _check("condition", condition, _CONDITIONS, number)

@@ -1,4 +1,4 @@
-"""Finds the scenes in assets/story/ and the player's story/ folder, and those that fit an occasion."""
+"""Finds the scenes of the game, of packs and of the player, and those that fit an occasion."""
 
 import re
 from collections.abc import Collection
@@ -6,16 +6,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from integer_spell.content.assets import asset_path
-from integer_spell.content.backdrops import HERE, backdrop_suggested, backdrop_words
-from integer_spell.content.decoding import TextFileError, files_in, read_text
+from integer_spell.content.backdrops import HERE, backdrop_suggested, backdrop_words, backdrops_with
 from integer_spell.content.library import load_content
 from integer_spell.content.locale import LANGUAGES
+from integer_spell.content.packs.added_files import NO_FILES, AddedFiles, scenes_in
 from integer_spell.content.script import SceneError, Script, all_hold, parse_script
 from integer_spell.content.tables.problems import Problem, quoted, suggestion
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.vocabulary import Language
-
-MOST_BYTES = 200_000
 
 # In the order in which a run meets them, each with the backdrop for a scene whose words suggest none.
 TRIGGERS = {
@@ -38,6 +36,12 @@ class SceneFile(NamedTuple):
     # A trigger and its subject, such as "camp forge". Empty if only a story object plays it.
     when: str
     is_players: bool
+    path: Path
+
+    @property
+    def short_name(self) -> str:
+        """Without its pack's id, which keeps it apart from a namesake in another pack."""
+        return self.name.rpartition(":")[2]
 
     @property
     def trigger(self) -> str:
@@ -45,7 +49,7 @@ class SceneFile(NamedTuple):
 
     @property
     def title(self) -> str:
-        return self.script.header.get("titled") or self.name
+        return self.script.header.get("titled") or self.short_name
 
 
 class Story(NamedTuple):
@@ -68,8 +72,11 @@ class Story(NamedTuple):
 
         return sorted([file for file in matching if file.language in (language, None)] or matching, key=place)
 
-    def named(self, name: str, language: Language) -> SceneFile | None:
-        return self.scenes(language).get(name.strip().lower())
+    def named(self, name: str, language: Language, pack: str = "") -> SceneFile | None:
+        """For a floor of that pack: its own scene first, then the game's or the player's, then any."""
+        name, scenes = name.strip().lower(), self.scenes(language)
+        others = (file for file in scenes.values() if file.short_name == name)
+        return scenes.get(f"{pack}:{name}") or scenes.get(name) or next(others, None)
 
     def scenes(self, language: Language) -> dict[str, SceneFile]:
         """The best file of each scene: readable if possible, the player's if there is one."""
@@ -80,20 +87,37 @@ class Story(NamedTuple):
         return {file.name: file for file in sorted(self.files, key=merit)}
 
 
-def load_story(user_folder: Path | None = None, content: Content | None = None) -> Story:
-    occasions = occasions_in(content or load_content(user_folder))
-    story = Story([], [])
-    shipped = asset_path("story")
-    for folder in [shipped, *([user_folder / "story"] if user_folder else [])]:
-        for path in files_in(folder, (".txt",)):
-            try:
-                story.files.append(_read_scene(path, occasions, is_players=folder != shipped))
-            except (TextFileError, SceneError) as error:
-                story.problems.append(Problem(str(path), str(error)))
+def load_story(
+    user_folder: Path | None = None, content: Content | None = None, added: AddedFiles = NO_FILES
+) -> Story:
+    content, story = content or load_content(user_folder), Story([], [])
+    backdrops = backdrops_with(added.digests)
+    occasions = occasions_in(content, backdrops)
+    endless = {f"ending {row.id}" for row in content.dungeons.values() if not row.last_depth}
+    shipped = [(file.path.stem, *file) for file in scenes_in(asset_path("story"), story.problems)]
+    packed = [
+        (name.removeprefix("story/"), added.paths.get(name, Path(name)), text)
+        for name in added.digests
+        if name.startswith("story/") and (text := added.read(name))
+    ]
+    own = scenes_in(user_folder / "story", story.problems) if user_folder else ()
+    for place, (name, path, text) in enumerate(
+        [*shipped, *packed, *((file.path.stem, *file) for file in own)]
+    ):
+        try:
+            script = parse_script(text.decode(), backdrops)
+            story.files.append(
+                scene := _scene_of(name, path, script, occasions, is_players=place >= len(shipped))
+            )
+            if scene.is_players and scene.when in endless:
+                cause = "it never plays, since that dungeon has no end; give its row a last_depth"
+                story.problems.append(Problem(str(path), cause, severity="warning"))
+        except SceneError as error:
+            story.problems.append(Problem(str(path), str(error)))
     return story
 
 
-def occasions_in(content: Content) -> dict[str, str]:
+def occasions_in(content: Content, backdrops: Collection[str] = ()) -> dict[str, str]:
     """Everything that `when` can say, with its usual backdrop."""
     subjects = {
         "opening": list(content.dungeons),
@@ -102,21 +126,23 @@ def occasions_in(content: Content) -> dict[str, str]:
         "boss": [row.id for row in content.monsters.values() if row.kind == "boss"],
     }
     occasions = {f"{trigger} {each}": TRIGGERS[trigger] for trigger, ids in subjects.items() for each in ids}
-    lairs = {f"boss {row.boss}": row.id for row in content.regions.values() if row.id in backdrop_words()}
+    painted = {*backdrop_words(), *backdrops}
+    lairs = {f"boss {row.boss}": row.scenery for row in content.regions.values() if row.scenery in painted}
     return TRIGGERS | occasions | lairs
 
 
-def _read_scene(path: Path, occasions: dict[str, str], *, is_players: bool) -> SceneFile:
-    script = parse_script(read_text(path, MOST_BYTES))
-    name, _, language = path.stem.lower().rpartition(".")
+def _scene_of(
+    stem: str, path: Path, script: Script, occasions: dict[str, str], *, is_players: bool
+) -> SceneFile:
+    name, _, language = stem.lower().rpartition(".")
     if language not in LANGUAGES or not name:
-        name, language = path.stem.lower(), ""
-    when = script.header.get("when", _occasion_named(name, occasions))
+        name, language = stem.lower(), ""
+    when = script.header.get("when", _occasion_named(name.rpartition(":")[2], occasions))
     # A shipped scene may be about what other tables lack, and then simply never plays.
     if is_players and "when" in script.header and when not in occasions:
         raise SceneError(f"unknown trigger {quoted(when)}{suggestion(when, occasions)}")
     backdrop = script.header.get("backdrop") or backdrop_suggested(script.text, occasions.get(when, "tower"))
-    return SceneFile(name, script, backdrop, language or None, when, is_players)
+    return SceneFile(name, script, backdrop, language or None, when, is_players, path)
 
 
 def _occasion_named(name: str, occasions: Collection[str]) -> str:

@@ -1,6 +1,6 @@
 """Finds what a floor looked like when its plan was made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from integer_spell.content.editions import FIRST
 from integer_spell.content.floor_pool import FloorPool
+from integer_spell.content.packs.added_files import AddedFiles
 from integer_spell.content.tiled.floor import refitted
 from integer_spell.content.tiled.kept_art import Art, read_kept
 from integer_spell.rules.state.plan import FloorPlan
@@ -27,7 +28,7 @@ def art_listing(content: bytes | None) -> Art | None:
 
 class FloorArt:
     def __init__(self, archive: Archive, in_force: InForce) -> None:
-        self._archive, self._pool = archive, in_force.pool
+        self._archive, self._pool, self._added = archive, in_force.pool, in_force.files
         self._first_edition = FloorPool(edition=FIRST)
 
     def artwork(self, plan: FloorPlan) -> "Artwork | None":
@@ -53,6 +54,10 @@ class FloorArt:
         return {
             name: content for name in ((digest, *art.files) if art else ()) if (content := self._fetch(name))
         }
+
+    def added_files(self, digests: Mapping[str, str]) -> AddedFiles:
+        """A run's pictures and scenes, whether or not their packs are still there."""
+        return AddedFiles(digests, lambda digest: self._added.fetch(digest) or self._fetch(digest), {})
 
     def _candidates(self, plan: FloorPlan) -> Iterator[str]:
         """Its own art, and failing that the art of the floor of its name."""

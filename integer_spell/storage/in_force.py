@@ -1,28 +1,37 @@
-"""The tables, floors and story in force for a save folder: the shipped ones, with the player's own."""
+"""The tables, floors and story in force for a save folder: the shipped ones, packs and the player's own."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from integer_spell.content.digests import digest_of
-from integer_spell.content.editions import CURRENT, Edition
+from integer_spell.content.editions import CURRENT, FIRST, Edition
 from integer_spell.content.floor_pool import FloorPool
-from integer_spell.content.library import load_library
+from integer_spell.content.library import Library, load_library
+from integer_spell.content.packs.added_files import NO_FILES, AddedFiles, by_digest
+from integer_spell.content.packs.installed import installed_in, packs_on
+from integer_spell.content.packs.manifest import Pack
+from integer_spell.content.packs.stack import Stack
 from integer_spell.content.story import Story, load_story
 from integer_spell.content.tables.cell_text import TableCells, as_cells
-from integer_spell.content.tables.problems import errors_in
+from integer_spell.content.tables.problems import Problem, errors_in
 from integer_spell.rules.state.plan import FloorPlan
 from integer_spell.rules.tables.content import Content
+from integer_spell.rules.tables.rows import DungeonRow
 from integer_spell.storage.envelope import Format
 from integer_spell.storage.notices import Notice, NoticeKind
 
+ADDED_FILES = "added_files"
 TABLES: Format[TableCells] = Format("tables", TableCells)
 FLOORS: Format[tuple[FloorPlan, ...]] = Format("floors", tuple[FloorPlan, ...])
 
 
 class InForce:
-    """Each of the player's files that is passed over adds one notice. Floors and story load when needed."""
+    """Each of the player's files that is passed over adds one notice. Floors and story load when needed.
+
+    `packs` stand in for those that are installed and on.
+    """
 
     def __init__(
         self,
@@ -30,19 +39,56 @@ class InForce:
         content: Content | None = None,
         plans: Sequence[FloorPlan] | None = None,
         edition: Edition = CURRENT,
+        packs: Sequence[Pack] | None = None,
     ) -> None:
-        self.folder = folder
+        self.folder, self._edition, self._plans = folder, edition, plans
         self.notices: list[Notice] = []
         # Whether none of the player's tables, nor of the floors once they are read, has been passed over.
         self.clean = True
-        if content is None:
-            library = load_library(folder, edition)
-            content = library.content
-            self._report("table_ignored", errors_in(library.problems))
-            self.clean = not library.passed_over
-        self.content = content
-        self.pool = FloorPool(folder / "floors" if folder else None, content, edition)
-        self._plans = plans
+        self.packs: list[Pack] = []
+        # By id, for each pack that is on. One with an error is not in force.
+        self.pack_problems: dict[str, list[Problem]] = {}
+        self._stack: Stack | None = None
+        if content is not None:
+            self._take(content, NO_FILES)
+            return
+        installed = installed_in(folder) if packs is None and edition is not FIRST else []
+        self.pack_problems |= {each.id: list(each.errors) for each in installed if each.is_on}
+        library = self._load(packs_on(installed) if packs is None else packs)
+        self._stack = library.stack
+        self._report("table_ignored", errors_in(library.problems))
+        self._report("picture_ignored", library.picture_problems)
+        for name, problems in self.pack_problems.items():
+            self.notices += [Notice("pack_ignored", name, str(error)) for error in errors_in(problems)[:1]]
+        self.clean = not library.passed_over and not any(map(errors_in, self.pack_problems.values()))
+
+    def _load(self, packs: Sequence[Pack]) -> Library:
+        """A pack's floors and scenes are read by its tables, so a fault in them means loading again."""
+        while True:
+            library = load_library(self.folder, self._edition, packs)
+            self.packs = library.stack.packs
+            self.pack_problems |= library.stack.problems
+            self._take(library.content, by_digest(library.stack.files))
+            for pack in self.packs:
+                self.pack_problems[pack.id] += self._faults_of(pack)
+            if not (broken := [pack for pack in self.packs if errors_in(self.pack_problems[pack.id])]):
+                return library
+            packs = [pack for pack in packs if pack not in broken]
+
+    def _take(self, content: Content, files: AddedFiles) -> None:
+        self.content, self.files = content, files
+        self._read_story = cache(partial(load_story, self.folder, content, files))
+        own_floors = self.folder / "floors" if self.folder else None
+        self.pool = FloorPool(own_floors, content, self._edition, self.packs, self._read_story)
+
+    def _faults_of(self, pack: Pack) -> list[Problem]:
+        of_scenes = [each for each in self._read_story().problems if pack.holds(each.file)]
+        return [*of_scenes, *(Problem(each.file, each.located()) for each in self.pool.problems_of(pack))]
+
+    def dungeons_of(self, pack_id: str) -> list[DungeonRow]:
+        """Those that it adds."""
+        added = self._stack.added_by(pack_id, "dungeons") if self._stack else []
+        return [row for row in self.content.dungeons.values() if row.id in added]
 
     def plans(self) -> Sequence[FloorPlan]:
         if self._plans is None:
@@ -53,14 +99,16 @@ class InForce:
 
     @cached_property
     def story(self) -> Story:
-        story = load_story(self.folder, self.content)
-        self._report("scene_ignored", story.problems)
+        story = self._read_story()
+        own = (each for each in story.problems if not any(pack.holds(each.file) for pack in self.packs))
+        self._report("scene_ignored", own)
         return story
 
     @cached_property
     def table_set(self) -> bytes:
-        """The tables as the archive keeps them."""
-        return TABLES.encode(as_cells(self.content))
+        """The tables as the archive keeps them, with a list of any added pictures and scenes."""
+        files = [{"name": name, "digest": digest} for name, digest in self.files.digests.items()]
+        return TABLES.encode(as_cells(self.content) | ({ADDED_FILES: files} if files else {}))
 
     @property
     def floor_set(self) -> bytes:

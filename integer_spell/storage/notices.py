@@ -32,6 +32,8 @@ NoticeKind = Literal[
     "table_ignored",
     "floor_ignored",
     "scene_ignored",
+    "picture_ignored",
+    "pack_ignored",  # `file` is its id.
 ]
 
 _LOSSES: tuple[NoticeKind, ...] = (

@@ -9,7 +9,8 @@ import msgspec
 
 from integer_spell.content.digests import digest_of
 from integer_spell.content.editions import FIRST
-from integer_spell.content.floor_pool import FloorPool, maps_in
+from integer_spell.content.floor_files import maps_in
+from integer_spell.content.floor_pool import FloorPool
 from integer_spell.content.library import load_content, own_sheets_in
 from integer_spell.content.released_digests import released_floors_digest, released_tables_digest
 from integer_spell.content.tables.cell_text import from_cells

@@ -1,23 +1,29 @@
 """The content that a run plays by, which stays as it was when the run began."""
 
+from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
 from integer_spell.content.digests import Digest, digest_of
 from integer_spell.content.tables.cell_text import from_cells
 from integer_spell.rules.state.plan import FloorPlan
 from integer_spell.rules.tables.content import Content
 from integer_spell.storage.archive import Archive
-from integer_spell.storage.in_force import FLOORS, TABLES, InForce
+from integer_spell.storage.in_force import ADDED_FILES, FLOORS, TABLES, InForce
 from integer_spell.storage.notices import StorageError
 
 
 class ContentDigests(Struct, frozen=True):
     tables: Digest
     floors: Digest
+
+
+class _Listed(Struct):
+    name: str
+    digest: Digest
 
 
 class RunContent(NamedTuple):
@@ -27,6 +33,8 @@ class RunContent(NamedTuple):
     sets: Callable[[], tuple[bytes, bytes]]
     # Whatever else the floors point at and the archive may lack, by digest.
     art: Callable[[], Mapping[str, bytes]] = dict
+    # The digests of the pictures and scenes that packs added, by name.
+    files: Mapping[str, str] = {}
 
     def keep_in(self, archive: Archive) -> ContentDigests:
         tables, floors = map(archive.put, self.sets())
@@ -39,7 +47,13 @@ class RunContent(NamedTuple):
 
 def content_from(in_force: InForce) -> RunContent:
     sets = cache(lambda: (in_force.table_set, in_force.floor_set))
-    return RunContent(in_force.content, in_force.plans, sets, lambda: in_force.pool.art)
+    files = in_force.files
+
+    def art() -> Mapping[str, bytes]:
+        added = {digest: files.fetch(digest) or b"" for digest in files.digests.values()}
+        return ChainMap(added, cast(dict[str, bytes], in_force.pool.art))
+
+    return RunContent(in_force.content, in_force.plans, sets, art, files.digests)
 
 
 def kept_content(
@@ -52,7 +66,14 @@ def kept_content(
     if table_set is None or digest_of(floor_set) != digests.floors:
         return None
     try:
-        tables = in_force.content if tables_in_force else from_cells(TABLES.decode(table_set))
+        if tables_in_force:
+            tables, files = in_force.content, in_force.files.digests
+        else:
+            cells = TABLES.decode(table_set)
+            tables = from_cells(cells)
+            files = {each.name: each.digest for each in convert(cells.get(ADDED_FILES, []), list[_Listed])}
     except ValueError as error:
         raise StorageError(f"the tables that it was played with cannot be read: {error}") from error
-    return RunContent(tables, cache(lambda: FLOORS.decode(floor_set)), lambda: (table_set, floor_set))
+    return RunContent(
+        tables, cache(lambda: FLOORS.decode(floor_set)), lambda: (table_set, floor_set), files=files
+    )

@@ -20,6 +20,7 @@ from integer_spell.storage.chronicle import Chronicle, farewell_to
 from integer_spell.storage.codices import Codices
 from integer_spell.storage.disk import Changes
 from integer_spell.storage.feats import Feats, Tidings
+from integer_spell.storage.floor_art import FloorArt
 from integer_spell.storage.graveyard import Graveyard
 from integer_spell.storage.in_force import InForce
 from integer_spell.storage.measures import marks_of_codex, marks_of_the_past
@@ -58,11 +59,16 @@ class RunSaver:
         # The run as it was opened or last saved, so that closing writes only if something has changed.
         self._as_saved = b""
         if autosave and (resumed := resume(store, in_force, self.chronicle, self.graveyard)):
-            self._take_up(resumed)
+            self._continue(resumed)
         self.feats = Feats(self.profile, in_force.content, earning=autosave)
         # Opening alone writes nothing, so what it earns is saved once the player has been told.
         self._profile_waits = not self.profile.past_counted
         self._past_feats = self._catch_up_feats()
+
+    def take_up(self, in_force: InForce) -> None:
+        self._in_force = in_force
+        self.graveyard.art = FloorArt(self.graveyard.archive, in_force)
+        self.feats = Feats(self.profile, in_force.content, earning=self._autosave)
 
     def take_past_feats(self) -> list[FeatRow]:
         feats, self._past_feats = self._past_feats, []
@@ -168,9 +174,10 @@ class RunSaver:
             self.game.enter_world(self._world(self.content))
             self._fit_knowledge(self.game)
             self._open_sitting("switch", [])
-        self._save()
+        if self._autosave:
+            self._save()
 
-    def _take_up(self, resumed: Resumed) -> None:
+    def _continue(self, resumed: Resumed) -> None:
         self.saved, run = resumed.saved, resumed.saved.run
         self.profile.generation = max(self.profile.generation, run.generation)
         if resumed.content is None:

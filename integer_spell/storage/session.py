@@ -1,7 +1,7 @@
 """The one object through which views and bots start or continue a run and send it commands."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from pathlib import Path
 from typing import Self
@@ -10,7 +10,8 @@ from uuid import uuid4
 from msgspec.structs import replace
 
 from integer_spell.content.editions import CURRENT, Edition
-from integer_spell.content.story import Story
+from integer_spell.content.packs.added_files import NO_FILES, AddedFiles
+from integer_spell.content.story import Story, load_story
 from integer_spell.content.telling import Telling
 from integer_spell.rules.engine.law import Law
 from integer_spell.rules.engine.recruits import names_in_line
@@ -54,6 +55,9 @@ class Session:
         self.chronicle, self.graveyard = self._saver.chronicle, self._saver.graveyard
         self.art = self.graveyard.art
         self._messages = store.read_or_skip(MESSAGES_NAME, MESSAGES) if autosave else None
+        # `added_files`, after the two things that it was made from. Every picture that is drawn asks for it.
+        self._added: tuple[Mapping[str, str], AddedFiles, AddedFiles] | None = None
+        self._story: Story | None = None
         # After an unexpected exception the run may be half changed, and must not replace the last save.
         self._trusted = True
 
@@ -106,8 +110,35 @@ class Session:
         return self.game.content if self.has_run else self.in_force.content
 
     @property
+    def added_files(self) -> AddedFiles:
+        """The pictures and scenes of packs: the run's own, and those in force beneath them."""
+        in_force, own = self.in_force.files, self._files_of_run
+        if self._added is None or self._added[0] is not own or self._added[1] is not in_force:
+            digests = {**in_force.digests, **own}
+            self._added = (
+                own,
+                in_force,
+                in_force if digests == in_force.digests else self.art.added_files(digests),
+            )
+            self._story = None
+        return self._added[2]
+
+    @property
+    def _files_of_run(self) -> Mapping[str, str]:
+        return self._saver.content.files if self.has_run else NO_FILES.digests
+
+    @property
     def story(self) -> Story:
-        return self.in_force.story
+        if (files := self.added_files) is self.in_force.files:
+            return self.in_force.story
+        self._story = self._story or load_story(self.folder, self.content, files)
+        return self._story
+
+    def take_up(self, in_force: InForce) -> None:
+        """Other content is now in force, as after a change of packs. A run keeps its own."""
+        self.in_force = in_force
+        self._saver.take_up(in_force)
+        self.feats, self.art = self._saver.feats, self.graveyard.art
 
     @property
     def bestiary(self) -> dict[str, MonsterLore]:

@@ -1,26 +1,26 @@
 """A run on one floor that is being edited. It lives in memory, and writes nothing anywhere."""
 
 from copy import copy
-from pathlib import Path
 
 from msgspec.structs import replace
 
-from integer_spell.content.story import load_story
+from integer_spell.content.design.depths import listings_of
 from integer_spell.content.telling import Telling
 from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.content.tiled.variants import choice_of
-from integer_spell.content.tiled.watch import FloorWatcher, GoodFloor
-from integer_spell.rules.dungeon.descent import REGION_FLOORS, enter_depth, lay_out
+from integer_spell.rules.dungeon.descent import enter_depth, lay_out
 from integer_spell.rules.dungeon.ground_magic import plain_integer
 from integer_spell.rules.engine.heroes import experience_needed, gain_experience
+from integer_spell.rules.engine.itinerary import boss_depth_from
 from integer_spell.rules.engine.notebook import discover, put_in_slot
 from integer_spell.rules.state.plan import FloorPlan
 from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
 from integer_spell.rules.state.variants import every_choice, form_of
-from integer_spell.rules.tables.content import Content
+from integer_spell.rules.tables.rows import DungeonRow
 from integer_spell.rules.vocabulary import Element, Language
 from integer_spell.storage.floor_art import FloorArt
+from integer_spell.storage.floor_watcher import FloorWatcher, GoodFloor
 from integer_spell.storage.in_force import InForce
 from integer_spell.storage.session import Session
 from integer_spell.storage.store import Store
@@ -42,12 +42,16 @@ class _TrialSession(Session):
 
 
 class Trial:
-    """The watcher must have a good floor. `story_folder` is a save folder whose scenes it may name."""
+    """The watcher must have a good floor."""
 
     def __init__(
-        self, watcher: FloorWatcher, content: Content, *, story_folder: Path | None = None,
-        seed: int | None = None, dungeon: str | None = None, depth: int | None = None,
-    ) -> None:  # fmt: skip
+        self,
+        watcher: FloorWatcher,
+        *,
+        seed: int | None = None,
+        dungeon: str | None = None,
+        depth: int | None = None,
+    ) -> None:
         assert watcher.good
         self.watcher = watcher
         self._seed, self._dungeon, self._depth = seed, dungeon, depth
@@ -57,19 +61,25 @@ class Trial:
         self._plans = [self._form_of(watcher.good.plan)]
         # An integer for each element that works on the floor.
         self.spells: dict[Element, int] = {}
-        in_force = InForce(None, content, self._plans)
-        in_force.story = load_story(story_folder, content)
+        self._bench = watcher.good.bench
+        in_force = self._in_force()
         self.session: Session = _TrialSession(Store(), in_force, autosave=False)
         self._art = self.session.art = _WatchedArt(self.session.graveyard.archive, in_force)
         self._art.floor = watcher.good
 
+    def _in_force(self) -> InForce:
+        in_force = InForce(None, self._bench.content, self._plans)
+        in_force.story, in_force.files = self._bench.story, self._bench.files
+        return in_force
+
     def start(self, language: Language) -> None:
         """Begin anew, where the floor would be met and with a pair as many levels up as it is deep."""
         self._take_latest()
-        plan, dungeons = self.form, self.session.content.dungeons
-        home = next((row.id for row in dungeons.values() if plan.region in row.regions), next(iter(dungeons)))
-        self.session.start(self._seed, self._dungeon or home, language=language, lesson=False)
-        game, depth = self.session.game, self._depth or _first_depth(plan)
+        plan, dungeons = self.form, self._bench.content.dungeons
+        chosen = dungeons.get(self._dungeon or "")
+        home, depth = _where_met(plan, [chosen] if chosen else list(dungeons.values()))
+        self.session.start(self._seed, home.id, language=language, lesson=False)
+        game, depth = self.session.game, self._depth or depth
         enter_depth(game, depth)
         # A death in an earlier try leaves a record, which holds the floor as it was then.
         lay_out(game, plan)
@@ -130,9 +140,10 @@ class Trial:
         run = self.session.run
         if not self.behind or run.phase != "explore":
             return False
+        tables = self.session.content
         self._take_latest()
         plan = self.form
-        if plan == run.floor.plan:
+        if plan == run.floor.plan and self.session.content == tables:
             # Only looks changed, so play goes on. Views load artwork for each new floor object.
             run.floor = copy(run.floor)
         else:
@@ -143,14 +154,25 @@ class Trial:
         assert self.watcher.good
         self._art.floor = self.watcher.good
         self._plans[:] = [self._form_of(self.plan)]
+        if (bench := self.watcher.good.bench) is not self._bench:
+            self._bench, session = bench, self.session
+            session.take_up(self._in_force())
+            session.art = self._art
+            if session.can_continue and session.run.dungeon in bench.content.dungeons:
+                session.choose_content(switching=True)
+                self._teach_spells()
 
     def _form_of(self, plan: FloorPlan) -> FloorPlan:
         choice = choice_of(plan, [self._chosen.get(each.name, "") for each in plan.variants])
         return replace(form_of(plan, choice, self._mirrored and plan.mirror), mirror=False)
 
 
-def _first_depth(plan: FloorPlan) -> int:
+def _where_met(plan: FloorPlan, dungeons: list[DungeonRow]) -> tuple[DungeonRow, int]:
+    """Where a dungeon lists it, or else the least depth of its role in a dungeon with its region."""
+    if listings := listings_of(plan.id, dungeons):
+        return listings[0]
+    home = next((row for row in dungeons if plan.region in row.regions), dungeons[0])
     if plan.role == "lesson":
-        return LESSON_DEPTH
+        return home, LESSON_DEPTH
     depth = min(max(plan.min_depth, 1), DEEPEST_TRIAL)
-    return depth + -depth % REGION_FLOORS if plan.role == "boss" else depth
+    return home, boss_depth_from(home, depth) if plan.role == "boss" else depth

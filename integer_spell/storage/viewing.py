@@ -1,5 +1,6 @@
 """A session whose run comes from a replay. It takes no commands, and writes nothing anywhere."""
 
+from collections.abc import Mapping
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -41,6 +42,10 @@ class Viewing(Session):
     @property
     def game(self) -> Game:
         return self.playback.game
+
+    @property
+    def _files_of_run(self) -> Mapping[str, str]:
+        return self.playback.files
 
     def send(self, command: Command) -> list[Event]:
         raise Refused("not_now")

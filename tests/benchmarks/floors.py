@@ -10,11 +10,12 @@ from tempfile import TemporaryDirectory
 from time import process_time, thread_time
 
 from integer_spell.content.assets import tiled_path
-from integer_spell.content.floor_pool import FloorPool, shipped_maps
+from integer_spell.content.floor_files import shipped_maps
+from integer_spell.content.floor_pool import FloorPool
 from integer_spell.content.tiled.floor import read_floor
-from integer_spell.content.tiled.known_ids import known_ids_in
-from integer_spell.content.tiled.watch import FloorWatcher
+from integer_spell.storage.floor_watcher import FloorWatcher
 from integer_spell.storage.session import Session
+from tests.support.floors import shipped_bench
 
 
 def timed(work, *arguments):
@@ -35,7 +36,7 @@ def time_the_shipped_floors():
     loaded = [timed(lambda path: read_floor(path).artwork_in_play(), path) for path in shipped_maps()]
     artworks, loading = zip(*loaded, strict=True)
     building = [timed(FloorTileMap, artwork, 48)[1] for artwork in artworks]
-    checking = [timed(FloorWatcher, path, known_ids_in(None))[1] for path in shipped_maps()]
+    checking = [timed(FloorWatcher, path, shipped_bench())[1] for path in shipped_maps()]
     steps = {"Loading artwork": loading, "Building a tile map": building, "Checking a save": checking}
     for name, times in steps.items():
         print(f"{name}: median {median(times):.0f} ms, most {max(times):.0f} ms")

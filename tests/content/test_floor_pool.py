@@ -1,7 +1,8 @@
 import shutil
 
 from integer_spell.content.editions import CURRENT, FIRST
-from integer_spell.content.floor_pool import FloorPool, shipped_maps
+from integer_spell.content.floor_files import shipped_maps
+from integer_spell.content.floor_pool import FloorPool
 from integer_spell.content.tiled.kept_art import read_kept
 from integer_spell.storage.floor_art import art_listing
 from tests.support.floors import thing, unpack, write_map, write_project

@@ -3,7 +3,8 @@
 from functools import cache
 
 from assets.art.sheets.tilesets import layout
-from integer_spell.content.floor_pool import FloorPool, shipped_maps
+from integer_spell.content.floor_files import shipped_maps
+from integer_spell.content.floor_pool import FloorPool
 from integer_spell.content.tiled.floor import read_floor
 from integer_spell.content.tiled.tiles import FLIPS
 from integer_spell.rules.dungeon.circuits import inputs_of

@@ -8,7 +8,7 @@ import pytest
 from integer_spell.cli.main import main
 from integer_spell.content.assets import tiled_path
 from integer_spell.content.digests import digest_of
-from integer_spell.content.floor_pool import shipped_maps
+from integer_spell.content.floor_files import shipped_maps
 from integer_spell.content.tiled.floor import read_floor
 from integer_spell.content.tiled.kept_art import Art, read_kept
 from integer_spell.content.tiled.layers import cells_of

@@ -9,8 +9,8 @@ from pathlib import Path
 from integer_spell.cli import floor as floor_command
 from integer_spell.content.assets import tiled_path
 from integer_spell.content.tiled.check import check_floor
-from integer_spell.content.tiled.known_ids import known_ids_in
 from integer_spell.rules.state.plan import SIZE, SYMBOLS
+from integer_spell.storage.workbench import Workbench
 
 ARCHIVE = Path(__file__).parents[1] / "cases" / "floors.tar.xz"
 ART = 101
@@ -91,8 +91,13 @@ def write_project(folder, **classes):
     (folder / "game.tiled-project").write_text(json.dumps({"folders": ["."], "propertyTypes": types}))
 
 
+@cache
+def shipped_bench():
+    return Workbench()
+
+
 def checked(path):
-    return check_floor(path, known_ids_in(None))
+    return check_floor(path, shipped_bench().known)
 
 
 def messages(floor, severity):

@@ -12,7 +12,7 @@ from tests.support.screen import RecordingSound
 # A start gets more seeds until its screens have all been reached, so that a changed menu needs no lucky one.
 FEWEST_SEEDS, MOST_SEEDS, GESTURES = 2, 60, 60
 TO_REACH = {
-    situations.title: "Title Scenes NewGeneration Feats Codex Chronicle",
+    situations.title: "Title Scenes NewGeneration Feats Packs Codex Chronicle",
     situations.rebinding: "Settings Capture",
     situations.lesson: "Story Explore Pause Help CommandMenu",
     situations.deep_floor: "Look History Spellbook SlotEditor Memo PagePicker Party Cast Aim Pad",

@@ -5,7 +5,8 @@ import json
 from PIL import Image
 
 from assets.art.pixels import IMAGES, PROJECT
-from integer_spell.content.tiled.known_ids import known_ids_in
+from integer_spell.content.tiled.known_ids import known_ids
+from integer_spell.content.library import load_content
 from integer_spell.content.tiled.project import project_files
 
 TILED = PROJECT / "tiled"
@@ -32,7 +33,7 @@ DEVICES = [
 def build() -> None:
     _save_strip("markers", MARKERS)
     _save_strip("devices", DEVICES)
-    for name, text in project_files(known_ids_in(None)).items():
+    for name, text in project_files(known_ids(load_content())).items():
         (TILED / name).write_text(text, encoding="utf-8", newline="")
 
 

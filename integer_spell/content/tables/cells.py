@@ -47,6 +47,8 @@ def cell_reader(annotation: Any, column: str) -> CellReader:
         )
     if origin is tuple and arguments[1:] == (...,):
         return partial(_read_list, cell_reader(arguments[0], column))
+    if annotation is str and column in ("picture", "icon", "backdrop"):
+        return lambda text, _: as_word(text).removesuffix(".png")
     if annotation is str:
         return _read_prose if column.endswith(("_en", "_ja")) else lambda text, _: as_word(text)
     plain: dict[Any, CellReader] = {int: read_integer, Fraction: read_fraction, bool: _read_truth}

@@ -8,7 +8,9 @@ from typing import Any, NamedTuple, get_args
 from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import CONDITION_KINDS, Condition, answers_among, format_requirement
+from integer_spell.content.tables import file_checks
 from integer_spell.content.tables.feat_checks import faults_of_feat
+from integer_spell.content.tables.file_checks import Added
 from integer_spell.content.tables.line_checks import faults_of_dungeon, faults_of_retuning
 from integer_spell.content.tables.monster_checks import (
     faults_of_encounter,
@@ -58,11 +60,21 @@ def _is_bestowed(row: Any) -> bool:
     return bool(row.family == "bestowed" and row.id != LEGACY)
 
 
+def _has_own_icon(row: Any) -> bool:
+    return row.icon in ("", row.id)
+
+
 REFERENCES = (
     Reference("monsters", "region", "regions", "region"),
     Reference("monsters", "wards", "wards", "ward"),
     Reference("monsters", "escort", "monsters", "monster below a boss", lambda row: row.kind != "boss"),
-    Reference("monsters", "picture", "monsters", "monster with its own picture", lambda row: not row.picture),
+    Reference(
+        "monsters",
+        "picture",
+        "monsters",
+        "monster with its own picture",
+        lambda row: row.picture in ("", row.id),
+    ),
     Reference("monsters", "nature", "powers", "nature or game", lambda row: row.kind in INBORN_KINDS),
     Reference("moves", "monster", "monsters", "monster"),
     Reference("moves", "calls", "monsters", "monster below a boss", lambda row: row.kind != "boss"),
@@ -79,7 +91,7 @@ REFERENCES = (
         "theorem of the family armament",
         lambda row: row.family == "armament",
     ),
-    Reference("theorems", "icon", "theorems", "theorem with its own icon", lambda row: not row.icon),
+    Reference("theorems", "icon", "theorems", "theorem with its own icon", _has_own_icon),
     Reference("items", "traits", "effects", "trait", lambda row: row.id not in ELEMENTS),
     Reference("chains", "first", "effects", "element or trait", besides=("spell", "struggle")),
     Reference("chains", "second", "effects", "element or trait", besides=("spell", "struggle")),
@@ -107,7 +119,7 @@ REFERENCES = (
     Reference("schools", "rule", "theorems", "theorem of the family bestowed", _is_bestowed),
     Reference("schools", "armaments", "armaments", "armament"),
     Reference("gifts", "theorem", "theorems", "theorem of the family bestowed", _is_bestowed),
-    Reference("gifts", "icon", "gifts", "gift with its own icon", lambda row: not row.icon),
+    Reference("gifts", "icon", "gifts", "gift with its own icon", _has_own_icon),
     Reference("feats", "school", "schools", "school"),
     Reference(
         "feats", "theorems", "theorems", "theorem that is offered", lambda row: row.family not in PLACELESS
@@ -121,7 +133,7 @@ REFERENCES = (
 )
 
 
-def check_across(tables: Tables) -> list[Clash]:
+def check_across(tables: Tables, added: Added) -> list[Clash]:
     """A check is skipped when a table that it needs is absent."""
     clashes: list[Clash] = []
     for reference in REFERENCES:
@@ -130,7 +142,13 @@ def check_across(tables: Tables) -> list[Clash]:
     for needs, check in _CHECKS:
         if all(name in tables for name in needs):
             clashes += islice(check(*(tables[name] for name in needs)), MOST_PROBLEMS)
-    return [clash._replace(problem=_placed(clash.problem)) for clash in clashes]
+    for name, faults_of in _FILE_CHECKS.items():
+        if name in tables:
+            found = _check_rows(partial(faults_of, added), tables[name])
+            clashes += sorted(found, key=lambda clash: clash.problem.severity)[:MOST_PROBLEMS]
+    # A warning about a row from below was given when that row's own sheet was read.
+    told = (each for each in clashes if each.problem.severity == "error" or (each.problem.row or 1) > 0)
+    return [clash._replace(problem=_placed(clash.problem)) for clash in told]
 
 
 def _placed(problem: Problem) -> Problem:
@@ -204,8 +222,8 @@ def _check_powers(powers: Table, tuning: Table) -> Iterator[Clash]:
 
 def _check_rows(faults_of: Callable[[Any], Iterator[Fault]], table: Table) -> Iterator[Clash]:
     for number, row in table.rows.items():
-        for column, cause, _ in faults_of(row):
-            yield _clash(table, cause, number, column)
+        for column, cause, severity in faults_of(row):
+            yield Clash(table.schema.name, Problem(table.file, cause, number, column, severity))
 
 
 def _check_moves(moves: Table, monsters: Table) -> Iterator[Clash]:
@@ -267,6 +285,15 @@ def _check_loot(armaments: Table, items: Table) -> Iterator[Clash]:
                 yield _clash(table, f"{row.id!r} has a meaning of its own in a chest", number, "id")
 
 
+_FILE_CHECKS: dict[str, Callable[[Added, Any], Iterator[Fault]]] = {
+    "powers": file_checks.faults_of_status,
+    "monsters": file_checks.faults_of_monster,
+    "items": partial(file_checks.faults_of_gear, "item"),
+    "armaments": partial(file_checks.faults_of_gear, "armament"),
+    "theorems": file_checks.faults_of_theorem_icon,
+    "regions": file_checks.faults_of_backdrop,
+    "dungeons": file_checks.faults_of_floors,
+}
 _CHECKS: tuple[tuple[tuple[str, ...], Callable[..., Iterator[Clash]]], ...] = (
     (("laws",), _check_laws),
     (("tuning",), _check_tuning),

@@ -8,7 +8,6 @@ from msgspec import structs
 from integer_spell.content.tables.power_checks import Fault
 from integer_spell.content.tables.problems import quoted, suggestion
 from integer_spell.content.tables.schema import columns_of
-from integer_spell.rules.state.run import REGION_FLOORS
 from integer_spell.rules.tables.line import Retuning
 from integer_spell.rules.tables.rows import DungeonRow
 from integer_spell.rules.tuning import Tuning
@@ -33,7 +32,5 @@ def faults_of_retuning(row: Retuning) -> Iterator[Fault]:
 
 
 def faults_of_dungeon(row: DungeonRow) -> Iterator[Fault]:
-    if row.last_depth % REGION_FLOORS:
-        yield Fault("last_depth", f"the last depth has a boss, so it must be a multiple of {REGION_FLOORS}")
     if row.summit and not row.last_depth:
         yield Fault("last_depth", "a summit needs the depth at which it ends")

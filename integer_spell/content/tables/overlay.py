@@ -12,11 +12,21 @@ from msgspec import Struct, structs
 
 from integer_spell.content.tables.feat_checks import subjects_of
 from integer_spell.content.tables.reader import Table
+from integer_spell.content.tables.schema import Key
 from integer_spell.rules.tables.feats import NARROWED_BY
 
-# The columns that tell rows apart, in tables that have no id.
-_KEYS = {"laws": ("law", "effect"), "affinities": ("first", "second")}
-Key = tuple[object, ...]
+
+def is_all_new(own: Table, first: Table) -> bool:
+    """Then it may be no copy at all, but a list of rows to add."""
+    return bool(first.rows) and _keyed(own).keys().isdisjoint(_keyed(first))
+
+
+def added_to(own: Table, shipped: Table) -> Table:
+    theirs = _keyed(own)
+    kept = (row for key, (_, row) in _keyed(shipped).items() if key not in theirs)
+    return Table(
+        own.schema, own.file, {-place: row for place, row in enumerate(kept, 1)} | own.rows, own.problems
+    )
 
 
 def laid_over(own: Table, first: Table, shipped: Table) -> Table:
@@ -40,11 +50,10 @@ def laid_over(own: Table, first: Table, shipped: Table) -> Table:
 
 def _keyed(table: Table) -> dict[Key, tuple[int, Any]]:
     """A repeated key is counted, so that the checks still see both rows."""
-    columns = () if table.schema.shape == "values" else _KEYS.get(table.schema.name, ("id",))
     seen: Counter[Key] = Counter()
     keyed = {}
     for number, row in table.rows.items():
-        key = tuple(getattr(row, column) for column in columns)
+        key = table.schema.key_of(row)
         keyed[(*key, seen[key])] = number, row
         seen[key] += 1
     return keyed
@@ -91,7 +100,7 @@ def without_orphans(tables: dict[str, Table], own: Collection[str]) -> dict[str,
     def ids(wanted: Callable[[Any], object]) -> set[str]:
         return {"", *(row.id for row in fitted["monsters"].rows.values() if wanted(row))}
 
-    regions, pictured = {"", *tables["regions"].value}, ids(lambda row: not row.picture)
+    regions, pictured = {"", *tables["regions"].value}, ids(lambda row: row.picture in ("", row.id))
     fit(
         "monsters",
         lambda row: row.region in regions,

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from integer_spell.content.assets import icon_names
 from integer_spell.content.tables.problems import Severity, quoted, suggestion
 from integer_spell.rules.engine.powers import AMOUNT_COLUMNS
 from integer_spell.rules.mechanics.table import MECHANICS
@@ -26,7 +25,7 @@ def faults_of_power(row: PowerRow, tuning: Tuning) -> Iterator[Fault]:
     yield from _faults_of_mechanic(row)
     yield from _faults_of_numbers(row, tuning)
     if row.is_status:
-        yield from _faults_of_looks(row)
+        yield from _faults_of_words(row)
     elif row.kind in INBORN_KINDS and not row.description_en:
         yield Fault("description_en", "the player learns the rule from this sentence", "warning")
 
@@ -72,10 +71,7 @@ def _faults_of_numbers(row: PowerRow, tuning: Tuning) -> Iterator[Fault]:
             yield Fault(column, f"{cell} is below 0")
 
 
-def _faults_of_looks(row: PowerRow) -> Iterator[Fault]:
-    if row.picture not in icon_names():
-        advice = "draw one, or name another status's in this column"
-        yield Fault("icon", f"there is no icon {quoted(row.picture)}; {advice}")
+def _faults_of_words(row: PowerRow) -> Iterator[Fault]:
     for column in ("name_ja", "description_en", "description_ja"):
         if not getattr(row, column):
             yield Fault(column, "a status is shown with a name and a description in each language", "warning")

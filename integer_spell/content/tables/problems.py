@@ -17,13 +17,17 @@ class Problem(Struct, frozen=True):
     column: str | None = None
     severity: Severity = "error"
 
-    def __str__(self) -> str:
-        place = [self.file]
+    def located(self, *outer: str) -> str:
+        """The cause, after its place in the file."""
+        place = list(outer)
         if self.row is not None:
             place.append(f"row {self.row}")
         if self.column is not None:
             place.append(f"column {self.column}")
-        return f"{', '.join(place)}: {self.cause}"
+        return f"{', '.join(place)}: {self.cause}" if place else self.cause
+
+    def __str__(self) -> str:
+        return self.located(self.file)
 
 
 class TableError(ValueError):

@@ -1,6 +1,6 @@
 """Reads one sheet as one table, collecting everything that is wrong with it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,9 +13,9 @@ from integer_spell.content.tables.schema import Column, Schema, columns_of
 from integer_spell.content.tables.sheets import Sheet
 
 MOST_PROBLEMS = 100
-_VALUE_COLUMNS = ("name", "value")
+VALUE_COLUMNS = ("name", "value")
 # What an empty cell and a wrong one are read as.
-_DEFAULT, _FAILED = object(), object()
+DEFAULT, FAILED = object(), object()
 
 
 @dataclass
@@ -45,20 +45,13 @@ class Table:
 
 
 def read_table(sheet: Sheet) -> Table:
-    schema = sheet.schema
-    table = Table(schema, sheet.file)
-    columns = columns_of(schema.row_type)
-    is_values = schema.shape == "values"
-    names = _VALUE_COLUMNS if is_values else tuple(columns)
+    table, columns = Table(sheet.schema, sheet.file), columns_of(sheet.schema.row_type)
+    is_values = sheet.schema.shape == "values"
+    names = VALUE_COLUMNS if is_values else tuple(columns)
     required = names if is_values else [name for name in names if columns[name].required]
-    try:
-        grid = sheet.grid(names)
-    except TableError as error:
-        table.problems += error.problems
-        return table
-    places, table.problems = match_header(table.file, grid, names, required)
-    if table.ok:
-        reading = _Reading(table, grid, places)
+    if reading := begin_reading(sheet, table, names, required):
+        if not reading.grid.body:
+            table.report("the table has no rows", reading.grid.header.row)
         if is_values:
             reading.read_values()
         else:
@@ -66,7 +59,20 @@ def read_table(sheet: Sheet) -> Table:
     return table
 
 
-class _Reading:
+def begin_reading(
+    sheet: Sheet, table: Table, names: Collection[str], required: Collection[str]
+) -> "Reading | None":
+    """None, with the cause in the table's problems, unless the sheet has a sound header."""
+    try:
+        grid = sheet.grid(names)
+    except TableError as error:
+        table.problems += error.problems
+        return None
+    places, table.problems = match_header(table.file, grid, names, required)
+    return Reading(table, grid, places) if table.ok else None
+
+
+class Reading:
     """A grid whose header is understood, on its way into a table."""
 
     def __init__(self, table: Table, grid: Grid, places: dict[str, int]) -> None:
@@ -76,9 +82,9 @@ class _Reading:
 
     def read_rows(self) -> None:
         first_rows: dict[str, int] = {}
-        for row, cells in self._lines():
-            values = {name: self._read(self.columns[name], text, row, name) for name, text in cells.items()}
-            if _FAILED in values.values():
+        for row, cells in self.lines():
+            values = {name: self.read(self.columns[name], text, row, name) for name, text in cells.items()}
+            if FAILED in values.values():
                 continue
             if "id" in values and first_rows.setdefault(values["id"], row) != row:
                 self.table.report(f"{values['id']!r} is already in row {first_rows[values['id']]}", row, "id")
@@ -86,18 +92,7 @@ class _Reading:
                 self._build(values, row)
 
     def read_values(self) -> None:
-        values: dict[str, Any] = {}
-        first_rows: dict[str, int] = {}
-        for row, cells in self._lines():
-            name = as_word(cells["name"])
-            if name not in self.columns:
-                self.table.report(f"unknown name {quoted(name)}{suggestion(name, self.columns)}", row, "name")
-            elif first_rows.setdefault(name, row) != row:
-                self.table.report(f"{name!r} is already in row {first_rows[name]}", row, "name")
-            else:
-                values[name] = self._read(
-                    self.columns[name]._replace(required=True), cells["value"], row, "value"
-                )
+        values = self.values()
         if missing := [
             name for name, column in self.columns.items() if column.required and name not in values
         ]:
@@ -105,12 +100,25 @@ class _Reading:
         if self.table.ok:
             self._build(values, self.grid.header.row)
 
-    def _lines(self) -> Iterator[tuple[int, dict[str, str]]]:
+    def values(self) -> dict[str, Any]:
+        values: dict[str, Any] = {}
+        first_rows: dict[str, int] = {}
+        for row, cells in self.lines():
+            name = as_word(cells["name"])
+            if name not in self.columns:
+                self.table.report(f"unknown name {quoted(name)}{suggestion(name, self.columns)}", row, "name")
+            elif first_rows.setdefault(name, row) != row:
+                self.table.report(f"{name!r} is already in row {first_rows[name]}", row, "name")
+            else:
+                values[name] = self.read(
+                    self.columns[name]._replace(required=True), cells["value"], row, "value"
+                )
+        return values
+
+    def lines(self) -> Iterator[tuple[int, dict[str, str]]]:
         """The rows whose cells line up with the header, each as its text by column."""
         for line in filter(self._is_data, self.grid.titles):
             self.table.report("this row of data lies above the header", line.row)
-        if not self.grid.body:
-            self.table.report("the table has no rows", self.grid.header.row)
         width = self.grid.width
         for line in self.grid.body:
             if len(errors_in(self.table.problems[-MOST_PROBLEMS:])) == MOST_PROBLEMS:
@@ -125,7 +133,9 @@ class _Reading:
         filled = {name for name, place in self.places.items() if any(title.cells[place : place + 1])}
         if self.table.schema.shape == "values":
             return "name" in filled and as_word(title.cells[self.places["name"]]) in self.columns
-        return all(name in filled for name, column in self.columns.items() if column.required)
+        return all(
+            name in filled for name in self.places if name in self.columns and self.columns[name].required
+        )
 
     def _lines_up(self, line: SheetRow, width: int) -> bool:
         header = self.grid.header.cells
@@ -148,19 +158,19 @@ class _Reading:
             {line.cells[at] for line in self.grid.body for at in numeric if at < len(line.cells)}
         )
 
-    def _read(self, column: Column, text: str, row: int, name: str) -> Any:
+    def read(self, column: Column, text: str, row: int, name: str) -> Any:
         try:
             if len(text) > LONGEST_CELL:
                 raise ValueError(f"a cell has at most {LONGEST_CELL:,} characters, not {len(text):,}")
             if not text and column.required:
                 raise ValueError("this cell must be filled in")
-            return column.read(text, self.mark) if text else _DEFAULT
+            return column.read(text, self.mark) if text else DEFAULT
         except ValueError as error:
             self.table.report(str(error), row, name)
-            return _FAILED
+            return FAILED
 
     def _build(self, values: dict[str, Any], row: int) -> None:
-        given = {name: value for name, value in values.items() if value is not _DEFAULT}
+        given = {name: value for name, value in values.items() if value is not DEFAULT}
         try:
             self.table.rows[row] = self.table.schema.row_type(**given)
         except ValueError as error:

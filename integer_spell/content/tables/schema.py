@@ -11,6 +11,8 @@ from integer_spell.rules.tables.content import Content
 Group = TypeVar("Group", bound=Struct)
 # "by_id" and "listed" tables hold a struct in each row. A "values" table holds one field in each.
 Shape = Literal["by_id", "listed", "values"]
+Key = tuple[object, ...]
+_KEYS = {"laws": ("law", "effect"), "affinities": ("first", "second")}
 
 
 class Column(NamedTuple):
@@ -22,6 +24,14 @@ class Schema(NamedTuple):
     name: str
     row_type: type[Struct]
     shape: Shape
+
+    @property
+    def key(self) -> tuple[str, ...]:
+        """The columns that tell its rows apart."""
+        return () if self.shape == "values" else _KEYS.get(self.name, ("id",))
+
+    def key_of(self, row: Struct) -> Key:
+        return tuple(getattr(row, column) for column in self.key)
 
 
 @cache

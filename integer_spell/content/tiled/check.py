@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import format_requirement, some_answers
-from integer_spell.content.design.depths import why_never_drawn
+from integer_spell.content.design.depths import depth_faults
 from integer_spell.content.design.faults import Choice, Fault, name_of, variants_named
 from integer_spell.content.design.footing import footing_faults, lost_in
 from integer_spell.content.design.routes import route_faults
@@ -21,7 +21,7 @@ from integer_spell.content.tiled.things import Found, with_things
 from integer_spell.rules.state.plan import FloorPlan, Gate, RuneDoor, Thing
 from integer_spell.rules.state.variants import every_form
 
-_ID_OF = {"id": "monster", "encounter": "encounter", "item": "item", "scene": "scene"}
+_ID_OF = {"id": "monster", "encounter": "encounter", "item": "item", "scene": "scene", "theorem": "theorem"}
 
 
 def check_floor(
@@ -57,8 +57,8 @@ def _with_known_settings(plan: FloorPlan, known: KnownIds, report: Report) -> Fl
     if plan.region and plan.region not in known["region"]:
         report.warn(f"{unknown('region', plan.region, known['region'])}; the floor may come up in any")
         plan = replace(plan, region="")
-    if reason := why_never_drawn(plan, known.dungeons):
-        report.warn(f"{reason}, so the floor is never drawn")
+    for fault in depth_faults(plan, known.dungeons):
+        report.warn(fault)
     return plan
 
 

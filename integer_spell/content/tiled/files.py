@@ -35,6 +35,10 @@ def named(kind: str, path: Path) -> str:
     return f"the {kind} {quoted(str(path), 200)}"
 
 
+def leaves_pack(reference: str) -> str:
+    return f"the path {quoted(reference, 200)} leaves the pack; copy that file into it, and point to the copy"
+
+
 def class_files_near(folder: Path) -> list[Path]:
     """The project and the object types of the nearest folder that has either."""
     folder = Path(os.path.normpath(folder.absolute()))
@@ -48,7 +52,9 @@ def class_files_near(folder: Path) -> list[Path]:
 
 
 class Files:
-    def __init__(self, *, class_defaults: bool = True) -> None:
+    def __init__(self, *, class_defaults: bool = True, within: Path | None = None) -> None:
+        """`within` is the folder of the floor's pack, outside which nothing is looked at."""
+        self._within = within and Path(os.path.normpath(within.absolute()))
         self.with_class_defaults = class_defaults
         # Missing files are listed too, so that a watcher sees them arrive.
         self.stamps: dict[Path, Stamp] = {}
@@ -64,11 +70,16 @@ class Files:
     def beside(self, file: Path, reference: str) -> Path:
         """The file that another one refers to. As in Tiled, the working directory plays no part."""
         path = Path(os.path.normpath(file.absolute().parent / reference.replace("\\", "/")))
+        if not self.may_read(path):
+            raise LimitError(leaves_pack(reference))
         if not stamp_of(path):
             self.stamps.setdefault(path, None)
             path = self._respelt(path)
         self.links[file, reference] = path
         return path
+
+    def may_read(self, path: Path) -> bool:
+        return not self._within or path.is_relative_to(self._within)
 
     def with_image(self, entry: dict[str, Any], file: Path) -> dict[str, Any]:
         """The entry with its image's full path. Arcade would look in the working directory first."""
@@ -141,7 +152,11 @@ class Files:
         )
         alike = get_close_matches(path.name, _names_in(path.parent), n=1, cutoff=0.8)
         near = next(
-            (each for each in (*moved, *map(path.with_name, alike)) if stamp_of(each) and each.is_file()),
+            (
+                each
+                for each in (*moved, *map(path.with_name, alike))
+                if self.may_read(each) and stamp_of(each) and each.is_file()
+            ),
             None,
         )
         return f"; {named('file', near)} nearly matches" if near else ""

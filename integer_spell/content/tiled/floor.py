@@ -19,8 +19,6 @@ from integer_spell.content.tiled.variants import choice_of, read_variants
 from integer_spell.rules.state.plan import SIZE, FloorPlan
 from integer_spell.rules.state.variants import form_of
 
-MAP_SUFFIXES = (".tmx", ".tmj", ".json")
-
 
 @dataclass
 class FloorFile:

@@ -2,13 +2,11 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
 
-from integer_spell.content.library import load_content
-from integer_spell.content.story import load_story
+from integer_spell.content.story import Story, load_story
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.rows import DungeonRow
+from integer_spell.rules.tables.theorems import PLACELESS
 
 
 @dataclass(frozen=True)
@@ -23,19 +21,14 @@ class KnownIds:
         return self.ids[name]
 
 
-def known_ids(content: Content, user_folder: Path | None = None) -> KnownIds:
+def known_ids(content: Content, story: Story | None = None) -> KnownIds:
     ids = {
         "id": list(content.monsters),
         "encounter": list(content.encounters),
         "item": ["key", "page", *content.items, *content.armaments],
+        "theorem": [row.id for row in content.theorems.values() if row.family not in PLACELESS],
         "region": list(content.regions),
         "wards": list(content.wards),
-        "scene": sorted({file.name for file in load_story(user_folder, content).files}),
+        "scene": sorted({file.short_name for file in (story or load_story(None, content)).files}),
     }
     return KnownIds(ids, tuple(content.dungeons.values()), content.tuning.floor_magic)
-
-
-@lru_cache(maxsize=4)
-def known_ids_in(user_folder: Path | None) -> KnownIds:
-    """The shipped ids, with those of the save folder's own tables and story if one is given."""
-    return known_ids(load_content(user_folder), user_folder)

@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
 
@@ -25,7 +27,13 @@ CLASS_COLOURS = {
     "gate": "#40b8e0", "lever": "#80d0f0", "plate": "#d8b070", "brazier": "#f08040", "rune_stone": "#9098f0",
     "secret": "#f0f0d0", PATROL_CLASS: "#ff8070",
 }  # fmt: skip
-_ENUM_NAMES = {"id": "MonsterId", "encounter": "EncounterId", "item": "ItemId", "region": "RegionId"}
+_ENUM_NAMES = {
+    "id": "MonsterId",
+    "encounter": "EncounterId",
+    "item": "ItemId",
+    "region": "RegionId",
+    "theorem": "TheoremId",
+}
 _SPECIAL: dict[str, tuple[str, Any]] = {
     "chance": ("float", 1),
     "colour": ("color", "#ffffc878"),
@@ -111,3 +119,30 @@ def _object_types(objects: dict[str, list[Json]]) -> str:
             ElementTree.SubElement(element, "property", attributes, default=default)
     ElementTree.indent(root, " ")
     return ElementTree.tostring(root, encoding="UTF-8", xml_declaration=True).decode() + "\n"
+
+
+def refresh_project(folder: Path, known: KnownIds) -> None:
+    """Brings the lists of ids up to date in the project there. All else in it is the designer's."""
+    path = folder / PROJECT_FILE
+    fresh = json.loads(project_files(known)[PROJECT_FILE])["propertyTypes"]
+    lists = {entry["name"]: entry["values"] for entry in fresh if entry["name"] in _ENUM_NAMES.values()}
+    # One that is missing, damaged or read-only is no reason to stop. Checking a floor tells of the damage.
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        project = json.loads(path.read_bytes())
+        stale = [
+            each
+            for each in project["propertyTypes"]
+            if each.get("values") != lists.get(each["name"], each.get("values"))
+        ]
+        for entry in stale:
+            entry["values"] = lists[entry["name"]]
+        if stale:
+            path.write_text(json.dumps(project, indent=2, ensure_ascii=False) + "\n", "utf-8")
+
+
+def without_commands(project: bytes) -> bytes:
+    """For handing on: commands name programs on their maker's machine, and Tiled would run them."""
+    try:
+        return json.dumps(json.loads(project) | {"commands": []}, indent=2).encode()
+    except (ValueError, TypeError, RecursionError):
+        return project  # Tiled cannot open it either.

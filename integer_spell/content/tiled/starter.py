@@ -5,10 +5,11 @@ import sys
 from pathlib import Path
 
 from integer_spell.content.assets import tiled_path
-from integer_spell.content.tiled.floor import MAP_SUFFIXES
+from integer_spell.content.floor_files import MAP_SUFFIXES
+from integer_spell.content.packs.manifest import pack_around
 from integer_spell.content.tiled.known_ids import KnownIds
 from integer_spell.content.tiled.problems import FloorError, quoted, unknown
-from integer_spell.content.tiled.project import PROJECT_FILE, project_files
+from integer_spell.content.tiled.project import PROJECT_FILE, project_files, refresh_project
 
 _KIT_FOLDERS = ("tilesets", "templates")
 # All regions' tilesets share one layout, so the starter can be painted with any.
@@ -16,7 +17,7 @@ _STARTER_TILESET = "library"
 
 
 def write_starter(path: Path, region: str, known: KnownIds) -> tuple[Path, Path]:
-    """Returns the floor's path and the project's. No file that exists is ever replaced."""
+    """Returns the floor's path and the project's. Of what exists, only the project's lists change."""
     if path.is_dir():
         raise FloorError(f"{path} is a folder; name the floor too, as in {path / 'my_floor.tmx'}")
     if not path.suffix:
@@ -25,17 +26,17 @@ def write_starter(path: Path, region: str, known: KnownIds) -> tuple[Path, Path]
         raise FloorError(f"a floor's name ends in {' or '.join(MAP_SUFFIXES)}, not {quoted(path.suffix)}")
     if path.exists():
         raise FloorError(f"{path} already exists")
-    painted = [name for name in known["region"] if tiled_path(f"tilesets/{name}.tsx").is_file()]
-    if region not in painted:
-        raise FloorError(unknown("region", region, painted))
+    if region not in known["region"]:
+        raise FloorError(unknown("region", region, known["region"]))
     # A floor made in a folder of an existing project shares that project's files.
-    above = path.absolute().parent.parent
-    nested = (above / PROJECT_FILE).is_file() and not (path.parent / PROJECT_FILE).exists()
-    home = above if nested else path.parent
-    _write_kit(home, known)
+    pack, above = pack_around(path), path.absolute().parents
+    nearby = above[: above.index(pack) + 1] if pack else above[:2]
+    climb = next((steps for steps, folder in enumerate(nearby) if (folder / PROJECT_FILE).is_file()), 0)
+    home = above[climb] if climb else path.parent
+    write_kit(home, known)
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("x", encoding="utf-8", newline="") as file:
-        file.write(_starter_text(path, region, "../" if nested else ""))
+        file.write(_starter_text(path, region, "../" * climb))
     return path, home / PROJECT_FILE
 
 
@@ -45,14 +46,15 @@ def _starter_text(path: Path, region: str, way_home: str) -> str:
     else:
         # Written again, since Tiled's JSON escapes the slashes that are looked for below.
         text = json.dumps(json.loads(tiled_path("starter.tmj").read_bytes()), ensure_ascii=False)
-    text = text.replace(f"tilesets/{_STARTER_TILESET}.tsx", f"tilesets/{region}.tsx")
+    if tiled_path(f"tilesets/{region}.tsx").is_file():
+        text = text.replace(f"tilesets/{_STARTER_TILESET}.tsx", f"tilesets/{region}.tsx")
     text = text.replace(f'"{_STARTER_TILESET}"', f'"{region}"')
     for folder in _KIT_FOLDERS:
         text = text.replace(f'"{folder}/', f'"{way_home}{folder}/')
     return text
 
 
-def _write_kit(home: Path, known: KnownIds) -> None:
+def write_kit(home: Path, known: KnownIds) -> None:
     # Tiled may not have the game on its PATH, but can always run this bundle or this Python. With -P,
     # no module is imported from the map's folder.
     arguments = () if getattr(sys, "frozen", False) else ("-P", "-m", "integer_spell")
@@ -64,3 +66,4 @@ def _write_kit(home: Path, known: KnownIds) -> None:
         if not target.exists():
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_bytes(data)
+    refresh_project(home, known)

@@ -1,6 +1,5 @@
 """Choosing and entering the next floor."""
 
-from collections.abc import Sequence
 from copy import copy
 
 from integer_spell.rules.dice import Dice
@@ -9,24 +8,25 @@ from integer_spell.rules.dungeon.populate import populate
 from integer_spell.rules.dungeon.sight import look_around
 from integer_spell.rules.engine.age import burn_candle
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.itinerary import (
+    boss_depth_from,
+    floors_called,
+    is_boss_depth,
+    region_in_order,
+)
 from integer_spell.rules.engine.score import score_depth
 from integer_spell.rules.state.cells import bit, has
 from integer_spell.rules.state.events.dungeon import FloorEntered
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import FloorPlan
-from integer_spell.rules.state.run import LESSON_DEPTH, REGION_FLOORS, region_place
+from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.variants import draw_form
-from integer_spell.rules.tables.rows import DungeonRow
 
 _NO_REPEAT_WITHIN = 10
 
 
-def is_boss_depth(depth: int) -> bool:
-    return depth != LESSON_DEPTH and depth % REGION_FLOORS == 0
-
-
 def region_at(context: Context, depth: int) -> str:
-    dungeon = context.content.dungeons[context.run.dungeon]
+    dungeon = context.dungeon
     regions = (
         Dice.seeded(context.run.seed, "regions").shuffled(dungeon.regions)
         if dungeon.dealt
@@ -35,27 +35,43 @@ def region_at(context: Context, depth: int) -> str:
     return region_in_order(dungeon, regions, depth)
 
 
-def region_in_order(dungeon: DungeonRow, regions: Sequence[str], depth: int) -> str:
-    place, summit = region_place(depth), region_place(dungeon.last_depth)
-    if dungeon.summit and dungeon.last_depth and place >= summit:
-        return dungeon.summit if place == summit else regions[(place - 1) % len(regions)]
-    return regions[place % len(regions)]
-
-
 def floors_waiting(context: Context, depth: int) -> dict[int, str]:
     """By depth, the floors that death records will bring before the region's boss."""
-    if depth == LESSON_DEPTH or is_boss_depth(depth):
+    if depth == LESSON_DEPTH:
         return {}
-    depths = range(depth + 1, depth - depth % REGION_FLOORS + REGION_FLOORS)
+    depths = range(depth + 1, boss_depth_from(context.dungeon, depth))
     waiting = {later: context.world.floor_waiting_at(context.run.dungeon, later) for later in depths}
     return {later: floor for later, floor in waiting.items() if floor is not None}
 
 
+def set_plan(context: Context, depth: int) -> FloorPlan | None:
+    """The floor that the dungeon lists for this depth. Of two namesakes, the later one wins."""
+    if not 1 <= depth <= len(context.dungeon.floors):
+        return None
+    plans = {plan.id: plan for plan in context.world.plans()}
+    found = floors_called(context.dungeon.floors[depth - 1], plans)
+    return plans[found[-1]] if found else None
+
+
+def _spoken_for(context: Context, plans: list[FloorPlan]) -> set[str]:
+    """Floors that a designer made for another dungeon's list. The game's own, with no colon, serve all."""
+    others = (row for row in context.content.dungeons.values() if row is not context.dungeon)
+    names = {name for row in others for name in row.floors} - set(context.dungeon.floors)
+    added = [plan.id for plan in plans if ":" in plan.id]
+    return {floor for name in names for floor in floors_called(name, added)}
+
+
 def draw_plan(context: Context, depth: int) -> FloorPlan:
     """Each wish narrows the pool only if some floor would be left."""
+    if plan := set_plan(context, depth):
+        return plan
     region, recent = region_at(context, depth), context.run.recent_floors
-    role = "lesson" if depth == LESSON_DEPTH else "boss" if is_boss_depth(depth) else "normal"
+    role = (
+        "lesson" if depth == LESSON_DEPTH else "boss" if is_boss_depth(context.dungeon, depth) else "normal"
+    )
     pool = list(context.world.plans())
+    spoken_for = _spoken_for(context, pool)
+    pool = [plan for plan in pool if plan.id not in spoken_for] or pool
     pool = [plan for plan in pool if (plan.role == "lesson") == (role == "lesson")] or pool
     pool = [plan for plan in pool if plan.weight] or pool
     pool = [plan for plan in pool if plan.region in (region, "")] or pool
@@ -101,7 +117,8 @@ def lay_out(context: Context, plan: FloorPlan, keep_place: bool = False, inherit
     )
     region = plan.region if is_its_own else region_at(context, run.depth)
     floor = run.floor = Floor(plan=plan, region=region, inherited=inherited, cell=start, follower_cell=start)
-    populate(context, Dice.seeded(run.seed, "floor", run.depth), with_boss=is_boss_depth(run.depth))
+    with_boss = is_boss_depth(context.dungeon, run.depth)
+    populate(context, Dice.seeded(run.seed, "floor", run.depth), with_boss=with_boss)
     if keep_place and has(floor.terrain.walkable, old.cell):
         floor.shut &= ~bit(old.cell)
         floor.cell, floor.facing, floor.follower_cell, floor.seen = old.cell, old.facing, old.cell, old.seen

@@ -1,8 +1,9 @@
 """Leaving a floor."""
 
-from integer_spell.rules.dungeon.descent import enter_depth, is_boss_depth
+from integer_spell.rules.dungeon.descent import enter_depth
 from integer_spell.rules.dungeon.enrolling import enrol
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.itinerary import is_boss_depth
 from integer_spell.rules.engine.recruits import call_candidates
 from integer_spell.rules.engine.summit import at_last_depth
 from integer_spell.rules.state.phases import NextFloor, PitchCamp, ReachSummit
@@ -19,7 +20,7 @@ def take_stairs(context: Context) -> None:
     if at_last_depth(context):
         context.next_phase = ReachSummit()
     else:
-        context.next_phase = PitchCamp() if is_boss_depth(context.run.depth) else NextFloor()
+        context.next_phase = PitchCamp() if is_boss_depth(context.dungeon, context.run.depth) else NextFloor()
 
 
 def skip_lesson(context: Context) -> None:

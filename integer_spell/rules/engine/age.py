@@ -2,9 +2,9 @@
 
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.heroes import grow_into
+from integer_spell.rules.engine.itinerary import REGION_FLOORS, boss_depth_from
 from integer_spell.rules.state.events.dungeon import SceneReached
 from integer_spell.rules.state.events.party import Aged
-from integer_spell.rules.state.run import REGION_FLOORS
 from integer_spell.rules.state.units import FRAIL, GREY, GROWN
 
 _FRAIL_FLOORS = 2
@@ -29,9 +29,8 @@ def light_candle(context: Context) -> None:
     """For a new master. It ends at the camp that is nearest to a whole span from here."""
     party, regions = context.run.party, context.tuning.master_regions
     if regions:
-        party.candle_ends = (
-            (context.run.depth + REGION_FLOORS // 2) // REGION_FLOORS + regions
-        ) * REGION_FLOORS
+        soonest = context.run.depth + regions * REGION_FLOORS - REGION_FLOORS // 2
+        party.candle_ends = boss_depth_from(context.dungeon, soonest)
         party.master.age = GROWN
 
 

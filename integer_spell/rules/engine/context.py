@@ -16,7 +16,7 @@ from integer_spell.rules.state.plan import FloorPlan
 from integer_spell.rules.state.run import Camp, Run
 from integer_spell.rules.state.units import AnyUnit, Hero, Unit
 from integer_spell.rules.tables.content import Content
-from integer_spell.rules.tables.rows import MonsterRow, RegionRow
+from integer_spell.rules.tables.rows import DungeonRow, MonsterRow, RegionRow
 from integer_spell.rules.vocabulary import Element, Side
 
 
@@ -69,6 +69,10 @@ class Context:
     def camp(self) -> Camp:
         assert self.run.camp is not None
         return self.run.camp
+
+    @property
+    def dungeon(self) -> DungeonRow:
+        return self.content.dungeons[self.run.dungeon]
 
     @property
     def region(self) -> RegionRow:

@@ -7,13 +7,8 @@ from integer_spell.rules.state.phases import EndInPeace, PitchCamp
 from integer_spell.rules.state.refusal import Refused
 
 
-def last_depth(context: Context) -> int:
-    """0 in a dungeon that has none."""
-    return context.content.dungeons[context.run.dungeon].last_depth
-
-
 def at_last_depth(context: Context) -> bool:
-    return 0 < last_depth(context) == context.run.depth
+    return 0 < context.dungeon.last_depth == context.run.depth
 
 
 def win_if_at_last_depth(context: Context) -> None:

@@ -132,6 +132,8 @@ class Lectern(Placed, frozen=True, tag="lectern"):
     """Offers theorems to whoever steps up to it. A floor that has none may get one placed."""
 
     rare: bool = False
+    # One that its first offer includes, whatever its weight.
+    theorem: str = ""
 
 
 class Gate(Placed, frozen=True, tag="gate"):

@@ -18,12 +18,6 @@ from integer_spell.rules.vocabulary import Effect, Element, Language
 # Raised by any change after which the same commands could play out differently.
 RULES_VERSION = 2
 LESSON_DEPTH = 0
-REGION_FLOORS = 5
-
-
-def region_place(depth: int) -> int:
-    """How many regions come before that depth's. The lesson counts with the first."""
-    return max(depth - 1, 0) // REGION_FLOORS
 
 
 class MonsterLore(Struct, frozen=True, omit_defaults=True):

@@ -33,6 +33,7 @@ LawEffect = Literal[
 # An integer, or an effect: the least integer that has it under the law in force.
 MonsterSpell = Integer | Id
 LONGEST_COOLDOWN = 8
+RegionTheme = Literal["library", "clockworks", "observatory", "cistern", "ossuary", "forge", "limit"]
 
 
 class Named(Struct, frozen=True, kw_only=True):
@@ -194,6 +195,13 @@ class RegionRow(Named, frozen=True, kw_only=True):
     pages: Chance = Fraction(1, 5)
     # Spikes stand up for one step in this many.
     spike_beat: Positive = 1
+    # What it borrows, if it has none of its own: a backdrop's name, and a theme's.
+    backdrop: str = ""
+    music: RegionTheme | None = None
+
+    @property
+    def scenery(self) -> str:
+        return self.backdrop or self.id
 
 
 class DungeonRow(Named, frozen=True, kw_only=True):
@@ -202,6 +210,10 @@ class DungeonRow(Named, frozen=True, kw_only=True):
     dealt: bool = False
     stairs: Literal["up", "down"] = "up"
     regions: Annotated[tuple[str, ...], Meta(min_length=1)]
+    # The floor of each depth from the first, by name. Deeper ones are drawn.
+    floors: tuple[str, ...] = ()
+    # With none, every fifth.
+    boss_depths: tuple[Positive, ...] = ()
     # The depth whose boss is the last: beating it is a win. With 0 there is none.
     last_depth: Count = 0
     # A region that is met only once, as the one that ends at `last_depth`.

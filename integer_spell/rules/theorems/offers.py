@@ -12,7 +12,7 @@ from integer_spell.rules.state.floor import Fixture
 from integer_spell.rules.state.plan import Lectern
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.theorems import Offer, Theorem
-from integer_spell.rules.tables.theorems import PLACELESS
+from integer_spell.rules.tables.theorems import PLACELESS, TheoremRow
 from integer_spell.rules.theorems.proving import places_for
 from integer_spell.rules.theorems.rolling import rolled_theorem
 from integer_spell.rules.theorems.search import is_lasting, least_meeting
@@ -82,7 +82,17 @@ def _draw(context: Context, lectern: Fixture, redraws: int, shunned: Sequence[Th
     if fitting := _fitting(context, dice, offered, draws, is_rare):
         ids = [each.id for each in offered]
         offered[ids.index(fitting.id) if fitting.id in ids else dice.roll(len(ids) - 1)] = fitting
+    if not redraws and (promised := _promised(context, lectern, offered)):
+        others = sorted(offered, key=lambda each: each is not fitting)[: _OFFERED - 1]
+        offered = [rolled_theorem(promised, dice), *others]
     return Offer(tuple(offered), redraws)
+
+
+def _promised(context: Context, lectern: Fixture, offered: Sequence[Theorem]) -> TheoremRow | None:
+    """The theorem that the designer put on this lectern, unless the pair have it or see it already."""
+    row = context.content.theorems.get(lectern.thing.theorem if isinstance(lectern.thing, Lectern) else "")
+    known = {each.id for each in (*context.run.party.theorems, *offered)}
+    return row if row and row.family not in PLACELESS and row.id not in known else None
 
 
 def _fitting(

@@ -1,5 +1,7 @@
 """Steps through a replay for watching. Recorded frames are shown as they are, whatever the rules now say."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 from integer_spell.rules.engine.context import World
@@ -20,6 +22,8 @@ class Playback:
 
     def __init__(self, replay: Replay, store: Store, in_force: InForce) -> None:
         self._replay, self._in_force = replay, in_force
+        # The pictures and scenes that packs added to the sitting being shown.
+        self.files: Mapping[str, str] = {}
         self.length, self.position = replay.length, 0
         self._frames = (
             (sitting, *found) for sitting in replay.sittings for found in replay.frames_of(sitting)
@@ -71,7 +75,9 @@ class Playback:
         return jumped
 
     def _world(self, sitting: RecordedSitting) -> World:
-        return World(self._replay.content_of(sitting, self._in_force).tables, tuple)
+        content = self._replay.content_of(sitting, self._in_force)
+        self.files = content.files
+        return World(content.tables, tuple)
 
     def _show(self, run: Run, new_floor: bool) -> None:
         if new_floor:

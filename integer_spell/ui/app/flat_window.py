@@ -10,11 +10,14 @@ import pyglet
 
 
 class _ColourOnly(pyglet.window.Window):
-    """Arcade has no option for this, so it stands between arcade and pyglet and amends the request."""
+    """Arcade has no option for this, so it stands between arcade and pyglet and amends the request.
+
+    It has none for taking dropped files either.
+    """
 
     def __init__(self, *, config: pyglet.gl.Config, **options: Any) -> None:
         config.depth_size = config.stencil_size = 0
-        super().__init__(config=config, **options)
+        super().__init__(config=config, file_drops=True, **options)
 
 
 class FlatWindow(arcade.Window, _ColourOnly):

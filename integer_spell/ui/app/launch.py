@@ -14,6 +14,7 @@ from integer_spell.ui.app.pacing import FRAME
 from integer_spell.ui.app.tidings import show_tidings
 from integer_spell.ui.app.warm_up import warm_up
 from integer_spell.ui.app.window import GameWindow
+from integer_spell.ui.base import pictures
 from integer_spell.ui.kit.overlays.dialogs import Dialog
 
 # Looking for gamepads can be slow, so it waits until the first frame is up.
@@ -32,6 +33,7 @@ def attach(window: GameWindow, session: Session, language: Language | None = Non
     """Make the window play this session. `language` overrides the settings' without changing them."""
     window.start(session.settings, language)
     window.session = session
+    pictures.draw_on(lambda: session.added_files)
     window.save_settings = session.save_settings
     window.each_frame = lambda: _bring_news(window)
     if window.bindings.rejected:

@@ -40,6 +40,15 @@ def follow(host: Host[Screen], route: routes.Route) -> None:
             from integer_spell.ui.screens.feats.screen import FeatsScreen
 
             host.push(FeatsScreen())
+        case routes.Packs(dropped):
+            from integer_spell.ui.screens.packs.screen import PacksScreen
+
+            if showing := next((each for each in host.stack if isinstance(each, PacksScreen)), None):
+                for screen in host.stack[host.stack.index(showing) + 1 :]:
+                    host.remove(screen)
+                showing.arrivals += dropped
+            else:
+                host.push(PacksScreen(dropped))
         case routes.Codex():
             from integer_spell.ui.screens.codex.screen import CodexScreen
 

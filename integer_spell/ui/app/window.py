@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 import arcade
 
@@ -17,7 +18,7 @@ from integer_spell.ui.app.pacing import Pacer
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.animation import SPEEDS
 from integer_spell.ui.base.geometry import CANVAS
-from integer_spell.ui.base.routes import Route
+from integer_spell.ui.base.routes import Packs, Route
 from integer_spell.ui.base.text.romaji import Script
 from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.input.bindings import Bindings
@@ -229,6 +230,10 @@ class GameWindow(FlatWindow):
         """For when the system ends the program, and the event loop will never return."""
         self.leave_all()
         self.session.close()
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self.wake()
+        self.go(Packs(tuple(map(Path, paths))))
 
     def on_activate(self) -> None:
         self.pacer.wake()

@@ -28,14 +28,18 @@ def marking_of(unit: Unit) -> Marking:
     return GUEST_MARKING if unit.id == GUEST else Marking()
 
 
-@lru_cache(maxsize=64)
 def aura(key: str, colour: theme.Colour) -> arcade.Texture:
     """One pixel wider than the picture on every side, and hollow."""
-    shape = ImageOps.expand(picture(key).image.getchannel("A"), 1)
+    return _rim(picture(key), colour)
+
+
+@lru_cache(maxsize=64)
+def _rim(texture: arcade.Texture, colour: theme.Colour) -> arcade.Texture:
+    shape = ImageOps.expand(texture.image.getchannel("A"), 1)
     rim = Image.new("RGBA", shape.size)
     rim.paste(colour, mask=shape.filter(ImageFilter.MaxFilter(3)))
     rim.paste((0, 0, 0, 0), mask=shape)
-    return texture_of(rim, f"aura/{key}/{colour}")
+    return texture_of(rim, f"aura/{texture.image_data.hash}/{colour}")
 
 
 @lru_cache(maxsize=8)

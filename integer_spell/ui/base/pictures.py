@@ -1,4 +1,4 @@
-"""Pictures by key, cut from whichever sheet in assets/images holds them."""
+"""Pictures by key, from a pack or from whichever sheet in assets/images holds them."""
 
 import json
 from collections.abc import Callable
@@ -9,31 +9,68 @@ import arcade
 from PIL import Image, ImageDraw
 
 from integer_spell.content.assets import asset_path
+from integer_spell.content.packs.added_files import NO_FILES, AddedFiles
 from integer_spell.ui.base import theme
+from integer_spell.ui.base.added_pictures import BACKDROP, drawn_from, file_for
 
 # Keys that were asked for and got the stand-in, such as a designer's new monster with no art yet.
 missing: set[str] = set()
 
 _STAND_IN_SIZES = {
-    "backdrop": (427, 240), "battle": (48, 48), "portrait": (32, 32),
+    "backdrop": BACKDROP, "battle": (48, 48), "portrait": (32, 32),
     "effect": (12, 12), "status": (12, 12), "slot": (12, 12), "icon": (12, 12),
 }  # fmt: skip
 _QUESTION_MARK = (".##.", "#..#", "...#", "..#.", ".#..", "....", ".#..")
 
 
+def _no_files() -> AddedFiles:
+    return NO_FILES
+
+
+_added_files: Callable[[], AddedFiles] = _no_files
+
+
+def draw_on(added_files: Callable[[], AddedFiles]) -> None:
+    """From now on, the pictures among those files come before the game's own."""
+    global _added_files
+    _added_files = added_files
+
+
+def is_added(key: str) -> bool:
+    return file_for(key, _added_files()) is not None
+
+
 def has_picture(key: str) -> bool:
-    return key in _index()
+    return key in _index() or is_added(key)
+
+
+def scenery_key(place: str) -> str:
+    """The cave stands in for a place that has no backdrop."""
+    return key if has_picture(key := f"backdrop/{place}") else "backdrop/cave"
 
 
 def picture(key: str) -> arcade.Texture:
     """The texture for a key such as "item/potion", at one texel for each pixel of art."""
-    if not has_picture(key):
+    files = _added_files()
+    if (name := file_for(key, files)) and (added := _added(key, files.digests[name])):
+        return added
+    if key not in _index():
         missing.add(key)
     return _backdrop(key) if key.startswith("backdrop/") else _figure(key)
 
 
+@lru_cache(maxsize=128)
+def _added(key: str, digest: str) -> arcade.Texture | None:
+    """None if it is gone or damaged. It is named by its digest, since a later version has the same key."""
+    content = _added_files().fetch(digest)
+    try:
+        return texture_of(drawn_from(content, key), f"{key}/{digest}") if content else None
+    except ValueError:
+        return None
+
+
 def _cut(key: str, read_sheet: Callable[[Path], Image.Image]) -> arcade.Texture:
-    if has_picture(key):
+    if key in _index():
         sheet, (left, top, width, height) = _index()[key]
         image = read_sheet(sheet).crop((left, top, left + width, top + height)).convert("RGBA")
     else:

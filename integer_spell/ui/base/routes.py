@@ -3,6 +3,7 @@
 Screens open each other through these, so that none imports another. `app/routing.py` has the class for each.
 """
 
+from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
@@ -35,6 +36,11 @@ class NewGeneration(Struct, frozen=True):
 
 class Chronicle(Struct, frozen=True):
     pass
+
+
+class Packs(Struct, frozen=True):
+    # Files to install.
+    dropped: tuple[Path, ...] = ()
 
 
 class Feats(Struct, frozen=True):
@@ -122,5 +128,5 @@ class OnScreenPad(Struct, frozen=True):
 Route = (
     Title | Play | NewGeneration | Chronicle | Codex | Settings | Pause | Story | Scenes | Succession
     | Spellbook | Memo | Party | Kitchen | Corpse | Lectern | KeepInSlot | TheoremLesson
-    | CandleOut | Candidates | Feats | Help | CommandMenu | OnScreenPad
+    | CandleOut | Candidates | Feats | Packs | Help | CommandMenu | OnScreenPad
 )  # fmt: skip

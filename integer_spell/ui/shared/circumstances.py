@@ -1,12 +1,13 @@
 """What a scene may know: who is there, what the run's rules are, and how the last generation ended."""
 
-from integer_spell.content.backdrops import backdrop_words
 from integer_spell.content.telling import Actor, Telling
+from integer_spell.rules.engine.itinerary import region_place
 from integer_spell.rules.state.annals import Forebear
 from integer_spell.rules.state.events.dungeon import SceneReached
-from integer_spell.rules.state.run import LESSON_DEPTH, region_place
+from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.storage.chronicle import Generation
 from integer_spell.storage.session import Session
+from integer_spell.ui.base.pictures import scenery_key
 from integer_spell.ui.shared.record_words import own_hand
 from integer_spell.ui.shared.words import signed
 
@@ -21,7 +22,7 @@ def circumstances(session: Session, reached: SceneReached) -> Telling:
     nature = content.powers.get(content.monsters[monster].nature) if monster in content.monsters else None
     facts = {
         run.party.closeness if "apprentice" in cast else "alone": True,
-        "summit": bool(content.dungeons[run.dungeon].last_depth),
+        "summit": bool(session.game.dungeon.last_depth),
         "legacies": bool(content.tuning.heirs_inherit),
         "game": nature is not None and nature.kind == "game",
         "first": run.generation == 1,
@@ -32,12 +33,12 @@ def circumstances(session: Session, reached: SceneReached) -> Telling:
         remembered = _values_of(last)
         facts |= _facts_of(last, remembered["last_killer"], session)
         values |= remembered
-    region = run.floor.region
+    place = session.game.region.scenery
     return Telling(
         cast=cast,
         facts=tuple(fact for fact, holds in facts.items() if holds),
         values={name: value for name, value in values.items() if value},
-        here="camp" if run.camp else region if region in backdrop_words() else "cave",
+        here="camp" if run.camp else scenery_key(place).removeprefix("backdrop/"),
         line=tuple(map(_named_in_roll, run.annals.line)) if trigger == "ending" else (),
     )
 
@@ -59,7 +60,7 @@ def _facts_of(last: Generation, killer: str, session: Session) -> dict[str, bool
     fell = outcome == "fell"
     # No later generation need pass through the lesson.
     on_our_way = last.dungeon == run.dungeon and last.depth != LESSON_DEPTH
-    theirs, ours = region_place(last.depth), region_place(run.depth)
+    theirs, ours = (region_place(session.game.dungeon, depth) for depth in (last.depth, run.depth))
     return {
         outcome: True,
         "same_dungeon": on_our_way,

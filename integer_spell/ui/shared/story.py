@@ -5,6 +5,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from integer_spell.content.backdrops import HERE
+from integer_spell.content.floor_files import home_of
 from integer_spell.content.locale import Translator
 from integer_spell.content.scene import Scene, paragraphs_of
 from integer_spell.content.story import SceneFile
@@ -29,7 +30,8 @@ def next_scene(
     """
     telling, seen = circumstances(session, reached), list(session.profile.scenes_seen)
     if reached.scene:
-        files = list(filter(None, [session.story.named(reached.scene, tr.language)]))
+        pack = home_of(session.run.floor.plan.id)
+        files = list(filter(None, [session.story.named(reached.scene, tr.language, pack)]))
         always = session.run.depth == LESSON_DEPTH
     else:
         files = session.story.fitting(reached.trigger, tr.language, telling.facts)

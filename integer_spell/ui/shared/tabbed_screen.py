@@ -51,7 +51,9 @@ class TabbedScreen(PlayScreen):
 
     def build(self) -> None:
         self._built = False
-        self.add(scenery_of(self.game.region.id if self.session.has_run else "", _BACKDROP_BRIGHTNESS))
+        self.add(
+            scenery_of(self.game.region.scenery if self.session.has_run else "library", _BACKDROP_BRIGHTNESS)
+        )
         strip, body = PAGE.inset(16, 8).cut_top(44, gap=10)
         names = list(self.tabs)
         titles = [self.tr(f"{self.titles}.{name}") for name in names]

@@ -1,5 +1,8 @@
 """What can be played. Kept apart from the recipes, so that checking a name loads no synthesis."""
 
+from typing import get_args
+
+from integer_spell.rules.tables.rows import RegionTheme
 from integer_spell.rules.vocabulary import EFFECTS
 
 _INTERFACE = ("move", "confirm", "back", "refuse", "type", "page")
@@ -28,6 +31,5 @@ EFFECT_NAMES: frozenset[str] = frozenset(
 # Bosses with a theme of their own, which has the boss's id.
 BOSS_THEMES = ("diagonal",)
 THEME_NAMES = frozenset((
-    "title", "library", "clockworks", "observatory", "cistern", "ossuary", "forge", "limit",
-    "battle", "boss", *BOSS_THEMES, "camp", "death", "ending",
+    "title", *get_args(RegionTheme), "battle", "boss", *BOSS_THEMES, "camp", "death", "ending",
 ))  # fmt: skip

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from integer_spell.arithmetic.conditions import parse_requirement
-from integer_spell.content.floor_pool import shipped_maps
+from integer_spell.content.floor_files import shipped_maps
 from integer_spell.content.library import load_content
 from integer_spell.rules.state.plan import Chest, Light, MonsterSpot, RuneDoor, Sign
 from tests.support.floors import ART, checked, messages, run_floor, thing, tile_layer, unpack, write_map

@@ -6,17 +6,17 @@ import pytest
 from integer_spell.content.assets import tiled_path
 from integer_spell.content.library import load_content
 from integer_spell.content.tiled.floor import read_floor
-from integer_spell.content.tiled.known_ids import known_ids_in
 from integer_spell.content.tiled.project import OBJECT_TYPES_FILE, PROJECT_FILE, project_files
 from integer_spell.content.tiled.things import THING_CLASSES
 from integer_spell.rules.state.plan import TILE_TYPES
+from integer_spell.storage.workbench import Workbench
 from tests.support.floors import write_map
 
 TYPES = {entry["name"]: entry for entry in json.loads(tiled_path(PROJECT_FILE).read_bytes())["propertyTypes"]}
 
 
 def test_the_shipped_project_is_up_to_date():
-    for name, text in project_files(known_ids_in(None)).items():
+    for name, text in project_files(Workbench().known).items():
         assert tiled_path(name).read_text("utf-8") == text, "run: python -m assets.art tiled_project"
 
 

@@ -8,14 +8,13 @@ from PIL import Image, ImageColor
 from integer_spell.content.assets import tiled_path
 from integer_spell.content.library import load_content
 from integer_spell.content.tiled.floor import read_floor
-from integer_spell.content.tiled.known_ids import known_ids_in
-from integer_spell.content.tiled.watch import FloorWatcher
+from integer_spell.storage.floor_watcher import FloorWatcher
 from integer_spell.storage.trial import Trial
 from integer_spell.ui.base.geometry import CANVAS
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.map.tile_map import FloorTileMap
 from integer_spell.ui.modes.trial.runner import TrialRunner
-from tests.support.floors import ART, tile_layer, write_map
+from tests.support.floors import ART, shipped_bench, tile_layer, write_map
 
 ROOM = "####### #.....# #.....# #..@..# #.....# #....># #######"
 START, BESIDE = (3, 3), (4, 3)
@@ -39,9 +38,7 @@ def seen(ui, tmp_path, monkeypatch):
     def play(cell, *arguments, **changes):
         content = load_content()
         content = replace(content, tuning=replace(content.tuning, lectern_share=0))
-        trial = Trial(
-            FloorWatcher(painted(tmp_path, *arguments, **changes), known_ids_in(None)), content, seed=1
-        )
+        trial = Trial(FloorWatcher(painted(tmp_path, *arguments, **changes), shipped_bench()), seed=1)
         ui.window.session = trial.session
         TrialRunner(ui.window, trial, lambda problems: None)
         ui.wait(1)

@@ -1,25 +1,26 @@
+from copy import copy
+
 import pytest
 from msgspec.structs import replace
 from PIL import Image
 
-from integer_spell.content.library import load_content
-from integer_spell.content.tiled.known_ids import known_ids_in
-from integer_spell.content.tiled.watch import FloorWatcher
 from integer_spell.rules.state.commands import AtCell, Cast, Pull
 from integer_spell.rules.state.events.dungeon import SceneReached
+from integer_spell.storage.floor_watcher import FloorWatcher
 from integer_spell.storage.trial import Trial
 from integer_spell.ui.modes.trial.banner import TrialBanner
 from integer_spell.ui.modes.trial.runner import TrialRunner
 from integer_spell.ui.shared.story import next_scene
-from tests.support.floors import group, objects, thing, unpack, write_map
+from tests.support.floors import group, objects, shipped_bench, thing, unpack, write_map
 
 
 @pytest.fixture
 def play(ui):
     def begin(path):
+        bench = copy(shipped_bench())
         # A placed lectern would stand in the way on floors as small as these.
-        content = replace(load_content(), tuning=replace(load_content().tuning, lectern_share=0))
-        trial = Trial(FloorWatcher(path, known_ids_in(None)), content, seed=1)
+        bench.content = replace(bench.content, tuning=replace(bench.content.tuning, lectern_share=0))
+        trial = Trial(FloorWatcher(path, bench), seed=1)
         ui.window.session = trial.session
         TrialRunner(ui.window, trial, lambda problems: None)
         ui.wait(1)

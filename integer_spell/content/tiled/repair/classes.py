@@ -25,7 +25,7 @@ def class_defaults(tiled_map: TiledMap, files: Files, report: Report) -> Default
     early = () < saved_by(tiled_map) < _CLASSES_IN_PROJECT
     defaults: Defaults = {}
     paths = class_files_near(tiled_map.map_file.parent) if files.with_class_defaults else []
-    for path in sorted(paths, key=lambda path: (path.suffix == ".xml") == early):
+    for path in sorted(filter(files.may_read, paths), key=lambda path: (path.suffix == ".xml") == early):
         try:
             classes = _classes_in(files.read_aside(path), path)
         except FloorError as error:

@@ -21,7 +21,7 @@ _ROW = 68
 class TrialBanner(Widget):
     def __init__(self, file: Path) -> None:
         super().__init__(_TOP._replace(height=_LINE))
-        self._folder = str(file.absolute().parent)
+        self._folder, self._name = str(file.absolute().parent), file.name
         self.lines: list[str] = []
         self.makes_way = False  # For a card at the top of the screen.
         self.heading = ""
@@ -55,7 +55,9 @@ class TrialBanner(Widget):
         for problem in shown:
             row, rest = rest.cut_top(_ROW)
             colour = theme.BAD if problem.severity == "error" else theme.TEXT
-            painter.text(problem.located().replace(self._folder, "."), row, theme.SMALL, colour, valign="top")
+            name = Path(problem.file).name
+            text = problem.located() if name == self._name else f"{name}: {problem.located()}"
+            painter.text(text.replace(self._folder, "."), row, theme.SMALL, colour, valign="top")
 
 
 def _keys(tr: Translator, trial: Trial) -> str:

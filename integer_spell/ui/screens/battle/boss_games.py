@@ -42,13 +42,13 @@ class _Game(NamedTuple):
     padlock: _Place = (74, 68)
 
 
-def paint_game(painter: Painter, look: GameLook, body: Box, frame: int) -> None:
+def paint_game(painter: Painter, look: GameLook, body: Box, frame: int, *, has_eyes: bool = True) -> None:
     """Draw over the picture that is at `body`. The pieces move with it if `frame` is its idle frame."""
     if game := _GAMES.get(look.mechanic):
         board = Board(painter, body, frame)
         game.paint(board, look)
         if look.is_open:
-            _daze(board, game)
+            _daze(board, game if has_eyes else game._replace(eyes=()))
 
 
 def body_picture(mechanic: str, picture: str) -> str:

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 
 from integer_spell.rules.state.units import Unit
 from integer_spell.ui.base.aura import aura, marking_of
-from integer_spell.ui.base.pictures import texture_of
+from integer_spell.ui.base.pictures import is_added, texture_of
 from integer_spell.ui.effects.layer import Point, between
 from integer_spell.ui.effects.shapes import polygon
 from integer_spell.ui.kit import Box, Painter, Widget, picture, theme
@@ -103,13 +103,16 @@ class BattleFigure(Widget):
                 aura(key, self._marking.aura), body, theme.faded(theme.UNTINTED, light),
                 scale=width / picture(key).width, flip=self.gesture == "leave",
             )  # fmt: skip
+        # Nobody knows where a pack's picture has its eyes or its heads.
+        is_ours = not is_added(key)
+        shown = body_picture(game.mechanic, key) if game and is_ours else key
         painter.picture(
-            body_picture(game.mechanic, key) if game else key, body, theme.faded(self.tint, self.opacity),
+            shown, body, theme.faded(self.tint, self.opacity),
             glow=max(self._marking.glow, (1 - 2.5 * self.progress) * flashing),
             flip=self.gesture == "leave",
         )  # fmt: skip
         if game:
-            paint_game(painter, game, body, self.frame)
+            paint_game(painter, game, body, self.frame, has_eyes=is_ours)
 
     def _pose(self) -> str | int:
         if not self.hero:

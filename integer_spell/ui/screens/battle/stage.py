@@ -12,7 +12,7 @@ from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.state.units import Held, Unit
 from integer_spell.rules.tables.powers import PowerRow
-from integer_spell.ui.base.pictures import texture_of
+from integer_spell.ui.base.pictures import scenery_key, texture_of
 from integer_spell.ui.effects.layer import Point
 from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Painter, Tip, Widget, picture, theme
 from integer_spell.ui.screens.battle import layout
@@ -38,11 +38,11 @@ _TABLE_WORTH = 3  # What stands behind a boss counts as this many monsters.
 
 
 @lru_cache(maxsize=1)
-def _backdrop(region: str) -> arcade.Texture:
+def _backdrop(whole: arcade.Texture) -> arcade.Texture:
     """Only the part above the panels: a software renderer pays for every pixel, seen or not."""
-    image = picture(f"backdrop/{region}").image
+    image = whole.image
     shown = image.crop((0, 0, image.width, int(layout.STAGE.height) // theme.PIXEL))
-    return texture_of(shown.point([*_SHADE * 3, *range(256)]), f"stage/{region}")
+    return texture_of(shown.point([*_SHADE * 3, *range(256)]), f"stage/{whole.image_data.hash}")
 
 
 class RankLines(Widget):
@@ -135,7 +135,7 @@ class Stage(Widget):
         super().__init__(layout.STAGE)
         self._roster = roster
         self._chosen: int | None = None
-        backdrop = _backdrop(roster.context.run.floor.region)
+        backdrop = _backdrop(picture(scenery_key(roster.context.region.scenery)))
         self.backdrop = self.add(Icon(layout.STAGE._replace(width=1281), backdrop, scale=theme.PIXEL))
         self._ranks = self.add(RankLines())
         self._floor = self.add(Widget())

@@ -37,7 +37,7 @@ class CandidatesScreen(PlayScreen):
 
     def build(self) -> None:
         tr, count = self.tr, len(self._candidates)
-        self.add(scenery_of("camp" if self.run.camp else self.game.region.id, 0.4))
+        self.add(scenery_of("camp" if self.run.camp else self.game.region.scenery, 0.4))
         title, about = _HEAD.cut_left(400, gap=12)
         self.add(Label(title, tr("candidates.title"), _TITLE, theme.GOLD))
         words = tr("candidates.about", master=self.run.party.master.name)

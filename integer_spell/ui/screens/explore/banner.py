@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.dungeon.descent import REGION_FLOORS
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.itinerary import is_boss_depth
 from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.ui.kit import PAGE, Box, Painter, Widget, theme
 from integer_spell.ui.screens.explore.floor_card import depth_of
@@ -38,7 +38,7 @@ def greeting(tr: Translator, context: Context) -> BannerText:
         key = "explore.banner.pair" if len(names) == 2 else "explore.banner.alone"
         story = tr(key, first=names[0], second=names[-1], generation=last.generation)
         return BannerText(f"{depth} · {title}", tr("explore.banner.inherited"), story, theme.ICE)
-    if run.depth % REGION_FLOORS == 1:
+    if run.depth == 1 or is_boss_depth(context.dungeon, run.depth - 1):
         return BannerText(f"{depth} · {title}", tr.name(context.region), tr.description(context.region))
     return BannerText(depth, title, tr("explore.banner.sealed") if run.floor.sealed else "")
 

@@ -184,6 +184,5 @@ class FloorStage(PlayScreen):
         )
 
     def _play_music(self) -> None:
-        region = self.run.floor.region
-        # A region from the player's own tables has no theme of its own.
-        self.sound.music(region if region in THEME_NAMES else "library")
+        region = self.game.region
+        self.sound.music(region.music or (region.id if region.id in THEME_NAMES else "library"))

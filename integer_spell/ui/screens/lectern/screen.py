@@ -55,7 +55,7 @@ class LecternScreen(PlayScreen):
 
     def build(self) -> None:
         tr = self.tr
-        self.add(scenery_of(self.game.region.id, 0.3))
+        self.add(scenery_of(self.game.region.scenery, 0.3))
         title, rest = _HEAD.cut_left(330, gap=10)
         ink, about = rest.cut_right(150, gap=10)
         kind = "won_back" if self._victim else "rare" if self._is_rare else "title"

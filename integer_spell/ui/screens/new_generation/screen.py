@@ -6,8 +6,11 @@ from integer_spell.arithmetic.entry import EntryError, read_entry
 from integer_spell.content.wording import refusal_text
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.units import LONGEST_HERO_NAME
+from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.rows import DungeonRow
 from integer_spell.storage.daily import daily_run, today
+from integer_spell.ui.base import routes
+from integer_spell.ui.base.pictures import is_added
 from integer_spell.ui.kit import (
     PAGE,
     Backdrop,
@@ -76,10 +79,14 @@ class NewGenerationScreen(Screen):
         )
 
     def refresh(self) -> None:
+        if self.content is not self.session.in_force.content:  # A pack was dropped on this screen.
+            self.close()
+            self.go(routes.NewGeneration())
+            return
         tr, is_daily = self.tr, self.dungeon == _DAILY
         row = self.content.dungeons[self.daily.dungeon if is_daily else self.dungeon]
         best = self.session.profile.best_depths.get(row.id)
-        self.backdrop.picture = _backdrop_of(row)
+        self.backdrop.picture = _backdrop_of(row, self.content)
         self.about.text = (
             tr("newgame.daily_about", day=self.day.isoformat(), dungeon=tr.name(row))
             if is_daily
@@ -152,7 +159,9 @@ def _read_seed(text: str) -> int | None:
     return None if entry.is_name else entry.integer
 
 
-def _backdrop_of(dungeon: DungeonRow) -> str:
+def _backdrop_of(dungeon: DungeonRow, content: Content) -> str:
+    if is_added(own := f"backdrop/{content.regions[dungeon.regions[0]].scenery}"):
+        return own
     return (
         "backdrop/gate" if dungeon.dealt else "backdrop/tower" if dungeon.stairs == "up" else "backdrop/cave"
     )

@@ -18,7 +18,7 @@ class FormationTab(PartyTab):
     def build_panel(self, panel: Panel) -> None:
         screen, tr, party = self.screen, self.screen.tr, self.screen.run.party
         stage, rest = panel.inner.cut_top(228, gap=4)
-        self.field = panel.add(RankField(stage, screen.game.region.id, party.heroes, self._drop))
+        self.field = panel.add(RankField(stage, screen.game.region.scenery, party.heroes, self._drop))
         notes, rest = rest.cut_top(92, gap=4)
         for rank, place in self.field.ranks.items():
             room = notes._replace(x=place.x, width=place.width).inset(5, 0)

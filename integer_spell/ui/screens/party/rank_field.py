@@ -7,7 +7,7 @@ import arcade
 from integer_spell.rules.engine.ranks import RANKS
 from integer_spell.rules.state.units import Hero
 from integer_spell.ui.base.aura import aura, marking_of
-from integer_spell.ui.base.pictures import texture_of
+from integer_spell.ui.base.pictures import scenery_key, texture_of
 from integer_spell.ui.kit import Box, Painter, Widget, picture, theme
 from integer_spell.ui.shared.portraits import figure_key
 
@@ -18,9 +18,9 @@ _HEADING = 36
 
 def _scenery(region: str, width: int, height: int) -> arcade.Texture:
     """The right-hand part of a region's backdrop, where the party stand."""
-    image = picture(f"backdrop/{region}").image
+    image = (whole := picture(scenery_key(region))).image
     part = image.crop((image.width - width, _FLOOR_OF_BACKDROP - height, image.width, _FLOOR_OF_BACKDROP))
-    return texture_of(part, f"formation/{region}/{width}/{height}")
+    return texture_of(part, f"formation/{whole.image_data.hash}/{width}/{height}")
 
 
 class RankField(Widget):

@@ -78,6 +78,7 @@ class TitleScreen(Screen):
             ("feats.title", "feat/earned", lambda: self.go(routes.Feats())),
             ("action.codex", "icon/page", lambda: self.go(routes.Codex())),
             ("scene.list", "icon/mood", lambda: self.go(routes.Scenes())),
+            ("packs.title", "icon/item", lambda: self.go(routes.Packs())),
             ("settings.title", "icon/key", lambda: self.go(routes.Settings())),
             ("title.quit", "icon/flee", self.host.quit),
         ]

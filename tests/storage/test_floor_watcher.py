@@ -1,13 +1,12 @@
 from PIL import Image
 
-from integer_spell.content.tiled.known_ids import known_ids_in
-from integer_spell.content.tiled.watch import FloorWatcher
-from tests.support.floors import unpack, write_map
+from integer_spell.storage.floor_watcher import FloorWatcher
+from tests.support.floors import shipped_bench, unpack, write_map
 
 
 def test_a_half_written_save_keeps_the_last_good_floor(tmp_path):
     path = write_map(tmp_path / "floor.tmj", "@.>")
-    watcher = FloorWatcher(path, known_ids_in(None))
+    watcher = FloorWatcher(path, shipped_bench())
     first = watcher.good
     assert not watcher.poll()
 
@@ -23,7 +22,7 @@ def test_a_half_written_save_keeps_the_last_good_floor(tmp_path):
 
 def test_an_image_is_followed_as_it_goes_and_comes_back_edited(tmp_path):
     path, _ = unpack("reference.tmx", tmp_path)
-    watcher = FloorWatcher(path, known_ids_in(None))
+    watcher = FloorWatcher(path, shipped_bench())
     (tmp_path / "visual.png").unlink()
     assert watcher.poll()
     assert "visual.png' is missing" in watcher.problems[0].message

@@ -1,0 +1,1 @@
+"""Starting, checking, building and installing packs."""

@@ -1,0 +1,1 @@
+"""The packs that are installed, and taking a new one."""
