@@ -16,11 +16,11 @@ _FRAMES = 2
 
 
 def build(pack: Path = PACK) -> None:
-    icons = read_icons(Path(__file__).with_name("icons.txt"), size=16)
     pictures = {
         "floors/tilesets/landmarks": tiles.landmarks(),
         "images/backdrops/shrine": backdrop.draw().picture(),
-        **{f"images/icons/{name}": icon for name, icon in icons.items()},
+        **_small_pictures("icons"),
+        **_small_pictures("symbols"),
         **{
             f"images/monsters/{paint.__name__}": _strip(paint, size) for paint, size in monsters.SIZES.items()
         },
@@ -30,6 +30,11 @@ def build(pack: Path = PACK) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         picture.save(path, optimize=True)
     save_region(pack / "floors" / "tilesets", tiles.SHRINE)
+
+
+def _small_pictures(kind: str) -> dict[str, Image.Image]:
+    drawings = read_icons(Path(__file__).with_name(f"{kind}.txt"), size=16)
+    return {f"images/{kind}/{name}": drawing for name, drawing in drawings.items()}
 
 
 def _strip(paint: Callable[[Canvas, int], None], size: int) -> Image.Image:

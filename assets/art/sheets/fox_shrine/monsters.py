@@ -128,7 +128,6 @@ def proud_tengu(c: Canvas, t: int) -> None:
 
 
 def tablet_fox(c: Canvas, t: int) -> None:
-    """The halos' game swirls a circle at (40, 40) when it is solved, so her jewel lies there."""
     for tail in (0, 8, 1, 7, 2, 6, 3, 5, 4):
         c.pose(turn=(tail - 4) * 27 + (2 * t - 1) * (1.5 if tail % 2 else -1.5), about="40,48")
         c.blob("40,50! 35,36 33,24 36,16 42,10! 42,16 46,24 45,36", _TAIL_FUR, furry=True)
