@@ -19,6 +19,7 @@ from integer_spell.ui.base import theme
 from integer_spell.ui.base.animation import SPEEDS
 from integer_spell.ui.base.geometry import CANVAS
 from integer_spell.ui.base.routes import Packs, Route
+from integer_spell.ui.base.text.kanji import installed_converter
 from integer_spell.ui.base.text.romaji import Script
 from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.input.bindings import Bindings
@@ -68,7 +69,8 @@ class GameWindow(FlatWindow):
         self.forced_language = language
         self.suggested_seed: int | None = None
         self.suggested_dungeon: str | None = None
-        self.script: Script = "latin"
+        self.script: Script | None = None
+        self.converter = installed_converter(lambda: self.session.content)
         self.tr = Translator(self._language)
         self.key_bar, self.toasts, self.tooltip = KeyBar(), Toasts(), Tooltip()
         self.effects = ScreenEffects()

@@ -10,7 +10,7 @@ from PIL import Image
 
 from integer_spell.ui.base import pictures, theme
 from integer_spell.ui.base.geometry import Box
-from integer_spell.ui.base.text import spans
+from integer_spell.ui.base.text import marks, spans
 from integer_spell.ui.base.text.fonts import Font, font, glyph
 from integer_spell.ui.base.text.wrapping import fit
 from integer_spell.ui.base.theme import Colour, Style
@@ -150,9 +150,9 @@ class Painter:
         size = max(1, round(face.size * scale))
         stroke = max(1, round(size * _OUTLINE)) if outline else 0
         baseline = round((y + face.size * _BASELINE) * scale)
-        for character, colour in zip(text, colours, strict=False):
-            if not character.isspace():
-                key = (character, size, face.serif, stroke)
+        for character, shape, colour in zip(text, marks.drawn(text), colours, strict=False):
+            if not shape.isspace():
+                key = (shape, size, face.serif, stroke)
                 u, v, width, height, left, top = regions.get(key) or self._atlas.put(key, *glyph(*key))
                 place = (round(x * scale) + left, baseline + top, width, height)
                 self.quads.append(QUAD.pack(*place, u, v, width, height, *colour, 0, 0) * CORNERS)

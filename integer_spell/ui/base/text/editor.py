@@ -3,8 +3,14 @@
 import re
 import unicodedata
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import accumulate, pairwise
 
-from integer_spell.ui.base.text import romaji
+from integer_spell.ui.base.text import marks
+from integer_spell.ui.base.text.composition import LONGEST_READING, Composition
+from integer_spell.ui.base.text.kanji import Converter
+from integer_spell.ui.base.text.romaji import Script
 
 UNDO_STEPS = 100
 _WORD = re.compile(r"\w+|[^\w\s]+")
@@ -17,9 +23,9 @@ class Editor:
         self.multiline = multiline
         self.caret = self.anchor = len(text)
         self.overflowed = False  # The last edit did not fit whole.
-        self._script: romaji.Script = "latin"
-        self._pending = ""  # Romaji just before the caret that is not yet kana.
-        self._pending_start = 0
+        # It is part of `text` all along, so whatever saves the text loses none of it.
+        self.composition: Composition | None = None
+        self._composed = (0, 0)
         self._undo: deque[tuple[str, int]] = deque(maxlen=UNDO_STEPS)
         self._redo: list[tuple[str, int]] = []
         self._in_word = False  # A word typed in one go is undone in one go.
@@ -32,41 +38,84 @@ class Editor:
     def selected_text(self) -> str:
         return self.text[slice(*self.selection)]
 
-    def type(self, typed: str, script: romaji.Script = "latin") -> None:
-        # Several characters at once were committed by an input method, and are final.
-        if script == "latin" or len(typed) != 1:
-            self.settle()
-            self._replace(typed, joins=self._in_word)
-        else:
-            finished, pending = romaji.compose(self._pending, typed, script)
-            if self._pending:
-                self.anchor = self._pending_start
-            self._pending_start = self.selection[0] + len(finished)
-            self._replace(finished + pending, joins=self._in_word)
-            # Waiting letters need not all fit, so long as there is room for a kana.
-            self.overflowed = self.caret < self._pending_start + bool(pending)
-            self._script, self._pending = script, "" if self.overflowed else pending
+    @property
+    def unaccepted(self) -> Composition | None:
+        """The composition, if it is one that the player converts and accepts."""
+        return self.composition if self.composition and self.composition.converter else None
+
+    @property
+    def underlined(self) -> list[tuple[int, int]]:
+        """Where each of its parts starts and ends."""
+        parts = self.unaccepted.parts if self.unaccepted else []
+        return list(pairwise(accumulate(map(len, parts), initial=self._composed[0])))
+
+    @property
+    def attended(self) -> tuple[int, int]:
+        """What must stay in view: the segment being converted, or else the caret."""
+        if self.composition and self.composition.segments:
+            return self.underlined[self.composition.current]
+        return self.caret, self.caret
+
+    def type(self, typed: str) -> None:
+        self.settle()
+        self._replace(typed, joins=self._in_word)
         self._in_word = not typed.isspace()
 
+    def compose(self, typed: str, script: Script, converter: Converter | None = None) -> None:
+        """Add a character to the reading. After a conversion, accept that and begin another."""
+        if (old := self.composition) and (old.segments or len(old.text) - old.waiting >= LONGEST_READING):
+            self.settle()
+        if not self.composition:
+            self._replace("")
+            self.composition, self._composed = Composition(script, converter), self.selection
+        with self.composing() as composition:
+            composition.type(typed)
+
+    @contextmanager
+    def composing(self) -> Iterator[Composition]:
+        """Change the composition, and the text follows."""
+        composition = self.composition
+        assert composition, "nothing is being composed"
+        yield composition
+        start, end = self.anchor, self.caret = self._composed
+        room = max(0, self.limit - len(self.text) + end - start)
+        # Waiting letters need not all fit, so long as there is room for a kana.
+        overflowed = len(composition.text) - max(0, composition.waiting - 1) > room
+        if overflowed:
+            composition.keep(room)
+        self._replace(composition.text, joins=end > start)
+        self._composed, self.overflowed = (start, self.caret), overflowed
+        self.caret = self.anchor = min(self.caret, start + composition.caret)
+        if not composition.text:
+            self.composition = None
+
     def settle(self) -> None:
-        """End a half-typed syllable."""
-        pending, self._pending = self._pending, ""
-        if pending:
-            self.anchor = self._pending_start
-            self._replace(romaji.finish(pending, self._script), joins=True)
+        """Accept what is being composed, as it stands."""
+        if self.composition:
+            with self.composing() as composition:
+                composition.accept()
+            self.composition = None
 
     def paste(self, text: str) -> None:
         self.settle()
         self._replace(text)
 
-    def erase(self, towards: int) -> None:
-        """Remove the selection or, with none, the text between the caret and a place."""
-        self._pending = (
-            self.text[self._pending_start : towards] if self._pending and towards < self.caret else ""
-        )
+    def erase(self, step: int) -> None:
+        """Remove the selection, or the character on one side of the caret. A conversion is undone instead."""
+        if self.unaccepted or (self.composition and step < 0):
+            with self.composing() as composition:
+                if composition.segments:
+                    composition.revert()
+                else:
+                    composition.erase(step)
+            return
+        self.settle()
         if self.caret == self.anchor:
-            self.anchor = min(max(towards, 0), len(self.text))
+            self.anchor = self.beside_caret(step)
         self._replace("")
+
+    def beside_caret(self, step: int) -> int:
+        return min(max(marks.edge(self.text, self.caret, step), 0), len(self.text))
 
     def move(self, place: int, select: bool = False) -> None:
         self.settle()
@@ -86,17 +135,19 @@ class Editor:
         return min((start for start in starts if start > self.caret), default=len(self.text))
 
     def undo(self) -> None:
+        self.settle()
         if self._undo:
             self._redo.append((self.text, self.caret))
             self._restore(*self._undo.pop())
 
     def redo(self) -> None:
+        self.settle()
         if self._redo:
             self._undo.append((self.text, self.caret))
             self._restore(*self._redo.pop())
 
     def _restore(self, text: str, caret: int) -> None:
-        self.text, self._pending, self.overflowed = text, "", False
+        self.text, self.overflowed = text, False
         self.move(caret)
 
     def _replace(self, new: str, joins: bool = False) -> None:

@@ -6,6 +6,8 @@ from math import ceil
 import pylopdf_fonts_jp
 from PIL import Image, ImageDraw, ImageFont
 
+from integer_spell.ui.base.text.marks import is_mark
+
 # As a share of the font size. The faces are made for Japanese, and their own space is narrow for English.
 _WORD_SPACE = 0.27
 
@@ -28,7 +30,8 @@ class Font(dict[str, float]):
         self[" "] = ceil(size * _WORD_SPACE)
 
     def __missing__(self, character: str) -> float:
-        advance = 0.0 if character == "\n" else _face(self.size, self.serif).getlength(character)
+        takes_no_room = character == "\n" or is_mark(character)
+        advance = 0.0 if takes_no_room else _face(self.size, self.serif).getlength(character)
         self[character] = advance
         return advance
 
@@ -57,4 +60,5 @@ def glyph(character: str, size: int, serif: bool, stroke: int) -> tuple[Image.Im
     ImageDraw.Draw(coverage).text((-left, -top), character, 255, face, anchor="ls", stroke_width=stroke)
     image = Image.new("RGBA", coverage.size, "white")
     image.putalpha(coverage)
-    return image, left, top
+    # The pen has already passed the letter that a mark belongs over.
+    return image, left - right if is_mark(character) else left, top

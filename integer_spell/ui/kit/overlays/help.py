@@ -1,5 +1,7 @@
 """Help: how to play, and each screen's keys as they are bound now."""
 
+import sys
+
 from integer_spell.content.wording import often_text
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import PAGE, Box
@@ -48,7 +50,17 @@ _TOPICS = {
     "theorems": ("theorems", "lecterns", "fitting", "asking", "ink"),
     "line": ("candle", "legacy", "last_theorem", "evening", "bond"),
     "chronicle": ("summit", "pages", "pictures"),
-    "typing": ("entry", "kana", "editing", "pad"),
+    "typing": (
+        "entry",
+        "kana",
+        "kanji",
+        "get_kanji",
+        "bundled",
+        "own_input_method",
+        "no_input_method",
+        "editing",
+        "pad",
+    ),
 }
 _ROWS_A_COLUMN = 15
 
@@ -105,7 +117,16 @@ class HelpScreen(Screen):
 
     def _is_in_force(self, topic: str) -> bool:
         tuning = self.session.content.tuning
-        rules = {"lost": tuning.heirs_inherit, "nemesis": tuning.nemesis_hp > 0, "guest": tuning.guests}
+        converts, bundled, linux = (
+            self.host.converter is not None,
+            hasattr(sys, "frozen"),
+            sys.platform == "linux",
+        )
+        rules = {
+            "lost": tuning.heirs_inherit, "nemesis": tuning.nemesis_hp > 0, "guest": tuning.guests,
+            "kanji": converts, "get_kanji": not (converts or bundled), "bundled": bundled and not converts,
+            "own_input_method": not linux, "no_input_method": linux,
+        }  # fmt: skip
         return rules.get(topic, True)
 
     def _turn(self, page: int) -> None:

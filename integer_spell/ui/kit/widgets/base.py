@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
 import arcade
@@ -30,6 +31,8 @@ class Widget:
     clickable = False
     opaque = False  # The mouse does not reach widgets behind it.
     takes_text = False
+    # Actions, with their keys and words, that take the key bar over while it has the focus.
+    own_keys: Sequence[tuple[InputAction, str, str]] = ()
     on_top = False  # True of the root of the top screen.
 
     def __init__(self, box: Box = CANVAS, *, tooltip: str = "") -> None:

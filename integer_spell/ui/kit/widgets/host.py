@@ -7,6 +7,7 @@ from integer_spell.storage.session import Session
 from integer_spell.storage.settings import Settings
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.routes import Route
+from integer_spell.ui.base.text.kanji import Converter
 from integer_spell.ui.base.text.romaji import Script
 from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.input.bindings import Bindings
@@ -30,7 +31,8 @@ class WidgetHost(Protocol):
     sound: SoundPlayer
     tr: Translator
     text_scale: float
-    script: Script  # Kept from field to field, as an input method keeps its mode.
+    script: Script | None  # The player's choice, kept from field to field as an input method keeps its mode.
+    converter: Converter | None  # None without the `kanji` extra.
     clipboard: str
 
     @property

@@ -25,6 +25,8 @@ class KeyChip(NamedTuple):
 def chips_of(host: WidgetHost, hints: Sequence[Hint], focused: Widget | None) -> list[KeyChip]:
     """A screen's hints, each with its key on the device in use, or "" if it has none."""
     device = host.input.device
+    if focused and focused.own_keys and device == "keyboard":
+        return [KeyChip(*each) for each in focused.own_keys]
     chips = []
     for hint in hints:
         action, text = (hint, host.tr(f"action.{hint}")) if isinstance(hint, str) else hint
@@ -54,7 +56,7 @@ class KeyBar(Widget):
         changes = host.settings.keys, host.settings.buttons
         source = (
             hints,
-            focused is not None and focused.takes_text and focused,
+            focused is not None and focused.takes_text and (focused, focused.own_keys),
             host.input.device,
             host.tr,
             repr(changes),

@@ -1,6 +1,8 @@
 """Draws a text field: its lines, caret and selection. `TextField` adds the editing."""
 
 from bisect import bisect_right
+from collections.abc import Callable
+from functools import partial
 
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
@@ -14,6 +16,22 @@ from integer_spell.ui.render.painter import Painter
 _BLINK_SECONDS = 0.55
 _TOOL_SIZE = 28
 _SCRIPT_MARKS: dict[Script, str] = {"latin": "A", "hiragana": "あ", "katakana": "ア"}
+
+
+def underline(painter: Painter, editor: Editor, span: Callable[[int, int], Box]) -> None:
+    """Dots under a reading, and a line under each segment, which is bold for the current one."""
+    if not (composition := editor.unaccepted):
+        return
+    for number, part in enumerate(editor.underlined):
+        box = span(*part)
+        if not composition.segments:
+            for x in range(round(box.x), round(box.right) - 1, 4):
+                painter.fill(Box(x, box.bottom - 2, 2, 2), theme.TEXT)
+        elif number == composition.current:
+            painter.fill(box, theme.NAVY)
+            painter.fill(box.inset(2, 0).cut_bottom(3)[0], theme.GOLD)
+        else:
+            painter.fill(box.inset(2, 0).cut_bottom(1)[0], theme.TEXT)
 
 
 class TextArea(Scrolling):
@@ -75,7 +93,17 @@ class TextArea(Scrolling):
 
     @property
     def caret_row(self) -> int:
-        return max(0, bisect_right(self.lines, self.editor.caret, key=lambda line: line.start) - 1)
+        return self.row_of(self.editor.caret)
+
+    def row_of(self, place: int) -> int:
+        return max(0, bisect_right(self.lines, place, key=lambda line: line.start) - 1)
+
+    def span(self, row: int, start: int, end: int) -> Box:
+        """The part of a row that shows the text between two places."""
+        line, height = self.lines[row], self.face.line_height
+        top = self.room.y if self.multiline else self.room.centre[1] - height / 2
+        left = self.x_of(line, start)
+        return Box(left, top + (row - self.first) * height, self.x_of(line, end) - left, height)
 
     def x_of(self, line: WrappedLine, place: int) -> float:
         return min(self.room.right, self.room.x + self.face.width(line.text[: max(0, place - line.start)]))
@@ -89,14 +117,14 @@ class TextArea(Scrolling):
         return min(place, lines[row + 1].start - 1) if row + 1 < len(lines) else place
 
     def show_caret(self) -> None:
-        text, caret = self.editor.text, self.editor.caret
+        text, (start, caret) = self.editor.text, self.editor.attended
         if not self.multiline:
-            self._left = min(self._left, max(0, caret - 1))
+            self._left = min(self._left, start, max(0, caret - 1))
             while self._left and self.face.width(text[self._left - 1 :]) <= self.room.width:
                 self._left -= 1
             while self._left < caret and self.face.width(text[self._left : caret]) > self.room.width:
                 self._left += 1
-        self.bring_into_view(self.caret_row)
+        self.bring_into_view(self.row_of(start))
         self._blink, self.caret_lit = 0.0, True
         self.repaint()
 
@@ -111,19 +139,16 @@ class TextArea(Scrolling):
         if not self.editor.text:
             first_line = room.cut_top(face.line_height)[0] if self.multiline else room
             painter.text(self.placeholder, first_line.cut_left(4)[1], self.style, theme.DISABLED)
-        top = room.y if self.multiline else room.centre[1] - face.line_height / 2
-        start, end = self.editor.selection
+        editor = self.editor
         for row, line in enumerate(self.lines[self.first : self.first + self.page], self.first):
-            strip = Box(room.x, top + (row - self.first) * face.line_height, room.width, face.line_height)
             if self.focused:
-                left, right = self.x_of(line, start), self.x_of(line, end)
-                painter.fill(strip._replace(x=left, width=right - left), theme.BLUE)
-            y = strip.y + (face.line_height - face.size) / 2
+                painter.fill(self.span(row, *editor.selection), theme.BLUE)
+            underline(painter, editor, partial(self.span, row))
+            caret = self.span(row, editor.caret, editor.caret)
+            y = caret.y + (face.line_height - face.size) / 2
             painter.text_line(line.text, room.x, y, face, [theme.TEXT] * len(line.text), room)
             if self.focused and self.caret_lit and row == self.caret_row:
-                painter.fill(
-                    strip._replace(x=self.x_of(line, self.editor.caret), width=2).inset(0, 2), theme.GOLD
-                )
+                painter.fill(caret._replace(width=2).inset(0, 2), theme.GOLD)
         self.paint_scroll_bar(painter)
         self._paint_tools(painter)
 

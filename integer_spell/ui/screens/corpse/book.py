@@ -24,7 +24,7 @@ from integer_spell.ui.kit import (
     theme,
 )
 from integer_spell.ui.kit.widgets.menu import RowsOnDemand
-from integer_spell.ui.screens.corpse.epitaph import memo_lines, own_words_in
+from integer_spell.ui.shared.memos import memo_lines, own_words_in
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.words import signed, strength_text
 

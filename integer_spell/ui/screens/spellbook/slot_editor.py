@@ -67,6 +67,7 @@ class SlotEditor(PlayScreen):
         seal, about = rest.cut_left(rest.height, gap=18)
         note, about = about.cut_bottom(24)
         self.preview = panel.add(EntryPreview(seal, about.inset(0, 4), tr("book.editor.help")))
+        self.preview.field = self.entry_field
         self._tempering = panel.add(Label(note, "", theme.SMALL, theme.AMBER))
         save, cancel = foot.centred(480, foot.height).columns(2, gap=12)
         self._save_button = panel.add(Button(save, tr("book.editor.save"), self._save))

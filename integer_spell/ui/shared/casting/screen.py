@@ -101,7 +101,7 @@ class CastScreen(PlayScreen):
             Chooser(self.preview, on_slot=self._choose_slot, on_entry=self._choose_entry)
         )
         choice, top = top.cut_left(150, gap=6)
-        self.field = self.chooser.add_field(top, self.entry, self._typed)
+        self.field = self.preview.field = self.chooser.add_field(top, self.entry, self._typed)
         ad_lib = Button(choice, self.tr("cast.ad_lib"), lambda: self.focus(self.field), icon="icon/think")
         self.chooser.add(ad_lib).tooltip = self.tr("cast.prompt")
         stated = [requirement for _, requirement in self.riddles if not isinstance(requirement, str)]

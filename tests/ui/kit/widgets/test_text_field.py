@@ -1,3 +1,6 @@
+import sys
+import unicodedata
+
 import pytest
 
 from integer_spell.ui.kit import Box, Prompt, Screen, TextField
@@ -65,10 +68,38 @@ def test_the_mouse_selects(ui, form):
     assert ui.window.clipboard == "123"
 
 
-def test_kana_entry_settles_on_enter(ui, form):
+def test_without_the_kanji_extra_kana_needs_no_accepting(ui, form):
+    ui.window.converter = None
     ui.press("f2")
-    ui.type("jumon\n")
-    assert form.submitted == ["じゅもん"]
+    ui.type("yami no jumon\n")
+    assert form.submitted == ["やみ の じゅもん"]
+    ui.pad("a", "rightshoulder", "a", "righttrigger")
+    assert not ui.sees("Convert")
+    ui.pad("y")
+    assert form.submitted[-1] == "やみ の じゅもんあ"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the key belongs to the system")
+def test_the_hankaku_zenkaku_key_switches_kana_on_and_off(ui, form):
+    for _ in range(3):
+        ui.send("on_key_press", 0xFF2A, 0)
+        ui.type("ka")
+    assert form.line.text == "かkaか"
+
+
+def test_kana_entry_makes_way_for_the_systems_input_method(ui, form):
+    ui.press("f2")
+    ui.type("ka漢字ka")
+    assert form.line.text == "か漢字ka"
+
+
+def test_decomposed_accents_draw_as_composed_ones(ui, form):
+    form.focus(None)
+    pictures = []
+    for form_of_text in ("NFC", "NFD"):
+        form.line.text = unicodedata.normalize(form_of_text, "Zoë, café, ガゼル, Việt")
+        pictures.append(ui.screenshot())
+    assert pictures[0] == pictures[1]
 
 
 def test_enter_adds_a_line_to_a_memo_and_ctrl_enter_submits(ui, form):

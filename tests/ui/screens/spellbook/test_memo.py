@@ -55,7 +55,26 @@ def test_a_memo_reaches_the_disk_when_the_game_quits_under_the_pad(ui, tmp_path)
         ui.pad("a", "a")
         ui.window.leave_all()
     with Session.open(tmp_path) as session:
-        assert session.run.book.pages[9].memo == written + "A"
+        assert session.run.book.pages[9].memo == written + "\nA"
+
+
+def test_typing_starts_on_a_new_line_after_a_discovery_but_goes_on_from_ones_own_words(ui, pages):
+    learn(ui.window.session, 15)
+    discovery = pages[15].memo
+    for words in ("", "strong", "!"):
+        ui.open(MemoScreen(15))
+        ui.type(words)
+        ui.press("escape")
+        assert words or pages[15].memo == discovery
+    assert pages[15].memo == f"{discovery}\nstrong!"
+
+
+def test_in_japanese_a_memo_starts_in_kana_and_keeps_even_an_unaccepted_conversion(ui, pages):
+    ui.configure(language="ja")
+    ui.open(MemoScreen(9))
+    ui.type("sosuu ")
+    ui.window.leave_all()
+    assert pages[9].memo == "素数"
 
 
 def test_undo_cannot_carry_words_from_one_page_to_another(ui, pages):
