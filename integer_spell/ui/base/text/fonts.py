@@ -61,4 +61,4 @@ def glyph(character: str, size: int, serif: bool, stroke: int) -> tuple[Image.Im
     image = Image.new("RGBA", coverage.size, "white")
     image.putalpha(coverage)
     # The pen has already passed the letter that a mark belongs over.
-    return image, left - right if is_mark(character) else left, top
+    return image, left - right if is_mark(character[0]) else left, top
