@@ -12,6 +12,7 @@ from integer_spell.ui.shared.words import fault_text, short_signed, signed
 
 _OFFER_WIDTH = 220
 _LONGEST_QUOTE = 22
+_GAMEPAD_OFFER: InputAction = "search"  # Its button is spare wherever a spell is typed.
 
 
 class EntryPreview(Widget):
@@ -55,7 +56,7 @@ class EntryPreview(Widget):
                 self._show_offer(text.strip(), entry.integer, meant)
 
     def on_shortcut(self, action: InputAction) -> bool:
-        if taken := action == "next_focus" and self._offer.visible:
+        if taken := action in ("next_focus", _GAMEPAD_OFFER) and self._offer.visible:
             self._offer.press()
         return taken
 
@@ -78,7 +79,9 @@ class EntryPreview(Widget):
         tr, quote = self.host.tr, revealed(name)
         quote = quote if len(quote) <= _LONGEST_QUOTE else quote[: _LONGEST_QUOTE - 1] + ELLIPSIS
         self._line.text = [Span(f"{tr('entry.name_gives', name=quote)}  ", theme.AMBER), signed(integer)]
-        self._offer.text = tr("entry.meant", integer=short_signed(meant))
+        by_pad = self.host.input.device == "gamepad"
+        key = self.host.bindings.label("gamepad", _GAMEPAD_OFFER) if by_pad else "Tab"
+        self._offer.text = tr("entry.meant", integer=short_signed(meant), key=key)
         self._offer.tooltip = tr("entry.meant_tip", integer=signed(meant))
         self._offer.visible, self._chips.box, self._meant = True, self._chip_rooms[1], signed(meant)
 

@@ -37,3 +37,13 @@ def test_an_invisible_mark_is_spelt_out_and_a_click_drops_it(ui, session):
     assert ui.sees("“7<U+200E>”")
     ui.click("Use 7")
     assert editor.preview.integer == 7 and not ui.sees("Use 7")
+
+
+def test_a_gamepad_takes_the_offer(ui, session):
+    set_out(ui)
+    editor = ui.open(SlotEditor(0, at_integer=True))
+    editor.entry_field.text = "1 "
+    ui.pad("a", "a", "b")
+    assert ui.sees("Use 17 (L3)")
+    ui.pad("leftstick")
+    assert editor.preview.integer == 17

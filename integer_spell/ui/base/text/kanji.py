@@ -23,7 +23,7 @@ _FAMILIAR_BONUS = 750
 _CHOSEN_BONUS = 6000
 _KANA = re.compile("[ぁ-ゖー]+")
 _ENDING = re.compile("[ぁ-ゖー、。！？」]+")
-_STEM = re.compile("([一-鿿々]+)[ぁ-ゖ]?")
+_STEM = "([一-鿿々]+)[ぁ-ゖ]?"  # So wide a range takes milliseconds to compile, which a launch is spared.
 _EDGE = Word("", "", 0, 0, 0)
 
 
@@ -116,7 +116,7 @@ class Converter:
         return [*words, *self._own.get(reading, ())]
 
     def _bonus(self, word: Word) -> int:
-        stem = _STEM.match(word.written)
+        stem = re.match(_STEM, word.written)
         familiar = stem is not None and stem[0] in self._stems
         chosen = any(
             word.reading.startswith(reading) and word.written == written + word.reading[len(reading) :]
@@ -145,7 +145,7 @@ class Converter:
         content = self._content()
         tables = content.monsters, content.theorems, content.powers, content.items, content.armaments
         texts = [*load_texts("ja").values(), *(row.name_ja for table in tables for row in table.values())]
-        return {stem for text in texts for match in _STEM.finditer(text) for stem in match.group(0, 1)}
+        return {stem for text in texts for match in re.finditer(_STEM, text) for stem in match.group(0, 1)}
 
 
 def installed_converter(content: Callable[[], Content]) -> Converter | None:

@@ -17,7 +17,7 @@ from integer_spell.ui.kit.widgets.conversion import READING_HINTS, SEGMENT_HINTS
 from integer_spell.ui.kit.widgets.text_area import TextArea
 
 _SHORTCUT = key.MOD_CTRL | key.MOD_COMMAND
-_JAPANESE = re.compile("[ぁ-ヺ一-鿿]")
+_JAPANESE = "[ぁ-ヺ一-鿿]"
 _KANA_KEYS: dict[int, Script] = {key.F6: "hiragana", key.F7: "katakana"}
 # What a motion does to a composition, by whether Shift is held.
 _STEERING: dict[int, tuple[InputAction, InputAction]] = {
@@ -140,7 +140,7 @@ class TextField(TextArea):
         if self._candidates.visible and self._candidates.numbered and text in list("123456789"):
             self._candidates.pick(int(text) - 1)
             return
-        if self.script != "latin" and _JAPANESE.search(text):
+        if self.script != "latin" and re.search(_JAPANESE, text):
             self._switch_to("latin")  # The system's input method is in use, and two would fight.
         with self.editing() as editor:
             if self.script == "latin" or not re.fullmatch("[!-~]", text):
