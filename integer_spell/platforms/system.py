@@ -34,6 +34,11 @@ def with_local_keys(text: str) -> str:
     return _FUNCTION_KEY.sub(lambda match: "Ctrl+⌘F" if match[1] == "11" else f"⌘{match[1][-1]}", text)
 
 
+def has_input_method() -> bool:
+    """Whether the system's own can reach the window. pyglet turns X11's off."""
+    return sys.platform != "linux"
+
+
 def most_workers() -> int:
     """How many processes a pool should have, to use every core that it may."""
     if sys.platform == "linux":

@@ -3,6 +3,7 @@
 import sys
 
 from integer_spell.content.wording import often_text
+from integer_spell.platforms.system import has_input_method
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import PAGE, Box
 from integer_spell.ui.base.text.spans import Span
@@ -117,15 +118,11 @@ class HelpScreen(Screen):
 
     def _is_in_force(self, topic: str) -> bool:
         tuning = self.session.content.tuning
-        converts, bundled, linux = (
-            self.host.converter is not None,
-            hasattr(sys, "frozen"),
-            sys.platform == "linux",
-        )
+        converts, bundled = self.host.converter is not None, hasattr(sys, "frozen")
         rules = {
             "lost": tuning.heirs_inherit, "nemesis": tuning.nemesis_hp > 0, "guest": tuning.guests,
             "kanji": converts, "get_kanji": not (converts or bundled), "bundled": bundled and not converts,
-            "own_input_method": not linux, "no_input_method": linux,
+            "own_input_method": has_input_method(), "no_input_method": not has_input_method(),
         }  # fmt: skip
         return rules.get(topic, True)
 

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 
 from arcade import key
 
+from integer_spell.platforms.japanese_keys import JapaneseKey, japanese_key
 from integer_spell.ui.base import routes, theme
 from integer_spell.ui.base.geometry import Box
 from integer_spell.ui.base.text.editor import Editor
 from integer_spell.ui.base.text.romaji import NEXT_SCRIPT, Script
 from integer_spell.ui.input.actions import InputAction
-from integer_spell.ui.input.japanese_keys import JapaneseKey, japanese_key
 from integer_spell.ui.kit.widgets.base import Tip
 from integer_spell.ui.kit.widgets.conversion import READING_HINTS, SEGMENT_HINTS, CandidateList, steer
 from integer_spell.ui.kit.widgets.text_area import TextArea
