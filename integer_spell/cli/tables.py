@@ -1,12 +1,13 @@
-"""`tables check`: validate content tables, and show their rows as the game understood them."""
+"""`tables`: check content tables, showing their rows as the game understood them, and export them."""
 
+import os
 from argparse import Namespace
 from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from integer_spell.cli.options import Commands, add_json, add_save_dir
-from integer_spell.cli.output import print_json
+from integer_spell.cli.output import InputProblem, complain, print_json, printable
 
 if TYPE_CHECKING:
     from integer_spell.content.tables.problems import Problem
@@ -24,6 +25,34 @@ def add_to(commands: Commands) -> None:
     add_json(check)
     add_save_dir(check, "with no FILE, check this save folder's own tables in place of the shipped ones")
     check.set_defaults(run=run)
+    export = actions.add_parser("export", help="write the tables in force, to start from")
+    export.add_argument("folder", type=Path, metavar="DIR", help="made if need be; no file in it is replaced")
+    export.add_argument("--workbook", action="store_true", help="write tables.xlsx, with a sheet for each")
+    add_save_dir(export)
+    export.set_defaults(run=run_export)
+
+
+def run_export(arguments: Namespace) -> int:
+    from integer_spell.content.tables.export import as_sheets, write_csv, write_workbook
+    from integer_spell.storage.folder_store import default_folder
+    from integer_spell.storage.in_force import InForce
+
+    in_force = InForce(arguments.save_dir or default_folder())
+    for notice in in_force.notices:
+        complain(printable(str(notice)))
+    sheets = as_sheets(in_force.content)
+    names = ["tables.xlsx"] if arguments.workbook else [f"{name}.csv" for name in sheets]
+    paths = [arguments.folder / name for name in names]
+    if taken := next(filter(os.path.lexists, paths), None):
+        raise InputProblem(f"{taken} is there already, so nothing was written; name another folder")
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    if arguments.workbook:
+        write_workbook(paths[0], sheets)
+    else:
+        for path, rows in zip(paths, sheets.values(), strict=True):
+            write_csv(path, rows)
+    print(f"Wrote {len(sheets)} tables to {paths[0] if arguments.workbook else arguments.folder}")
+    return 0
 
 
 def run(arguments: Namespace) -> int:
@@ -92,5 +121,7 @@ def _plain(value: object) -> object:
 
 def _for_people(report: dict[str, Any]) -> str:
     verdict = f"ok, {len(report['rows'])} rows" if report["ok"] else "cannot be used"
+    if report["ok"] and not report["rows"]:
+        verdict = "not read"
     lines = [f"  {problem['severity']}: {problem['message']}" for problem in report["problems"]]
-    return "\n".join([f"{report['table']}: {verdict}", *lines])
+    return "\n".join(map(printable, [f"{report['table']}: {verdict}", *lines]))

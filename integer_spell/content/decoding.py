@@ -1,42 +1,30 @@
-"""Reads a text file that a person saved: UTF-8, UTF-16 or Shift_JIS, and never a wrong guess."""
+"""Reads the files that a person saved, within a limit on their size."""
 
-import codecs
+import math
 import re
 from pathlib import Path
 
-# UTF-32 comes first because its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+from charset_normalizer import CharsetMatch, from_bytes
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932", "cp1252"]
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
-_KANA = re.compile(r"[ぁ-ヺ]")
-_PRIVATE = re.compile(r"[\ue000-\uf8ff]")
-# What Western and other Asian code pages turn into when read as Shift_JIS: "café au" gives a lone
-# kanji inside a Latin word, and EUC gives half-width katakana.
-_FOREIGN = re.compile(r"[A-Za-z][一-鿿]{1,2}(?![^\x00-\x7f])|(?<![^\x00-\x7f])[一-鿿][A-Za-z]|[｡-ﾟ]")
-_SAVE_AS = "save it as UTF-8"
+CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 
 
 class TextFileError(ValueError):
-    """A file that cannot be read as text. The message gives the cause, but not the file's name."""
+    """A file that cannot be read. The message gives the cause, but not the file's name."""
 
 
-def files_in(folder: Path, endings: tuple[str, ...]) -> list[Path]:
+def files_in(folder: Path, endings: tuple[str, ...] | None = None) -> list[Path]:
     """A folder's files with those endings, without the hidden and lock files that editors leave."""
     try:
-        paths = sorted(folder.iterdir())
+        paths = sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~")))
     except OSError:
         return []
-    return [path for path in paths if path.suffix.lower() in endings and not path.name.startswith((".", "~"))]
+    return [path for path in paths if endings is None or path.suffix.lower() in endings]
 
 
-def read_text(path: Path, most_bytes: int) -> str:
-    """The file's text, with every line ending turned into "\\n"."""
+def read_bytes(path: Path, most_bytes: int) -> bytes:
     try:
         if path.is_dir():
             raise TextFileError("this is a folder, not a file")
@@ -46,38 +34,35 @@ def read_text(path: Path, most_bytes: int) -> str:
         raise TextFileError(f"cannot be read: {error.strerror}") from error
     if len(data) > most_bytes:
         raise TextFileError(f"the file is larger than the limit of {most_bytes:,} bytes")
+    return data
+
+
+def read_text(path: Path, most_bytes: int) -> str:
+    """The file's text, with every line ending turned into "\\n"."""
+    data = read_bytes(path, most_bytes)
     if data.startswith(_WORKBOOK_MARKS):
         raise TextFileError("this is a workbook or an archive, not text; save it as CSV or plain text")
+    # No language is looked for, since a sheet's English would outvote its few Japanese names.
+    readings = from_bytes(
+        data, steps=1, chunk_size=len(data), threshold=math.inf, cp_isolation=_ENCODINGS, language_threshold=2
+    )
+    if not readings:
+        raise TextFileError("this is not UTF-8, UTF-16, Shift_JIS or Western text; save it as UTF-8")
     # Some DOS-era tools still end a file with Ctrl+Z.
-    text = re.sub(r"\r\r?\n?", "\n", _decode(data)).lstrip("\ufeff").rstrip("\x1a")
-    if control := _CONTROL.search(text):
+    text = str(min(readings, key=_doubt)).lstrip("\ufeff").rstrip("\x1a")
+    text = re.sub(r"\r\r?\n?", "\n", text)
+    if control := CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
-        raise TextFileError(f"line {line} holds the control character {control[0]!r}; {_SAVE_AS} text")
+        # These are what some bytes of UTF-8 become when they are shown as Western text.
+        advice = (
+            "it was opened in another encoding and saved garbled"
+            if control[0] > "\x7f"
+            else "save it as UTF-8"
+        )
+        raise TextFileError(f"line {line} holds the control character {control[0]!r}; {advice}")
     return text
 
 
-def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data.count(0) > len(data) // 20:
-        # UTF-16 with no mark: the zero bytes are the high halves of ASCII characters.
-        encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        if encoding is None and (text := _as_shift_jis(data)) is not None:
-            return text
-        line = data.count(b"\n", 0, error.start) + 1
-        raise TextFileError(f"line {line} is not UTF-8, UTF-16 or Shift_JIS text; {_SAVE_AS}") from None
-
-
-def _as_shift_jis(data: bytes) -> str | None:
-    """Almost any bytes decode as Shift_JIS, so the result must also look like Japanese."""
-    try:
-        text = data.decode("cp932")
-    except UnicodeDecodeError:
-        return None
-    as_utf8 = data.decode("utf-8", "replace")
-    is_damaged_utf8 = len(_KANA.findall(as_utf8)) > as_utf8.count("\ufffd")
-    if is_damaged_utf8 or _PRIVATE.search(text):
-        return None
-    return text if _KANA.search(text) or not _FOREIGN.search(text) else None
+def _doubt(reading: CharsetMatch) -> float:
+    """Bytes are not UTF-8 text by chance, however odd the text."""
+    return -1 if reading.encoding == "utf_8" and 0 not in reading.raw else reading.chaos

@@ -3,16 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from msgspec import Meta
 
 from integer_spell.arithmetic.conditions import Requirement, parse_requirement
+from integer_spell.content.decoding import CONTROL
 from integer_spell.content.tables.numerals import DecimalMark, narrow, read_fraction, read_integer
 from integer_spell.content.tables.problems import quoted, suggestion
+from integer_spell.content.tables.shielding import unshielded
 from integer_spell.rules.vocabulary import Within
 
 LONGEST_CELL = 1000
@@ -23,14 +26,38 @@ CellReader = Callable[[str, DecimalMark | None], Any]
 
 # Spreadsheets write truth values in the language of their interface.
 _TRUTH = dict.fromkeys(["true", "yes", "y", "1", "はい", "○", "wahr", "vrai", "verdadero"], True)
+_TRUTH |= dict.fromkeys(["vero", "verdadeiro", "waar", "sant", "prawda", "истина", "checked"], True)
 _TRUTH |= dict.fromkeys(["false", "no", "n", "0", "いいえ", "×", "falsch", "faux", "falso"], False)
-FORMULA_ERROR = re.compile(r"#(N/A|(REF|VALUE|NUM|NULL|DIV/0|SPILL)!|NAME\?|ERROR!|#{2,})|Err:5[0-9]{2}")
-_LOST_CHARACTERS = re.compile(r"\ufffd|\A[?\s]*\?\?[?\s]*\Z")
+_TRUTH |= dict.fromkeys(["onwaar", "falskt", "fałsz", "ложь"], False)
+FORMULA_ERROR = re.compile(
+    r"#(N/A|(REF|VALUE|NUM|NULL|DIV/0|SPILL|CALC|WERT|BEZUG|ZAHL|VALEUR)!|NAME\?|ERROR!|#{2,})|Err:5[0-9]{2}"
+)
+# A workbook's cell that holds a date or a time is given as this and then its value.
+DATE_MARK = "\0"
+_AS_TEXT = "format the cell as text, and type it again"
+# Lost characters, and what Japanese, or the accents of DOS and old Macs, look like as Windows-1252.
+_GARBLED = re.compile(r"\ufffd|\A[?\s]*\?\?[?\s]*\Z|[a-z][‚ƒˆŠŒŽŸ‡]|[‚ƒŠŒŽ].?[‚ƒŒŽ]")
+_WESTERN_WORDS = re.compile(r"[\0-\x7f’À-ÿ]*")
 
 
 def as_word(text: str) -> str:
     """The form in which ids, choices and headers are compared."""
     return re.sub(r"[\s\-]+", "_", narrow(text).strip().lower())
+
+
+def column_reader(annotation: Any, column: str) -> CellReader:
+    """Most of a column's cells repeat a few texts, so it remembers the latest."""
+    return lru_cache(maxsize=256)(partial(_read_unspoilt, cell_reader(annotation, column)))
+
+
+def _read_unspoilt(read: CellReader, text: str, mark: DecimalMark | None) -> object:
+    if FORMULA_ERROR.fullmatch(text):
+        raise ValueError(f"{quoted(text)} is a spreadsheet's error value; {_AS_TEXT}")
+    if text.startswith(DATE_MARK):
+        raise ValueError(f"a spreadsheet has made this the date or time {quoted(text[1:])}; {_AS_TEXT}")
+    if control := CONTROL.search(text):
+        raise ValueError(f"this cell holds the control character {control[0]!r}")
+    return read(text, mark)
 
 
 def cell_reader(annotation: Any, column: str) -> CellReader:
@@ -50,27 +77,31 @@ def cell_reader(annotation: Any, column: str) -> CellReader:
     if annotation is str and column in ("picture", "icon", "backdrop"):
         return lambda text, _: as_word(text).removesuffix(".png")
     if annotation is str:
-        return _read_prose if column.endswith(("_en", "_ja")) else lambda text, _: as_word(text)
+        return _read_prose if column.endswith(("_en", "_ja")) else _read_word
     plain: dict[Any, CellReader] = {int: read_integer, Fraction: read_fraction, bool: _read_truth}
     if annotation not in plain:
         raise TypeError(f"column {column} has the type {annotation}, which no cell can hold")
     return plain[annotation]
 
 
+def _read_word(text: str, _: DecimalMark | None) -> str:
+    return as_word(unshielded(text))
+
+
 def _read_prose(text: str, _: DecimalMark | None) -> str:
-    if FORMULA_ERROR.fullmatch(text):
-        raise ValueError(f"{quoted(text)} is a spreadsheet's error value")
-    if _LOST_CHARACTERS.search(text) or _is_encoded_twice(text):
+    if (not text.isascii() and _is_in_another_encoding(text)) or _GARBLED.search(text):
         raise ValueError(f"{quoted(text)} was garbled by saving in another encoding; use UTF-8")
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", unshielded(text))
 
 
-def _is_encoded_twice(text: str) -> bool:
-    """Whether this is UTF-8 that a spreadsheet opened as Western text and saved again."""
-    try:
+def _is_in_another_encoding(text: str) -> bool:
+    """Whether this is UTF-8 that was opened as Western text, or Western words taken for Shift_JIS."""
+    with suppress(UnicodeError):
         return text.encode("cp1252").decode("utf-8") != text
-    except UnicodeError:
-        return False
+    with suppress(UnicodeError):
+        western = text.encode("cp932").decode("cp1252")
+        return bool(re.search("[A-Za-z]", text) and _WESTERN_WORDS.fullmatch(western))
+    return False
 
 
 def _read_truth(text: str, _: DecimalMark | None) -> bool:

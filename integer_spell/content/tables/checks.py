@@ -234,8 +234,9 @@ def _check_moves(moves: Table, monsters: Table) -> Iterator[Clash]:
 
 
 def _check_encounters(encounters: Table, monsters: Table, powers: Table, tuning: Table) -> Iterator[Clash]:
+    known = monsters.value, powers.value, tuning.value
     for number, row in encounters.rows.items():
-        for column, cause, _ in faults_of_encounter(row, monsters.value, powers.value, tuning.value):
+        for column, cause, _ in faults_of_encounter(row, *known):
             yield _clash(encounters, cause, number, column, monsters)
 
 

@@ -1,9 +1,9 @@
-"""Splits a table's text into a header and rows, finding the delimiter and skipping any title."""
+"""Splits a sheet into a header and rows, finding the delimiter and skipping any title."""
 
 import csv
 import io
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,15 +47,56 @@ def read_grid(path: Path, columns: Collection[str]) -> Grid:
     except TextFileError as error:
         raise TableError(Problem(file, str(error))) from error
     lines = text.split("\n")
-    start, delimiter = _find_header(file, lines, columns)
+    splits = (
+        (index, {mark: _split(line, mark) for mark in DELIMITERS if mark in line})
+        for index, line in enumerate(lines)
+        if line.strip(DELIMITERS + ' "')
+    )
+    start, delimiter = _find_header(file, splits, columns)
     # Titles are split line by line, so that a stray quotation mark in one cannot swallow the header.
     titles = [
         SheetRow(row, _split(line, delimiter)) for row, line in enumerate(lines[:start], 1) if line.strip()
     ]
-    header, *body = _records(file, "\n".join(lines[start:]), delimiter, start + 1)
-    words = [as_word(cell) for cell in header.cells]
-    body = [line for line in body if as_word(line.cells[0]) != words[0] or line.cells != header.cells]
+    return _grid(file, delimiter, titles, _records(file, "\n".join(lines[start:]), delimiter, start + 1))
+
+
+def grid_of(file: str, rows: list[list[str]], columns: Collection[str]) -> Grid:
+    """The same for a workbook's sheet, whose cells are apart already."""
+    lines = [
+        SheetRow(row, [cell.translate(_INVISIBLE).strip() for cell in cells])
+        for row, cells in enumerate(rows, 1)
+        if any(cells)
+    ]
+    start, _ = _find_header(file, ((index, {"": line.cells}) for index, line in enumerate(lines)), columns)
+    grid = _grid(file, "", lines[:start], iter(lines[start:]))
+    # Here a cell under no header is a jotting, where in text it is the sign of a stray delimiter.
+    for place, cell in enumerate(grid.header.cells):
+        if not cell and any(line.cells[place] for line in grid.body):
+            grid.header.cells[place] = "(untitled)"
+    return grid
+
+
+def _grid(file: str, delimiter: str, titles: list[SheetRow], records: Iterator[SheetRow]) -> Grid:
+    header = _tidied(file, next(records))
+    body: list[SheetRow] = []
+    for record in records:
+        line = _tidied(file, record)
+        if not _is_remark(line.cells) and line.cells != header.cells:
+            if len(body) == MOST_ROWS:
+                raise TableError(Problem(file, f"a table has at most {MOST_ROWS:,} rows", line.row))
+            body.append(line)
     return Grid(delimiter, [line for line in titles if not _is_remark(line.cells)], header, body)
+
+
+def _tidied(file: str, line: SheetRow) -> SheetRow:
+    if len(line.cells) > MOST_COLUMNS:
+        raise TableError(Problem(file, f"a row has at most {MOST_COLUMNS:,} cells", line.row))
+    return SheetRow(line.row, [_unwrapped(cell.strip()) for cell in line.cells])
+
+
+def _unwrapped(cell: str) -> str:
+    """Some programs keep a cell as it is by writing a formula that gives its text."""
+    return cell[2:-1].strip() if cell.startswith('="') and cell.find('"', 2) == len(cell) - 1 else cell
 
 
 def _split(line: str, delimiter: str) -> list[str]:
@@ -63,13 +104,14 @@ def _split(line: str, delimiter: str) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
-def _find_header(file: str, lines: list[str], columns: Collection[str]) -> tuple[int, str]:
+def _find_header(
+    file: str, lines: Iterable[tuple[int, dict[str, list[str]]]], columns: Collection[str]
+) -> tuple[int, str]:
+    """Each line comes with its index, and its cells by each delimiter that it might have."""
     best, found, seen = 1, None, 0
-    for index, line in enumerate(lines):
-        if not line.strip(DELIMITERS + ' "'):
-            continue
-        for delimiter in filter(line.__contains__, DELIMITERS):
-            named = len({as_word(cell) for cell in _split(line, delimiter)}.intersection(columns))
+    for index, splits in lines:
+        for delimiter, cells in splits.items():
+            named = len({as_word(cell) for cell in cells}.intersection(columns))
             if named > best:
                 best, found = named, (index, delimiter)
         seen += 1
@@ -83,20 +125,12 @@ def _find_header(file: str, lines: list[str], columns: Collection[str]) -> tuple
 
 
 def _records(file: str, text: str, delimiter: str, first_row: int) -> Iterator[SheetRow]:
-    row, kept = first_row - 1, 0
+    row = first_row - 1
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         for row, raw in enumerate(reader, first_row):
-            if not any(raw):
-                continue
-            if len(raw) > MOST_COLUMNS:
-                raise TableError(Problem(file, f"a row has at most {MOST_COLUMNS:,} cells", row))
-            cells = [cell.strip() for cell in raw]
-            if row == first_row or not _is_remark(cells):
-                if kept > MOST_ROWS:
-                    raise TableError(Problem(file, f"a table has at most {MOST_ROWS:,} rows", row))
-                kept += 1
-                yield SheetRow(row, cells)
+            if any(raw):
+                yield SheetRow(row, raw)
     except csv.Error as error:
         cause = f'a quoted cell is not closed where it should be ({error}); inside one, write " as ""'
         raise TableError(Problem(file, cause, row + 1)) from error

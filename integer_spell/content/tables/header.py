@@ -8,8 +8,8 @@ from integer_spell.content.tables.cells import as_word
 from integer_spell.content.tables.grid import Grid
 from integer_spell.content.tables.problems import Problem, quoted
 
-# Columns for the designer's own use.
-_REMARKS = re.compile(r"#.*|(note|comment|memo|remark)s?|備考|メモ")
+# Columns, sheets and files for the designer's own use.
+REMARKS = re.compile(r"#.*|read_?me|(note|comment|memo|remark)s?|備考|メモ")
 
 
 def match_header(
@@ -26,7 +26,7 @@ def match_header(
             problems.append(Problem(file, cause, row, word))
         elif word in columns:
             places[word] = place
-        elif word and not _REMARKS.fullmatch(word):
+        elif word and not REMARKS.fullmatch(word):
             # A misspelt column would otherwise fall back to its default in every row.
             if near := get_close_matches(word[:60], absent, 1):
                 cause = f"unknown column; did you mean {near[0]!r}? Start its name with # to have it ignored"

@@ -11,6 +11,8 @@ DecimalMark = Literal[".", ","]
 LONGEST_NUMBER = 80
 # A spreadsheet keeps this many digits of a number and turns the rest into zeros.
 _SPREADSHEET_DIGITS = 15
+# From here on it turns to an exponent of its own accord, and writes only the first few digits.
+SHORTENED_FROM = 10**11
 
 # Only full-width forms are narrowed: NFKC would also turn "2²" into 22.
 _NARROW = (
@@ -26,7 +28,9 @@ _DECIMAL = re.compile(
 )
 _EITHER_WAY = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _PLAIN_DECIMAL = re.compile(r"[+-]?([0-9]+([.,])[0-9]+) ?%?")
-_RATIO = re.compile(r"([0-9]+) ?/ ?(0*[1-9][0-9]*)")
+_RATIO = re.compile(r"(?:([0-9]+) +)?([0-9]+) ?/ ?(0*[1-9][0-9]*)")
+# Accountants' ways to write a negative number.
+_NEGATIVE = re.compile(r"\(([^-+]+)\)|[▲△]([^-+]+)|([^-+]+)-")
 _OTHER_BASE = re.compile(r"0x[0-9a-f]+|0o[0-7]+|0b[01]+")
 
 
@@ -44,16 +48,23 @@ def decimal_mark_of(cells: Iterable[str]) -> DecimalMark | None:
     return "." if marks == {"."} else "," if marks == {","} else None
 
 
+def unambiguous(decimal: str) -> str:
+    """A decimal that a program wrote, so that 1.125 cannot be taken for 1,125."""
+    return decimal + "0" if _EITHER_WAY.fullmatch(decimal.removeprefix("-")) else decimal
+
+
 def read_fraction(text: str, mark: DecimalMark | None) -> Fraction:
-    """Read 0.5, 0,5, 50%, 1/2 or 5E-1. `mark` decides a number like 1,250, and nothing else."""
+    """Read 0.5, 0,5, 50%, 1/2, 5E-1 or (0.5). `mark` decides a number like 1,250, and nothing else."""
     if len(text) > LONGEST_NUMBER:
         raise ValueError(f"{quoted(text)} is not a number of at most {LONGEST_NUMBER} characters")
     # A leading apostrophe is how a spreadsheet is told to leave a number alone.
     body = narrow(text).lower().removeprefix("'")
+    if negative := _NEGATIVE.fullmatch(body):
+        body = "-" + "".join(negative.groups(""))
     scale = Fraction(-1 if body.startswith("-") else 1, 100 if body.endswith("%") else 1)
     body = (body[1:] if body.startswith(("+", "-")) else body).removesuffix("%").strip()
     if ratio := _RATIO.fullmatch(body):
-        return scale * Fraction(int(ratio[1]), int(ratio[2]))
+        return scale * (int(ratio[1] or 0) + Fraction(int(ratio[2]), int(ratio[3])))
     if _OTHER_BASE.fullmatch(body):
         return scale * int(body, 0)
     if either := _EITHER_WAY.fullmatch(body):
@@ -83,7 +94,7 @@ def read_integer(text: str, mark: DecimalMark | None) -> int:
     if body.endswith("%"):
         raise ValueError(f"{quoted(text)} is a percentage, but this takes a whole number")
     is_decimal = not re.search(r"0[xob]|_|^'", body)
-    if "e" in body and "x" not in body:
+    if "e" in body and "x" not in body and _hides_digits(body, value):
         raise ValueError(
             f"{quoted(text)} has been rounded by a spreadsheet; format the cell as text and type every digit"
         )
@@ -96,3 +107,8 @@ def read_integer(text: str, mark: DecimalMark | None) -> int:
             f"type every digit, with underscores, as in {value.numerator:_}"
         )
     return value.numerator
+
+
+def _hides_digits(scientific: str, value: Fraction) -> bool:
+    written = re.sub(r"[^0-9]", "", scientific.partition("e")[0]).lstrip("0")
+    return abs(value) >= SHORTENED_FROM and abs(value) >= 10 ** min(len(written), _SPREADSHEET_DIGITS)

@@ -1,12 +1,16 @@
 """What can be wrong with a table, and where."""
 
+from bisect import bisect
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
 
 Severity = Literal["error", "warning"]
+_MOST_COMPARED = 100
+_NEIGHBOURS = 5
 
 
 class Problem(Struct, frozen=True):
@@ -48,5 +52,23 @@ def quoted(text: str) -> str:
 
 
 def suggestion(text: str, choices: Iterable[str]) -> str:
-    near = get_close_matches(text[:60], list(choices), 1)
+    near = get_close_matches(text[:60], _shortlist(text, frozenset(choices)), 1)
     return f"; did you mean {near[0]!r}?" if near else ""
+
+
+def _shortlist(text: str, choices: frozenset[str]) -> Iterable[str]:
+    """Comparing with thousands is slow. A slip leaves a word's start or its end, so it sorts near by one."""
+    if len(choices) <= _MOST_COMPARED:
+        return choices
+    forwards, backwards = _sorted_both_ways(choices)
+    return {*_around(text, forwards), *(word[::-1] for word in _around(text[::-1], backwards))}
+
+
+@lru_cache(maxsize=8)
+def _sorted_both_ways(choices: frozenset[str]) -> tuple[list[str], list[str]]:
+    return sorted(choices), sorted(word[::-1] for word in choices)
+
+
+def _around(word: str, ordered: list[str]) -> list[str]:
+    at = bisect(ordered, word)
+    return ordered[max(at - _NEIGHBOURS, 0) : at + _NEIGHBOURS]

@@ -5,7 +5,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 from msgspec import Struct, structs
 
-from integer_spell.content.tables.cells import CellReader, cell_reader
+from integer_spell.content.tables.cells import CellReader, column_reader
 from integer_spell.rules.tables.content import Content
 
 Group = TypeVar("Group", bound=Struct)
@@ -60,7 +60,7 @@ def assemble(group: type[Group], values: dict[str, Any]) -> Group:
 @cache
 def columns_of(row_type: type[Struct]) -> dict[str, Column]:
     return {
-        field.name: Column(cell_reader(field.type, field.name), field.required)
+        field.name: Column(column_reader(field.type, field.name), field.required)
         for field in structs.fields(row_type)
     }
 

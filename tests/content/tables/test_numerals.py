@@ -21,6 +21,11 @@ from integer_spell.content.tables.numerals import decimal_mark_of, read_fraction
         "-2.5E-1",
         "-0.250",
         "'-0.25",
+        "(0.25)",
+        "(25%)",
+        "▲0.25",
+        "0.25-",
+        "-0 1/4",
     ],
 )
 def test_every_spelling_of_a_fraction_is_read_exactly(text):
@@ -41,6 +46,8 @@ def test_every_spelling_of_a_fraction_is_read_exactly(text):
         "1260.0",
         "1.260,00",
         "0x4EC",
+        "1.26E+03",
+        "126e1",
     ],
 )
 def test_every_spelling_of_an_integer_is_read(text):
@@ -52,7 +59,10 @@ def test_every_spelling_of_an_integer_is_read(text):
     [
         ("1.2E+17", "rounded"),
         ("1,2E+17", "rounded"),
-        ("1E+3", "rounded"),
+        ("1.23457E+11", "rounded"),
+        ("1.2345678901234568E+16", "rounded"),
+        ("1.5E+0", "not a whole number"),
+        ("(-1)", "not a number"),
         ("123456789012345000", "rounded"),
         ("1.5", "not a whole number"),
         ("1,5", "not a whole number"),
@@ -72,6 +82,11 @@ def test_every_spelling_of_an_integer_is_read(text):
 def test_a_doubtful_integer_is_refused_with_its_cause(text, cause):
     with pytest.raises(ValueError, match=cause):
         read_integer(text, None)
+
+
+def test_a_long_integer_is_read_when_every_digit_is_vouched_for():
+    assert read_integer("1.23456789012E+11", None) == 123456789012
+    assert read_integer("'123456789012345000", None) == 123456789012345000
 
 
 def test_the_sheets_other_decimals_settle_three_digits_after_a_mark():

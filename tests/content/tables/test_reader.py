@@ -46,6 +46,7 @@ SAVES = {
     "empty rows": lambda rows: as_text([line for row in rows for line in ([], [""] * len(row), row)]),
     "title": lambda rows: '"Draft 3, by hand; do not sort\n\n' + as_text(rows),
     "margins": lambda rows: as_text([["", *row, "", ""] for row in rows]),
+    "kept as text": lambda rows: as_text(respelt(rows, lambda cell: f'="{cell}"')),
     "remarks": lambda rows: as_text([rows[0], ["# later"], *rows[1:], rows[0]]),
 }
 
@@ -84,6 +85,9 @@ def test_cells_become_the_types_of_their_columns(read):
         ("imp,#REF!,5,3,0,", "name_en", "error value"),
         ("imp,????,5,3,0,", "name_en", "garbled"),
         ("imp,CafÃ©,5,3,0,", "name_en", "garbled"),
+        ("imp,CafŽ,5,3,0,", "name_en", "garbled"),
+        ("imp,It痴 mine,5,3,0,", "name_en", "garbled"),
+        ("imp,Imp,5,3,0,#NAME?", "spells", "error value"),
         (f"imp,{'a' * 1001},5,3,0,", "name_en", "at most 1,000"),
         ('imp,"Imp,5,3,0,', None, "not closed"),
     ],
