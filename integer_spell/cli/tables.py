@@ -12,6 +12,7 @@ from integer_spell.cli.output import InputProblem, complain, print_json, printab
 if TYPE_CHECKING:
     from integer_spell.content.tables.problems import Problem
     from integer_spell.content.tables.reader import Table
+    from integer_spell.content.tables.sheets import Sheet
 
 
 def add_to(commands: Commands) -> None:
@@ -57,17 +58,25 @@ def run_export(arguments: Namespace) -> int:
 
 def run(arguments: Namespace) -> int:
     from integer_spell.content.library import admit, own_sheets_in, read_shipped
+    from integer_spell.content.packs.installed import installed_in, packs_on
+    from integer_spell.content.packs.manifest import pack_around
     from integer_spell.content.packs.stack import Stack
     from integer_spell.content.tables.reader import read_table
     from integer_spell.content.tables.sheets import sheets_of
 
     shipped = read_shipped()
     sheets, strays = sheets_of(arguments.files) if arguments.files else own_sheets_in(arguments.save_dir)
-    tables = [read_table(sheet) for sheet in sheets]
-    admit(tables, Stack(shipped))
-    if not arguments.files:
-        replaced = {table.schema.name for table in tables}
-        tables += [table for name, table in shipped.items() if name not in replaced]
+    if pack_folder := next(filter(None, map(pack_around, arguments.files)), None):
+        tables, strays = _in_their_pack(sheets, pack_folder, arguments.save_dir)
+    else:
+        tables, below = [read_table(sheet) for sheet in sheets], Stack(shipped)
+        if arguments.save_dir and all(table.ok for table in shipped.values()):
+            below.take(packs_on(installed_in(arguments.save_dir)))
+            strays += below.take_own(arguments.save_dir)
+        admit(tables, below)
+        if not arguments.files:
+            replaced = {table.schema.name for table in tables}
+            tables += [table for name, table in below.tables.items() if name not in replaced]
     reports = [_report(table.schema.name, table.file, _rows(table), table.problems) for table in tables]
     reports += [_report(Path(stray.file).stem, stray.file, [], [stray]) for stray in strays]
     for report in reports:
@@ -76,6 +85,22 @@ def run(arguments: Namespace) -> int:
         else:
             print(_for_people(report))
     return 0 if all(report["ok"] for report in reports) else 1
+
+
+def _in_their_pack(
+    sheets: "list[Sheet]", pack_folder: Path, save_folder: Path | None
+) -> "tuple[list[Table], list[Problem]]":
+    """Each as the rows that it adds or changes. The problems are the rest of the pack's."""
+    from integer_spell.content.tables.reader import Table
+    from integer_spell.storage.workbench import Workbench
+
+    bench, tables = Workbench(pack_folder, save_folder), []
+    problems = bench.table_problems
+    for sheet in sheets:
+        file, merged = str(Path(sheet.file).absolute()), bench.tables[sheet.schema.name]
+        rows = {number: row for number, row in merged.rows.items() if number > 0 and merged.file == file}
+        tables.append(Table(sheet.schema, sheet.file, rows, [each for each in problems if each.file == file]))
+    return tables, [each for each in problems if not any(each in table.problems for table in tables)]
 
 
 def _report(name: str, file: str, rows: list[Any], problems: "list[Problem]") -> dict[str, Any]:

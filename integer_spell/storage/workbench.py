@@ -49,6 +49,7 @@ class Workbench:
         self.problems += [*of_packs, *library.problems, *library.picture_problems]
         # Whether every table that the designer wrote is in `content`.
         self.is_whole = not errors_in(self.problems)
+        self.table_problems, self.tables = list(self.problems), library.stack.tables
         self.problems += self.story.problems
 
     def _read_pack(self) -> Pack | None:

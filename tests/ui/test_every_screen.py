@@ -195,6 +195,8 @@ def endings(ui):
     ui.press("escape")
     ui.hover(ui.window.tr("feats.title"))
     yield from peek(ui, "feats", "enter")
+    ui.hover(ui.window.tr("packs.title"))
+    yield from peek(ui, "packs", "enter")
     ui.hover(ui.window.tr("action.codex"))
     yield from peek(ui, "codex", "enter")
     yield from peek(ui, "scenes", "down", "enter")

@@ -87,6 +87,10 @@ class Stack:
         tables = without_orphans(self.tables | merged, merged)
         problems += _clashes(tables, merged, Added({*self.files, *files}, [*self.floor_ids, *floor_ids]))
         if not errors_in(problems):
+            # Whatever was to be said of the sheets is now among the pack's problems.
+            tables |= {
+                name: Table(table.schema, table.file, tables[name].rows) for name, table in merged.items()
+            }
             self.tables, self.authors, self._allies[pack.id] = tables, authors, allies
             self.packs.append(pack)
             self.files |= files

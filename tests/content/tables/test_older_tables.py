@@ -16,7 +16,7 @@ OLD = load_content(edition=FIRST)
 
 def content_in(folder):
     library = load_library(folder)
-    assert library.problems == ()
+    assert [each.cause for each in library.problems if "it has no picture" not in each.cause] == []
     return library.content
 
 

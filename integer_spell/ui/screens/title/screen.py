@@ -28,7 +28,7 @@ from integer_spell.ui.shared.schools.words import listed, opened_text
 _COLUMN = Box(30, 0, 560, 720)
 # Where each hangs in the sky, its integer, and how fast it turns.
 _SIGILS = ((Box(130, 14, 360, 360), 35, 2.5), (Box(530, 290, 104, 104), 17, -7), (Box(20, 400, 84, 84), 6, 8))
-_ROW_HEIGHT = 38
+_ROW_HEIGHT = 35
 _MENU_FOOT = 642
 
 
