@@ -78,7 +78,7 @@ def run(arguments: Namespace) -> int:
             replaced = {table.schema.name for table in tables}
             tables += [table for name, table in below.tables.items() if name not in replaced]
     reports = [_report(table.schema.name, table.file, _rows(table), table.problems) for table in tables]
-    reports += [_report(Path(stray.file).stem, stray.file, [], [stray]) for stray in strays]
+    reports += [_report(_name_of(stray), stray.file, [], [stray]) for stray in strays]
     for report in reports:
         if arguments.json:
             print_json(report)
@@ -101,6 +101,11 @@ def _in_their_pack(
         rows = {number: row for number, row in merged.rows.items() if number > 0 and merged.file == file}
         tables.append(Table(sheet.schema, sheet.file, rows, [each for each in problems if each.file == file]))
     return tables, [each for each in problems if not any(each in table.problems for table in tables)]
+
+
+def _name_of(stray: "Problem") -> str:
+    """A file such as items.json keeps its ending, or it would pass for the table."""
+    return Path(stray.file).stem if stray.severity == "error" else Path(stray.file).name
 
 
 def _report(name: str, file: str, rows: list[Any], problems: "list[Problem]") -> dict[str, Any]:

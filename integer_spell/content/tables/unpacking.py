@@ -11,13 +11,21 @@ from integer_spell.content.decoding import TextFileError
 
 MOST_PARTS = 1000
 MOST_UNPACKED = 30_000_000
-MOST_TAGS = 700_000
+MOST_ELEMENTS = 300_000
 # Of all sheets together, each from A1 to its last filled row and column.
 MOST_CELLS = 500_000
 MOST_CHARACTERS = 4_000_000
 DAMAGED = "this workbook is damaged, has a password, or is of another kind; save it again as .xlsx or .ods"
-# The library reads an error value, such as #REF!, as an empty cell. These make it text, in .xlsx and .ods.
-_ERRORS_AS_TEXT = ((rb'(<[\w:]*c [^<>]*)t="e"', rb'\1t="str"'), (rb' office:string-value=""', b""))
+_REPAIRS = (
+    # The library reads an error value, such as #REF!, as an empty cell. These make it text, in each format.
+    (rb' t="e"(?=>| \w+=")', b' t="str"'),
+    (rb' office:string-value=""', b""),
+    # Google Sheets writes out every cell of a formatted column, and those must not count towards a limit.
+    (rb'<c r="\w+" s="\d+"/>', b""),
+)
+_ODS_VALUES = {"table:formula", "office:value", "office:value-type"}
+_ODS_VALUES |= {f"office:{kind}-value" for kind in ("string", "boolean", "date", "time")}
+_DAMAGE = (BadZipFile, EOFError, LookupError, RuntimeError, ValueError, zlib.error, expat.ExpatError)
 _ADDRESS = re.compile(r"([A-Z]{1,3})([0-9]+)")
 
 # Its first and last cell, each as a row and a column from 0.
@@ -35,20 +43,10 @@ def repacked(data: bytes) -> tuple[io.BytesIO, dict[str, list[Merged]]]:
             for name, part in _parts_of(data).items():
                 if name != "mimetype":
                     survey.measure(part)
-                for pattern, replacement in _ERRORS_AS_TEXT:
-                    part = re.sub(pattern, replacement, part)
                 target.writestr(name, part)
     except TextFileError:
         raise
-    except (
-        BadZipFile,
-        EOFError,
-        LookupError,
-        RuntimeError,
-        ValueError,
-        zlib.error,
-        expat.ExpatError,
-    ) as error:
+    except _DAMAGE as error:
         raise TextFileError(DAMAGED) from error
     survey.count_shared_text()
     packed.seek(0)
@@ -70,9 +68,16 @@ def _parts_of(data: bytes) -> dict[str, bytes]:
         if any(entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for entry in entries):
             raise TextFileError(DAMAGED)
         # Asking for a size stops the unpacking there, should the entry be larger than it says.
-        parts = {entry.filename: archive.open(entry).read(entry.file_size) for entry in entries}
-    check_limit(sum(part.count(b"<") for part in parts.values()), MOST_TAGS, "XML tags")
+        parts = {entry.filename: _repaired(archive.open(entry).read(entry.file_size)) for entry in entries}
+    elements = sum(part.count(b"<") - part.count(b"</") for part in parts.values())
+    check_limit(elements, MOST_ELEMENTS, "XML elements")
     return parts
+
+
+def _repaired(part: bytes) -> bytes:
+    for pattern, replacement in _REPAIRS:
+        part = re.sub(pattern, replacement, part)
+    return part
 
 
 class _Survey:
@@ -82,12 +87,13 @@ class _Survey:
         self.merges: dict[str, list[Merged]] = defaultdict(list)
         self._cells = self._characters = 0
         # An .xlsx file keeps each text once, and its cells give the text's number.
-        self._shared_lengths: list[int] = []
+        self._shared_lengths: Counter[int] = Counter()
+        self._shared_at = -1
         self._shared_uses: Counter[int] = Counter()
         self._sheet = self._tag = ""
         self._cell: dict[str, str] = {}
         self._row = self._column = self._rows = self._columns = self._height = self._width = 0
-        self._is_uncomputed = False
+        self._is_filled = self._is_uncomputed = False
 
     def measure(self, part: bytes) -> None:
         parser = expat.ParserCreate()
@@ -95,11 +101,12 @@ class _Survey:
         parser.StartElementHandler, parser.CharacterDataHandler = self._start, self._text
         parser.StartDoctypeDeclHandler = self._refuse_entities
         self._begin_sheet("")
+        self._shared_at = -1
         parser.Parse(part, True)
         self._end_cell()
 
     def count_shared_text(self) -> None:
-        self._add_text(sum(length * self._shared_uses[at] for at, length in enumerate(self._shared_lengths)))
+        self._add_text(sum(length * self._shared_uses[at] for at, length in self._shared_lengths.items()))
 
     def _refuse_entities(self, name: str, system: object, public: object, declares: int) -> None:
         if declares:
@@ -119,12 +126,12 @@ class _Survey:
         elif tag == "f":
             self._is_uncomputed = bool(self._columns) and self._cell.get("t") != "str"
         elif tag == "si":
-            self._shared_lengths.append(0)
+            self._shared_at += 1
         elif name == "text:s":
             self._text(" " * min(_count(attributes, "text:c"), MOST_CHARACTERS + 1))
         elif name == "table:table":
             self._begin_sheet(attributes.get("table:name", ""))
-        elif tag in ("extLst", "mergeCells"):
+        elif tag == "extLst":  # Its formulas are no cell's.
             self._end_cell()
             self._columns = 0
 
@@ -139,37 +146,38 @@ class _Survey:
         self._columns = _count(attributes, "table:number-columns-repeated")
         if "r" in attributes:
             self._row, self._column = _place(attributes["r"])
-        if "table:number-rows-spanned" in attributes:
+        elif "table:number-rows-spanned" in attributes:
             last = self._row + _count(attributes, "table:number-rows-spanned") - 1
             self.merges[self._sheet].append(((self._row, self._column), (last, self._column)))
-        if any(name.startswith("office:") or name == "table:formula" for name in attributes):
+        if not _ODS_VALUES.isdisjoint(attributes):
             self._fill()
             self._text(attributes.get("office:string-value", ""))
 
     def _end_cell(self) -> None:
+        self._is_filled = False
         if self._is_uncomputed:
             raise TextFileError(
                 f"a formula in row {self._row + 1} has not been worked out; open and save it in a spreadsheet"
             )
 
     def _fill(self) -> None:
+        self._is_filled = True
         height = max(self._height, self._row + max(self._rows, 1))
         width = max(self._width, self._column + max(self._columns, 1))
         self._cells += height * width - self._height * self._width
         self._height, self._width = height, width
         if self._cells > MOST_CELLS:
-            check_limit(
-                self._cells, MOST_CELLS, f"cells, as a sheet reaches row {height:,} and column {width:,}"
-            )
+            cause = f"a sheet reaches row {height:,} and column {width:,}"
+            raise TextFileError(f"{cause}, which is past the limit of {MOST_CELLS:,} cells in a workbook")
 
     def _text(self, text: str) -> None:
         if self._tag == "v":
             self._is_uncomputed = False
             if self._cell.get("t") == "s" and text.strip():
                 self._shared_uses[int(text)] += 1
-        elif self._tag == "t" and self._shared_lengths and not self._columns:
-            self._shared_lengths[-1] += len(text)
-        elif not text.isspace() or self._tag == "s":
+        elif self._shared_at >= 0:
+            self._shared_lengths[self._shared_at] += len(text)
+        if self._is_filled:
             self._add_text(len(text) * max(self._rows * self._columns, 1))
 
     def _add_text(self, length: int) -> None:

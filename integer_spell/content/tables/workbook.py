@@ -10,7 +10,14 @@ from integer_spell.content.decoding import TextFileError, read_bytes
 from integer_spell.content.tables.cells import DATE_MARK
 from integer_spell.content.tables.grid import MOST_BYTES
 from integer_spell.content.tables.numerals import unambiguous
-from integer_spell.content.tables.unpacking import DAMAGED, MOST_CELLS, Merged, check_limit, repacked
+from integer_spell.content.tables.unpacking import (
+    DAMAGED,
+    MOST_CELLS,
+    MOST_CHARACTERS,
+    Merged,
+    check_limit,
+    repacked,
+)
 
 MOST_SHEETS = 100
 # Above this a spreadsheet's number no longer holds every integer.
@@ -28,7 +35,7 @@ class Tab(NamedTuple):
 def read_workbook(path: Path) -> list[Tab]:
     """The sheets that have anything on them. Raises TextFileError."""
     packed, merges = repacked(read_bytes(path, MOST_BYTES))
-    tabs, cells = [], 0
+    tabs, cells, characters = [], 0, 0
     try:
         book = CalamineWorkbook.from_filelike(packed)
         check_limit(len(book.sheet_names), MOST_SHEETS, "sheets")
@@ -38,6 +45,8 @@ def read_workbook(path: Path) -> list[Tab]:
             cells += (sheet.end[0] + 1) * (sheet.end[1] + 1) if sheet.end else 0
             check_limit(cells, MOST_CELLS, "cells")
             rows = [list(map(_text_of, row)) for row in sheet.to_python(skip_empty_area=False)]
+            characters += sum(len(cell) for row in rows for cell in row)
+            check_limit(characters, MOST_CHARACTERS, "characters")
             if any(map(any, rows)):
                 _fill_down(rows, sheet.merged_cell_ranges or merges[about.name])
                 tabs.append(Tab(about.name, about.visible != SheetVisibleEnum.Visible, rows))

@@ -6,7 +6,7 @@ import pytest
 
 from integer_spell.content.tables.reader import read_table
 from integer_spell.content.tables.sheets import sheets_of
-from integer_spell.content.tables.unpacking import MOST_TAGS, MOST_UNPACKED
+from integer_spell.content.tables.unpacking import MOST_ELEMENTS, MOST_UNPACKED
 from tests.support.workbooks import ods_text, with_part, write_ods, write_xlsx
 
 HEADER = ["id", "name_en", "hp", "ability", "heat", "spells"]
@@ -124,18 +124,25 @@ def test_a_cell_merged_over_rows_belongs_to_each(tmp_path):
 @pytest.mark.parametrize(
     ("part", "old", "new", "cause"),
     [
-        (FIRST_SHEET, b'r="E2"', b'r="CRX40000"', "cells, as a sheet reaches row 40,000"),
+        (FIRST_SHEET, b'r="E2"', b'r="CRX40000"', "a sheet reaches row 40,000"),
         (FIRST_SHEET, b"</sheetData>", lambda: b" " * MOST_UNPACKED, "bytes when unpacked"),
-        (FIRST_SHEET, b"</sheetData>", lambda: b"<a/>" * MOST_TAGS, "XML tags"),
+        (FIRST_SHEET, b"</sheetData>", lambda: b"<a/>" * MOST_ELEMENTS, "XML elements"),
         (FIRST_SHEET, b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet', "damaged"),
         (FIRST_SHEET, b't="s"><v>0<', b't="s"><v>99<', "damaged"),
         ("xl/workbook.xml", b"</sheets>", b'<sheet name="a" r:id="rId1"/>' * 100 + b"</sheets>", "sheets"),
     ],
-    ids=["sparse", "bomb", "tags", "entities", "no such text", "sheets"],
+    ids=["sparse", "bomb", "elements", "entities", "no such text", "sheets"],
 )
 def test_a_workbook_past_a_limit_is_refused(xlsx, part, old, new, cause):
     with_part(xlsx, part, lambda xml: xml.replace(old, new() if callable(new) else new))
     assert cause in only_problem(xlsx).cause
+
+
+def test_formatted_empty_cells_count_for_nothing(xlsx):
+    empties = b'<row r="3">' + b'<c r="A3" s="0"/>' * MOST_ELEMENTS + b"</row></sheetData>"
+    assert (
+        read(with_part(xlsx, FIRST_SHEET, lambda xml: xml.replace(b"</sheetData>", empties))).problems == []
+    )
 
 
 def test_one_long_text_counts_for_each_cell_that_shows_it(tmp_path):
@@ -147,7 +154,7 @@ def test_one_long_text_counts_for_each_cell_that_shows_it(tmp_path):
     ("attributes", "text", "cause"),
     [
         ('table:number-columns-repeated="999999999"', "a", "cells"),
-        ('table:number-columns-repeated="1000"', "a" * 5000, "characters"),
+        ('table:number-columns-repeated="1000"', " " * 5000, "characters"),
         ("", '<text:s text:c="999999999"/>', "characters"),
     ],
     ids=["cells", "text", "spaces"],
