@@ -75,7 +75,7 @@ def cell_reader(annotation: Any, column: str) -> CellReader:
     if origin is tuple and arguments[1:] == (...,):
         return partial(_read_list, cell_reader(arguments[0], column))
     if annotation is str and column in ("picture", "icon", "backdrop"):
-        return lambda text, _: as_word(text).removesuffix(".png")
+        return lambda text, mark: _read_word(text, mark).removesuffix(".png")
     if annotation is str:
         return _read_prose if column.endswith(("_en", "_ja")) else _read_word
     plain: dict[Any, CellReader] = {int: read_integer, Fraction: read_fraction, bool: _read_truth}

@@ -11,6 +11,7 @@ from integer_spell.content.tables.numerals import DecimalMark, decimal_mark_of
 from integer_spell.content.tables.problems import Problem, Severity, TableError, errors_in, quoted, suggestion
 from integer_spell.content.tables.schema import Column, Schema, columns_of
 from integer_spell.content.tables.sheets import Sheet
+from integer_spell.content.tables.shielding import unshielded
 
 MOST_PROBLEMS = 100
 VALUE_COLUMNS = ("name", "value")
@@ -160,7 +161,7 @@ class Reading:
 
     def read(self, column: Column, text: str, row: int, name: str) -> Any:
         try:
-            if len(text) > LONGEST_CELL:
+            if len(unshielded(text)) > LONGEST_CELL:
                 raise ValueError(f"a cell has at most {LONGEST_CELL:,} characters, not {len(text):,}")
             if not text and column.required:
                 raise ValueError("this cell must be filled in")

@@ -14,6 +14,7 @@ from integer_spell.content.tables.reader import read_table
 from integer_spell.content.tables.schema import schemas
 from integer_spell.content.tables.sheets import sheets_in
 from integer_spell.content.tables.shielding import is_mistakable
+from integer_spell.storage.in_force import InForce
 from tests.support.sheets import first_rows, shipped_rows, with_cell, write_override
 
 MISTAKABLE = ["-11 -69", "-4 heat", "=1+1", "+1", "@x", "＝A1", "1/2", "3-4", "3 14", "1:30", "Mar 3", "jan1"]
@@ -38,7 +39,7 @@ def awkward():
     model = replace(
         content.monsters["ink_slime"], heat=Fraction(1, 3), spells=(-11, -69, -(10**17)), dot=10**6
     )
-    texts = [quote + text for text in MISTAKABLE + SAFE for quote in ("", "'", "''")]
+    texts = [quote + text for text in MISTAKABLE + SAFE for quote in ("", "'", "''")] + ["=" * 1000]
     rows = [replace(model, id=f"jan{number}", name_en=text) for number, text in enumerate(texts)]
     return replace(content, monsters={row.id: row for row in rows})
 
@@ -71,6 +72,16 @@ def test_an_export_in_a_save_folder_gives_the_content_that_was_in_force(tmp_path
     assert (library.problems, set(library.overridden)) == ((), set(schemas()))
     assert library.content.monsters["ink_slime"].name_en == "=Blot"
     assert as_cells(library.content) == as_cells(load_content(mine))
+
+
+def test_an_export_in_a_pack_carries_the_content_to_another_save_folder(tmp_path):
+    mine, pack, friend = tmp_path / "mine", tmp_path / "pack", tmp_path / "friend"
+    write_override(mine, "monsters", with_cell(first_rows("monsters"), "ink_slime", "name_en", "-1 Blot"))
+    assert main(["tables", "export", str(pack / "tables"), "--save-dir", str(mine)]) == 0
+    (pack / "pack.toml").write_text('id = "mine"\nname = "Mine"\nversion = "1"\n')
+    assert main(["pack", "install", str(pack), "--save-dir", str(friend)]) == 0
+    in_force = InForce(friend)
+    assert (in_force.pack_problems, in_force.content) == ({"mine": []}, load_content(mine))
 
 
 def test_an_export_replaces_no_file(tmp_path, capsys):
