@@ -21,6 +21,8 @@ def run(options: Namespace) -> int:
     from integer_spell.content.tiled.starter import write_starter
 
     bench = workbench_for(options, options.path, {})
+    if bench.is_for_pack and not bench.is_whole:
+        raise InputProblem("mend the pack first, or the floor could not be given its region")
     try:
         floor, project = write_starter(options.path, options.region or bench.first_region, bench.known)
     except FloorError as error:

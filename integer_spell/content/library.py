@@ -35,17 +35,21 @@ def load_content(user_folder: Path | None = None, edition: Edition = CURRENT) ->
 
 
 def load_library(
-    user_folder: Path | None = None, edition: Edition = CURRENT, packs: Sequence[Pack] = ()
+    user_folder: Path | None = None,
+    edition: Edition = CURRENT,
+    packs: Sequence[Pack] = (),
+    *,
+    is_draft: bool = False,
 ) -> Library:
     """`user_folder` is the save folder. Raises TableError only if the shipped tables are broken."""
-    stack = Stack(_shipped_tables(edition))
+    stack = Stack(_shipped_tables(edition), is_draft)
     stack.take(packs)
     of_pictures = tuple(stack.take_own(user_folder) if user_folder and edition is not FIRST else ())
     sheets, strays = own_sheets_in(user_folder)
     overrides = [read_table(sheet) for sheet in sheets]
     if not overrides and not stack.packs:
         return Library(_shipped_content(edition), stack, tuple(strays), picture_problems=of_pictures)
-    usable = admit(overrides, stack) if overrides else {}
+    usable = admit(overrides, stack, edition) if overrides else {}
     problems = (*strays, *(problem for table in overrides for problem in table.problems))
     content = _assemble(without_orphans(stack.tables | usable, usable))
     return Library(content, stack, problems, tuple(usable), len(usable) < len(overrides), of_pictures)
@@ -67,7 +71,7 @@ def read_shipped(edition: Edition = CURRENT) -> dict[str, Table]:
     return tables
 
 
-def admit(overrides: list[Table], below: Stack) -> dict[str, Table]:
+def admit(overrides: list[Table], below: Stack, edition: Edition = CURRENT) -> dict[str, Table]:
     """The overrides that work with the rest, laid over the tables below. The others get their problems."""
     own: dict[str, Table] = {}
     for table in overrides:
@@ -78,8 +82,9 @@ def admit(overrides: list[Table], below: Stack) -> dict[str, Table]:
     laid = {name: laid_over(table, firsts[name], below.tables[name]) for name, table in own.items()}
     usable = _those_that_fit(laid, below)
     all_new = {name for name, table in own.items() if is_all_new(table, firsts[name])}
-    # Sheets of nothing but new rows replace the shipped rows where the game can do without those.
-    if all_new - usable.keys():
+    # Sheets of nothing but new rows replace the shipped ones, as in the first edition, unless the game
+    # cannot do without those or they plainly describe one more dungeon.
+    if edition is not FIRST and (all_new - usable.keys() or {"dungeons", "regions"} <= all_new):
         for name, table in own.items():
             del table.problems[of_reading[name] :]
         usable = _those_that_fit(
@@ -92,7 +97,7 @@ def admit(overrides: list[Table], below: Stack) -> dict[str, Table]:
 def _those_that_fit(usable: dict[str, Table], below: Stack) -> dict[str, Table]:
     sound = {name: table for name, table in below.tables.items() if table.ok}
     while True:
-        for clash in check_across(without_orphans(sound | usable, usable), below.added):
+        for clash in check_across(without_orphans(sound | usable, usable), below.added()):
             if clash.table in usable:
                 problems = usable[clash.table].problems
                 problems += [] if clash.problem in problems else [clash.problem]

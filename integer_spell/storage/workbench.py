@@ -9,7 +9,7 @@ from integer_spell.content.library import load_library
 from integer_spell.content.packs.added_files import by_digest
 from integer_spell.content.packs.installed import installed_in, packs_on
 from integer_spell.content.packs.listing import PackError
-from integer_spell.content.packs.manifest import MANIFEST, Pack, pack_around, read_pack
+from integer_spell.content.packs.manifest import MANIFEST, Pack, pack_around, read_pack, with_needs
 from integer_spell.content.story import load_story
 from integer_spell.content.tables.problems import Problem, errors_in
 from integer_spell.content.tiled.check import check_floor
@@ -18,7 +18,6 @@ from integer_spell.content.tiled.floor import FloorFile
 from integer_spell.content.tiled.known_ids import KnownIds, known_ids
 from integer_spell.content.tiled.project import PROJECT_FILE, refresh_project
 from integer_spell.storage.folder_store import default_folder
-from integer_spell.storage.packs.checking import with_needs
 
 _WATCHED = ("tables", "story", "images")
 
@@ -40,7 +39,7 @@ class Workbench:
             packs = with_needs(self.pack, packs_on(installed_in(save_folder or default_folder())))
         else:
             packs = packs_on(installed_in(own))
-        library = load_library(own, packs=packs)
+        library = load_library(own, packs=packs, is_draft=True)
         self.content, self.files = library.content, by_digest(library.stack.files)
         self.story = load_story(own, self.content, self.files)
         regions = library.stack.added_by(self.pack.id, "regions") if self.pack else []

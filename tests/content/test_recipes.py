@@ -26,6 +26,8 @@ def follow(folder, title, *tables):
     for name, block in zip(tables, re.findall(r"```csv\n(.*?) *```", recipe, re.DOTALL), strict=True):
         header, *rows = shipped_rows(name)
         added = csv.DictReader(textwrap.dedent(block).splitlines())
+        header = list(dict.fromkeys([*header, *added.fieldnames]))
+        rows = [row + [""] * (len(header) - len(row)) for row in rows]
         write_override(
             folder, name, [header, *rows, *([row.get(each, "") for each in header] for row in added)]
         )

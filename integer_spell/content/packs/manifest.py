@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 from typing import Annotated, NamedTuple
 
@@ -115,3 +116,11 @@ def _read_manifest(path: Path) -> tuple[Manifest, list[Problem]]:
         for key in given
         if key not in keys
     ]
+
+
+def with_needs(pack: Pack, others: Sequence[Pack]) -> list[Pack]:
+    """The pack, and those of the others that it needs, however indirectly."""
+    packs, left = [pack], {other.id: other for other in others if other.id != pack.id}
+    for each in packs:
+        packs += [left.pop(name) for name in each.manifest.needs if name in left]
+    return packs

@@ -21,6 +21,8 @@ from integer_spell.rules.engine.itinerary import floor_word, floors_called
 @dataclass
 class Stack:
     shipped: dict[str, Table]
+    # Then a dungeon may list floors that have yet to be made.
+    is_draft: bool = False
     tables: dict[str, Table] = field(init=False)
     # Those in force, from the lowest.
     packs: list[Pack] = field(default_factory=list)
@@ -35,9 +37,8 @@ class Stack:
     def __post_init__(self) -> None:
         self.tables = self.shipped
 
-    @property
-    def added(self) -> Added:
-        return Added(self.files, self.floor_ids)
+    def added(self, pictures: Iterable[str] = (), floor_ids: Iterable[str] = ()) -> Added:
+        return Added({*self.files, *pictures}, None if self.is_draft else [*self.floor_ids, *floor_ids])
 
     def added_by(self, pack_id: str, table: str) -> list[str]:
         """The ids of that pack's new rows."""
@@ -85,7 +86,7 @@ class Stack:
         if errors_in(problems):
             return
         tables = without_orphans(self.tables | merged, merged)
-        problems += _clashes(tables, merged, Added({*self.files, *files}, [*self.floor_ids, *floor_ids]))
+        problems += _clashes(tables, merged, self.added(files, floor_ids))
         if not errors_in(problems):
             # Whatever was to be said of the sheets is now among the pack's problems.
             tables |= {

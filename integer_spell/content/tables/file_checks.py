@@ -19,7 +19,8 @@ class Added(NamedTuple):
 
     # Such as "icons/ember" and "backdrops/cellar".
     pictures: Collection[str] = ()
-    floors: Collection[str] = ()
+    # None while they are still being made, so that any may be named.
+    floors: Collection[str] | None = ()
 
 
 def faults_of_status(added: Added, row: PowerRow) -> Iterator[Fault]:
@@ -65,7 +66,9 @@ def faults_of_backdrop(added: Added, row: RegionRow) -> Iterator[Fault]:
 
 
 def faults_of_floors(added: Added, row: DungeonRow) -> Iterator[Fault]:
-    known = [*added.floors, *(path.stem for path in shipped_maps())] if row.floors else []
+    if added.floors is None or not row.floors:
+        return
+    known = [*added.floors, *(path.stem for path in shipped_maps())]
     for name in row.floors:
         if not floors_called(name, known):
             near = suggestion(name, [floor.rpartition(":")[2] for floor in known])

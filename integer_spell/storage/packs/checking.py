@@ -7,7 +7,7 @@ from pathlib import Path
 
 from integer_spell.content.library import load_library
 from integer_spell.content.packs.added_files import by_digest, decoded_picture
-from integer_spell.content.packs.manifest import Pack
+from integer_spell.content.packs.manifest import Pack, with_needs
 from integer_spell.content.story import load_story
 from integer_spell.content.tables.problems import Problem, errors_in
 from integer_spell.content.tiled.check import check_floor
@@ -17,14 +17,6 @@ from integer_spell.storage.packs.unused import unused_in
 
 _TILED_ENDINGS = (".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".json")
 _REFERENCE = re.compile(rb'(?:source|template|image)"? ?[=:] ?"((?:[^"\n]{0,200}\.\.|[\\/]|\w:)[^"\n]*)"')
-
-
-def with_needs(pack: Pack, others: Sequence[Pack]) -> list[Pack]:
-    """The pack, and those of the others that it needs, however indirectly."""
-    packs, left = [pack], {other.id: other for other in others if other.id != pack.id}
-    for each in packs:
-        packs += [left.pop(name) for name in each.manifest.needs if name in left]
-    return packs
 
 
 def check_pack(pack: Pack, others: Sequence[Pack] = ()) -> list[Problem]:

@@ -9,12 +9,12 @@ from integer_spell.content.assets import asset_path
 from integer_spell.content.library import load_library
 from integer_spell.content.packs.added_files import PICTURE_FOLDERS
 from integer_spell.content.packs.listing import refusal
-from integer_spell.content.packs.manifest import example_pack, is_pack_id, read_pack
+from integer_spell.content.packs.manifest import example_pack, is_pack_id
 from integer_spell.content.tables.changes import REMOVE
 from integer_spell.content.tables.export import write_workbook
 from integer_spell.content.tables.schema import columns_of, schemas
-from integer_spell.content.tiled.known_ids import known_ids
 from integer_spell.content.tiled.starter import write_kit, write_starter
+from integer_spell.storage.workbench import Workbench
 
 # In the starter's files, this stands for the pack's id, which starts each of its ids so that none is taken.
 _STAND_IN = "PACK"
@@ -28,7 +28,7 @@ def start_pack(folder: Path, *, from_example: bool = False) -> None:
         raise refusal(folder, "this already exists, and is not an empty folder")
     if from_example:
         shutil.copytree(example_pack(), folder, copy_function=shutil.copyfile, dirs_exist_ok=True)
-        write_kit(folder / "floors", known_ids(load_library(packs=[read_pack(folder)]).content))
+        write_kit(folder / "floors", Workbench(folder).known)
         return
     pack_id = _id_for(folder.absolute().name)
     for name in ("tables", "story", *(f"images/{kind}" for kind in PICTURE_FOLDERS)):
@@ -41,15 +41,9 @@ def start_pack(folder: Path, *, from_example: bool = False) -> None:
         else:
             (folder / path.relative_to(starter)).write_text(text, "utf-8")
     write_workbook(folder / "tables" / "tables.xlsx", sheets)
-    # The tables name these floors, and the floors name the tables' region.
-    (folder / "floors").mkdir()
-    floors = [folder / "floors" / f"{name}.tmx" for name in _FLOORS]
-    for path in floors:
-        path.touch()
-    known = known_ids(load_library(packs=[read_pack(folder)]).content)
-    for path in floors:
-        path.unlink()
-        write_starter(path, pack_id, known)
+    known = Workbench(folder).known
+    for name in _FLOORS:
+        write_starter(folder / "floors" / f"{name}.tmx", pack_id, known)
 
 
 def _id_for(name: str) -> str:

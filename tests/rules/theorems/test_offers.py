@@ -209,3 +209,17 @@ def test_a_theorem_whose_row_has_changed_takes_a_number_that_the_row_rolls():
     edited = tables_of([theorem("multiple_of 7", id="edited")], idler())
     fit_to_tables(fight.run, edited)
     assert fight.party.theorems == fight.master.chant.proofs == (Theorem("edited", 7),)
+
+
+def test_a_lectern_offers_its_own_theorem_whatever_its_weight_unless_it_is_held():
+    own = theorem("odd", id="own", weight=0)
+
+    def at_its_lectern(rows, holding=()):
+        arena = Arena(room(Lectern(cell=(6, 5), theorem="own")), tables=tables_of([*rows, own]))
+        arena.party.theorems = held(*holding)
+        arena.send(Move("right"))
+        return offered(arena)
+
+    assert at_its_lectern(PLAIN)[0] == "own" and len(at_its_lectern(PLAIN)) == 3
+    assert at_its_lectern([]) == ["own"]
+    assert "own" not in at_its_lectern(PLAIN, holding=[own])
