@@ -52,11 +52,12 @@ def _refusing(run: Callable[[Namespace], int], options: Namespace) -> int:
 
 
 def _new(options: Namespace) -> int:
+    from integer_spell.content.packs.manifest import read_pack
     from integer_spell.content.tiled.project import PROJECT_FILE
     from integer_spell.storage.packs.starter import start_pack
 
     start_pack(folder := options.pack, from_example=options.example)
-    print(f"Wrote the pack {folder}")
+    print(f"Wrote {folder}, a pack with the id {read_pack(folder).id}.")
     print(f"Open {folder / 'tables'} in a spreadsheet, and {folder / 'floors' / PROJECT_FILE} in Tiled.")
     print(f'Check it with: integer-spell pack check "{folder}"')
     return 0

@@ -1,6 +1,7 @@
 """The pack commands, on packs and zip files as people make and break them."""
 
 import json
+import re
 import stat
 from zipfile import ZipFile, ZipInfo
 
@@ -101,9 +102,7 @@ def link(name):
         ),
         ({"floors/a.tmj": '{"tilesets": [{"source": "C:\\/x.tsx"}]}'}, "a.tmj: the path 'C:/x.tsx' leaves"),
         (
-            {
-                "floors/a.tmx": "<map tilewidth='8' tileheight='8'><tileset firstgid='1' source='../../x.tsx'/></map>"
-            },
+            {"floors/a.tmx": "<map tilewidth='8' tileheight='8'><tileset source='../../x.tsx'/></map>"},
             "leaves the pack",
         ),
         ({link("tables"): "elsewhere"}, "is a link"),
@@ -213,3 +212,16 @@ def test_the_floor_tools_know_the_pack_and_keep_its_project_fresh(run, tmp_path)
 def test_a_new_pack_replaces_nothing(run, tmp_path):
     before = files_in(write_pack(tmp_path / "mod"))
     assert run("pack", "new", tmp_path / "mod")[0] == 1 and files_in(tmp_path / "mod") == before
+
+
+def test_packs_that_are_named_in_japanese_get_ids_of_their_own(run, tmp_path):
+    said = run("pack", "new", tmp_path / "迷宮 2")[1]
+    assert re.search(r"the id pack_[0-9a-f]{4}\.", said)
+    assert run("pack", "check", tmp_path / "迷宮 2")[1].endswith(": ok\n")
+
+
+def test_floors_listed_past_the_win_are_warned_of(run, tmp_path):
+    folder = write_campaign(tmp_path / "mod")
+    sheet = folder / "tables/dungeons.csv"
+    sheet.write_text(sheet.read_text().replace("lair,1", "lair lair,1"))
+    assert "set last_depth to 2" in run("pack", "check", folder)[1]

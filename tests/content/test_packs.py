@@ -43,6 +43,7 @@ def test_a_removed_monster_takes_its_moves_and_encounters_along(tmp_path):
     ("table", "text", "place", "cause"),
     [
         ("monsters", "id,hp\nink_slim,9\n", (2, None), "needs ability, name_en; did you mean 'ink_slime'"),
+        ("monsters", "id,hpp\nink_slime,9\n", (1, "'hpp'"), "did you mean 'hp'"),
         ("monsters", "id,remove\nink_slim,yes\n", (2, "remove"), "no row 'ink_slim' to remove"),
         ("monsters", "id,hp\nbookworm,9\nbookworm,8\n", (3, "id"), "already in row 2"),
         ("monsters", "id,hp\nbookworm,(none)\n", (2, "hp"), "must be filled in"),

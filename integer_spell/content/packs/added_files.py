@@ -71,7 +71,8 @@ def decoded_picture(content: bytes) -> Image.Image:
 def pictures_in(folder: Path, problems: list[Problem]) -> dict[str, AddedFile]:
     """Those of an `images` folder. Whatever else is in it joins `problems`."""
     pictures: dict[str, AddedFile] = {}
-    for path in _files_under(folder):
+    # What was exported wins over what it was exported from.
+    for path in sorted(_files_under(folder), key=lambda path: path.suffix.lower() != ".png"):
         kind = path.relative_to(folder).parts[0].lower()
         name = f"{kind}/{as_word(path.stem)}"
         try:

@@ -99,17 +99,22 @@ def _read_manifest(path: Path) -> tuple[Manifest, list[Problem]]:
         given = tomllib.loads(read_text(path, _MOST_BYTES))
         if isinstance(version := given.get("format"), int) and version > FORMAT:
             raise TextFileError(f"its format is {version}, so it needs a newer version of the game")
-        manifest = msgspec.convert(given, Manifest)
+        needs = given.get("needs", ())
+        manifest = msgspec.convert(given | {"needs": [needs] if isinstance(needs, str) else needs}, Manifest)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise refusal(
             path, f'{error}; each line reads as in name = "My pack", with straight quotes'
         ) from error
     except ValueError as error:
-        raise refusal(path, str(error)) from error
+        raise refusal(
+            path, str(error).replace("`$.", "`").replace("Object missing", "it lacks the")
+        ) from error
     for name in (manifest.id, *manifest.needs):
         if not is_pack_id(name):
             rule = "a letter, then up to 39 of a-z, 0-9, _ and -, and no word such as own or con"
             raise refusal(path, f"{quoted(name)} cannot be a pack's id, which is {rule}")
+    if manifest.id in manifest.needs:
+        raise refusal(path, "a pack cannot need itself; take its own id out of needs")
     keys = Manifest.__struct_fields__
     return manifest, [
         Problem(str(path), f"unknown key {quoted(key)}, ignored{suggestion(key, keys)}", severity="warning")

@@ -95,6 +95,8 @@ def _from_the_manifest_down(
     if len(homes) > 1:
         raise refusal(path, f"it holds {len(homes)} packs; unzip it, and install each folder")
     if not homes:
-        raise refusal(path, f"this is no pack, since it has no {MANIFEST}")
+        inner = next((name for name, _ in files if name.suffix.lower() == ".zip"), None)
+        advice = f"; unzip it, and try the {quoted(inner.name)} inside" if inner else ""
+        raise refusal(path, f"this is no pack, since it has no {MANIFEST}{advice}")
     home = homes[0]
     return [(name.relative_to(home) if name.is_relative_to(home) else name, entry) for name, entry in files]

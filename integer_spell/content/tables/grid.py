@@ -114,6 +114,8 @@ def _find_header(
             named = len({as_word(cell) for cell in cells}.intersection(columns))
             if named > best:
                 best, found = named, (index, delimiter)
+            elif found is None and as_word(cells[0] if cells else "") == "id":
+                found = index, delimiter  # Such as a pack's sheet whose only other column is misspelt.
         seen += 1
         if seen > MOST_TITLE_LINES or best > len(columns) // 2:
             break

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import secrets
 import shutil
 from pathlib import Path
 
@@ -47,11 +48,13 @@ def start_pack(folder: Path, *, from_example: bool = False) -> None:
 
 
 def _id_for(name: str) -> str:
-    """One that no table of the game has, since it also names the pack's dungeon, region and law."""
+    """It also names the pack's dungeon, region and law. One that may be somebody else's gets a suffix."""
     word = re.sub(r"[^a-z0-9]+", "_", name.lower())[:_LONGEST_PREFIX].strip("_")
     content = load_library().content
     taken = {*content.dungeons, *content.regions, *(row.law for row in content.laws)}
-    return word if is_pack_id(word) and word not in taken else f"my_{word or 'pack'}"
+    if is_pack_id(word) and word not in taken and name.isascii():
+        return word
+    return f"{word if is_pack_id(word) else 'pack'}_{secrets.token_hex(2)}"
 
 
 def _with_every_column(table: str, text: str) -> list[list[str]]:

@@ -103,6 +103,8 @@ def _idle_scenes(pack: Pack, story: Story, plans: Sequence[FloorPlan]) -> Iterat
                 "begin it with a line such as 'when: ending DUNGEON', or name it in a floor's story object"
             )
             yield scene.path, f"nothing plays this scene: {advice}"
+        elif pack.holds(scene.path) and re.search(r"\.[a-z]{2,3}([_-][a-z]{2})?\Z", scene.name):
+            yield scene.path, "it plays in every language; for one, end its name in .en.txt or .ja.txt"
 
 
 def _idle_places(pack: Pack, content: Content, plans: Sequence[FloorPlan]) -> Iterator[tuple[Path, str]]:
@@ -113,7 +115,13 @@ def _idle_places(pack: Pack, content: Content, plans: Sequence[FloorPlan]) -> It
     for law in {row.law for row in content.laws} - {row.law for row in dungeons}:
         yield tables, f"no dungeon has the law {law}; name it in one's row"
     ids = [plan.id for plan in plans]
+    if len(pack.files) == 1:
+        yield pack.folder, f"it changes nothing, since it has none of {', '.join(_PARTS)}"
     for row in dungeons:
+        late = [name for name in row.floors[row.last_depth or len(row.floors) :] if floors_called(name, ids)]
+        if late:
+            cause = f"{row.id} is won at depth {row.last_depth}, before its floor {late[0]}"
+            yield tables, f"{cause}; to end on its last floor, set last_depth to {len(row.floors)}"
         listed = {floor for name in row.floors for floor in floors_called(name, ids)}
         for plan in (
             plan for plan in plans if plan.id in listed and plan.region not in ("", *row.regions, row.summit)

@@ -127,7 +127,7 @@ def test_a_campaign_made_by_the_manual_is_dropped_on_a_friends_window_and_won(
     assert ui.sees("is installed and switched on")
     ui.click("Play")
     ui.press("enter")
-    assert ui.sees("Three floors, and") or isinstance(ui.top, StoryScreen)
+    assert isinstance(ui.top, StoryScreen) and ui.top.scene.name == "cellars:opening"
     pass_scenes(ui)
     game, met, events = session.game, {}, []
     assert "heat" in game.law.magic(17).effects and "heat" not in game.law.magic(57).effects
@@ -144,10 +144,7 @@ def test_a_campaign_made_by_the_manual_is_dropped_on_a_friends_window_and_won(
     assert [each.riddle for each in met[3].things if isinstance(each, RuneDoor)] == ["Seven sevens."]
     assert [each.theorem for each in met[3].things if isinstance(each, Lectern)] == ["cellars_eights"]
     assert png(BLUE, (16, 16)) in session.art.files_of(met[3].art).values()
-    assert (
-        session.bestiary["cellars_rat"].defeated
-        and session.bestiary["cellars_warden"].nature == "cellars_keys"
-    )
+    assert session.bestiary["cellars_rat"].defeated and session.bestiary["cellars_warden"].defeated
     shown = ("battle/cellars_warden/1", "map/cellars_rat/left/0", "theorem/cellars_eights")
     assert [colour_of(key) for key in shown] == [RED] * 3
 
