@@ -106,7 +106,7 @@ class Mouse:
         self.ui.click(self.ui.top.box_of((x + dx, y + dy)).centre)
 
     def take_offer(self):
-        self.ui.click(self.ui.top.hud.prompt)
+        self.ui.click(self.ui.top.hud.side.prompt)
 
     def write(self, field, text):
         self.ui.click(field.tools[1].centre)

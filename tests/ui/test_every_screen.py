@@ -63,21 +63,22 @@ def floor(ui):
 
 
 def reference(ui):
-    """Every page of the codex, the chains, the bestiary and the bag."""
+    """Every page of the codex, the chains and the bestiary. The pack has tests of its own."""
     situations.deep_floor(ui)
     session = ui.window.session
     for integer in (*INTEGERS, *range(-30, 1900)):
         session.codex().note([Discovered(integer, session.game.law.magic(integer).effects)])
     session.codex().chains = list(session.content.chains)
-    for key, tabs in (("k", 3), ("i", 1)):
-        ui.press(key)
-        for _ in range(tabs):
-            menu = ui.top.focused
-            for row in menu.rows:
-                yield row.text
-                ui.press("down")
-            ui.press("e")
-        ui.press("escape")
+    ui.press("k")
+    for _ in range(3):
+        for row in ui.top.focused.rows:
+            yield row.text
+            ui.press("down")
+        ui.press("e")
+    ui.press("escape", "i")
+    yield "an item"
+    yield from peek(ui, "melting", "delete")
+    ui.press("escape")
 
 
 def theorems(ui):

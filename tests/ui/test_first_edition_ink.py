@@ -13,5 +13,6 @@ def test_a_first_edition_run_shows_neither_ink_nor_theorems(ui, tmp_path):
     assert ui.sees("Result") and not any(map(ui.sees, ("Ink", "Temper", "temper", "theorem")))
     ui.press("escape")
     ui.open(PartyScreen())
+    ui.press("up", "up")
     assert ui.sees("Iron Helm") and not ui.sees("Melt") and not ui.sees("Theorem")
     session.close()

@@ -43,7 +43,7 @@ def test_the_bond_has_a_step_on_the_floor_and_its_ledger_on_the_apprentices_tab(
 @pytest.mark.parametrize(("language", "name"), [("en", "Milo's Lemma"), ("ja", "Miloの補題")])
 def test_a_legacy_is_named_for_its_author_on_the_floor_in_the_book_and_in_the_working(ui, language, name):
     set_out_strong(ui, language).party.legacy = MILOS_LEMMA
-    ui.hover(resume(ui).hud.theorems.placeless)
+    ui.hover(resume(ui).hud.side.theorems.tips()[-1].about.centre)
     ui.wait(0.5)
     assert ui.sees(name) and ui.sees("×1.55")
     ui.window.go(routes.Spellbook("theorems"))

@@ -105,7 +105,7 @@ def test_a_tempered_slot_shows_its_effect_and_warns_before_it_is_lost(ui):
 
 def test_the_held_theorems_have_tips_on_the_floor_and_a_click_reads_them_in_full(ui):
     holding(ui)
-    rack = ui.top.hud.theorems
+    rack = ui.top.hud.side.theorems
     assert rack.tips()[1].text == "Euclid's Primes\nA prime: the spell is ×1.5."
     ui.click(rack)
     ui.press("down")

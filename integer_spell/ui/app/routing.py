@@ -89,10 +89,10 @@ def follow(host: Host[Screen], route: routes.Route) -> None:
             from integer_spell.ui.screens.spellbook.memo import MemoScreen
 
             host.push(MemoScreen(integer))
-        case routes.Party(party_tab):
+        case routes.Party(party_tab, thing):
             from integer_spell.ui.screens.party.screen import PartyScreen
 
-            host.push(PartyScreen(party_tab))
+            host.push(PartyScreen(party_tab, thing))
         case routes.Kitchen():
             from integer_spell.ui.screens.kitchen.screen import KitchenScreen
 

@@ -202,6 +202,8 @@ class GameWindow(FlatWindow):
 
     def compose(self) -> bool:
         self.key_bar.follow(self.top.hints, self.top.focused)
+        lowest = self.visible_screens()[0]
+        self.toasts.box, self.tooltip.kept_clear = lowest.toast_room, lowest.kept_clear
         self.surface.compose(self.visible_widgets(), self.text_scale, self.effects.offset)
         return self.surface.stale
 

@@ -16,7 +16,7 @@ from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero
 
 SpellbookTabName = Literal["slots", "notebook", "synthesis", "codex", "chains", "bestiary", "theorems"]
-PartyTabName = Literal["gear", "items", "formation", "apprentice"]
+PartyTabName = Literal["pack", "formation", "apprentice"]
 
 
 class Title(Struct, frozen=True):
@@ -88,7 +88,9 @@ class Memo(Struct, frozen=True):
 
 
 class Party(Struct, frozen=True):
-    tab: PartyTabName = "gear"
+    tab: PartyTabName = "pack"
+    # What the pack's cursor starts on.
+    thing: str = ""
 
 
 class Kitchen(Struct, frozen=True):

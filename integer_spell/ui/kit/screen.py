@@ -12,7 +12,7 @@ from integer_spell.storage.session import Session
 from integer_spell.storage.settings import Settings
 from integer_spell.ui.base import routes
 from integer_spell.ui.base.animation import Animations
-from integer_spell.ui.base.geometry import CANVAS
+from integer_spell.ui.base.geometry import CANVAS, Box
 from integer_spell.ui.input.actions import (
     DIRECTIONS,
     REPEATING,
@@ -27,6 +27,7 @@ from integer_spell.ui.kit.focus import nearest
 from integer_spell.ui.kit.host import Host
 from integer_spell.ui.kit.mouse import Mouse
 from integer_spell.ui.kit.widgets.base import Widget
+from integer_spell.ui.kit.widgets.toasts import TOAST_ROOM
 from integer_spell.ui.sound.player import SoundPlayer
 
 AnyWidget = TypeVar("AnyWidget", bound=Widget)
@@ -39,6 +40,9 @@ class Screen(arcade.View):
     overlay = False  # Drawn over the screen beneath it.
     dims = True  # As an overlay, it darkens that screen.
     holds_tidings = False  # Feats are not announced over it, nor over any screen that lies on another.
+    # These two hold for its overlays too.
+    toast_room = TOAST_ROOM
+    kept_clear: Box | None = None  # A tooltip for something to its left or right stays on that side.
     repeat_delay = 0.3
     repeat_interval = 0.07
 
@@ -77,7 +81,7 @@ class Screen(arcade.View):
         """Runs each frame while this is the top screen."""
 
     def draw_scene(self) -> None:
-        """Draw arcade sprites beneath the widgets. Call `redraw` whenever they change."""
+        """Draw sprites beneath the widgets, after the surface's `look_at`. Call `redraw` when they change."""
 
     def on_click(self, x: float, y: float) -> None:
         """A left click that no widget took. The next three follow the mouse in the same way."""
@@ -263,10 +267,7 @@ class Screen(arcade.View):
             self.host.compose()
         self.clear()
         for screen in self.host.visible_screens():
-            if type(screen).draw_scene is not Screen.draw_scene:
-                surface.use()
-                surface.look_at(0, 0)
-                screen.draw_scene()
+            screen.draw_scene()
         surface.draw_widgets()
 
     def on_resize(self, width: int, height: int) -> None:

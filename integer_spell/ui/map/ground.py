@@ -1,14 +1,14 @@
 """The floor's tiles under its fog and light.
 
 The tile layers are drawn once into a texture, and again only when an animated tile turns over. A frame
-is then one pass over the part of the floor that has been seen, however many layers the designer used.
+is then one pass over the view, however many layers the designer used.
 """
 
 from functools import cache
 
 import arcade
 import numpy as np
-from arcade.gl import Geometry, Program
+from arcade.gl import Geometry, Program, Texture2D
 from numpy.typing import NDArray
 from pyglet.math import Mat4
 
@@ -16,15 +16,18 @@ from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.rules.state.cells import as_array, terrain_of
 from integer_spell.rules.state.plan import SIZE, FloorPlan
 from integer_spell.ui.base import theme
+from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.lighting import BRIGHTEST, SIDE
 from integer_spell.ui.map.plain_tiles import PlainTiles
 from integer_spell.ui.map.tile_map import OVER, FloorTileMap
-from integer_spell.ui.map.world import CELL, TILE
+from integer_spell.ui.map.uncharted import SHEET_CELLS, uncharted_sheet
+from integer_spell.ui.map.world import CELL, TILE, Point
 
 _WORLD = SIZE * CELL
 _MIDDLE_GREY = 112
 _EXPOSURES = (0.85, 1.55)
 _LUMA = (0.30, 0.59, 0.11)
+_PAPER, _PENCIL = (19, 18, 42), theme.SLATE[:3]
 
 _VERTEX_SHADER = f"""#version 330
 uniform WindowBlock {{ mat4 projection; mat4 view; }} window;
@@ -39,27 +42,34 @@ void main() {{
 _FRAGMENT_SHADER = f"""#version 330
 uniform sampler2D tiles;
 uniform sampler2D light;
+uniform sampler2D sheet;
 uniform float exposure;
 in vec2 place;
 out vec4 result;
 
 void main() {{
     vec4 tile = texture(tiles, place);
-    vec3 gain = texture(light, place).rgb * exposure + 0.001;
+    vec4 shade = texture(light, place) * float(place == clamp(place, 0.0, 1.0));
+    vec3 gain = shade.rgb * exposure + 0.001;
     float dimming = min(dot(gain, vec3{_LUMA}), 1.0);
     // The paler a colour, the less it is brightened and warmed, so that it stays the one that was painted.
     float pale = smoothstep(0.25, 0.95, max(tile.r, max(tile.g, tile.b)) * dimming);
     vec3 lit = tile.rgb * gain * dimming / mix(vec3(dimming), gain, pale);
-    result = vec4(max(lit, vec3{theme.INK[:3]} / 255.0 * tile.a), tile.a);
+    float seen = smoothstep(0.0, 0.6, shade.a);
+    vec3 paper = mix(vec3{_PAPER}, vec3{_PENCIL}, texture(sheet, place * {SIZE / SHEET_CELLS}).r);
+    vec3 darkest = mix(paper, vec3{theme.INK[:3]}, seen) / 255.0;
+    result = vec4(max(lit, darkest * tile.a), tile.a);
 }}
 """
 
 
 @cache
-def _quad(context: arcade.ArcadeContext) -> tuple[Program, Geometry]:
+def _quad(context: arcade.ArcadeContext) -> tuple[Program, Geometry, Texture2D]:
     program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
-    program["light"] = 1
-    return program, context.geometry(mode=context.TRIANGLE_STRIP)
+    program["light"], program["sheet"] = 1, 2
+    sheet = uncharted_sheet()
+    paper = context.texture(sheet.size, components=1, data=sheet.tobytes(), filter=(context.NEAREST,) * 2)
+    return program, context.geometry(mode=context.TRIANGLE_STRIP), paper
 
 
 class Ground:
@@ -82,7 +92,6 @@ class Ground:
         }
         self._background = artwork.background(theme.INK) if artwork else theme.INK
         self._light = context.texture((SIDE, SIDE), wrap_x=clamp, wrap_y=clamp)
-        self._bounds = (0.0, 0.0, 0.0, 0.0)
         self._bake()
         self._exposure = self._meter(plan)
 
@@ -92,23 +101,22 @@ class Ground:
             self._bake()
         return changed
 
-    def reveal(self, seen: int) -> None:
-        rows, columns = np.nonzero(as_array(seen)[::-1])
-        if len(rows):
-            left, bottom, right, top = columns.min(), rows.min(), columns.max() + 1, rows.max() + 1
-            self._bounds = (left / SIZE, bottom / SIZE, right / SIZE, top / SIZE)
-
     def shine(self, light: NDArray[np.uint8]) -> None:
         self._light.write(light[::-1].tobytes())
 
-    def draw(self, above: bool = False) -> None:
+    def draw(self, corner: Point, above: bool = False) -> None:
+        """`corner` is the point of the world at the bottom left of the view."""
         if above not in self._pictures:
             return
-        program, geometry = _quad(self._context)
-        program["bounds"] = self._bounds
+        program, geometry, paper = _quad(self._context)
+        left, bottom = corner
+        # A cell more on each side, for when the canvas shakes.
+        edges = left - CELL, bottom - CELL, left + VIEW.width + CELL, bottom + VIEW.height + CELL
+        program["bounds"] = tuple(edge / _WORLD for edge in edges)
         program["exposure"] = self._exposure * BRIGHTEST
         self._pictures[above].use(0)
         self._light.use(1)
+        paper.use(2)
         # Blending costs time, and only the upper picture has holes.
         with self._context.enabled_only(*[self._context.BLEND] * above):
             self._context.blend_func = OVER

@@ -1,9 +1,12 @@
 """Fog and light as one small picture that multiplies the floor: unseen is dark, remembered is dim."""
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 
-from integer_spell.rules.state.cells import as_array, from_array
+from integer_spell.rules.state.cells import as_array, from_array, surround
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import SIZE, Light
 from integer_spell.rules.vocabulary import Cell
@@ -49,8 +52,16 @@ def _feathered(mask: int) -> Shades:
     return feathered
 
 
+@lru_cache(maxsize=1)
+def _remembered(seen: int) -> Shades:
+    light: Shades = _feathered(without_pinholes(seen)) * _REMEMBERED
+    near = Image.fromarray(as_array(surround(seen)).astype(np.float32))
+    light[..., 3] = near.resize((SIDE, SIDE), Image.Resampling.BILINEAR)
+    return light
+
+
 class Lighting:
-    """Arrays are indexed [y, x, channel], and hold texel values. The fourth channel is padding."""
+    """Arrays are indexed [y, x, channel], and hold texel values. The fourth is nearness to the seen."""
 
     def __init__(self, floor: Floor) -> None:
         lights = [f.thing for f in floor.fixtures if isinstance(f.thing, Light)]
@@ -66,8 +77,7 @@ class Lighting:
         """Start a fade to the new lighting, from `progress` of the way through the last fade."""
         self._before = self._blend(progress)
         glow = np.maximum(_pool(floor.cell, min(sight, 8) + 2) * self._lantern, self._lamps)
-        remembered = _feathered(without_pinholes(floor.seen)) * _REMEMBERED
-        light = remembered + _feathered(in_sight) * (glow + (_AMBIENT - _REMEMBERED))
+        light = _remembered(floor.seen) + _feathered(in_sight) * (glow + (_AMBIENT - _REMEMBERED))
         self._after = light * np.float32(255 / BRIGHTEST)
 
     def hold(self) -> None:

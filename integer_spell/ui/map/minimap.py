@@ -1,11 +1,11 @@
-"""The minimap. Each mark has a shape of its own as well as a colour."""
+"""The minimap, which shows what is known as large as fits. Each mark has a shape of its own."""
 
 from collections.abc import Callable
 
 import numpy as np
 from PIL import Image
 
-from integer_spell.rules.state.cells import as_array, cells_in, has
+from integer_spell.rules.state.cells import as_array, cells_in, has, mask_of
 from integer_spell.rules.state.floor import Fixture, Floor
 from integer_spell.rules.state.plan import SIZE, Chest, Gate, Input, Key, Lectern, LooseItem
 from integer_spell.rules.state.units import Monster
@@ -17,6 +17,8 @@ from integer_spell.ui.render.painter import Painter
 
 DOT = 5
 MINIMAP_SIDE = SIZE * DOT
+# How many cells it may show along a side. Each divides the side.
+_SPANS = (16, 20, SIZE)
 
 
 class Minimap(Widget):
@@ -27,19 +29,28 @@ class Minimap(Widget):
         self._on_pick = on_pick
         self._floor: Floor | None = None
         self._in_sight = 0
+        self._corner, self._span = (0, 0), SIZE
         self.monsters: list[Monster] = []
 
     def show(self, floor: Floor, in_sight: int, monsters: list[Monster]) -> None:
         self._floor, self._in_sight, self.monsters = floor, in_sight, monsters
+        known = as_array(floor.seen | mask_of(corpse.cell for corpse in floor.corpses))
+        extents = [np.flatnonzero(known.any(axis=axis))[[0, -1]].tolist() for axis in (0, 1)]
+        span = self._span = next(
+            each for each in _SPANS if all(last - first < each for first, last in extents)
+        )
+        x, y = (max(0, min((first + last + 1 - span) // 2, SIZE - span)) for first, last in extents)
+        self._corner = x, y
         self.repaint()
 
     def on_click(self, x: float, y: float) -> None:
-        self._on_pick((int(x - self.box.x) // DOT, int(y - self.box.y) // DOT))
+        (left, top), side = self._corner, MINIMAP_SIDE // self._span
+        self._on_pick((left + int(x - self.box.x) // side, top + int(y - self.box.y) // side))
 
     def paint(self, painter: Painter) -> None:
         if (floor := self._floor) is None:
             return
-        painter.image("minimap", self._terrain(floor), self.box)
+        painter.image(("minimap", self._span), self._terrain(floor), self.box)
         for fixture in floor.fixtures:
             thing = fixture.thing
             if (
@@ -73,7 +84,7 @@ class Minimap(Widget):
 
     def _device(self, painter: Painter, fixture: Fixture) -> None:
         """A shut gate is bars. An input is a cross, with a full centre when it is on."""
-        dot = self._dot(fixture.thing.cell)
+        dot = self._dot(fixture.thing.cell).centred(DOT, DOT)
         if isinstance(fixture.thing, Input):
             on = fixture.on or fixture.integer is not None
             for arm in (dot.inset(0, 2), dot.inset(2, 0), *[dot.inset(1)] * on):
@@ -84,7 +95,8 @@ class Minimap(Widget):
                 painter.fill(Box(dot.x + across, dot.y, 1, DOT), theme.TEXT)
 
     def _dot(self, cell: Cell) -> Box:
-        return Box(self.box.x + cell[0] * DOT, self.box.y + cell[1] * DOT, DOT, DOT)
+        (left, top), side = self._corner, MINIMAP_SIDE // self._span
+        return Box(self.box.x + (cell[0] - left) * side, self.box.y + (cell[1] - top) * side, side, side)
 
     def _terrain(self, floor: Floor) -> Image.Image:
         terrain = floor.terrain
@@ -102,5 +114,7 @@ class Minimap(Widget):
             (floor.shut, theme.VIOLET),
             (floor.shut & (terrain.doors | terrain.locks), theme.AMBER),
         ):
-            pixels[as_array(mask & floor.seen)] = colour
-        return Image.fromarray(pixels)
+            if known := mask & floor.seen:
+                pixels[as_array(known)] = colour
+        (left, top), span = self._corner, self._span
+        return Image.fromarray(pixels[top : top + span, left : left + span])

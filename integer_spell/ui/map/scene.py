@@ -3,15 +3,19 @@
 The rules are always ahead: the scene only catches up with them, so no input ever waits for it.
 """
 
+from math import dist
+
 from integer_spell.content.tiled.artwork import Artwork
-from integer_spell.rules.dungeon.sight import visible
+from integer_spell.rules.dungeon.sight import visible, visible_monsters
+from integer_spell.rules.dungeon.travel import is_harmless
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import has
-from integer_spell.rules.state.floor import Floor
-from integer_spell.rules.state.plan import SIZE
-from integer_spell.rules.state.units import MASTER
+from integer_spell.rules.state.floor import Fixture, Floor
+from integer_spell.rules.state.plan import Sign
+from integer_spell.rules.state.units import FIRST_MONSTER, MASTER
 from integer_spell.rules.vocabulary import Cell
-from integer_spell.ui.base.geometry import CANVAS, PAGE, Box
+from integer_spell.ui.base.geometry import Box
+from integer_spell.ui.map.camera import VIEW, Camera, framing
 from integer_spell.ui.map.cover import Cover
 from integer_spell.ui.map.figures import Figures
 from integer_spell.ui.map.glow import Glow
@@ -27,13 +31,8 @@ from integer_spell.ui.render.surface import Surface
 STEP_SECONDS = 0.12
 _TICK_SECONDS = 0.09
 _TICKS_IN_A_BEAT = 4
-_SIDE_MARGIN, _TOP_MARGIN, _BOTTOM_MARGIN = 7 * CELL, 4.5 * CELL, 3.5 * CELL
-
-
-def _aim_at(cell: Cell) -> Point:
-    """The camera stops short of the floor's edges, but never so far that the cell goes under a panel."""
-    (x, y), side = centre_of(cell), SIZE * CELL
-    return min(max(x, _SIDE_MARGIN), side - _SIDE_MARGIN), min(max(y, _BOTTOM_MARGIN), side - _TOP_MARGIN)
+# Figures stand a little above their cells, and their marks reach further.
+_CLEARANCE = 12
 
 
 class FloorScene:
@@ -53,21 +52,27 @@ class FloorScene:
         self._lighting = Lighting(floor)
         # Whether the props, cover and tags have yet to be brought up to date, and whether any moves quickly.
         self._stale = self._lively = False
-        self._camera = self._camera_from = self._camera_to = _aim_at(floor.cell)
+        self.camera = Camera(framing(floor.cell, floor.seen))
+        self._signs: list[Fixture] = []
         self._progress = 1.0
         self._clock = 0.0
 
     def sync(self, context: Context) -> None:
         """Start moving the camera, figures and light towards the run's present state."""
-        self.in_sight = visible(context)
+        floor, self.in_sight = self.floor, visible(context)
         self._lighting.relight(self.floor, self.in_sight, context.region.sight, self._progress)
-        self.ground.reveal(self.floor.seen)
         self.props.sync(context)
         self.cover.sync(self.floor)
         self._readings.follow(readings_of(self.floor))
         self._stale = True
         self.figures.sync(context)
-        self._camera_from, self._camera_to = self._camera, _aim_at(self.floor.cell)
+        self._signs = [
+            f for f in floor.fixtures if isinstance(f.thing, Sign) and has(floor.seen, f.thing.cell)
+        ]
+        # The camera would swing at every doorway if it leant towards sleepers too.
+        awake = [monster.cell for monster in visible_monsters(context) if not is_harmless(monster)]
+        awake.sort(key=lambda cell: dist(cell, floor.cell))
+        self.camera.aim_at(framing(floor.cell, floor.seen, awake))
         self._show(0.0)
 
     def hold(self, cell: Cell, seconds: float) -> None:
@@ -78,7 +83,7 @@ class FloorScene:
     def pan_to(self, cell: Cell) -> None:
         self.settle()
         self._lighting.hold()
-        self._camera_from, self._camera_to = self._camera, centre_of(cell)
+        self.camera.aim_at(framing(cell, self.floor.seen))
         self._show(0.0)
 
     def settle(self) -> None:
@@ -102,30 +107,43 @@ class FloorScene:
             self._show(min(1.0, self._progress + hurried / STEP_SECONDS))
         elif relit:
             self._shine()
-        running = self.figures.run(hurried)
+        running = self.figures.run(hurried) | self.camera.ease(hurried)
         return self.ground.update(seconds) or gliding or flickers or relit or running
 
     def draw(self, surface: Surface) -> None:
         if self._stale:
             self._dress()
             self._shine()
-        surface.look_at(*self._corner)
-        self.ground.draw()
+        corner = self._corner
+        surface.look_at(*corner, VIEW)
+        self.ground.draw(corner)
         if self.cover.overlay:
             self.cover.overlay.draw()
         self.props.draw()
         self.figures.draw()
-        self.ground.draw(above=True)
+        self.ground.draw(corner, above=True)
         self.tags.draw()
 
     def box_of(self, cell: Cell) -> Box:
         """Where a cell lies on the canvas."""
         return self._box_around(centre_of(cell))
 
-    @property
-    def master_height(self) -> float:
-        """How far above the middle of the canvas the master stands. It is 0 except near the floor's edges."""
-        return centre_of(self.floor.cell)[1] - _aim_at(self.floor.cell)[1]
+    def occupied(self) -> list[Box]:
+        """Where every figure and sign that shows in the view lies just now. Nothing may cover these."""
+        points = [figure.position for figure in self.figures.by_unit.values()]
+        boxes = map(self._box_around, [*points, *(centre_of(sign.thing.cell) for sign in self._signs)])
+        return [box.inset(-_CLEARANCE) for box in boxes if box.overlaps(VIEW)]
+
+    def beyond_view(self) -> list[tuple[Box, str]]:
+        """The monsters and unread signs that are in sight but not wholly in the view, with their pictures."""
+        found = [
+            (self._box_around(figure.position), f"map/{figure.look}/down/0")
+            for unit, figure in self.figures.by_unit.items()
+            if unit >= FIRST_MONSTER
+        ]
+        unread = (sign.thing.cell for sign in self._signs if not sign.used)
+        found += [(self.box_of(cell), "prop/sign") for cell in unread if has(self.in_sight, cell)]
+        return [(box, picture) for box, picture in found if not VIEW.holds(box)]
 
     def box_of_unit(self, unit: int) -> Box:
         figures = self.figures.by_unit
@@ -133,7 +151,7 @@ class FloorScene:
 
     def cell_under(self, x: float, y: float) -> Cell:
         left, bottom = self._corner
-        return cell_at((left + x, bottom + CANVAS.height - y))
+        return cell_at((left + x - VIEW.x, bottom + VIEW.bottom - y))
 
     @property
     def _tick(self) -> int:
@@ -141,17 +159,18 @@ class FloorScene:
 
     @property
     def _corner(self) -> Point:
-        x, y = PAGE.centre
-        return self._camera[0] - x, self._camera[1] - (CANVAS.height - y)
+        x, y = self.camera.position
+        return x - VIEW.width / 2, y - VIEW.height / 2
 
     def _box_around(self, point: Point) -> Box:
         left, bottom = self._corner
-        return Box(point[0] - left - CELL / 2, CANVAS.height - (point[1] - bottom) - CELL / 2, CELL, CELL)
+        return Box(
+            VIEW.x + point[0] - left - CELL / 2, VIEW.bottom - (point[1] - bottom) - CELL / 2, CELL, CELL
+        )
 
     def _show(self, progress: float) -> None:
         self._progress = progress
-        (x, y), (to_x, to_y) = self._camera_from, self._camera_to
-        self._camera = round(x + (to_x - x) * progress), round(y + (to_y - y) * progress)
+        self.camera.glide(progress)
         self.figures.glide(progress)
         self.glow.shadow = self.floor.cell if self.floor.hidden else None
         self._shine()

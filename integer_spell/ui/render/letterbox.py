@@ -1,8 +1,9 @@
 """Where the canvas lies in a window of any size and density."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from integer_spell.ui.base.geometry import CANVAS
+from integer_spell.ui.base.geometry import CANVAS, Box
 
 
 class Letterbox(NamedTuple):
@@ -14,6 +15,7 @@ class Letterbox(NamedTuple):
     density: float  # Screen pixels to one of the window's own units.
 
     @classmethod
+    @lru_cache(maxsize=1)
     def within(cls, width: float, height: float, density: float = 1.0) -> "Letterbox":
         width, height = width * density, height * density
         scale = min(width / CANVAS.width, height / CANVAS.height)
@@ -24,10 +26,12 @@ class Letterbox(NamedTuple):
     def scale(self) -> float:
         return self.width / CANVAS.width
 
-    @property
-    def viewport(self) -> tuple[float, float, float, float]:
+    def viewport(self, box: Box) -> tuple[float, float, float, float]:
         """In the window's units. Arcade multiplies by the density and truncates, hence the half pixel."""
-        left, bottom, width, height = ((value + 0.5) / self.density for value in self[:4])
+        across, down = self.scale, self.height / CANVAS.height
+        x, y = round(box.x * across), round((CANVAS.height - box.bottom) * down)
+        pixels = self.left + x, self.bottom + y, round(box.width * across), round(box.height * down)
+        left, bottom, width, height = ((value + 0.5) / self.density for value in pixels)
         return left, bottom, width, height
 
     def to_canvas(self, x: float, y: float) -> tuple[float, float]:

@@ -88,9 +88,7 @@ class Painter:
         scale: float | None = None, flip: bool = False, angle: float = 0, glow: float = 0,
     ) -> None:  # fmt: skip
         """Centre a picture in a box, by default at the largest whole scale that fits. `glow` whitens it."""
-        texture = pictures.picture(picture) if isinstance(picture, str) else picture
-        key = ("picture", texture.image_data.hash)
-        region = self._atlas.regions.get(key) or self._atlas.put(key, texture.image)
+        region = self._region_of(picture)
         if scale is None:
             scale = min(box.width / region.width, box.height / region.height)
             scale = math.floor(scale) or scale
@@ -98,6 +96,13 @@ class Painter:
         if flip:
             region = region._replace(x=region.x + region.width, width=-region.width)
         self._quad(place, region, tint, math.radians(angle), glow)
+
+    def cover(self, picture: Picture, box: Box) -> None:
+        """Fill a box with the middle of a picture, at the smallest whole scale that does."""
+        whole = self._region_of(picture)
+        scale = math.ceil(max(box.width / whole.width, box.height / whole.height))
+        part = Box(*whole[:4]).centred(box.width // scale, box.height // scale)
+        self._quad(box, AtlasRegion(*map(int, part)), theme.UNTINTED)
 
     def image(self, key: Hashable, image: Image.Image, box: Box) -> None:
         """Stretch an RGBA image that changes often over a box. It reuses its key's place in the atlas."""
@@ -141,6 +146,11 @@ class Painter:
         self._glyphs(text, x, y, face, colours)
         extent = Box(x, y, face.width(text.rstrip(" ")), face.size)
         self.texts.append(DrawnText(text, extent, room, face.size, face.serif))
+
+    def _region_of(self, picture: Picture) -> AtlasRegion:
+        texture = pictures.picture(picture) if isinstance(picture, str) else picture
+        key = ("picture", texture.image_data.hash)
+        return self._atlas.regions.get(key) or self._atlas.put(key, texture.image)
 
     def _glyphs(
         self, text: str, x: float, y: float, face: Font, colours: Sequence[Colour], outline: bool = False

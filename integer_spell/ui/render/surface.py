@@ -30,16 +30,13 @@ class Surface:
         self._renderer.set_scales(self.letterbox.scale, text_scale)
         self.stale |= self._renderer.compose(widgets)
 
-    def look_at(self, left: float, bottom: float, zoom: float = 1.0) -> None:
-        """In `draw_scene`: put this point of arcade's y-up world at the canvas's bottom-left corner."""
+    def look_at(self, left: float, bottom: float, within: Box) -> None:
+        """In `draw_scene`: draw only in that box, with this point of the y-up world at its bottom left."""
         dx, dy = self._shake
-        left, bottom = left - dx / zoom, bottom + dy / zoom
-        right, top = left + CANVAS.width / zoom, bottom + CANVAS.height / zoom
+        left, bottom = left - dx, bottom + dy
+        right, top = left + within.width, bottom + within.height
+        self._use(within)
         self._window.ctx.projection_matrix = Mat4.orthogonal_projection(left, right, bottom, top, -100, 100)
-
-    def use(self) -> None:
-        """Draw on the canvas from now on, and not on the bars around it."""
-        self._window.viewport = self.letterbox.viewport  # type: ignore[assignment]
 
     def photograph(self, widgets: Sequence[Paintable], box: Box, scale: int) -> Image.Image:
         """That part of the canvas with only these widgets on it, whatever the size of the window and text."""
@@ -60,6 +57,9 @@ class Surface:
     def draw_widgets(self) -> None:
         """The last step of a frame."""
         letterbox = self.letterbox
-        self.use()
+        self._use(CANVAS)
         self._renderer.draw((letterbox.width, letterbox.height), self._shake)
         self.stale = self.composed = False
+
+    def _use(self, box: Box) -> None:
+        self._window.viewport = self.letterbox.viewport(box)  # type: ignore[assignment]

@@ -1,142 +1,139 @@
 """An armament's page, and what wearing it would change."""
 
-from collections.abc import Sequence
-from fractions import Fraction
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import ceil
 
-from integer_spell.rules.engine.heroes import stats_with
-from integer_spell.rules.engine.sizing import resistance
 from integer_spell.rules.game import Game
+from integer_spell.rules.state.spellbook import Page
 from integer_spell.rules.state.units import Hero
-from integer_spell.rules.tables.rows import ArmamentRow
-from integer_spell.rules.vocabulary import ELEMENTS, GearSlot
-from integer_spell.ui.kit import Box, Icon, Label, Panel, Span, Widget, sigil, theme
+from integer_spell.rules.tables.rows import ArmamentRow, ItemRow
+from integer_spell.ui.base.text.spans import Text
+from integer_spell.ui.kit import Box, Button, Icon, Label, Panel, Span, Widget, sigil, theme
 from integer_spell.ui.shared.borne import borne_rule
 from integer_spell.ui.shared.effect_chips import EffectChips
+from integer_spell.ui.shared.fitting import MARKS, Fitting, fitting_on
 from integer_spell.ui.shared.knowledge import page_for
-from integer_spell.ui.shared.words import effect_name, signed, signed_percent
+from integer_spell.ui.shared.words import item_amounts_text, signed
 
-_STAT_ICONS = {"max_hp": "icon/hp", "max_mp": "icon/mp", "ability": "icon/ability", "reach": "icon/struggle"}
-_LINES = 7
-_RULE_HEIGHT, _CHANGES_HEIGHT = 52, 250
+_LINE, _LOWEST_LINE, _HEADING = 26, 20, 52
+# A box narrower than this has the heroes one above the other.
+_WIDE = 600
+_PAGE_HEIGHT = 196
 
 
 class Comparison(Widget):
     def __init__(self, box: Box, game: Game) -> None:
         super().__init__(box)
         self._game = game
+        self.buttons: dict[int, Button] = {}
 
-    def show(self, hero: Hero, slot: GearSlot, armament: str | None) -> None:
-        """Compare an armament with what is worn. If it is the one worn, compare it with wearing nothing."""
-        self.clear()
-        tr, armaments = self.host.tr, self._game.content.armaments
-        changes, about = self.box.cut_right(310, gap=14)
-        before, after = hero.snapshot(), hero.snapshot()
-        worn = armament == hero.gear.get(slot)
-        (before if worn else after).gear.pop(slot, None)
-        rule, old_rule = (borne_rule(tr, self._game, each) for each in (armament, hero.gear.get(slot)))
-        lost = "" if old_rule == rule else old_rule
-        if armament:
-            after.gear[slot] = armament
-            about = self._describe(about, armaments[armament], rule, is_crowded=bool(rule or lost))
-        else:
-            line, about = about.cut_top(64, gap=4)
-            text = tr("party.bare" if worn else "party.take_off_about")
-            self.add(Label(line, text, colour=theme.MUTED, valign="top"))
-        if lost:
-            self._add_rule(about, Span(f"▼ {tr('borne.loses')}  ", theme.BAD), lost)
-        if armament or not worn:
-            _, lines = self._add_well(changes, tr("party.gives" if worn else "party.would_change"))
-            self._compare(lines, before, after, slot)
+    def show_worn(self, hero: Hero, row: ArmamentRow) -> None:
+        """Its page, above what it gives its wearer."""
+        bare = hero.snapshot()
+        del bare.gear[row.slot]
+        fitting = fitting_on(self.host.tr, self._game, bare, row)
+        room = self._start(row)
+        well = self.add(Panel(room.cut_top(_height_of(fitting))[0], frame="well"))
+        heading = self._list_changes(well, fitting)
+        well.add(Label(heading, self.host.tr("party.gives"), theme.SMALL, theme.MUTED))
 
-    def show_for_each(self, heroes: Sequence[Hero], row: ArmamentRow) -> None:
+    def show_for_each(
+        self, heroes: Sequence[Hero], row: ArmamentRow, on_wear: Callable[[Hero], object] | None = None
+    ) -> None:
         """Its page, above what wearing it would change for each of them."""
-        self.clear()
-        tr = self.host.tr
-        foot, about = self.box.cut_bottom(_CHANGES_HEIGHT, gap=6)
-        rule = borne_rule(tr, self._game, row.id)
-        self._describe(about, row, rule, is_crowded=bool(rule))
-        for hero, place in zip(heroes, foot.columns(2, gap=8), strict=False):
-            after = hero.snapshot()
-            after.gear[row.slot] = row.id
-            well, lines = self._add_well(place, tr("corpse.take.on", name=hero.name))
-            if (lost := borne_rule(tr, self._game, hero.gear.get(row.slot))) and lost != rule:
-                line, lines = lines.cut_bottom(24)
-                worn = tr.name(self._game.content.armaments[hero.gear[row.slot]])
-                warning = f"▼ {tr('borne.displaces', armaments=worn)}"
-                well.add(Label(line, warning, theme.SMALL, theme.BAD, tooltip=lost))
-            self._compare(lines, hero, after, row.slot)
-
-    def _describe(self, box: Box, row: ArmamentRow, rule: str, is_crowded: bool) -> Box:
-        """Returns the box that is left beneath."""
-        tr = self.host.tr
-        head, rest = box.cut_top(48, gap=4)
-        icon, name = head.cut_left(48, gap=10)
-        self.add(Icon(icon, f"armament/{row.id}"))
-        self.add(Label(name, tr.name(row), theme.HEADING, theme.GOLD, tooltip=tr.description(row)))
-        # There is not room for its description as well as an inscription and theorems.
-        if row.inscription is None or not is_crowded:
-            line, rest = rest.cut_top(50, gap=4)
-            self.add(Label(line, tr.description(row), theme.Style(18), theme.MUTED, valign="top"))
-        if row.inscription is not None:
-            line, rest = rest.cut_top(34, gap=4)
-            text = tr("party.inscription", integer=signed(row.inscription), power=row.power)
-            self.add(Label(line, text, icon=sigil(row.inscription), tooltip=tr("party.inscription_tip")))
-            line, rest = rest.cut_top(30 if is_crowded else 64, gap=2)
-            self.add(EffectChips(line, page_for(self.host.session, row.inscription)))
-        return self._add_rule(rest, Span(f"{tr('borne.bears')}  ", theme.GOLD), rule) if rule else rest
-
-    def _add_well(self, box: Box, heading: str) -> tuple[Panel, Box]:
-        """Returns it, and the room beneath its heading."""
-        well = self.add(Panel(box, frame="well"))
-        title, lines = well.inner.cut_top(26, gap=2)
-        well.add(Label(title, heading, theme.SMALL, theme.MUTED))
-        return well, lines
-
-    def _add_rule(self, box: Box, caption: Span, rule: str) -> Box:
-        line, rest = box.cut_top(_RULE_HEIGHT)
-        tip = self.host.tr("borne.tip")
-        self.add(Label(line, [caption, rule], theme.SMALL, icon="icon/theorem", tooltip=tip))
-        return rest
-
-    def _compare(self, box: Box, before: Hero, after: Hero, slot: GearSlot) -> None:
-        tr, game = self.host.tr, self._game
-        old, new = (stats_with(game, hero, hero.gear) for hero in (before, after))
-        lines: list[tuple[str, str, int | Fraction, int | Fraction]] = [
-            (icon, tr(f"party.stat.{stat}"), getattr(old, stat), getattr(new, stat))
-            for stat, icon in _STAT_ICONS.items()
-        ]
-        for element in ELEMENTS:
-            name = tr("party.resistance", element=effect_name(tr, game.content, element))
-            lines.append(
-                (
-                    f"effect/{element}",
-                    name,
-                    resistance(game, before, element),
-                    resistance(game, after, element),
+        tr, room = self.host.tr, self._start(row)
+        fittings = [fitting_on(tr, self._game, hero, row) for hero in heroes]
+        share = min(1, (room.height - 6) / sum(map(_height_of, fittings)))
+        for fitting, column in zip(fittings, room.columns(2, gap=8), strict=False):
+            place, room = room.cut_top(_height_of(fitting) * share // 1, gap=6)
+            well = self.add(Panel(column if self.box.width >= _WIDE else place, frame="well"))
+            heading = self._list_changes(well, fitting)
+            if on_wear:
+                corner, heading = heading.cut_right(104, gap=8)
+                button = Button(
+                    corner, tr("party.equip"), partial(on_wear, fitting.hero), style=theme.Style(18)
                 )
-            )
-        changed = [line for line in lines if line[2] != line[3]]
-        places = box.rows(max(_LINES, len(changed) + 1))
-        for place, (icon, name, was, becomes) in zip(places, changed, strict=False):
-            first, second = (signed_percent(v) if isinstance(v, Fraction) else str(v) for v in (was, becomes))
-            mark, colour = ("▲", theme.GOOD) if becomes > was else ("▼", theme.BAD)
-            self._line(place, icon, name, [f"{first} → ", Span(f"{second} {mark}", colour)])
-        lost, gained = (self._inscription(hero, slot) for hero in (before, after))
-        if lost != gained:
-            self._line(
-                places[len(changed)],
-                "icon/spell",
-                tr("party.inscribed"),
-                [f"{lost} → ", Span(gained, theme.GOLD)],
-            )
-        elif not changed:
-            self.add(Label(places[0], tr("party.no_change"), theme.SMALL))
+                self.buttons[fitting.hero.id] = well.add(button)
+            mark, colour = MARKS[fitting.verdict]
+            verdict, name = heading.cut_right(116, gap=4)
+            who = fitting.hero.name if on_wear else tr("corpse.take.on", name=fitting.hero.name)
+            well.add(Label(name, who, theme.Style(18), theme.GOLD))
+            words = f"{mark} {tr(f'pack.verdict.{fitting.verdict}')}"
+            well.add(Label(verdict, words, theme.SMALL, colour, align="right"))
 
-    def _inscription(self, hero: Hero, slot: GearSlot) -> str:
-        integer = self._game.content.armaments[hero.gear[slot]].inscription if slot in hero.gear else None
-        return self.host.tr("party.none") if integer is None else signed(integer)
+    def _start(self, row: ArmamentRow) -> Box:
+        """Describes it, and returns the box that is left beneath."""
+        self.clear()
+        self.buttons = {}
+        tr, rule = self.host.tr, borne_rule(self.host.tr, self._game, row.id)
+        page, below = self.box.cut_top(_PAGE_HEIGHT, gap=6)
+        rest = add_heading(self, page, f"armament/{row.id}", tr.name(row), tr.description(row))
+        # There is not room for its description as well as an inscription and a theorem.
+        if row.inscription is None or not rule:
+            line, rest = rest.cut_top(46, gap=2)
+            about: Text = [Span(f"{tr(f'slot.{row.slot}')}  ", theme.SKY), tr.description(row)]
+            self.add(Label(line, about, theme.Style(17), theme.MUTED, valign="top"))
+        if row.inscription is not None:
+            line, rest = rest.cut_top(32, gap=2)
+            text = tr("party.inscription", integer=signed(row.inscription), power=row.power)
+            tip = tr("party.inscription_tip")
+            self.add(Label(line, text, theme.Style(18), icon=sigil(row.inscription), tooltip=tip))
+            line, rest = rest.cut_top(30 if rule else 64, gap=2)
+            self.add(EffectChips(line, page_for(self.host.session, row.inscription)))
+        if rule:
+            words: Text = [Span(f"{tr('borne.bears')}  ", theme.GOLD), rule]
+            self.add(Label(rest, words, theme.SMALL, icon="icon/theorem", tooltip=tr("borne.tip")))
+        return below
 
-    def _line(self, box: Box, icon: str, name: str, change: list[str | Span]) -> None:
-        values, caption = box.cut_right(140)
-        self.add(Label(caption, name, theme.SMALL, icon=icon))
-        self.add(Label(values, change, theme.SMALL, align="right"))
+    def _list_changes(self, well: Panel, fitting: Fitting) -> Box:
+        """Returns the room for its heading. A list that is too long has two columns, and icons for names."""
+        tr, changes, worn = self.host.tr, list(fitting.changes), fitting.worn
+        heading, room = well.box.inset(10, 6).cut_top(_HEADING - 16, gap=2)
+        if not changes:
+            well.add(Label(room.cut_top(_LINE)[0], tr("party.no_change"), theme.SMALL))
+            return heading
+        lost = borne_rule(tr, self._game, worn.id) if worn and changes[-1].is_theorem else ""
+        columns = 1 if room.height >= len(changes) * _LOWEST_LINE else 2
+        count = ceil((len(changes) - bool(lost)) / columns) + bool(lost)
+        rows = room.cut_top(min(room.height, count * _LINE))[0].rows(count)
+        if worn and lost:
+            warning = f"▼ {tr('borne.displaces', armaments=tr.name(worn))}"
+            well.add(
+                Label(rows.pop(), warning, theme.SMALL, theme.BAD, icon=changes.pop().icon, tooltip=lost)
+            )
+        places = (place for row in rows for place in row.columns(columns, gap=24))
+        for place, change in zip(places, changes, strict=False):
+            mark, colour = MARKS[change.verdict]
+            values, caption = place.cut_right(min(190, place.width - 30))
+            name, tip = (change.name, "") if columns == 1 else ("", change.name)
+            well.add(Label(caption, name, theme.SMALL, icon=change.icon, tooltip=tip))
+            words: Text = [f"{change.before} → ", Span(f"{change.after} {mark}", colour)]
+            well.add(Label(values, words, theme.SMALL, align="right"))
+        return heading
+
+
+def _height_of(fitting: Fitting) -> int:
+    return _HEADING + _LINE * max(1, len(fitting.changes))
+
+
+def add_heading(page: Widget, box: Box, picture: str, name: str, tooltip: str = "") -> Box:
+    """A thing's picture and name at the top of the box. Returns the rest."""
+    head, rest = box.cut_top(48, gap=4)
+    icon, title = head.cut_left(48, gap=10)
+    page.add(Icon(icon, picture))
+    page.add(Label(title, name, theme.HEADING, theme.GOLD, tooltip=tooltip))
+    return rest
+
+
+def add_supply(page: Widget, picture: str, name: str, description: str, item: ItemRow | None) -> Box:
+    """The page of anything but an armament. Returns the box that is left beneath."""
+    line, rest = add_heading(page, page.box, picture, name).cut_top(84, gap=4)
+    page.add(Label(line, description, theme.Style(18), theme.MUTED, valign="top"))
+    if item:
+        line, rest = rest.cut_top(34, gap=4)
+        page.add(Label(line, item_amounts_text(page.host.tr, item)))
+        if effects := (*item.elements, *item.traits):
+            line, rest = rest.cut_top(34, gap=4)
+            page.add(EffectChips(line, Page(effects=effects)))
+    return rest

@@ -14,7 +14,7 @@ def floor(ui, session):
     return ui.top
 
 
-@pytest.mark.parametrize("route", [routes.Spellbook(tab="codex"), routes.Party(tab="items")])
+@pytest.mark.parametrize("route", [routes.Spellbook(tab="codex"), routes.Party(tab="formation")])
 def test_a_route_opens_at_its_tab_over_the_screen_that_took_it(ui, floor, route):
     floor.go(route)
     assert ui.window.stack == [floor, ui.top] and ui.top.current == route.tab

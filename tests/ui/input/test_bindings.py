@@ -32,9 +32,9 @@ def test_a_conflict_is_refused_and_changes_nothing():
 
 def test_one_key_may_serve_in_two_views():
     bindings = Bindings(Settings())
-    bindings.rebind("keyboard", "rest", "G")
-    assert bindings.action_for("keyboard", "explore", "G") == "rest"
-    assert bindings.action_for("keyboard", "battle", "G") == "guard"
+    bindings.rebind("keyboard", "rest", "J")
+    assert bindings.action_for("keyboard", "explore", "J") == "rest"
+    assert bindings.action_for("keyboard", "battle", "J") == "enough"
 
 
 def test_a_freed_key_can_be_reused_but_confirm_keeps_one():

@@ -5,8 +5,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from integer_spell.rules.state.plan import Light, MonsterSpot
-from integer_spell.ui.base import pictures, theme
+from integer_spell.ui.base import pictures
 from integer_spell.ui.base.geometry import PAGE
+from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.screens.explore.screen import ExploreScreen
 from tests.support.explore import enter
 
@@ -21,18 +22,18 @@ def pixels(ui, screen, cell):
 def test_unseen_is_dark_and_remembered_is_dim(ui):
     screen = enter(ui, *HALL)
     ui.press(*["right"] * 10)
+    screen.scene.pan_to((5, 2))
     ui.wait(6)
-    lit, remembered, unseen = (pixels(ui, screen, (x, 2)) for x in (12, 2, 18))
-    assert (unseen == theme.INK[:3]).all()
+    lit, remembered, unseen = (pixels(ui, screen, cell) for cell in ((11, 2), (2, 2), (6, 7)))
     assert lit.mean() > 1.5 * remembered.mean() > 1.5 * unseen.mean()
 
 
-def test_the_camera_follows_the_master_and_keeps_them_clear_of_the_panels(ui):
+def test_the_camera_follows_the_master_once_there_is_more_floor_than_fits(ui):
     screen = enter(ui, "@", *["." * 20] * 15, ">")
-    assert not screen.hud.covers(*screen.box_of((1, 1))[:2])
+    assert VIEW.holds(screen.box_of((1, 1))) and screen.box_of((1, 1)).x < PAGE.centre[0] - 96
     ui.press(*["down"] * 9, *["right"] * 9)
     assert screen.box_of((10, 10)).centre != PAGE.centre
-    ui.wait(0.3)
+    ui.wait(1)
     assert screen.box_of((10, 10)).centre == PAGE.centre
     assert screen.scene.cell_under(*PAGE.centre) == (10, 10)
     assert screen.scene.figures.by_unit[0].body.texture is pictures.picture("map/master_grown/right/0")

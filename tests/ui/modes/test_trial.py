@@ -8,7 +8,6 @@ from integer_spell.rules.state.commands import AtCell, Cast, Pull
 from integer_spell.rules.state.events.dungeon import SceneReached
 from integer_spell.storage.floor_watcher import FloorWatcher
 from integer_spell.storage.trial import Trial
-from integer_spell.ui.modes.trial.banner import TrialBanner
 from integer_spell.ui.modes.trial.runner import TrialRunner
 from integer_spell.ui.shared.story import next_scene
 from tests.support.floors import group, objects, shipped_bench, thing, unpack, write_map
@@ -162,22 +161,3 @@ def test_the_pair_know_a_spell_of_each_element(ui, play, tmp_path):
         assert ui.sees(f"{element} {by_element[element].integer}")
         session.send(Cast(1, AtCell(cell), entry=str(by_element[element].integer)))
     assert session.run.floor.rows[1][:2] == "i~"
-
-
-def test_the_banner_makes_way_for_a_sign(ui, play, tmp_path):
-    sign = thing("sign", 1, 10, text="Mind the gap.")
-    play(
-        write_map(
-            tmp_path / "floor.tmj",
-            "..... " * 10 + "@...>" + " ....." * 10,
-            [sign],
-            properties={"mirror": True},
-        )
-    )
-    (banner,) = (each for each in ui.top.root.walk() if isinstance(each, TrialBanner))
-    assert banner.painting.texts[0].extent.y < 40
-    ui.press("right")
-    ui.wait(1)
-    card = ui.top.hud.nearby.painting.texts
-    assert "Mind the gap." in [each.text for each in card]
-    assert banner.painting.texts[0].extent.y > card[-1].extent.bottom + 20

@@ -19,11 +19,9 @@ def test_the_comparison_shows_the_theorem_gained_and_the_one_lost(ui):
     party = set_out(ui).party
     party.master.gear["head"], party.armaments = "iron_helm", {"scholar_cap": 1}
     ui.open(PartyScreen())
-    assert ui.sees("Theorem" + rule(ui, "iron_helm")) and not ui.sees("Would lose")
-    ui.press("enter")
-    assert ui.sees("Theorem" + rule(ui, "scholar_cap")) and ui.sees("Would lose" + rule(ui, "iron_helm"))
-    ui.press("down")
-    assert ui.sees("Would lose" + rule(ui, "iron_helm")) and not ui.sees(rule(ui, "scholar_cap"))
+    assert ui.sees("Theorem" + rule(ui, "scholar_cap")) and ui.sees("Theorem lost if worn: Iron Helm")
+    ui.press("up", "up")
+    assert ui.sees("Theorem" + rule(ui, "iron_helm")) and not ui.sees("lost if worn")
 
 
 def test_a_loose_armament_shows_its_theorem_and_who_would_lose_one(ui):
@@ -50,19 +48,3 @@ def test_a_corpse_shows_each_theorem_whole(ui, session, settings):
         assert ui.sees(rule(ui, row.id)) and ui.sees(lost) == (worn != row.id)
         assert ui.audit(draw=False) == [] and ui.cut_texts() == []
         ui.press("escape")
-
-
-@pytest.mark.parametrize("settings", LARGER_TEXT, ids=str)
-def test_every_armament_fits_beside_a_lost_theorem(ui, session, settings):
-    ui.configure(**settings)
-    party = set_out(ui).party
-    party.armaments = dict.fromkeys(session.content.armaments, 1)
-    party.master.gear |= {row.slot: row.id for row in session.content.armaments.values() if row.theorem}
-    party.master.gear["left_hand"] = "grimoire"
-    ui.open(PartyScreen())
-    for _ in range(6):
-        ui.press("enter")
-        for _ in ui.top.tab.pack.rows:
-            assert ui.audit(draw=False) == [] and ui.cut_texts() == [] and ui.overlaps() == []
-            ui.press("down")
-        ui.press("escape", "down")

@@ -2,12 +2,15 @@
 
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
+from integer_spell.ui.base.text.spans import Span
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.render.painter import Painter
 
 _CATCH_UP = 7  # The share of the remaining distance covered in a second.
-_LETTERING = theme.Style(16, outlined=True)
+_LETTERING, _LABEL = theme.Style(17), theme.Style(15)
 _LOWEST_WITH_TEXT = 18
+# Figures stand on a dark wash of the colour, and the colour itself is a strip beneath them.
+_WASH, _STRIP = 0.42, 4
 
 
 class Bar(Widget):
@@ -39,35 +42,38 @@ class Bar(Widget):
     def paint(self, painter: Painter) -> None:
         if self._shown is None:
             self._shown = self._share
-        painter.fill(self.box.inset(2, 0), theme.INK)
-        painter.fill(self.box.inset(0, 2), theme.INK)
-        track = self.box.inset(2)
-        painter.fill(track, theme.SLATE)
+        painter.fill(self.box, theme.INK)
+        track = self.box.inset(1)
+        has_text = self.box.height >= _LOWEST_WITH_TEXT
+        strip, field = track.cut_bottom(_STRIP if has_text else track.height)
+        painter.fill(strip, theme.SLATE)
         low, high = sorted((self._shown, self._share))
-        painter.fill(track._replace(width=track.width * high), theme.TEXT)
+        if low != high:
+            painter.fill(strip._replace(width=strip.width * high), theme.TEXT)
         if low > 0:
-            filled = track._replace(width=max(2, track.width * low))
-            painter.fill(filled, self.colour)
-            painter.fill(filled.cut_top(2)[0], theme.faded(theme.TEXT, 0.35))
-            painter.fill(filled.cut_bottom(track.height // 4)[0], theme.faded(theme.INK, 0.25))
+            width = max(2, track.width * low)
+            painter.fill(field._replace(width=width), theme.faded(self.colour, _WASH))
+            painter.fill(strip._replace(width=width), self.colour)
+            painter.fill(strip._replace(width=width, height=2), theme.faded(theme.TEXT, 0.4))
         elif self._shown < 0:
             debt = track.cut_right(max(2, track.width * -self._shown))[0]
             painter.fill(debt, theme.WINE)
-            for x in range(int(debt.right) - 3, int(debt.x), -9):
-                painter.fill(debt._replace(x=x, width=3), theme.RED)
-        if self.box.height >= _LOWEST_WITH_TEXT:
-            self._paint_text(painter, self.box.inset(7, 1))
+            for x in range(int(debt.right) - 4, int(debt.x), -9):
+                painter.fill(strip._replace(x=x, width=4), theme.ORANGE)
+        if has_text:
+            # Figures hang no lower than the baseline, so their box may reach into the strip.
+            self._paint_text(painter, self.box.inset(7, 0).moved(0, -3))
 
     def _paint_text(self, painter: Painter, room: Box) -> None:
-        if self.label:
-            width = painter.font(_LETTERING).width(self.label)
-            place, room = room.cut_left(min(width, room.width / 2) if self.numbers else room.width, gap=4)
-            painter.text(self.label, place, _LETTERING)
-        if self.numbers:
-            numbers = f"{self.value} / {self.maximum}".replace("-", "−")
-            if painter.font(_LETTERING).width(numbers) > room.width:
-                numbers = numbers.replace(" ", "")
-            painter.text(numbers, room, _LETTERING, align="right")
+        """The figures have the first claim on the room, though never on all of it."""
+        face = painter.font(_LETTERING)
+        value, most = (str(self.value).replace("-", "−"), f" / {self.maximum}") if self.numbers else ("", "")
+        spare = room.width - min(face.width(self.label) + 4, room.width / 2) * bool(self.label)
+        if face.width(value + most) > spare:
+            most = most.replace(" ", "")
+        figures, label = room.cut_right(min(face.width(value + most), spare), gap=4)
+        painter.text(self.label, label, _LABEL, theme.PARCHMENT)
+        painter.text([value, Span(most, theme.PARCHMENT)], figures, _LETTERING, align="right")
 
     @property
     def _share(self) -> float:

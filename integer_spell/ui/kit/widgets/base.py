@@ -94,7 +94,10 @@ class Widget:
             return []
         found = [self]
         for child in self._children:
-            found += child.walk()
+            if child._children:
+                found += child.walk()
+            elif child.visible:  # Most have no children, and this is done twice in every frame.
+                found.append(child)
         return found
 
     def tips(self) -> list[Tip]:

@@ -39,6 +39,15 @@ def chips_of(host: WidgetHost, hints: Sequence[Hint], focused: Widget | None) ->
     return chips
 
 
+def key_width(widget: Widget, key: str) -> float:
+    return max(26, widget.font(_STYLE).width(key) + 14)
+
+
+def paint_key(painter: Painter, key: str, cap: Box) -> None:
+    painter.frame(cap, "key")
+    painter.text(key, cap.inset(2).moved(0, -1), _STYLE, theme.GOLD, align="centre")
+
+
 class KeyBar(Widget):
     clickable = True
     opaque = True
@@ -76,9 +85,8 @@ class KeyBar(Widget):
         for chip, box in self.placed:
             room = box.cut_top(6)[1].cut_bottom(4)[1]
             if chip.key:
-                cap, room = room.cut_left(self._cap_width(chip), gap=6)
-                painter.frame(cap, "key")
-                painter.text(chip.key, cap.inset(2).moved(0, -1), _STYLE, theme.GOLD, align="centre")
+                cap, room = room.cut_left(key_width(self, chip.key), gap=6)
+                paint_key(painter, chip.key, cap)
             lit = self.hovered and chip.action == self.pointed
             painter.text(chip.text, room, _STYLE, theme.GOLD if lit else theme.TEXT)
 
@@ -112,8 +120,5 @@ class KeyBar(Widget):
     def _alarm_width(self) -> float:
         return self.font(_STYLE).width(self.alarm) + 2 * _GAP if self.alarm else 0
 
-    def _cap_width(self, chip: KeyChip) -> float:
-        return max(26, self.font(_STYLE).width(chip.key) + 14)
-
     def _width(self, chip: KeyChip) -> float:
-        return (self._cap_width(chip) + 6 if chip.key else 0) + self.font(_STYLE).width(chip.text)
+        return (key_width(self, chip.key) + 6 if chip.key else 0) + self.font(_STYLE).width(chip.text)

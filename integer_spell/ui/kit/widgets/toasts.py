@@ -1,4 +1,4 @@
-"""Short notices that appear at the top of the canvas and leave by themselves."""
+"""Short notices that appear where the screen has room for them, and leave by themselves."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,9 +9,9 @@ from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.render.painter import Painter
 
+TOAST_ROOM = Box(CANVAS.centre[0] - 402, 84, 804, 420)
 _MOST_AT_ONCE = 3
-_MOST_LINES = 4
-_WIDEST = 760
+_NARROW = 400
 _ICON = 48
 _SECONDS_TO_READ = 2.0
 
@@ -27,8 +27,10 @@ class _Toast:
 
 
 class Toasts(Widget):
+    """None reaches outside the box. Older ones give way if there is no room for all."""
+
     def __init__(self) -> None:
-        super().__init__(CANVAS)
+        super().__init__(TOAST_ROOM)
         self._toasts: list[_Toast] = []
 
     @property
@@ -64,19 +66,21 @@ class Toasts(Widget):
                 self.repaint()
 
     def paint(self, painter: Painter) -> None:
-        face = painter.font(theme.BODY)
-        top = 84.0
-        for toast in self._toasts:
-            lines = wrap(toast.text, face, _WIDEST)[:_MOST_LINES]
-            width = min(_WIDEST, max(face.width(line.text) for line in lines)) + 44
-            height = len(lines) * face.line_height + 20
-            if toast.icon:
-                width, height = width + _ICON + 12, max(height, _ICON + 20)
-            box = Box((CANVAS.width - width) // 2, top, width, height)
+        is_narrow = self.box.width < _NARROW
+        style, margin = (theme.Style(17), 12) if is_narrow else (theme.BODY, 22)
+        face, free = painter.font(style), self.box
+        for toast in reversed(self._toasts):
+            beside = 2 * margin + (_ICON + 10) * bool(toast.icon)
+            lines = wrap(toast.text, face, free.width - beside)
+            height = max(len(lines) * face.line_height, _ICON * bool(toast.icon)) + 20
+            if height > free.height and free != self.box:
+                break
+            box, free = free.cut_top(min(height, free.height), gap=6)
+            if not is_narrow:
+                box = box.centred(max(face.width(line.text) for line in lines) + beside, box.height)
             painter.frame(box, "well_lit" if toast.warning else "tip")
-            room = box.inset(22, 10)
+            room = box.inset(margin, 10)
             if toast.icon:
-                place, room = room.cut_left(_ICON, gap=12)
+                place, room = room.cut_left(_ICON, gap=10)
                 painter.picture(toast.icon, place)
-            painter.text(toast.text, room, colour=theme.AMBER if toast.warning else theme.TEXT)
-            top = box.bottom + 6
+            painter.text(toast.text, room, style, theme.AMBER if toast.warning else theme.TEXT)

@@ -8,7 +8,7 @@ from integer_spell.ui.render.painter import Painter
 
 _DELAY = 0.35
 _WIDEST = 380
-_TALLEST = 320
+_TALLEST = 420
 _STYLE = theme.Style(17)
 
 
@@ -16,6 +16,7 @@ class Tooltip(Widget):
     def __init__(self) -> None:
         super().__init__(PAGE)
         self.tip: Tip | None = None
+        self.kept_clear: Box | None = None
         self._awaited: Tip | None = None
         self._waited = 0.0
 
@@ -43,13 +44,20 @@ class Tooltip(Widget):
         if not self.tip:
             return
         face, about = painter.font(_STYLE), self.tip.about
-        lines = wrap(self.tip.text, face, _WIDEST)
-        width = min(_WIDEST, max(face.width(line.text) for line in lines)) + 24
+        room = self._room_for(about).inset(4, 0)
+        widest = min(_WIDEST, room.width - 24)
+        lines = wrap(self.tip.text, face, widest)
+        width = min(widest, max(face.width(line.text) for line in lines)) + 24
         height = min(_TALLEST, len(lines) * face.line_height + 14)
         top = about.bottom + 6 if about.bottom + 6 + height <= PAGE.bottom else max(4, about.y - 6 - height)
-        left = max(4, min(about.centre[0] - width // 2, PAGE.right - width - 4))
+        left = max(room.x, min(about.centre[0] - width // 2, room.right - width))
         box = Box(left, top, width, height)
         if not self._awaited:  # With no mouse on it, show what is being described.
             painter.outline(about.inset(-2), theme.GOLD)
         painter.frame(box, "tip")
         painter.text(self.tip.text, box.inset(12, 7), _STYLE)
+
+    def _room_for(self, about: Box) -> Box:
+        if (clear := self.kept_clear) and about.right <= clear.x:
+            return PAGE.cut_left(clear.x)[0]
+        return PAGE.cut_left(clear.right)[1] if clear and about.x >= clear.right else PAGE

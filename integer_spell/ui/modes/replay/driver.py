@@ -96,7 +96,7 @@ class ReplayDriver:
         while isinstance(host.top, StoryScreen):
             host.top.close()
         if isinstance(host.top, ExploreScreen):
-            host.top.hud.prompt.visible = False
+            host.top.hud.offer("")
 
 
 def _is_cooking(command: Command) -> bool:

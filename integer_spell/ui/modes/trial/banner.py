@@ -7,12 +7,11 @@ from integer_spell.content.locale import Translator
 from integer_spell.content.tiled.problems import Problem
 from integer_spell.storage.trial import Trial
 from integer_spell.ui.base import theme
-from integer_spell.ui.base.geometry import PAGE, Box
+from integer_spell.ui.base.geometry import Box
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.render.painter import Painter
 
 _TOP = Box(340, 8, 600, 0)
-_LOW = 300, 412  # Beneath the master, above the messages and beside a puzzle's card.
 _LINE = 26
 _MOST_SHOWN = 3
 _ROW = 68
@@ -23,7 +22,6 @@ class TrialBanner(Widget):
         super().__init__(_TOP._replace(height=_LINE))
         self._folder, self._name = str(file.absolute().parent), file.name
         self.lines: list[str] = []
-        self.makes_way = False  # For a card at the top of the screen.
         self.heading = ""
         self.problems: Sequence[Problem] = ()
 
@@ -40,9 +38,6 @@ class TrialBanner(Widget):
     def paint(self, painter: Painter) -> None:
         shown = self.problems[:_MOST_SHOWN]
         top, below = _TOP._replace(height=12 + _LINE * len(self.lines)), 48 + _ROW * len(shown)
-        if self.makes_way:
-            height = top.height + (6 + below if self.heading else 0)
-            top = top._replace(x=_LOW[0], y=min(_LOW[1], PAGE.bottom - 8 - height))
         painter.frame(top, "tip")
         for line, row in zip(self.lines, top.inset(12, 6).rows(len(self.lines)), strict=False):
             painter.text(line, row, theme.SMALL, align="centre")

@@ -25,8 +25,9 @@ from integer_spell.rules.state.plan import (
 )
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base import theme
-from integer_spell.ui.base.geometry import CANVAS, PAGE, Box
+from integer_spell.ui.base.geometry import PAGE, Box
 from integer_spell.ui.kit.widgets.base import Widget
+from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.render.painter import Painter
 from integer_spell.ui.shared.floor.devices import kind_of
 
@@ -61,7 +62,7 @@ class DesignOverlay(Widget):
             return
         for x, y in product(range(SIZE), repeat=2):
             box = self._box_of((x, y))
-            if CANVAS.inset(-box.width).contains(*box.centre):
+            if VIEW.overlaps(box):
                 painter.picture(_symbols()[self.plan.tile((x, y))], box)
         gates = {thing.cell for thing in self.plan.things if isinstance(thing, Gate)}
         for thing in self.plan.things:
@@ -86,7 +87,7 @@ class DesignOverlay(Widget):
                 painter.line(self._box_of(start).centre, self._box_of(end).centre, colour, 3)
         # The game writes a value under its switch, but not through the fog.
         room = Box(box.centre[0] - 110, box.y - 24 if getattr(thing, "value", 0) else box.bottom, 220, 48)
-        if PAGE.contains(room.x, room.y) and PAGE.contains(room.right, room.bottom):
+        if PAGE.holds(room) and VIEW.holds(box):
             painter.text(_caption(thing), room, _CAPTION, align="centre", valign="top")
 
     def _box_of(self, cell: Cell) -> Box:

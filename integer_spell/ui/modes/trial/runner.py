@@ -6,7 +6,6 @@ from arcade import key
 
 from integer_spell.content.tiled.problems import Problem
 from integer_spell.storage.trial import Trial
-from integer_spell.ui.base.geometry import PAGE
 from integer_spell.ui.kit.host import Host
 from integer_spell.ui.kit.screen import Screen
 from integer_spell.ui.kit.widgets.base import Widget
@@ -56,8 +55,6 @@ class TrialRunner:
         self._banner.visible = isinstance(screen, ExploreScreen) or trial.behind or not trial.watcher.ok
         if isinstance(screen, ExploreScreen):
             self._overlay.follow(trial.session.run.floor.plan, screen.box_of)
-            card = screen.hud.nearby
-            self._banner.makes_way = bool(card.description) and card.box.y < PAGE.height / 4
 
     def _add_tools(self, screen: Screen) -> None:
         if isinstance(screen, ExploreScreen):

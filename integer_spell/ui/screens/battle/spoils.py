@@ -1,12 +1,11 @@
 """The panel that ends a victory: experience, levels, discoveries and finds."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from integer_spell.rules.engine.heroes import experience_needed
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import BattleWon, Chained
-from integer_spell.rules.state.events.dungeon import Found, NemesisBeaten, StairsOpened
+from integer_spell.rules.state.events.dungeon import NemesisBeaten, StairsOpened
 from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.rules.state.events.party import BondChanged, LevelGained
 from integer_spell.rules.state.units import APPRENTICE, MASTER, Hero
@@ -15,6 +14,7 @@ from integer_spell.ui.kit import Bar, Box, Button, Icon, InputAction, Label, Pan
 from integer_spell.ui.kit.overlays.history import HistoryScreen
 from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.shared.bond import bond_gain_text
+from integer_spell.ui.shared.finds import found_picture, gathered
 from integer_spell.ui.shared.words import effects_text, signed
 
 _HERO_HEIGHT, _NOTE_HEIGHT = 72, 32
@@ -94,13 +94,13 @@ class SpoilsScreen(Screen):
 
     def _notes(self) -> list[tuple[str, str]]:
         tr, notes = self.tr, list(self._highlights())[-_MOST_HIGHLIGHTS:]
-        finds = Counter[str]()
-        for event in self._events:
-            if isinstance(event, Found):
-                finds[self._scene.narrator.find(event)] += event.count
-        if finds:
-            things = (name if count == 1 else f"{name} ×{count}" for name, count in finds.items())
-            notes.append(("icon/meal", tr("battle.log.found", thing=tr("ui.comma").join(things))))
+        finds = gathered(self._events)
+        # The first has a line and a picture of its own, and the rest share a line.
+        for group in filter(None, (finds[:1], finds[1:])):
+            things = (
+                self._scene.narrator.find(each) + f" ×{each.count}" * (each.count > 1) for each in group
+            )
+            notes.append((found_picture(group[0]), tr("battle.log.found", thing=tr("ui.comma").join(things))))
         for event in self._events:
             if isinstance(event, BondChanged):
                 notes.append(("icon/bond", bond_gain_text(tr, event)))

@@ -56,6 +56,7 @@ _BREATHS_A_SECOND = 1.5
 class CampScreen(PlayScreen):
     input_context = "explore"
     help_page = "line"
+    toast_room = Box(640, 110, 626, 270)
 
     def __init__(self, events: Sequence[Event] = ()) -> None:
         super().__init__(events)

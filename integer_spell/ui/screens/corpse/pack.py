@@ -6,14 +6,11 @@ from integer_spell.rules.dungeon.corpses import carried_by, takes_left, worn_by
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.commands import TakeArmament, TakeFromPack
 from integer_spell.rules.state.graves import INK, Corpse
-from integer_spell.rules.state.spellbook import Page
 from integer_spell.rules.tables.rows import ItemRow
-from integer_spell.ui.kit import PAGE, Icon, Label, Menu, Panel, Row, Widget, theme
+from integer_spell.ui.kit import PAGE, Label, Menu, Panel, Row, Widget, theme
 from integer_spell.ui.screens.corpse.guard import guard_text
-from integer_spell.ui.shared.comparison import Comparison
-from integer_spell.ui.shared.effect_chips import EffectChips
+from integer_spell.ui.shared.comparison import Comparison, add_supply
 from integer_spell.ui.shared.play_screen import PlayScreen
-from integer_spell.ui.shared.words import item_amounts_text
 
 Take = TakeArmament | TakeFromPack
 
@@ -87,21 +84,9 @@ class CorpsePackScreen(PlayScreen):
             self._describe_supply(thing, held, self.content.items.get(thing))
 
     def _describe_supply(self, thing: str, held: int, item: ItemRow | None) -> None:
-        tr, add = self.tr, self._about.add
         name, picture, description = self._facts(thing)
-        head, rest = self._about.box.cut_top(48, gap=4)
-        icon, title = head.cut_left(48, gap=10)
-        add(Icon(icon, picture))
-        add(Label(title, name, theme.HEADING, theme.GOLD))
-        line, rest = rest.cut_top(84, gap=4)
-        add(Label(line, description, theme.Style(18), theme.MUTED, valign="top"))
-        if item:
-            line, rest = rest.cut_top(34, gap=4)
-            add(Label(line, item_amounts_text(tr, item)))
-            if effects := (*item.elements, *item.traits):
-                line, rest = rest.cut_top(34, gap=4)
-                add(EffectChips(line, Page(effects=effects)))
-        add(Label(rest.cut_top(60)[0], tr("corpse.take.stack", held=held), theme.Style(18)))
+        line = add_supply(self._about, picture, name, description, item).cut_top(60)[0]
+        self._about.add(Label(line, self.tr("corpse.take.stack", held=held), theme.Style(18)))
 
     def _take(self, take: Take) -> None:
         self._on_take(take, self._facts(self._thing_of(take))[0])

@@ -5,14 +5,16 @@ from typing import NamedTuple
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.itinerary import is_boss_depth
+from integer_spell.rules.state.cells import cells_in
 from integer_spell.rules.state.events.magic import Discovered
-from integer_spell.ui.kit import PAGE, Box, Painter, Widget, theme
+from integer_spell.ui.kit import Painter, Widget, theme
+from integer_spell.ui.map.camera import VIEW
+from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.floor_card import depth_of
 from integer_spell.ui.shared.floor.narration import floor_title
 from integer_spell.ui.shared.words import effects_text, signed
 
-_HIGH = Box(PAGE.centre[0] - 320, 64, 640, 164)
-_LOW = _HIGH._replace(y=440)
+_TALL, _SHORT = 164, 108
 _FADE_SECONDS = 0.45
 _FADE_STEPS = 12
 _HEADING = theme.Style(38, serif=True, outlined=True)
@@ -49,14 +51,23 @@ def discovery(tr: Translator, context: Context, found: Discovered) -> BannerText
 
 
 class FloorBanner(Widget):
+    """It lies across the view where it covers no figure or sign, and goes at once if one comes under it."""
+
     def __init__(self) -> None:
-        super().__init__(_HIGH)
+        super().__init__(VIEW)
+        self._scene: FloorScene | None = None
         self.greeting: BannerText | None = None
         self.opacity = 0.0
         self._age = self._seconds = 0.0
 
-    def show(self, words: BannerText, low: bool) -> None:
-        self.box = _LOW if low else _HIGH
+    def show(self, words: BannerText, scene: FloorScene) -> None:
+        top = VIEW.inset(16).cut_top(_TALL if words.below else _SHORT)[0]
+        places = [top.moved(0, down) for down in range(0, int(VIEW.bottom - top.bottom), 24)]
+        lit = [scene.box_of(cell) for cell in cells_in(scene.in_sight)]
+        self._scene, occupied = scene, scene.occupied()
+        self.box = min(
+            places, key=lambda box: (any(map(box.overlaps, occupied)), sum(map(box.overlaps, lit)))
+        )
         self.greeting, self._age = words, 0.0
         self._seconds = 5.5 if words.below else 2.6
 
@@ -72,10 +83,14 @@ class FloorBanner(Widget):
             if self._age >= self._seconds:
                 self.greeting = None
 
+    def update(self, seconds: float) -> None:
+        if self.greeting and self._scene and any(map(self.box.overlaps, self._scene.occupied())):
+            self.greeting = None
+
     def paint(self, painter: Painter) -> None:
         if not (words := self.greeting) or not self.opacity:
             return
-        box, opacity = self.box if words.below else self.box.cut_top(108)[0], self.opacity
+        box, opacity = self.box, self.opacity
         strips = box.columns(32)
         for number, strip in enumerate(strips):
             fade = min(1, (min(number, len(strips) - 1 - number) + 1) / 5) * opacity

@@ -3,12 +3,15 @@
 from typing import NamedTuple
 
 from integer_spell.ui.base import theme
+from integer_spell.ui.input.actions import InputAction
 
 
 class Fact(NamedTuple):
     text: str
     colour: theme.Colour = theme.TEXT
     icon: str = ""
+    # What can be done about it. The line then shows its key, and a click on it does the same.
+    action: InputAction | None = None
 
 
 class Description(NamedTuple):

@@ -125,8 +125,7 @@ def open_casting(
 
     def aim(cast: Cast) -> None:
         back = None if slot is not None else lambda: open_casting(screen, on_cast, resume=cast, cell=cell)
-        screen.open(AimScreen(screen.scene, cast, on_cast, back, cell))
-        screen.hud.make_room_to_aim()
+        screen.open(AimScreen(screen.scene, screen.hud.make_room_to_aim(), cast, on_cast, back, cell))
 
     def pick(cast: Cast) -> None:
         screen.open(

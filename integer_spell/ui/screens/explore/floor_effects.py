@@ -10,6 +10,7 @@ from integer_spell.rules.vocabulary import ELEMENTS
 from integer_spell.ui.kit import Box, Painter, Sigil, Widget, ease_out, theme
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.floor_magic_effects import FloorMagicEffects
+from integer_spell.ui.shared.finds import found_picture
 from integer_spell.ui.shared.words import signed
 
 _RISE_SECONDS = 1.0
@@ -58,12 +59,8 @@ class FloorEffects(Widget):
                         self.host.effects.shake(5)
                 case magic.MpChanged(unit, change, cause="drain") if change:
                     self._rise(unit, f"{signed(change)} {self.host.tr('ui.mp')}", theme.VIOLET)
-                case dungeon.Found(kind="key"):
-                    self._rise(MASTER, picture="prop/key")
-                case dungeon.Found(kind="item" | "armament"):
-                    self._rise(MASTER, picture=f"{event.kind}/{event.id}")
                 case dungeon.Found():
-                    self._rise(MASTER, picture="icon/meal")
+                    self._rise(MASTER, picture=found_picture(event))
                 case theorems.InkChanged(change) if change > 0:
                     self._rise(MASTER, picture="icon/ink")
                 case magic.Hinted(source="page"):

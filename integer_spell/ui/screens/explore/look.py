@@ -7,11 +7,12 @@ from integer_spell.rules.state.cells import bit, cells_in, has
 from integer_spell.rules.state.plan import Light
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.kit import DIRECTIONS, InputAction, theme
+from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.props import fixture_picture
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.describe import describe
 from integer_spell.ui.screens.explore.facts import Description, Fact
-from integer_spell.ui.screens.explore.info_card import LOOK_ROOM, CellMark, InfoCard
+from integer_spell.ui.screens.explore.info_card import CellMark
 from integer_spell.ui.shared.play_screen import PlayScreen
 
 
@@ -20,15 +21,16 @@ class LookScreen(PlayScreen):
     overlay = True
     dims = False
 
-    def __init__(self, scene: FloorScene, on_walk: Callable[[Cell], object]) -> None:
+    def __init__(
+        self, scene: FloorScene, on_point: Callable[[Description], object], on_walk: Callable[[Cell], object]
+    ) -> None:
         super().__init__()
-        self._scene, self._on_walk = scene, on_walk
+        self._scene, self._on_point, self._on_walk = scene, on_point, on_walk
         self._sights = self._worth_a_look()
         self.cell = self._sights[0] if self._sights else scene.floor.cell
 
     def build(self) -> None:
         self.mark = self.add(CellMark(theme.GOLD))
-        self.card = self.add(InfoCard(LOOK_ROOM, "bottom"))
         self.show_keys(
             ("look", self.tr("explore.look.next")), ("confirm", self.tr("explore.look.walk")), "back"
         )
@@ -40,7 +42,7 @@ class LookScreen(PlayScreen):
         plain = Description(
             tr(f"explore.thing.{name}.name"), picture, (Fact(tr("explore.look.how"), theme.MUTED),)
         )
-        self.card.description = describe(tr, self.game, self.cell) or plain
+        self._on_point(describe(tr, self.game, self.cell) or plain)
         self._scene.pan_to(self.cell)
         self.mark.box, self.mark.visible = self._scene.box_of(self.cell), True
 
@@ -64,7 +66,8 @@ class LookScreen(PlayScreen):
         return True
 
     def on_click(self, x: float, y: float) -> None:
-        self._point_at(self._scene.cell_under(x, y))
+        if VIEW.contains(x, y):
+            self._point_at(self._scene.cell_under(x, y))
 
     def _point_at(self, cell: Cell) -> None:
         if bit(cell):

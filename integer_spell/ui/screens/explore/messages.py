@@ -1,34 +1,37 @@
-"""The latest messages, in a corner of the floor."""
+"""The latest messages. A click opens the history."""
 
 from integer_spell.ui.base.text.wrapping import wrap
-from integer_spell.ui.kit import Box, Painter, Widget, theme
+from integer_spell.ui.kit import Painter, Widget, theme
+from integer_spell.ui.screens.explore.layout import ABOVE_SLOTS
 from integer_spell.ui.shared.floor.journal import Journal
 
-_STYLE = theme.Style(17)
-_BACKING = theme.faded(theme.INK, 0.8)
-_MOST_MESSAGES = 5
-_MOST_LINES = 3  # Of one message. The history has the rest.
-_FADES = (1.0, 0.9, 0.8, 0.7, 0.6)
+_MOST_LINES = 6  # Of one message. The history has the rest.
+_FADES = (1.0, 0.9, 0.85, 0.8, 0.75, 0.75, 0.75)
 
 
 class RecentMessages(Widget):
-    def __init__(self, box: Box, journal: Journal) -> None:
-        super().__init__(box)
+    clickable = True
+
+    def __init__(self, journal: Journal) -> None:
+        super().__init__(ABOVE_SLOTS)
         self._journal = journal
         self.written = journal.written
 
     def refresh(self) -> None:
         self.written = self._journal.written
 
+    def on_click(self, x: float, y: float) -> None:
+        self.host.act("history")
+
     def paint(self, painter: Painter) -> None:
-        face, room = painter.font(_STYLE), self.box
-        lines = self._journal.latest(self.host.tr, _MOST_MESSAGES)
-        for line, opacity in zip(reversed(lines), _FADES, strict=False):
-            rows = wrap(line.text, face, room.width)
-            height = min(_MOST_LINES, len(rows)) * face.line_height + 2
-            if height > room.height:
+        painter.outline(self.box, theme.SLATE)
+        face, room = painter.font(theme.SMALL), self.box.inset(10, 6)
+        lines = self._journal.latest(self.host.tr, len(_FADES))
+        for age, line in enumerate(reversed(lines)):
+            height = min(_MOST_LINES, len(wrap(line.text, face, room.width))) * face.line_height
+            if height > room.height and age:
                 break
-            place, room = room.cut_bottom(height)
-            width = min(room.width, max(face.width(row.text) for row in rows))
-            painter.fill(place._replace(width=width).inset(-6, 0), _BACKING)
-            painter.text(line.text, place, _STYLE, line.colour, opacity=opacity)
+            place, room = room.cut_bottom(min(height, room.height), gap=6)
+            if not age:
+                painter.fill(place._replace(x=self.box.x + 2, width=3), theme.BRASS)
+            painter.text(line.text, place, theme.SMALL, line.colour, opacity=_FADES[age])

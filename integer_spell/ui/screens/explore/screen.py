@@ -11,6 +11,7 @@ from integer_spell.rules.state.cells import has, neighbour
 from integer_spell.rules.state.commands import (
     AskToWait,
     CallBack,
+    Equip,
     Move,
     MoveOn,
     Pull,
@@ -31,6 +32,7 @@ from integer_spell.ui.base import routes
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import DIRECTIONS, SLOT_ACTIONS, Confirm, InputAction, theme
 from integer_spell.ui.kit.overlays.history import HistoryScreen
+from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.scene import STEP_SECONDS
 from integer_spell.ui.screens.explore import trips
 from integer_spell.ui.screens.explore.field_casting import doors_in_touch, open_casting, open_rune_door
@@ -38,6 +40,7 @@ from integer_spell.ui.screens.explore.handiwork import device_in_touch, plate_or
 from integer_spell.ui.screens.explore.healing import best_heal, harmless_heals, wounded
 from integer_spell.ui.screens.explore.hud import Hud
 from integer_spell.ui.screens.explore.look import LookScreen
+from integer_spell.ui.screens.explore.loot import wearing_text
 from integer_spell.ui.screens.explore.puzzles import gates_of
 from integer_spell.ui.screens.explore.stage import FloorStage
 from integer_spell.ui.shared.floor.devices import kind_of
@@ -52,7 +55,6 @@ _ROUTES: dict[InputAction, routes.Route] = {
     "codex": routes.Spellbook(tab="codex"),
     "memo": routes.Memo(),
     "party": routes.Party(),
-    "item": routes.Party(tab="items"),
 }
 _TRIP_STEP_SECONDS = 0.085
 
@@ -90,9 +92,11 @@ class ExploreScreen(FloorStage):
             self.note("explore.log.how_to_turn", theme.SKY, button=self.key_of("confirm"))
         timely: list[Hint] = [("wait_here", order.text)] if (order := self._plate_offer()) else []
         timely += ["heal"] if wounded(self.game) else []
+        timely += ["wear"] if self.loot.offer else []
+        hunting: tuple[Hint, ...] = ("hunt",) if self.hud.prey else ()
         lesson: tuple[Hint, ...] = ("skip_lesson",) if self.run.depth == LESSON_DEPTH else ()
         asking: tuple[Hint, ...] = ("ask",) if theorems_of(self.game, self.run.party.master) else ()
-        self.show_keys(*lesson, *timely, *_HINTS, *asking, *_LESSER_HINTS)
+        self.show_keys(*lesson, *timely, *_HINTS, *hunting, *asking, *_LESSER_HINTS)
 
     def on_action(self, action: InputAction) -> bool:
         if action != "confirm":
@@ -115,7 +119,17 @@ class ExploreScreen(FloorStage):
         elif action == "wait_here":
             self.do(plate_order(self.run) or AskToWait())
         elif action == "explore":
-            self._set_out(trips.exploring(self.game, self._last_halt))
+            self._set_out(trips.exploring(self.game, self._last_halt, self._is_behind()))
+        elif action == "hunt":
+            self._set_out(trips.hunting(self.game, self.hud.prey))
+        elif action == "wear":
+            self._wear()
+        elif action == "item":
+            self.go(
+                routes.Party(
+                    thing=next((item for item in self.content.items if item in self.run.party.items), "")
+                )
+            )
         elif action == "travel":
             self._set_out(trips.to_stairs(self.game))
         elif action == "cast":
@@ -127,7 +141,7 @@ class ExploreScreen(FloorStage):
         elif action == "ask" and self.content.theorems:
             open_request(self, self._answered)
         elif action == "look":
-            self.open(LookScreen(self.scene, self.walk_to))
+            self.open(LookScreen(self.scene, self.hud.point_out, self.walk_to))
         elif action == "history":
             self.open(HistoryScreen("explore", self.journal.history))
         elif action in _ROUTES:
@@ -137,7 +151,7 @@ class ExploreScreen(FloorStage):
         return True
 
     def on_click(self, x: float, y: float) -> None:
-        if self.hud.covers(x, y):
+        if not VIEW.contains(x, y):
             return
         cell, floor = self.scene.cell_under(x, y), self.run.floor
         takes_spells = any(device_at(floor, cell, kind) for kind in (Brazier, RuneStone))
@@ -227,6 +241,22 @@ class ExploreScreen(FloorStage):
         if self.game.tuning.floor_magic and (key := next(filter(self.tr.has, keys), None)):
             self.note(key, theme.AMBER)
 
+    def _wear(self) -> None:
+        if (offer := self.loot.offer) is None:
+            self.refuse(self.tr("loot.nothing_better"))
+            return
+        self.loot.forget(offer.armament.id)
+        self.journal.add(
+            lambda tr: JournalLine(tr("loot.worn", name=offer.hero.name, thing=tr.name(offer.armament)))
+        )
+        self.sound.play("equip")
+        self.do(Equip(offer.hero.role, offer.armament.id))
+
+    def _is_behind(self) -> bool:
+        """Whether the master's level is low for the depth, and a fight that would raise it is in reach."""
+        is_low = self.run.party.master.level < self.memory.fair_level
+        return is_low and trips.nearest_of(self.game, self.hud.prey) is not None
+
     def _rest(self) -> None:
         """With no MP to regain it heals, so that one button does both."""
         is_rested = all(hero.mp == hero.max_mp for hero in self.run.party.heroes)
@@ -285,9 +315,14 @@ class ExploreScreen(FloorStage):
         self.hud.goal.visible = False
 
     def _take_stairs(self) -> None:
-        """An offer that was left for later would be lost."""
+        """An offer that was left for later would be lost, and so would the floor's experience."""
         if any(fixture.offer for fixture in self.run.floor.fixtures):
             self.open(Confirm(self.tr("lectern.left_behind"), partial(self.do, TakeStairs()), risky=True))
+        elif self._is_behind():
+            question = self.tr(
+                "outlook.behind.leave", level=self.run.party.master.level, fair=self.memory.fair_level
+            )
+            self.open(Confirm(question, partial(self.do, TakeStairs()), risky=True))
         else:
             self.do(TakeStairs())
 
@@ -334,6 +369,9 @@ class ExploreScreen(FloorStage):
             return Offer(tr("explore.answer_door"), partial(open_rune_door, self, self.do, doors[0]))
         if self.run.party.candidates:
             return Offer(tr("candidates.title"), partial(self.go, routes.Candidates()))
+        # A gamepad has no button to spare for it.
+        if (offer := self.loot.offer) and offer.verdict == "better" and not self.key_of("wear"):
+            return self._plate_offer() or Offer(wearing_text(tr, offer), self._wear)
         return self._plate_offer()
 
 

@@ -1,30 +1,32 @@
-"""The spell slots as a row of sigils. A click casts one."""
+"""The spell slots with their sigils, integers and multipliers. A click casts one."""
 
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.spellbook import Spell
-from integer_spell.ui.kit import PAGE, SLOT_ACTIONS, Box, Painter, Tip, Widget, sigil, theme
+from integer_spell.ui.kit import SLOT_ACTIONS, Box, Painter, Tip, Widget, sigil, theme
+from integer_spell.ui.screens.explore.layout import SLOTS
 from integer_spell.ui.shared.theorems.slots import kept_text, multiplier_text
 from integer_spell.ui.shared.words import effect_icon, signed, strength_text
 
-_SIDE, _GAP = 44, 2
-_WIDTH = len(SLOT_ACTIONS) * (_SIDE + _GAP) - _GAP
-SLOT_STRIP = Box(PAGE.right - _WIDTH - 10, PAGE.bottom - _SIDE - 8, _WIDTH, _SIDE)
-# Each slot's multiplier stands over it.
-SLOT_TAGS = SLOT_STRIP._replace(y=SLOT_STRIP.y - 19, height=18)
-_NUMERAL = theme.Style(14, outlined=True)
+_NUMERAL = theme.Style(14)
+_ROOM_FOR = 4  # Characters beside a sigil. Its tip has the rest.
+
+
+def _short_integer(integer: int) -> str:
+    """A theorem asks about the last digits more often than the first."""
+    text = str(integer).replace("-", "−")
+    return text if len(text) <= _ROOM_FOR else f"…{text[-2:]}"
 
 
 def _short(multiplier: str) -> str:
-    """Five characters are all that fit over a slot. Its tip has the rest."""
     whole = multiplier.partition(".")[0]
-    return multiplier[:5].rstrip(".") if len(whole) <= 5 else "×999+"
+    return multiplier[: _ROOM_FOR + 1].rstrip(".") if len(whole) <= _ROOM_FOR else "×99+"
 
 
 class SlotStrip(Widget):
     clickable = True
 
     def __init__(self) -> None:
-        super().__init__(SLOT_STRIP)
+        super().__init__(SLOTS)
         self.slots: tuple[Spell | None, ...] = ()
         self.multipliers: tuple[str, ...] = ()
 
@@ -35,19 +37,22 @@ class SlotStrip(Widget):
     def paint(self, painter: Painter) -> None:
         for number, (spell, box) in enumerate(self._places(), 1):
             painter.frame(box, "button" if spell else "well")
+            face, words = box.inset(2, 3).cut_left(32)
             if spell:
-                painter.picture(sigil(spell.integer, 32), box)
-                painter.fill(Box(box.x + 3, box.y + 3, 13, 17), theme.INK)
-            colour = theme.GOLD if spell else theme.DISABLED
-            painter.text(str(number), box.inset(5, 4), _NUMERAL, colour, valign="top")
+                painter.picture(sigil(spell.integer, 32), face)
+                painter.fill(Box(box.x + 2, box.y + 2, 12, 16), theme.INK)
+                multiplier = self.multipliers[number - 1]
+                upper, lower = words.rows(2)
+                painter.text(
+                    _short_integer(spell.integer), upper if multiplier else words, _NUMERAL, align="centre"
+                )
+                painter.text(_short(multiplier), lower, _NUMERAL, theme.GOLD, align="centre")
+            corner = Box(box.x + 4, box.y + 2, 10, 15)
+            painter.text(str(number), corner, _NUMERAL, theme.GOLD if spell else theme.DISABLED)
             if spell and spell.kept:
-                mark = Box(box.right - 20, box.bottom - 20, 18, 18)
+                mark = Box(face.right - 15, box.bottom - 17, 14, 14)
                 painter.fill(mark, theme.INK)
                 painter.picture(effect_icon(self.host.session.content, spell.kept), mark)
-            if multiplier := self.multipliers[number - 1]:
-                tag = SLOT_TAGS._replace(x=box.x - 1, width=box.width + 2)
-                painter.fill(tag.inset(1, 0), theme.faded(theme.INK, 0.85))
-                painter.text(_short(multiplier), tag, _NUMERAL, theme.GOLD, align="centre")
 
     def tips(self) -> list[Tip]:
         tr, tips = self.host.tr, []
@@ -72,4 +77,5 @@ class SlotStrip(Widget):
                 self.host.act(action if spell else "spellbook")
 
     def _places(self) -> list[tuple[Spell | None, Box]]:
-        return list(zip(self.slots, self.box.columns(len(SLOT_ACTIONS), _GAP), strict=False))
+        boxes = (box for row in self.box.rows(2, 2) for box in row.columns(len(SLOT_ACTIONS) // 2, 2))
+        return list(zip(self.slots, boxes, strict=False))

@@ -15,9 +15,13 @@ from integer_spell.rules.state.events.magic import Discovered, HpChanged
 from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.kit import DIRECTIONS, Box, InputAction, theme
+from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.banner import discovery, greeting
-from integer_spell.ui.screens.explore.hud import Hud, is_top_busy
+from integer_spell.ui.screens.explore.describe import describe
+from integer_spell.ui.screens.explore.hud import Hud
+from integer_spell.ui.screens.explore.loot import Loot
+from integer_spell.ui.screens.explore.outlook import fair_level
 from integer_spell.ui.shared.floor.chatter import Remark
 from integer_spell.ui.shared.floor.memory import memory_of, save_messages
 from integer_spell.ui.shared.floor.narration import JournalLine, floor_title
@@ -29,12 +33,14 @@ from integer_spell.ui.sound.names import THEME_NAMES
 
 class FloorStage(PlayScreen):
     input_context = "explore"
+    kept_clear = VIEW
     hud: Hud
 
     def __init__(self, events: Sequence[Event] = ()) -> None:
         super().__init__(events)
         self.memory = memory_of(self.session)
         self.journal = self.memory.journal
+        self.loot = Loot()
         self._untold = self.arrival
         self._mouse_at: tuple[float, float] | None = None
         self._pointed: Cell | None = None
@@ -52,6 +58,7 @@ class FloorStage(PlayScreen):
             self.window.ctx.gc()
         if memory.scene is None:
             memory.scene = FloorScene(floor, self.session.art.artwork(floor.plan))
+            memory.fair_level = fair_level(self.game)
         return memory.scene
 
     def box_of(self, cell: Cell) -> Box:
@@ -82,14 +89,16 @@ class FloorStage(PlayScreen):
             self.hud.party.remark = None
         for remark in self._remarks_on(events):
             self._speak(remark)
-        self.hud.show(game, scene)
+        self.loot.follow(self.tr, game, events)
+        self.hud.show(game, scene, self.loot, self.memory.fair_level)
+        self.toast_room = self.hud.messages.box
         kinds = set(map(type, events))
         # A harmless step changes no slot's multiplier, and working them out would slow the walk.
         if not aloud or Stepped not in kinds or HpChanged in kinds:
             self.hud.slots.show(game)
         found = next((event for event in events if isinstance(event, Discovered)), None)
         if aloud and found and FloorEntered not in kinds:
-            self.hud.banner.show(discovery(self.tr, game, found), low=scene.master_height <= 0)
+            self.hud.banner.show(discovery(self.tr, game, found), scene)
         self._follow_mouse(afresh=True)
         self.redraw()
 
@@ -108,13 +117,13 @@ class FloorStage(PlayScreen):
         self.hud.banner.advance(seconds)
         self.hud.effects.advance(seconds)
         if self.hud.party.wear_off(seconds):
-            self.hud.party.show(self.game)
+            self.hud.show_party(self.game, self.memory.fair_level)
 
     def draw_scene(self) -> None:
         self.scene.draw(self.host.surface)
 
     def on_hover(self, x: float, y: float) -> None:
-        self._mouse_at = None if self.hud.covers(x, y) else (x, y)
+        self._mouse_at = (x, y) if VIEW.contains(x, y) else None
         self._follow_mouse()
 
     def forget_mouse(self) -> None:
@@ -130,10 +139,10 @@ class FloorStage(PlayScreen):
             self.hud.pointer.box = self.box_of(cell)
         if afresh or cell != self._pointed:
             self._pointed = cell
-            self.hud.point_at(self.game, self.scene, cell)
+            self.hud.point_out(describe(self.tr, self.game, cell) if cell else None)
 
     def _greet(self) -> None:
-        self.hud.banner.show(greeting(self.tr, self.game), low=is_top_busy(self.scene))
+        self.hud.banner.show(greeting(self.tr, self.game), self.scene)
         self.host.effects.fade_in()
         self._play_music()
         self._note_floor()

@@ -1,111 +1,89 @@
-"""The theorems, their free places, the ink, the legacy and the school's rule, beside the floor's card."""
-
-from collections.abc import Sequence
-from itertools import count
+"""The theorems with their conditions, the free places, the legacy and the school's rule."""
 
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.theorems.proving import places_for
 from integer_spell.ui.base import routes
+from integer_spell.ui.base.pictures import scenery_key
 from integer_spell.ui.kit import Box, Painter, Tip, Widget, theme
-from integer_spell.ui.screens.explore.floor_card import FLOOR_CARD
+from integer_spell.ui.screens.explore.layout import GAP, UNDER_FLOOR_CARD
+from integer_spell.ui.shared.codex.headings import capitalised
 from integer_spell.ui.shared.theorems.reading import CardFace, idle_reading
 
-_SIDE, _GAP = 39, 2
-_FIRST = Box(FLOOR_CARD.x - _SIDE - 4, FLOOR_CARD.y, _SIDE, _SIDE)
-_INK = Box(_FIRST.x - 88, _FIRST.y, 84, _SIDE)
+_ROW, _TALLEST_ROW, _PADDING = 38, 42, 8
+_LOWEST_SCENERY = 40
+LOWEST_RACK = _ROW + 2 * _PADDING
+_WORDS = theme.Style(15)
 
 
 class TheoremRack(Widget):
-    """A click opens the spellbook at the theorems."""
-
-    clickable = True
+    """A list where there is room, and else a row of icons. A picture of the region fills the rest."""
 
     def __init__(self) -> None:
-        super().__init__(_FIRST)
-        self.cards: tuple[CardFace, ...] = ()
-        self.places = 0
+        super().__init__(UNDER_FLOOR_CARD)
+        # None is a free place. Those that take no place come last, and are edged in gold.
+        self.cards: tuple[CardFace | None, ...] = ()
+        self.scenery = scenery_key("")
+        self._places = 0
         self._shown_for: object = None
-        self.ink = self.add(_Ink(_INK))
-        self.placeless = self.add(_Placeless(_INK))
 
     def show(self, context: Context) -> None:
-        party = context.run.party
-        self.visible = bool(context.content.theorems) and context.run.depth != LESSON_DEPTH
-        if not self.visible:
+        party, self.scenery = context.run.party, scenery_key(context.region.scenery)
+        self.clickable = bool(context.content.theorems) and context.run.depth != LESSON_DEPTH
+        held = party.theorems, party.legacy, party.meal, party.bosses_beaten
+        if not self.clickable or held == self._shown_for:
             return
-        if (held := (party.theorems, party.legacy, party.meal)) != self._shown_for:
-            self._shown_for = held
-            cards = idle_reading(self.host.tr, context, party.master).cards
-            self.cards = cards[: len(party.theorems)]
-            self.placeless.show(
-                [
-                    card
-                    for card in cards
-                    if card.theorem == party.legacy or card.theorem.id == party.school_rule
-                ]
-            )
-        self.places = max(len(party.theorems), places_for(context, party.theorems))
-        self.box = _FIRST._replace(height=self.places * (_SIDE + _GAP))
-        self.ink.amount, self.ink.tooltip = party.ink, self.host.tr("lectern.ink_tip")
+        self._shown_for, taken = held, len(party.theorems)
+        cards = idle_reading(self.host.tr, context, party.master).cards
+        placeless = [c for c in cards if c.theorem == party.legacy or c.theorem.id == party.school_rule]
+        self._places = max(taken, places_for(context, party.theorems))
+        self.cards = (*cards[:taken], *[None] * (self._places - taken), *placeless)
 
     def paint(self, painter: Painter) -> None:
-        for place, box in enumerate(self._boxes()):
-            painter.frame(box, "well")
-            if place < len(self.cards):
-                painter.picture(self.cards[place].icon, box.inset(3))
-                if mark := self.cards[place].mark:
-                    painter.picture(mark, Box(box.right - 17, box.bottom - 17, 16, 16))
+        boxes = self._boxes()
+        panel, spare = (
+            self.box.cut_top(boxes[-1][1].bottom + _PADDING - self.box.y, GAP) if boxes else (None, self.box)
+        )
+        if has_scenery := spare.height >= _LOWEST_SCENERY:
+            painter.cover(self.scenery, spare.inset(2))
+            painter.outline(spare.inset(2), theme.STEEL, 3)
+        if panel:
+            painter.frame(panel if has_scenery else self.box, "plain")
+        for place, (card, box) in enumerate(boxes):
+            well, words = box.cut_left(min(box.width, _ROW), gap=8)
+            well = well.centred(well.width - 2, _ROW - 2)
+            painter.frame(well, "well" if place < self._places else "tip")
+            if card:
+                painter.picture(card.icon, well, scale=1 if well.width < 26 else 2)
+                if card.mark:
+                    painter.picture(card.mark, Box(well.right - 17, well.bottom - 17, 16, 16))
+            if self._is_list:
+                self._paint_words(painter, card, words)
+
+    def _paint_words(self, painter: Painter, card: CardFace | None, box: Box) -> None:
+        if card is None:
+            painter.text(self.host.tr("lectern.free"), box, _WORDS, theme.DISABLED)
+            return
+        tag, words = box.cut_right(min(box.width / 2, painter.font(_WORDS).width(card.tag)), gap=6)
+        painter.text(capitalised(card.text), words, _WORDS)
+        painter.text(card.tag, tag, _WORDS, theme.GOLD, align="right")
 
     def tips(self) -> list[Tip]:
-        texts = [*(card.tip for card in self.cards), self.host.tr("lectern.free_tip")]
-        return [Tip(text, box) for text, box in zip(texts, self._boxes(), strict=False)]
-
-    def on_click(self, x: float, y: float) -> None:
-        self.host.go(routes.Spellbook(tab="theorems"))
-
-    def _boxes(self) -> list[Box]:
-        return [_FIRST.moved(0, place * (_SIDE + _GAP)) for place in range(self.places)]
-
-
-class _Placeless(Widget):
-    """Under the ink, edged in gold. A legacy has its multiplier beside it."""
-
-    clickable = True
-    cards: Sequence[CardFace] = ()
-
-    def show(self, cards: Sequence[CardFace]) -> None:
-        self.cards, self.visible = cards, bool(cards)
-        self.box = _INK.moved(0, _SIDE + _GAP)._replace(height=len(cards) * (_SIDE + _GAP))
-
-    def paint(self, painter: Painter) -> None:
-        for card, box in self._places():
-            painter.frame(box, "well")
-            painter.outline(box, theme.BRASS)
-            icon, room = box.inset(3).cut_left(33)
-            painter.picture(card.icon, icon)
-            if card.theorem.author:
-                painter.text(card.tag, room, theme.Style(15), theme.GOLD, align="centre")
-
-    def tips(self) -> list[Tip]:
-        return [Tip(card.tip, box) for card, box in self._places()]
-
-    def on_click(self, x: float, y: float) -> None:
-        self.host.go(routes.Spellbook(tab="theorems"))
-
-    def _places(self) -> list[tuple[CardFace, Box]]:
-        rows = (_INK.moved(0, place * (_SIDE + _GAP)) for place in count(1))
         return [
-            (card, box if card.theorem.author else box.cut_right(_SIDE)[0])
-            for card, box in zip(self.cards, rows, strict=False)
+            Tip(card.tip if card else self.host.tr("lectern.free_tip"), box) for card, box in self._boxes()
         ]
 
+    def on_click(self, x: float, y: float) -> None:
+        self.host.go(routes.Spellbook(tab="theorems"))
 
-class _Ink(Widget):
-    amount = 0
+    @property
+    def _is_list(self) -> bool:
+        return self.box.height - 2 * _PADDING >= len(self.cards) * _ROW
 
-    def paint(self, painter: Painter) -> None:
-        painter.frame(self.box, "well")
-        place, room = self.box.inset(5, 3).cut_left(32)
-        painter.picture("icon/ink", place)
-        painter.text(str(self.amount), room, theme.Style(18, serif=True), theme.ICE, align="centre")
+    def _boxes(self) -> list[tuple[CardFace | None, Box]]:
+        room, count = self.box.inset(_PADDING + 2, _PADDING), max(1, len(self.cards))
+        if self._is_list:
+            boxes = room.cut_top(min(room.height, count * _TALLEST_ROW))[0].rows(count)
+        else:
+            boxes = room.cut_top(_ROW)[0].cut_left(min(room.width, count * _ROW))[0].columns(count)
+        return list(zip(self.cards, boxes, strict=False))

@@ -25,7 +25,7 @@ from integer_spell.rules.state.cells import (
 )
 from integer_spell.rules.state.commands import Move, Wait
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.events.dungeon import MonsterNoticed, SignRead, WandererCame
+from integer_spell.rules.state.events.dungeon import Found, MonsterNoticed, SignRead, WandererCame
 from integer_spell.rules.state.events.floor_magic import Stalked
 from integer_spell.rules.state.events.magic import HpChanged
 from integer_spell.rules.state.events.theorems import OfferMade
@@ -54,6 +54,8 @@ def interruption(event: Event, signs: int) -> str:
     match event:
         case HpChanged(change=change) if change < 0:
             return "hurt"
+        case Found(kind="armament"):
+            return "armament"
         case SignRead(sign) if not has(signs, sign.cell):
             return "sign"
     return _INTERRUPTIONS.get(type(event), "")
@@ -179,8 +181,11 @@ def _puzzles_seen(floor: Floor) -> set[Cell]:
     return wired & shut | {thing.cell for thing in seen if isinstance(thing, Gate | RuneDoor)}
 
 
-def exploring(context: Context, last_halt: str = "") -> Trip:
-    """A trip to corpses seen but not yet visited; else to unseen ground, a rune door or the stairs."""
+def exploring(context: Context, last_halt: str = "", is_behind: bool = False) -> Trip:
+    """A trip to corpses seen but not yet visited; else to unseen ground, a rune door or the stairs.
+
+    A pair who are behind in level are told of the fights that are left before it makes for the stairs.
+    """
     floor = context.run.floor
     unmet = 0 if floor.corpse_found else mask_of(corpse.cell for corpse in floor.corpses)
     if travel.path_to_any(context, unmet):
@@ -189,9 +194,15 @@ def exploring(context: Context, last_halt: str = "") -> Trip:
             lambda: [] if floor.corpse_found else travel.path_to_any(context, unmet),
             lambda: Halt("corpse"),
         )
-    is_done = not travel.path_exploring(context) and (last_halt == "remains" or not obstacles(context))
+    is_done = not travel.path_exploring(context) and (
+        last_halt in ("remains", "behind") or not obstacles(context)
+    )
     if is_done and travel.path_to_stairs(context):
-        return to_stairs(context)
+        return (
+            Trip(context, list, lambda: Halt("behind"))
+            if is_behind and last_halt != "behind"
+            else to_stairs(context)
+        )
     return Trip(
         context,
         lambda: travel.path_exploring(context) or _path_to_rune(context),
@@ -229,6 +240,20 @@ def to_cell(context: Context, cell: Cell) -> Trip:
     )
     trip.goal = cell
     return trip
+
+
+def nearest_of(context: Context, monsters: Sequence[Monster]) -> Monster | None:
+    """By the steps that it would take. None if the pair know no way to any."""
+    for reached in floods(bit(context.run.floor.cell), travel.known_ground(context)):
+        if nearest := next((monster for monster in monsters if has(reached, monster.cell)), None):
+            return nearest
+    return None
+
+
+def hunting(context: Context, prey: Sequence[Monster]) -> Trip:
+    if quarry := nearest_of(context, prey):
+        return _chasing(context, quarry)
+    return Trip(context, list, lambda: Halt("no_way" if prey else "no_prey"), deliberate=True)
 
 
 def _chasing(context: Context, quarry: Monster) -> Trip:

@@ -1,29 +1,27 @@
 """The party screen."""
 
 from integer_spell.ui.base import routes
+from integer_spell.ui.base.geometry import Box
 from integer_spell.ui.kit import InputAction
 from integer_spell.ui.screens.party.apprentice import ApprenticeTab
 from integer_spell.ui.screens.party.formation import FormationTab
-from integer_spell.ui.screens.party.gear import GearTab
-from integer_spell.ui.screens.party.items import ItemsTab
-from integer_spell.ui.screens.party.melting import MeltingTab
+from integer_spell.ui.screens.party.pack import PackTab
 from integer_spell.ui.shared.tabbed_screen import TabbedScreen
 
 
 class PartyScreen(TabbedScreen):
     input_context = "party"
     titles = "party.tab"
+    # Over the foot of the pack, which is the last part to fill.
+    toast_room = Box(440, 540, 366, 130)
 
-    def __init__(self, tab: routes.PartyTabName = "gear") -> None:
+    def __init__(self, tab: routes.PartyTabName = "pack", thing: str = "") -> None:
         super().__init__({}, tab)
         self.tabs = {
-            "gear": GearTab(self),
-            "items": ItemsTab(self),
+            "pack": PackTab(self, thing),
             "formation": FormationTab(self),
             "apprentice": ApprenticeTab(self),
         }
-        if self.game.tuning.melt_ink:
-            self.tabs = {**self.tabs, "melt": MeltingTab(self)}
 
     def on_action(self, action: InputAction) -> bool:
         if action == "party":

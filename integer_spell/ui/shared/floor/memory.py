@@ -17,6 +17,8 @@ class FloorMemory:
     chatter: Chatter = field(default_factory=Chatter)
     # Kept so that coming back from a battle does not load the floor again.
     scene: FloorScene | None = None
+    # The level that this floor calls for.
+    fair_level: int = 1
     # The sleeping bands of this floor that the player has agreed to brush past.
     risked_bands: set[int] = field(default_factory=set)
     # How many messages had been written when they were last saved.

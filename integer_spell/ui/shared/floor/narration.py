@@ -11,9 +11,10 @@ from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.plan import FloorPlan, RuneDoor, RuneStone, Sign, Thing
 from integer_spell.rules.state.units import APPRENTICE, Monster
 from integer_spell.rules.tables.content import Content
-from integer_spell.rules.tables.rows import Named, RegionRow
+from integer_spell.rules.tables.rows import RegionRow
 from integer_spell.ui.base import theme
 from integer_spell.ui.shared.bond import bond_gain_text
+from integer_spell.ui.shared.finds import found_row
 from integer_spell.ui.shared.floor.devices import has_riddle, kind_of, own_words, riddle_text
 from integer_spell.ui.shared.nemesis import titled
 from integer_spell.ui.shared.record_words import monster_name
@@ -41,15 +42,6 @@ def sign_text(tr: Translator, content: Content, sign: Sign, integer: int | None)
 
 def stone_miss_text(tr: Translator, stone: RuneStone, integer: int) -> str:
     return miss_text(tr, integer, unmet_by(stone.condition, integer))
-
-
-def found_row(content: Content, found: dungeon.Found) -> Named | None:
-    tables: dict[str, Mapping[str, Named]] = {
-        "item": content.items,
-        "armament": content.armaments,
-        "ingredient": content.kitchen.ingredients,
-    }
-    return tables.get(found.kind, {}).get(found.id)
 
 
 def narrate(

@@ -72,14 +72,14 @@ def test_a_panel_hides_the_button_behind_it(ui, screen):
 
 def test_a_bar_slides_and_shows_a_debt(ui, screen):
     def colour_at(x):
-        return ui.screenshot().getpixel((x, 91))
+        return ui.screenshot().getpixel((x, screen.bar.box.bottom - 2))
 
     screen.bar.value = -5
     ui.step()
     assert ui.sees("−5 / 10") and colour_at(710) != theme.SLATE[:3]
     ui.wait(2)
     assert colour_at(710) == theme.SLATE[:3]
-    assert colour_at(815) in (theme.WINE[:3], theme.RED[:3])
+    assert colour_at(815) in (theme.WINE[:3], theme.ORANGE[:3])
 
 
 def test_the_audit_finds_what_it_looks_for(ui, screen):

@@ -2,7 +2,6 @@ from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.rules.dungeon.passing_time import steps_until_wanderer
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.plan import Chest, Gate, Lever, MonsterSpot, Plate
-from integer_spell.ui.screens.explore.slot_strip import SLOT_TAGS
 from tests.support.explore import enter, finish_trip
 from tests.support.schools import forget_school
 
@@ -85,7 +84,7 @@ def test_a_stalker_is_unseen_until_its_warning_which_stops_a_held_key(ui):
     stalker = floor.monsters[0]
     stalker.movement, stalker.alert, floor.facing = "flank", 6, "right"
     screen.refresh()
-    assert stalker.id not in screen.scene.figures.by_unit and not screen.hud.floor.minimap.monsters
+    assert stalker.id not in screen.scene.figures.by_unit and not screen.hud.side.floor.minimap.monsters
     ui.hold("right")
     ui.step(60)
     ui.release("right")
@@ -99,9 +98,3 @@ def test_the_wanderers_clock_counts_steps(ui):
     steps = steps_until_wanderer(screen.game)
     ui.press("q")
     assert ui.sees(f"Wanderers: {steps - 1} steps")
-
-
-def test_a_gates_card_leaves_the_multipliers_over_the_slots_in_view(ui):
-    gate = Gate(cell=(5, 1), condition=parse_requirement("exactly 7"))
-    card = enter(ui, "@.....>", "...", things=[gate, Lever(cell=(1, 2), value=7, gates=WIRED)]).hud.puzzle
-    assert card.description and card.box.bottom <= SLOT_TAGS.y

@@ -15,7 +15,7 @@ def test_sealed_stairs_are_not_offered_and_say_why(ui):
     screen = enter(ui, "@>")
     screen.run.floor.sealed = True
     ui.press("right")
-    assert not screen.hud.prompt.visible
+    assert not screen.hud.side.prompt.visible
     ui.press("enter")
     assert ui.sees("sealed")
 

@@ -148,7 +148,7 @@ def test_a_run_of_the_first_edition_shows_nothing_of_theorems(ui, tmp_path):
         play_as(ui.window.session, "skilled", lambda run: run.phase == "explore")
         flow.enter(ui.window)
         ui.press("u")
-        assert isinstance(ui.top, ExploreScreen) and not ui.top.hud.theorems.visible
+        assert isinstance(ui.top, ExploreScreen) and not ui.top.hud.side.theorems.cards
         for keys in (["b"], ["enter"], ["f1"]):
             ui.press(*keys)
             assert not ui.sees("Theorems")

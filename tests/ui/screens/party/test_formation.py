@@ -49,7 +49,7 @@ def test_a_guest_can_be_given_an_item_but_no_gear(ui, party):
     ui.hover("Emmy")
     ui.wait(1)
     assert ui.sees("Their gear cannot be changed")
-    ui.press("e", "enter", "enter")
+    ui.press("enter", "enter")
     assert party.guest.hp > 1
 
 

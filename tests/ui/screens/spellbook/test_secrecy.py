@@ -32,7 +32,7 @@ def tour(ui, monkeypatch, law=None, cast_first=()):
     for screen, steps in (
         (CastScreen(run.party.master, print), ["1 7", "enter"]),
         (SpellbookScreen(), ["", "enter", "escape e", "f s t u n", "escape e", "e"]),
-        (PartyScreen(), ["down down enter"]),
+        (PartyScreen(), [""]),
     ):
         ui.open(screen)
         for keys in steps:

@@ -15,21 +15,19 @@ from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.units import Hero
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.input.actions import Hint
-from integer_spell.ui.kit import DIRECTIONS, PAGE, Box, InputAction, Label, Panel, Span, theme
+from integer_spell.ui.kit import DIRECTIONS, Box, InputAction, Label, Panel, Span, theme
+from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.aim.forecast import Forecast, heading_of
 from integer_spell.ui.screens.explore.aim.targets import Aim, Targets
 from integer_spell.ui.screens.explore.aim.widgets import RangeMarks, StrengthDial, TargetList
 from integer_spell.ui.screens.explore.info_card import CellMark, InfoCard
+from integer_spell.ui.screens.explore.layout import GAP, RIGHT
 from integer_spell.ui.shared.casting.screen import next_caster
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.words import integer_of_cast, knowledge_text, signed
 
-# Both columns stand clear of the cells in range.
-_WIDTH = 310
-_SPELL = Box(PAGE.right - _WIDTH - 10, PAGE.bottom - 196, _WIDTH, 188)
-_FORECAST = Box(_SPELL.x, 10, _WIDTH, _SPELL.y - 16)
-_TARGETS = Box(10, 10, _WIDTH, PAGE.bottom - 18)
+_SPELL, _FORECAST = RIGHT.cut_top(188, gap=GAP)
 
 
 class AimScreen(PlayScreen):
@@ -41,11 +39,13 @@ class AimScreen(PlayScreen):
     dims = False
 
     def __init__(
-        self, scene: FloorScene, cast: Cast, on_cast: Callable[[Cast], object],
+        self, scene: FloorScene, list_room: Box, cast: Cast, on_cast: Callable[[Cast], object],
         on_cancel: Callable[[], object] | None = None, cell: Cell | None = None,
     ) -> None:  # fmt: skip
         super().__init__()
         self._scene, self._on_cast, self._on_cancel = scene, on_cast, on_cancel
+        self._list_room = list_room
+        scene.pan_to(scene.floor.cell)
         self.targets = Targets(self.game, cast)
         self.aim = self.targets.at(cell) if cell else self.targets.aims[0]
         self.cast, self._usual = cast, cast.strength
@@ -60,10 +60,10 @@ class AimScreen(PlayScreen):
         headings = [heading_of(tr, game, aim) for aim in self.targets.aims]
         self.list = self.add(
             TargetList(
-                _TARGETS, headings, lambda place: self._aim_at(self.targets.aims[place]), self._release
+                self._list_room, headings, lambda place: self._aim_at(self.targets.aims[place]), self._release
             )
         )
-        self.card = self.add(InfoCard(_FORECAST, "bottom", size=17))
+        self.card = self.add(InfoCard(_FORECAST, size=17))
         panel = self.add(Panel(_SPELL, frame="plain"))
         title, rest = panel.inner.cut_top(30)
         effects, rest = rest.cut_top(44, gap=2)
@@ -133,7 +133,7 @@ class AimScreen(PlayScreen):
         if self._under(x, y):
             self.on_hover(x, y)
             self._release()
-        elif not _SPELL.contains(x, y):
+        elif VIEW.contains(x, y):
             self.refuse(self.tr("refusal.out_of_range"))
 
     def on_mouse_scroll(self, x: float, y: float, scroll_x: float, scroll_y: float) -> None:
@@ -157,7 +157,7 @@ class AimScreen(PlayScreen):
 
     def _under(self, x: float, y: float) -> Aim | None:
         cell = self._scene.cell_under(x, y)
-        return self.targets.at(cell) if has(self.targets.in_range, cell) else None
+        return self.targets.at(cell) if VIEW.contains(x, y) and has(self.targets.in_range, cell) else None
 
     def _move(self, step: Cell) -> None:
         """To the next cell in range that way, over any that are out of sight."""

@@ -10,7 +10,7 @@ from integer_spell.ui.screens.explore.aim.forecast import Outcome
 from integer_spell.ui.screens.explore.facts import Description
 
 _EDGE = 2
-_ROW, _MOST_ROWS, _PADDING = 36, 7, 12
+_ROW, _PADDING = 38, 10
 _NAME = theme.Style(17)
 
 
@@ -40,7 +40,7 @@ class RangeMarks(Widget):
 
 
 class TargetList(Widget):
-    """It stands on the foot of `room`. Pointing at a row aims at it, and a click casts."""
+    """Pointing at a row aims at it, and a click casts."""
 
     clickable = True
 
@@ -48,8 +48,8 @@ class TargetList(Widget):
         self, room: Box, targets: Sequence[Description], on_point: Callable[[int], object],
         on_choose: Callable[[], object],
     ) -> None:  # fmt: skip
-        self._rows = min(_MOST_ROWS, len(targets))
-        super().__init__(room.cut_bottom(self._rows * _ROW + 2 * _PADDING)[0])
+        self._rows = min(int(room.height - 2 * _PADDING) // _ROW, len(targets))
+        super().__init__(room)
         self._targets, self._on_point, self._on_choose = targets, on_point, on_choose
         self.chosen: int | None = None
         self.first = 0
@@ -87,7 +87,9 @@ class TargetList(Widget):
         return True
 
     def _places(self) -> list[tuple[int, Box]]:
-        return list(enumerate(self.box.inset(_PADDING).rows(self._rows), self.first))
+        return list(
+            enumerate(self.box.inset(_PADDING).cut_top(self._rows * _ROW)[0].rows(self._rows), self.first)
+        )
 
 
 class StrengthDial(Stepper):

@@ -1,0 +1,56 @@
+"""The right-hand column: the floor's card, the theorems, cards about what is at hand, and the prompt."""
+
+from collections.abc import Callable
+
+from integer_spell.rules.vocabulary import Cell
+from integer_spell.ui.kit import Button, Widget, theme
+from integer_spell.ui.screens.explore.floor_card import FloorCard
+from integer_spell.ui.screens.explore.info_card import InfoCard
+from integer_spell.ui.screens.explore.layout import GAP, RIGHT, UNDER_FLOOR_CARD
+from integer_spell.ui.screens.explore.theorem_rack import LOWEST_RACK, TheoremRack
+
+_PROMPT = RIGHT.cut_bottom(52)[0]
+
+
+class Sidebar(Widget):
+    def __init__(self, on_pick: Callable[[Cell], object]) -> None:
+        super().__init__(RIGHT)
+        self.floor = self.add(FloorCard(on_pick))
+        self.theorems = self.add(TheoremRack())
+        self.pointed, self.nearby, self.loot = InfoCard(), InfoCard(size=18), InfoCard()
+        self.puzzle, self.hiding, self.outlook = InfoCard(size=17), InfoCard(), InfoCard()
+        self._cards = [
+            self.add(card)
+            for card in (self.pointed, self.nearby, self.puzzle, self.loot, self.hiding, self.outlook)
+        ]
+        self.foremost: InfoCard | None = None
+        self.prompt = self.add(
+            Button(_PROMPT, "", lambda: self.host.act("confirm"), focusable=False, style=theme.Style(18))
+        )
+        self.prompt.focused = True  # It is what the confirm key presses, so it is lit.
+
+    def arrange(self) -> None:
+        """Stack the cards from the foot, the most pressing first, for as long as they fit.
+
+        The theorems have what is left, and the floor's card gives way to a card that needs the whole column.
+        """
+        cards = sorted(
+            (card for card in self._cards if card.description), key=lambda card: card is not self.foremost
+        )
+        cards = [self.pointed] if self.pointed.description else cards
+        foot = (_PROMPT.height + GAP) * self.prompt.visible
+        self.floor.visible = not cards or cards[0].wanted_height <= UNDER_FLOOR_CARD.height - foot
+        room, shown = (
+            (UNDER_FLOOR_CARD if self.floor.visible else RIGHT).cut_bottom(foot)[1],
+            list[InfoCard](),
+        )
+        for card in cards:
+            spare = room.height - card.wanted_height - GAP
+            if spare >= LOWEST_RACK or not shown:
+                card.box, room = room.cut_bottom(
+                    card.wanted_height if spare >= LOWEST_RACK else room.height, GAP
+                )
+                shown.append(card)
+        for card in self._cards:
+            card.visible = card in shown
+        self.theorems.box, self.theorems.visible = room, room.height > 0

@@ -1,0 +1,60 @@
+"""The frame round the view, and the badges at its edge for what is in sight but beyond it."""
+
+import math
+from functools import partial
+
+from integer_spell.ui.kit import Box, Painter, Widget, theme
+from integer_spell.ui.map.camera import VIEW
+from integer_spell.ui.map.scene import FloorScene
+from integer_spell.ui.screens.explore.layout import FRAME
+
+_BADGE, _ARROW = 40, 8
+_BERTHS = [
+    cell.centred(_BADGE, _BADGE)
+    for across, column in enumerate(VIEW.inset(_ARROW).columns(14))
+    for down, cell in enumerate(column.rows(14))
+    if {across, down} & {0, 13}
+]
+
+
+def _distance(one: Box, other: Box) -> float:
+    return math.dist(one.centre, other.centre)
+
+
+class ViewFrame(Widget):
+    def paint(self, painter: Painter) -> None:
+        painter.outline(FRAME, theme.BRASS, 2)
+        painter.outline(FRAME.inset(2), theme.INK, 2)
+        for x in (FRAME.x, FRAME.right - 4):
+            for y in (FRAME.y, FRAME.bottom - 4):
+                painter.fill(Box(min(x, FRAME.right - 18), y, 18, 4), theme.AMBER)
+                painter.fill(Box(x, min(y, FRAME.bottom - 18), 4, 18), theme.AMBER)
+
+
+class Beacons(Widget):
+    """Each takes the nearest berth at which it covers no figure, sign or other beacon."""
+
+    def __init__(self) -> None:
+        super().__init__(VIEW)
+        self.scene: FloorScene | None = None
+        # Each one's place, its picture, and the quarter turns of its arrow from the right.
+        self.badges: list[tuple[Box, str, int]] = []
+
+    def update(self, seconds: float) -> None:
+        beyond = self.scene.beyond_view() if self.scene else []
+        taken, badges = self.scene.occupied() if self.scene and beyond else [], []
+        for box, picture in beyond:
+            berths = sorted(_BERTHS, key=partial(_distance, box))
+            if berth := next((each for each in berths if not any(map(each.overlaps, taken))), None):
+                turn = math.atan2(box.centre[1] - VIEW.centre[1], box.centre[0] - VIEW.centre[0])
+                badges.append((berth, picture, round(turn / math.tau * 4)))
+                taken.append(berth)
+        self.badges = badges
+
+    def paint(self, painter: Painter) -> None:
+        for box, picture, turns in self.badges:
+            painter.frame(box, "well_lit")
+            painter.picture(picture, box)
+            angle, (x, y) = turns * math.tau / 4, box.centre
+            tip = Box(x + math.cos(angle) * 23, y + math.sin(angle) * 23, 0, 0)
+            painter.picture("icon/cursor", tip, scale=1, angle=turns * 90)
