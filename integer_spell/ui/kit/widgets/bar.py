@@ -62,7 +62,7 @@ class Bar(Widget):
                 painter.fill(strip._replace(x=x, width=4), theme.ORANGE)
         if has_text:
             # Figures hang no lower than the baseline, so their box may reach into the strip.
-            self._paint_text(painter, self.box.inset(7, 0).moved(0, -3))
+            self._paint_text(painter, self.box.inset(7, 0).moved(0, -1).cut_bottom(_STRIP - 1)[1])
 
     def _paint_text(self, painter: Painter, room: Box) -> None:
         """The figures have the first claim on the room, though never on all of it."""
