@@ -125,7 +125,7 @@ def _list(options: Namespace) -> int:
             print_json({"id": each.id, "name": name, "version": version, **more, "needs": needs, **state})
         else:
             word = "off" if not each.is_on else "cannot be used" if errors_in(problems) else "on"
-            print(printable(f"{each.id}: {name} {version} ({word})"))
+            print(printable(" ".join(filter(None, (f"{each.id}:", name, version, f"({word})")))))
             _tell(problems, lambda line: print(f"  {line}"))
     if not installed and not options.json:
         print("No pack is installed.")

@@ -28,6 +28,8 @@ class Library(NamedTuple):
     # Whether any that names a table could not be used.
     passed_over: bool = False
     picture_problems: tuple[Problem, ...] = ()
+    # Those of `problems` that are of whole files, which name no table.
+    strays: tuple[Problem, ...] = ()
 
 
 def load_content(user_folder: Path | None = None, edition: Edition = CURRENT) -> Content:
@@ -45,14 +47,15 @@ def load_library(
     stack = Stack(_shipped_tables(edition), is_draft)
     stack.take(packs)
     of_pictures = tuple(stack.take_own(user_folder) if user_folder and edition is not FIRST else ())
-    sheets, strays = own_sheets_in(user_folder)
+    sheets, found = own_sheets_in(user_folder)
+    strays = tuple(found)
     overrides = [read_table(sheet) for sheet in sheets]
     if not overrides and not stack.packs:
-        return Library(_shipped_content(edition), stack, tuple(strays), picture_problems=of_pictures)
+        return Library(_shipped_content(edition), stack, strays, picture_problems=of_pictures, strays=strays)
     usable = admit(overrides, stack, edition) if overrides else {}
     problems = (*strays, *(problem for table in overrides for problem in table.problems))
     content = _assemble(without_orphans(stack.tables | usable, usable))
-    return Library(content, stack, problems, tuple(usable), len(usable) < len(overrides), of_pictures)
+    return Library(content, stack, problems, tuple(usable), len(usable) < len(overrides), of_pictures, strays)
 
 
 def own_sheets_in(user_folder: Path | None) -> tuple[list[Sheet], list[Problem]]:

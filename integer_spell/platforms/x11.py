@@ -1,7 +1,9 @@
 """Linux, where pyglet speaks X11."""
 
 import ctypes
+from collections.abc import Callable
 from ctypes import POINTER, byref, c_int, c_long, c_ubyte, c_ulong
+from pathlib import Path
 from typing import cast
 
 import pyglet
@@ -10,6 +12,7 @@ from pyglet.libs.x11 import xlib
 from pyglet.window import key
 
 from integer_spell.platforms.desktop import FRAME_HEIGHT, FRAME_WIDTH, KEY_EVENTS, Desktop, Event
+from integer_spell.platforms.x11_drops import mend_drops
 
 # Key codes, which stand for places on the keyboard.
 _TAB = 23
@@ -22,6 +25,10 @@ class X11(Desktop):
         super().__init__(window)
         display = cast(XlibDisplay, pyglet.display.get_display())
         self._connection, self._screen = display._display, display.get_default_screen()
+
+    def settle(self, icon: Path, last_chance: Callable[[], object]) -> None:
+        super().settle(icon, last_chance)
+        mend_drops(self.window)
 
     def room(self) -> tuple[float, float]:
         screen, scale = self._screen, self._screen.get_scale()

@@ -56,7 +56,7 @@ class InForce:
         self.pack_problems |= {each.id: list(each.errors) for each in installed if each.is_on}
         library = self._load(packs_on(installed) if packs is None else packs)
         self._stack = library.stack
-        self._report("table_ignored", errors_in(library.problems))
+        self._report("table_ignored", (*library.strays, *errors_in(library.problems)))
         self._report("picture_ignored", library.picture_problems)
         for name, problems in self.pack_problems.items():
             self.notices += [Notice("pack_ignored", name, str(error)) for error in errors_in(problems)[:1]]

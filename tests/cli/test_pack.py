@@ -225,3 +225,19 @@ def test_floors_listed_past_the_win_are_warned_of(run, tmp_path):
     sheet = folder / "tables/dungeons.csv"
     sheet.write_text(sheet.read_text().replace("lair,1", "lair lair,1"))
     assert "set last_depth to 2" in run("pack", "check", folder)[1]
+
+
+def test_a_new_version_that_would_break_a_pack_that_needs_it_is_refused(run, tmp_path):
+    ghost = "id,name_en,hp,ability,picture\nghost,Ghost,5,3,bookworm\n"
+    run("pack", "install", write_pack(tmp_path / "base", monsters=ghost))
+    run("pack", "install", write_pack(tmp_path / "addon", needs=["base"], monsters="id,hp\nghost,9\n"))
+    newer = write_pack(tmp_path / "base", version="2", monsters=ghost.replace("ghost", "spook"))
+    status, said = run("pack", "install", newer)
+    assert status == 1 and "'ghost' is a new row" in said and listed(run)[1] == ("base", "1", True, True)
+
+
+def test_the_game_names_what_it_passes_over_in_the_save_folder(tmp_path):
+    write_pack(tmp_path, {"tables/old/monsters.csv": "", "images/ghost.png": "", "story/camp.docx": ""})
+    in_force = InForce(tmp_path)
+    assert in_force.story and in_force.clean
+    assert [each.kind for each in in_force.notices] == ["table_ignored", "picture_ignored", "scene_ignored"]

@@ -85,6 +85,8 @@ def read_pack(folder: Path) -> Pack:
     if not (folder / MANIFEST).is_file():
         near = next(folder.glob("[Pp][Aa][Cc][Kk].[Tt]*"), None)
         advice = f"; rename {near.name!r} to that" if near else ""
+        if inner := next(folder.glob(f"*/{MANIFEST}"), None):
+            advice = f"; the pack is the folder {inner.parent.name!r} inside it"
         raise refusal(folder, f"this is no pack, since it has no {MANIFEST}{advice}")
     files = files_of(folder)
     manifest, warnings = _read_manifest(folder / MANIFEST)

@@ -13,6 +13,7 @@ from integer_spell.content.tables.schema import Key, columns_of
 # By table, key and column: the pack that last changed that cell. Under no column is the one that added
 # the row, and under REMOVE the one that removed it.
 Authors = dict[tuple[str, Key, str | None], str]
+_OF_ANOTHER = "; if it is another pack's, name that pack in needs"
 
 
 class Merge:
@@ -61,7 +62,7 @@ class Merge:
         else:
             missing = ", ".join(sorted(self._required - change.cells.keys()))
             near = suggestion(_named(key), map(_named, self._rows))
-            raise ValueError(f"{_named(key)!r} is a new row, so it needs {missing}{near}")
+            raise ValueError(f"{_named(key)!r} is a new row, so it needs {missing}{near or _OF_ANOTHER}")
 
     def _add(self, number: int, change: Change, key: Key) -> None:
         row, rival = self._schema.row_type(**change.cells), self._rival(key)

@@ -59,7 +59,7 @@ def unzip(path: Path, folder: Path) -> None:
     except PackError:
         raise
     except (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, FileExistsError) as error:
-        raise refusal(path, f"this is no zip file, or only part of one ({error})") from error
+        raise refusal(path, "this is no zip file, or is damaged, or only part of one") from error
 
 
 def _files_in(path: Path, archive: ZipFile) -> list[tuple[PurePosixPath, ZipInfo]]:

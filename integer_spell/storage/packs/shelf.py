@@ -44,7 +44,7 @@ def install(save_folder: Path, source: Path) -> Outcome:
         installed = installed_in(save_folder)
         others = [other for other in packs_on(installed) if other.id != pack.id]
         warnings = _sound(pack, others)
-        warnings += [each for each in _beside(pack, others, save_folder) if each not in warnings]
+        warnings += [each for each in _beside(pack, packs_on(installed), save_folder) if each not in warnings]
         warnings = placed_in(source, pack.folder, warnings)
         home = save_folder / PACKS / pack.id
         old = next((each for each in installed if each.id == pack.id), None)
@@ -103,9 +103,10 @@ def _sound(pack: Pack, others: list[Pack]) -> list[Problem]:
     return problems
 
 
-def _beside(pack: Pack, others: list[Pack], save_folder: Path) -> list[Problem]:
+def _beside(pack: Pack, present: list[Pack], save_folder: Path) -> list[Problem]:
     """The warnings that come of its meeting what is there already. It may put nothing out of use."""
-    before, after = (load_library(save_folder, packs=packs) for packs in (others, [*others, pack]))
+    others = [other for other in present if other.id != pack.id]
+    before, after = (load_library(save_folder, packs=packs) for packs in (present, [*others, pack]))
     earlier = {*before.problems, *(each for problems in before.stack.problems.values() for each in problems)}
     later = (*after.problems, *(each for problems in after.stack.problems.values() for each in problems))
     new = [each for each in later if each not in earlier]

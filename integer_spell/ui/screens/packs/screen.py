@@ -116,7 +116,7 @@ class PacksScreen(Screen):
             self.host.suggested_dungeon = entry.dungeons[0].id
             self.go(routes.NewGeneration())
 
-        return [(self.tr("packs.play"), play)] if entry.dungeons else []
+        return [(self.tr("packs.play"), play)] if entry.dungeons and not self.arrivals else []
 
     def _change(self, change: Callable[[Path, str], object], entry: Entry) -> None:
         assert self.session.folder
