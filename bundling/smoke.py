@@ -148,6 +148,8 @@ def main() -> None:
         program = shutil.copytree(options.folder, Path(scratch, "game"), symlinks=True) / "integer-spell"
         if sys.platform == "win32":
             program = program.with_suffix(".exe")
+            # Or under Wine the game would start the desktop, which would then hold its pipes open.
+            ctypes.windll.user32.GetDesktopWindow()
         with chdir(scratch):
             for check in checks:
                 began = time.monotonic()
