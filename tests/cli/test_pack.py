@@ -220,11 +220,13 @@ def test_packs_that_are_named_in_japanese_get_ids_of_their_own(run, tmp_path):
     assert run("pack", "check", tmp_path / "迷宮 2")[1].endswith(": ok\n")
 
 
-def test_floors_listed_past_the_win_are_warned_of(run, tmp_path):
+def test_floors_that_lie_past_the_win_are_warned_of(run, tmp_path):
     folder = write_campaign(tmp_path / "mod")
     sheet = folder / "tables/dungeons.csv"
     sheet.write_text(sheet.read_text().replace("lair,1", "lair lair,1"))
-    assert "set last_depth to 2" in run("pack", "check", folder)[1]
+    add_floor(folder, "spare", properties=[{"name": "region", "type": "string", "value": "mod"}])
+    said = run("pack", "check", folder)[1]
+    assert "set last_depth to 2" in said and "mod:spare comes up only after the win" in said
 
 
 def test_a_new_version_that_would_break_a_pack_that_needs_it_is_refused(run, tmp_path):
@@ -241,3 +243,11 @@ def test_the_game_names_what_it_passes_over_in_the_save_folder(tmp_path):
     in_force = InForce(tmp_path)
     assert in_force.story and in_force.clean
     assert [each.kind for each in in_force.notices] == ["table_ignored", "picture_ignored", "scene_ignored"]
+
+
+def test_a_new_floor_in_a_copy_of_the_example_is_painted_with_its_tiles(run, tmp_path):
+    run("pack", "new", "--example", tmp_path / "mine")
+    assert run("floor", "new", floor := tmp_path / "mine/floors/extra.tmx")[0] == 0
+    assert "tilesets/shrine.tsx" in floor.read_text("utf-8") and run("floor", "check", floor)[1].endswith(
+        ": ok\n"
+    )

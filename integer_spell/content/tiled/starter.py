@@ -3,6 +3,7 @@
 import json
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 from integer_spell.content.assets import tiled_path
 from integer_spell.content.floor_files import MAP_SUFFIXES
@@ -36,22 +37,34 @@ def write_starter(path: Path, region: str, known: KnownIds) -> tuple[Path, Path]
     write_kit(home, known)
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("x", encoding="utf-8", newline="") as file:
-        file.write(_starter_text(path, region, "../" * climb))
+        file.write(_starter_text(path, region, home, "../" * climb))
     return path, home / PROJECT_FILE
 
 
-def _starter_text(path: Path, region: str, way_home: str) -> str:
+def _starter_text(path: Path, region: str, home: Path, way_home: str) -> str:
     if path.suffix.lower() == ".tmx":
         text = tiled_path("starter.tmx").read_text("utf-8")
     else:
         # Written again, since Tiled's JSON escapes the slashes that are looked for below.
         text = json.dumps(json.loads(tiled_path("starter.tmj").read_bytes()), ensure_ascii=False)
-    if tiled_path(f"tilesets/{region}.tsx").is_file():
+    if _has_the_usual_layout(home / f"tilesets/{region}.tsx"):
         text = text.replace(f"tilesets/{_STARTER_TILESET}.tsx", f"tilesets/{region}.tsx")
     text = text.replace(f'"{_STARTER_TILESET}"', f'"{region}"')
     for folder in _KIT_FOLDERS:
         text = text.replace(f'"{folder}/', f'"{way_home}{folder}/')
     return text
+
+
+def _has_the_usual_layout(tileset: Path) -> bool:
+    """A pack's region may have a tileset of its name that was painted over one of the game's."""
+    try:
+        own, usual = (
+            ElementTree.parse(path).getroot()
+            for path in (tileset, tiled_path(f"tilesets/{_STARTER_TILESET}.tsx"))
+        )
+    except (OSError, ElementTree.ParseError):
+        return False
+    return all(own.get(name) == usual.get(name) for name in ("tilecount", "columns"))
 
 
 def write_kit(home: Path, known: KnownIds) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from integer_spell.content.backdrops import backdrop_words
+from integer_spell.content.design.depths import listings_of
 from integer_spell.content.packs.added_files import AddedFile
 from integer_spell.content.packs.manifest import MANIFEST, Pack
 from integer_spell.content.story import Story
@@ -115,6 +116,10 @@ def _idle_places(pack: Pack, content: Content, plans: Sequence[FloorPlan]) -> It
     for law in {row.law for row in content.laws} - {row.law for row in dungeons}:
         yield tables, f"no dungeon has the law {law}; name it in one's row"
     ids = [plan.id for plan in plans]
+    for plan in (plan for plan in plans if plan.weight and not listings_of(plan.id, list(dungeons))):
+        homes = [row for row in dungeons if plan.region in (*row.regions, row.summit)]
+        if homes and all(0 < row.last_depth <= len(row.floors) for row in homes):
+            yield tables, f"{plan.id} comes up only after the win; list it in the floors of {homes[0].id}"
     if len(pack.files) == 1:
         yield pack.folder, f"it changes nothing, since it has none of {', '.join(_PARTS)}"
     for row in dungeons:

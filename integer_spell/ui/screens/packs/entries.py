@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from integer_spell.content.locale import Translator
 from integer_spell.content.packs.installed import installed_in
-from integer_spell.content.packs.manifest import Manifest, example_pack, read_pack
+from integer_spell.content.packs.manifest import Pack, example_pack, read_pack
 from integer_spell.content.tables.problems import Problem, errors_in
 from integer_spell.rules.tables.rows import DungeonRow
 from integer_spell.storage.in_force import InForce
@@ -23,12 +23,12 @@ class Entry(NamedTuple):
     id: str
     path: Path
     state: State
-    manifest: Manifest | None = None
+    pack: Pack | None = None
     problems: Sequence[Problem] = ()
     dungeons: Sequence[DungeonRow] = ()
 
     def name(self, tr: Translator) -> str:
-        return self.manifest.name_in(tr.language) if self.manifest else self.id
+        return self.pack.manifest.name_in(tr.language) if self.pack else self.id
 
 
 def entries_in(in_force: InForce) -> list[Entry]:
@@ -39,17 +39,16 @@ def entries_in(in_force: InForce) -> list[Entry]:
             entries.append(Entry(each.id, each.path, "waiting"))
             continue
         state: State = "off" if not each.is_on else "broken" if errors_in(problems) else "on"
-        manifest = each.pack.manifest if each.pack else None
-        entries.append(Entry(each.id, each.path, state, manifest, problems, in_force.dungeons_of(each.id)))
+        entries.append(Entry(each.id, each.path, state, each.pack, problems, in_force.dungeons_of(each.id)))
     example = read_pack(example_pack())
     if all(entry.id != example.id for entry in entries):
-        entries.append(Entry(example.id, example.folder, "example", example.manifest))
+        entries.append(Entry(example.id, example.folder, "example", example))
     return entries
 
 
 def about(tr: Translator, entry: Entry) -> list[Span]:
     lines = []
-    if manifest := entry.manifest:
+    if manifest := entry.pack and entry.pack.manifest:
         credit = (
             tr("packs.version", version=str(manifest.version)),
             manifest.author and tr("packs.by", author=manifest.author),
@@ -62,7 +61,7 @@ def about(tr: Translator, entry: Entry) -> list[Span]:
     if entry.dungeons:
         lines.append((tr("packs.dungeons", names=listed(tr, list(map(tr.name, entry.dungeons)))), theme.GOLD))
     return [
-        *(Span(text + "\n\n", colour) for text, colour in lines if text),
+        *(Span(text + "\n", colour) for text, colour in lines if text),
         *told(tr, entry.problems, entry.path),
     ]
 

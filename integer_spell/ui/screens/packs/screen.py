@@ -14,6 +14,7 @@ from integer_spell.ui.kit import (
     Backdrop,
     Confirm,
     Dialog,
+    Icon,
     Label,
     Menu,
     Panel,
@@ -24,6 +25,7 @@ from integer_spell.ui.kit import (
     theme,
 )
 from integer_spell.ui.kit.overlays.dialogs import Callback
+from integer_spell.ui.screens.packs import cover
 from integer_spell.ui.screens.packs.entries import Entry, about, entries_in, told
 
 _LOOKS = {
@@ -45,15 +47,16 @@ class PacksScreen(Screen):
     def build(self) -> None:
         tr, folder = self.tr, self.session.folder
         self.add(Backdrop("backdrop/title", 0.45))
-        foot, body = PAGE.inset(18, 12).cut_bottom(132, gap=8)
+        foot, body = PAGE.inset(18, 12).cut_bottom(124, gap=8)
         left, right = body.cut_left(520, gap=8)
         rows = self.add(Panel(left, tr("packs.title"))).inner
         self.menu = self.add(
             Menu(rows, on_choose=self._offer, on_select=lambda _: self._show_page(), row_height=60)
         )
-        heading, page = self.add(Panel(right)).inner.inset(4).cut_top(44, gap=4)
+        heading, self._room = self.add(Panel(right)).inner.inset(4).cut_top(44, gap=4)
         self.heading = self.add(Label(heading, "", theme.HEADING, theme.GOLD))
-        self.page = self.add(ScrollText(page, style=theme.Style(18)))
+        self.cover = self.add(Icon(self._room.cut_top(2 * cover.SIZE[1])[0], None, scale=2))
+        self.page = self.add(ScrollText(self._room, style=theme.Style(18)))
         how = tr("packs.how", folder=str(folder / PACKS)) if folder else tr("packs.no_folder")
         self.add(
             ScrollText(
@@ -68,6 +71,7 @@ class PacksScreen(Screen):
 
     def update(self, seconds: float) -> None:
         if self.arrivals and self.host.top is self:
+            self.cover.picture = None
             self.heading.text, self.page.text = self.tr("packs.checking"), self.arrivals[0].name
             if self._waited > _PAUSE:
                 self._waited = 0
@@ -81,13 +85,17 @@ class PacksScreen(Screen):
             entry.name(self.tr),
             entry,
             icon=icon,
-            note=entry.id,
+            note=entry.id if entry.pack else "",
             detail=self.tr(f"packs.state.{entry.state}"),
             detail_colour=colour,
         )
 
     def _show_page(self) -> None:
         entry = self.menu.value
+        self.cover.picture = cover.cover_of(entry.pack) if entry.pack else None
+        self.page.box = (
+            self._room.cut_top(self.cover.box.height, gap=8)[1] if self.cover.picture else self._room
+        )
         self.heading.text, self.page.text = entry.name(self.tr), about(self.tr, entry)
 
     def _offer(self, entry: Entry) -> None:
