@@ -1,5 +1,6 @@
 """The views are tested through EGL, which needs no display. Where there is none, in a hidden window."""
 
+import gc
 import os
 import sys
 from ctypes.util import find_library
@@ -12,6 +13,12 @@ if sys.platform == "linux" and find_library("EGL"):
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As at a launch. Each new floor starts a full collection, which would go through every module again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Literal, NamedTuple, cast, get_args
 
 from msgspec import Struct
@@ -64,7 +65,9 @@ def all_hold(conditions: Collection[str], facts: Collection[str]) -> bool:
     return all((each.removeprefix("not ") in facts) != each.startswith("not ") for each in conditions)
 
 
-def parse_script(text: str, backdrops: Collection[str] = ()) -> Script:
+# The story is read again for each set of packs and each edition, and nearly all of it is the same.
+@lru_cache(maxsize=512)
+def parse_script(text: str, backdrops: tuple[str, ...] = ()) -> Script:
     """`backdrops` are those that it may name besides the game's own."""
     script, in_header = Script(), True
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):

@@ -105,7 +105,7 @@ def load_story(
         [*shipped, *packed, *((file.path.stem, *file) for file in own)]
     ):
         try:
-            script = parse_script(text.decode(), backdrops)
+            script = parse_script(text.decode(), tuple(backdrops))
             story.files.append(
                 scene := _scene_of(name, path, script, occasions, is_players=place >= len(shipped))
             )

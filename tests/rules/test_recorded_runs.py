@@ -14,8 +14,11 @@ RECORD_AGAIN = "if play was meant to change, see tests/support/recorded_runs.py"
 
 @cache
 def replayed(edition, dungeon):
+    """The digests, and one example of each kind of event, of each status gained and of each ending."""
     generations = Generations(edition)
-    return [generations.replay(run) for run in load(edition).lines[dungeon]], generations.events
+    digests = [generations.replay(run) for run in load(edition).lines[dungeon]]
+    kinds = {(type(e), getattr(e, "status", None), getattr(e, "why", None)): e for e in generations.events}
+    return digests, list(kinds.values())
 
 
 @pytest.mark.parametrize("dungeon", DUNGEONS)

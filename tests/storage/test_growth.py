@@ -3,7 +3,6 @@
 import pytest
 from msgspec.structs import replace
 
-from integer_spell.bots.simulator import play_seed
 from integer_spell.cli.main import main
 from integer_spell.rules.state.codex import Codex
 from integer_spell.rules.state.commands import ReadCorpse
@@ -89,13 +88,15 @@ def test_reading_a_corpse_works_out_no_integer_and_searches_no_list(folder, monk
 
 
 def test_a_whole_runs_replay_is_under_a_megabyte(tmp_path):
-    seed = next(seed for seed in range(20) if play_seed("skilled", "tower", 20, seed).outcome == "alive")
-    with Session.open(tmp_path) as session:
-        # Saved as in play, but without waiting for the disk each time.
-        session._store.commit = lambda changes: None
-        # With every theorem on offer, as it was when the seed was picked.
-        session.profile.feats = dict.fromkeys(session.content.feats, 1)
-        session.start(seed, lesson=False)
-        play_as(session, "skilled", has_fallen)
+    for seed in range(20):
+        with Session.open(folder := tmp_path / str(seed)) as session:
+            # Saved as in play, but without waiting for the disk each time.
+            session._store.commit = lambda changes: None
+            # With every theorem on offer.
+            session.profile.feats = dict.fromkeys(session.content.feats, 1)
+            session.start(seed, lesson=False)
+            play_as(session, "skilled", has_fallen)
+        if session.run.depth >= 20:
+            break
     assert session.run.depth >= 20
-    assert (tmp_path / "replays/000001.jsonl").stat().st_size < 1_000_000
+    assert (folder / "replays/000001.jsonl").stat().st_size < 1_000_000

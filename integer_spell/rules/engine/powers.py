@@ -12,6 +12,8 @@ from integer_spell.rules.tables.powers import GIVERS, POWER_KINDS, UNTIMED, Powe
 from integer_spell.rules.tuning import Tuning
 from integer_spell.rules.vocabulary import ELEMENTS
 
+_NOTHING = Fraction(0)
+
 
 class Power(Struct, frozen=True, kw_only=True):
     """A row whose cells are all numbers. See PowerRow for what they mean."""
@@ -32,7 +34,8 @@ class Power(Struct, frozen=True, kw_only=True):
 
 def ready(row: PowerRow, tuning: Tuning) -> Power:
     def number(cell: Fraction | int | str | None) -> Fraction:
-        return Fraction(getattr(tuning, cell) if isinstance(cell, str) else cell or 0)
+        value = getattr(tuning, cell) if isinstance(cell, str) else cell
+        return _NOTHING if value is None else value if type(value) is Fraction else Fraction(value)
 
     amounts = {column: number(getattr(row, column)) for column in AMOUNT_COLUMNS}
     return Power(row=row, turns=0 if row.turns == UNTIMED else int(number(row.turns)), **amounts)

@@ -54,11 +54,19 @@ def font(size: int, serif: bool = False) -> Font:
 
 def glyph(character: str, size: int, serif: bool, stroke: int) -> tuple[Image.Image, int, int]:
     """A white glyph at a size in screen pixels, and its corner's offset from the pen on the baseline."""
+    coverage, shape, left, top = _rasterised(character, size, serif, stroke)
+    image = Image.new("RGBA", shape, "white")
+    image.putalpha(Image.frombytes("L", shape, coverage))
+    return image, left, top
+
+
+# The atlas forgets every glyph whenever backdrops have filled it, and the next frame wants most of them back.
+@lru_cache(maxsize=2048)
+def _rasterised(
+    character: str, size: int, serif: bool, stroke: int
+) -> tuple[bytes, tuple[int, int], int, int]:
     face = _face(size, serif)
     left, top, right, bottom = map(int, face.getbbox(character, anchor="ls", stroke_width=stroke))
     coverage = Image.new("L", (max(1, right - left), max(1, bottom - top)))
     ImageDraw.Draw(coverage).text((-left, -top), character, 255, face, anchor="ls", stroke_width=stroke)
-    image = Image.new("RGBA", coverage.size, "white")
-    image.putalpha(coverage)
-    # The pen has already passed the letter that a mark belongs over.
-    return image, left - right if is_mark(character[0]) else left, top
+    return coverage.tobytes(), coverage.size, left, top
