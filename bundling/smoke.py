@@ -107,6 +107,11 @@ def workbook(program: Path) -> None:
     expect(any(table["table"] == "monsters" and table["rows"] for table in tables), "no monsters were read")
 
 
+def example_pack(program: Path) -> None:
+    run(program, "pack", "new", "--example", "example")
+    run(program, "pack", "check", "example")
+
+
 def tiled_commands(program: Path) -> None:
     run(program, "floor", "new", "mine.tmx")
     project = json.loads(Path("integer-spell.tiled-project").read_bytes())
@@ -136,13 +141,8 @@ def main() -> None:
     parser.add_argument("folder", type=Path)
     parser.add_argument("--no-window", action="store_true")
     options = parser.parse_args()
-    checks = [
-        command_line,
-        workers,
-        workbook,
-        tiled_commands,
-        *([] if options.no_window else [window, message_box]),
-    ]
+    checks = [command_line, workers, workbook, example_pack, tiled_commands]
+    checks += [] if options.no_window else [window, message_box]
     os.environ.pop("ARCADE_HEADLESS", None)
     with TemporaryDirectory(suffix=" 呪文") as scratch:
         program = shutil.copytree(options.folder, Path(scratch, "game"), symlinks=True) / "integer-spell"

@@ -17,7 +17,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest that is offered, since a bundle needs a glibc at least as new as its builder's.
+          # An old one, since a bundle needs a glibc at least as new as its builder's.
           - system: linux
             runner: ubuntu-22.04
             pack: tar -czf ../integer-spell-linux.tar.gz integer-spell
