@@ -64,6 +64,7 @@ class SpellChoice:
         self._strongest = cache(partial(strongest_affordable, self._masked, self._actor))
         self._price = cache(partial(price_of, self._masked, self._actor))
         self._focus_for = cache(partial(focus_for, self._masked, self._actor))
+        self._slot_of = cache(self._masked.run.book.slot_of)
         self._planner = Planner(self._masked, self._actor)
         self._sized: dict[tuple[int, int, int, bool], Prospect] = {}
 
@@ -118,7 +119,7 @@ class SpellChoice:
 
     def _size_anew(self, foe: Monster, typed: int, strength: int, chanted: bool, adopted: bool) -> Prospect:
         masked, actor, book = self._masked, self._actor, self._masked.run.book
-        spell = None if (slot := book.slot_of(typed)) is None else book.slots[slot]
+        spell = None if (slot := self._slot_of(typed)) is None else book.slots[slot]
         kept = spell.kept if spell else ""
         magic = magic_of(masked, landing_integer(masked, actor, typed, foe), kept)
         proofs, _, factor, worth = self._planner.payoff(typed, foe, strength, chanted, kept, adopted)
@@ -146,7 +147,7 @@ class SpellChoice:
 
     def _strength(self, foe: Monster, typed: int, spell: Prospect, chanted: bool) -> int:
         """Enough to finish the foe, or as near as that kind of cast allows. 0 if a chant gains nothing."""
-        ad_lib, reach = self._masked.run.book.slot_of(typed) is None, self._focus_for(typed)
+        ad_lib, reach = self._slot_of(typed) is None, self._focus_for(typed)
         least = self._half if game_of(self._masked, foe) else 1
         enough = max(least, ceil((self._seen.left[foe.id] - spell.besides) / spell.rate))
         most = self._strongest(ad_lib)
@@ -158,7 +159,7 @@ class SpellChoice:
 
     def weigh(self, foe: Monster, typed: int, strength: int, adopted: bool = False) -> Option:
         masked, actor, seen = self._masked, self._actor, self._seen
-        slot, chanted = masked.run.book.slot_of(typed), strength > self._focus_for(typed)
+        slot, chanted = self._slot_of(typed), strength > self._focus_for(typed)
         magic, rate, besides, bonus, most = self._size(foe, typed, strength, adopted)
         verdict = verdict_on(masked, foe, magic.integer)
         damage = min(rate * strength + besides, most)

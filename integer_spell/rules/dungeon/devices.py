@@ -87,16 +87,17 @@ def switch(context: Context, fixture: Fixture, on: bool) -> None:
 def settle_devices(context: Context) -> None:
     """Plates feel what stands on them, and gates open."""
     floor = context.run.floor
-    if not any(isinstance(fixture.thing, (Plate, Gate)) for fixture in floor.fixtures):
+    devices = [each for each in floor.fixtures if isinstance(each.thing, (Plate, Gate))]
+    if not devices:
         return
     weights = {floor.cell, *(monster.cell for monster in floor.monsters)}
     if context.run.party.apprentice:
         weights.add(floor.waiting_at or floor.follower_cell)
-    for fixture in floor.fixtures:
+    for fixture in devices:
         if isinstance(fixture.thing, Plate):
             switch(context, fixture, fixture.thing.cell in weights)
-    for gate in shut_gates(floor):
-        if isinstance(gate.thing, Gate) and opens(gate.thing, setting_of(floor, gate)):
+    for gate in devices:
+        if isinstance(gate.thing, Gate) and not gate.used and opens(gate.thing, setting_of(floor, gate)):
             _open(context, gate)
 
 

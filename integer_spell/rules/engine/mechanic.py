@@ -3,7 +3,9 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from enum import IntEnum
 from fractions import Fraction
-from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar, get_args
+from typing import Any, ClassVar, Literal, Protocol, TypeVar, get_args
+
+from msgspec import Struct
 
 from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.rules.dice import Dice
@@ -59,7 +61,7 @@ class Deed(Protocol):
 Deeds = Iterable[Deed]
 
 
-class Active(NamedTuple):
+class Active(Struct, frozen=True):
     """A power as one unit holds it now. Every hook is handed this."""
 
     context: Context

@@ -26,7 +26,7 @@ def answering(context: Context, unit: Unit, hook: Hook, among: Sequence[Held] | 
     order = powers.answering.get(hook, {})
     for held in candidates:
         if held.id in order:
-            found.append(Active(context, unit, powers[held.id], held, powers.mechanic_of[held.id]))
+            found.append(Active(context, unit, powers.by_id[held.id], held, powers.mechanic_of[held.id]))
     if len(found) > 1:
         found.sort(key=lambda active: order[active.held.id])
     return found

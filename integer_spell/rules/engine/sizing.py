@@ -1,7 +1,8 @@
 """The damage rule: how large a hit is, once resistances, the ground and powers have had their say."""
 
 from fractions import Fraction
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.hits import Hit
@@ -14,7 +15,7 @@ from integer_spell.rules.vocabulary import Element
 _WHOLE = Fraction(1)
 
 
-class Sized(NamedTuple):
+class Sized(Struct, frozen=True):
     # What a chain is built on.
     size: Formula
     # What a burn is a share of.

@@ -33,9 +33,9 @@ def theorems_of(context: Context, unit: Unit) -> tuple[Theorem, ...]:
         return ()
     content, party = context.content, context.run.party
     gift = content.gifts.get(unit.gift)
-    borne = (content.armaments[unit.gear[slot]].theorem for slot in GEAR_SLOTS if slot in unit.gear)
+    borne = [content.armaments[unit.gear[slot]].theorem for slot in GEAR_SLOTS if slot in unit.gear]
     names = dict.fromkeys((party.school_rule, gift.theorem if gift else "", *borne))
-    placeless = (unrolled_theorem(content.theorems[name]) for name in names if name)
+    placeless = [unrolled_theorem(content.theorems[name]) for name in names if name]
     return (*party.theorems, *filter(None, [party.legacy]), *placeless)
 
 
@@ -61,7 +61,7 @@ class Prover:
 
     def met_by(self, integer: int) -> tuple[Theorem, ...]:
         met = self._paid_for([each for each, need in self._needs if need.is_met_by(integer)])
-        if crowded := [each for each in self._crowded if len(met) >= each.number]:
+        if self._crowded and (crowded := [each for each in self._crowded if len(met) >= each.number]):
             met = self._paid_for(met + crowded)
         return tuple(sorted(met, key=self._held.index))
 
@@ -84,8 +84,9 @@ def met_by(moment: Moment, integer: int) -> tuple[Theorem, ...]:
 def proofs_of(
     context: Context, caster: Unit, theorems: Iterable[Theorem], integer: int
 ) -> list[tuple[Reward, Proof]]:
-    rows = ((context.content.theorems[each.id], each) for each in theorems)
-    return [(REWARDS[row.reward], Proof(context, caster, row, each, integer)) for row, each in rows]
+    rows = context.content.theorems
+    proofs = [Proof(context, caster, rows[each.id], each, integer) for each in theorems]
+    return [(REWARDS[proof.row.reward], proof) for proof in proofs]
 
 
 def focus_for(context: Context, caster: Unit, integer: int) -> int:
@@ -187,7 +188,8 @@ def follow_through(proofs: Sequence[tuple[Reward, Proof]], landed: Landed) -> No
     if gain := int(landed.force.strength * _share_refunded(proofs)):
         _, proof = proofs[0]
         change_mp(proof.context, proof.caster, gain, "theorem")
-    for _, (context, caster, row, _, _) in proofs:
+    for _, proof in proofs:
+        context, caster, row = proof.context, proof.caster, proof.row
         if not (row.mp_price or row.hp_price):
             continue
         hp, mp = prices_of(row, landed.force.strength)

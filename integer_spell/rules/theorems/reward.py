@@ -3,6 +3,7 @@
 from fractions import Fraction
 from typing import ClassVar, NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from integer_spell.rules.engine.context import Context
@@ -18,7 +19,7 @@ from integer_spell.rules.tables.theorems import TheoremRow
 _NONE, _ONE = Fraction(0), Fraction(1)
 
 
-class Proof(NamedTuple):
+class Proof(Struct, frozen=True):
     """A theorem that a spell has met. Every hook of a reward is handed this."""
 
     context: Context
