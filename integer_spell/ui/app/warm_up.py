@@ -35,8 +35,9 @@ def warm_up(session: Session) -> None:
 
 
 def _chores(session: Session) -> Iterator[object]:
-    """Reads the floors, then imports the screens of play. Each `yield` is a place to stop for a frame."""
+    """Reads floors and story, then imports the screens of play. Each `yield` may end a frame's share."""
     yield from session.in_force.pool.read_ahead()
+    yield session.story
     from integer_spell.ui.shared.casting.screen import CastScreen
 
     yield CastScreen

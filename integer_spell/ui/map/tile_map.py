@@ -26,7 +26,7 @@ class _Stamp:
             arcade.Texture(_premultiplied(frame), hit_box_algorithm=algo_bounding_box)
             for frame in picture.frames
         ]
-        self.sprites: list[arcade.Sprite] = []
+        self.sprites: list[arcade.BasicSprite] = []
         keyframes = list(map(arcade.TextureKeyframe, self.textures, picture.durations))
         self.animation = arcade.TextureAnimation(keyframes) if any(picture.durations) else None
         self._shown = 0
@@ -58,6 +58,7 @@ class FloorTileMap(arcade.TileMap):
         self._seconds = 0.0
         # Of the layer that is being built.
         self._pictures: dict[int, Picture] = {}
+        self._sprite_class: type[arcade.BasicSprite] = arcade.Sprite
         scaling = cell_size / artwork.tiled_map.tile_size.width
         super().__init__(tiled_map=artwork.tiled_map, scaling=scaling, texture_atlas=atlas)
 
@@ -77,6 +78,8 @@ class FloorTileMap(arcade.TileMap):
     def _process_layer(self, layer: Layer, global_options: dict[str, Any], *_: Any, **__: Any) -> None:
         """Arcade ignores an opacity of 0, and the offset of a tile layer."""
         self._pictures = self._artwork.pictures[layer.name]
+        # The thousands of tiles never turn, and a sprite that cannot is half the work to make.
+        self._sprite_class = arcade.BasicSprite if isinstance(layer, TileLayer) else arcade.Sprite
         plain = copy(layer)
         plain.tint_color, plain.opacity = None, 0
         if isinstance(layer, TileLayer):
@@ -112,11 +115,12 @@ class FloorTileMap(arcade.TileMap):
         """Arcade's search stops at an empty collection, and at the size that a sheet once had."""
         return Tile(id=tile_gid)
 
-    def _create_sprite_from_tile(self, tile: Tile, scaling: float = 1.0, *_: Any, **__: Any) -> arcade.Sprite:
+    def _create_sprite_from_tile(self, tile: Tile, scaling: float = 1.0, *_: Any, **__: Any) -> Any:
         """Arcade's own textures would be stale, and ignore transparent colours."""
         stamp = self._stamps[self._pictures[tile.id]]
         texture, (width, height) = stamp.textures[0], stamp.picture.size
-        sprite = arcade.Sprite(texture, (scaling * width / texture.width, scaling * height / texture.height))
+        scale = scaling * width / texture.width, scaling * height / texture.height
+        sprite = self._sprite_class(texture, scale)
         stamp.sprites.append(sprite)
         return sprite
 
@@ -136,11 +140,9 @@ class FloorTileMap(arcade.TileMap):
 
 def _mirror(sprites: arcade.SpriteList, width: float) -> None:
     for sprite in sprites:
-        sprite.center_x, sprite.angle, sprite.scale_x = (
-            width - sprite.center_x,
-            -sprite.angle,
-            -sprite.scale_x,
-        )
+        sprite.center_x, sprite.scale_x = width - sprite.center_x, -sprite.scale_x
+        if isinstance(sprite, arcade.Sprite):
+            sprite.angle = -sprite.angle
 
 
 def _premultiplied(image: Image.Image) -> Image.Image:
