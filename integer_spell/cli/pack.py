@@ -58,9 +58,7 @@ def _new(options: Namespace) -> int:
 
     start_pack(folder := options.pack, from_example=options.example)
     print(f"Wrote {folder}, a pack with the id {read_pack(folder).id}.")
-    print(
-        f"Open what is in {folder / 'tables'} in a spreadsheet, and {folder / 'floors' / PROJECT_FILE} in Tiled."
-    )
+    print(f"Its sheets are in {folder / 'tables'}. In Tiled, open {folder / 'floors' / PROJECT_FILE}.")
     print(f'Check it with: integer-spell pack check "{folder}"')
     return 0
 

@@ -5,6 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from integer_spell.content.editions import CURRENT, FIRST, Edition
 from integer_spell.content.packs.manifest import Pack
 from integer_spell.content.packs.stack import Stack
@@ -80,10 +82,11 @@ def admit(overrides: list[Table], below: Stack, edition: Edition = CURRENT) -> d
     for table in overrides:
         if table.ok and (first := own.setdefault(table.schema.name, table)) is not table:
             table.report(f"the table {table.schema.name} is already given by {first.file}")
+    given = {table.schema.name for table in overrides}
     firsts = _shipped_tables(FIRST) if own else {}
     of_reading = {name: len(table.problems) for name, table in own.items()}
     laid = {name: laid_over(table, firsts[name], below.tables[name]) for name, table in own.items()}
-    usable = _those_that_fit(laid, below)
+    usable = _those_that_fit(laid, below, given)
     all_new = {name for name, table in own.items() if is_all_new(table, firsts[name])}
     # Sheets of nothing but new rows replace the shipped ones, as in the first edition, unless the game
     # cannot do without those or they plainly describe one more dungeon.
@@ -91,19 +94,25 @@ def admit(overrides: list[Table], below: Stack, edition: Edition = CURRENT) -> d
         for name, table in own.items():
             del table.problems[of_reading[name] :]
         usable = _those_that_fit(
-            laid | {name: added_to(own[name], below.tables[name]) for name in all_new}, below
+            laid | {name: added_to(own[name], below.tables[name]) for name in all_new}, below, given
         )
     below.note_own_rows(own.values())
     return usable
 
 
-def _those_that_fit(usable: dict[str, Table], below: Stack) -> dict[str, Table]:
+def _those_that_fit(usable: dict[str, Table], below: Stack, given: set[str]) -> dict[str, Table]:
     sound = {name: table for name, table in below.tables.items() if table.ok}
     while True:
+        unusable = given - usable.keys()
         for clash in check_across(without_orphans(sound | usable, usable), below.added()):
             if clash.table in usable:
                 problems = usable[clash.table].problems
-                problems += [] if clash.problem in problems else [clash.problem]
+                problem = clash.problem
+                if clash.other in unusable:
+                    problem = replace(
+                        problem, cause=f"{problem.cause}, while your {clash.other} cannot be used"
+                    )
+                problems += [] if problem in problems else [problem]
             elif clash.other in usable and clash.problem.severity == "error":
                 usable[clash.other].report(f"it does not fit {clash.problem}")
         if all(table.ok for table in usable.values()):

@@ -9,6 +9,7 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from integer_spell.arithmetic.entry import HIGHEST, LOWEST
+from integer_spell.content.digests import Digest
 from integer_spell.rules.state.annals import Death, GreatCast, ScoreSource
 from integer_spell.rules.state.events.dungeon import CorpseChanged
 from integer_spell.rules.state.graves import Blow
@@ -87,6 +88,8 @@ class Generation(Struct, frozen=True, kw_only=True):
     score_by_source: dict[ScoreSource, int] = {}
     # The ids of those first earned in it.
     feats: tuple[str, ...] = ()
+    # The digest of the tables that it ended under, which still name what has left those in force.
+    tables: Digest | None = None
 
     def tells_of(self, run: Run) -> bool:
         return (
@@ -223,9 +226,11 @@ class Chronicle:
                 break
         return number
 
-    def closing(self, run: Run, farewells: Sequence[Farewell], feats: Sequence[str]) -> Changes:
+    def closing(
+        self, run: Run, farewells: Sequence[Farewell], feats: Sequence[str], tables: str | None = None
+    ) -> Changes:
         number = self._number_for(run, self._store.read_or_skip)
-        entry = structs.replace(generation_of(run, farewells, feats), number=number)
+        entry = structs.replace(generation_of(run, farewells, feats), number=number, tables=tables)
         return {_file_name(number): GENERATION.encode(entry)}
 
 

@@ -277,8 +277,9 @@ class RunSaver:
 
     def _closing(self, saved: SavedRun) -> Changes:
         self.profile.remember(saved.run)
-        changes = self.chronicle.closing(saved.run, saved.farewells, saved.feats) | self.codices.changes()
-        return changes | self._profile_file()
+        tables = saved.content.tables if saved.content else None
+        entry = self.chronicle.closing(saved.run, saved.farewells, saved.feats, tables)
+        return entry | self.codices.changes() | self._profile_file()
 
     def _commit(self, changes: Changes) -> None:
         self._store.commit(self._waiting | changes)

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Self
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 from integer_spell.content.editions import CURRENT, Edition
 from integer_spell.content.packs.added_files import NO_FILES, AddedFiles
 from integer_spell.content.story import Story, load_story
+from integer_spell.content.tables.cell_text import from_cells
 from integer_spell.content.telling import Telling
 from integer_spell.rules.engine.law import Law
 from integer_spell.rules.engine.recruits import names_in_line
@@ -25,11 +27,12 @@ from integer_spell.rules.state.run import MonsterLore, Run, Setup
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.feats import FeatRow
 from integer_spell.rules.vocabulary import Language
+from integer_spell.storage.chronicle import Generation
 from integer_spell.storage.crash import write_crash_log
 from integer_spell.storage.daily import daily_run
 from integer_spell.storage.feats import Tidings
 from integer_spell.storage.folder_store import FolderStore, default_folder
-from integer_spell.storage.in_force import InForce
+from integer_spell.storage.in_force import TABLES, InForce
 from integer_spell.storage.messages import MESSAGES, MESSAGES_NAME, MOST_MESSAGES, Messages, Said
 from integer_spell.storage.notices import Notice
 from integer_spell.storage.run_saver import RunSaver
@@ -143,6 +146,19 @@ class Session:
     @property
     def bestiary(self) -> dict[str, MonsterLore]:
         return self.profile.bestiary | self.run.bestiary if self.has_run else self.profile.bestiary
+
+    def tables_for(self, entry: Generation) -> Content:
+        """Those in force, unless they have lost something of that generation's, as when a pack has gone."""
+        content = self.in_force.content
+        is_whole = (
+            entry.dungeon in content.dungeons
+            and entry.killer in ("", *content.monsters)
+            and all(theorem.id in content.theorems for theorem in entry.theorems)
+        )
+        kept = None if is_whole or not entry.tables else self.graveyard.archive.get_or_skip(entry.tables)
+        with suppress(ValueError):
+            return from_cells(TABLES.decode(kept)) if kept else content
+        return content
 
     def codex(self, law: Law | None = None) -> Codex:
         """Of that law, or else of the run's."""

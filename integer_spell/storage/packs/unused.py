@@ -90,7 +90,14 @@ def _idle_pictures(
     }
     for name, file in files.items():
         kind, _, subject = name.partition("/")
-        if kind in wanted and subject not in (ids := wanted[kind][1]):
+        if kind not in wanted or subject in (ids := wanted[kind][1]):
+            continue
+        table, column = (
+            (content.regions, "backdrop") if kind == "backdrops" else (content.monsters, "picture")
+        )
+        if kind != "icons" and subject in table:
+            yield file.path, f"this picture is not used: {subject} borrows another; empty its cell {column}"
+        else:
             cause = f"no {wanted[kind][0]} is called {quoted(subject)}{suggestion(subject, ids)}"
             yield file.path, f"this picture is not used: {cause}"
 

@@ -173,8 +173,6 @@ def test_the_list_switches_and_removes_and_shows_problems(ui, session, tmp_path,
     tr = ui.window.tr
     write_pack(session.folder / "packs/bad", monsters="id,hp\nbookworm,x\n")
     write_zip(session.folder / "packs/good.zip", files_in(write_campaign(tmp_path / "good")))
-    session.take_up(InForce(session.folder))
-    session.take_notices()
     ui.click(tr("packs.title"))
     assert ui.sees(tr("packs.state.broken")) and ui.sees("row 2, column hp") and ui.audit() == []
     ui.press("down", "enter")
@@ -230,6 +228,9 @@ def test_a_run_its_replay_and_its_grave_outlive_their_pack(ui, tmp_path, change)
         assert session.story.fitting("ending mod", "en")[0].script.text == "The end of mod, in red."
         assert session.offers_other_content() == (change == "replaced")
         fall(session)
+        assert session.tables_for(session.chronicle.entry(1)).dungeons["mod"].name_en == "mod"
+        ui.window.go(routes.Chronicle())
+        assert not ui.sees("nameless") and ui.audit() == []
     store.close()
     assert inspect_folder(folder)[1:] == (1, 1, [])
 

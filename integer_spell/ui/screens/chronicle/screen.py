@@ -1,8 +1,10 @@
 """The list of past generations, beside the page of the one that is chosen."""
 
-from functools import cache, cached_property
+from functools import cache
 
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.tables.content import Content
+from integer_spell.storage.chronicle import Generation
 from integer_spell.ui.kit import PAGE, Backdrop, InputAction, Label, Menu, Panel, Row, Screen, Widget, theme
 from integer_spell.ui.kit.widgets.menu import RowsOnDemand
 from integer_spell.ui.shared.generation.page import LEAF, MARGIN, GenerationPage
@@ -24,10 +26,13 @@ class ChronicleScreen(Screen):
         self._numbers = self.session.chronicle.numbers()
         self._entry = cache(self.session.chronicle.entry)
         self._chosen = max(self._numbers, default=0)
+        self._last_specimen: tuple[Content, Context] | None = None
 
-    @cached_property
-    def _specimen(self) -> Context:
-        return Specimen(self.session.in_force.content).game
+    def _specimen(self, entry: Generation) -> Context:
+        tables = self.session.tables_for(entry)
+        if self._last_specimen is None or self._last_specimen[0] is not tables:
+            self._last_specimen = tables, Specimen(tables).game
+        return self._last_specimen[1]
 
     def build(self) -> None:
         tr = self.tr
@@ -51,7 +56,7 @@ class ChronicleScreen(Screen):
 
     def on_action(self, action: InputAction) -> bool:
         if action == "picture" and self._numbers and (entry := self._entry(self._chosen)):
-            save_picture(self, self._specimen, entry)
+            save_picture(self, self._specimen(entry), entry)
             return True
         return False
 
@@ -72,7 +77,7 @@ class ChronicleScreen(Screen):
         self._chosen = number
         self._leaf.clear()
         if entry := self._entry(number):
-            self._leaf.add(GenerationPage(self._specimen, entry))
+            self._leaf.add(GenerationPage(self._specimen(entry), entry))
         else:
             blank = self._leaf.add(Panel(LEAF, frame="parchment"))
             blank.add(Label(blank.inner, self.tr("chronicle.unreadable"), colour=theme.SEPIA, align="centre"))

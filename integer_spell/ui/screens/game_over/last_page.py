@@ -54,7 +54,7 @@ class LastPageScreen(PlayScreen):
 
     def __init__(self, events: Sequence[Event] = ()) -> None:
         super().__init__(events)
-        self._specimen = Specimen(self.session.in_force.content).game
+        self._specimen = Specimen(self.session.tables_for(self._entry())).game
         self._unsaid: str | None = None
 
     def fill_margin(self, panel: Panel, room: Box) -> None:

@@ -39,7 +39,7 @@ _PAUSE = 0.05
 class PacksScreen(Screen):
     def __init__(self, dropped: Sequence[Path] = ()) -> None:
         super().__init__()
-        self.entries = entries_in(self.session.in_force)
+        self.entries = self._read_packs() if self.session.folder else entries_in(self.session.in_force)
         # Files that have yet to be installed, one at a time.
         self.arrivals = list(dropped)
         self._waited = 0.0
@@ -163,13 +163,21 @@ class PacksScreen(Screen):
         text: Text = [self.tr(key) + "\n", *told(self.tr, error.problems, source)]
         self.open(Dialog(self.tr("packs.title"), text))
 
-    def _load(self, pack_id: str) -> Entry:
-        """Puts the packs as they now are in force, and the cursor on that one if it is there."""
-        in_force = InForce(self.session.folder)
+    def _read_packs(self) -> list[Entry]:
+        """Puts them in force as they now are on the disk."""
+        in_force, was_clean = InForce(self.session.folder), self.session.in_force.clean
         # This screen shows what is wrong with packs, and the rest was told at the launch.
-        in_force.notices[:] = [each for each in in_force.notices if each.kind == "table_ignored"]
+        in_force.notices[:] = [
+            each
+            for each in in_force.notices
+            if each.kind == "table_ignored" and was_clean and not in_force.clean
+        ]
         self.session.take_up(in_force)
-        self.entries = entries_in(in_force)
+        return entries_in(in_force)
+
+    def _load(self, pack_id: str) -> Entry:
+        """Shows the packs as they now are, with the cursor on that one if it is there."""
+        self.entries = self._read_packs()
         self.refresh()
         self.menu.index = next((place for place, each in enumerate(self.entries) if each.id == pack_id), 0)
         self._show_page()
