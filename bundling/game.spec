@@ -42,9 +42,9 @@ analysis = Analysis(
 )
 binaries = [entry for entry in analysis.binaries if not entry[0].lower().startswith(SYSTEM_LIBRARIES)]
 
-ours = {here / "launch.py", *(Path(file.locate()) for file in shipped)}
+ours = {Path(path).resolve() for path in (here / "launch.py", *(file.locate() for file in shipped))}
 bundled = {
-    Path(source)
+    Path(source).resolve()
     for name, source, kind in [*analysis.scripts, *analysis.pure, *binaries, *analysis.datas]
     # The rest have no source: links, namespace packages, and an archive of some of Python's modules.
     if kind != "SYMLINK" and source != "-" and name != "base_library.zip"
