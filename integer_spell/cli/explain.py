@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from integer_spell.arithmetic.entry import HIGHEST, EntryError, read_entry
 from integer_spell.cli.options import Commands, add_json, add_save_dir, seed_number, whole_number
 from integer_spell.cli.output import InputProblem, complain, print_json
-from integer_spell.cli.own_tables import content_in
+from integer_spell.cli.own_tables import content_in, require_dungeon
 
 
 def add_to(commands: Commands) -> None:
@@ -37,15 +37,11 @@ def _entries(texts: list[str]) -> Iterator[str]:
 
 
 def run(options: Namespace) -> int:
-    from integer_spell.content.shipped_laws import check_dungeon
     from integer_spell.rules.engine.law import law_of
     from integer_spell.rules.engine.price import plain_price
 
     content, dungeon = content_in(options.save_dir), options.dungeon or "tower"
-    try:
-        check_dungeon(content, dungeon)
-    except ValueError as error:
-        raise InputProblem(str(error)) from None
+    require_dungeon(content, dungeon)
     law = law_of(content, dungeon, options.seed or 0)
     cost, ad_lib_cost = (
         plain_price(options.strength, ad_lib=False),

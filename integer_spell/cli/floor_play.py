@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from integer_spell.cli.options import Commands, add_save_dir, seed_number, whole_number
-from integer_spell.cli.output import InputProblem, complain
+from integer_spell.cli.output import complain
+from integer_spell.cli.own_tables import require_dungeon
 from integer_spell.cli.play import play_in_window
 
 if TYPE_CHECKING:
@@ -36,8 +37,8 @@ def run(options: Namespace) -> int:
     bench.refresh_projects()
     watcher = FloorWatcher(options.map, bench)
     _tell(watcher.problems)
-    if options.dungeon is not None and options.dungeon not in (dungeons := bench.content.dungeons):
-        raise InputProblem(f"there is no dungeon {options.dungeon[:40]!r}; choose from {', '.join(dungeons)}")
+    if options.dungeon is not None:
+        require_dungeon(bench.content, options.dungeon)
     if not watcher.good:
         return 1
     trial = Trial(watcher, seed=options.seed, dungeon=options.dungeon, depth=options.depth)

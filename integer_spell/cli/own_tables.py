@@ -1,9 +1,9 @@
-"""The tables in force, for commands that open no session to report on them."""
+"""The tables in force, as commands ask for them."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from integer_spell.cli.output import complain, printable
+from integer_spell.cli.output import InputProblem, Trouble, complain, printable
 
 if TYPE_CHECKING:
     from integer_spell.rules.tables.content import Content
@@ -17,3 +17,12 @@ def content_in(save_folder: Path | None) -> "Content":
     for notice in in_force.notices:
         complain(printable(str(notice)))
     return in_force.content
+
+
+def require_dungeon(content: "Content", dungeon: str, trouble: Trouble = "input") -> None:
+    from integer_spell.content.shipped_laws import check_dungeon
+
+    try:
+        check_dungeon(content, dungeon)
+    except ValueError as error:
+        raise InputProblem(str(error), trouble) from None

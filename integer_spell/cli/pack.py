@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from integer_spell.cli.options import Commands, add_json, add_save_dir
 from integer_spell.cli.output import InputProblem, complain, print_json, printable, tally
+from integer_spell.cli.own_tables import content_in
 
 if TYPE_CHECKING:
     from argparse import ArgumentParser
@@ -148,8 +149,6 @@ def _remove(options: Namespace) -> int:
 
 def _after_a_change(options: Namespace, news: str) -> int:
     """Another pack may have needed this one, or may not work beside it."""
-    from integer_spell.cli.own_tables import content_in
-
     print(printable(news))
     content_in(_save_folder(options))
     return 0
@@ -173,13 +172,4 @@ def _tell(problems: "Iterable[Problem]", say: Callable[[str], object]) -> None:
 
 
 def _as_json(problems: "Iterable[Problem]") -> list[dict[str, Any]]:
-    return [
-        {
-            "severity": each.severity,
-            "message": str(each),
-            "file": each.file,
-            "row": each.row,
-            "column": each.column,
-        }
-        for each in problems
-    ]
+    return [problem.as_json() | {"file": problem.file} for problem in problems]

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from integer_spell.cli.output import InputProblem, Trouble, hushed
+from integer_spell.cli.own_tables import require_dungeon
 
 if TYPE_CHECKING:
     from integer_spell.rules.vocabulary import Language
@@ -48,9 +49,8 @@ def _play(options: Namespace) -> int:
         window.go(routes.Title())
 
     try:
-        if options.dungeon is not None and options.dungeon not in session.in_force.content.dungeons:
-            known = ", ".join(session.in_force.content.dungeons)
-            raise InputProblem(f"there is no dungeon {options.dungeon[:40]!r}; choose from {known}", "usage")
+        if options.dungeon is not None:
+            require_dungeon(session.in_force.content, options.dungeon, "usage")
         play_in_window(session, begin, options.lang)
     finally:
         saved = session.close()

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from integer_spell.cli.options import Commands, add_json, add_save_dir
-from integer_spell.cli.output import InputProblem, complain, print_json, printable
+from integer_spell.cli.output import InputProblem, print_json, printable
+from integer_spell.cli.own_tables import content_in
 
 if TYPE_CHECKING:
     from integer_spell.content.tables.problems import Problem
@@ -36,12 +37,8 @@ def add_to(commands: Commands) -> None:
 def run_export(arguments: Namespace) -> int:
     from integer_spell.content.tables.export import as_sheets, write_csv, write_workbook
     from integer_spell.storage.folder_store import default_folder
-    from integer_spell.storage.in_force import InForce
 
-    in_force = InForce(arguments.save_dir or default_folder())
-    for notice in in_force.notices:
-        complain(printable(str(notice)))
-    sheets = as_sheets(in_force.content)
+    sheets = as_sheets(content_in(arguments.save_dir or default_folder()))
     names = ["tables.xlsx"] if arguments.workbook else [f"{name}.csv" for name in sheets]
     paths = [arguments.folder / name for name in names]
     if taken := next(filter(os.path.lexists, paths), None):
@@ -114,15 +111,7 @@ def _report(name: str, file: str, rows: list[Any], problems: "list[Problem]") ->
         "path": file,
         "ok": all(problem.severity != "error" for problem in problems),
         "rows": rows,
-        "problems": [
-            {
-                "severity": problem.severity,
-                "message": str(problem),
-                "row": problem.row,
-                "column": problem.column,
-            }
-            for problem in problems
-        ],
+        "problems": [problem.as_json() for problem in problems],
     }
 
 

@@ -2,12 +2,14 @@
 
 import math
 import re
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from charset_normalizer import CharsetMatch, from_bytes
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932", "cp1252"]
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# What editors and file managers leave behind.
+_LITTER = re.compile(r"[.~].*|__macosx|thumbs\.db|desktop\.ini|.*\.tiled-session", re.IGNORECASE | re.DOTALL)
 CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f]")
 
 
@@ -15,13 +17,21 @@ class TextFileError(ValueError):
     """A file that cannot be read. The message gives the cause, but not the file's name."""
 
 
-def files_in(folder: Path, endings: tuple[str, ...] | None = None) -> list[Path]:
-    """A folder's files with those endings, without the hidden and lock files that editors leave."""
+def cause_of(error: Exception) -> str:
+    """An OSError's is given without its number and its file."""
+    return getattr(error, "strerror", None) or str(error)
+
+
+def is_litter(path: PurePath) -> bool:
+    return any(_LITTER.fullmatch(part) for part in path.parts)
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Without litter. A folder that cannot be read has none."""
     try:
-        paths = sorted(path for path in folder.iterdir() if not path.name.startswith((".", "~")))
+        return sorted(path for path in folder.iterdir() if not is_litter(PurePath(path.name)))
     except OSError:
         return []
-    return [path for path in paths if endings is None or path.suffix.lower() in endings]
 
 
 def read_bytes(path: Path, most_bytes: int) -> bytes:

@@ -24,14 +24,14 @@ class Library(NamedTuple):
     content: Content
     stack: Stack
     # What is wrong in the player's tables. One with an error was passed over for the shipped one.
-    problems: tuple[Problem, ...] = ()
+    problems: tuple[Problem, ...]
     # The tables in force that are the player's own.
-    overridden: tuple[str, ...] = ()
+    overridden: tuple[str, ...]
     # Whether any that names a table could not be used.
-    passed_over: bool = False
-    picture_problems: tuple[Problem, ...] = ()
+    passed_over: bool
+    picture_problems: tuple[Problem, ...]
     # Those of `problems` that are of whole files, which name no table.
-    strays: tuple[Problem, ...] = ()
+    strays: tuple[Problem, ...]
 
 
 def load_content(user_folder: Path | None = None, edition: Edition = CURRENT) -> Content:
@@ -49,15 +49,22 @@ def load_library(
     stack = Stack(_shipped_tables(edition), is_draft)
     stack.take(packs)
     of_pictures = tuple(stack.take_own(user_folder) if user_folder and edition is not FIRST else ())
-    sheets, found = own_sheets_in(user_folder)
-    strays = tuple(found)
+    sheets, strays = own_sheets_in(user_folder)
     overrides = [read_table(sheet) for sheet in sheets]
-    if not overrides and not stack.packs:
-        return Library(_shipped_content(edition), stack, strays, picture_problems=of_pictures, strays=strays)
     usable = admit(overrides, stack, edition) if overrides else {}
-    problems = (*strays, *(problem for table in overrides for problem in table.problems))
-    content = _assemble(without_orphans(stack.tables | usable, usable))
-    return Library(content, stack, problems, tuple(usable), len(usable) < len(overrides), of_pictures, strays)
+    if overrides or stack.packs:
+        content = _assemble(without_orphans(stack.tables | usable, usable))
+    else:
+        content = _shipped_content(edition)
+    return Library(
+        content,
+        stack,
+        problems=(*strays, *(problem for table in overrides for problem in table.problems)),
+        overridden=tuple(usable),
+        passed_over=len(usable) < len(overrides),
+        picture_problems=of_pictures,
+        strays=tuple(strays),
+    )
 
 
 def own_sheets_in(user_folder: Path | None) -> tuple[list[Sheet], list[Problem]]:

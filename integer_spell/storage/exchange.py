@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from integer_spell.content.decoding import cause_of
 from integer_spell.content.design.limits import excess_of
 from integer_spell.content.digests import Digest
 from integer_spell.rules.dungeon.reach import is_passable
@@ -94,7 +95,7 @@ def export_record(graveyard: Graveyard, grave: Grave, path: Path) -> None:
         else:
             write_whole(Path(os.path.realpath(path)), content)
     except (StorageError, OSError) as error:
-        raise StorageError(f"cannot export to {path}: {_cause(error)}") from error
+        raise StorageError(f"cannot export to {path}: {cause_of(error)}") from error
 
 
 def is_save_file(path: Path, folder: Path) -> bool:
@@ -130,7 +131,7 @@ def read_shared_record(path: Path) -> SharedRecord:
             if digest in pages:
                 PAGES.decode(content)
     except (ValueError, OSError) as error:
-        raise StorageError(f"cannot import {path}: {_cause(error)}") from error
+        raise StorageError(f"cannot import {path}: {cause_of(error)}") from error
     return shared
 
 
@@ -183,7 +184,3 @@ def _keep_pages(
             done[key] = archive.put(PAGES.encode(pages))
         corpse.book.law_digest, pointers[corpse.id] = law.digest if law else "", done[key]
     return pointers
-
-
-def _cause(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error)

@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from platformdirs import user_data_path
 
+from integer_spell.content.decoding import cause_of
 from integer_spell.storage import atomic
 from integer_spell.storage.disk import SUPERSEDED, Changes, Disk, Formats
 from integer_spell.storage.envelope import Format
@@ -189,4 +190,4 @@ class FolderStore(Store):
         kind = kind or _FAILURES.get(getattr(error, "errno", None), "write_failed")
         if kind != self._failure:
             self._failure = kind
-            self.notices.append(Notice(kind, str(self.root), getattr(error, "strerror", None) or str(error)))
+            self.notices.append(Notice(kind, str(self.root), cause_of(error)))

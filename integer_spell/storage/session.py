@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 from uuid import uuid4
 
 from msgspec.structs import replace
@@ -45,6 +45,14 @@ _RANDOM_SEEDS = 1_000_000_000
 _WORN_GENERATIONS = 3
 
 
+class _Added(NamedTuple):
+    """`Session.added_files`, kept with what it was made from. Every picture that is drawn asks for it."""
+
+    own: Mapping[str, str]
+    in_force: AddedFiles
+    both: AddedFiles
+
+
 class Session:
     """Make one with `open` or `in_memory`. As a context manager, it closes itself."""
 
@@ -58,8 +66,7 @@ class Session:
         self.chronicle, self.graveyard = self._saver.chronicle, self._saver.graveyard
         self.art = self.graveyard.art
         self._messages = store.read_or_skip(MESSAGES_NAME, MESSAGES) if autosave else None
-        # `added_files`, after the two things that it was made from. Every picture that is drawn asks for it.
-        self._added: tuple[Mapping[str, str], AddedFiles, AddedFiles] | None = None
+        self._added: _Added | None = None
         self._story: Story | None = None
         # After an unexpected exception the run may be half changed, and must not replace the last save.
         self._trusted = True
@@ -116,15 +123,11 @@ class Session:
     def added_files(self) -> AddedFiles:
         """The pictures and scenes of packs: the run's own, and those in force beneath them."""
         in_force, own = self.in_force.files, self._files_of_run
-        if self._added is None or self._added[0] is not own or self._added[1] is not in_force:
+        if self._added is None or self._added.own is not own or self._added.in_force is not in_force:
             digests = {**in_force.digests, **own}
-            self._added = (
-                own,
-                in_force,
-                in_force if digests == in_force.digests else self.art.added_files(digests),
-            )
-            self._story = None
-        return self._added[2]
+            both = in_force if digests == in_force.digests else self.art.added_files(digests)
+            self._added, self._story = _Added(own, in_force, both), None
+        return self._added.both
 
     @property
     def _files_of_run(self) -> Mapping[str, str]:

@@ -31,7 +31,8 @@ class Workbench:
     def __init__(self, pack_folder: Path | None = None, save_folder: Path | None = None) -> None:
         self._pack_folder, self._save_folder = pack_folder, save_folder
         self.is_for_pack = pack_folder is not None
-        own, self.problems = None if pack_folder else save_folder, list[Problem]()
+        self.problems: list[Problem] = []
+        own = None if pack_folder else save_folder
         # Taken first, so that a save still under way shows as one more change.
         self._stamps = {path: stamp_of(path) for path in _watched_in(pack_folder or save_folder)}
         self.pack = self._read_pack()
@@ -44,8 +45,7 @@ class Workbench:
         self.story = load_story(own, self.content, self.files)
         regions = library.stack.added_by(self.pack.id, "regions") if self.pack else []
         self.first_region = next(iter(regions), "library")
-        of_packs = (each for problems in library.stack.problems.values() for each in problems)
-        self.problems += [*of_packs, *library.problems, *library.picture_problems]
+        self.problems += [*library.stack.all_problems(), *library.problems, *library.picture_problems]
         # Whether every table that the designer wrote is in `content`.
         self.is_whole = not errors_in(self.problems)
         self.table_problems, self.tables = list(self.problems), library.stack.tables
@@ -63,15 +63,18 @@ class Workbench:
         return known_ids(self.content, self.story)
 
     def check(self, path: Path) -> FloorFile:
-        """Under the id that it has in play, by which a dungeon lists it and it finds its pack's scenes."""
-        home = self.pack.part("floors") if self.pack else self._save_folder and self._save_folder / "floors"
-        is_in_play = home and path.absolute().is_relative_to(home.absolute())
-        floor_id = (
-            floor_id_of(path.absolute(), home.absolute(), self.pack.id if self.pack else OWN)
-            if home and is_in_play
-            else None
-        )
-        return check_floor(path, self.known, floor_id, Files(within=self._pack_folder))
+        return check_floor(path, self.known, self._id_in_play(path), Files(within=self._pack_folder))
+
+    def _id_in_play(self, path: Path) -> str | None:
+        """That by which a dungeon lists it, and it finds its pack's scenes. None for a map elsewhere."""
+        if self.pack:
+            folder, home = self.pack.part("floors"), self.pack.id
+        elif self._save_folder:
+            folder, home = self._save_folder / "floors", OWN
+        else:
+            return None
+        path, folder = path.absolute(), folder.absolute()
+        return floor_id_of(path, folder, home) if path.is_relative_to(folder) else None
 
     def afresh(self) -> Self | None:
         """None unless a table, scene or picture has been saved since this one was made."""
@@ -79,8 +82,10 @@ class Workbench:
 
     def refresh_projects(self) -> None:
         """A pack's Tiled projects offer its ids."""
-        for name in self.pack.files if self.pack and self.is_whole else ():
-            if self.pack and name.name == PROJECT_FILE:
+        if not (self.pack and self.is_whole):
+            return
+        for name in self.pack.files:
+            if name.name == PROJECT_FILE:
                 refresh_project(self.pack.folder / name.parent, self.known)
 
 

@@ -251,3 +251,38 @@ def test_a_new_floor_in_a_copy_of_the_example_is_painted_with_its_tiles(run, tmp
     assert "tilesets/shrine.tsx" in floor.read_text("utf-8") and run("floor", "check", floor)[1].endswith(
         ": ok\n"
     )
+
+
+def test_what_tiled_would_run_and_litter_are_not_handed_on_in_any_letter_case(run, tmp_path):
+    files = {
+        "floors/Extensions/run.js": "tiled.log(1)",
+        "floors/mine.Tiled-Project": '{"commands": [{"command": "ls"}]}',
+        "floors/~draft.tmx": "half written",
+        "OLD.ZIP": "an earlier build",
+    }
+    assert run("pack", "build", write_pack(tmp_path / "mod", files), tmp_path / "mod.zip")[0] == 0
+    with ZipFile(tmp_path / "mod.zip") as built:
+        assert built.namelist() == ["floors/mine.Tiled-Project", "pack.toml"]
+        assert json.loads(built.read("floors/mine.Tiled-Project")) == {"commands": []}
+
+
+def test_an_upgrade_that_cannot_be_moved_into_place_leaves_the_old_pack_as_it_was(run, tmp_path, monkeypatch):
+    def rename(path, target):
+        if path.name == ".mod":
+            raise PermissionError(13, "Access is denied", str(path))
+        return path.replace(target)
+
+    run("pack", "install", write_pack(tmp_path / "mod"))
+    run("pack", "off", "mod")
+    before = files_in(tmp_path / "save")
+    monkeypatch.setattr(type(tmp_path), "rename", rename)
+    status, said = run("pack", "install", write_pack(tmp_path / "mod", version="2"))
+    assert (status, "Access is denied" in said, files_in(tmp_path / "save")) == (1, True, before)
+
+
+def test_a_zip_among_the_packs_is_set_aside_once_installed_by_a_relative_path(run, tmp_path, monkeypatch):
+    (packs := tmp_path / "save" / "packs").mkdir(parents=True)
+    write_zip(packs / "new.zip", {"pack.toml": MANIFEST})
+    monkeypatch.chdir(packs)
+    assert run("pack", "install", "new.zip")[0] == 0
+    assert listed(run) == [("mod", "2", True, True)]

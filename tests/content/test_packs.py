@@ -1,9 +1,13 @@
 """How the sheets of packs merge."""
 
+import io
+
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 
 from integer_spell.content.library import load_content, load_library
+from integer_spell.content.packs.added_files import decoded_picture
 from integer_spell.content.tables.export import as_sheets, write_csv
 from tests.support.packs import pack, png, write_pack
 
@@ -139,3 +143,8 @@ def test_such_a_sheet_still_replaces_rows_that_the_game_can_do_without(tmp_path)
         write_pack(tmp_path, dungeons="id,law,regions,name_en\nmine,standard,forge,Mine\n")
     )
     assert list(content.dungeons) == ["mine"]
+
+
+def test_a_picture_in_16_bit_grey_keeps_its_shade():
+    Image.new("I;16", (1, 1), 0x4000).save(file := io.BytesIO(), "PNG")
+    assert decoded_picture(file.getvalue()).getpixel((0, 0)) == (64, 64, 64, 255)

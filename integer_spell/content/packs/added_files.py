@@ -1,16 +1,15 @@
 """The pictures and scenes that packs add. They go by name and digest, so that a run can keep them."""
 
-import warnings
 from collections.abc import Callable, Iterator, Mapping
-from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
 
-from integer_spell.content.decoding import TextFileError, read_text
+from integer_spell.content.decoding import TextFileError, cause_of, is_litter, read_text
 from integer_spell.content.digests import digest_of
-from integer_spell.content.packs.listing import MEGABYTE, is_litter
+from integer_spell.content.image_files import DAMAGE, TooLargeError, in_rgba, open_image
+from integer_spell.content.packs.listing import MEGABYTE
 from integer_spell.content.tables.cells import as_word
 from integer_spell.content.tables.problems import Problem
 
@@ -46,25 +45,22 @@ def by_digest(files: Mapping[str, AddedFile]) -> AddedFiles:
     return AddedFiles(digests, contents.get, {name: file.path for name, file in files.items()})
 
 
-def open_picture(content: bytes) -> Image.Image:
+def _open_picture(content: bytes) -> Image.Image:
     """Reads only its header. Raises ValueError."""
     try:
-        with warnings.catch_warnings(action="ignore"):
-            image = Image.open(BytesIO(content), formats=("PNG", "JPEG", "GIF", "BMP", "WEBP"))
-        if max(image.size) <= LONGEST_SIDE:
-            return image
-    except Image.DecompressionBombError:
-        pass
-    except (OSError, SyntaxError) as error:
+        return open_image(content, LONGEST_SIDE)
+    except TooLargeError as error:
+        raise ValueError(f"it is over the limit of {LONGEST_SIDE:,} pixels a side") from error
+    except DAMAGE as error:
         raise ValueError("this is no picture, or is half written; export it as PNG") from error
-    raise ValueError(f"it is over the limit of {LONGEST_SIDE:,} pixels a side")
 
 
 def decoded_picture(content: bytes) -> Image.Image:
     """Raises ValueError."""
+    image = _open_picture(content)
     try:
-        return open_picture(content).convert("RGBA")
-    except (OSError, SyntaxError, EOFError) as error:
+        return in_rgba(image)
+    except DAMAGE as error:
         raise ValueError("this picture is damaged or half written; export it again") from error
 
 
@@ -90,10 +86,10 @@ def pictures_in(folder: Path, problems: list[Problem]) -> dict[str, AddedFile]:
             elif path.stat().st_size > LARGEST_PICTURE:
                 raise ValueError(f"it is over the limit of {LARGEST_PICTURE // MEGABYTE} MB")
             else:
-                open_picture(content := path.read_bytes())
+                _open_picture(content := path.read_bytes())
                 pictures[name] = AddedFile(path, content)
         except (ValueError, OSError) as error:
-            problems.append(Problem(str(path), getattr(error, "strerror", None) or str(error)))
+            problems.append(Problem(str(path), cause_of(error)))
     return pictures
 
 

@@ -3,7 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from integer_spell.content.packs.listing import PackError, is_litter, refusal
+from integer_spell.content.decoding import is_litter
+from integer_spell.content.packs.listing import PackError, refusal
 from integer_spell.content.packs.manifest import Pack, read_pack
 from integer_spell.content.tables.problems import Problem
 

@@ -4,9 +4,10 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from pathlib import Path, PurePath, PurePosixPath
+from pathlib import Path, PurePosixPath
 
-from integer_spell.content.tables.problems import Problem, quoted
+from integer_spell.content.decoding import is_litter
+from integer_spell.content.tables.problems import Problem, ProblemsError, quoted
 
 MEGABYTE = 1_000_000
 MOST_FILES = 2000
@@ -16,26 +17,16 @@ MOST_FLOORS = 200
 LONGEST_PATH = 160
 NO_LINKS = "this is a link, which could lead out of the pack; put the file itself there"
 
-# What editors and file managers leave behind.
-_LITTER = re.compile(r"[.~].*|__macosx|thumbs\.db|desktop\.ini|.*\.tiled-session", re.IGNORECASE)
 # What Windows cannot make a file of.
 UNPORTABLE = re.compile(r'.*[\x00-\x1f<>:"|?*\\].*|.*[ .]|(con|prn|aux|nul|com\d|lpt\d)(\..*)?', re.I | re.S)
 
 
-class PackError(ValueError):
+class PackError(ProblemsError):
     """A pack that cannot be used, or a thing that cannot be done with one."""
-
-    def __init__(self, *problems: Problem) -> None:
-        super().__init__("\n".join(map(str, problems)))
-        self.problems = problems
 
 
 def refusal(place: object, cause: str) -> PackError:
     return PackError(Problem(str(place), cause))
-
-
-def is_litter(path: PurePath) -> bool:
-    return any(_LITTER.fullmatch(part) for part in path.parts)
 
 
 def check_files(place: Path, files: Iterable[tuple[PurePosixPath, int]]) -> list[PurePosixPath]:
@@ -48,9 +39,8 @@ def check_files(place: Path, files: Iterable[tuple[PurePosixPath, int]]) -> list
             raise refusal(place, f"the path {name} is over the limit of {LONGEST_PATH} characters")
         if any(UNPORTABLE.fullmatch(part) for part in path.parts):
             raise refusal(place, f"Windows cannot have a file called {name}; rename it")
-        if (
-            twin := by_spelling.get(spelling := unicodedata.normalize("NFC", str(path)).casefold())
-        ) is not None:
+        spelling = unicodedata.normalize("NFC", str(path)).casefold()
+        if (twin := by_spelling.get(spelling)) is not None:
             raise refusal(place, f"{name} and {quoted(str(twin))} are one file on some systems; rename one")
         by_spelling[spelling] = path
         if len(by_spelling) > MOST_FILES:

@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from integer_spell.content.assets import examples_path
-from integer_spell.content.decoding import TextFileError, read_text
+from integer_spell.content.decoding import TextFileError, is_litter, read_text
 from integer_spell.content.floor_files import OWN, floors_in
 from integer_spell.content.packs.listing import MOST_FLOORS, UNPORTABLE, files_of, refusal
 from integer_spell.content.tables.problems import Problem, quoted, suggestion
@@ -61,7 +61,9 @@ class Pack(NamedTuple):
         return Path(path).is_relative_to(self.folder)
 
     def floors(self) -> list[tuple[str, Path]]:
-        return floors_in(self.part("floors"), self.id)
+        """Litter is left out, as it is when the pack is built or installed."""
+        found = floors_in(self.part("floors"), self.id)
+        return [(floor_id, path) for floor_id, path in found if not is_litter(path.relative_to(self.folder))]
 
 
 def is_pack_id(text: str) -> bool:

@@ -37,6 +37,9 @@ class Stack:
     def __post_init__(self) -> None:
         self.tables = self.shipped
 
+    def all_problems(self) -> list[Problem]:
+        return [problem for problems in self.problems.values() for problem in problems]
+
     def added(self, pictures: Iterable[str] = (), floor_ids: Iterable[str] = ()) -> Added:
         return Added({*self.files, *pictures}, None if self.is_draft else [*self.floor_ids, *floor_ids])
 

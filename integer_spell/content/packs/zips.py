@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from charset_normalizer import from_bytes
 
+from integer_spell.content.decoding import is_litter
 from integer_spell.content.packs.listing import (
     LARGEST_ZIP,
     MEGABYTE,
@@ -17,7 +18,6 @@ from integer_spell.content.packs.listing import (
     NO_LINKS,
     PackError,
     check_files,
-    is_litter,
     refusal,
 )
 from integer_spell.content.packs.manifest import MANIFEST

@@ -30,16 +30,21 @@ class Problem(Struct, frozen=True):
             place.append(f"column {self.column}")
         return f"{', '.join(place)}: {self.cause}" if place else self.cause
 
+    def as_json(self) -> dict[str, object]:
+        return {"severity": self.severity, "message": str(self), "row": self.row, "column": self.column}
+
     def __str__(self) -> str:
         return self.located(self.file)
 
 
-class TableError(ValueError):
-    """Tables that cannot be used."""
-
+class ProblemsError(ValueError):
     def __init__(self, *problems: Problem) -> None:
         super().__init__("\n".join(map(str, problems)))
         self.problems = problems
+
+
+class TableError(ProblemsError):
+    """Tables that cannot be used."""
 
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:

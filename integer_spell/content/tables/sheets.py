@@ -17,7 +17,6 @@ from integer_spell.content.tables.schema import Schema, schemas
 _TEXT_ENDINGS = (".csv", ".tsv", ".txt")
 _WORKBOOK_ENDINGS = (".xlsx", ".xlsm", ".ods")
 _OTHER_SPREADSHEETS = (".xls", ".xlsb", ".xltx", ".fods", ".ots", ".numbers", ".gsheet", ".gnumeric")
-_LEFT_BY_WINDOWS = ("thumbs.db", "desktop.ini")
 _TO_IGNORE = "to have it ignored, start its name with #"
 
 
@@ -62,7 +61,7 @@ def _in_folder(folder: Path) -> Iterator[Sheet | Problem]:
         return path.stem.lower() not in schemas() or path.suffix.lower() not in _TEXT_ENDINGS
 
     for path in sorted(files_in(folder), key=is_not_plain):
-        if REMARKS.fullmatch(as_word(path.stem)) or path.name.lower() in _LEFT_BY_WINDOWS:
+        if REMARKS.fullmatch(as_word(path.stem)):
             continue
         if path.suffix.lower() in (*_TEXT_ENDINGS, *_WORKBOOK_ENDINGS, *_OTHER_SPREADSHEETS):
             yield from _in_file(path)

@@ -117,7 +117,7 @@ class Files:
             if not path.is_file():
                 raise FloorError(f"{named(kind, path)} is not a file")
             if path.stat().st_size > largest:
-                raise LimitError(f"{named(kind, path)} is over the limit of {largest // limits.MEGABYTE} MB")
+                raise LimitError(f"{named(kind, path)} is over the limit of {largest // limits.MEBIBYTE} MB")
             return path.read_bytes()
         except OSError as error:
             raise FloorError(f"{named(kind, path)} cannot be read: {error.strerror}") from error

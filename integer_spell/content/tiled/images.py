@@ -1,18 +1,15 @@
 """Opens a floor's images. Arcade's own loading has no limits, goes stale and ignores transparent colours."""
 
-import warnings
-from io import BytesIO
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 from pytiled_parser import Color, Tileset
 
+from integer_spell.content.image_files import DAMAGE, FORMATS, TooLargeError, in_rgba, open_image
 from integer_spell.content.tiled import limits
 from integer_spell.content.tiled.files import Files, named
 from integer_spell.content.tiled.problems import FloorError, LimitError, quoted
-
-FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 
 
 class Images:
@@ -56,19 +53,15 @@ class Images:
 
     def _decode(self, path: Path) -> Image.Image:
         name = named("image", path)
-        too_large = f"{name} is over the limit of {limits.LONGEST_IMAGE_SIDE} pixels a side"
         try:
-            with warnings.catch_warnings(action="ignore"):
-                image = Image.open(BytesIO(self._files.read_image(path)), formats=FORMATS)
-                if max(image.size) > limits.LONGEST_IMAGE_SIDE:
-                    raise LimitError(too_large)
-                self._budget.spend("image pixels", image.width * image.height)
-                if image.mode == "I;16":  # Pillow would clip 16-bit grey rather than scale it.
-                    return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8)).convert("RGBA")
-                return image.convert("RGBA")
-        except Image.DecompressionBombError as error:
-            raise LimitError(too_large) from error
-        except (OSError, ValueError, SyntaxError, EOFError) as error:
+            image = open_image(self._files.read_image(path), limits.LONGEST_IMAGE_SIDE)
+            self._budget.spend("image pixels", image.width * image.height)
+            return in_rgba(image)
+        except TooLargeError as error:
+            raise LimitError(
+                f"{name} is over the limit of {limits.LONGEST_IMAGE_SIDE} pixels a side"
+            ) from error
+        except DAMAGE as error:
             # Tiled, or one of its plugins, shows other formats too, such as Aseprite's.
             fault = f"is none of {', '.join(FORMATS)}, or is half written"
             raise FloorError(f"{name} {fault}; export it as PNG") from error

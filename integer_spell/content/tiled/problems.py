@@ -5,13 +5,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Literal
 
 from msgspec import Struct
 
+from integer_spell.content.tables.problems import Severity
 from integer_spell.rules.vocabulary import Cell
-
-Severity = Literal["error", "warning"]
 
 
 class FloorError(Exception):

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from msgspec.structs import replace
 
+from integer_spell.content.decoding import cause_of
 from integer_spell.content.packs.listing import PackError, refusal
 from integer_spell.content.packs.manifest import MANIFEST, Pack, read_pack
 from integer_spell.content.packs.zips import unzip
@@ -30,7 +31,7 @@ def opened(source: Path) -> Iterator[Pack]:
             except PackError as error:
                 raise PackError(*placed_in(source, folder, error.problems)) from error
     except OSError as error:
-        raise refusal(error.filename or source, error.strerror or str(error)) from error
+        raise refusal(error.filename or source, cause_of(error)) from error
 
 
 def placed_in(source: Path, folder: Path, problems: Iterable[Problem]) -> list[Problem]:

@@ -2,7 +2,7 @@
 
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -28,7 +28,8 @@ class Outcome(NamedTuple):
 def build(source: Path, target: Path, others: list[Pack]) -> Outcome:
     with opened(source) as pack:
         warnings = _sound(pack, others)
-        packed = zipped({name: content for name, content in _files_to_hand_on(pack) if name.suffix != ".zip"})
+        files = _files_to_hand_on(pack)
+        packed = zipped({name: content for name, content in files if name.suffix.lower() != ".zip"})
         if len(packed) > LARGEST_ZIP:
             raise refusal(source, f"zipped, it is over the limit of {LARGEST_ZIP // MEGABYTE} MB")
         try:
@@ -50,22 +51,12 @@ def install(save_folder: Path, source: Path) -> Outcome:
         old = next((each for each in installed if each.id == pack.id), None)
         if home.exists() and not (old and old.path == home):
             raise refusal(home, "another pack lies where this one would go; rename that folder")
-        incoming = home.with_name(f".{pack.id}")
-        shutil.rmtree(incoming, ignore_errors=True)
-        try:
-            for name, content in _files_to_hand_on(pack):
-                (incoming / name).parent.mkdir(parents=True, exist_ok=True)
-                (incoming / name).write_bytes(content)
-            if old:
-                _set_aside(save_folder, old)
-            incoming.rename(home)
-            Installed(home, pack).off_mark.unlink(missing_ok=True)
-            if waiting := next(
-                (each for each in installed if each.path == source and source.is_file()), None
-            ):
-                _set_aside(save_folder, waiting)
-        finally:
-            shutil.rmtree(incoming, ignore_errors=True)
+        _copy_in(save_folder, pack, old)
+        Installed(home, pack).off_mark.unlink(missing_ok=True)
+        # A zip file that was put among the packs would go on asking to be installed.
+        for each in installed:
+            if source.is_file() and each.path.resolve() == source.resolve():
+                _set_aside(save_folder, each)
         replaced = str(old.pack.manifest.version) if old and old.pack else None
         return Outcome(pack.manifest, warnings, replaced)
 
@@ -107,9 +98,8 @@ def _beside(pack: Pack, present: list[Pack], save_folder: Path) -> list[Problem]
     """The warnings that come of its meeting what is there already. It may put nothing out of use."""
     others = [other for other in present if other.id != pack.id]
     before, after = (load_library(save_folder, packs=packs) for packs in (present, [*others, pack]))
-    earlier = {*before.problems, *(each for problems in before.stack.problems.values() for each in problems)}
-    later = (*after.problems, *(each for problems in after.stack.problems.values() for each in problems))
-    new = [each for each in later if each not in earlier]
+    earlier = {*before.problems, *before.stack.all_problems()}
+    new = [each for each in (*after.problems, *after.stack.all_problems()) if each not in earlier]
     lost = {*(each.id for each in before.stack.packs), pack.id} - {each.id for each in after.stack.packs}
     if lost or set(before.overridden) - set(after.overridden):
         cause = (
@@ -119,12 +109,30 @@ def _beside(pack: Pack, present: list[Pack], save_folder: Path) -> list[Problem]
     return [each for each in new if each.severity == "warning"]
 
 
+def _copy_in(save_folder: Path, pack: Pack, old: Installed | None) -> None:
+    """The old one stays, as it was, unless the new one arrives whole."""
+    home = save_folder / PACKS / pack.id
+    incoming = home.with_name(f".{pack.id}")
+    shutil.rmtree(incoming, ignore_errors=True)
+    with ExitStack() as undo:
+        undo.callback(shutil.rmtree, incoming, ignore_errors=True)
+        for name, content in _files_to_hand_on(pack):
+            (incoming / name).parent.mkdir(parents=True, exist_ok=True)
+            (incoming / name).write_bytes(content)
+        if old:
+            if not old.is_on:
+                undo.callback(old.off_mark.touch)
+            undo.callback(_set_aside(save_folder, old).rename, old.path)
+        incoming.rename(home)
+        undo.pop_all()
+
+
 def _files_to_hand_on(pack: Pack) -> Iterator[tuple[PurePosixPath, bytes]]:
-    """Without what Tiled would run."""
+    """Without what Tiled would run, which Windows and macOS find in any letter case."""
     for name in pack.files:
         content = (pack.folder / name).read_bytes()
-        if "extensions" not in name.parts:
-            yield name, without_commands(content) if name.suffix == ".tiled-project" else content
+        if "extensions" not in map(str.lower, name.parts):
+            yield name, without_commands(content) if name.suffix.lower() == ".tiled-project" else content
 
 
 def _set_aside(save_folder: Path, old: Installed) -> Path:
