@@ -10,7 +10,7 @@ from integer_spell.cli.main import main
 from tests.support.floors import write_map
 from tests.support.sheets import shipped_rows, with_cell, write_override
 
-IMPOSSIBLE = "x" * 300
+IMPOSSIBLE = "x|" * 150  # Too long for Linux and macOS, and Windows allows no "|".
 
 
 @pytest.mark.parametrize(

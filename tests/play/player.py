@@ -4,6 +4,7 @@ A script is a generator that yields how long to wait. It is stepped by the game'
 can look at the screen and the run between frames. It only looks: every change comes from a key.
 """
 
+import sys
 import time
 import traceback
 
@@ -19,7 +20,7 @@ from integer_spell.rules.state.cells import mask_of, spread
 from integer_spell.rules.state.plan import RuneDoor
 from tests.play import keyboard
 
-PATIENCE = 200
+PATIENCE = 600 if sys.platform == "win32" else 200  # Wine draws slowly.
 
 
 class Player:

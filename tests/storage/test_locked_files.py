@@ -1,7 +1,5 @@
 """A file that cannot be read just now says nothing of what it holds."""
 
-from pathlib import Path
-
 import pytest
 
 from integer_spell.rules.state.commands import Cast, TakeArmament, WriteMemo
@@ -38,7 +36,7 @@ def test_a_brief_lock_is_waited_out(folder, saved):
 
 def test_no_locked_file_is_set_aside_or_changed(folder, saved):
     before = snapshot(folder)
-    for name in before.keys() - {Path("lock")}:
+    for name in before:
         with locked(folder / name), open_session(folder) as session:
             assert session.run == saved
             assert (len(session.graveyard.records()), len(session.chronicle.entries())) == (1, 1)

@@ -144,7 +144,7 @@ def is_in_step(journal, files):
 
 def test_in_a_new_folder_every_file(new_history, tmp_path):
     tried = put_each_back(new_history[:-1], new_history[-1], tmp_path / "saves")
-    changing = {str(name) for name in new_history[-1] if name.parts[0] not in ("kept", "lock")}
+    changing = {str(name) for name in new_history[-1] if name.parts[0] != "kept"}
     assert tried == changing | {"commit.json"}
 
 
@@ -152,7 +152,7 @@ def test_after_a_death_the_run_stays_dead(new_history, tmp_path):
     last = max(
         at
         for at, moment in enumerate(new_history)
-        if Path("lock") in moment and Path("run.json") not in moment
+        if Path("profile.json") in moment and Path("run.json") not in moment
     )
     assert {"run.json", "run.json.bak"} <= put_each_back(
         new_history[:last], new_history[last], tmp_path / "saves"
@@ -185,7 +185,7 @@ def test_both_copies_of_a_dead_run_come_back_and_no_history_is_overwritten(new_h
 def test_both_copies_of_the_living_run_go_back_and_its_replay_keeps_all_that_was_played(
     new_history, tmp_path, capsys
 ):
-    earlier = [moment for moment in new_history if Path("lock") in moment][-3]
+    earlier = [moment for moment in new_history if Path("profile.json") in moment][-3]
     pair = {name: earlier[name] for name in map(Path, ("run.json", "run.json.bak"))}
     folder = laid_out(new_history[-1] | pair, tmp_path / "saves")
     before = (folder / "replays/000002.jsonl").read_bytes()
@@ -200,7 +200,7 @@ def test_both_copies_of_the_living_run_go_back_and_its_replay_keeps_all_that_was
 @pytest.mark.parametrize("older", [True, False])
 def test_a_replay_that_is_put_back_or_deleted_whole_is_told_of_and_goes_on(new_history, tmp_path, older):
     folder = laid_out(new_history[-1], tmp_path / "saves")
-    earlier = [moment for moment in new_history if Path("lock") in moment][-3]
+    earlier = [moment for moment in new_history if Path("profile.json") in moment][-3]
     for name in map(Path, ("replays/000002.jsonl", "replays/000002.jsonl.bak")):
         (folder / name).write_bytes(earlier[name]) if older else (folder / name).unlink()
     with Session.open(folder) as session:

@@ -81,7 +81,9 @@ def walk_to_the_dead(session):
 
 
 def snapshot(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    """Without the lock, which on Windows cannot be read while it is held, and is gone afterwards."""
+    files = (path for path in folder.rglob("*") if path.is_file() and path.name != "lock")
+    return {path.relative_to(folder): path.read_bytes() for path in files}
 
 
 def play_as(session, name, done):
