@@ -1,5 +1,6 @@
 import json
 import random
+import sys
 
 import pytest
 
@@ -198,6 +199,7 @@ def test_an_export_replaces_an_earlier_one_but_no_save_file(records, tmp_path):
     assert snapshot(folder) == before
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="making a link needs a privilege there")
 def test_an_export_goes_through_a_link(records, exported, tmp_path):
     (tmp_path / "link.json").symlink_to(tmp_path / "shared.json")
     assert records(exported.parent, "export", "tower-1", tmp_path / "link.json")[0] == 0
