@@ -48,4 +48,5 @@ def test_closed_input_is_one_line(capsys, monkeypatch):
 def test_a_table_that_is_passed_over_is_named(command, capsys, tmp_path):
     path = write_override(tmp_path, "tuning", with_cell(shipped_rows("tuning"), "will", "value", "lots"))
     main([*command.split(), "--save-dir", str(tmp_path)])
-    assert f"passed over. {path}, row" in capsys.readouterr().err
+    told = capsys.readouterr().err
+    assert str(path) in told and "row 3, column value" in told
