@@ -20,18 +20,25 @@ _TEXTS = (
     "17", "0", "-1", "1395", "6", "35", "1001", "５５", "1,000", "9" * 40, "-", " ", "kyann", "炎の矢",
     "{0}{name}%s", "😀e\u0301\u202e", "a\tb\r\nc\0", "²½", *map(str, INTEGERS[:3]),
 )  # fmt: skip
+_ROMAJI = ("sosuu", "honoonoya", "kyouhaiitenki.", "nn", "xtu-", "17banme", "kikanai!", "qwrty", "kou" * 12)
+_CONVERTING = (
+    "space", "space", "space", "down", "up", "left", "right", "shift+left", "shift+right", "pagedown",
+    "pageup", "backspace", "escape", "enter", "2", "9", "f6", "f7",
+)  # fmt: skip
 _SIZES = ((1280, 720), (640, 360), (700, 720), (1280, 400))
 
 
 class Monkey:
-    def __init__(self, ui, seed):
-        self.ui, self.window, self.random = ui, ui.window, Random(seed)
+    def __init__(self, ui, seed, files=()):
+        """It drops `files` on the window."""
+        self.ui, self.window, self.random, self.files = ui, ui.window, Random(seed), files
         self.reached = set()
         self._weights = {
             self.offered_key: 22, self.key: 10, self.confirm: 13, self.arrow: 14, self.held_key: 2,
             self.editing_key: 3, self.text: 5, self.paste: 1, self.click: 12, self.right_click: 2,
             self.hover: 3, self.drag: 3, self.scroll: 2, self.button: 6, self.stick: 1, self.wait: 4,
             self.resize: 0.3, self.language: 0.5, self.comfort: 0.5, self.look_away: 0.3, self.any_key: 1,
+            self.japanese: 3, self.flurry: 3, self.drop: 0.15 if files else 0,
         }  # fmt: skip
 
     def play(self, gestures):
@@ -77,6 +84,25 @@ class Monkey:
             self.ui.send("on_text", text)
         else:
             self.ui.type(text[:8])
+
+    def japanese(self):
+        """Type a reading, and leave it somewhere on the way to kanji."""
+        if not self.ui.top.typing:
+            return
+        if self.ui.top.focused.script != "hiragana":
+            self.ui.press("f2")
+        self.ui.type(self.random.choice(_ROMAJI))
+        self.ui.press(*self.random.choices(_CONVERTING, k=self.random.randrange(6)))
+
+    def flurry(self):
+        """Several keys within one frame, as after a stall."""
+        for name in self.random.choices((*_KEYS, *("enter", "escape") * 15), k=self.random.randint(2, 5)):
+            self.ui.hold(name)
+            self.ui.release(name)
+
+    def drop(self):
+        dropped = self.random.choices(self.files, k=self.random.randint(1, 2))
+        self.ui.send("on_file_drop", 10, 10, list(map(str, dropped)))
 
     def paste(self):
         self.ui.paste(self.random.choice((*_TEXTS, FULL_MEMO * 2)))

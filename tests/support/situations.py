@@ -258,3 +258,26 @@ def replay(ui, seed=0):
     ui.window.leave_all()
     ui.window.session = viewing = Viewing(recorded, Store(), InForce(None))
     ui.open(ReplayScreen(viewing.playback))
+
+
+# Each situation, and the screens that random input must reach from it.
+TO_REACH = {
+    title: "Title Scenes NewGeneration Feats Packs Codex Chronicle",
+    rebinding: "Settings Capture",
+    lesson: "Story Explore Pause Help CommandMenu",
+    deep_floor: "Look History Spellbook SlotEditor Memo PagePicker Party Cast Aim Pad",
+    floor_without_magic: "TargetPick",
+    lectern: "Lectern Request",
+    among_corpses: "Corpse CorpseBook CorpsePack",
+    battle: "Battle Cast History Spellbook",
+    skirmish: "Spoils Explore",
+    aftermath: "Battle Confirm",
+    succession: "Succession",
+    camp: "Camp Candidates Prompt Spellbook Party",
+    last_night: "CandleOut Succession",
+    last_theorem: "LastTheorem Cast",
+    kitchen: "Kitchen Result Cast Camp",
+    summit: "Summit ClosedBook",
+    game_over: "GameOver Chronicle Title",
+    replay: "Replay",
+}

@@ -2,35 +2,17 @@
 
 import pytest
 
-from integer_spell.storage.session import Session
 from integer_spell.ui.app import launch
+from integer_spell.ui.kit.screen import Screen
 from tests.support import situations
 from tests.support.every_screen import every_screen, screens_left_out
 from tests.support.monkey import Monkey
 from tests.support.screen import RecordingSound
+from tests.support.situations import TO_REACH
+from tests.support.soaking import Soaking
 
 # A start gets more seeds until its screens have all been reached, so that a changed menu needs no lucky one.
 FEWEST_SEEDS, MOST_SEEDS, GESTURES = 2, 60, 60
-TO_REACH = {
-    situations.title: "Title Scenes NewGeneration Feats Packs Codex Chronicle",
-    situations.rebinding: "Settings Capture",
-    situations.lesson: "Story Explore Pause Help CommandMenu",
-    situations.deep_floor: "Look History Spellbook SlotEditor Memo PagePicker Party Cast Aim Pad",
-    situations.floor_without_magic: "TargetPick",
-    situations.lectern: "Lectern Request",
-    situations.among_corpses: "Corpse CorpseBook CorpsePack",
-    situations.battle: "Battle Cast History Spellbook",
-    situations.skirmish: "Spoils Explore",
-    situations.aftermath: "Battle Confirm",
-    situations.succession: "Succession",
-    situations.camp: "Camp Candidates Prompt Spellbook Party",
-    situations.last_night: "CandleOut Succession",
-    situations.last_theorem: "LastTheorem Cast",
-    situations.kitchen: "Kitchen Result Cast Camp",
-    situations.summit: "Summit ClosedBook",
-    situations.game_over: "GameOver Chronicle Title",
-    situations.replay: "Replay",
-}
 
 
 def short_name(screen):
@@ -73,16 +55,22 @@ def test_every_screen_is_among_those_to_reach():
 
 
 def test_a_run_closed_amid_random_input_continues_as_it_was(ui, tmp_path):
-    start_game(ui, Session.open(tmp_path))
+    soaking = Soaking(ui, tmp_path, 1)
     situations.battle(ui)
-    monkey = Monkey(ui, 1)
     for _ in range(4):
-        monkey.play(30)
-        ui.window.leave_all()
-        closed = ui.window.session
-        assert closed.close()
-        start_game(ui, Session.open(tmp_path))
-        assert ui.window.session.run == closed.run
-        situations.title(ui)
-        ui.press("enter")
-    ui.window.session.close()
+        soaking.play(30)
+        soaking.reopen()
+    soaking.find_a_way_on()
+    assert soaking.session.close() and soaking.counts["reopenings"] >= 4
+
+
+def test_a_screen_with_no_way_out_is_noticed(ui, tmp_path):
+    class Trap(Screen):
+        def on_back(self):
+            pass
+
+    soaking = Soaking(ui, tmp_path, 1)
+    situations.title(ui)
+    ui.open(Trap())
+    with soaking.session, pytest.raises(AssertionError, match=r"stuck in .*Trap"):
+        soaking.find_a_way_on()
