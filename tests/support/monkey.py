@@ -5,6 +5,7 @@ from random import Random
 import arcade
 from pyglet.math import Vec2
 
+from integer_spell.storage.viewing import Viewing
 from integer_spell.ui.input.actions import DEFAULTS
 from integer_spell.ui.input.names import SYMBOLS
 from integer_spell.ui.shared import flow
@@ -147,7 +148,8 @@ class Monkey:
 
     def language(self):
         self.ui.configure(language="ja" if self.window.tr.language == "en" else "en")
-        flow.match_language(self.window)
+        if not isinstance(self.window.session, Viewing):  # A replay's run is not the player's to change.
+            flow.match_language(self.window)
 
     def comfort(self):
         speed = self.random.choice(("slow", "normal", "fast", "instant"))
