@@ -11,9 +11,21 @@ import sys
 import time
 import traceback
 from collections import Counter
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from integer_spell.storage.floor_watcher import FloorWatcher
+from integer_spell.storage.folder_store import FolderStore
+from integer_spell.storage.in_force import InForce
+from integer_spell.storage.replays.checking import check_replay
+from integer_spell.storage.replays.reading import read_replay
+from integer_spell.storage.trial import Trial
+from integer_spell.storage.viewing import Viewing
+from integer_spell.storage.workbench import Workbench
+from integer_spell.ui.modes.replay.screen import ReplayScreen
+from integer_spell.ui.modes.trial.runner import TrialRunner
 
 os.environ["ARCADE_HEADLESS"] = "1"
 
@@ -25,13 +37,12 @@ from integer_spell.ui.app.window import GameWindow
 from integer_spell.ui.shared import flow
 from tests.support import situations
 from tests.support.every_screen import screens_left_out
+from tests.support.feats import attach
 from tests.support.packs import png, write_campaign, write_pack, write_zip
 from tests.support.screen import Driver
 from tests.support.soaking import Soaking
 
 EXAMPLE = Path(__file__).parents[2] / "examples/fox_shrine"
-# None stands for a long game from its first floor.
-STARTS = (*situations.TO_REACH, None, None, None)
 GESTURES, STRETCHES, LONG_STRETCHES = 40, 8, 40
 CHANCE_OF_REOPENING = 0.15
 MOST_BOT_COMMANDS = 250
@@ -49,6 +60,18 @@ def files_to_drop(folder):
         write_zip(folder / "手紙 {0}.zip", {"letter.txt": "No pack."}),
         *(folder / name for name in ("fox_shrine.zip", "picture.png", "torn.zip", "gone.zip")),
     ]
+
+
+def trial(ui, seed):
+    """Of one of the example's floors, as its designer would try it."""
+    floors = sorted(EXAMPLE.glob("floors/*.tmx"))
+    tried = Trial(FloorWatcher(floors[seed % len(floors)], Workbench(EXAMPLE)), seed=seed)
+    attach(ui, tried.session)
+    TrialRunner(ui.window, tried, lambda problems: None)
+
+
+# None stands for a long game from its first floor.
+STARTS = (*situations.TO_REACH, trial, None, None)
 
 
 def set_out(soaking):
@@ -79,6 +102,21 @@ def lead_on(soaking):
     flow.enter(soaking.window, events)
 
 
+def watch_replays(soaking):
+    """Each must hold. A situation's would not, since its run was made by hand."""
+    ui, folder = soaking.ui, soaking.folder
+    ui.window.leave_all()
+    assert soaking.session.close()
+    with closing(FolderStore(folder, look_only=True)) as store:
+        for path in sorted(folder.glob("replays/*.jsonl")):
+            replay, in_force = read_replay(path), InForce(folder)
+            assert check_replay(replay, store, in_force).jumps == []
+            viewing = attach(ui, Viewing(replay, store, in_force))
+            ui.open(ReplayScreen(viewing.playback))
+            soaking.monkey.play(GESTURES)
+            soaking.counts.update(gestures=GESTURES, replays=1)
+
+
 def visit(soaking, start):
     """Yields what is wrong with the look of a screen. Any other fault is raised, and ends the visit."""
     ui, random = soaking.ui, soaking.monkey.random
@@ -89,6 +127,7 @@ def visit(soaking, start):
         set_out(soaking)
     for _ in range(STRETCHES if start else LONG_STRETCHES):
         before = soaking.progress()
+        soaking.monkey.take_a_fancy()
         for _ in range(2):
             soaking.play(GESTURES // 2)
             # The player may type what no font has, such as an emoji.
@@ -100,6 +139,8 @@ def visit(soaking, start):
         elif not start and random.random() < 0.5:
             lead_on(soaking)
     soaking.reopen()
+    if not start:
+        watch_replays(soaking)
 
 
 class Soak:

@@ -1,3 +1,5 @@
+from typing import get_args
+
 import pytest
 
 from integer_spell.content import locale
@@ -10,7 +12,10 @@ from integer_spell.content.locale import (
     load_texts,
     system_language,
 )
+from integer_spell.rules.state.party import Closeness, Situation, Tactic
+from integer_spell.rules.state.run import Pastime
 from integer_spell.rules.tables.rows import Named
+from integer_spell.ui.input.actions import InputAction, InputContext
 from tests.support.fonts import missing_glyphs
 
 
@@ -22,6 +27,17 @@ def placeholders(language):
 
 def test_both_languages_have_the_same_keys_and_placeholders():
     assert placeholders("en") == placeholders("ja")
+
+
+@pytest.mark.parametrize(
+    ("table", "kinds"),
+    {
+        "party.tactic": Tactic, "party.situation": Situation, "bond.step": Closeness, "action": InputAction,
+        "help.page": InputContext, "camp.pastime": Pastime,
+    }.items(),
+)  # fmt: skip
+def test_every_kind_that_is_named_by_its_id_has_words(table, kinds):
+    assert {f"{table}.{kind}" for kind in get_args(kinds)} <= set(load_texts("en"))
 
 
 @pytest.mark.parametrize("serif", [False, True])

@@ -1,5 +1,6 @@
 """Seeded random input from every device. It leans towards what is on screen, so that it gets somewhere."""
 
+from operator import mul
 from random import Random
 
 import arcade
@@ -39,14 +40,20 @@ class Monkey:
             self.editing_key: 3, self.text: 5, self.paste: 1, self.click: 12, self.right_click: 2,
             self.hover: 3, self.drag: 3, self.scroll: 2, self.button: 6, self.stick: 1, self.wait: 4,
             self.resize: 0.3, self.language: 0.5, self.comfort: 0.5, self.look_away: 0.3, self.any_key: 1,
-            self.japanese: 3, self.flurry: 3, self.drop: 0.15 if files else 0,
+            self.japanese: 3, self.flurry: 3, self.drop: 0.2 if files else 0,
         }  # fmt: skip
+        self._fancies = [1] * len(self._weights)
 
     def play(self, gestures):
-        for gesture in self.random.choices(list(self._weights), list(self._weights.values()), k=gestures):
+        weights = list(map(mul, self._weights.values(), self._fancies))
+        for gesture in self.random.choices(list(self._weights), weights, k=gestures):
             gesture()
             self.ui.step()
             self.reached.add(type(self.ui.top))
+
+    def take_a_fancy(self):
+        """Favour a few gestures and forget some, which finds what an even mixture never would."""
+        self._fancies = [self.random.choice((0, 1, 1, 1, 1, 8)) for _ in self._weights]
 
     def offered_key(self):
         """The key of an action that the key bar names."""

@@ -237,7 +237,10 @@ class GameWindow(FlatWindow):
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         self.wake()
-        self.go(Packs(tuple(map(Path, paths))))
+        if self.session.folder:
+            self.top.go(Packs(tuple(map(Path, paths))))
+        else:  # A replay, or a trial of a floor.
+            self.refuse(self.tr("packs.no_folder"))
 
     def on_activate(self) -> None:
         self.pacer.wake()

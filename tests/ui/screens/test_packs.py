@@ -10,6 +10,7 @@ from python_calamine import CalamineWorkbook
 
 from integer_spell.cli.main import main
 from integer_spell.content.tables.export import write_workbook
+from integer_spell.rules.engine.notebook import discover
 from integer_spell.rules.state.commands import Move
 from integer_spell.rules.state.plan import Lectern, RuneDoor
 from integer_spell.storage.floor_watcher import FloorWatcher
@@ -20,11 +21,13 @@ from integer_spell.storage.packs import shelf
 from integer_spell.storage.replays.checking import check_replay
 from integer_spell.storage.replays.reading import read_replay
 from integer_spell.storage.session import Session
+from integer_spell.storage.store import Store
 from integer_spell.storage.trial import Trial
 from integer_spell.storage.viewing import Viewing
 from integer_spell.storage.workbench import Workbench
 from integer_spell.ui.app import launch
 from integer_spell.ui.base import pictures, routes
+from integer_spell.ui.modes.replay.screen import ReplayScreen
 from integer_spell.ui.modes.trial.runner import TrialRunner
 from integer_spell.ui.screens.packs.screen import PacksScreen
 from integer_spell.ui.screens.story.screen import StoryScreen
@@ -239,6 +242,31 @@ def test_a_run_its_replay_and_its_grave_outlive_their_pack(ui, tmp_path, change)
         attach(ui, session)
         session.start(2, "mod", lesson=False)
         assert len(session.run.floor.corpses) == 2 and colour_of("battle/mod_boss/0") == BLUE
+
+
+def test_a_pack_dropped_on_a_replay_is_refused(ui, session, tmp_path):
+    session.start(1, lesson=False)
+    assert session.flush()
+    replay = read_replay(session.folder / "replays/000001.jsonl")
+    viewing = attach(ui, Viewing(replay, Store(), session.in_force))
+    screen = ui.open(ReplayScreen(viewing.playback))
+    drop(ui, write_pack(tmp_path / "mod"))
+    assert ui.top is screen and ui.sees("only while you play from a save folder")
+
+
+def test_a_memo_left_open_under_a_dropped_pack_stays_with_its_own_run(ui, session, tmp_path):
+    session.start(1, lesson=False)
+    flow.enter(ui.window)
+    discover(session.game, 1234)
+    old = session.run
+    ui.window.go(routes.Memo(1234))
+    ui.type("mine")
+    drop(ui, write_campaign(tmp_path / "mod"))
+    ui.click("Play")
+    ui.press("enter")
+    ui.click("Set out")
+    assert session.run.dungeon == "mod" and 1234 not in session.run.book.pages
+    assert old.book.pages[1234].memo.endswith("mine")
 
 
 def test_trying_a_floor_reloads_the_packs_tables_and_pictures(ui, tmp_path):

@@ -122,6 +122,8 @@ class PacksScreen(Screen):
     def _play_button(self, entry: Entry) -> list[tuple[str, Callback]]:
         def play() -> None:
             self.host.suggested_dungeon = entry.dungeons[0].id
+            # A pack may be dropped on any screen, which must send its last edits before the run is replaced.
+            self.go(routes.Title())
             self.go(routes.NewGeneration())
 
         return [(self.tr("packs.play"), play)] if entry.dungeons and not self.arrivals else []
