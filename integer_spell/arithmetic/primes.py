@@ -63,6 +63,14 @@ def divide_out(n: int, limit: int) -> tuple[list[int], int]:
     return factors, n
 
 
+def prime_factors(n: int) -> list[int]:
+    """Of a positive n, with repeats, from the least."""
+    factors, rest = divide_out(n, int(n ** (1 / 3)) + 1)
+    if rest > 1:
+        factors += [rest] if is_prime(rest) else two_factors(rest)
+    return sorted(factors)
+
+
 def small_factors(n: int) -> list[int]:
     """The factors of |n|, with repeats, for sigils and chords. The last may be a large composite."""
     if n == 0:

@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
-from integer_spell.arithmetic.primes import divide_out, is_prime, two_factors
+from integer_spell.arithmetic.primes import prime_factors
 
 _FEW_ENOUGH_TO_TRY = 1000
 
@@ -33,11 +33,8 @@ def _divisors(n: int, ceiling: int) -> NDArray[np.int64]:
     if ceiling <= _FEW_ENOUGH_TO_TRY:
         tried = np.arange(1, ceiling, dtype=np.int64)
         return tried[n % tried == 0]
-    factors, rest = divide_out(n, int(n ** (1 / 3)) + 1)
-    if rest > 1:
-        factors += [rest] if is_prime(rest) else two_factors(rest)
     divisors = np.ones(1, dtype=np.int64)
-    for factor, times in Counter(factors).items():
+    for factor, times in Counter(prime_factors(n)).items():
         divisors = np.outer(divisors, [factor**power for power in range(times + 1)]).ravel()
         divisors = divisors[divisors < ceiling]
     return divisors

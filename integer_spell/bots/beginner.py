@@ -17,7 +17,7 @@ class Beginner(Policy):
     def fight(self, game: Game) -> Action | Adopt:
         actor, dice = game.actor, self._dice
         most = strongest_affordable(game, actor, ad_lib=True)
-        patient = min(game.run.party.heroes, key=lambda hero: hero.hp / hero.max_hp)
+        patient = game.run.party.most_hurt
         if patient.hp * 4 < patient.max_hp:
             heal = Cast(min(most, patient.max_hp // 2), patient.id, entry=str(2 * dice.between(4, 20)))
             return or_struggle(game, heal)

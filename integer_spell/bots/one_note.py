@@ -56,7 +56,7 @@ class Spammer(Policy):
                 1 / max(chance for _, chance in affliction_chances(game, actor, target, magic.effects, 1))
             )
         else:
-            target = min(game.run.party.heroes, key=lambda hero: hero.hp / hero.max_hp)
+            target = game.run.party.most_hurt
             strength = target.max_hp - target.hp
         # A heal on the unhurt is refused for want of strength, which makes it a struggle.
         return or_struggle(

@@ -46,7 +46,7 @@ def _heal(game: Game, patient: Hero, wanted: int, keep_share: float) -> Cast | N
 
 def mend_wounds(game: Game, can_rest: bool) -> Command | None:
     """With no time left to rest, some MP is kept for the next fight, and potions make up for it."""
-    patient = min(game.run.party.heroes, key=lambda hero: hero.hp / hero.max_hp)
+    patient = game.run.party.most_hurt
     wanted = patient.max_hp - patient.hp
     if wanted * 5 < patient.max_hp:
         return None

@@ -3,7 +3,7 @@
 import os
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any, get_args
 
@@ -47,6 +47,9 @@ class Translator:
 
     def has(self, key: str) -> bool:
         return key in self._texts
+
+    def listed(self, words: Iterable[str]) -> str:
+        return self("ui.comma").join(words)
 
     def name(self, row: object) -> str:
         return self.column(row, "name")

@@ -12,11 +12,12 @@ from integer_spell.rules.tables.content import Content
 
 
 def _numbers(condition: Condition) -> dict[str, str]:
-    return dict(zip("ab", map(_signed, condition.numbers), strict=False))
+    return dict(zip("ab", map(signed, condition.numbers), strict=False))
 
 
-def _signed(n: int) -> str:
-    return str(n).replace("-", "−")
+def signed(number: int | str) -> str:
+    """With a true minus sign, which the entry field also accepts."""
+    return str(number).replace("-", "−")
 
 
 def condition_text(tr: Translator, condition: Condition, table: str = "condition") -> str:
@@ -58,7 +59,7 @@ def miss_text(tr: Translator, integer: int, unmet: Requirement) -> str:
 def _why_not(tr: Translator, integer: int, condition: Condition) -> str:
     n = integer if condition.is_signed else abs(integer)
     if condition.word == "not":
-        return tr("miss.not", n=_signed(n), phrase=condition_text(tr, condition.parts[0]))
+        return tr("miss.not", n=signed(n), phrase=condition_text(tr, condition.parts[0]))
     if condition.parts:
         return miss_text(tr, integer, unmet_by(condition.parts, integer))
     digits = digits_of(n)
@@ -70,11 +71,11 @@ def _why_not(tr: Translator, integer: int, condition: Condition) -> str:
         "digit_count": lambda: len(digits),
         "one_bits": n.bit_count,
     }.get(condition.kind, int)()
-    return tr(f"miss.{condition.kind}", n=_signed(n), actual=actual, **_numbers(condition))
+    return tr(f"miss.{condition.kind}", n=signed(n), actual=actual, **_numbers(condition))
 
 
 def decimal_text(value: Fraction) -> str:
-    return f"{float(value):.4f}".rstrip("0").rstrip(".").replace("-", "−")
+    return signed(f"{float(value):.4f}".rstrip("0").rstrip("."))
 
 
 def theorem_name(tr: Translator, content: Content, theorem: Theorem) -> str:

@@ -20,7 +20,7 @@ class Fault(NamedTuple):
 
 
 def name_of(thing: Placed) -> str:
-    return str(thing.__struct_config__.tag).replace("_", " ")
+    return thing.kind.replace("_", " ")
 
 
 def ground_named(ground: TileType) -> str:

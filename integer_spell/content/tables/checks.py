@@ -69,11 +69,7 @@ REFERENCES = (
     Reference("monsters", "wards", "wards", "ward"),
     Reference("monsters", "escort", "monsters", "monster below a boss", lambda row: row.kind != "boss"),
     Reference(
-        "monsters",
-        "picture",
-        "monsters",
-        "monster with its own picture",
-        lambda row: row.picture in ("", row.id),
+        "monsters", "picture", "monsters", "monster with its own picture", lambda row: row.look == row.id
     ),
     Reference("monsters", "nature", "powers", "nature or game", lambda row: row.kind in INBORN_KINDS),
     Reference("moves", "monster", "monsters", "monster"),

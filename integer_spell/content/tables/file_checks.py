@@ -31,7 +31,7 @@ def faults_of_status(added: Added, row: PowerRow) -> Iterator[Fault]:
 
 
 def faults_of_monster(added: Added, row: MonsterRow) -> Iterator[Fault]:
-    name = row.picture or row.id
+    name = row.look
     if (
         name == row.id
         and f"battle/{name}/0" not in pictures_on("monsters")

@@ -93,7 +93,7 @@ def _support(context: Context, monster: Monster, spells: list[Magic], strength: 
                     entry=entry,
                 )
         elif "heal" in magic.traits and not _is_attack(context, magic):
-            if weakest.hp * 2 <= weakest.max_hp:
+            if weakest.is_halved:
                 return Cast(strength, weakest.id, entry=entry)
         elif "purify" in magic.traits and removable_by(context, weakest, "purify"):
             return Cast(1, weakest.id, entry=entry)

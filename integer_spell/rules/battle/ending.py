@@ -1,5 +1,7 @@
 """The three ways out of a battle: victory, flight and defeat."""
 
+from collections.abc import Iterable
+
 from integer_spell.rules.battle.avenging import avenge
 from integer_spell.rules.battle.orders import flee_cost
 from integer_spell.rules.battle.phases import phase_start
@@ -67,10 +69,14 @@ def _leave(context: Context) -> Battle:
     return battle
 
 
+def experience_for(context: Context, monsters: Iterable[Monster]) -> int:
+    return sum(grown(context.tuning, context.row(each).experience, each.level) for each in monsters)
+
+
 def _win(context: Context) -> None:
     battle = _leave(context)
     rewarding = [monster for monster in battle.monsters if not monster.wanderer]
-    experience = sum(grown(context.tuning, context.row(m).experience, m.level) for m in rewarding)
+    experience = experience_for(context, rewarding)
     context.emit(BattleWon(experience))
     for monster in battle.monsters:
         note_defeated(context.run, monster.tag)

@@ -22,14 +22,12 @@ from integer_spell.rules.theorems.proving import met_by
 
 
 def why_no_last_theorem(context: Context) -> Refused | None:
-    battle, apprentice = context.run.battle, context.run.party.apprentice
+    battle = context.run.battle
     if battle is None or battle.actor_id != MASTER:
         return Refused("not_now")
     if not in_last_region(context):
         return Refused("candle_too_long")
-    if apprentice is None or apprentice.down:
-        return Refused("no_apprentice" if apprentice is None else "apprentice_down")
-    return None
+    return context.run.party.why_apprentice_cannot()
 
 
 def check_last_theorem(context: Context, command: LastTheorem) -> Casting:

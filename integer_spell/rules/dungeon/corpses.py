@@ -46,13 +46,14 @@ def _in_touch(context: Context, corpse_id: str) -> Corpse:
     raise Refused("no_corpse_here")
 
 
-def _is_recorded(context: Context, corpse: Corpse) -> bool:
+def is_recorded(context: Context, corpse: Corpse) -> bool:
+    """True for a corpse from a death record, and False for a hero who died in this run."""
     return any(other is corpse for other in context.run.floor.corpses)
 
 
 def _changed(context: Context, corpse: Corpse, how: CorpseChange) -> None:
     floor = context.run.floor
-    change = CorpseChanged(copy(corpse), how, _is_recorded(context, corpse))
+    change = CorpseChanged(copy(corpse), how, is_recorded(context, corpse))
     context.emit(change)
     if how != "laid_to_rest":
         disturb(context, corpse)
@@ -171,7 +172,7 @@ def lay_to_rest(context: Context, command: LayToRest) -> None:
 
 def why_not_heal(context: Context, corpse: Corpse) -> Refused | None:
     party = context.run.party
-    if corpse.lost or not _is_recorded(context, corpse):
+    if corpse.lost or not is_recorded(context, corpse):
         return Refused("beyond_healing")
     return Refused("has_guest", name=party.guest.name) if party.guest and party.apprentice else None
 

@@ -48,9 +48,8 @@ def _is_needed(floor: Floor, cell: Cell) -> bool:
     keys = (f.thing.cell for f in floor.fixtures if not f.used and gives_key(f.thing))
     inputs = mask_of(f.thing.cell for f in floor.fixtures if isinstance(f.thing, Input))
     bosses = mask_of(monster.cell for monster in floor.monsters if monster.boss)
-    secrets = mask_of(f.thing.cell for f in floor.fixtures if isinstance(f.thing, Secret) and not f.used)
     # The pair may know no cold, so the way to what heat or light would open is needed as well.
-    barriers |= terrain.flammable | secrets
+    barriers |= terrain.flammable | floor.secrets
     wanted = terrain.stairs | surround(mask_of(keys) | inputs | barriers) | bosses
     # With every door as it is now, and with every door open.
     for ground in (terrain.walkable & ~floor.shut, terrain.walkable | barriers):

@@ -61,12 +61,9 @@ def wait(context: Context, command: Wait) -> None:
 
 
 def rest(context: Context) -> None:
-    def refreshed() -> bool:
-        return all(hero.mp == hero.max_mp for hero in context.run.party.heroes)
-
     if in_danger(context):
         raise Refused("danger_near")
-    if refreshed():
+    if context.run.party.has_full_mp:
         raise Refused("already_rested")
     floor = context.run.floor
     first_step, first_event, wanderers = floor.steps, len(context.events), floor.wanderers_come
@@ -74,7 +71,7 @@ def rest(context: Context) -> None:
         wait(context, Wait())
         if (
             context.next_phase is not None
-            or refreshed()
+            or context.run.party.has_full_mp
             or floor.wanderers_come > wanderers
             or in_danger(context)
         ):

@@ -1,5 +1,7 @@
 """Checking, paying for and announcing a cast, in battle or out of it."""
 
+from typing import TypeVar
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -17,6 +19,8 @@ from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.tables.rows import ItemRow
 from integer_spell.rules.vocabulary import ELEMENTS, Effect
+
+_Spell = TypeVar("_Spell", Magic, Force)
 
 
 class Casting(Struct, frozen=True):
@@ -70,9 +74,14 @@ def magic_of(context: Context, integer: int, kept: Effect) -> Magic:
     # In a preview an undiscovered integer does nothing, and a corpse's spell may keep what this law lacks.
     if not kept or not magic.traits or kept in magic.effects or kept not in context.law.effects:
         return magic
-    if kept in ELEMENTS:
-        return replace(magic, elements=tuple(each for each in ELEMENTS if each in (*magic.elements, kept)))
-    return replace(magic, traits=(*magic.traits, kept))
+    return gaining(magic, kept)
+
+
+def gaining(spell: _Spell, effect: Effect) -> _Spell:
+    """With one more element or trait."""
+    if effect in ELEMENTS:
+        return replace(spell, elements=tuple(each for each in ELEMENTS if each in (*spell.elements, effect)))
+    return replace(spell, traits=(*spell.traits, effect))
 
 
 def release(context: Context, caster: Unit, casting: Casting, target: Unit | None) -> Force:

@@ -1,7 +1,7 @@
 """What chests hold and monsters leave, and the hints on signs and loose pages."""
 
 from collections.abc import Callable
-from typing import get_args
+from typing import Literal, get_args
 
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.engine.context import Context
@@ -57,16 +57,17 @@ def take_treasure(context: Context, name: str) -> None:
 
 def take_things(context: Context, name: str, count: int = 1) -> None:
     """Items, armaments or ingredients."""
-    party = context.run.party
     if name in context.content.items:
-        adjust_count(party.items, name, count)
-        context.emit(Found("item", name, count))
-    elif name in context.content.armaments:
-        adjust_count(party.armaments, name, count)
-        context.emit(Found("armament", name, count))
+        _take(context, "item", name, count)
     else:
-        adjust_count(party.pantry, name, count)
-        context.emit(Found("ingredient", name, count))
+        _take(context, "armament" if name in context.content.armaments else "ingredient", name, count)
+
+
+def _take(context: Context, kind: Literal["item", "armament", "ingredient"], name: str, count: int) -> None:
+    party = context.run.party
+    bags = {"item": party.items, "armament": party.armaments, "ingredient": party.pantry}
+    adjust_count(bags[kind], name, count)
+    context.emit(Found(kind, name, count))
 
 
 def _read_page(context: Context) -> None:
@@ -113,5 +114,4 @@ def _find_ingredient(context: Context, wanted: Callable[[IngredientRow], bool] =
 
 def _stock(context: Context, ingredient: str) -> None:
     if ingredient in context.content.kitchen.ingredients:
-        adjust_count(context.run.party.pantry, ingredient, 1)
-        context.emit(Found("ingredient", ingredient))
+        _take(context, "ingredient", ingredient, 1)

@@ -27,12 +27,16 @@ def integer_of(entry: str) -> int:
         raise Refused(f"entry_{error.fault}", lowest=LOWEST, highest=HIGHEST, most=LONGEST_NAME) from None
 
 
+def without_controls(text: str) -> str:
+    """Less the control characters and stray surrogates that no file or font can hold. Lines stay."""
+    text = text.replace("\t", " ")
+    return "".join(c for c in text if c == "\n" or unicodedata.category(c) not in ("Cc", "Cs"))
+
+
 def checked_text(text: str, most: int, lines: bool = False) -> str:
-    """The player's text, less the control characters and stray surrogates that no file or font can hold."""
     if len(text) > most:
         raise Refused("text_too_long", most=most)
-    text = text.replace("\r\n", "\n").replace("\t", " ")
-    kept = "".join(c for c in text if c == "\n" or unicodedata.category(c) not in ("Cc", "Cs"))
+    kept = without_controls(text.replace("\r\n", "\n"))
     return kept if lines else kept.replace("\n", " ").strip()
 
 

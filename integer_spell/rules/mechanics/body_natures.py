@@ -23,13 +23,9 @@ def _healing(active: Active, amount: int) -> ChangeHp:
     return ChangeHp(Hit(active.power.id, active.bearer, Formula(amount), healing=True))
 
 
-def _is_halved(unit: Unit) -> bool:
-    return unit.hp * 2 <= unit.max_hp
-
-
 _COVERINGS: dict[str, Callable[[Active, Unit], bool]] = {
     "always": lambda active, ally: True,
-    "while_sound": lambda active, ally: not _is_halved(active.bearer),
+    "while_sound": lambda active, ally: not active.bearer.is_halved,
     "while_guarding": lambda active, ally: is_guarding(active.context, active.bearer),
     "if_wounded": lambda active, ally: ally.hp < ally.max_hp,
     "if_casting": lambda active, ally: announced_integer(ally) is not None,
@@ -155,11 +151,11 @@ class Fury(Nature):
 
     @at(Stage.MULTIPLY)
     def size_dealt(self, active: Active, size: Formula, hit: Hit) -> Formula:
-        furious = _is_halved(active.bearer) and not hit.healing
+        furious = active.bearer.is_halved and not hit.healing
         return size.times(active.power.id, active.power.amount) if furious else size
 
     def on_act(self, active: Active) -> Deeds:
-        if _is_halved(active.bearer):
+        if active.bearer.is_halved:
             yield wake(active)
 
 

@@ -18,7 +18,7 @@ from integer_spell.rules.mechanics.boss_game import BossGame, Numbers, phase_of
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.tables.theorems import PLACELESS
 from integer_spell.rules.theorems.conditions import lasting_requirement
-from integer_spell.rules.theorems.proving import multiplier_of, proofs_of, theorems_of
+from integer_spell.rules.theorems.proving import multiplier_of, proofs_of, theorems_of_party
 
 BORROWING, SILENCING, DIFFERING = 1, 2, 3
 ENDINGS, ROW = 100, 10
@@ -137,21 +137,17 @@ class Diagonal(BossGame):
         if phase_of(active) != SILENCING:
             return None
         rows, legacy = active.context.content.theorems, active.context.run.party.legacy
-        held = [each for each in _held(active) if rows[each.id].reward != "places"]
+        held = [each for each in theorems_of_party(active.context) if rows[each.id].reward != "places"]
         held = [each for each in held if rows[each.id].family not in PLACELESS or each == legacy] or held
         return held[round_ % len(held)] if held else None
 
 
-def _held(active: Active) -> list[Theorem]:
-    context = active.context
-    return list(
-        dict.fromkeys(each for hero in context.run.party.heroes for each in theorems_of(context, hero))
-    )
-
-
 def _borrowable(active: Active) -> list[tuple[Theorem, Requirement]]:
     """Those that ask about the integer alone, so that what its intent shows cannot change."""
-    rows, held = active.context.content.theorems, _held(active) if phase_of(active) == BORROWING else []
+    rows, held = (
+        active.context.content.theorems,
+        theorems_of_party(active.context) if phase_of(active) == BORROWING else [],
+    )
     return [(each, asked) for each in held if (asked := lasting_requirement(rows[each.id], each))]
 
 

@@ -2,9 +2,18 @@
 
 from msgspec import Struct
 
-from integer_spell.rules.state.cells import Terrain, cells_in, terrain_of
+from integer_spell.rules.state.cells import Terrain, cells_in, mask_of, terrain_of
 from integer_spell.rules.state.graves import Corpse
-from integer_spell.rules.state.plan import BLOCKED, SIZE, SYMBOLS, TYPE_OF_SYMBOL, FloorPlan, Ground, Thing
+from integer_spell.rules.state.plan import (
+    BLOCKED,
+    SIZE,
+    SYMBOLS,
+    TYPE_OF_SYMBOL,
+    FloorPlan,
+    Ground,
+    Secret,
+    Thing,
+)
 from integer_spell.rules.state.theorems import Offer
 from integer_spell.rules.state.units import FIRST_MONSTER, Monster
 from integer_spell.rules.vocabulary import Cell, Direction
@@ -75,6 +84,11 @@ class Floor(Struct, kw_only=True):
     @property
     def terrain(self) -> Terrain:
         return terrain_of(self.rows)
+
+    @property
+    def secrets(self) -> int:
+        """The cells of those that are still hidden."""
+        return mask_of(f.thing.cell for f in self.fixtures if isinstance(f.thing, Secret) and not f.used)
 
     def tile(self, cell: Cell) -> Ground:
         """As it is now. The plan's says what it was."""

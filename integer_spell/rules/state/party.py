@@ -88,6 +88,19 @@ class Party(Struct, kw_only=True):
     def pair_is_down(self) -> bool:
         return all(hero.down for hero in self.pair)
 
+    @property
+    def has_full_mp(self) -> bool:
+        return all(hero.mp == hero.max_mp for hero in self.heroes)
+
+    @property
+    def most_hurt(self) -> Hero:
+        return min(self.heroes, key=lambda hero: hero.hp / hero.max_hp)
+
+    def why_apprentice_cannot(self) -> Refused | None:
+        if self.apprentice is None:
+            return Refused("no_apprentice")
+        return Refused("apprentice_down") if self.apprentice.down else None
+
     def present(self, role: Role) -> Hero:
         """For a command that names them."""
         if hero := self.hero(role):

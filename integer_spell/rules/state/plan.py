@@ -54,6 +54,11 @@ class Placed(Struct, frozen=True, kw_only=True, tag_field="class", omit_defaults
     cell: PlanCell
     chance: Percent = 100
 
+    @property
+    def kind(self) -> str:
+        """Its class in Tiled, such as "rune_stone", under which its words are kept."""
+        return str(self.__struct_config__.tag)
+
 
 class MonsterSpot(Placed, frozen=True, tag="monster"):
     """One monster by `id`, a band by `encounter`, or else one of the region's bands.

@@ -104,6 +104,10 @@ class Unit(Struct, kw_only=True, tag=True):
         return self.hp <= 0
 
     @property
+    def is_halved(self) -> bool:
+        return self.hp * 2 <= self.max_hp
+
+    @property
     def is_beyond_raising(self) -> bool:
         return False
 

@@ -90,6 +90,11 @@ class MonsterRow(Resisting, frozen=True, kw_only=True):
     # Damage stops at the end of each. With 0, a boss has a phase for each list of spells, and it does not.
     phases: Annotated[int, Meta(ge=0, le=9)] = 0
 
+    @property
+    def look(self) -> str:
+        """The id under which its pictures are kept."""
+        return self.picture or self.id
+
 
 class MoveRow(Named, frozen=True, kw_only=True):
     """Something that a monster can intend."""

@@ -5,14 +5,14 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import digits_of
+from integer_spell.rules.engine.casting import gaining
 from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.hits import Force, Hit
 from integer_spell.rules.engine.holding import give_power
 from integer_spell.rules.engine.vitals import change_hp
 from integer_spell.rules.formula import Formula, round_half_up
 from integer_spell.rules.state.units import Unit
-from integer_spell.rules.theorems.reward import Landed, Proof, Reward, echo, others_beside
-from integer_spell.rules.vocabulary import ELEMENTS
+from integer_spell.rules.theorems.reward import Landed, Proof, Reward, echo, first_standing, others_beside
 
 # Anything that is counted for each digit stops here.
 _MOST_COUNTED = 3
@@ -80,11 +80,7 @@ class Add(Times):
         # Nobody wants poison in a heal.
         if gives in (*force.elements, *force.traits) or target.side == proof.caster.side:
             return force
-        if gives in ELEMENTS:
-            return replace(
-                force, elements=tuple(each for each in ELEMENTS if each in (*force.elements, gives))
-            )
-        return replace(force, traits=(*force.traits, gives))
+        return gaining(force, gives)
 
     def worth(self, proof: Proof) -> float:
         return float(proof.amount) + 0.15
@@ -94,9 +90,9 @@ class Echo(Reward):
     """It is cast again at the share `amount` of its strength, at the next if its target has fallen."""
 
     def after(self, proof: Proof, landed: Landed) -> None:
-        standing = [unit for unit in (landed.target, *others_beside(proof, landed.target)) if not unit.down]
-        if standing and (standing[0] is landed.target or landed.target.side == "monsters"):
-            echo(proof, standing[0], landed, proof.amount)
+        target = first_standing(proof, landed.target)
+        if target and (target is landed.target or landed.target.side == "monsters"):
+            echo(proof, target, landed, proof.amount)
 
     def worth(self, proof: Proof) -> float:
         return float(1 + proof.amount)

@@ -153,7 +153,7 @@ MOMENTS: dict[str, Callable[[Moment], Need | None]] = {
     "round_digit": lambda moment: _asking("has_digit", _round(moment) % 10) if _round(moment) else None,
     "first_round": _if(lambda moment: _round(moment) == 1),
     "undiscovered": lambda moment: Need(test=lambda n: not moment.context.run.book.known(n)),
-    "wounded": _if(lambda moment: moment.caster.hp * 2 <= moment.caster.max_hp),
+    "wounded": _if(lambda moment: moment.caster.is_halved),
     "tempered": _if(lambda moment: moment.kept),
     "adopted": _if(lambda moment: moment.adopted),
     "chanted": _if(lambda moment: moment.chanted),

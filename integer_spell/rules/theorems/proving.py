@@ -27,6 +27,12 @@ from integer_spell.rules.theorems.table import REWARDS
 from integer_spell.rules.vocabulary import GEAR_SLOTS
 
 
+def theorems_of_party(context: Context) -> list[Theorem]:
+    return list(
+        dict.fromkeys(each for hero in context.run.party.heroes for each in theorems_of(context, hero))
+    )
+
+
 def theorems_of(context: Context, unit: Unit) -> tuple[Theorem, ...]:
     """Those that take a place, then the legacy and the school's rule, then this one's gift and armaments."""
     if not isinstance(unit, Hero):

@@ -13,7 +13,7 @@ from integer_spell.rules.state.events.battle import WardBroken
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.tables.theorems import TheoremRow
 from integer_spell.rules.theorems.common_rewards import Times
-from integer_spell.rules.theorems.reward import Landed, Proof, Reward, echo, others_beside
+from integer_spell.rules.theorems.reward import Landed, Proof, Reward, echo, first_standing, others_beside
 
 _LEAST_SUM_OF_ODD_PRIMES = 6
 
@@ -58,10 +58,8 @@ class Goldbach(Reward):
 
     def after(self, proof: Proof, landed: Landed) -> None:
         for prime in self._primes(proof, landed.target) if "damage" not in landed.force.traits else ():
-            if standing := [
-                unit for unit in (landed.target, *others_beside(proof, landed.target)) if not unit.down
-            ]:
-                echo(proof, standing[0], landed, proof.amount, _signed_like(prime, proof.integer))
+            if target := first_standing(proof, landed.target):
+                echo(proof, target, landed, proof.amount, _signed_like(prime, proof.integer))
 
     def worth(self, proof: Proof) -> float:
         return 2 * float(proof.amount)

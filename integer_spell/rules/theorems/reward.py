@@ -114,3 +114,8 @@ def others_beside(proof: Proof, target: Unit) -> list[Unit]:
         (unit for unit in proof.context.standing(target.side) if unit is not target),
         key=lambda unit: unit.rank,
     )
+
+
+def first_standing(proof: Proof, target: Unit) -> Unit | None:
+    """The target, or else the foremost of its side."""
+    return next(iter(others_beside(proof, target)), None) if target.down else target

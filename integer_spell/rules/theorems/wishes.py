@@ -38,11 +38,10 @@ def _occasion(context: Context) -> int:
 
 
 def why_not_now(context: Context) -> Refused | None:
-    apprentice = context.run.party.apprentice
     if not context.content.theorems:
         return Refused("not_now")
-    if apprentice is None or apprentice.down:
-        return Refused("no_apprentice" if apprentice is None else "apprentice_down")
+    if refusal := context.run.party.why_apprentice_cannot():
+        return refusal
     if context.run.floor.asked.count(occasion := _occasion(context)) >= context.tuning.requests:
         return Refused("asked_on_this_floor" if occasion == _FOR_THE_FLOOR else "asked_in_this_phase")
     return None

@@ -74,7 +74,7 @@ def _idle_pictures(
         content.theorems, content.powers, content.effects, content.items, content.armaments, content.gifts,
         content.kitchen.ingredients,
     )  # fmt: skip
-    monsters = {row.picture or row.id for row in content.monsters.values()}
+    monsters = {row.look for row in content.monsters.values()}
     wanted = {
         "monsters": ("monster with a picture of its own", monsters),
         "symbols": ("monster with a picture of its own", monsters),

@@ -7,7 +7,6 @@ import arcade
 from integer_spell.rules.dungeon.sight import visible_monsters
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.units import FIRST_MONSTER, Unit
-from integer_spell.rules.tables.rows import MonsterRow
 from integer_spell.rules.vocabulary import Cell, Direction
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.aura import Marking, marking_of
@@ -18,10 +17,6 @@ from integer_spell.ui.map.routes import route
 from integer_spell.ui.map.world import Point
 
 HIDDEN_MARKING = Marking(theme.faded(theme.VIOLET, 0.8), (96, 78, 150, 215))
-
-
-def look_of(row: MonsterRow) -> str:
-    return row.picture or row.id
 
 
 class Figures:
@@ -54,7 +49,7 @@ class Figures:
         nearest_first = sorted(monsters, key=lambda monster: math.dist(monster.cell, floor.cell))
         springer = next((monster for monster in nearest_first if monster.poised), None)
         for monster in monsters:
-            figure = place(monster, look_of(context.row(monster)), monster.cell, monster.facing)
+            figure = place(monster, context.row(monster).look, monster.cell, monster.facing)
             figure.mark_as(monster, springs=monster is springer)
         self._stride = floor.steps % 2
         self._arrange()

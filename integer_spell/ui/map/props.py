@@ -6,7 +6,7 @@ import arcade
 
 from integer_spell.rules.dungeon.hazards import spikes_up
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.state.cells import EVERYWHERE, cells_in, disc, has, mask_of, terrain_of
+from integer_spell.rules.state.cells import EVERYWHERE, cells_in, disc, has, terrain_of
 from integer_spell.rules.state.floor import Fixture, Floor
 from integer_spell.rules.state.plan import (
     TELL_RANGE,
@@ -22,7 +22,6 @@ from integer_spell.rules.state.plan import (
     Plate,
     RuneDoor,
     RuneStone,
-    Secret,
     Sign,
     TileType,
 )
@@ -62,7 +61,7 @@ def tile_picture(context: Context, cell: Cell) -> str | None:
         case "stairs" if floor.sealed:
             return "prop/stairs_sealed"
         case "stairs":
-            return f"prop/stairs_{context.content.dungeons[context.run.dungeon].stairs}"
+            return f"prop/stairs_{context.dungeon.stairs}"
         case "door" | "locked_door":
             return f"prop/{tile}" if has(floor.shut, cell) else "prop/door_open"
         case "spikes" if floor.tile(cell) != "spikes":
@@ -76,8 +75,7 @@ def tile_picture(context: Context, cell: Cell) -> str | None:
 
 def tells(floor: Floor, among: int = EVERYWHERE) -> int:
     """The secrets that are near enough to show a crack or a glint."""
-    secrets = mask_of(f.thing.cell for f in floor.fixtures if isinstance(f.thing, Secret) and not f.used)
-    return secrets & among & disc(floor.cell, TELL_RANGE)
+    return floor.secrets & among & disc(floor.cell, TELL_RANGE)
 
 
 def fixture_picture(context: Context, fixture: Fixture) -> str | None:

@@ -1,6 +1,7 @@
 """What a scene may know: who is there, what the run's rules are, and how the last generation ended."""
 
 from integer_spell.content.telling import Actor, Telling
+from integer_spell.content.wording import signed
 from integer_spell.rules.engine.itinerary import region_place
 from integer_spell.rules.state.annals import Forebear
 from integer_spell.rules.state.events.dungeon import SceneReached
@@ -9,7 +10,6 @@ from integer_spell.storage.chronicle import Generation
 from integer_spell.storage.session import Session
 from integer_spell.ui.base.pictures import scenery_key
 from integer_spell.ui.shared.record_words import own_hand
-from integer_spell.ui.shared.words import signed
 
 _DEATHS = {"age": "slept", "last_theorem": "spent", "battle": "slain"}
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.spellbook import Page
 from integer_spell.rules.state.units import Hero
@@ -14,7 +15,7 @@ from integer_spell.ui.shared.borne import borne_rule
 from integer_spell.ui.shared.effect_chips import EffectChips
 from integer_spell.ui.shared.fitting import MARKS, Fitting, fitting_on
 from integer_spell.ui.shared.knowledge import page_for
-from integer_spell.ui.shared.words import item_amounts_text, signed
+from integer_spell.ui.shared.words import item_amounts_text
 
 _LINE, _LOWEST_LINE, _HEADING = 26, 20, 52
 # A box narrower than this has the heroes one above the other.

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from integer_spell.arithmetic.entry import EntryError, read_entry
+from integer_spell.content.wording import signed
 from integer_spell.ui.base.text.wrapping import ELLIPSIS
 from integer_spell.ui.kit import Box, Button, InputAction, Label, Panel, Sigil, Span, TextField, Widget, theme
 from integer_spell.ui.shared.effect_chips import EffectChips
 from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.lookalikes import meant_integer, revealed
-from integer_spell.ui.shared.words import fault_text, short_signed, signed
+from integer_spell.ui.shared.words import fault_text, short_signed
 
 _OFFER_WIDTH = 220
 _LONGEST_QUOTE = 22

@@ -20,6 +20,11 @@ def found_row(content: Content, found: Found) -> Named | None:
     return tables.get(found.kind, {}).get(found.id)
 
 
+def count_text(found: Found) -> str:
+    """To follow its name. One alone has none."""
+    return f" ×{found.count}" * (found.count > 1)
+
+
 def found_picture(found: Found) -> str:
     return "prop/key" if found.kind == "key" else f"{found.kind}/{found.id}"
 

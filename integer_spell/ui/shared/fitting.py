@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple, get_args
 
 from integer_spell.content.locale import Translator
+from integer_spell.content.wording import signed
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.heroes import stats_with
 from integer_spell.rules.engine.sizing import resistance
@@ -12,7 +13,7 @@ from integer_spell.rules.state.units import Hero
 from integer_spell.rules.tables.rows import ArmamentRow
 from integer_spell.rules.vocabulary import ELEMENTS
 from integer_spell.ui.base import theme
-from integer_spell.ui.shared.words import effect_name, signed, signed_percent
+from integer_spell.ui.shared.words import effect_name, signed_percent
 
 # From the worst. A trade gains some things and loses others, so it is left to the player.
 Verdict = Literal["worse", "same", "trade", "better"]

@@ -10,4 +10,4 @@ def meal_text(tr: Translator, meal: Meal) -> str:
     gains = [tr(f"kitchen.buff.{stat}", percent=percent) for stat, percent in stats.items() if percent]
     if meal.family and meal.family_boost:
         gains.insert(0, tr(f"kitchen.family.{meal.family}", percent=meal.family_boost))
-    return tr("ui.comma").join(gains)
+    return tr.listed(gains)

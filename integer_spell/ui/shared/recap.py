@@ -4,6 +4,7 @@ from itertools import groupby
 from typing import get_args
 
 from integer_spell.content.locale import Translator
+from integer_spell.content.wording import signed
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.graves import Blow
 from integer_spell.rules.vocabulary import Role
@@ -11,7 +12,7 @@ from integer_spell.ui.base import theme
 from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.nemesis import titled
 from integer_spell.ui.shared.record_words import monster_name
-from integer_spell.ui.shared.words import signed, status_name
+from integer_spell.ui.shared.words import status_name
 
 
 def round_line(tr: Translator, number: int) -> LogLine:

@@ -51,7 +51,7 @@ def culprit_text(
 def names_text(tr: Translator, names: list[str] | tuple[str, ...]) -> str:
     if len(names) < 2:
         return "".join(names)
-    return tr("chronicle.pair", master=tr("ui.comma").join(names[:-1]), apprentice=names[-1])
+    return tr("chronicle.pair", master=tr.listed(names[:-1]), apprentice=names[-1])
 
 
 def corpse_role_text(tr: Translator, corpse: Corpse) -> str:

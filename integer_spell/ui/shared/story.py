@@ -69,6 +69,6 @@ def _told(file: SceneFile, telling: Telling, content: Content, tr: Translator) -
         paragraphs_of(file.script.lines, replace(telling, values=values)),
         telling.cast,
         next((step for step in get_args(Closeness) if step in telling.facts), "trusting"),
-        (foe.picture or foe.id) if foe else "",
+        foe.look if foe else "",
         is_nemesis=file.trigger == "nemesis",
     )

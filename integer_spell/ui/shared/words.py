@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from integer_spell.arithmetic.entry import HIGHEST, LONGEST_NAME, LOWEST, EntryError, read_entry
 from integer_spell.content.locale import Translator
+from integer_spell.content.wording import signed
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.spellbook import AT_FOCUS, Page, Spell
@@ -22,7 +23,7 @@ _LONGEST_SHORT = 8
 
 
 def change_text(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
+    return signed(f"{number:+}")
 
 
 def short_signed(integer: int) -> str:
@@ -43,11 +44,6 @@ def has_chants(tuning: Tuning) -> bool:
 def signed_percent(share: Fraction) -> str:
     """A percentage with its sign, so that good and bad are not told by colour alone."""
     return f"{change_text(round(share * 100))}%" if share else "0%"
-
-
-def signed(integer: int) -> str:
-    """The integer with a true minus sign, which the entry field also accepts."""
-    return str(integer).replace("-", "−")
 
 
 def effect_name(tr: Translator, content: Content, effect: Effect) -> str:

@@ -1,10 +1,10 @@
 import pytest
 
 from integer_spell.arithmetic.entry import read_entry
+from integer_spell.content.wording import signed
 from integer_spell.ui.screens.spellbook.slot_editor import SlotEditor
 from integer_spell.ui.shared.casting.screen import CastScreen
 from integer_spell.ui.shared.lookalikes import meant_integer
-from integer_spell.ui.shared.words import signed
 from tests.support.books import set_out
 
 

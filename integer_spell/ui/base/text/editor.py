@@ -1,12 +1,12 @@
 """The text, caret, selection and undo history behind a text field."""
 
 import re
-import unicodedata
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import accumulate, pairwise
 
+from integer_spell.rules.engine.notebook import without_controls
 from integer_spell.ui.base.text import marks
 from integer_spell.ui.base.text.composition import LONGEST_READING, Composition
 from integer_spell.ui.base.text.kanji import Converter
@@ -166,5 +166,5 @@ class Editor:
         self.caret = self.anchor = start + len(new)
 
     def _printable(self, text: str) -> str:
-        text = re.sub("\r\n|[\r\n\u2028\u2029]", "\n" if self.multiline else " ", text).replace("\t", " ")
-        return "".join(c for c in text if c == "\n" or unicodedata.category(c) not in ("Cc", "Cs"))
+        text = re.sub("\r\n|[\r\n\u2028\u2029]", "\n" if self.multiline else " ", text)
+        return without_controls(text)

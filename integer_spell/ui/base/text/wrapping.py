@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
+from sys import maxsize
 from typing import NamedTuple
 
 from integer_spell.ui.base.text.fonts import Font, font
@@ -39,6 +40,10 @@ def wrap(text: str, face: Font, width: float, *, by_phrase: bool = True) -> list
             lines.append(WrappedLine(offset + start, paragraph[start:end]))
         offset += len(paragraph) + 1
     return lines
+
+
+def line_count(text: str, face: Font, width: float, most: int = maxsize) -> int:
+    return min(most, len(wrap(text, face, width)))
 
 
 @lru_cache(maxsize=1024)

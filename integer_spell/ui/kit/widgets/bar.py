@@ -1,5 +1,6 @@
 """A gauge that slides to its value."""
 
+from integer_spell.content.wording import signed
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
 from integer_spell.ui.base.text.spans import Span
@@ -67,7 +68,7 @@ class Bar(Widget):
     def _paint_text(self, painter: Painter, room: Box) -> None:
         """The figures have the first claim on the room, though never on all of it."""
         face = painter.font(_LETTERING)
-        value, most = (str(self.value).replace("-", "−"), f" / {self.maximum}") if self.numbers else ("", "")
+        value, most = (signed(self.value), f" / {self.maximum}") if self.numbers else ("", "")
         spare = room.width - min(face.width(self.label) + 4, room.width / 2) * bool(self.label)
         if face.width(value + most) > spare:
             most = most.replace(" ", "")

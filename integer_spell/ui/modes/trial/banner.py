@@ -64,7 +64,7 @@ def _form(tr: Translator, trial: Trial) -> str:
     form, (place, count) = trial.form, trial.place_among_forms()
     names = [f"{each.name} = {name}" for each, name in zip(trial.plan.variants, form.chosen, strict=True)]
     names += [tr("trial.mirrored")] * form.mirrored
-    return tr("trial.form", place=place, count=count, names=tr("ui.comma").join(names)) if names else ""
+    return tr("trial.form", place=place, count=count, names=tr.listed(names)) if names else ""
 
 
 def _spells(tr: Translator, trial: Trial) -> str:

@@ -29,7 +29,6 @@ from integer_spell.ui.base.geometry import PAGE, Box
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.render.painter import Painter
-from integer_spell.ui.shared.floor.devices import kind_of
 
 _CAPTION = theme.Style(16, outlined=True)
 _BARB = 18
@@ -76,10 +75,10 @@ class DesignOverlay(Widget):
         start, tip = (Vec2(*self._box_of(cell).centre) for cell in (device.cell, gate))
         back = (start - tip).normalize() * _BARB
         for end in (start, tip + back.rotate(0.45), tip + back.rotate(-0.45)):
-            painter.line((end.x, end.y), (tip.x, tip.y), parse_color(CLASS_COLOURS[kind_of(device)]), 3)
+            painter.line((end.x, end.y), (tip.x, tip.y), parse_color(CLASS_COLOURS[device.kind]), 3)
 
     def _paint_thing(self, painter: Painter, thing: Thing) -> None:
-        colour = parse_color(CLASS_COLOURS[kind_of(thing)])
+        colour = parse_color(CLASS_COLOURS[thing.kind])
         box = self._box_of(thing.cell)
         painter.outline(box, colour, 3)
         if isinstance(thing, MonsterSpot):
@@ -99,7 +98,7 @@ def _caption(thing: Thing) -> str:
     # Switches stand in rows, where there is room for a number and no more.
     if isinstance(thing, Switch) and thing.value:
         return str(thing.value)
-    words = [kind_of(thing), *(getattr(thing, name, "") for name in ("id", "item", "scene"))]
+    words = [thing.kind, *(getattr(thing, name, "") for name in ("id", "item", "scene"))]
     words += [format_requirement(getattr(thing, name, ())) for name in ("condition", "ward")]
     if isinstance(thing, Gate):
         words += [thing.reads * bool(thing.condition or thing.roll), f"roll {thing.roll}" * bool(thing.roll)]

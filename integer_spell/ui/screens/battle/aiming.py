@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import decimal_text, refusal_text
+from integer_spell.content.wording import decimal_text, refusal_text, signed
 from integer_spell.rules.battle.forecast import Aimed, forecast, heroes_felled
 from integer_spell.rules.battle.ideas import is_hurt
 from integer_spell.rules.battle.orders import objection
@@ -24,7 +24,7 @@ from integer_spell.ui.kit import Row, theme
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.turn_strip import face_of
 from integer_spell.ui.shared.theorems.reading import moment_for
-from integer_spell.ui.shared.words import integer_of_cast, signed
+from integer_spell.ui.shared.words import integer_of_cast
 
 
 def in_listed_order(context: Context) -> list[Unit]:

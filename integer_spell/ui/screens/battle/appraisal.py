@@ -6,7 +6,7 @@ from functools import partial
 
 from integer_spell.arithmetic.conditions import meets, unmet_by
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import decimal_text, miss_text, requirement_text
+from integer_spell.content.wording import decimal_text, miss_text, requirement_text, signed
 from integer_spell.rules.battle.appraisal import blows_to_fall
 from integer_spell.rules.battle.forecast import (
     Aimed,
@@ -40,13 +40,7 @@ from integer_spell.ui.screens.battle.statuses import status_text
 from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.nemesis import holding_text
-from integer_spell.ui.shared.words import (
-    effects_text,
-    integer_of_cast,
-    knowledge_text,
-    signed,
-    signed_percent,
-)
+from integer_spell.ui.shared.words import effects_text, integer_of_cast, knowledge_text, signed_percent
 
 
 class Appraiser:
@@ -75,7 +69,7 @@ class Appraiser:
         yield from self._resistances_and_threat(unit)
         if isinstance(unit, Monster):
             lore = context.run.bestiary.get(unit.tag)
-            spells = tr("ui.comma").join(map(signed, lore.spells if lore else ()))
+            spells = tr.listed(map(signed, lore.spells if lore else ()))
             yield self._line("spells" if spells else "no_spells", spells=spells)
         for row, held in statuses_of(context.content, unit):
             yield LogLine(status_text(tr, row, held), theme.MUTED)
@@ -101,7 +95,7 @@ class Appraiser:
             tr("battle.each_turn", amount=row.dot) if row.dot else "",
         ]
         yield LogLine(tr.name(row), theme.GOLD)
-        yield LogLine(tr("ui.comma").join(filter(None, facts)))
+        yield LogLine(tr.listed(filter(None, facts)))
         yield LogLine(tr.description(row), theme.PARCHMENT)
 
     def preview(self, actor: Unit, action: Action, target: Unit) -> Iterator[LogLine]:
@@ -146,7 +140,7 @@ class Appraiser:
         if is_chanted(context, actor, integer_of_cast(context.run, action), action.strength):
             turns = self._roster.next_turns()
             first = [unit for unit in dict.fromkeys(turns[: turns.index(actor.id)]) if unit >= FIRST_MONSTER]
-            names = self._tr("ui.comma").join(map(name, first))
+            names = self._tr.listed(map(name, first))
             yield self._line(
                 "chant" if first else "chant_next", theme.AMBER, name=name(actor.id), names=names
             )
@@ -222,7 +216,7 @@ class Appraiser:
         if chances:
             tr, effects = self._tr, self._context.content.effects
             parts = (f"{tr.name(effects[trait])} {percent(chance)}" for trait, chance in chances.items())
-            yield self._line("chances", theme.SKY, chances=tr("ui.comma").join(parts))
+            yield self._line("chances", theme.SKY, chances=tr.listed(parts))
 
     def _resistances_and_threat(self, unit: Unit) -> Iterator[LogLine]:
         tr, context = self._tr, self._context
@@ -236,7 +230,7 @@ class Appraiser:
             key = "unknown" if part is None else "weak" if part < 0 else "known"
             name = tr.name(context.content.effects[element])
             parts.append(tr(f"battle.look.{key}", element=name, part=signed_percent(part or Fraction(0))))
-        yield self._line("resistances", parts=tr("ui.comma").join(parts))
+        yield self._line("resistances", parts=tr.listed(parts))
         if isinstance(unit, Monster) and not unit.down and not announces(context.row(unit)):
             hero = context.standing("party")[0]
             name = self._roster.name(tr, hero.id)

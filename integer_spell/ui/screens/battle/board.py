@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import phrases_text, requirement_text
+from integer_spell.content.wording import phrases_text, requirement_text, signed
 from integer_spell.rules.battle.threats import Threat, threat_of
 from integer_spell.rules.engine.bestiary import has_hidden_nature
 from integer_spell.rules.engine.counters import counterable_integer
@@ -30,7 +30,7 @@ from integer_spell.ui.screens.battle.layout import SITUATION
 from integer_spell.ui.screens.battle.roster import FEW, Roster
 from integer_spell.ui.screens.battle.verdicts import Candidate, Verdicts
 from integer_spell.ui.shared.nemesis import holding_text
-from integer_spell.ui.shared.words import short_signed, signed
+from integer_spell.ui.shared.words import short_signed
 
 _ROW, _MOST_ROWS = 21, 7
 _STYLE = theme.Style(16)

@@ -43,7 +43,7 @@ def _hour(hand: int) -> int:
 
 
 def _listed(tr: Translator, numbers: Iterable[int]) -> str:
-    return tr("ui.comma").join(map(str, numbers)) or tr("battle.game.none")
+    return tr.listed(map(str, numbers)) or tr("battle.game.none")
 
 
 def game_state(tr: Translator, game: Active) -> str:
@@ -61,7 +61,7 @@ def game_state(tr: Translator, game: Active) -> str:
 
 def _diagonal_state(tr: Translator, game: Active, rules: Diagonal) -> str:
     content, table = game.context.content, rules.table(game)
-    names = tr("ui.comma").join(theorem_name(tr, content, each) for each in _taken(game))
+    names = tr.listed(theorem_name(tr, content, each) for each in _taken(game))
     if coming := rules.silences(game, game.context.battle.round + 1):
         return tr("battle.game.diagonal.silenced", names=names, coming=theorem_name(tr, content, coming))
     if names:

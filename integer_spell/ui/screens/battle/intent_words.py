@@ -1,6 +1,7 @@
 """A monster's next move, as an icon and as a sentence."""
 
 from integer_spell.content.locale import Translator
+from integer_spell.content.wording import signed
 from integer_spell.rules.battle.threats import Threat
 from integer_spell.rules.formula import round_half_up
 from integer_spell.rules.state.units import Intent
@@ -9,7 +10,7 @@ from integer_spell.ui.base import theme
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.shared.record_words import monster_name
 from integer_spell.ui.shared.theorems.words import times_text
-from integer_spell.ui.shared.words import effects_text, signed, status_name
+from integer_spell.ui.shared.words import effects_text, status_name
 
 _ICONS = {
     "blow": "icon/blow",

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import ceil
 
-from integer_spell.content.wording import theorem_name
+from integer_spell.content.wording import signed, theorem_name
 from integer_spell.rules.battle.last_forecast import Fate, FoeForecast, forecast_last_theorem
 from integer_spell.rules.engine.succession import legacy_from
 from integer_spell.rules.state.annals import Death
@@ -13,7 +13,6 @@ from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import portrait_key
 from integer_spell.ui.shared.theorems.words import factor_text, when_text
-from integer_spell.ui.shared.words import signed
 
 _WIDTH, _HEIGHT_WITHOUT_FOES, _ROW, _MOST_ROWS = 1040, 492, 34, 5
 _TEXT = theme.Style(18)

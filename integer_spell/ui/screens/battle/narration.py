@@ -1,7 +1,7 @@
 """Puts each event of a battle into words."""
 
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import formula_text, miss_text, requirement_text, theorem_name
+from integer_spell.content.wording import formula_text, miss_text, requirement_text, signed, theorem_name
 from integer_spell.rules.battle.threats import threat_of
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.price import price_of
@@ -22,10 +22,11 @@ from integer_spell.ui.screens.battle.intent_words import move_name, threat_text
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import COLOURS, guard_text
 from integer_spell.ui.shared.bond import bond_gain_text
+from integer_spell.ui.shared.finds import found_row
 from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.nemesis import nemesis_of
 from integer_spell.ui.shared.theorems.words import reward_tag, times_text
-from integer_spell.ui.shared.words import effects_text, integer_of_cast, signed, status_name
+from integer_spell.ui.shared.words import effects_text, integer_of_cast, status_name
 
 
 class Narrator:
@@ -65,12 +66,8 @@ class Narrator:
         return tr("action.flee" if isinstance(action, Flee) else "action.guard")
 
     def find(self, found: Found) -> str:
-        content = self._content
-        if found.kind == "key":
-            return self._tr("battle.key")
-        if found.kind == "ingredient":
-            return self._tr.name(content.kitchen.ingredients[found.id])
-        return self._tr.name(content.items[found.id] if found.kind == "item" else content.armaments[found.id])
+        row = found_row(self._content, found)
+        return self._tr.name(row) if row else self._tr("battle.key")
 
     def _name(self, unit: int) -> str:
         return self._roster.name(self._tr, unit)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from integer_spell.content.wording import theorem_name
+from integer_spell.content.wording import signed, theorem_name
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import TurnStarted
@@ -32,7 +32,6 @@ from integer_spell.ui.shared.recap import recap_lines, round_line
 from integer_spell.ui.shared.theorems.cards import TheoremCards
 from integer_spell.ui.shared.theorems.reading import Reading, idle_reading, moment_for, read_integer_against
 from integer_spell.ui.shared.theorems.words import theorem_icon
-from integer_spell.ui.shared.words import signed
 
 _SOUNDS_IN_A_HURRY = 3
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from integer_spell.ui.base.text.fonts import font
-from integer_spell.ui.base.text.wrapping import wrap
+from integer_spell.ui.base.text.wrapping import line_count
 from integer_spell.ui.kit import Box, Painter, Widget, theme
 from integer_spell.ui.screens.battle.layout import SPEECH
 
@@ -32,7 +32,7 @@ class Speech(Widget):
     @property
     def _action_height(self) -> float:
         """A long integer takes a line more, which must not push out the cost."""
-        return 21 * max(2, len(wrap(self.action, font(theme.SMALLEST_TEXT, False), _ACTION_WIDTH)))
+        return 21 * max(2, line_count(self.action, font(theme.SMALLEST_TEXT, False), _ACTION_WIDTH))
 
     def withdraw(self) -> None:
         if self._left is None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.engine.heroes import experience_needed
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import BattleWon, Chained
@@ -9,13 +10,13 @@ from integer_spell.rules.state.events.dungeon import NemesisBeaten, StairsOpened
 from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.rules.state.events.party import BondChanged, LevelGained
 from integer_spell.rules.state.units import APPRENTICE, MASTER, Hero
-from integer_spell.ui.base.text.wrapping import wrap
+from integer_spell.ui.base.text.wrapping import line_count
 from integer_spell.ui.kit import Bar, Box, Button, Icon, InputAction, Label, Panel, Screen, theme
 from integer_spell.ui.kit.overlays.history import HistoryScreen
 from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.shared.bond import bond_gain_text
-from integer_spell.ui.shared.finds import found_picture, gathered
-from integer_spell.ui.shared.words import effects_text, signed
+from integer_spell.ui.shared.finds import count_text, found_picture, gathered
+from integer_spell.ui.shared.words import effects_text
 
 _HERO_HEIGHT, _NOTE_HEIGHT = 72, 32
 _NOTE, _NOTE_WIDTH, _MOST_LINES = theme.Style(18), 480, 3
@@ -37,7 +38,7 @@ class SpoilsScreen(Screen):
         tr, heroes, notes = self.tr, self._scene.roster.context.run.party.heroes, self._notes()
         face = self.root.font(_NOTE)
         heights = [
-            _NOTE_HEIGHT + face.line_height * (min(_MOST_LINES, len(wrap(text, face, _NOTE_WIDTH))) - 1)
+            _NOTE_HEIGHT + face.line_height * (line_count(text, face, _NOTE_WIDTH, _MOST_LINES) - 1)
             for _, text in notes
         ]
         height = 150 + _HERO_HEIGHT * len(heroes) + sum(heights)
@@ -97,10 +98,8 @@ class SpoilsScreen(Screen):
         finds = gathered(self._events)
         # The first has a line and a picture of its own, and the rest share a line.
         for group in filter(None, (finds[:1], finds[1:])):
-            things = (
-                self._scene.narrator.find(each) + f" ×{each.count}" * (each.count > 1) for each in group
-            )
-            notes.append((found_picture(group[0]), tr("battle.log.found", thing=tr("ui.comma").join(things))))
+            things = (self._scene.narrator.find(each) + count_text(each) for each in group)
+            notes.append((found_picture(group[0]), tr("battle.log.found", thing=tr.listed(things))))
         for event in self._events:
             if isinstance(event, BondChanged):
                 notes.append(("icon/bond", bond_gain_text(tr, event)))

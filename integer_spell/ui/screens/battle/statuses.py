@@ -34,7 +34,7 @@ def status_text(tr: Translator, row: PowerRow, held: Held) -> str:
     return tr(
         "battle.status_text",
         name=tr.name(row),
-        facts=tr("ui.comma").join(facts),
+        facts=tr.listed(facts),
         about=tr("ui.between_sentences").join(filter(None, (tr.description(row), rolled))),
     )
 

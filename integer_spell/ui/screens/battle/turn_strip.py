@@ -7,7 +7,7 @@ from typing import NamedTuple
 import arcade
 
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import decimal_text
+from integer_spell.content.wording import decimal_text, signed
 from integer_spell.rules.engine.questions import ability_of
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.ui.base.aura import marking_of
@@ -15,7 +15,6 @@ from integer_spell.ui.base.pictures import texture_of
 from integer_spell.ui.kit import Box, Label, Painter, Picture, Tip, Widget, picture, theme
 from integer_spell.ui.screens.battle.layout import STRIP
 from integer_spell.ui.screens.battle.roster import Roster
-from integer_spell.ui.shared.words import signed
 
 _FACE = 36
 _CHIP, _STEP = 46, 62

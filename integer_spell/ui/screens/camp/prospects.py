@@ -110,7 +110,7 @@ def _cook(tr: Translator, context: Context) -> Iterable[Text]:
     gains = [meal_text(tr, puzzle.buff_per_star)]
     if tuning.meal_bond and context.run.party.apprentice:
         gains.append(tr("camp.gives.meal_bond", bond=tuning.meal_bond))
-    yield tr("camp.gives.stars", gains=tr("ui.comma").join(filter(None, gains)))
+    yield tr("camp.gives.stars", gains=tr.listed(filter(None, gains)))
     if tuning.pastimes and not puzzle.moves:
         yield [Span(tr("camp.gives.looking"), theme.MUTED)]
 

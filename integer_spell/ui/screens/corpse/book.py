@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.dungeon.corpses import memo_of
 from integer_spell.rules.state.commands import CopySpell
 from integer_spell.rules.state.graves import Corpse
@@ -26,7 +27,7 @@ from integer_spell.ui.kit import (
 from integer_spell.ui.kit.widgets.menu import RowsOnDemand
 from integer_spell.ui.shared.memos import memo_lines, own_words_in
 from integer_spell.ui.shared.play_screen import PlayScreen
-from integer_spell.ui.shared.words import signed, strength_text
+from integer_spell.ui.shared.words import strength_text
 
 _MEMO = theme.Style(24, serif=True)
 _PREVIEW_LENGTH = 60

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import get_args
 
 from integer_spell.content.locale import Translator
+from integer_spell.content.wording import signed
 from integer_spell.rules.state.graves import Corpse
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.vocabulary import Role
 from integer_spell.ui.shared.record_words import monster_name
-from integer_spell.ui.shared.words import signed, status_name
+from integer_spell.ui.shared.words import status_name
 
 
 def fall_text(tr: Translator, content: Content, corpse: Corpse) -> str:

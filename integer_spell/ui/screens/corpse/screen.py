@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from integer_spell.content.wording import refusal_text
-from integer_spell.rules.dungeon.corpses import strength_to_raise, takes_left, why_not_heal
+from integer_spell.content.wording import refusal_text, signed
+from integer_spell.rules.dungeon.corpses import is_recorded, strength_to_raise, takes_left, why_not_heal
 from integer_spell.rules.dungeon.nemesis import guard_of
 from integer_spell.rules.engine.price import strongest_affordable
 from integer_spell.rules.state.commands import AtCorpse, Cast, Command, LayToRest, ReadCorpse
@@ -14,7 +14,7 @@ from integer_spell.rules.state.events.dungeon import CorpseChanged, CorpseRead, 
 from integer_spell.rules.state.events.party import ApprenticeJoined, GuestRose
 from integer_spell.rules.state.graves import Corpse
 from integer_spell.ui.base.text.spans import Span
-from integer_spell.ui.base.text.wrapping import wrap
+from integer_spell.ui.base.text.wrapping import line_count
 from integer_spell.ui.kit import (
     CANVAS,
     PAGE,
@@ -43,7 +43,7 @@ from integer_spell.ui.shared.flow import tell_story
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import portrait_key
 from integer_spell.ui.shared.record_words import corpse_role_text
-from integer_spell.ui.shared.words import integer_of_cast, signed
+from integer_spell.ui.shared.words import integer_of_cast
 
 _FADED: theme.Colour = (170, 185, 225, 255)
 _LAST_WORDS = theme.Style(30, serif=True, outlined=True)
@@ -115,8 +115,7 @@ class CorpseScreen(PlayScreen):
 
     @property
     def _recorded(self) -> bool:
-        """True for a corpse from a death record, and False for a hero who died in this run."""
-        return any(other is self.corpse for other in self.run.floor.corpses)
+        return is_recorded(self.game, self.corpse)
 
     def _beside(self, step: int) -> Corpse:
         dead = self.run.floor.corpses_in_touch()
@@ -126,7 +125,7 @@ class CorpseScreen(PlayScreen):
         words = last_words_of(self.corpse, self._dead)
         text = self.tr("corpse.quote", words=words) if words else ""
         face = self.root.font(_LAST_WORDS)
-        height = min(_WORDS_ROOM.height, len(wrap(text, face, _WORDS_ROOM.width)) * face.line_height)
+        height = min(_WORDS_ROOM.height, line_count(text, face, _WORDS_ROOM.width) * face.line_height)
         self.last_words.text, self.last_words.box = text, _WORDS_ROOM.cut_top(height)[0].moved(0, 16)
         self.band.box = CANVAS._replace(y=_WORDS_ROOM.y, height=height + 32 if text else 0)
         if words not in self._words_heard:

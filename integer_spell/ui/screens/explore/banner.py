@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
+from integer_spell.content.wording import signed
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.itinerary import is_boss_depth
 from integer_spell.rules.state.cells import cells_in
@@ -12,7 +13,7 @@ from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.floor_card import depth_of
 from integer_spell.ui.shared.floor.narration import floor_title
-from integer_spell.ui.shared.words import effects_text, signed
+from integer_spell.ui.shared.words import effects_text
 
 _TALL, _SHORT = 164, 108
 _FADE_SECONDS = 0.45

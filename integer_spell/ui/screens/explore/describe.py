@@ -1,7 +1,7 @@
 """Describes a cell, using only what the pair have found out."""
 
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import requirement_text
+from integer_spell.content.wording import requirement_text, signed
 from integer_spell.rules.battle.appraisal import blows_to_fall
 from integer_spell.rules.dungeon.aiming import monster_aimed_at
 from integer_spell.rules.dungeon.hazards import spikes_up
@@ -16,16 +16,13 @@ from integer_spell.rules.state.units import Monster, Unit
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base import theme
 from integer_spell.ui.map.figure import state_of
-from integer_spell.ui.map.figures import look_of
 from integer_spell.ui.map.props import fixture_picture, tile_picture
 from integer_spell.ui.screens.explore.facts import Description, Fact
 from integer_spell.ui.screens.explore.puzzles import demand_text, gates_of, input_facts, puzzle_facts
 from integer_spell.ui.shared.borne import borne_rule, losses
-from integer_spell.ui.shared.floor.devices import kind_of
 from integer_spell.ui.shared.floor.narration import sign_text
 from integer_spell.ui.shared.nemesis import holding_text, titled
 from integer_spell.ui.shared.record_words import corpse_role_text
-from integer_spell.ui.shared.words import signed
 
 _FEW_BLOWS = 4
 
@@ -63,7 +60,7 @@ def describe_fixture(tr: Translator, context: Context, fixture: Fixture) -> Desc
 
 
 def _device(tr: Translator, context: Context, device: Fixture, picture: str) -> Description:
-    floor, kind = context.run.floor, kind_of(device.thing)
+    floor, kind = context.run.floor, device.thing.kind
     name = tr(f"explore.thing.{kind}.{'name_on' if device.on else 'name'}")
     puzzle = [fact for gate in gates_of(floor, device)[:1] for fact in puzzle_facts(tr, floor, gate)]
     return Description(name, picture, (_about(tr, kind), *input_facts(tr, device), *puzzle))
@@ -153,8 +150,8 @@ def _monster(tr: Translator, context: Context, monster: Monster) -> Description:
                 Fact(tr(f"explore.look.{key}", element=name, percent=percent), colour, f"effect/{element}")
             )
     if lore and lore.spells:
-        spells = tr("ui.comma").join(signed(integer) for integer in lore.spells)
+        spells = tr.listed(signed(integer) for integer in lore.spells)
         facts.append(Fact(tr("explore.look.spells", spells=spells), theme.SKY, "icon/spell"))
     facts.append(Fact(tr(f"explore.look.state.{state}", count=monster.charm_steps), theme.PARCHMENT))
     name = titled(tr, tr.name(row), monster)
-    return Description(name, f"map/{look_of(row)}/down/0", tuple(fact for fact in facts if fact.text))
+    return Description(name, f"map/{row.look}/down/0", tuple(fact for fact in facts if fact.text))

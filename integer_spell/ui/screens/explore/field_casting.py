@@ -6,7 +6,7 @@ from math import inf
 from msgspec.structs import replace
 
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import refusal_text
+from integer_spell.content.wording import refusal_text, signed
 from integer_spell.rules.dungeon.aiming import cells_in_range
 from integer_spell.rules.dungeon.corpses import strength_to_raise, why_not_heal
 from integer_spell.rules.engine.context import Context
@@ -26,7 +26,7 @@ from integer_spell.ui.shared.casting.screen import CastScreen
 from integer_spell.ui.shared.floor.devices import riddle_text
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import portrait_of
-from integer_spell.ui.shared.words import integer_of_cast, signed
+from integer_spell.ui.shared.words import integer_of_cast
 
 CastTarget = int | AtCorpse | AtDoor | None
 
@@ -94,7 +94,7 @@ class TargetPick(Pick):
         super().build()
         # Only what is already known may choose the default, or the cursor would give the spell away.
         if not doors:
-            weakest = min(run.party.heroes, key=lambda hero: hero.hp / hero.max_hp)
+            weakest = run.party.most_hurt
             self.menu.select(weakest.id if "heal" in run.book.known(self._integer) else None)
 
     def _corpse_row(self, corpse: Corpse) -> Row:

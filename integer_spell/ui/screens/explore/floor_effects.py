@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.state.events import dungeon, floor_magic, magic, theorems
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.units import MASTER
@@ -11,7 +12,6 @@ from integer_spell.ui.kit import Box, Painter, Sigil, Widget, ease_out, theme
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.floor_magic_effects import FloorMagicEffects
 from integer_spell.ui.shared.finds import found_picture
-from integer_spell.ui.shared.words import signed
 
 _RISE_SECONDS = 1.0
 _SIGIL_SECONDS = 0.8

@@ -10,7 +10,7 @@ from integer_spell.rules.state.events.dungeon import FloorEntered, Found, Steppe
 from integer_spell.ui.base import theme
 from integer_spell.ui.screens.explore.facts import Description, Fact
 from integer_spell.ui.shared.borne import borne_rule
-from integer_spell.ui.shared.finds import found_picture, found_row, gathered
+from integer_spell.ui.shared.finds import count_text, found_picture, found_row, gathered
 from integer_spell.ui.shared.fitting import MARKS, Fitting, best_fitting, spare_armaments
 from integer_spell.ui.shared.words import item_amounts_text
 
@@ -80,7 +80,7 @@ def wearing_text(tr: Translator, offer: Fitting) -> str:
 
 def _name(tr: Translator, context: Context, found: Found) -> str:
     row = found_row(context.content, found)
-    return (tr.name(row) if row else tr("explore.thing.key.name")) + f" ×{found.count}" * (found.count > 1)
+    return (tr.name(row) if row else tr("explore.thing.key.name")) + count_text(found)
 
 
 def _supply_facts(tr: Translator, context: Context, found: Found) -> Iterator[Fact]:

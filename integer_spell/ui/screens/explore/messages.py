@@ -1,6 +1,6 @@
 """The latest messages. A click opens the history."""
 
-from integer_spell.ui.base.text.wrapping import wrap
+from integer_spell.ui.base.text.wrapping import line_count
 from integer_spell.ui.kit import Painter, Widget, theme
 from integer_spell.ui.screens.explore.layout import ABOVE_SLOTS
 from integer_spell.ui.shared.floor.journal import Journal
@@ -28,7 +28,7 @@ class RecentMessages(Widget):
         face, room = painter.font(theme.SMALL), self.box.inset(10, 6)
         lines = self._journal.latest(self.host.tr, len(_FADES))
         for age, line in enumerate(reversed(lines)):
-            height = min(_MOST_LINES, len(wrap(line.text, face, room.width))) * face.line_height
+            height = line_count(line.text, face, room.width, _MOST_LINES) * face.line_height
             if height > room.height and age:
                 break
             place, room = room.cut_bottom(min(height, room.height), gap=6)

@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import count
 
 from integer_spell.content.locale import Translator
+from integer_spell.rules.battle.ending import experience_for
 from integer_spell.rules.dungeon.descent import region_at
 from integer_spell.rules.dungeon.sight import visible_monsters
 from integer_spell.rules.engine.context import Context
@@ -63,7 +64,7 @@ def outlook(tr: Translator, context: Context, prey: list[Monster], fair: int) ->
     level, region = context.run.party.master.level, context.region
     if context.run.depth == LESSON_DEPTH:
         return None
-    amount = sum(grown(context.tuning, context.row(each).experience, each.level) for each in prey)
+    amount = experience_for(context, prey)
     fights = (
         Fact(tr("outlook.left", count=len(prey), amount=amount), theme.PARCHMENT),
         Fact(tr("action.hunt"), action="hunt"),

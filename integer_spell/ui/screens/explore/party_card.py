@@ -6,7 +6,7 @@ from integer_spell.rules.engine.heroes import experience_needed
 from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.state.units import Hero
 from integer_spell.rules.tables.powers import PowerRow
-from integer_spell.ui.base.text.wrapping import wrap
+from integer_spell.ui.base.text.wrapping import line_count
 from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Label, Painter, Panel, Tip, Widget, theme
 from integer_spell.ui.screens.explore.layout import GAP, LEFT
 from integer_spell.ui.shared.bond import BondMeter
@@ -157,7 +157,7 @@ class PartyCards(Widget):
         assert self.remark
         text, face = self.host.tr(self.remark.key, fallen=self.remark.fallen), self.font(_SPEECH)
         above = self._last_card
-        lines = min(_MOST_SPOKEN_LINES, len(wrap(text, face, above.width - 32)))
+        lines = line_count(text, face, above.width - 32, _MOST_SPOKEN_LINES)
         return text, Box(above.x, above.bottom + 10, above.width, lines * face.line_height + 20)
 
     def paint(self, painter: Painter) -> None:

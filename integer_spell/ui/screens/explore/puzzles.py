@@ -5,7 +5,7 @@ from collections.abc import Callable
 from math import dist
 
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import requirement_text
+from integer_spell.content.wording import requirement_text, signed
 from integer_spell.rules.dungeon.circuits import Setting, must_be_on, reading
 from integer_spell.rules.dungeon.devices import setting_of, shut_gates, wired_to
 from integer_spell.rules.state.cells import has
@@ -13,8 +13,7 @@ from integer_spell.rules.state.floor import Fixture, Floor
 from integer_spell.rules.state.plan import Gate, Input, RuneDoor, RuneStone, Switch
 from integer_spell.ui.base import theme
 from integer_spell.ui.screens.explore.facts import Description, Fact
-from integer_spell.ui.shared.floor.devices import has_riddle, kind_of, riddle_text
-from integer_spell.ui.shared.words import signed
+from integer_spell.ui.shared.floor.devices import has_riddle, riddle_text
 
 _SIGNS = {"sum": " + ", "product": " × ", "xor": " XOR "}
 _NEAR = 2.9
@@ -64,7 +63,7 @@ def puzzle_facts(tr: Translator, floor: Floor, gate: Fixture) -> list[Fact]:
     if thing.condition:
         facts.append(Fact(tr(f"puzzle.how.{thing.reads}"), theme.MUTED))
     missing = Counter(
-        kind_of(each)
+        each.kind
         for each, state in setting.items()
         if state is None or (not state and must_be_on(thing, each))
     )

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple, cast
 
 from integer_spell.content.locale import Translator
+from integer_spell.content.wording import signed
 from integer_spell.rules.dungeon.aiming import cells_in_range
 from integer_spell.rules.dungeon.devices import device_at
 from integer_spell.rules.state.cells import has, neighbour
@@ -43,10 +44,8 @@ from integer_spell.ui.screens.explore.look import LookScreen
 from integer_spell.ui.screens.explore.loot import wearing_text
 from integer_spell.ui.screens.explore.puzzles import gates_of
 from integer_spell.ui.screens.explore.stage import FloorStage
-from integer_spell.ui.shared.floor.devices import kind_of
 from integer_spell.ui.shared.floor.narration import JournalLine
 from integer_spell.ui.shared.theorems.request import open_request
-from integer_spell.ui.shared.words import signed
 
 _HINTS: tuple[Hint, ...] = ("explore", "travel", "rest", "wait", "look", "cast", "spellbook", "party")
 _LESSER_HINTS: tuple[Hint, ...] = ("item", "turn", "history", "pause", "memo", "codex", "help")
@@ -234,7 +233,7 @@ class ExploreScreen(FloorStage):
 
     def _tell_bump(self, cell: Cell) -> None:
         floor = self.run.floor
-        kinds = [*(kind_of(f.thing) for f in floor.fixtures_at(cell) if not f.used), floor.tile(cell)]
+        kinds = [*(f.thing.kind for f in floor.fixtures_at(cell) if not f.used), floor.tile(cell)]
         if has(floor.flames | floor.embers, cell):
             kinds = ["flames"]
         keys = (f"explore.bump.{kind}" for kind in kinds)
@@ -259,8 +258,7 @@ class ExploreScreen(FloorStage):
 
     def _rest(self) -> None:
         """With no MP to regain it heals, so that one button does both."""
-        is_rested = all(hero.mp == hero.max_mp for hero in self.run.party.heroes)
-        if is_rested and wounded(self.game) and self.game.tuning.floor_magic:
+        if self.run.party.has_full_mp and wounded(self.game) and self.game.tuning.floor_magic:
             self._heal()
         else:
             self.do(Rest())
@@ -352,9 +350,7 @@ class ExploreScreen(FloorStage):
         tr, floor = self.tr, self.run.floor
         dead = sorted(floor.corpses_in_touch(), key=lambda corpse: corpse.cell != floor.cell)
         on_stairs = floor.tile(floor.cell) == "stairs" and not floor.sealed
-        stairs = Offer(
-            tr(f"explore.stairs.{self.content.dungeons[self.run.dungeon].stairs}"), self._take_stairs
-        )
+        stairs = Offer(tr(f"explore.stairs.{self.game.dungeon.stairs}"), self._take_stairs)
         if stalker := stalker_behind(floor):
             return Offer(tr("explore.face_it"), partial(self.do, turning(floor)), stalker.cell)
         if lectern_here(self.game):
@@ -376,5 +372,5 @@ class ExploreScreen(FloorStage):
 
 
 def _halt_line(why: str, things: Sequence[str], tr: Translator) -> JournalLine:
-    names = tr("ui.comma").join(tr(f"explore.obstacle.{thing}") for thing in things)
+    names = tr.listed(tr(f"explore.obstacle.{thing}") for thing in things)
     return JournalLine(tr(f"explore.halt.{why}", things=names), theme.AMBER)

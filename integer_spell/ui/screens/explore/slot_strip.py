@@ -1,11 +1,12 @@
 """The spell slots with their sigils, integers and multipliers. A click casts one."""
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.spellbook import Spell
 from integer_spell.ui.kit import SLOT_ACTIONS, Box, Painter, Tip, Widget, sigil, theme
 from integer_spell.ui.screens.explore.layout import SLOTS
 from integer_spell.ui.shared.theorems.slots import kept_text, multiplier_text
-from integer_spell.ui.shared.words import effect_icon, signed, strength_text
+from integer_spell.ui.shared.words import effect_icon, strength_text
 
 _NUMERAL = theme.Style(14)
 _ROOM_FOR = 4  # Characters beside a sigil. Its tip has the rest.
@@ -13,7 +14,7 @@ _ROOM_FOR = 4  # Characters beside a sigil. Its tip has the rest.
 
 def _short_integer(integer: int) -> str:
     """A theorem asks about the last digits more often than the first."""
-    text = str(integer).replace("-", "−")
+    text = signed(integer)
     return text if len(text) <= _ROOM_FOR else f"…{text[-2:]}"
 
 

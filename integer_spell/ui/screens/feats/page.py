@@ -7,7 +7,7 @@ from integer_spell.storage.feats import Feats
 from integer_spell.storage.session import Session
 from integer_spell.ui.kit import Box, Painter, Span, Widget, theme
 from integer_spell.ui.shared.schools.specimen import Specimen
-from integer_spell.ui.shared.schools.words import feat_icon, founder_portrait, listed
+from integer_spell.ui.shared.schools.words import feat_icon, founder_portrait
 from integer_spell.ui.shared.theorems.words import theorem_icon
 
 _NAME, _SENTENCE = theme.Style(28, serif=True), theme.Style(19)
@@ -68,7 +68,7 @@ class FeatPage(Widget):
         painter.fill(heading.cut_top(2)[0].moved(0, -2), theme.TAN)
         painter.text(tr(f"feats.{key}"), heading, theme.SMALL, theme.WINE, align="centre")
         if len(prizes) > _MOST_PRIZES:
-            names = listed(tr, [prize.name for prize in prizes])
+            names = tr.listed([prize.name for prize in prizes])
             painter.text(names, room, theme.SMALL, theme.SEPIA, align="centre", valign="top")
             return
         for prize in prizes:

@@ -4,7 +4,7 @@ from integer_spell.ui.kit import Box, Icon, Panel
 from integer_spell.ui.screens.game_over.last_page import LastPageScreen
 from integer_spell.ui.screens.game_over.notes import Note, add_notes
 from integer_spell.ui.shared.portraits import figure_key
-from integer_spell.ui.shared.schools.words import listed, rigour_icon
+from integer_spell.ui.shared.schools.words import rigour_icon
 
 _FIGURE_HEIGHT = 132
 
@@ -24,7 +24,7 @@ class ClosedBookScreen(LastPageScreen):
             notes.append(Note(rigour_icon(step), tr("closed.rigour", rigour=step, name=name)))
         feats = [content.feats[name] for name in self.page.entry.feats if name in content.feats]
         if schools := [tr.name(content.schools[feat.school]) for feat in feats if feat.school]:
-            notes.append(Note("feat/earned", tr("closed.schools", names=listed(tr, schools))))
+            notes.append(Note("feat/earned", tr("closed.schools", names=tr.listed(schools))))
         if count := sum(len(feat.theorems) for feat in feats):
             notes.append(Note("feat/theorem", tr("closed.theorems", count=count)))
         room = add_notes(panel, room, tr("closed.title"), notes)

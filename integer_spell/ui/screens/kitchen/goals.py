@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from integer_spell.content.locale import Translator
+from integer_spell.content.wording import signed
 from integer_spell.rules.kitchen.scoring import score, side_points
 from integer_spell.rules.state.puzzle import Puzzle
 from integer_spell.ui.kit import Box, Painter, Widget, theme
-from integer_spell.ui.shared.words import signed
 
 _FEW_MOVES = 2
 

@@ -56,9 +56,7 @@ class ResultScreen(PlayScreen):
         if puzzle.served:
             return tr("kitchen.until_camp", buff=meal_text(tr, puzzle.buff))
         words = KitchenWords(tr, self.content.kitchen, puzzle)
-        lost = tr("ui.comma").join(
-            f"{words.ingredient(name)} ×{count}" for name, count in puzzle.used.items()
-        )
+        lost = tr.listed(f"{words.ingredient(name)} ×{count}" for name, count in puzzle.used.items())
         return tr("kitchen.lost", ingredients=lost) if lost else ""
 
     def _add_stars(self, panel: Panel, box: Box) -> None:

@@ -6,6 +6,7 @@ from math import inf
 
 from msgspec.structs import replace
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.kitchen.hint import hint
 from integer_spell.rules.kitchen.legality import objection
 from integer_spell.rules.kitchen.orders import courses_of_pieces
@@ -37,7 +38,7 @@ from integer_spell.ui.screens.kitchen.words import KitchenWords
 from integer_spell.ui.screens.kitchen.worktop import Worktop
 from integer_spell.ui.shared.casting.screen import DIALOG, CastScreen
 from integer_spell.ui.shared.portraits import portrait_of
-from integer_spell.ui.shared.words import effects_text, integer_of_cast, signed
+from integer_spell.ui.shared.words import effects_text, integer_of_cast
 
 _BUTTONS = Box(10, 628, 764, 50)
 _ADVICE = Box(780, 524, 490, 156)

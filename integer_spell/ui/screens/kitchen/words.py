@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from integer_spell.content.locale import Translator
+from integer_spell.content.wording import signed
 from integer_spell.rules.engine.casting import casting_of, field_caster
 from integer_spell.rules.kitchen.forecast import key_is_lost, locked_course
 from integer_spell.rules.kitchen.heat import CARRY_OVER
@@ -17,7 +18,7 @@ from integer_spell.ui.kit import Span, Text, theme
 from integer_spell.ui.screens.kitchen.hand import HeldSpell
 from integer_spell.ui.screens.kitchen.outlook import best_of
 from integer_spell.ui.shared.knowledge import page_for
-from integer_spell.ui.shared.words import change_text, signed
+from integer_spell.ui.shared.words import change_text
 
 
 def span_text(tr: Translator, span: range) -> str:

@@ -1,12 +1,12 @@
 """What a school starts with, and its rule."""
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.line import SchoolRow
 from integer_spell.ui.kit import Box, Painter, Picture, Span, Text, Widget, sigil, theme
 from integer_spell.ui.shared.schools.specimen import Specimen
-from integer_spell.ui.shared.schools.words import listed, school_emblem
+from integer_spell.ui.shared.schools.words import school_emblem
 from integer_spell.ui.shared.theorems.words import theorem_icon
-from integer_spell.ui.shared.words import signed
 
 _TEXT = theme.Style(17)
 
@@ -35,11 +35,11 @@ class SchoolSheet(Widget):
             words: Text = [Span(tr.name(row) + "  ", theme.GOLD), self._specimen.rule_of(tr, row)]
             self._paint_fact(painter, theorem, "theorem", theorem_icon(content, row), words)
         spells, armaments = kit.cut_left(260, gap=8)
-        integers = listed(tr, [signed(integer) for integer in school.spells]) or tr("school.no_spells")
+        integers = tr.listed([signed(integer) for integer in school.spells]) or tr("school.no_spells")
         first = sigil(school.spells[0], 32) if school.spells else "icon/spell"
         self._paint_fact(painter, spells, "spells", first, [integers])
         rows = [content.armaments[each] for each in school.armaments]
-        names = listed(tr, [tr.name(row) for row in rows]) or tr("school.usual_armaments")
+        names = tr.listed([tr.name(row) for row in rows]) or tr("school.usual_armaments")
         icon = f"armament/{rows[0].id}" if rows else "icon/struggle"
         self._paint_fact(painter, armaments, "armaments", icon, [names])
 

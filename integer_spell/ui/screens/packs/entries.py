@@ -12,7 +12,6 @@ from integer_spell.rules.tables.rows import DungeonRow
 from integer_spell.storage.in_force import InForce
 from integer_spell.ui.base.text.spans import Span
 from integer_spell.ui.kit import theme
-from integer_spell.ui.shared.schools.words import listed
 
 # The last two can be installed: the example campaign, and a zip file that was put into packs/.
 State = Literal["on", "off", "broken", "example", "waiting"]
@@ -56,10 +55,10 @@ def about(tr: Translator, entry: Entry) -> list[Span]:
         lines.append(("  ·  ".join(filter(None, credit)), theme.MUTED))
         lines.append((manifest.description_in(tr.language), theme.TEXT))
         lines.append(
-            (tr("packs.needs", names=listed(tr, manifest.needs)) if manifest.needs else "", theme.TEXT)
+            (tr("packs.needs", names=tr.listed(manifest.needs)) if manifest.needs else "", theme.TEXT)
         )
     if entry.dungeons:
-        lines.append((tr("packs.dungeons", names=listed(tr, list(map(tr.name, entry.dungeons)))), theme.GOLD))
+        lines.append((tr("packs.dungeons", names=tr.listed(map(tr.name, entry.dungeons))), theme.GOLD))
     return [
         *(Span(text + "\n", colour) for text, colour in lines if text),
         *told(tr, entry.problems, entry.path),

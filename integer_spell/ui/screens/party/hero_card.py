@@ -47,7 +47,7 @@ class PartyHeroCard(Panel):
         )
         self._resistances = self.add(Resistances(rest, {}))
         if hero.id == GUEST:
-            worn = tr("ui.comma").join(tr.name(game.content.armaments[each]) for each in hero.gear.values())
+            worn = tr.listed(tr.name(game.content.armaments[each]) for each in hero.gear.values())
             self.tooltip = f"{tr('guest.about')}\n{tr('guest.wears', armaments=worn or tr('party.none'))}"
 
     def refresh(self) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.engine.aftereffects import is_harmful
 from integer_spell.rules.engine.ink import melting_value
 from integer_spell.rules.engine.targets import item_targets
@@ -13,7 +14,7 @@ from integer_spell.ui.kit import Confirm, Pick, Row
 from integer_spell.ui.screens.party.base import PartyTab
 from integer_spell.ui.shared.borne import borne_rule
 from integer_spell.ui.shared.portraits import portrait_of
-from integer_spell.ui.shared.words import change_text, signed
+from integer_spell.ui.shared.words import change_text
 
 
 def offer_use(tab: PartyTab, row: ItemRow) -> None:

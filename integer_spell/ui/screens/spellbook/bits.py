@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from integer_spell.content.wording import signed
 from integer_spell.ui.kit import Box, Painter, Widget, theme
-from integer_spell.ui.shared.words import signed
 
 _WIDTHS = (8, 16, 32, 64)
 _WIDEST_CELL = 72

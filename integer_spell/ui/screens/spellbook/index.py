@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.state.spellbook import Page
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.kit import (
@@ -22,7 +23,7 @@ from integer_spell.ui.kit import (
 from integer_spell.ui.screens.spellbook.search import Search
 from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.play_screen import PlayScreen
-from integer_spell.ui.shared.words import knowledge_line, knowledge_text, signed
+from integer_spell.ui.shared.words import knowledge_line, knowledge_text
 
 _ROW_HEIGHT = 60
 _ROOM_FOR_BOTH = 320

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
+from integer_spell.content.wording import signed
 from integer_spell.ui.kit import Box, Label, Panel, Sigil, Widget, theme
 from integer_spell.ui.screens.spellbook.memo_field import MemoField
 from integer_spell.ui.shared.effect_chips import EffectChips
 from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.theorems.slots import kept_text, multiplier_text
-from integer_spell.ui.shared.words import signed, strength_text
+from integer_spell.ui.shared.words import strength_text
 
 _NUMBER = theme.Style(40, serif=True)
 

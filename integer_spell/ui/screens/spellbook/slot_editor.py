@@ -1,6 +1,7 @@
 """Making a spell: its name, its integer and its default strength."""
 
 from integer_spell.arithmetic.entry import LONGEST_NAME
+from integer_spell.content.wording import signed
 from integer_spell.rules.state.commands import SetSlot
 from integer_spell.rules.state.events.theorems import WorkedOut
 from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
@@ -16,7 +17,7 @@ from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.theorems.cards import TheoremCards
 from integer_spell.ui.shared.theorems.reading import Reading, idle_reading, moment_for, read_integer_against
 from integer_spell.ui.shared.theorems.request import open_request
-from integer_spell.ui.shared.words import LONGEST_ENTRY, effect_name, has_chants, signed
+from integer_spell.ui.shared.words import LONGEST_ENTRY, effect_name, has_chants
 
 _WIDTH, _HEIGHT, _CARDS_WIDTH, _GUIDE_HEIGHT = 820, 500, 380, 96
 

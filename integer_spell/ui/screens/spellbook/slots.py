@@ -1,5 +1,6 @@
 """The slots tab: the spells that the pair can cast at the lower cost."""
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.state.commands import ClearSlot
 from integer_spell.rules.state.spellbook import Spell
 from integer_spell.ui.input.actions import Hint
@@ -21,7 +22,7 @@ from integer_spell.ui.screens.spellbook.slotting import blank_sigil, slots_locke
 from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.tabbed_screen import Tab
 from integer_spell.ui.shared.theorems.slots import kept_text, multiplier_text
-from integer_spell.ui.shared.words import knowledge_line, short_signed, signed
+from integer_spell.ui.shared.words import knowledge_line, short_signed
 
 
 class SlotsTab(Tab):

@@ -6,13 +6,13 @@ from functools import cache
 import arcade
 from PIL import Image, ImageDraw
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.state.spellbook import Spell
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.ui.base.pictures import texture_of
 from integer_spell.ui.kit import Pick, Row, Screen, theme
 from integer_spell.ui.screens.spellbook.slot_editor import SlotEditor, usual_strength
 from integer_spell.ui.shared.play_screen import PlayScreen
-from integer_spell.ui.shared.words import signed
 
 
 def slots_locked(screen: PlayScreen) -> bool:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Literal
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.engine.notebook import synthesis
 from integer_spell.rules.state.commands import Synthesise
 from integer_spell.rules.theorems.proving import theorems_of
@@ -16,7 +17,7 @@ from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.tabbed_screen import Tab, TabbedScreen
 from integer_spell.ui.shared.theorems.cards import TheoremCards
 from integer_spell.ui.shared.theorems.reading import moment_for, read_integer_against
-from integer_spell.ui.shared.words import effects_text, short_signed, signed
+from integer_spell.ui.shared.words import effects_text, short_signed
 
 Operation = Literal["and", "or", "xor"]
 _OPERATIONS: tuple[Operation, ...] = ("and", "or", "xor")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from integer_spell.content.wording import refusal_text
+from integer_spell.content.wording import refusal_text, signed
 from integer_spell.rules.engine.notebook import synthesis
 from integer_spell.rules.state.commands import Synthesise, Temper
 from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
@@ -17,7 +17,7 @@ from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.theorems.reading import slot_multiplier
 from integer_spell.ui.shared.theorems.words import times_text
-from integer_spell.ui.shared.words import effect_about, effect_icon, effect_name, short_signed, signed
+from integer_spell.ui.shared.words import effect_about, effect_icon, effect_name, short_signed
 
 
 class Tempering:
@@ -52,7 +52,7 @@ class Tempering:
     def _row(self, effect: Effect) -> Row:
         game, tr, master = self._screen.game, self._screen.tr, self._screen.run.party.master
         givers = (short_signed(each) for each in self._parents if effect in game.run.book.known(each))
-        detail = tr("ink.temper.from", parents=tr("ui.comma").join(givers))
+        detail = tr("ink.temper.from", parents=tr.listed(givers))
         if theorems_of(game, master):  # The kept effect may meet one more.
             multiplier = slot_multiplier(game, master, Spell("", self.result, AT_FOCUS, effect))
             detail += f"   {tr('theorem.title')} {times_text(multiplier)}"

@@ -2,7 +2,7 @@
 
 from integer_spell.content.wording import theorem_name
 from integer_spell.rules.state.theorems import Theorem
-from integer_spell.rules.theorems.proving import places_for, theorems_of
+from integer_spell.rules.theorems.proving import places_for, theorems_of, theorems_of_party
 from integer_spell.ui.kit import Box, Label, Menu, Panel, Row, theme
 from integer_spell.ui.shared.codex.headings import capitalised
 from integer_spell.ui.shared.tabbed_screen import Tab
@@ -25,7 +25,7 @@ class TheoremsTab(Tab):
 
     def refresh(self) -> None:
         tr, game = self.screen.tr, self.screen.game
-        theorems = dict.fromkeys(each for hero in game.run.party.heroes for each in theorems_of(game, hero))
+        theorems = theorems_of_party(game)
         self.menu.rows = [
             Row(
                 theorem_name(tr, game.content, theorem), theorem,

@@ -17,7 +17,7 @@ class SummitScreen(PlayScreen):
 
     def build(self) -> None:
         tr, run = self.tr, self.run
-        dungeon = self.content.dungeons[run.dungeon]
+        dungeon = self.game.dungeon
         self.add(Backdrop("backdrop/summit"))
         for figure in stand_on_the_summit({hero.role: Actor.of(hero) for hero in run.party.heroes}):
             self.add(figure)

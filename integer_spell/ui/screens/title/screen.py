@@ -23,7 +23,7 @@ from integer_spell.ui.kit import (
 from integer_spell.ui.screens.title.logo import logo
 from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.record_words import names_text, place_text
-from integer_spell.ui.shared.schools.words import listed, opened_text
+from integer_spell.ui.shared.schools.words import opened_text
 
 _COLUMN = Box(30, 0, 560, 720)
 # Where each hangs in the sky, its integer, and how fast it turns.
@@ -87,7 +87,7 @@ class TitleScreen(Screen):
 
     def _tell_of(self, feats: list[FeatRow]) -> None:
         tr = self.tr
-        names = listed(tr, [tr("feats.quoted", name=tr.name(feat)) for feat in feats])
+        names = tr.listed([tr("feats.quoted", name=tr.name(feat)) for feat in feats])
         text = tr("feats.past.text", count=len(feats), names=names)
         if opened := opened_text(tr, self.session.in_force.content, feats):
             text += "\n\n" + tr("feats.past.opened", what=opened)

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from fractions import Fraction
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.state.spellbook import Spell
 from integer_spell.rules.vocabulary import ELEMENTS, Effect
 from integer_spell.ui.kit import Box, Button, Painter, TextField, sigil, theme
 from integer_spell.ui.shared.theorems.words import times_text
-from integer_spell.ui.shared.words import effect_icon, signed
+from integer_spell.ui.shared.words import effect_icon
 
 _MOST_ICONS = 3
 

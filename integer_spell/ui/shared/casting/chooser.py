@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from integer_spell.arithmetic.conditions import Requirement, meets
+from integer_spell.content.wording import signed
 from integer_spell.rules.state.units import Hero
 from integer_spell.ui.kit import Box, Label, TextField, Widget, theme
 from integer_spell.ui.shared.casting.cards import RecentCard, SlotCard
 from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.theorems.reading import slot_multiplier
-from integer_spell.ui.shared.words import LONGEST_ENTRY, knowledge_text, signed, strength_text
+from integer_spell.ui.shared.words import LONGEST_ENTRY, knowledge_text, strength_text
 
 _SLOT_ROWS = 4
 

@@ -27,7 +27,7 @@ class Riddles(Widget):
         places = [place for row in rows for place in row.columns(across, gap=12)]
         for place, (requirement, labels) in zip(places, bearers.items(), strict=False):
             riddle = requirement if isinstance(requirement, str) else requirement_text(tr, requirement)
-            who = tr("ui.comma").join(labels)
+            who = tr.listed(labels)
             text = [Span(f"{who}  ", theme.PINK), Span(riddle, theme.ICE)]
             self.add(
                 Label(place, text, theme.Style(18), icon="icon/ward", tooltip=f"{who}\n{riddle}".strip())

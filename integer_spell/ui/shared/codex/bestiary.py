@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.battle.intents import announces
 from integer_spell.rules.state.run import MonsterLore
 from integer_spell.rules.tables.rows import MonsterRow
@@ -9,7 +10,6 @@ from integer_spell.ui.kit import Box, Icon, Label, Panel, Row, Widget, has_pictu
 from integer_spell.ui.shared.codex.headings import NAME, add_section
 from integer_spell.ui.shared.codex.tab import CodexTab
 from integer_spell.ui.shared.resistances import Resistances
-from integer_spell.ui.shared.words import signed
 
 _PLATE = 264
 _SILHOUETTE: theme.Colour = (0, 0, 0, 255)
@@ -79,7 +79,7 @@ class BestiaryTab(CodexTab):
             Resistances(strip.inset(14, 4), {element: getattr(row, element) for element in lore.elements})
         )
         line, rest = add_section(page, rest, tr("codex.monster.spells")).cut_top(40, gap=6)
-        spells = tr("ui.comma").join(map(signed, lore.spells))
+        spells = tr.listed(map(signed, lore.spells))
         style, colour = (theme.NUMBER, theme.NAVY) if spells else (theme.BODY, theme.BROWN)
         page.add(Label(line, spells or tr("codex.monster.no_spells"), style, colour))
         rest = add_section(page, rest, tr("codex.monster.ways"))
@@ -91,7 +91,7 @@ class BestiaryTab(CodexTab):
         moves = (tr.name(move) for move in self.screen.content.moves.values() if move.monster == row.id)
         behaviour = "mixed" if row.behaviour == "moves" and not announces(row) else row.behaviour
         ways = (
-            tr(f"codex.behaviour.{behaviour}", moves=tr("ui.comma").join(moves)),
+            tr(f"codex.behaviour.{behaviour}", moves=tr.listed(moves)),
             tr(f"codex.movement.{row.movement}"),
         )
         text = f"{tr('ui.between_sentences').join(ways)}\n{stats}"

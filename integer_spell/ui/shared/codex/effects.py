@@ -1,5 +1,6 @@
 """The effects tab: each effect, the integers known to have it and, once enough are known, its condition."""
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.state.codex import integers_needed
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import (
@@ -20,7 +21,7 @@ from integer_spell.ui.shared.codex.explanations import Explanation, explain_effe
 from integer_spell.ui.shared.codex.headings import add_heading, add_section, capitalised
 from integer_spell.ui.shared.codex.tab import CodexTab
 from integer_spell.ui.shared.codex.volumes import CodexVolumes
-from integer_spell.ui.shared.words import effect_about, effect_icon, effect_name, signed
+from integer_spell.ui.shared.words import effect_about, effect_icon, effect_name
 
 
 class EffectsTab(CodexTab):
@@ -68,7 +69,7 @@ class EffectsTab(CodexTab):
         name = capitalised(effect_name(tr, content, effect))
         rest = add_heading(page, box, effect_icon(content, effect), name, effect_about(tr, content, effect))
         foot, rest = rest.cut_bottom(100, gap=10)
-        listed = tr("ui.comma").join(map(signed, sorted(known, key=lambda n: (abs(n), n < 0))))
+        listed = tr.listed(map(signed, sorted(known, key=lambda n: (abs(n), n < 0))))
         foot = add_section(page, foot, tr("codex.known", count=len(known)))
         self._integers = page.add(ScrollText(foot, listed, theme.Style(20, serif=True), theme.SEPIA))
         rest = add_section(page, rest, tr("codex.condition"))

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import phrases_text
+from integer_spell.content.wording import phrases_text, signed
 from integer_spell.rules.engine.law import Law
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.shared.codex.mathematics import explanation, worked_example
-from integer_spell.ui.shared.words import signed
 
 # Below this, an example tends to be too short to show the pattern.
 _SMALLEST_EXAMPLE = 10

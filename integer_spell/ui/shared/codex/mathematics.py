@@ -6,13 +6,12 @@ from math import isqrt
 
 from integer_spell.arithmetic.classes import leyland_numbers, pentatope_index
 from integer_spell.arithmetic.conditions import Condition, digits_of
-from integer_spell.arithmetic.primes import divide_out, is_prime, two_factors
+from integer_spell.arithmetic.primes import is_prime, prime_factors
 from integer_spell.arithmetic.vampire import fangs
 from integer_spell.content.locale import Translator
 
 Working = dict[str, object]
 _LONGEST_SUM = 10
-_CUBE_ROOT_OF_RANGE = 1 << 21
 
 
 def explanation(tr: Translator, condition: Condition) -> str:
@@ -41,13 +40,6 @@ def _product(factors: Iterable[int]) -> str:
 def _leyland(n: int, sign: int) -> Working:
     x, y = leyland_numbers(sign)[n]
     return {"x": x, "y": y, "first": x**y, "second": y**x}
-
-
-def _prime_factors(n: int) -> list[int]:
-    factors, rest = divide_out(n, min(isqrt(n), _CUBE_ROOT_OF_RANGE))
-    if rest > 1:
-        factors += [rest] if is_prime(rest) else two_factors(rest)
-    return sorted(factors)
 
 
 def _turned(n: int) -> Working:
@@ -98,7 +90,7 @@ _WORKINGS: dict[str, Callable[..., Working]] = {
     "vampire": lambda n: dict(zip("xy", fangs(n) or (), strict=True)),
     "strobogrammatic": _turned,
     "strobogrammatic_prime": _turned,
-    "four_primes": lambda n: {"product": _product(_prime_factors(n))},
+    "four_primes": lambda n: {"product": _product(prime_factors(n))},
     "prime": lambda n: {"root": isqrt(n)},
     "pentatope": _pentatope,
     "square": lambda n: {"x": isqrt(n)},
@@ -127,7 +119,7 @@ _WORKINGS: dict[str, Callable[..., Working]] = {
     "distinct_digits": lambda n: {"digits": " ".join(str(n))},
     "same_ends": lambda n: _marked(n, "^.|.$"),
     "harshad": _harshad,
-    "two_primes": lambda n: {"product": _product(_prime_factors(n))},
+    "two_primes": lambda n: {"product": _product(prime_factors(n))},
     "twin_prime": _twin_prime,
     "lonely_bits": lambda n: {"binary": f"{n:b}"},
     "full_bits": lambda n: {"k": n.bit_length(), "binary": f"{n:b}"},

@@ -16,7 +16,6 @@ from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.units import Hero
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.map.props import tells
-from integer_spell.ui.shared.floor.devices import kind_of
 
 _STEPS_BETWEEN = (45, 90)
 _STEPS_BETWEEN_IN_GRIEF = (18, 30)
@@ -50,7 +49,7 @@ def _kinds_near(floor: Floor, in_sight: int) -> Iterator[str]:
     for gate in shut_gates(floor):
         for fixture in (gate, *wired_to(floor, gate)):
             if has(near, fixture.thing.cell) and not fixture.on and fixture.integer is None:
-                yield kind_of(fixture.thing)
+                yield fixture.thing.kind
     yield from (tile for tile in map(floor.tile, cells_in(near)) if tile in _WANTS)
 
 

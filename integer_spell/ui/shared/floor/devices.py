@@ -1,12 +1,7 @@
 """What the words about devices and doors have in common."""
 
 from integer_spell.content.locale import Translator
-from integer_spell.rules.state.plan import Gate, Placed, RuneDoor, Thing
-
-
-def kind_of(thing: Placed) -> str:
-    """Its class in Tiled, such as "rune_stone", under which its words are kept."""
-    return str(thing.__struct_config__.tag)
+from integer_spell.rules.state.plan import Gate, RuneDoor, Thing
 
 
 def own_words(tr: Translator, english: str, japanese: str) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import unmet_by
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import miss_text, theorem_name
+from integer_spell.content.wording import miss_text, signed, theorem_name
 from integer_spell.rules.state.events import battle, dungeon, floor_magic, magic, party, theorems
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.plan import FloorPlan, RuneDoor, RuneStone, Sign, Thing
@@ -14,11 +14,11 @@ from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.rows import RegionRow
 from integer_spell.ui.base import theme
 from integer_spell.ui.shared.bond import bond_gain_text
-from integer_spell.ui.shared.finds import found_row
-from integer_spell.ui.shared.floor.devices import has_riddle, kind_of, own_words, riddle_text
+from integer_spell.ui.shared.finds import count_text, found_row
+from integer_spell.ui.shared.floor.devices import has_riddle, own_words, riddle_text
 from integer_spell.ui.shared.nemesis import titled
 from integer_spell.ui.shared.record_words import monster_name
-from integer_spell.ui.shared.words import effects_text, signed, status_name
+from integer_spell.ui.shared.words import effects_text, status_name
 
 # By unit id. A monster's name depends on the language, so the monster is kept.
 Names = Mapping[int, str | Monster]
@@ -72,7 +72,7 @@ def narrate(
             return say("chest", theme.MUTED)
         case dungeon.Found():
             row = found_row(content, event)
-            times = f" ×{event.count}" * (event.count > 1)
+            times = count_text(event)
             return say("found", theme.GOLD, thing=tr.name(row) + times) if row else say("key", theme.GOLD)
         case dungeon.SignRead(sign, integer):
             return say("sign", theme.PARCHMENT, text=sign_text(tr, content, sign, integer).replace("\n", " "))
@@ -172,7 +172,7 @@ def narrate(
         case floor_magic.CharmResisted(unit):
             return say("charm_resisted", theme.BAD, unit)
         case floor_magic.Switched(on=on) if thing:
-            return say(f"switched.{kind_of(thing)}_{'on' if on else 'off'}", theme.MUTED)
+            return say(f"switched.{thing.kind}_{'on' if on else 'off'}", theme.MUTED)
         case floor_magic.StoneStruck(integer=integer, held=True):
             return say("stone_holds", theme.SKY, n=signed(integer))
         case floor_magic.StoneStruck(integer=integer) if isinstance(thing, RuneStone):

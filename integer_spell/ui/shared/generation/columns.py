@@ -3,6 +3,7 @@
 import re
 from typing import get_args
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.refit import fitted_theorems
 from integer_spell.rules.state.annals import GreatCast, ScoreSource
@@ -11,13 +12,12 @@ from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.tables.content import Content
 from integer_spell.storage.chronicle import Generation
 from integer_spell.ui.base.text.fonts import Font
-from integer_spell.ui.base.text.wrapping import fit, wrap
+from integer_spell.ui.base.text.wrapping import fit, line_count
 from integer_spell.ui.kit import Box, Painter, Tip, Widget, sigil, theme
 from integer_spell.ui.shared.codex.headings import capitalised
 from integer_spell.ui.shared.generation.words import name_of_theorem, working_text
 from integer_spell.ui.shared.record_words import depth_text, monster_name
 from integer_spell.ui.shared.theorems.words import reward_tag, theorem_icon, theorem_text, when_text
-from integer_spell.ui.shared.words import signed
 
 _RUBRIC, _NAME = theme.Style(18, serif=True), theme.Style(16, serif=True)
 _TEXT, _SMALL = theme.Style(15), theme.Style(14)
@@ -133,7 +133,7 @@ class GreatestCast(Column):
         ):  # fmt: skip
             face, width = painter.font(style), self.body.width
             working = _broken_at_signs(text, face, width)
-            if len(wrap(working, face, width)) * face.line_height <= self.body.height - side - _CLEARANCE:
+            if line_count(working, face, width) * face.line_height <= self.body.height - side - _CLEARANCE:
                 break
         return side, style, working
 

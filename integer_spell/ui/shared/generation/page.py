@@ -1,5 +1,6 @@
 """The page itself: how its parts are laid out, with its heading, last words and colophon."""
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.engine.context import Context
 from integer_spell.storage.chronicle import Generation
 from integer_spell.ui.kit import PAGE, Box, Icon, Label, Painter, Span, Widget, theme
@@ -9,7 +10,6 @@ from integer_spell.ui.shared.generation.miniature import Miniature
 from integer_spell.ui.shared.generation.vellum import SCALE, vellum
 from integer_spell.ui.shared.generation.words import ending_text, founder_of
 from integer_spell.ui.shared.schools.words import rigour_icon, school_emblem
-from integer_spell.ui.shared.words import signed
 
 # Where the page lies on each screen that shows one, and the room that is left beside it.
 LEAF, MARGIN = PAGE.inset(6, 4).cut_left(980, gap=6)

@@ -3,14 +3,13 @@
 from msgspec.structs import replace
 
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import formula_text, theorem_name
+from integer_spell.content.wording import formula_text, signed, theorem_name
 from integer_spell.rules.formula import THEOREM, Factor
 from integer_spell.rules.state.annals import GreatCast
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.tables.content import Content
 from integer_spell.storage.chronicle import Generation, Member
 from integer_spell.ui.shared.record_words import culprit_text, monster_name, names_text, place_text
-from integer_spell.ui.shared.words import signed
 
 # The kinds of factor that need no row of a table to be named.
 _PLAIN_FACTORS = ("resistance", "guard", "ground", "far", "ward", "ward_break", "chain")

@@ -28,14 +28,10 @@ def feat_icon(feat: FeatRow) -> str:
     return f"feat/{feat.badge}"
 
 
-def listed(tr: Translator, names: Sequence[str]) -> str:
-    return tr("ui.comma").join(names)
-
-
 def opened_text(tr: Translator, content: Content, feats: Sequence[FeatRow]) -> str:
     """The schools that they open, and then the theorems. Empty if they open nothing."""
     schools = [tr.name(content.schools[feat.school]) for feat in feats if feat.school]
     theorems = [tr.name(content.theorems[name]) for feat in feats for name in feat.theorems]
     if theorems:
-        schools.append(tr("feats.theorems", count=len(theorems), names=listed(tr, theorems)))
-    return listed(tr, schools)
+        schools.append(tr("feats.theorems", count=len(theorems), names=tr.listed(theorems)))
+    return tr.listed(schools)

@@ -8,7 +8,7 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
-from integer_spell.ui.base.text.wrapping import wrap
+from integer_spell.ui.base.text.wrapping import line_count
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.render.painter import Painter
 from integer_spell.ui.shared.theorems.words import boost_notes, theorem_icon, theorem_text
@@ -94,7 +94,7 @@ def _rule_style(painter: Painter, rule: str, width: float) -> theme.Style:
     """The largest in which it keeps to its lines."""
     styles = [theme.Style(size) for size in range(_RULE.size, theme.SMALLEST_TEXT - 1, -1)]
     return next(
-        (each for each in styles if len(wrap(rule, painter.font(each), width)) <= _RULE_LINES), styles[-1]
+        (each for each in styles if line_count(rule, painter.font(each), width) <= _RULE_LINES), styles[-1]
     )
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.party import LastTheoremCast
 from integer_spell.rules.state.units import MASTER
@@ -13,7 +14,6 @@ from integer_spell.ui.effects.shapes import Particles, Rays, Ring, polygon
 from integer_spell.ui.kit import Painter, ease_out, theme
 from integer_spell.ui.screens.battle.animation.stage_effects import Pauses, StageEffects
 from integer_spell.ui.screens.battle.layout import STAGE
-from integer_spell.ui.shared.words import signed
 
 _CENTRE, _RADIUS = (690, 200), 172
 _FORMING_SECONDS, _BEAM_SECONDS, _BETWEEN_BEAMS = 1.9, 0.9, 0.14

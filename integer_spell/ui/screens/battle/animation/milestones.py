@@ -1,5 +1,6 @@
 """Animates the events that get a banner or a long pause: discoveries, chains, rescues and endings."""
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events import magic as m
 from integer_spell.rules.state.events import party as p
@@ -8,7 +9,7 @@ from integer_spell.rules.state.units import APPRENTICE, GUEST, MASTER
 from integer_spell.ui.effects import recipes
 from integer_spell.ui.kit import sigil, theme
 from integer_spell.ui.screens.battle.animation.stage_effects import Pauses, StageEffects
-from integer_spell.ui.shared.words import change_text, effects_text, signed
+from integer_spell.ui.shared.words import change_text, effects_text
 
 
 def animate_milestone(effects: StageEffects, event: Event) -> Pauses:

@@ -1,5 +1,6 @@
 """Animates moves, chants, counters, natures and bosses' games."""
 
+from integer_spell.content.wording import signed
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events.base import Event
@@ -8,7 +9,6 @@ from integer_spell.ui.effects import recipes
 from integer_spell.ui.screens.battle.animation.stage_effects import Pauses, StageEffects
 from integer_spell.ui.screens.battle.game_words import phase_rule
 from integer_spell.ui.screens.battle.intent_words import move_name
-from integer_spell.ui.shared.words import signed
 
 
 def animate_plan(effects: StageEffects, event: Event) -> Pauses:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import unmet_by
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import miss_text, refusal_text, theorem_name
+from integer_spell.content.wording import miss_text, refusal_text, signed, theorem_name
 from integer_spell.rules.dungeon.aiming import Foresight, foresee, monster_aimed_at
 from integer_spell.rules.dungeon.charms import charm_among
 from integer_spell.rules.dungeon.corpses import strength_to_raise, why_not_heal
@@ -37,7 +37,7 @@ from integer_spell.ui.screens.explore.puzzles import demand_text, gates_of, inpu
 from integer_spell.ui.shared.floor.devices import has_riddle
 from integer_spell.ui.shared.floor.narration import stone_miss_text
 from integer_spell.ui.shared.portraits import portrait_of
-from integer_spell.ui.shared.words import effect_name, effects_text, integer_of_cast, signed
+from integer_spell.ui.shared.words import effect_name, effects_text, integer_of_cast
 
 _ICONS = {"caught_fire": "effect/heat", "melted": "effect/heat"}
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from integer_spell.content.wording import refusal_text
+from integer_spell.content.wording import refusal_text, signed
 from integer_spell.rules.dungeon.aiming import foresee
 from integer_spell.rules.engine.casting import casting_of, check_cast, field_caster
 from integer_spell.rules.engine.price import strongest_affordable
@@ -25,7 +25,7 @@ from integer_spell.ui.screens.explore.info_card import CellMark, InfoCard
 from integer_spell.ui.screens.explore.layout import GAP, RIGHT
 from integer_spell.ui.shared.casting.screen import next_caster
 from integer_spell.ui.shared.play_screen import PlayScreen
-from integer_spell.ui.shared.words import integer_of_cast, knowledge_text, signed
+from integer_spell.ui.shared.words import integer_of_cast, knowledge_text
 
 _SPELL, _FORECAST = RIGHT.cut_top(188, gap=GAP)
 
