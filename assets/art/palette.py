@@ -23,12 +23,3 @@ PALETTE: dict[str, Colour] = {
     code: (int(value[0:2], 16), int(value[2:4], 16), int(value[4:6], 16), 255) for code, value in _HEX.items()
 }
 PALETTE[CLEAR] = (0, 0, 0, 0)
-
-# Dark to light.
-STONE = "01234567"
-WOOD = "abcdef"
-FIRE = "qroyY"
-GOLD = "bcyY7"
-MOSS = "ghGH"
-WATER = "1nmMI"
-DUSK = "uvVpP"

@@ -28,10 +28,7 @@ FLOORS: Format[tuple[FloorPlan, ...]] = Format("floors", tuple[FloorPlan, ...])
 
 
 class InForce:
-    """Each of the player's files that is passed over adds one notice. Floors and story load when needed.
-
-    `packs` stand in for those that are installed and on.
-    """
+    """Each of the player's files that is passed over adds one notice. Floors and story load when needed."""
 
     def __init__(
         self,
@@ -39,7 +36,6 @@ class InForce:
         content: Content | None = None,
         plans: Sequence[FloorPlan] | None = None,
         edition: Edition = CURRENT,
-        packs: Sequence[Pack] | None = None,
     ) -> None:
         self.folder, self._edition, self._plans = folder, edition, plans
         self.notices: list[Notice] = []
@@ -52,9 +48,9 @@ class InForce:
         if content is not None:
             self._take(content, NO_FILES)
             return
-        installed = installed_in(folder) if packs is None and edition is not FIRST else []
+        installed = installed_in(folder) if edition is not FIRST else []
         self.pack_problems |= {each.id: list(each.errors) for each in installed if each.is_on}
-        library = self._load(packs_on(installed) if packs is None else packs)
+        library = self._load(packs_on(installed))
         self._stack = library.stack
         self._report("table_ignored", (*library.strays, *errors_in(library.problems)))
         self._report("picture_ignored", library.picture_problems)

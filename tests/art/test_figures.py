@@ -23,7 +23,7 @@ SHEETS = ("pair", "line", "icons", "gear", "theorems", *(f"backdrop_{scene}" for
 INTERFACE = """struggle spell item guard flee ward chain hp mp ability bond mood key page memo stairs skull
 unknown cursor check lock star meal blow heavy_blow chant counter nature call bolster danger focus think
 ink theorem temper melt redraw"""
-FEATS = "earned unearned locked depth battle spell theorem line dead kitchen codex summit counter"
+FEATS = "earned locked depth battle spell theorem line dead kitchen codex summit counter"
 GIFTS = "hardy deep_well quick keen devoted mimic counter healer"
 PLACES = """library clockworks observatory cistern ossuary forge limit title camp grave tower cave gate summit
 bedside"""
@@ -56,7 +56,6 @@ FAMILIES = {
     "feat": (keys(["feat"], FEATS.split()), (16, 16)),
     "gift": (keys(["gift"], GIFTS.split()), (16, 16)),
     "mark": (keys(["mark"], ["nemesis", "guest", "last_theorem", "studied", "crown"]), (16, 16)),
-    "bed": (["bed"], (40, 16)),
     "backdrop": (keys(["backdrop"], PLACES.split()), (427, 240)),
 }
 

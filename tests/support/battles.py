@@ -41,10 +41,10 @@ def meet(ui, *kinds, wards=(), initiative="party", **stats):
     return ui.window.stack[0]
 
 
-def set_out_strong(ui, language="en", seen=True, alone=False, seed=1):
+def set_out_strong(ui, language="en", seen=True, alone=False):
     """A pair with a focus of 20, who act first and outlast the test. `seen` is for the monsters' natures."""
     ui.configure(language=language)
-    session = set_out(ui, seed)
+    session = set_out(ui)
     if alone:
         session.run.party.apprentice = None
     for hero in session.run.party.heroes:

@@ -82,12 +82,12 @@ def _change_table(folder, name, **cells):
         writer.writerows(rows)
 
 
-def session_at_the_summit(folder, dungeon="tower"):
+def session_at_the_summit(folder):
     """Played there by commands alone, so that its replay holds, in short dungeons of frail monsters."""
     _change_table(folder, "dungeons", last_depth=5)
     _change_table(folder, "monsters", hp=1)
     session = open_session(folder)
-    session.start(1, dungeon, master_name="Edda", apprentice_name="Pia", lesson=False)
+    session.start(1, master_name="Edda", apprentice_name="Pia", lesson=False)
     play_as(session, "skilled", lambda run: run.phase == "summit" or run.is_over)
     assert session.run.phase == "summit"
     return session

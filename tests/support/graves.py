@@ -17,18 +17,18 @@ def corpse(name="Ada", cell=(5, 5), law="standard", gear=None):
     )  # fmt: skip
 
 
-def record_of(plan, *corpses, dungeon="tower", depth=1):
-    return DeathRecord(dungeon=dungeon, depth=depth, plan=plan, corpses=list(corpses))
+def record_of(plan, *corpses, depth=1):
+    return DeathRecord(dungeon="tower", depth=depth, plan=plan, corpses=list(corpses))
 
 
-def raise_guest(game, name="Emmy"):
+def raise_guest(game):
     """As fit as the master, and sharing their rank."""
-    guest = game.run.party.guest = new_hero(game.content, game.dice, "guest", name)
+    guest = game.run.party.guest = new_hero(game.content, game.dice, "guest", "Emmy")
     for stat in ("hp", "max_hp", "mp", "max_mp", "ability"):
         setattr(guest, stat, getattr(game.run.party.master, stat))
     return guest
 
 
-def make_nemesis(monster, victim="Milo", corpses=(), theorem="euclid"):
-    monster.nemesis = Nemesis(victim, tuple(each.id for each in corpses), Theorem(theorem, 0))
+def make_nemesis(monster, victim="Milo", corpses=()):
+    monster.nemesis = Nemesis(victim, tuple(each.id for each in corpses), Theorem("euclid", 0))
     return monster

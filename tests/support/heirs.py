@@ -15,13 +15,13 @@ def grow_old(game, floors_left):
     game.events = []
 
 
-def hold_everything(game, legacy=MILOS_LEMMA):
+def hold_everything(game):
     """Five studied theorems with different rewards, a legacy, a school's rule, a gift and armaments."""
     party, content = game.run.party, game.content
     by_reward = {row.reward: row for row in content.theorems.values() if row.weight and row.when != "guard"}
     rows = [by_reward[reward] for reward in ("times", "echo", "refund", "grow", "spread")]
     party.theorems = tuple(Theorem(row.id, max(row.rolls, default=0), boost=20) for row in rows)
-    party.bosses_beaten, party.legacy, party.school_rule = 2, legacy, "school_primes"
+    party.bosses_beaten, party.legacy, party.school_rule = 2, MILOS_LEMMA, "school_primes"
     for hero in party.pair:
         hero.gift = "mimic"
         hero.gear |= {row.slot: row.id for row in content.armaments.values() if row.theorem}

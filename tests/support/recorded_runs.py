@@ -140,9 +140,9 @@ class Generations:
         self._digests.setdefault(run.depth, sha256()).update(repr((plain(events), run.dice.state)).encode())
 
 
-def record_line(edition, dungeon, first_seed, policies=LINE):
+def record_line(edition, dungeon, first_seed):
     generations, line, bestiary = Generations(edition), [], {}
-    for number, name in enumerate(policies, 1):
+    for number, name in enumerate(LINE, 1):
         seed = first_seed + number
         setup = Setup(seed=seed, dungeon=dungeon, generation=number, lesson=number == 1, bestiary=bestiary)
         generations.start(setup)

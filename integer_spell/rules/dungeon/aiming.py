@@ -110,8 +110,6 @@ class Foresight(NamedTuple):
     starts_fight: bool
     # That its charm takes, if it has one that is known.
     chance: Fraction | None
-    # Whether the integer is undiscovered, so that only its sign and parity are counted.
-    is_guess: bool
 
 
 def foresee(context: Context, command: Cast, cell: Cell) -> Foresight:
@@ -129,4 +127,4 @@ def foresee(context: Context, command: Cast, cell: Cell) -> Foresight:
     known = context.run.book.known(casting.integer)
     starts_fight = not _cast(preview, command, cell)
     chance = charm_chance(context, monster, casting.strength) if monster and charm_among(known) else None
-    return Foresight(preview.events, starts_fight, chance, not known)
+    return Foresight(preview.events, starts_fight, chance)

@@ -5,7 +5,7 @@ from typing import get_args
 from integer_spell.rules.tables.rows import RegionTheme
 from integer_spell.rules.vocabulary import EFFECTS
 
-_INTERFACE = ("move", "confirm", "back", "refuse", "type", "page")
+_INTERFACE = ("move", "confirm", "back", "refuse", "page")
 _FLOOR = (
     "step", "bump", "door", "unlock", "rune", "chest", "pickup", "equip", "stairs", "spikes", "drain",
     "alert", "wanderer", "rest", "corpse", "burial", "kindle", "crumble", "hiss", "freeze", "melt", "secret",

@@ -162,7 +162,7 @@ def test_the_preview_is_the_real_rule_less_what_the_pair_do_not_know():
     floor = MagicFloor(Secret(cell=(8, 6)), tiles={"~": RIVER[:6]})
     before = msgspec.json.encode(floor.run)
     guess = foresee(floor.game, cast(COLD, (7, 5)), (7, 5))
-    assert guess.is_guess and not of(e.GroundChanged, guess.events) and not of(e.SecretShown, guess.events)
+    assert not of(e.GroundChanged, guess.events) and not of(e.SecretShown, guess.events)
     assert msgspec.json.encode(floor.run) == before
     floor.learn(COLD)
     sure = foresee(floor.game, cast(COLD, (7, 5)), (7, 5))

@@ -5,7 +5,6 @@ from pathlib import Path
 from assets.art.pixels import save_sheet
 from assets.art.sheets.icons.stamps import read_icons
 from assets.art.sheets.line import badges, candle
-from assets.art.sheets.line.parts import centred, part
 
 _HERE = Path(__file__).parent
 
@@ -18,6 +17,5 @@ def build() -> None:
         **read_icons(_HERE / "icons.txt", size=16),
         **badges.medals(),
         **badges.rigours(),
-        "bed": centred((40, 16), part("bed", outline=True)),
     }
     save_sheet("line", pictures, width=288)

@@ -121,41 +121,27 @@ class Prompt(Screen):
 
     def __init__(
         self, title: str, text: str, on_submit: Callable[[str], object], *, limit: int = 64,
-        multiline: bool = False, placeholder: str = "", check: Callable[[str], str | None] | None = None,
+        check: Callable[[str], str | None] | None = None,
     ) -> None:  # fmt: skip
         super().__init__()
         self.title = title
-        self.text = self._original = text
+        self.text = text
         self.on_submit = on_submit
         self.limit = limit
-        self.multiline = multiline
-        self.placeholder = placeholder
         self.check = check
 
     def build(self) -> None:
-        panel = self.add(Panel(PAGE.centred(*((900, 600) if self.multiline else (_WIDTH, 236))), self.title))
+        panel = self.add(Panel(PAGE.centred(_WIDTH, 236), self.title))
         foot, body = panel.inner.inset(3).cut_bottom(_BUTTON_HEIGHT)
         note, body = body.cut_bottom(50)
         self.field = panel.add(
-            TextField(
-                body, self.text, limit=self.limit, multiline=self.multiline, placeholder=self.placeholder,
-                on_change=self._changed, on_submit=self._submit,
-            )
-        )  # fmt: skip
-        if not self.multiline:
-            self.field.select_all()
+            TextField(body, self.text, limit=self.limit, on_change=self._changed, on_submit=self._submit)
+        )
+        self.field.select_all()
         self.note = panel.add(Label(note.inset(0, 4), self.tr("ui.field.keys"), theme.SMALL, theme.MUTED))
         accept, cancel = foot.centred(480, foot.height).columns(2, gap=12)
         panel.add(Button(accept, self.tr("ui.ok"), self.field.submit))
         panel.add(Button(cancel, self.tr("ui.cancel"), self.on_back))
-
-    def on_back(self) -> None:
-        if self.multiline and self.text != self._original:
-            tr = self.tr
-            answers = [(tr("ui.keep"), self.field.submit), (tr("ui.discard"), self.close)]
-            self.open(Dialog("", tr("ui.keep_changes"), answers))
-        else:
-            self.close()
 
     def _changed(self, text: str) -> None:
         self.text = text

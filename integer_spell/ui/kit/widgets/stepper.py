@@ -142,10 +142,8 @@ class Choice(_Dial):
         options: Mapping[Any, str],
         value: Any,
         on_change: Callable[[Any], object],
-        *,
-        tooltip: str = "",
     ) -> None:
-        super().__init__(box, tooltip=tooltip)
+        super().__init__(box)
         self.options = options
         self.value = value
         self.on_change = on_change

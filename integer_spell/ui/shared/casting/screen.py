@@ -50,12 +50,11 @@ class CastScreen(PlayScreen):
     def __init__(
         self, caster: Hero, on_cast: Callable[[Cast], object], *, slot: int | None = None,
         riddles: Sequence[Riddle] = (), resume: Cast | None = None, strength: int | None = None,
-        either: bool = False, on_cancel: Callable[[], object] | None = None,
-        on_point: Callable[[int | None], object] | None = None, goal: Goal | None = None,
-        on_last_theorem: Callable[[LastTheorem], object] | None = None,
+        either: bool = False, on_point: Callable[[int | None], object] | None = None,
+        goal: Goal | None = None, on_last_theorem: Callable[[LastTheorem], object] | None = None,
     ) -> None:  # fmt: skip
         super().__init__()
-        self.caster, self.on_cast, self.on_cancel = caster, on_cast, on_cancel
+        self.caster, self.on_cast = caster, on_cast
         self.riddles = [(label, requirement) for label, requirement in riddles if requirement]
         self.fixed_strength, self.either, self.on_point = strength, either, on_point
         self.goal = goal
@@ -190,8 +189,6 @@ class CastScreen(PlayScreen):
             self._go_to(None)
             return
         self.close()
-        if self.on_cancel:
-            self.on_cancel()
 
     @property
     def _other_caster(self) -> Hero | None:

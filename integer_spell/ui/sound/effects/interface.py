@@ -1,4 +1,4 @@
-"""Menus and text entry: short and quiet, since they are heard most."""
+"""Menus: short and quiet, since they are heard most."""
 
 from integer_spell.ui.sound.effects.parts import FAINT, SOFT, Recipes, burst, gust, slide, tune
 from integer_spell.ui.sound.synth import instruments as band
@@ -9,6 +9,5 @@ RECIPES: Recipes = {
     "confirm": (SOFT, lambda: tune(band.marimba, "D5 A5", 0.05)),
     "back": (SOFT, lambda: tune(band.marimba, "A4 D4", 0.05)),
     "refuse": (SOFT, lambda: mix(slide((165, 156), 0.08, HOLLOW), (0.1, slide((147, 131), 0.13, HOLLOW)))),
-    "type": (FAINT, lambda: mix(burst(0.03, 2000, 6000), 0.4 * band.tick(620, 0))),
     "page": (FAINT, lambda: mix(gust(0.14, 1800, 4200), (0.12, 0.7 * burst(0.04, 900, 4000)))),
 }

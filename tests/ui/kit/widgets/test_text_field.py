@@ -25,7 +25,7 @@ class Opener(Screen):
     input_context = "explore"
 
     def on_action(self, action):
-        self.open(Prompt("Memo", "", print, multiline=True))
+        self.open(Prompt("Name", "", print))
         return True
 
 
@@ -164,11 +164,3 @@ def test_kana_entry_stays_on_from_field_to_field_except_for_numbers(ui, form):
     ui.press("tab")
     ui.type("0xa")
     assert numbers.line.text == "0xa"
-
-
-def test_leaving_an_edited_memo_offers_to_keep_it(ui):
-    kept = []
-    ui.open(Prompt("Memo", "", kept.append, multiline=True))
-    ui.type("17")
-    ui.press("escape", "enter")
-    assert kept == ["17"] and len(ui.window.stack) == 1

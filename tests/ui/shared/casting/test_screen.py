@@ -100,12 +100,12 @@ def test_an_empty_slot_is_refused(ui, casts, dialog):
 
 
 def test_escape_goes_back_one_step_and_keeps_the_entry(ui, casts, dialog):
-    screen = dialog(resume=Cast(7, entry="21"), on_cancel=lambda: casts.append("cancelled"))
+    screen = dialog(resume=Cast(7, entry="21"))
     assert ui.sees("Costs 8 of")
     ui.press("escape")
     assert screen.field.text == "21"
     ui.press("escape")
-    assert casts == ["cancelled"]
+    assert screen not in ui.window.stack and not casts
 
 
 def test_slots_that_meet_a_ward_are_marked_while_it_stays_readable(ui, dialog):
