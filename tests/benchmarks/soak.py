@@ -16,24 +16,23 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from integer_spell.storage.floor_watcher import FloorWatcher
-from integer_spell.storage.folder_store import FolderStore
-from integer_spell.storage.in_force import InForce
-from integer_spell.storage.replays.checking import check_replay
-from integer_spell.storage.replays.reading import read_replay
-from integer_spell.storage.trial import Trial
-from integer_spell.storage.viewing import Viewing
-from integer_spell.storage.workbench import Workbench
-from integer_spell.ui.modes.replay.screen import ReplayScreen
-from integer_spell.ui.modes.trial.runner import TrialRunner
-
 os.environ["ARCADE_HEADLESS"] = "1"
 
 from integer_spell.bots.policies import make_policy
 from integer_spell.rules.state.refusal import Refused
+from integer_spell.storage.floor_watcher import FloorWatcher
+from integer_spell.storage.folder_store import FolderStore
+from integer_spell.storage.in_force import InForce
 from integer_spell.storage.packs import shelf
+from integer_spell.storage.replays.checking import check_replay
+from integer_spell.storage.replays.reading import read_replay
 from integer_spell.storage.settings import Settings
+from integer_spell.storage.trial import Trial
+from integer_spell.storage.viewing import Viewing
+from integer_spell.storage.workbench import Workbench
 from integer_spell.ui.app.window import GameWindow
+from integer_spell.ui.modes.replay.screen import ReplayScreen
+from integer_spell.ui.modes.trial.runner import TrialRunner
 from integer_spell.ui.shared import flow
 from tests.support import situations
 from tests.support.every_screen import screens_left_out
