@@ -43,9 +43,13 @@ _TONE_STEPS = [-0.22, 0.33, 0.8, 0.985]
 def rounded(mask: Mask, furry: bool = False) -> Tones:
     """Light a shape as if it were rounded, highest where it is furthest from its edge."""
     pressure = np.zeros((mask.shape[0] + 2, mask.shape[1] + 2))
-    for _ in range(120):
-        beside = pressure[:-2, 1:-1] + pressure[2:, 1:-1] + pressure[1:-1, :-2] + pressure[1:-1, 2:]
-        pressure[1:-1, 1:-1] = (beside / 4 + 0.6) * mask
+    if mask.any():
+        # Most shapes are a small part of their canvas, and there is no pressure outside them.
+        (top, left), (bottom, end) = np.argwhere(mask).min(axis=0), np.argwhere(mask).max(axis=0) + 1
+        shape, near = mask[top:bottom, left:end], pressure[top : bottom + 2, left : end + 2]
+        for _ in range(120):
+            beside = near[:-2, 1:-1] + near[2:, 1:-1] + near[1:-1, :-2] + near[1:-1, 2:]
+            near[1:-1, 1:-1] = (beside / 4 + 0.6) * shape
     down, right = np.array(np.gradient(np.sqrt(pressure) * 1.25))[:, 1:-1, 1:-1]
     light = (_LIGHT[2] - right * _LIGHT[0] - down * _LIGHT[1]) / np.sqrt(right**2 + down**2 + 1)
     if furry:
