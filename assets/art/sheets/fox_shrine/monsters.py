@@ -11,7 +11,7 @@ _TAIL_FUR = "def7"
 _CROW = "0123"
 
 
-def granary_mouse(c: Canvas, t: int) -> None:
+def shrine_mouse(c: Canvas, t: int) -> None:
     c.limb(f"16,29,1.3 7,27,1.1 {4 + t},19,1 {9 + t},13,.8 {6 + 2 * t},8,.6", m.FLESH)
     c.blob("6,39 9,32 22,31 36,32 39,39 36,46 22,46.5 9,46", _STRAW)
     c.crease("8,36 34,36|7,40 34,40|9,43 34,43")
@@ -38,7 +38,7 @@ def granary_mouse(c: Canvas, t: int) -> None:
         c.stamp(x, 29 - t if x > 9 else 41, "p..p. 6776. 70707 .77p. .66..")
 
 
-def old_umbrella(c: Canvas, t: int) -> None:
+def shrine_umbrella(c: Canvas, t: int) -> None:
     c.limb(f"23,30,2 {25 + t},37,1.9 22,42,1.6 27,42.5,1.4", "cdef")
     c.plate("17,43 31,43 31,45 29,45 29,47 27,47 27,45 21,45 21,47 19,47 19,45 17,45", m.TAN)
     c.line("23,42 26,41 28,43", "r")
@@ -60,7 +60,7 @@ def old_umbrella(c: Canvas, t: int) -> None:
         c.stamp(x, y + 2 * t, ".M MI mM", glowing=True)
 
 
-def abacus_tanuki(c: Canvas, t: int) -> None:
+def shrine_tanuki(c: Canvas, t: int) -> None:
     c.limb(f"14,40,3 7,37,4.6 {5 + t},28,3.4", m.TAN, furry=True)
     c.patch("0,24 10,23 10,30 0,31", "aabc")
     c.limb("15,45,2 19,45,2", "0abc")
@@ -89,7 +89,7 @@ def abacus_tanuki(c: Canvas, t: int) -> None:
     c.limb("33,30,2.4 35,34,2.2", "0abc")
 
 
-def daruma(c: Canvas, t: int) -> None:
+def shrine_daruma(c: Canvas, t: int) -> None:
     c.blob("5,44! 10,40 24,39 38,40 43,44! 36,46.5 12,46.5", m.VIOLET)
     c.dots("3,43 43,43", "Yy yy yc")
     c.pose(turn=6 * t - 2, about="24,42")
@@ -105,7 +105,7 @@ def daruma(c: Canvas, t: int) -> None:
     c.stamp(22, 31, "..Y.... ..Y..YY YYYYY.. ..Y.... ..Y.... ..Y...y ..yyyyy")
 
 
-def proud_tengu(c: Canvas, t: int) -> None:
+def shrine_tengu(c: Canvas, t: int) -> None:
     plumes(c, "17,22", f"2,{33 - t} 2,{24 - t} 2,{15 - 2 * t} 6,{7 - 2 * t}", 3, _CROW, m.CLOTH_BLUE)
     for x in (16, 26):
         c.limb(f"{x},36,2.6 {x},41,1.6", m.SNOW)
@@ -127,7 +127,7 @@ def proud_tengu(c: Canvas, t: int) -> None:
     c.ball(35, 31, 2.2, 2.2, _LACQUER)
 
 
-def tablet_fox(c: Canvas, t: int) -> None:
+def shrine_fox(c: Canvas, t: int) -> None:
     for tail in (0, 8, 1, 7, 2, 6, 3, 5, 4):
         c.pose(turn=(tail - 4) * 27 + (2 * t - 1) * (1.5 if tail % 2 else -1.5), about="40,48")
         c.blob("40,50! 35,36 33,24 36,16 42,10! 42,16 46,24 45,36", _TAIL_FUR, furry=True)
@@ -174,4 +174,11 @@ def tablet_fox(c: Canvas, t: int) -> None:
     twinkle(c, "5,8 73,5" if t else "7,5 71,8", "Y")
 
 
-SIZES = {granary_mouse: 48, old_umbrella: 48, abacus_tanuki: 48, daruma: 48, proud_tengu: 48, tablet_fox: 80}
+SIZES = {
+    shrine_mouse: 48,
+    shrine_umbrella: 48,
+    shrine_tanuki: 48,
+    shrine_daruma: 48,
+    shrine_tengu: 48,
+    shrine_fox: 80,
+}

@@ -107,12 +107,35 @@ def _carp(body: str) -> Image.Image:
     return Canvas().centre(grid.replace("x", body)).picture(200)
 
 
+def _mist() -> Image.Image:
+    """Two tiles wide, for the gorge."""
+    c = Figure(2 * SIZE)
+    for path, colour in (
+        ("3,10,1 14,10,2.4 29,10,1", "1"),
+        ("9,6,1 17,6,2 25,6,1", "1"),
+        ("9,9,.7 20,9,.7", "2"),
+    ):
+        c.limb(path, colour)
+    return c.picture(outlined=False).crop((0, 0, 2 * SIZE, SIZE))
+
+
+def _crag() -> Image.Image:
+    """A brazier's footing, and beside it the tile that goes below."""
+    top = Canvas().box(2, 9, 12, 7, "3").box(1, 10, 14, 5, "3").box(3, 9, 10, 1, "4")
+    foot = Canvas().box(2, 0, 12, 4, "2").box(3, 4, 10, 4, "1").box(5, 8, 6, 4, "1").box(4, 0, 2, 6, "2")
+    crag = Image.new("RGBA", (2 * SIZE, SIZE))
+    for column, half in enumerate((top, foot)):
+        crag.paste(half.picture(), (column * SIZE, 0))
+    return crag
+
+
 def landmarks() -> Image.Image:
     sheet = Image.new("RGBA", (14 * SIZE, 5 * SIZE))
     places = {(0, 0): _torii(), (3, 0): _maple("qroy"), (6, 0): _maple("cdyY"), (9, 0): _hall()}
     places |= {(column, 3): _numbered_slab(numeral) for column, numeral in enumerate(_NUMERALS)}
     places |= {(column, 4): _deck(column) for column in range(4)}
     places |= {(4, 4): _carp("o"), (5, 4): _carp("y").transpose(Image.Transpose.FLIP_LEFT_RIGHT)}
+    places |= {(6, 4): _mist(), (8, 4): _crag()}
     for (column, row), picture in places.items():
         sheet.paste(picture, (column * SIZE, row * SIZE))
     return sheet
