@@ -193,3 +193,17 @@ def _near_its_numbers(requirement: Requirement) -> Iterator[int]:
     for number in sorted(named):
         width = _MOST_TRIED_NEARBY // len(named) if 0 < number < _NEARBY_BELOW else 3
         yield from range(number, min(number + width, LARGEST))
+
+
+def measure_of(condition: Condition, integer: int) -> int:
+    """What the condition counts in the integer, such as its digit sum. 0 if it counts nothing."""
+    size, digits = abs(integer), digits_of(integer)
+    measures: dict[str, Callable[[], int]] = {
+        "remainder": lambda: size % condition.numbers[1],
+        "multiple_of": lambda: size % condition.numbers[0],
+        "digit_sum": lambda: sum(digits),
+        "digit_product": lambda: prod(digits),
+        "digit_count": lambda: len(digits),
+        "one_bits": size.bit_count,
+    }
+    return measures.get(condition.kind, int)()

@@ -1,6 +1,6 @@
 """Choosing at a lectern."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.commands import Command, PassOffer, Redraw, TakeTheorem
@@ -59,13 +59,10 @@ def draft_well(game: Game, offer: Offer, ink_kept: int = 0) -> Command:
     held = game.run.party.theorems
     choices = []
     for theorem in offer.theorems:
-        for given_up in held if must_give_up(game, theorem) else (None,):
-            after = [*(each for each in held if each is not given_up), theorem]
-            if len(after) <= places_for(game, after):
-                # A free place is there to be filled.
-                worth = worth_of_holding(game, after) * (_PLACE_WORTH if given_up is None else 1)
-                choices.append((worth, TakeTheorem(theorem.id, given_up.id if given_up else "")))
-    worth, take = max(choices, key=lambda choice: choice[0], default=(0, None))
+        for take, after in _ways_to_take(game, theorem):
+            # A free place is there to be filled.
+            choices.append((worth_of_holding(game, after) * (1 if take.give_up else _PLACE_WORTH), take))
+    worth, best = max(choices, key=lambda choice: choice[0], default=(0, None))
     gain = worth / worth_of_holding(game, held)
     if (
         gain < _POOR_GAIN
@@ -73,14 +70,18 @@ def draft_well(game: Game, offer: Offer, ink_kept: int = 0) -> Command:
         and game.run.party.ink - ink_kept >= redraw_cost(game, offer) > 0
     ):
         return Redraw()
-    return take if take and gain > _NO_GAIN else PassOffer()
+    return best if best and gain > _NO_GAIN else PassOffer()
 
 
 def draft_first(game: Game, offer: Offer) -> Command:
     """In place of the one that has been held longest."""
-    theorem, held = offer.theorems[0], game.run.party.theorems
+    return next((take for take, _ in _ways_to_take(game, offer.theorems[0])), PassOffer())
+
+
+def _ways_to_take(game: Game, theorem: Theorem) -> Iterator[tuple[TakeTheorem, list[Theorem]]]:
+    """Each with what would then be held."""
+    held = game.run.party.theorems
     for given_up in held if must_give_up(game, theorem) else (None,):
         after = [*(each for each in held if each is not given_up), theorem]
         if len(after) <= places_for(game, after):
-            return TakeTheorem(theorem.id, given_up.id if given_up else "")
-    return PassOffer()
+            yield TakeTheorem(theorem.id, given_up.id if given_up else ""), after

@@ -1,9 +1,8 @@
 """Puts the rules' conditions, formulas and refusals into the player's language."""
 
 from fractions import Fraction
-from math import prod
 
-from integer_spell.arithmetic.conditions import Condition, Requirement, digits_of, unmet_by
+from integer_spell.arithmetic.conditions import Condition, Requirement, measure_of, unmet_by
 from integer_spell.content.locale import Translator
 from integer_spell.rules.formula import THEOREM, Factor, Formula
 from integer_spell.rules.state.refusal import Refused
@@ -62,15 +61,7 @@ def _why_not(tr: Translator, integer: int, condition: Condition) -> str:
         return tr("miss.not", n=signed(n), phrase=condition_text(tr, condition.parts[0]))
     if condition.parts:
         return miss_text(tr, integer, unmet_by(condition.parts, integer))
-    digits = digits_of(n)
-    actual = {
-        "remainder": lambda: n % condition.numbers[1],
-        "multiple_of": lambda: n % condition.numbers[0],
-        "digit_sum": lambda: sum(digits),
-        "digit_product": lambda: prod(digits),
-        "digit_count": lambda: len(digits),
-        "one_bits": n.bit_count,
-    }.get(condition.kind, int)()
+    actual = measure_of(condition, integer)
     return tr(f"miss.{condition.kind}", n=signed(n), actual=actual, **_numbers(condition))
 
 

@@ -2,16 +2,15 @@
 
 from integer_spell.rules.engine.bestiary import note_nature
 from integer_spell.rules.engine.monsters import add_monster
-from integer_spell.storage.session import Session
 from integer_spell.ui.shared import flow
+from tests.support.endings import corridor_session
 from tests.support.phases import start_battle
 from tests.support.powers import give, set_ward
-from tests.support.saves import corridor
 from tests.support.schools import forget_school
 
 
 def set_out(ui, seed=1, schooled=False, **names):
-    ui.window.session = session = Session.in_memory(plans=[corridor()])
+    ui.window.session = session = corridor_session()
     session.start(seed, lesson=False, **{"master_name": "Ada", "apprentice_name": "Kurt", **names})
     session.run.floor.monsters.clear()
     if not schooled:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from math import comb, isqrt, prod
+from math import comb, isqrt
 
-from integer_spell.arithmetic.conditions import Condition, digits_of
+from integer_spell.arithmetic.conditions import Condition, digits_of, measure_of
 from integer_spell.arithmetic.primes import small_factors
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import condition_text, decimal_text
@@ -122,19 +122,13 @@ def near_miss_text(tr: Translator, condition: Condition, integer: int) -> str:
     if not tr.has(key):
         return ""
     actual: dict[str, Callable[[], int]] = {
-        "digit_sum": lambda: sum(digits),
-        "digit_product": lambda: prod(digits),
-        "digit_count": lambda: len(digits),
-        "one_bits": size.bit_count,
-        "remainder": lambda: size % condition.numbers[1],
-        "multiple_of": lambda: size % condition.numbers[0],
         "divides": lambda: condition.numbers[0] % max(1, size),
         "harshad": lambda: size % max(1, sum(digits)),
         "square": lambda: (isqrt(size) + 1) ** 2,
         "triangular": lambda: comb((isqrt(8 * size + 1) + 3) // 2, 2),
         "prime": lambda: next(iter(small_factors(size)), size),
     }
-    found = actual.get(condition.kind, int)()
+    found = actual[condition.kind]() if condition.kind in actual else measure_of(condition, integer)
     if condition.kind == "prime" and found == size:
         return ""
     bits = f"{size:b}"
