@@ -56,7 +56,7 @@ def _feathered(mask: int) -> Shades:
 def _remembered(seen: int) -> Shades:
     light: Shades = _feathered(without_pinholes(seen)) * _REMEMBERED
     near = Image.fromarray(as_array(surround(seen)).astype(np.float32))
-    light[..., 3] = near.resize((SIDE, SIDE), Image.Resampling.BILINEAR)
+    light[..., 3] = np.asarray(near.resize((SIDE, SIDE), Image.Resampling.BILINEAR))
     return light
 
 

@@ -177,7 +177,7 @@ class Narrator:
             case b.PowerChanged():
                 masked = self._roster.masked()
                 game = game_of(masked, masked.twin(self._roster.units[event.unit]))
-                return game and self._note("game", event.unit, state=game_state(tr, game))
+                return self._note("game", event.unit, state=game_state(tr, game)) if game else None
             case b.GameSolved():
                 return say("solved", event.unit, theme.GOLD, n=signed(event.integer))
             case b.PhaseBegan():

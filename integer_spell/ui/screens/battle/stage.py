@@ -208,7 +208,8 @@ class Stage(Widget):
             figure.ring = theme.GOLD if unit.id == self._roster.actor and not unit.down else None
             plate.show(unit, figure.body, statuses)
             game = game_of(masked, masked.twin(unit))
-            figure.game, plate.plan = game and game_look(game), plan_of(self._roster, masked, unit)
+            figure.game = game_look(game) if game else None
+            plate.plan = plan_of(self._roster, masked, unit)
             plate.chosen = unit.id == self._chosen
 
     def settle(self) -> None:
