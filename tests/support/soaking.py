@@ -5,6 +5,7 @@ from collections import Counter
 import msgspec
 from msgspec.structs import replace
 
+from integer_spell.rules.state.run import Run
 from integer_spell.storage.session import Session
 from integer_spell.ui.app import launch
 from tests.support import situations
@@ -30,6 +31,8 @@ class Soaking:
             if self.window.has_exit:
                 self.reopen()
         assert self.session.is_saving, "saving has stopped"
+        if self.session.has_run:  # A value that cannot be loaded may be gone by the next reopening.
+            msgspec.json.decode(msgspec.json.encode(self.session.run), type=Run)
 
     def reopen(self):
         """Quit, launch again, and take the title's first choice, which is Continue if there is a run."""

@@ -19,7 +19,7 @@ ShortText = Annotated[str, Meta(max_length=100)]
 class Blow(Struct, frozen=True, omit_defaults=True):
     """A loss of HP in battle. `source` and `target` are tags; `source` is empty for a status."""
 
-    round: Positive
+    round: Count  # 0 for a spell from the floor that opens the battle.
     source: ShortText
     target: ShortText
     amount: Integer

@@ -22,7 +22,8 @@ def round_line(tr: Translator, number: int) -> LogLine:
 def recap_lines(tr: Translator, context: Context) -> list[LogLine]:
     lines = []
     for number, blows in groupby(context.run.recap, lambda blow: blow.round):
-        lines += [round_line(tr, number), *(_blow_line(tr, context, blow) for blow in blows)]
+        lines += [round_line(tr, number)] if number else []
+        lines += [_blow_line(tr, context, blow) for blow in blows]
     return lines
 
 

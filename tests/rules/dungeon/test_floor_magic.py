@@ -12,6 +12,7 @@ from integer_spell.rules.state.events import floor_magic as e
 from integer_spell.rules.state.events.battle import BattleStarted
 from integer_spell.rules.state.events.dungeon import Found
 from integer_spell.rules.state.plan import Key, Secret
+from integer_spell.rules.state.run import Run
 from tests.support.arena import Arena, hp_changes, of
 from tests.support.magic_floor import BOTH, COLD, CONFUSION, DARK, HEAT, LIGHT, SLEEP, TEMPTATION, MagicFloor
 
@@ -176,3 +177,11 @@ def test_one_who_falls_on_a_bridge_of_ice_lies_on_the_bank():
         hero.hp = 0
     wipe(floor.game)
     assert [corpse.cell for corpse in death_record(floor.run, None).corpses] == [(9, 5), (6, 5)]
+
+
+def test_a_run_can_be_read_back_after_a_spell_has_opened_a_battle():
+    floor = MagicFloor()
+    monster = floor.add(cell=(7, 5))
+    floor.aim(HEAT, monster.cell)
+    assert floor.run.recap[0].round == 0
+    assert msgspec.json.decode(msgspec.json.encode(floor.run), type=Run) == floor.run

@@ -17,7 +17,7 @@ def fall_text(tr: Translator, content: Content, corpse: Corpse) -> str:
     blow = corpse.last_blow
     if blow is None:
         return tr("corpse.fell.unknown", killer=monster_name(tr, content, corpse.killer))
-    facts = {"round": blow.round, "amount": blow.amount}
+    facts = {"round": max(1, blow.round), "amount": blow.amount}
     if blow.status:
         killer = monster_name(tr, content, corpse.killer)
         return tr("corpse.fell.status", killer=killer, status=status_name(tr, content, blow.status), **facts)
