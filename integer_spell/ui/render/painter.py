@@ -174,12 +174,8 @@ class Painter:
             return
         x, y, width, height = x * scale, y * scale, width * scale, height * scale
         if not angle:  # Snap both edges, so that neighbours meet with no seam.
-            x, y, width, height = (
-                round(x),
-                round(y),
-                round(x + width) - round(x),
-                round(y + height) - round(y),
-            )
+            right, bottom, x, y = round(x + width), round(y + height), round(x), round(y)
+            width, height = right - x, bottom - y
         self.quads.append(QUAD.pack(x, y, width, height, *region[:4], *colour, angle, glow) * CORNERS)
 
 

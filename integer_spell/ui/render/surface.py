@@ -62,4 +62,5 @@ class Surface:
         self.stale = self.composed = False
 
     def _use(self, box: Box) -> None:
-        self._window.viewport = self.letterbox.viewport(box)  # type: ignore[assignment]
+        # Set on the window, it would also have arcade work out matrices that are never used.
+        self._window.ctx.screen.viewport = self.letterbox.viewport(box)  # type: ignore[assignment]

@@ -51,7 +51,7 @@ class Widget:
         def __setattr__(self, name: str, value: object) -> None:
             if name[0] != "_" and name != "painting" and getattr(self, name, _UNSET) != value:
                 self.__dict__["painting"] = None
-            super().__setattr__(name, value)
+            object.__setattr__(self, name, value)
 
     @property
     def host(self) -> WidgetHost:
