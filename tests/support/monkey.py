@@ -9,6 +9,7 @@ from pyglet.math import Vec2
 from integer_spell.storage.viewing import Viewing
 from integer_spell.ui.input.actions import DEFAULTS
 from integer_spell.ui.input.names import SYMBOLS
+from integer_spell.ui.kit.overlays.pad import PadScreen
 from integer_spell.ui.shared import flow
 from tests.support.situations import FULL_MEMO, INTEGERS
 
@@ -40,7 +41,7 @@ class Monkey:
             self.editing_key: 3, self.text: 5, self.paste: 1, self.click: 12, self.right_click: 2,
             self.hover: 3, self.drag: 3, self.scroll: 2, self.button: 6, self.stick: 1, self.wait: 4,
             self.resize: 0.3, self.language: 0.5, self.comfort: 0.5, self.look_away: 0.3, self.any_key: 1,
-            self.japanese: 3, self.flurry: 3, self.drop: 0.2 if files else 0,
+            self.japanese: 3, self.pad_text: 3, self.flurry: 3, self.drop: 0.2 if files else 0,
         }  # fmt: skip
         self._fancies = [1] * len(self._weights)
 
@@ -101,6 +102,11 @@ class Monkey:
             self.ui.press("f2")
         self.ui.type(self.random.choice(_ROMAJI))
         self.ui.press(*self.random.choices(_CONVERTING, k=self.random.randrange(6)))
+
+    def pad_text(self):
+        """On the pad that a text field opens for a gamepad."""
+        if self.ui.top.typing or isinstance(self.ui.top, PadScreen):
+            self.ui.pad("a", *self.random.choices((*_BUTTONS, *"aaaaaa"), k=self.random.randrange(8)))
 
     def flurry(self):
         """Several keys within one frame, as after a stall."""
