@@ -27,7 +27,7 @@ _WORLD = SIZE * CELL
 _MIDDLE_GREY = 112
 _EXPOSURES = (0.85, 1.55)
 _LUMA = (0.30, 0.59, 0.11)
-_PAPER, _PENCIL = (19, 18, 42), theme.SLATE[:3]
+_PAPER, _PENCIL = (24, 23, 52), (56, 60, 104)
 
 _VERTEX_SHADER = f"""#version 330
 uniform WindowBlock {{ mat4 projection; mat4 view; }} window;
@@ -55,8 +55,9 @@ void main() {{
     // The paler a colour, the less it is brightened and warmed, so that it stays the one that was painted.
     float pale = smoothstep(0.25, 0.95, max(tile.r, max(tile.g, tile.b)) * dimming);
     vec3 lit = tile.rgb * gain * dimming / mix(vec3(dimming), gain, pale);
-    float seen = smoothstep(0.0, 0.6, shade.a);
-    vec3 paper = mix(vec3{_PAPER}, vec3{_PENCIL}, texture(sheet, place * {SIZE / SHEET_CELLS}).r);
+    // Pencil lines stop short of the seen, where they could be taken for part of the floor.
+    float seen = smoothstep(0.45, 1.0, shade.a), clear = 1.0 - smoothstep(0.0, 0.6, shade.a);
+    vec3 paper = mix(vec3{_PAPER}, vec3{_PENCIL}, texture(sheet, place * {SIZE / SHEET_CELLS}).r * clear);
     vec3 darkest = mix(paper, vec3{theme.INK[:3]}, seen) / 255.0;
     result = vec4(max(lit, darkest * tile.a), tile.a);
 }}

@@ -117,4 +117,8 @@ class Minimap(Widget):
             if known := mask & floor.seen:
                 pixels[as_array(known)] = colour
         (left, top), span = self._corner, self._span
-        return Image.fromarray(pixels[top : top + span, left : left + span])
+        shown = np.s_[top : top + span, left : left + span]
+        pixels = pixels[shown].repeat(2, 0).repeat(2, 1)
+        # Hazards are as dark as the floor, so they are speckled.
+        pixels[::2, ::2][as_array(terrain.hazards & floor.seen)[shown]] = theme.PINK
+        return Image.fromarray(pixels)

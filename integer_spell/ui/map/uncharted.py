@@ -9,7 +9,7 @@ from integer_spell.ui.map.world import TILE
 
 SHEET_CELLS = 16
 # How strongly each kind of line is drawn, of 255.
-_RULING, _FINE, _BOLD = 70, 120, 215
+_RULING, _FINE, _BOLD = 95, 110, 215
 # The integer, its place and its radius, in cells.
 _SIGILS = (
     (30, 4, 4, 3.5),

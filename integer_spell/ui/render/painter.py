@@ -97,12 +97,13 @@ class Painter:
             region = region._replace(x=region.x + region.width, width=-region.width)
         self._quad(place, region, tint, math.radians(angle), glow)
 
-    def cover(self, picture: Picture, box: Box) -> None:
-        """Fill a box with the middle of a picture, at the smallest whole scale that does."""
+    def cover(self, picture: Picture, box: Box, tint: Colour) -> None:
+        """Fill a box with the upper middle of a picture, at the smallest whole scale that does."""
         whole = self._region_of(picture)
         scale = math.ceil(max(box.width / whole.width, box.height / whole.height))
         part = Box(*whole[:4]).centred(box.width // scale, box.height // scale)
-        self._quad(box, AtlasRegion(*map(int, part)), theme.UNTINTED)
+        top = max(whole.y, part.y - whole.height // 4)
+        self._quad(box, AtlasRegion(*map(int, part._replace(y=top))), tint)
 
     def image(self, key: Hashable, image: Image.Image, box: Box) -> None:
         """Stretch an RGBA image that changes often over a box. It reuses its key's place in the atlas."""

@@ -69,6 +69,8 @@ class DesignOverlay(Widget):
                 self._paint_wire(painter, thing, gate)
         for thing in self.plan.things:
             self._paint_thing(painter, thing)
+        for beside in (PAGE.cut_left(VIEW.x)[0], PAGE.cut_left(VIEW.right)[1]):
+            painter.fill(beside, theme.INK)
 
     def _paint_wire(self, painter: Painter, device: Thing, gate: Cell) -> None:
         """An arrow, as Tiled draws it."""

@@ -61,9 +61,8 @@ class Loot:
             self.card = self._card(tr, context, tuple(_supply_facts(tr, context, first)))
         elif offer:
             title = tr("loot.unworn", thing=tr.name(offer.armament))
-            self.card = Description(
-                title, f"armament/{offer.armament.id}", (*_fitting_facts(tr, context, offer),)
-            )
+            verdict, *_, button = _fitting_facts(tr, context, offer)
+            self.card = Description(title, f"armament/{offer.armament.id}", (verdict, button))
         else:
             self.card = None
 

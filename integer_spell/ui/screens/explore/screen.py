@@ -320,7 +320,7 @@ class ExploreScreen(FloorStage):
             question = self.tr(
                 "outlook.behind.leave", level=self.run.party.master.level, fair=self.memory.fair_level
             )
-            self.open(Confirm(question, partial(self.do, TakeStairs()), risky=True))
+            self.open(Confirm(question, partial(self.do, TakeStairs())))
         else:
             self.do(TakeStairs())
 

@@ -12,6 +12,7 @@ from integer_spell.ui.shared.theorems.reading import CardFace, idle_reading
 
 _ROW, _TALLEST_ROW, _PADDING = 38, 42, 8
 _LOWEST_SCENERY = 40
+_SHADE = (200, 200, 215, 255)  # So that it does not draw the eye from the floor.
 LOWEST_RACK = _ROW + 2 * _PADDING
 _WORDS = theme.Style(15)
 
@@ -45,7 +46,7 @@ class TheoremRack(Widget):
             self.box.cut_top(boxes[-1][1].bottom + _PADDING - self.box.y, GAP) if boxes else (None, self.box)
         )
         if has_scenery := spare.height >= _LOWEST_SCENERY:
-            painter.cover(self.scenery, spare.inset(2))
+            painter.cover(self.scenery, spare.inset(2), _SHADE)
             painter.outline(spare.inset(2), theme.STEEL, 3)
         if panel:
             painter.frame(panel if has_scenery else self.box, "plain")

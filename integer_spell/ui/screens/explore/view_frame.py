@@ -8,7 +8,7 @@ from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.layout import FRAME
 
-_BADGE, _ARROW = 40, 8
+_BADGE, _ARROW = 40, 18
 _BERTHS = [
     cell.centred(_BADGE, _BADGE)
     for across, column in enumerate(VIEW.inset(_ARROW).columns(14))
@@ -56,5 +56,5 @@ class Beacons(Widget):
             painter.frame(box, "well_lit")
             painter.picture(picture, box)
             angle, (x, y) = turns * math.tau / 4, box.centre
-            tip = Box(x + math.cos(angle) * 23, y + math.sin(angle) * 23, 0, 0)
-            painter.picture("icon/cursor", tip, scale=1, angle=turns * 90)
+            tip = Box(x + math.cos(angle) * 27, y + math.sin(angle) * 27, 0, 0)
+            painter.picture("icon/cursor", tip, scale=2, angle=turns * 90)

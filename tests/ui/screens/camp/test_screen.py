@@ -2,6 +2,8 @@ import pytest
 
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.storage.session import Session
+from integer_spell.ui.kit.widgets.label import Label
+from integer_spell.ui.kit.widgets.panel import Panel
 from integer_spell.ui.screens.camp.screen import CampScreen
 from integer_spell.ui.screens.candidates.screen import CandidatesScreen
 from integer_spell.ui.screens.kitchen.screen import KitchenScreen
@@ -11,6 +13,7 @@ from integer_spell.ui.screens.story.screen import StoryScreen
 from integer_spell.ui.screens.succession.candle_out import CandleOutScreen
 from integer_spell.ui.screens.succession.screen import SuccessionScreen
 from integer_spell.ui.shared import flow
+from tests.support import situations
 from tests.support.camp import camp_in, kitchen_in
 from tests.support.heirs import hold_everything, pass_moment, pass_scenes
 from tests.support.phases import pitch_camp
@@ -170,3 +173,11 @@ def test_the_pantry_shows_every_kind_of_ingredient(ui, session):
     ui.configure(larger_text=True)
     assert {f"×{count}" for count in pantry.values()} <= set(ui.texts())
     assert ui.audit(draw=False) + ui.overlaps() == []
+
+
+def test_a_feat_is_announced_clear_of_every_word_and_card(ui, session):
+    situations.camp(ui)
+    ui.window.toasts.show("A feat\nof two lines", icon="icon/star")
+    ui.step()
+    room, widgets = ui.window.toasts.box, ui.top.root.walk()
+    assert not [each for each in widgets if isinstance(each, Panel | Label) and each.box.overlaps(room)]
