@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import CANVAS, Box
+from integer_spell.ui.base.text.spans import Span, Text
 from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.render.painter import Painter
@@ -83,4 +84,6 @@ class Toasts(Widget):
             if toast.icon:
                 place, room = room.cut_left(_ICON, gap=10)
                 painter.picture(toast.icon, place)
-            painter.text(toast.text, room, style, theme.AMBER if toast.warning else theme.TEXT)
+            heading, newline, rest = toast.text.partition("\n")
+            words: Text = [Span(heading, theme.GOLD), newline + rest] if toast.icon else toast.text
+            painter.text(words, room, style, theme.AMBER if toast.warning else theme.TEXT)

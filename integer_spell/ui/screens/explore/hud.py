@@ -12,7 +12,7 @@ from integer_spell.ui.kit import Box, Widget, theme
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.banner import FloorBanner
 from integer_spell.ui.screens.explore.describe import describe_fixture
-from integer_spell.ui.screens.explore.facts import Description
+from integer_spell.ui.screens.explore.facts import Description, Fact
 from integer_spell.ui.screens.explore.floor_effects import FloorEffects
 from integer_spell.ui.screens.explore.info_card import CellMark, InfoCard
 from integer_spell.ui.screens.explore.layout import ABOVE_SLOTS, GAP, RIGHT
@@ -57,11 +57,15 @@ class Hud(Widget):
         side.floor.show(context, scene.in_sight, monsters)
         side.theorems.show(context)
         hidden = Description(tr("explore.clock.hidden", count=floor.hidden), "effect/dark", ())
+        region = Description(
+            tr.name(context.region), "icon/stairs", (Fact(tr.description(context.region), theme.MUTED),)
+        )
         side.hiding.description = hidden if floor.hidden else None
         side.puzzle.description = puzzle_near(tr, floor, scene.in_sight)
         side.nearby.description = self._nearby(context)
         side.loot.description = loot.card
         side.outlook.description = outlook(tr, context, self.prey, fair_level)
+        side.region.description = None if context.run.depth == LESSON_DEPTH else region
         side.foremost = side.loot if loot.is_fresh else None
 
     def show_party(self, context: Context, fair_level: int) -> None:

@@ -60,8 +60,8 @@ def prey_among(context: Context, monsters: list[Monster]) -> list[Monster]:
 
 
 def outlook(tr: Translator, context: Context, prey: list[Monster], fair: int) -> Description | None:
-    """A warning if the master is under the `fair` level; else the fights that are left, or the region."""
-    level, region = context.run.party.master.level, context.region
+    """A warning if the master is under the `fair` level; else the fights that are left, if any."""
+    level = context.run.party.master.level
     if context.run.depth == LESSON_DEPTH:
         return None
     amount = experience_for(context, prey)
@@ -73,6 +73,4 @@ def outlook(tr: Translator, context: Context, prey: list[Monster], fair: int) ->
         warning = Fact(tr("outlook.behind.why", level=level, fair=fair), theme.AMBER)
         advice = fights or (Fact(tr("outlook.behind.how"), theme.MUTED),)
         return Description(tr("outlook.behind.title"), "icon/danger", (warning, *advice))
-    if prey:
-        return Description(tr("outlook.title"), "icon/struggle", fights)
-    return Description(tr.name(region), "icon/stairs", (Fact(tr.description(region), theme.MUTED),))
+    return Description(tr("outlook.title"), "icon/struggle", fights) if prey else None

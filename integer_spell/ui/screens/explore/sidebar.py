@@ -23,6 +23,8 @@ class Sidebar(Widget):
             self.add(card)
             for card in (self.pointed, self.nearby, self.puzzle, self.loot, self.hiding, self.outlook)
         ]
+        # It shows only while no other does.
+        self.region = self.add(InfoCard())
         self.foremost: InfoCard | None = None
         self.prompt = self.add(
             Button(_PROMPT, "", lambda: self.host.act("confirm"), focusable=False, style=theme.Style(18))
@@ -38,6 +40,7 @@ class Sidebar(Widget):
             (card for card in self._cards if card.description), key=lambda card: card is not self.foremost
         )
         cards = [self.pointed] if self.pointed.description else cards
+        cards = cards or [self.region] * bool(self.region.description)
         foot = (_PROMPT.height + GAP) * self.prompt.visible
         self.floor.visible = not cards or cards[0].wanted_height <= UNDER_FLOOR_CARD.height - foot
         room, shown = (
@@ -51,6 +54,6 @@ class Sidebar(Widget):
                     card.wanted_height if spare >= LOWEST_RACK else room.height, GAP
                 )
                 shown.append(card)
-        for card in self._cards:
+        for card in (*self._cards, self.region):
             card.visible = card in shown
         self.theorems.box, self.theorems.visible = room, room.height > 0

@@ -141,14 +141,22 @@ class PackTab(PartyTab):
         elif cell.wearer and cell.thing:
             self.comparison.show_worn(cell.wearer, screen.content.armaments[cell.thing])
         else:
-            other = screen.tr("party.bare" if cell.wearer else "party.pantry_tip")
-            about = screen.tr.description(self._item) if self._item else other
-            add_supply(self._page, cell.picture, cell.name, about, self._item)
+            add_supply(self._page, cell.picture, cell.name, self._about(cell), self._item)
         for action, button in self._buttons.items():
             # An armament has a button for each wearer instead.
             button.visible = action in offers and not (action == "confirm" and row)
             button.text = offers.get(action, "")
         screen.show_hints()
+
+    def _about(self, cell: Holding) -> str:
+        tr = self.screen.tr
+        if cell.wearer:
+            return tr("party.bare")
+        if self._item:
+            return tr.description(self._item)
+        return (
+            f"{tr.description(self.screen.content.kitchen.ingredients[cell.thing])}\n{tr('party.pantry_tip')}"
+        )
 
     def _press(self, action: InputAction) -> None:
         self.screen.focus(self.grid)
