@@ -118,8 +118,10 @@ class Ground:
         self._pictures[above].use(0)
         self._light.use(1)
         paper.use(2)
-        # Blending costs time, and only the upper picture has holes.
-        with self._context.enabled_only(*[self._context.BLEND] * above):
+        if not above:  # Blending costs time, and only the upper picture has holes.
+            geometry.render(program, vertices=4)
+            return
+        with self._context.enabled(self._context.BLEND):
             self._context.blend_func = OVER
             geometry.render(program, vertices=4)
             self._context.blend_func = self._context.BLEND_DEFAULT
