@@ -71,10 +71,9 @@ def write_a_memo(ui, hands, run):
 def equip(ui, hands, tr, run):
     assert "head" not in run.party.master.gear
     hands.act("party")
-    hands.choose(tr("slot.head"))
-    hands.choose(tr.name(ui.window.session.content.armaments["felt_hat"]))
-    if isinstance(hands, Mouse):  # A click on the pack only compares.
-        hands.act("confirm")
+    assert ui.top.tab.grid.cell.thing == "felt_hat"
+    hands.act("confirm")
+    hands.choose(tr("party.equip"))
     hands.act("back")
     assert run.party.master.gear["head"] == "felt_hat"
 

@@ -42,13 +42,14 @@ class Beacons(Widget):
 
     def update(self, seconds: float) -> None:
         beyond = self.scene.beyond_view() if self.scene else []
-        taken, badges = self.scene.occupied() if self.scene and beyond else [], []
-        for box, picture in beyond:
-            berths = sorted(_BERTHS, key=partial(_distance, box))
-            if berth := next((each for each in berths if not any(map(each.overlaps, taken))), None):
+        badges: list[tuple[Box, str, int]] = []
+        if self.scene and beyond:
+            taken = [box.inset(-_ARROW) for box in self.scene.occupied()]
+            free = [berth for berth in _BERTHS if not any(map(berth.overlaps, taken))]
+            for box, picture in beyond[: len(free)]:
+                free.remove(berth := min(free, key=partial(_distance, box)))
                 turn = math.atan2(box.centre[1] - VIEW.centre[1], box.centre[0] - VIEW.centre[0])
                 badges.append((berth, picture, round(turn / math.tau * 4)))
-                taken.append(berth)
         self.badges = badges
 
     def paint(self, painter: Painter) -> None:
