@@ -64,6 +64,12 @@ class Camera:
         self._from = self._glided = self._glided[0] + dx, self._glided[1] + dy
         self._to, self._slack = target, (self._slack[0] - dx, self._slack[1] - dy)
 
+    def drift_to(self, target: Point) -> None:
+        """All of the way gently."""
+        x, y = self.position
+        self._from = self._glided = self._to = target
+        self._slack = x - target[0], y - target[1]
+
     def glide(self, progress: float) -> None:
         (x, y), (to_x, to_y) = self._from, self._to
         self._glided = x + (to_x - x) * progress, y + (to_y - y) * progress

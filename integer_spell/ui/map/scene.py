@@ -53,13 +53,15 @@ class FloorScene:
         # Whether the props, cover and tags have yet to be brought up to date, and whether any moves quickly.
         self._stale = self._lively = False
         self.camera = Camera(framing(floor.cell, floor.seen))
+        # The part of the view that no dialog covers.
+        self.open_part = VIEW
         self._signs: list[Fixture] = []
         self._progress = 1.0
         self._clock = 0.0
 
     def sync(self, context: Context) -> None:
         """Start moving the camera, figures and light towards the run's present state."""
-        floor, self.in_sight = self.floor, visible(context)
+        floor, self.in_sight, self.open_part = self.floor, visible(context), VIEW
         self._lighting.relight(self.floor, self.in_sight, context.region.sight, self._progress)
         self.props.sync(context)
         self.cover.sync(self.floor)
@@ -85,6 +87,12 @@ class FloorScene:
         self._lighting.hold()
         self.camera.aim_at(framing(cell, self.floor.seen))
         self._show(0.0)
+
+    def rise_above(self, top: float) -> None:
+        """Until the next `sync`, keep the pair in the middle of what a dialog with that top edge leaves."""
+        self.open_part = VIEW.cut_top(top - VIEW.y)[0]
+        across, up = framing(self.floor.cell, self.floor.seen)[0], centre_of(self.floor.cell)[1]
+        self.camera.drift_to((across, up - (VIEW.bottom - top) // 2))
 
     def settle(self) -> None:
         self._dress()
@@ -143,7 +151,7 @@ class FloorScene:
         ]
         unread = (sign.thing.cell for sign in self._signs if not sign.used)
         found += [(self.box_of(cell), "prop/sign") for cell in unread if has(self.in_sight, cell)]
-        return [(box, picture) for box, picture in found if not VIEW.holds(box)]
+        return [(box, picture) for box, picture in found if not self.open_part.holds(box)]
 
     def box_of_unit(self, unit: int) -> Box:
         figures = self.figures.by_unit

@@ -107,8 +107,9 @@ class Comparison(Widget):
         for place, change in zip(places, changes, strict=False):
             mark, colour = MARKS[change.verdict]
             values, caption = place.cut_right(min(190, place.width - 30))
-            name, tip = (change.name, "") if columns == 1 else ("", change.name)
-            well.add(Label(caption, name, theme.SMALL, icon=change.icon, tooltip=tip))
+            icon, name = caption.cut_left(24, gap=6)
+            well.add(Icon(icon, change.icon, scale=2, tooltip=change.name * (columns > 1)))
+            well.add(Label(name, change.name * (columns == 1), theme.SMALL))
             words: Text = [f"{change.before} → ", Span(f"{change.after} {mark}", colour)]
             well.add(Label(values, words, theme.SMALL, align="right"))
         return heading

@@ -18,13 +18,13 @@ from integer_spell.rules.state.plan import RuneDoor, RuneStone
 from integer_spell.rules.theorems.proving import default_strength
 from integer_spell.rules.vocabulary import STEPS, Cell
 from integer_spell.ui.kit import Pick, Row
+from integer_spell.ui.kit.widgets.panel import Panel
 from integer_spell.ui.screens.explore.aim.screen import AimScreen
 from integer_spell.ui.screens.explore.puzzles import gates_of, puzzle_near
 from integer_spell.ui.screens.explore.stage import FloorStage
-from integer_spell.ui.shared.casting.riddles import Riddle
+from integer_spell.ui.shared.casting.riddles import Riddle, Riddles
 from integer_spell.ui.shared.casting.screen import CastScreen
 from integer_spell.ui.shared.floor.devices import riddle_text
-from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import portrait_of
 from integer_spell.ui.shared.words import integer_of_cast
 
@@ -111,6 +111,13 @@ class TargetPick(Pick):
         self._on_cancel()
 
 
+def _open_dialog(screen: FloorStage, dialog: CastScreen) -> None:
+    screen.open(dialog)
+    top = min(each.box.y for each in dialog.root.walk() if isinstance(each, Panel | Riddles))
+    screen.scene.rise_above(top)
+    screen.hud.rise_above(top)
+
+
 def open_casting(
     screen: FloorStage, on_cast: Callable[[Cast], object], slot: int | None = None,
     resume: Cast | None = None, cell: Cell | None = None,
@@ -138,22 +145,23 @@ def open_casting(
         )
 
     if not screen.game.tuning.floor_magic:
-        screen.open(CastScreen(master, pick, slot=slot, riddles=riddles, resume=resume, either=True))
+        _open_dialog(screen, CastScreen(master, pick, slot=slot, riddles=riddles, resume=resume, either=True))
     elif slot is not None and (spell := run.book.slots[slot]):
         aim(Cast(default_strength(screen.game, master, spell), slot=slot))
     else:
-        screen.open(CastScreen(master, aim, riddles=riddles, resume=resume, on_point=lambda _: None))
-        screen.hud.keep_in_view(puzzle_near(screen.tr, run.floor, cells, reach=inf))
+        _open_dialog(screen, CastScreen(master, aim, riddles=riddles, resume=resume, on_point=lambda _: None))
+        screen.hud.point_out(puzzle_near(screen.tr, run.floor, cells, reach=inf))
 
 
-def open_rune_door(screen: PlayScreen, on_cast: Callable[[Cast], object], door: RuneDoor) -> None:
+def open_rune_door(screen: FloorStage, on_cast: Callable[[Cast], object], door: RuneDoor) -> None:
     """Only the integer matters to a door, so the least strength is used and no target is asked for."""
-    screen.open(
+    _open_dialog(
+        screen,
         CastScreen(
             screen.run.party.master,
             lambda cast: on_cast(replace(cast, target=AtDoor(door.cell))),
             riddles=[_riddle(screen.tr, door)],
             strength=1,
             either=True,
-        )
+        ),
     )

@@ -9,12 +9,13 @@ from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.kit import Box, Widget, theme
+from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.banner import FloorBanner
 from integer_spell.ui.screens.explore.describe import describe_fixture
 from integer_spell.ui.screens.explore.facts import Description, Fact
 from integer_spell.ui.screens.explore.floor_effects import FloorEffects
-from integer_spell.ui.screens.explore.info_card import CellMark, InfoCard
+from integer_spell.ui.screens.explore.info_card import CellMark
 from integer_spell.ui.screens.explore.layout import ABOVE_SLOTS, GAP, RIGHT
 from integer_spell.ui.screens.explore.loot import Loot
 from integer_spell.ui.screens.explore.messages import RecentMessages
@@ -26,8 +27,7 @@ from integer_spell.ui.screens.explore.slot_strip import SlotStrip
 from integer_spell.ui.screens.explore.view_frame import Beacons, ViewFrame
 from integer_spell.ui.shared.floor.journal import Journal
 
-# Clear of the spell dialog and of the conditions above it.
-_OVER_DIALOG = RIGHT._replace(height=380)
+_LOWEST_MESSAGES = 80
 
 
 class Hud(Widget):
@@ -45,12 +45,11 @@ class Hud(Widget):
         self.slots = self.add(SlotStrip())
         self.side = self.add(Sidebar(on_pick))
         self.prey: list[Monster] = []
-        self.riddle = self.add(InfoCard(_OVER_DIALOG, size=17))
 
     def show(self, context: Context, scene: FloorScene, loot: Loot, fair_level: int) -> None:
         tr, side, floor, monsters = self.host.tr, self.side, scene.floor, known_monsters(context)
         self.messages.visible = self.slots.visible = side.visible = True
-        self.riddle.visible = False
+        side.covered = 0
         self.beacons.scene, self.prey = scene, prey_among(context, monsters)
         self.messages.refresh()
         self.show_party(context, fair_level)
@@ -68,6 +67,12 @@ class Hud(Widget):
         side.region.description = None if context.run.depth == LESSON_DEPTH else region
         side.foremost = side.loot if loot.is_fresh else None
 
+    def update(self, seconds: float) -> None:
+        """The screen has no frames of its own under a dialog, so it is from here that the floor makes way."""
+        scene = self.beacons.scene
+        if scene and scene.open_part != VIEW and scene.camera.ease(seconds * self.host.animation_speed):
+            self.repaint()
+
     def show_party(self, context: Context, fair_level: int) -> None:
         self.party.show(context, fair_level)
         self.messages.box = ABOVE_SLOTS.cut_top(self.party.bottom - ABOVE_SLOTS.y, gap=GAP)[1]
@@ -78,13 +83,13 @@ class Hud(Widget):
         self.banner.opacity = 0
         self.side.arrange()
 
-    def keep_in_view(self, puzzle: Description | None) -> None:
-        """While its answer is typed, and until the next `show`."""
-        if puzzle:
-            self.side.visible, self.riddle.visible, self.riddle.description = False, True, puzzle
-            self.riddle.box = _OVER_DIALOG._replace(
-                height=min(_OVER_DIALOG.height, self.riddle.wanted_height)
-            )
+    def rise_above(self, top: float) -> None:
+        """Make way for a dialog with that top edge, until the next `show`."""
+        self.slots.visible = False
+        self.messages.box = self.messages.box._replace(height=top - GAP - self.messages.box.y)
+        self.messages.visible = self.messages.box.height >= _LOWEST_MESSAGES
+        self.side.covered = RIGHT.bottom - top + GAP
+        self.side.arrange()
 
     def make_room_to_aim(self) -> Box:
         """Until the next `show`. Returns the room that it leaves under the party."""

@@ -25,6 +25,7 @@ class Sidebar(Widget):
         ]
         # It shows only while no other does.
         self.region = self.add(InfoCard())
+        self.covered = 0.0  # How much of its foot lies under a dialog.
         self.foremost: InfoCard | None = None
         self.prompt = self.add(
             Button(_PROMPT, "", lambda: self.host.act("confirm"), focusable=False, style=theme.Style(18))
@@ -41,7 +42,7 @@ class Sidebar(Widget):
         )
         cards = [self.pointed] if self.pointed.description else cards
         cards = cards or [self.region] * bool(self.region.description)
-        foot = (_PROMPT.height + GAP) * self.prompt.visible
+        foot = _PROMPT.height + GAP if self.prompt.visible else self.covered
         self.floor.visible = not cards or cards[0].wanted_height <= UNDER_FLOOR_CARD.height - foot
         room, shown = (
             (UNDER_FLOOR_CARD if self.floor.visible else RIGHT).cut_bottom(foot)[1],

@@ -1,7 +1,7 @@
 """The frame round the view, and the badges at its edge for what is in sight but beyond it."""
 
 import math
-from functools import partial
+from functools import cache, partial
 
 from integer_spell.ui.kit import Box, Painter, Widget, theme
 from integer_spell.ui.map.camera import VIEW
@@ -9,12 +9,19 @@ from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.layout import FRAME
 
 _BADGE, _ARROW = 40, 18
-_BERTHS = [
-    cell.centred(_BADGE, _BADGE)
-    for across, column in enumerate(VIEW.inset(_ARROW).columns(14))
-    for down, cell in enumerate(column.rows(14))
-    if {across, down} & {0, 13}
-]
+_PITCH = 45
+
+
+@cache
+def _berths(view: Box) -> list[Box]:
+    room = view.inset(_ARROW)
+    columns, rows = int(room.width // _PITCH), int(room.height // _PITCH)
+    return [
+        cell.centred(_BADGE, _BADGE)
+        for across, column in enumerate(room.columns(columns))
+        for down, cell in enumerate(column.rows(rows))
+        if across in (0, columns - 1) or down in (0, rows - 1)
+    ]
 
 
 def _distance(one: Box, other: Box) -> float:
@@ -44,11 +51,12 @@ class Beacons(Widget):
         beyond = self.scene.beyond_view() if self.scene else []
         badges: list[tuple[Box, str, int]] = []
         if self.scene and beyond:
+            view = self.scene.open_part
             taken = [box.inset(-_ARROW) for box in self.scene.occupied()]
-            free = [berth for berth in _BERTHS if not any(map(berth.overlaps, taken))]
+            free = [berth for berth in _berths(view) if not any(map(berth.overlaps, taken))]
             for box, picture in beyond[: len(free)]:
                 free.remove(berth := min(free, key=partial(_distance, box)))
-                turn = math.atan2(box.centre[1] - VIEW.centre[1], box.centre[0] - VIEW.centre[0])
+                turn = math.atan2(box.centre[1] - view.centre[1], box.centre[0] - view.centre[0])
                 badges.append((berth, picture, round(turn / math.tau * 4)))
         self.badges = badges
 

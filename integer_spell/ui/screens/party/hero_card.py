@@ -33,8 +33,8 @@ class PartyHeroCard(Panel):
         self.add(Label(name, hero.name, theme.HEADING, theme.GOLD))
         self._standing = self.add(Label(line, style=theme.SMALL, colour=theme.MUTED))
         self._statuses = self.add(Widget(head))
-        bars, rest = rest.cut_top(24 if is_low else 84, gap=4)
-        line, rest = rest.cut_top(28, gap=2)
+        bars, rest = rest.cut_top(24 if is_low else 75, gap=4)
+        line, rest = rest.cut_top(26, gap=2)
         if is_low:
             (hp, mp), (line, experience) = bars.columns(2, gap=4), line.inset(0, 3).columns(2, gap=4)
         else:

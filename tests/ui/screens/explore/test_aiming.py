@@ -145,9 +145,11 @@ def test_the_puzzle_stays_in_view_while_its_answer_is_typed(ui):
     gate = Gate(cell=(7, 1), condition=parse_requirement("exactly 65"), reads="product")
     screen = enter(ui, "@.......>", ".....", things=[gate, RuneStone(cell=(5, 2), gates=((7, 1),))])
     ui.press("c")
-    assert screen.hud.riddle.shown and "? = 65" in [fact.text for fact in screen.hud.riddle.description.facts]
+    assert screen.hud.side.pointed.shown and "? = 65" in [
+        fact.text for fact in screen.hud.side.pointed.description.facts
+    ]
     ui.press("escape")
-    assert screen.hud.side.floor.shown and not screen.hud.riddle.shown
+    assert screen.hud.side.floor.shown and not screen.hud.side.pointed.shown
 
 
 def test_light_is_spoken_of_only_near_a_tell_and_says_when_it_finds_nothing(ui):

@@ -39,10 +39,10 @@ def check(ui, screen):
     things = [(scene.box_of_unit(monster.id), True) for monster in visible_monsters(screen.game)]
     things += [(scene.box_of(f.thing.cell), not f.used and has(scene.in_sight, f.thing.cell)) for f in signs]
     left, top, right, bottom = covers(ui).T
-    within = [box for box, _ in things if VIEW.holds(box)]
+    within = [box for box, _ in things if scene.open_part.holds(box)]
     for box in within:
         assert not ((left < box.right) & (box.x < right) & (top < box.bottom) & (box.y < bottom)).any()
-    beyond = sum(is_news and not VIEW.holds(box) for box, is_news in things)
+    beyond = sum(is_news and not scene.open_part.holds(box) for box, is_news in things)
     assert len(screen.hud.beacons.badges) == beyond
     return len(within), beyond
 
@@ -77,6 +77,10 @@ def test_every_monster_and_sign_is_in_plain_view_or_pointed_out(ui, language, la
                 ui.step(seconds=0.12)
                 counts.append(check(ui, screen))
             assert ui.audit(draw=False) == [] and ui.overlaps() == []
+        ui.press("c")
+        ui.wait(1)
+        check(ui, screen)
+        assert screen.scene.open_part.holds(screen.box_of(floor.cell))
     assert all(map(any, zip(*counts, strict=True))), "it met nothing in the view, or nothing beyond"
 
 
