@@ -13,6 +13,7 @@ from integer_spell.content.floor_pool import FloorPool
 from integer_spell.rules.dungeon.descent import enter_depth
 from integer_spell.rules.state.commands import (
     Cast,
+    CloseBook,
     Guard,
     MoveOn,
     Rest,
@@ -234,6 +235,11 @@ def summit(ui, seed=0):
     flow.enter(ui.window)
 
 
+def closed_book(ui, seed=0):
+    summit(ui, seed)
+    flow.enter(ui.window, ui.window.session.send(CloseBook()))
+
+
 def succession(ui, seed=0):
     set_out_laden(ui, seed, 4)
     flow.enter(ui.window, succeed(ui.window.session))
@@ -277,7 +283,8 @@ TO_REACH = {
     last_night: "CandleOut Succession",
     last_theorem: "LastTheorem Cast",
     kitchen: "Kitchen Result Cast Camp",
-    summit: "Summit ClosedBook",
+    summit: "Summit",
+    closed_book: "ClosedBook",
     game_over: "GameOver Chronicle Title",
     replay: "Replay",
 }
