@@ -135,7 +135,7 @@ def landmarks() -> Image.Image:
     places |= {(column, 3): _numbered_slab(numeral) for column, numeral in enumerate(_NUMERALS)}
     places |= {(column, 4): _deck(column) for column in range(4)}
     places |= {(4, 4): _carp("o"), (5, 4): _carp("y").transpose(Image.Transpose.FLIP_LEFT_RIGHT)}
-    places |= {(6, 4): _mist(), (8, 4): _crag()}
+    places |= {(6, 4): _mist(), (1, 0): _crag()}  # The gate leaves its top row empty.
     for (column, row), picture in places.items():
         sheet.paste(picture, (column * SIZE, row * SIZE))
     return sheet
