@@ -200,7 +200,7 @@ def test_the_floor_tools_know_the_pack_and_keep_its_project_fresh(run, tmp_path)
     assert 'value="mod"' in (folder / "floors/hall.tmx").read_text("utf-8")
     project.write_bytes(project.read_bytes().replace(b"#ffe5484d", b"#ff123456"))
     with (folder / "tables/monsters.csv").open("a") as sheet:
-        sheet.write("newcomer,N,mod,common,5,1,bookworm\n")
+        sheet.write("newcomer,N,mod,common,5,1,bookworm,\n")
     assert run("floor", "check", folder / "floors/a")[1].endswith("deep.tmx: ok\n")
     assert types()["MonsterId"]["values"][-1] == "newcomer" and types()["monster"]["color"] == "#ff123456"
     assert run("tables", "check", folder / "tables/monsters.csv") == (0, "monsters: ok, 3 rows\n")

@@ -130,7 +130,8 @@ def test_the_save_folders_sheets_of_only_new_rows_are_added_with_their_pictures(
         {"images/monsters/crab.png": png("red"), "images/monsters/queen.png": png("blue")},
         dungeons="id,law,regions,name_en\nmine,standard,salt,Mine\n",
         regions="id,boss,name_en,backdrop\nsalt,queen,Salt,cave\n",
-        monsters="id,region,kind,hp,ability,picture,name_en\ncrab,salt,common,9,6,crab.png,C\nqueen,salt,boss,40,8,queen,Q\n",
+        monsters="id,region,kind,hp,ability,picture,name_en,movement\n"
+        "crab,salt,common,9,6,crab.png,C,\nqueen,salt,boss,40,8,queen,Q,still\n",
     )
     library = load_library(tmp_path)
     assert library.problems == () and list(library.content.dungeons) == [*SHIPPED.dungeons, "mine"]
@@ -148,3 +149,8 @@ def test_such_a_sheet_still_replaces_rows_that_the_game_can_do_without(tmp_path)
 def test_a_picture_in_16_bit_grey_keeps_its_shade():
     Image.new("I;16", (1, 1), 0x4000).save(file := io.BytesIO(), "PNG")
     assert decoded_picture(file.getvalue()).getpixel((0, 0)) == (64, 64, 64, 255)
+
+
+def test_a_boss_that_would_wander_off_is_warned_of(tmp_path):
+    library = load_library(packs=[pack(tmp_path / "a", monsters="id,movement\narchivist,(none)\n")])
+    assert [found[:3] for found in told(library, "a")] == [("warning", 2, "movement")]

@@ -56,8 +56,8 @@ def write_campaign(folder, colour="red", **options):
         files,
         dungeons=f"id,name_en,law,regions,floors,last_depth\n{name},{name},standard,{name},lair,1\n",
         regions=f"id,name_en,boss,backdrop\n{name},{name},{name}_boss,forge\n",
-        monsters="id,name_en,region,kind,hp,ability,picture\n"
-        f"{name}_boss,Boss,{name},boss,30,1,\n{name}_pet,Pet,{name},common,5,1,{name}_boss\n",
+        monsters="id,name_en,region,kind,hp,ability,picture,movement\n"
+        f"{name}_boss,Boss,{name},boss,30,1,,still\n{name}_pet,Pet,{name},common,5,1,{name}_boss,\n",
         **options,
     )
     add_floor(folder, "lair")

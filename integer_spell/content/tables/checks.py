@@ -13,6 +13,7 @@ from integer_spell.content.tables.feat_checks import faults_of_feat
 from integer_spell.content.tables.file_checks import Added
 from integer_spell.content.tables.line_checks import faults_of_dungeon, faults_of_retuning
 from integer_spell.content.tables.monster_checks import (
+    faults_of_boss,
     faults_of_encounter,
     faults_of_move,
     faults_of_repertoire,
@@ -208,6 +209,7 @@ _CHECKS: tuple[tuple[tuple[str, ...], Callable[..., Iterator[Clash]]], ...] = (
     (("moves", "monsters"), _check_moves),
     (("encounters", "monsters", "powers", "tuning"), _check_encounters),
     (("theorems", "effects", "powers"), _check_theorems),
+    (("monsters",), partial(_check_rows, faults_of_boss)),
     (("schools",), partial(_check_rows, faults_of_retuning)),
     (("rigours",), partial(_check_rows, faults_of_retuning)),
     (("dungeons",), partial(_check_rows, faults_of_dungeon)),

@@ -22,6 +22,13 @@ def faults_of_move(move: MoveRow) -> Iterator[Fault]:
         yield Fault("aim", f"a spell of {move.effect} is aimed at self or ally")
 
 
+def faults_of_boss(row: MonsterRow) -> Iterator[Fault]:
+    if row.kind == "boss" and row.movement == "wander":
+        yield Fault(
+            "movement", "this boss wanders away from its place; write still to keep it there", "warning"
+        )
+
+
 def faults_of_repertoire(monster: MonsterRow, moves: Iterable[MoveRow]) -> Iterator[Fault]:
     """Only one monster of a band may intend a spell at a time, so each needs something else to do."""
 

@@ -12,11 +12,12 @@ from integer_spell.rules.state.run import Setup
 from tests.support.sheets import first_rows, with_cell, write_override
 
 OLD = load_content(edition=FIRST)
+ADVICE = ("it has no picture", "this boss wanders")
 
 
 def content_in(folder):
     library = load_library(folder)
-    assert [each.cause for each in library.problems if "it has no picture" not in each.cause] == []
+    assert [each.cause for each in library.problems if not each.cause.startswith(ADVICE)] == []
     return library.content
 
 

@@ -155,7 +155,9 @@ def test_a_campaign_made_by_the_manual_is_dropped_on_a_friends_window_and_won(
     ui.wait(3)
     assert ui.sees("The warden hands over the last key.") and ui.audit() == []
     pass_scenes(ui)
-    assert isinstance(ui.top, SummitScreen)
+    assert isinstance(ui.top, SummitScreen) and ui.sees("The Cellars: won")
+    ui.press("enter")
+    assert session.chronicle.entry(1).outcome == "won"
 
 
 def test_a_broken_file_is_refused_on_screen_and_the_next_is_still_taken(ui, session, tmp_path):
