@@ -124,11 +124,8 @@ class ExploreScreen(FloorStage):
         elif action == "wear":
             self._wear()
         elif action == "item":
-            self.go(
-                routes.Party(
-                    thing=next((item for item in self.content.items if item in self.run.party.items), "")
-                )
-            )
+            carried = (item for item in self.content.items if item in self.run.party.items)
+            self.go(routes.Party(thing=next(carried, "")))
         elif action == "travel":
             self._set_out(trips.to_stairs(self.game))
         elif action == "cast":

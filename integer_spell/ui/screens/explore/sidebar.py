@@ -23,7 +23,6 @@ class Sidebar(Widget):
             self.add(card)
             for card in (self.pointed, self.nearby, self.puzzle, self.loot, self.hiding, self.outlook)
         ]
-        # It shows only while no other does.
         self.region = self.add(InfoCard())
         self.covered = 0.0  # How much of its foot lies under a dialog.
         self.foremost: InfoCard | None = None
@@ -37,24 +36,24 @@ class Sidebar(Widget):
 
         The theorems have what is left, and the floor's card gives way to a card that needs the whole column.
         """
-        cards = sorted(
-            (card for card in self._cards if card.description), key=lambda card: card is not self.foremost
-        )
-        cards = [self.pointed] if self.pointed.description else cards
-        cards = cards or [self.region] * bool(self.region.description)
+        cards = self._wanted()
         foot = _PROMPT.height + GAP if self.prompt.visible else self.covered
         self.floor.visible = not cards or cards[0].wanted_height <= UNDER_FLOOR_CARD.height - foot
-        room, shown = (
-            (UNDER_FLOOR_CARD if self.floor.visible else RIGHT).cut_bottom(foot)[1],
-            list[InfoCard](),
-        )
+        room = (UNDER_FLOOR_CARD if self.floor.visible else RIGHT).cut_bottom(foot)[1]
+        shown: list[InfoCard] = []
         for card in cards:
-            spare = room.height - card.wanted_height - GAP
-            if spare >= LOWEST_RACK or not shown:
-                card.box, room = room.cut_bottom(
-                    card.wanted_height if spare >= LOWEST_RACK else room.height, GAP
-                )
+            fits = card.wanted_height + GAP + LOWEST_RACK <= room.height
+            if fits or not shown:
+                card.box, room = room.cut_bottom(card.wanted_height if fits else room.height, GAP)
                 shown.append(card)
         for card in (*self._cards, self.region):
             card.visible = card in shown
         self.theorems.box, self.theorems.visible = room, room.height > 0
+
+    def _wanted(self) -> list[InfoCard]:
+        """What is pointed at shows alone, and the region only while there is nothing else to say."""
+        if self.pointed.description:
+            return [self.pointed]
+        cards = [card for card in self._cards if card.description]
+        cards.sort(key=lambda card: card is not self.foremost)
+        return cards or [self.region] * bool(self.region.description)
