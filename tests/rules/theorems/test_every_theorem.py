@@ -4,6 +4,7 @@ from copy import deepcopy
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from integer_spell.arithmetic.entry import HIGHEST, LOWEST
 from integer_spell.bots.random_policy import RandomPolicy
@@ -14,6 +15,7 @@ from integer_spell.rules.dice import Dice
 from integer_spell.rules.engine.bestiary import note_elements, note_nature
 from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.engine.heroes import hold_inscriptions
+from integer_spell.rules.engine.hits import Force
 from integer_spell.rules.engine.notebook import discover
 from integer_spell.rules.engine.questions import answering
 from integer_spell.rules.state.commands import Cast, Flee, Guard
@@ -24,13 +26,15 @@ from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.spellbook import Spell
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.theorems.conditions import Moment, need_of
-from integer_spell.rules.theorems.proving import theorems_of
+from integer_spell.rules.theorems.planning import Planner, worth_of
+from integer_spell.rules.theorems.proving import met_by, proofs_of, reshaped, shaped, theorems_of
+from integer_spell.rules.theorems.rolling import unrolled_theorem
 from integer_spell.rules.theorems.search import integers_for
 from integer_spell.rules.vocabulary import ELEMENTS
 from integer_spell.storage.replays.frames import Frame, decode_frame, encode_frame
 from tests.rules.test_properties import check_bounds, encode, start
 from tests.support.arena import of
-from tests.support.theorems import fired
+from tests.support.theorems import Study, fired
 
 ROWS = load_content().theorems
 
@@ -125,3 +129,21 @@ def test_every_row_alone():
 @pytest.mark.parametrize("seed", range(30))
 def test_sets_of_five(seed):
     play(Dice.seeded(seed, "five").shuffled(list(ROWS))[:5], seed, 14)
+
+
+def test_a_planner_gives_each_integer_what_proving_it_alone_would():
+    """It reuses its sums between integers, which is right only if each reward says whether it reads them."""
+    study = Study()
+    game, caster, foe = study.game, study.party.master, study.game.battle.monsters[0]
+    game.content = replace(game.content, theorems=ROWS)
+    force = Force("spell", (), ("heal",), 10)
+    for row in ROWS.values():
+        study.party.theorems = (unrolled_theorem(row),)
+        planner = Planner(game, caster)
+        for integer in (2, 3, 4, 8, 10, 21, 22, 121, 1221, 2222, -22):
+            met = met_by(Moment(game, caster, foe, 10), integer)
+            proofs, payoff = proofs_of(game, caster, met, integer), planner.payoff(integer, foe, 10)
+            assert payoff.worth == worth_of(game, caster, met, integer), row.id
+            assert replace(reshaped(payoff.proofs, force, foe), boosts=payoff.boosts) == shaped(
+                proofs, force, foe
+            ), row.id
