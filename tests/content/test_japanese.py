@@ -3,6 +3,7 @@
 import csv
 import re
 from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +11,7 @@ from integer_spell.content.assets import asset_path
 from integer_spell.content.editions import CURRENT
 from integer_spell.content.locale import load_texts
 
+EXAMPLES = Path(__file__).parents[2] / "examples"
 KANA_OR_KANJI = "[ぁ-んァ-ヶー一-龥]"
 NUMBER = r"(?:\d|\{(?:amount|count|cost|depth|heat|hp|ink|most|mp|n|needed|size|strength|total|value)\})"
 # Each slip, with a text that has it.
@@ -45,13 +47,13 @@ TERMS = {
 def shipped():
     """Every Japanese text, with where it is."""
     texts = list(load_texts("ja").items())
-    for path in CURRENT.tables.glob("*.csv"):
+    for path in [*CURRENT.tables.glob("*.csv"), *EXAMPLES.glob("*/tables/*.csv")]:
         for row in csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()):
             texts += [(path.name, cell) for column, cell in row.items() if column.endswith("_ja")]
-    for path in asset_path("story").glob("*.ja.txt"):
+    for path in [*asset_path("story").glob("*.ja.txt"), *EXAMPLES.glob("*/story/*.ja.txt")]:
         lines = path.read_text(encoding="utf-8-sig").splitlines()
         texts += [(path.name, line.split(": ", 1)[-1]) for line in lines]
-    for path in CURRENT.floors.glob("*.tmx"):
+    for path in [*CURRENT.floors.glob("*.tmx"), *EXAMPLES.glob("*/floors/*.tmx")]:
         words = re.findall(r'_ja" value="([^"]*)"', path.read_text(encoding="utf-8"))
         texts += [(path.name, each) for each in words]
     return texts
