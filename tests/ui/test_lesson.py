@@ -118,7 +118,7 @@ def test_a_player_who_follows_the_lesson_counters_a_spell(ui, language, seed):
     pupil.press("b", "enter")
     pupil.type("Bonk\n3\n\n")
     pupil.press("m")
-    pupil.type("ok")
+    pupil.type("ok\n")  # In Japanese, Enter ends the kana being typed.
     pupil.press("escape", "escape")
     assert pupil.run.book.slots[0].integer == 3
 
