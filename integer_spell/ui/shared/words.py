@@ -108,5 +108,6 @@ def status_name(tr: Translator, content: Content, status: str) -> str:
 
 
 def item_amounts_text(tr: Translator, item: ItemRow) -> str:
-    amounts = {"power": item.power, "mp": item.mp, "dot": item.dot}
+    power = next((trait for trait in ("heal", "damage") if trait in item.traits), "power")
+    amounts = {power: item.power, "mp": item.mp, "dot": item.dot}
     return "   ".join(tr(f"party.item.{name}", amount=amount) for name, amount in amounts.items() if amount)

@@ -46,8 +46,9 @@ class SpoilsScreen(Screen):
         heading, room = panel.inner.cut_top(56, gap=4)
         title, gain = heading.columns(2)
         panel.add(Label(title, tr("battle.spoils.title"), theme.TITLE, theme.GOLD))
-        key = "battle.spoils.experience" if self._experience else "battle.spoils.nothing"
-        panel.add(Label(gain, tr(key, amount=self._experience), theme.NUMBER, align="right"))
+        if self._experience:
+            text = tr("battle.spoils.experience", amount=self._experience)
+            panel.add(Label(gain, text, theme.NUMBER, align="right"))
         for hero in heroes:
             place, room = room.cut_top(_HERO_HEIGHT)
             self._add_hero(panel, place, hero)

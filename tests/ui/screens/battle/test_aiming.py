@@ -39,7 +39,7 @@ def test_an_ad_lib_takes_its_digits_and_three_keys(ui, run):
 
 def test_the_menu_offers_ad_lib_and_asks_for_the_mana(ui, run):
     face(ui, "straw_dummy")
-    ad_lib, mana = {"en": ("Ad lib", "Strength"), "ja": ("今考える", "込めるマナ")}[ui.window.tr.language]
+    ad_lib, mana = {"en": ("Ad lib", "Strength"), "ja": ("今考える", "強さ")}[ui.window.tr.language]
     ui.press("c", "up")
     assert ui.top.focused is not ui.top.field
     ui.click(ad_lib)

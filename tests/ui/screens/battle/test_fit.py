@@ -106,4 +106,4 @@ def test_the_language_can_change_in_the_middle_of_an_animation(ui):
     ui.wait(0.9)
     ui.configure(language="ja")
     watch(ui)
-    assert ui.sees("足掻く") and ui.sees("巻き戻った") and ui.audit() == []
+    assert ui.sees("あがく") and ui.sees("巻き戻った") and ui.audit() == []
