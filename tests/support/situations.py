@@ -237,6 +237,7 @@ def summit(ui, seed=0):
 
 def closed_book(ui, seed=0):
     summit(ui, seed)
+    ui.window.session.run.won = True  # Whichever depth is this dungeon's last.
     flow.enter(ui.window, ui.window.session.send(CloseBook()))
 
 

@@ -13,7 +13,7 @@ from tests.support.monkey import Monkey
 from tests.support.screen import RecordingSound
 
 _WAYS_ON = ("confirm", "confirm", "confirm", "up", "down", "left", "right")
-_MOST_TRIES = 200
+_MOST_TRIES = 1000
 
 
 class Soaking:

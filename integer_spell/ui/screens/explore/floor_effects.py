@@ -91,6 +91,7 @@ class FloorEffects(Widget):
             if self._scene is None or rising.age < 0:
                 continue
             box = self._scene.box_of_unit(rising.unit).moved(0, -36 - 36 * ease_out(rising.age))
+            box = box._replace(y=max(0, box.y))  # The pair may stand at the top of the window.
             opacity = min(1.0, 3 * (1 - rising.age))
             if rising.picture:
                 painter.picture(rising.picture, box, theme.faded(theme.UNTINTED, opacity), scale=theme.PIXEL)

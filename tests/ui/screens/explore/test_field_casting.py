@@ -1,8 +1,11 @@
 from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import Condition
+from integer_spell.rules.state.cells import EVERYWHERE
 from integer_spell.rules.state.commands import Cast, SetSlot
 from integer_spell.rules.state.plan import RuneDoor
+from integer_spell.rules.state.units import MASTER
+from integer_spell.ui.screens.explore.screen import ExploreScreen
 from tests.support.explore import enter
 from tests.support.schools import forget_school
 
@@ -78,3 +81,13 @@ def test_a_rune_door_states_its_riddle_explains_a_miss_and_opens(ui):
     ui.type("10\n")
     ui.press("right")
     assert screen.run.floor.cell == (2, 1)
+
+
+def test_a_number_that_rises_over_the_top_row_stays_on_screen(ui):
+    screen = enter(ui, "@.>")
+    screen.run.floor.seen, screen.run.floor.cell = EVERYWHERE, (1, 0)
+    screen = ui.show(ExploreScreen())
+    screen.run.party.master.hp -= 9
+    screen.do(Cast(5, MASTER, entry="4"))
+    ui.wait(0.6)
+    assert ui.sees("+5") and ui.audit(draw=False) == []
