@@ -201,7 +201,7 @@ class GameWindow(FlatWindow):
         return [*widgets, self.key_bar, self.effects, self.toasts, self.tooltip]
 
     def compose(self) -> bool:
-        self.key_bar.follow(self.top.hints, self.top.focused)
+        self.key_bar.follow(self.top.hints, self.top.focused, self.top.foremost_keys)
         lowest = self.visible_screens()[0]
         self.toasts.box, self.tooltip.kept_clear = lowest.toast_room, lowest.kept_clear
         self.surface.compose(self.visible_widgets(), self.text_scale, self.effects.offset)

@@ -52,6 +52,8 @@ class Screen(arcade.View):
         self.root = Widget(CANVAS)
         self.animations = Animations()
         self.hints: tuple[Hint, ...] = ("confirm", "back")
+        # If it is set, the key bar leaves the other hints to More.
+        self.foremost_keys: frozenset[InputAction] | None = None
         self._focused: Widget | None = None
         self._mouse = Mouse(lambda: [*self.root.walk(), self.host.key_bar])
         self._opened = False

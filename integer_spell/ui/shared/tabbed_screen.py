@@ -55,11 +55,14 @@ class TabbedScreen(PlayScreen):
             scenery_of(self.game.region.scenery if self.session.has_run else "library", _BACKDROP_BRIGHTNESS)
         )
         strip, body = PAGE.inset(16, 8).cut_top(44, gap=10)
-        names = list(self.tabs)
+        names = self.tabs_on_show()
         titles = [self.tr(f"{self.titles}.{name}") for name in names]
         self.add(Tabs(strip, titles, lambda index: self.turn_to(names[index]), names.index(self.current)))
         self.tab.build(body)
         self._built = True
+
+    def tabs_on_show(self) -> list[str]:
+        return list(self.tabs)
 
     def refresh(self) -> None:
         self.tab.refresh()

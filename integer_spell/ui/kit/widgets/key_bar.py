@@ -59,12 +59,15 @@ class KeyBar(Widget):
         self.alarm = ""  # Stays at the head of the bar, whatever the screen, for as long as it is set.
         self._source: object = None
 
-    def follow(self, hints: Sequence[Hint], focused: Widget | None) -> None:
+    def follow(
+        self, hints: Sequence[Hint], focused: Widget | None, only: frozenset[InputAction] | None
+    ) -> None:
         """Lay the bar out again if the top screen's hints, the device or the bindings have changed."""
         host = self.host
         changes = host.settings.keys, host.settings.buttons
         source = (
             hints,
+            only,
             focused is not None and focused.takes_text and (focused, focused.own_keys),
             host.input.device,
             host.tr,
@@ -73,7 +76,7 @@ class KeyBar(Widget):
         )
         if source != self._source:
             self._source = source
-            self.placed = self._lay_out(chips_of(host, hints, focused))
+            self.placed = self._lay_out(chips_of(host, hints, focused), only)
 
     def paint(self, painter: Painter) -> None:
         painter.fill(self.box, theme.INK)
@@ -98,10 +101,13 @@ class KeyBar(Widget):
         if self.pointed:
             self.host.act(self.pointed)
 
-    def _lay_out(self, chips: list[KeyChip]) -> list[tuple[KeyChip, Box]]:
+    def _lay_out(
+        self, chips: list[KeyChip], only: frozenset[InputAction] | None
+    ) -> list[tuple[KeyChip, Box]]:
         device = self.host.input.device
         room = self.box.cut_left(self._alarm_width)[1].inset(14, 0)
         shown = [chip for chip in chips if chip.key or device == "keyboard"]
+        shown = [chip for chip in shown if only is None or chip.action in only]
         placed = []
         if shown != chips or sum(self._width(chip) + _GAP for chip in shown) - _GAP > room.width:
             more = KeyChip(

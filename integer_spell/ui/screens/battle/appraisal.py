@@ -38,6 +38,7 @@ from integer_spell.ui.screens.battle.narration import Narrator
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import status_text
 from integer_spell.ui.shared.knowledge import page_for
+from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.nemesis import holding_text
 from integer_spell.ui.shared.words import effects_text, integer_of_cast, knowledge_text, signed_percent
@@ -122,7 +123,10 @@ class Appraiser:
             yield self._line(
                 "hindered", theme.AMBER, status=self._tr.name(row), about=self._tr.description(row)
             )
-        yield from self._resistances_and_threat(target)
+        if not in_lesson(self._context.run):
+            yield from self._resistances_and_threat(target)
+        elif isinstance(action, Cast) and action.slot is None:
+            yield self._line("ad_lib", theme.MUTED)
 
     def _warnings(self, actor: Unit, action: Action, target: Unit) -> Iterator[LogLine]:
         context, name = self._context, partial(self._roster.name, self._tr)
@@ -184,7 +188,8 @@ class Appraiser:
 
     def _outlook(self, outlook: Forecast, strength: int, enough: int | None, target: Unit) -> LogLine:
         kind = "healing" if outlook.change and outlook.change.healing else "damage"
-        parts = [self._tr(f"battle.forecast.{kind}.{outlook.doubt or 'sure'}", amount=outlook.amount)]
+        doubt = "roughly" if outlook.doubt and in_lesson(self._context.run) else outlook.doubt or "sure"
+        parts = [self._tr(f"battle.forecast.{kind}.{doubt}", amount=outlook.amount)]
         if outlook.besides and kind == "damage":
             parts.append(self._tr("battle.forecast.besides", amount=outlook.besides))
         # Harm to the pair and help to a monster are never good news.

@@ -29,6 +29,7 @@ from integer_spell.ui.screens.battle.intent_words import threat_colour, threat_i
 from integer_spell.ui.screens.battle.layout import SITUATION
 from integer_spell.ui.screens.battle.roster import FEW, Roster
 from integer_spell.ui.screens.battle.verdicts import Candidate, Verdicts
+from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.nemesis import holding_text
 from integer_spell.ui.shared.words import short_signed
 
@@ -112,7 +113,7 @@ class SituationBoard(Widget):
         text = [Span(threat_text(self._roster, tr, threat, brief=finding is not None), threat_colour(threat))]
         if advice := _advice(masked, tr, threat) if threat else "":
             text.append(Span(f"  {advice}", theme.ICE))
-        if has_hidden_nature(masked, monster) and not finding:
+        if has_hidden_nature(masked, monster) and not finding and not in_lesson(masked.run):
             text.append(Span(f"  {tr('battle.nature.unknown')}", theme.MUTED))
         gist = Span(advice if threat and threat.answer is not None else "", theme.ICE)
         return BoardLine(threat_icon(masked.content, threat), tuple(text), gist, finding)
@@ -138,7 +139,7 @@ class SituationBoard(Widget):
         for cell, box in zip(self.cells, self._places(), strict=False):
             paint_cell(painter, cell, box)
         for line, box in zip(self.lines, self._places(), strict=False):
-            painter.fill(box, theme.faded(theme.INK, 0.88))
+            painter.fill(box, theme.INK)
             if line.is_first:
                 painter.fill(box.cut_top(1)[0], theme.STEEL)
         for line, box in zip(self.lines, self._places(), strict=False):

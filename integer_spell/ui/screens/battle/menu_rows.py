@@ -14,6 +14,7 @@ from integer_spell.rules.theorems.proving import is_chanted
 from integer_spell.rules.theorems.wishes import why_not_now
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Row, theme
+from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.words import has_chants, integer_of_cast, short_signed
 
 
@@ -49,7 +50,7 @@ def battle_rows(context: Context, tr: Translator, again: Cast | None) -> list[Ro
             tr("action.struggle"),
             "struggle",
             "struggle",
-            tr("battle.menu.reach", reach=actor.reach),
+            tr("battle.menu.free") if in_lesson(context.run) else tr("battle.menu.reach", reach=actor.reach),
             tr(f"refusal.{hindrance.mechanic.refusal}") if hindrance else "",
             tr("battle.menu.struggle_about"),
         ),

@@ -40,6 +40,7 @@ from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.screens.battle.verdicts import Candidate
 from integer_spell.ui.screens.battle.warnings import felling_warning, leaving_warning
 from integer_spell.ui.shared.casting.screen import CastScreen
+from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.theorems.request import open_request
 from integer_spell.ui.shared.words import has_chants, integer_of_cast
@@ -338,7 +339,7 @@ class OrderMenu:
         self._scene.try_out(Candidate(self.actor.id, integer, action.strength, target, kept, adopted))
         chanted = is_chanted(context, self.actor, integer, action.strength)
         cost = price_of(context, self.actor, action.strength, ad_lib=action.slot is None)
-        key = "chant" if chanted else "quick" if self._has_focus else "field"
+        key = "chant" if chanted else "quick" if self._has_focus and not in_lesson(context.run) else "field"
         timing = self._screen.tr(f"battle.timing.{key}", cost=cost, focus=self._focus_for(action))
         self.menu.show_timing(timing, chanted)
 

@@ -10,6 +10,7 @@ from integer_spell.rules.state.events.battle import TurnStarted
 from integer_spell.rules.state.events.party import Proposed
 from integer_spell.rules.state.events.theorems import TheoremFired
 from integer_spell.rules.state.party import Proposal
+from integer_spell.rules.state.plan import Sign
 from integer_spell.rules.state.units import APPRENTICE, GUEST, Hero, Unit
 from integer_spell.rules.theorems.proving import is_chanted, theorems_of
 from integer_spell.ui.effects.layer import EffectLayer
@@ -27,6 +28,8 @@ from integer_spell.ui.screens.battle.tally import Tally
 from integer_spell.ui.screens.battle.turn_strip import TurnStrip
 from integer_spell.ui.screens.battle.verdicts import Candidate
 from integer_spell.ui.screens.battle.voice import ApprenticeVoice
+from integer_spell.ui.shared.floor.narration import sign_text
+from integer_spell.ui.shared.lesson import in_lesson, sign_at_hand
 from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.recap import recap_lines, round_line
 from integer_spell.ui.shared.theorems.cards import TheoremCards
@@ -64,6 +67,8 @@ class BattleScene(Widget):
         self.strip = self.add(TurnStrip(roster, tr, pick))
         self.board = self.add(SituationBoard(roster, tr))
         self.theorems = self.add(TheoremCards(layout.THEOREMS))
+        self.theorems.visible = not in_lesson(roster.context.run)
+        self._put_up_sign()
         self.speech = self.add(Speech(adopt))
         self.log_panel = self.add(LogPanel(layout.LOG))
         self._pick, self._desk = pick, self.add(Widget())
@@ -75,6 +80,14 @@ class BattleScene(Widget):
         self.effects = self.add(EffectLayer())
         self.tally = self.add(Tally(layout.TALLY, self.show))
         self.show()
+
+    def _put_up_sign(self) -> None:
+        """The lesson's instruction stays in view, where the theorems will later be."""
+        context = self.roster.context
+        if (fixture := sign_at_hand(context.run)) and isinstance(sign := fixture.thing, Sign):
+            paper = self.add(Panel(layout.THEOREMS.cut_top(250)[0], frame="parchment"))
+            text = sign_text(self.tr, context.content, sign, fixture.integer)
+            paper.add(Label(paper.box.inset(18, 14), text, theme.Style(20), theme.SEPIA))
 
     def _deal_cards(self) -> None:
         tr, heroes = self.tr, self.roster.heroes

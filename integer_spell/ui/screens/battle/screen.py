@@ -16,6 +16,7 @@ from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen
 from integer_spell.ui.shared import flow
+from integer_spell.ui.shared.lesson import keys_introduced
 from integer_spell.ui.shared.play_screen import PlayScreen
 
 
@@ -43,6 +44,7 @@ class BattleScreen(PlayScreen):
         self.orders.build()
 
     def refresh(self) -> None:
+        self.foremost_keys = keys_introduced(self.run)
         if self._waiting:
             self.orders.rest()
         else:

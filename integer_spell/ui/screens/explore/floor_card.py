@@ -5,13 +5,13 @@ from collections.abc import Callable
 from integer_spell.content.locale import Translator
 from integer_spell.rules.dungeon.passing_time import steps_until_wanderer
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.kit import Label, Panel, Span, theme
 from integer_spell.ui.map.minimap import MINIMAP_SIDE, Minimap
 from integer_spell.ui.screens.explore.layout import FLOOR_CARD
 from integer_spell.ui.shared.floor.narration import floor_title
+from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.record_words import depth_text
 
 _SOON = 20
@@ -44,8 +44,9 @@ class FloorCard(Panel):
         self.floor_title.tooltip = f"{tr.name(context.region)}\n{tr.description(context.region)}"
         self.minimap.show(floor, in_sight, monsters)
         self.score.text = f"{context.run.score:,}"
+        self.score.visible = not in_lesson(context.run)
         self.ink.text = str(context.run.party.ink)
-        self.ink.visible = bool(context.content.theorems) and context.run.depth != LESSON_DEPTH
+        self.ink.visible = bool(context.content.theorems) and self.score.visible
         self.keys.text, self.keys.visible = f"×{floor.keys}", floor.keys > 0
         steps = steps_until_wanderer(context) if context.tuning.floor_magic else None
         self.clock.visible = steps is not None

@@ -1,14 +1,14 @@
 """The columns beside the floor, and the few marks that are drawn on it."""
 
 from collections.abc import Callable
+from functools import partial
 from math import dist
 
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.plan import RuneDoor, Sign
-from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import Cell
-from integer_spell.ui.kit import Box, Widget, theme
+from integer_spell.ui.kit import DIRECTIONS, Box, Widget, theme
 from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.banner import FloorBanner
@@ -26,6 +26,7 @@ from integer_spell.ui.screens.explore.sidebar import Sidebar
 from integer_spell.ui.screens.explore.slot_strip import SlotStrip
 from integer_spell.ui.screens.explore.view_frame import Beacons, ViewFrame
 from integer_spell.ui.shared.floor.journal import Journal
+from integer_spell.ui.shared.lesson import has_met_slots, in_lesson
 
 _LOWEST_MESSAGES = 80
 
@@ -48,7 +49,8 @@ class Hud(Widget):
 
     def show(self, context: Context, scene: FloorScene, loot: Loot, fair_level: int) -> None:
         tr, side, floor, monsters = self.host.tr, self.side, scene.floor, known_monsters(context)
-        self.messages.visible = self.slots.visible = side.visible = True
+        self.messages.visible = side.visible = True
+        self.slots.visible = has_met_slots(context.run)
         side.covered = 0
         self.beacons.scene, self.prey = scene, prey_among(context, monsters)
         self.messages.refresh()
@@ -64,7 +66,7 @@ class Hud(Widget):
         side.nearby.description = self._nearby(context)
         side.loot.description = loot.card
         side.outlook.description = outlook(tr, context, self.prey, fair_level)
-        side.region.description = None if context.run.depth == LESSON_DEPTH else region
+        side.region.description = None if in_lesson(context.run) else region
         side.foremost = side.loot if loot.is_fresh else None
 
     def update(self, seconds: float) -> None:
@@ -117,13 +119,18 @@ class Hud(Widget):
             fixture
             for fixture in floor.fixtures
             if isinstance(fixture.thing, Sign if fixture.used else RuneDoor)
-            and (
-                floor.within_touch(fixture.thing.cell) or (fixture.used and context.run.depth == LESSON_DEPTH)
-            )
+            and (floor.within_touch(fixture.thing.cell) or (fixture.used and in_lesson(context.run)))
         ]
         first = min(
             near,
             key=lambda each: (each.thing.cell != floor.cell, each.used, dist(each.thing.cell, floor.cell)),
             default=None,
         )
-        return describe_fixture(self.host.tr, context, first) if first else None
+        if first:
+            return describe_fixture(self.host.tr, context, first)
+        return self._how_to_walk() if in_lesson(context.run) else None
+
+    def _how_to_walk(self) -> Description:
+        tr, key_of = self.host.tr, partial(self.host.bindings.label, self.host.input.device)
+        text = tr("explore.log.how_to_walk", walk="\u00a0".join(map(key_of, DIRECTIONS)), menu=key_of("back"))
+        return Description(tr("newgame.lesson"), "icon/page", (Fact(text, theme.SEPIA),), parchment=True)

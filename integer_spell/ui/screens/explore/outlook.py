@@ -11,10 +11,10 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.itinerary import is_boss_depth
 from integer_spell.rules.engine.monsters import grown
 from integer_spell.rules.state.cells import has, mask_of, surround
-from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.units import Monster
 from integer_spell.ui.base import theme
 from integer_spell.ui.screens.explore.facts import Description, Fact
+from integer_spell.ui.shared.lesson import in_lesson
 
 # Of the floors' experience. Whoever fights what they meet keeps up with the level that it gives.
 _FAIR_SHARE = Fraction(5, 6)
@@ -62,7 +62,7 @@ def prey_among(context: Context, monsters: list[Monster]) -> list[Monster]:
 def outlook(tr: Translator, context: Context, prey: list[Monster], fair: int) -> Description | None:
     """A warning if the master is under the `fair` level; else the fights that are left, if any."""
     level = context.run.party.master.level
-    if context.run.depth == LESSON_DEPTH:
+    if in_lesson(context.run):
         return None
     amount = experience_for(context, prey)
     fights = (

@@ -12,6 +12,7 @@ from integer_spell.ui.screens.explore.layout import GAP, LEFT
 from integer_spell.ui.shared.bond import BondMeter
 from integer_spell.ui.shared.candle import Candle
 from integer_spell.ui.shared.floor.chatter import Remark, is_grieving
+from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.portraits import Expression, portrait_of
 
 _HEIGHT = 98
@@ -92,24 +93,30 @@ class PartyCards(Widget):
         super().__init__(_FIRST)
         self.remark: Remark | None = None
         self._seconds_left = 0.0
-        self._lay_out(ages=False, has_guest=False)
+        self._lay_out(ages=False, has_guest=False, has_bond=True)
 
-    def _lay_out(self, ages: bool, has_guest: bool) -> None:
+    def _lay_out(self, ages: bool, has_guest: bool, has_bond: bool) -> None:
         self.clear()
-        self._laid_out_for, step = (ages, has_guest), _HEIGHT + GAP
+        self._laid_out_for, step = (ages, has_guest, has_bond), _HEIGHT + GAP
         self.master = self.add(HudHeroCard(_FIRST, _CANDLE_WIDTH * ages))
         self.candle = self.master.add(Candle(self.master.side.moved(4, 0)))
         self.guest = self.add(HudHeroCard(_FIRST.moved(0, step)))
-        last = _FIRST.moved(0, step * (1 + has_guest))._replace(height=_HEIGHT + _BOND_HEIGHT + 2)
+        last = _FIRST.moved(0, step * (1 + has_guest))._replace(
+            height=_HEIGHT + (_BOND_HEIGHT + 2) * has_bond
+        )
         self.apprentice = self.add(HudHeroCard(last))
         self.bond = self.apprentice.add(BondMeter(last.inset(10, 9).cut_bottom(_BOND_HEIGHT)[0]))
+        self.bond.visible = self.apprentice.tag.visible = has_bond
         self.repaint()
 
     def show(self, context: Context, fair_level: int) -> None:
         tr, run, party = self.host.tr, context.run, context.run.party
-        if (layout := (floors_left(context) is not None, party.guest is not None)) != self._laid_out_for:
+        ages = floors_left(context) is not None and not in_lesson(run)
+        if (layout := (ages, party.guest is not None, not in_lesson(run))) != self._laid_out_for:
             self._lay_out(*layout)
-        self.candle.show(context)
+        if ages:
+            self.candle.show(context)
+        self.candle.visible = ages
         self.guest.visible = party.guest is not None
         if party.guest:
             self.guest.show(context, party.guest, portrait_of(party, party.guest))

@@ -25,7 +25,6 @@ from integer_spell.rules.state.events.floor_magic import Stalked
 from integer_spell.rules.state.events.theorems import WorkedOut
 from integer_spell.rules.state.plan import Brazier, Lever, RuneStone
 from integer_spell.rules.state.refusal import Refused
-from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.theorems.offers import lectern_here
 from integer_spell.rules.theorems.proving import theorems_of
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
@@ -45,6 +44,7 @@ from integer_spell.ui.screens.explore.loot import wearing_text
 from integer_spell.ui.screens.explore.puzzles import gates_of
 from integer_spell.ui.screens.explore.stage import FloorStage
 from integer_spell.ui.shared.floor.narration import JournalLine
+from integer_spell.ui.shared.lesson import in_lesson, keys_introduced
 from integer_spell.ui.shared.theorems.request import open_request
 
 _HINTS: tuple[Hint, ...] = ("explore", "travel", "rest", "wait", "look", "cast", "spellbook", "party")
@@ -93,8 +93,9 @@ class ExploreScreen(FloorStage):
         timely += ["heal"] if wounded(self.game) else []
         timely += ["wear"] if self.loot.offer else []
         hunting: tuple[Hint, ...] = ("hunt",) if self.hud.prey else ()
-        lesson: tuple[Hint, ...] = ("skip_lesson",) if self.run.depth == LESSON_DEPTH else ()
+        lesson: tuple[Hint, ...] = ("skip_lesson",) if in_lesson(self.run) else ()
         asking: tuple[Hint, ...] = ("ask",) if theorems_of(self.game, self.run.party.master) else ()
+        self.foremost_keys = keys_introduced(self.run)
         self.show_keys(*lesson, *timely, *_HINTS, *hunting, *asking, *_LESSER_HINTS)
 
     def on_action(self, action: InputAction) -> bool:
@@ -132,7 +133,7 @@ class ExploreScreen(FloorStage):
             open_casting(self, self.do)
         elif action in SLOT_ACTIONS:
             open_casting(self, self.do, SLOT_ACTIONS.index(action))
-        elif action == "skip_lesson" and self.run.depth == LESSON_DEPTH:
+        elif action == "skip_lesson" and in_lesson(self.run):
             self.open(Confirm(self.tr("explore.skip_lesson"), lambda: self.do(MoveOn())))
         elif action == "ask" and self.content.theorems:
             open_request(self, self._answered)

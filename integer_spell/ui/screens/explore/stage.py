@@ -12,9 +12,8 @@ from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import BattleStarted
 from integer_spell.rules.state.events.dungeon import FloorEntered, Stepped
 from integer_spell.rules.state.events.magic import Discovered, HpChanged
-from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.vocabulary import Cell
-from integer_spell.ui.kit import DIRECTIONS, Box, InputAction, theme
+from integer_spell.ui.kit import Box, InputAction, theme
 from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.banner import discovery, greeting
@@ -148,15 +147,9 @@ class FloorStage(PlayScreen):
         self._note_floor()
         if self.run.floor.corpses:
             self.sound.play("corpse")
-        if self.run.depth == LESSON_DEPTH:
-            self._teach_walking()
 
     def key_of(self, action: InputAction) -> str:
         return self.host.bindings.label(self.host.input.device, action)
-
-    def _teach_walking(self) -> None:
-        walk = " ".join(map(self.key_of, DIRECTIONS))
-        self.journal.say("explore.log.how_to_walk", theme.SKY, walk=walk, menu=self.key_of("back"))
 
     def _note_floor(self) -> None:
         depth, plan, region = self.run.depth, self.run.floor.plan, self.game.region

@@ -7,6 +7,7 @@ from integer_spell.ui.screens.spellbook.slots import SlotsTab
 from integer_spell.ui.screens.spellbook.synthesis import SynthesisTab
 from integer_spell.ui.screens.spellbook.theorems import TheoremsTab
 from integer_spell.ui.shared.codex.all_tabs import codex_tabs
+from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.tabbed_screen import TabbedScreen
 
 
@@ -23,6 +24,11 @@ class SpellbookScreen(TabbedScreen):
         own = {"slots": self.slots, "notebook": self.notebook, "synthesis": self.synthesis}
         theorems = {"theorems": TheoremsTab(self)} if self.content.theorems else {}
         self.tabs = {**own, **codex_tabs(self), **theorems}
+
+    def tabs_on_show(self) -> list[str]:
+        """The lesson keeps to two, unless another is asked for by its key."""
+        first = ["slots", "notebook"]
+        return first if in_lesson(self.run) and self.current in first else super().tabs_on_show()
 
     def on_action(self, action: InputAction) -> bool:
         if self.tab.on_action(action):
