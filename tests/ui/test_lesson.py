@@ -108,8 +108,8 @@ def test_a_player_who_follows_the_lesson_counters_a_spell(ui, language, seed):
     hurt = master.hp
     pupil.press("c")
     pupil.type("4\n")
-    pupil.press("tab", "enter")
-    assert master.hp > hurt
+    pupil.press("enter")
+    assert master.hp > hurt + 1
     pupil.walk("right", 3)
     pupil.walk("up", 3)
     pupil.press("enter")
@@ -149,6 +149,46 @@ def test_a_player_who_follows_the_lesson_counters_a_spell(ui, language, seed):
     assert len(pupil.read) <= MOST_PASSAGES
     words = " ".join(pupil.read).split()
     assert len(words) <= MOST_WORDS if language == "en" else len("".join(words)) <= MOST_JAPANESE_CHARACTERS
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_lesson_shows_only_what_it_has_introduced_and_the_rest_is_under_more(ui, language):
+    pupil = Pupil(ui, language, 1)
+    ui.configure(larger_text=True)
+    tr = ui.window.tr
+
+    def keys():
+        return {chip.action for chip, _ in ui.window.key_bar.placed}
+
+    ui.step()
+    assert keys() == {"skip_lesson", "commands"}
+    assert ui.sees("↑") and not ui.top.hud.party.candle.shown and not ui.top.hud.party.bond.shown
+    ui.click(tr("ui.more"))
+    ui.click(tr("action.spellbook"))
+    assert ui.sees(tr("book.tab.notebook")) and not ui.sees(tr("book.tab.chains"))
+    ui.press("y")
+    assert ui.sees(tr("book.tab.chains"))
+    ui.press("escape")
+
+    pupil.walk("up", 4)
+    pupil.walk("right", 7)
+    instruction = pupil.read[-1]
+    pupil.meet("right")
+    pupil.press("c")
+    pupil.type("3\n")
+    assert ui.sees(instruction) and ui.sees(tr("battle.look.ad_lib"))
+    assert not ui.sees(tr("battle.nature.unknown")) and not ui.sees(tr("battle.rank.1"))
+    assert keys() == {"confirm", "back", "commands"}
+    assert ui.audit(draw=False) == ui.cut_texts() == []
+    pupil.press("enter")
+    pupil.win()
+    assert "cast" in keys()
+
+    ui.press("n")
+    ui.click(tr("ui.yes"))
+    while not isinstance(ui.top, ExploreScreen):
+        ui.press("escape")
+    assert {"explore", "rest"} <= keys() and ui.top.hud.party.candle.shown
 
 
 @pytest.mark.parametrize("dungeon", ["tower", "underground", "labyrinth"])

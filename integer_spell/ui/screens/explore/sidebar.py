@@ -17,7 +17,7 @@ class Sidebar(Widget):
         super().__init__(RIGHT)
         self.floor = self.add(FloorCard(on_pick))
         self.theorems = self.add(TheoremRack())
-        self.pointed, self.nearby, self.loot = InfoCard(), InfoCard(size=20), InfoCard()
+        self.pointed, self.nearby, self.loot = InfoCard(), InfoCard(size=18), InfoCard()
         self.puzzle, self.hiding, self.outlook = InfoCard(size=17), InfoCard(), InfoCard()
         self._cards = [
             self.add(card)

@@ -1,6 +1,7 @@
 """One step in which a spell's target and strength are chosen, with a preview on the floor."""
 
 from collections.abc import Callable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -28,6 +29,7 @@ from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.words import integer_of_cast, knowledge_text
 
 _SPELL, _FORECAST = RIGHT.cut_top(188, gap=GAP)
+_KEYS_HEIGHT = 116
 
 
 class AimScreen(PlayScreen):
@@ -58,10 +60,10 @@ class AimScreen(PlayScreen):
         self.marks = self.add(RangeMarks(self._scene, self.targets.in_range))
         self.cursor = self.add(CellMark(theme.GOLD))
         headings = [heading_of(tr, game, aim) for aim in self.targets.aims]
+        foot, room = self._list_room.cut_bottom(_KEYS_HEIGHT, gap=GAP)
+        self._keys = self.add(Label(self.add(Panel(foot, frame="plain")).inner, "", theme.SMALL, theme.SKY))
         self.list = self.add(
-            TargetList(
-                self._list_room, headings, lambda place: self._aim_at(self.targets.aims[place]), self._release
-            )
+            TargetList(room, headings, lambda place: self._aim_at(self.targets.aims[place]), self._release)
         )
         self.card = self.add(InfoCard(_FORECAST, size=17))
         panel = self.add(Panel(_SPELL, frame="plain"))
@@ -90,6 +92,11 @@ class AimScreen(PlayScreen):
         cost = casting_of(game, caster, self.cast).cost
         words = tr("aim.cost", name=caster.name, cost=cost, mp=caster.mp)
         self.cost.text = [Span(words, theme.ICE if cost <= caster.mp else theme.BAD)]
+        key_of = partial(self.host.bindings.label, self.host.input.device)
+        self._keys.text = tr(
+            "aim.keys", arrows=" ".join(map(key_of, DIRECTIONS)), next=key_of("next_target"),
+            weaker=key_of("previous_tab"), stronger=key_of("next_tab"),
+        )  # fmt: skip
         hints: list[Hint] = [("confirm", tr("action.cast")), "next_target"]
         hints += [("previous_tab", tr("aim.weaker")), ("next_tab", tr("aim.stronger")), "enough"]
         if other := self._other_caster:

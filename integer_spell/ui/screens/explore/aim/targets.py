@@ -27,6 +27,7 @@ from integer_spell.ui.map.props import tells
 from integer_spell.ui.screens.explore.aim.supposing import hinted_elements
 from integer_spell.ui.screens.explore.healing import enough_to_heal, wounded
 from integer_spell.ui.screens.explore.puzzles import gates_of
+from integer_spell.ui.shared.lesson import in_lesson
 
 # How likely each is to be what the player means. The air is where a spell with no plain use starts.
 _AT_HAND, _NEEDED, _USEFUL, _POSSIBLE, _AIR, _UNLIKELY = range(6)
@@ -112,7 +113,9 @@ class Targets:
                 yield rank, self._at_ground(cell)
 
     def _people(self) -> Iterator[tuple[float, Aim]]:
-        context, floor, heals = self._context, self._floor, self._knows("heal")
+        context, floor = self._context, self._floor
+        # The lesson has just said that an even integer heals, and asks for one that is yet to be discovered.
+        heals = self._knows("heal") or (in_lesson(context.run) and "heal" in self._magic.traits)
         hurt = wounded(context) if heals else []
         for hero, cell, _, _ in file_of(floor, context.run.party):
             yield (_NEEDED + hero.hp / hero.max_hp if hero in hurt else _UNLIKELY), Aim(hero.id, cell)
