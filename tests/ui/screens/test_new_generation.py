@@ -22,7 +22,9 @@ def veteran(session, rigour=1):
     session.profile.wins.append(Win("tower", "digits", rigour))
 
 
-def open_form(ui):
+def open_form(ui, generation=1):
+    profile = ui.window.session.profile
+    profile.generation = max(generation, profile.generation)
     ui.window.go(routes.Title())
     return ui.open(NewGenerationScreen())
 
@@ -51,7 +53,14 @@ def test_a_school_and_rigour_are_chosen_and_offered_again(ui, session, choose):
     session.abandon()
     open_form(ui)
     ui.press("enter")
-    assert (session.run.generation, session.run.school, session.run.rigour) == (2, "primes", 2)
+    assert (session.run.generation, session.run.school, session.run.rigour) == (3, "primes", 2)
+
+
+def test_a_first_generation_with_nothing_to_choose_is_shown_no_schools(ui, session):
+    open_form(ui, generation=0)
+    assert not any(map(ui.sees, ("school", "School", "Rigour", "Theorem")))
+    ui.press("e", "enter")
+    assert (session.run.generation, session.run.school) == (1, "digits")
 
 
 def test_a_locked_school_shows_what_it_has_and_which_feat_opens_it(ui, session):

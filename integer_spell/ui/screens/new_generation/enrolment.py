@@ -28,7 +28,9 @@ class Enrolment(Widget):
         self.rigour = max(0, min(self._profile.rigour, self._feats.highest_rigour()))
         # The school of the day, while that run is the one chosen.
         self._fixed: str | None = None
-        self.visible = bool(self._schools)
+        # A first generation with nothing to choose is spared the terms, which the game has yet to explain.
+        choices = sum(not self._feats.feat_for(each) for each in self._schools) + self._feats.highest_rigour()
+        self.visible = bool(self._schools) and (choices > 1 or self._profile.generation > 0)
 
     def lay_out(self, box: Box, on_submit: Callable[[], object]) -> Widget:
         self.clear()

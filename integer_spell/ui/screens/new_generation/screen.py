@@ -11,6 +11,7 @@ from integer_spell.rules.tables.rows import DungeonRow
 from integer_spell.storage.daily import daily_run, today
 from integer_spell.ui.base import routes
 from integer_spell.ui.base.pictures import is_added
+from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import (
     PAGE,
     Backdrop,
@@ -52,6 +53,8 @@ class NewGenerationScreen(Screen):
         tr, session = self.tr, self.session
         self.backdrop = self.add(Backdrop("backdrop/tower", 0.6))
         left, right = PAGE.inset(12, 10).cut_left(470, gap=10)
+        if not self.enrolment.visible:
+            left = PAGE.centred(left.width, left.height)
         panel = self.add(Panel(left, tr("chronicle.generation", number=session.profile.generation + 1)))
         foot, self._rest = panel.inner.inset(4).cut_bottom(54)
 
@@ -74,9 +77,8 @@ class NewGenerationScreen(Screen):
         self.start = self.add(Button(foot, tr("newgame.start"), self._confirm, style=theme.HEADING))
         self.add(self.enrolment.lay_out(right, on_submit=lambda: self.focus(self.start)))
         self.focus(self.start)
-        self.show_keys(
-            "confirm", ("previous_tab", tr("school.previous")), ("next_tab", tr("school.next")), "back"
-        )
+        turns: list[Hint] = [("previous_tab", tr("school.previous")), ("next_tab", tr("school.next"))]
+        self.show_keys("confirm", *turns * self.enrolment.visible, "back")
 
     def refresh(self) -> None:
         if self.content is not self.session.in_force.content:  # A pack was dropped on this screen.
