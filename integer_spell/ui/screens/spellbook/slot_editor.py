@@ -10,6 +10,7 @@ from integer_spell.rules.theorems.proving import default_strength, theorems_of
 from integer_spell.rules.tuning import Tuning
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import PAGE, Box, Button, InputAction, Label, Panel, Stepper, TextField, theme
+from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.screens.spellbook.lesson import is_lit, lesson_line
 from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.floor.memory import memory_of
@@ -73,14 +74,12 @@ class SlotEditor(PlayScreen):
         save, cancel = foot.centred(480, foot.height).columns(2, gap=12)
         self._save_button = panel.add(Button(save, tr("book.editor.save"), self._save))
         panel.add(Button(cancel, tr("lectern.skip" if self.lesson else "ui.cancel"), self.close))
-        hints: list[Hint] = ["confirm", "back"]
         if has_cards:
             ask, side = side.cut_bottom(46, gap=10)
             self.cards = panel.add(TheoremCards(side))
             self.cards.tallest = 76
             panel.add(Button(ask, tr("action.ask"), self._ask, icon="icon/think"))
-            hints.insert(1, "ask")
-        self.show_keys(*hints)
+        self._show_hints()
         self._changed(None)
         if self.at_integer:
             self.focus(self.entry_field)
@@ -119,6 +118,18 @@ class SlotEditor(PlayScreen):
             )
         )
         self.dial.names = {AT_FOCUS: tr("book.editor.at_focus")}
+
+    def focus(self, widget: Widget | None) -> None:
+        super().focus(widget)
+        self._show_hints()
+
+    def _show_hints(self) -> None:
+        focused, enter = self.focused, "action.confirm"
+        if isinstance(focused, TextField | Stepper):
+            saves = focused is self.dial or (self.at_integer and focused is self.entry_field)
+            enter = "book.editor.save" if saves else "book.editor.next"
+        asking: list[Hint] = ["ask"] if self.cards else []
+        self.show_keys(("confirm", self.tr(enter)), *asking, "back")
 
     def on_action(self, action: InputAction) -> bool:
         # Cancel lies nearer, and Down and Enter would lose the spell.
