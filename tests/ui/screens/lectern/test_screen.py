@@ -33,7 +33,7 @@ def test_each_card_says_how_it_fits_but_not_the_integer(ui):
     assert [card.face.footnote.text for card in ui.top.cards] == [
         "Fits with all you hold. The smallest such spell has 2 digits.",
         "No attack also meets Euclid's Primes.",
-        "Leaves the digits free.",
+        "It goes by the moment, so any spell may meet it.",
     ]
     assert ui.sees("Digits add to 14") and not ui.sees("59")
     assert ui.texts().count("A free place") == 2
