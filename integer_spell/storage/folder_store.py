@@ -2,6 +2,7 @@
 
 import errno
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 from typing import TypeVar
@@ -40,10 +41,10 @@ def default_folder() -> Path:
 def _check_folder(root: Path) -> None:
     """A folder that cannot be read would pass for an empty one, and its saves for lost."""
     try:
-        next(root.iterdir(), None)
-    except (FileNotFoundError, NotADirectoryError):
-        if root.exists():
-            raise StorageError(f"the save folder {root} is a file") from None
+        if root.is_file():
+            raise StorageError(f"the save folder {root} is a file")
+        with suppress(FileNotFoundError, NotADirectoryError):
+            next(root.iterdir(), None)
     except OSError as error:
         raise StorageError(f"the save folder {root} cannot be read: {error.strerror}") from error
 

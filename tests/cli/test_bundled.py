@@ -56,7 +56,7 @@ def test_a_refused_folder_is_named_in_the_language_of_the_system(boxes, monkeypa
     Path("saves").touch()
     assert start() == 1
     [(top, text)] = boxes
-    assert top == heading("folder", "ja") and "the save folder saves" in text
+    assert top == heading("folder", "ja") and "saves is a file" in text
 
 
 def test_an_old_driver(boxes, monkeypatch):
