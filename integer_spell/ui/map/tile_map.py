@@ -60,7 +60,8 @@ class FloorTileMap(arcade.TileMap):
         self._pictures: dict[int, Picture] = {}
         self._sprite_class: type[arcade.BasicSprite] = arcade.Sprite
         scaling = cell_size / artwork.tiled_map.tile_size.width
-        super().__init__(tiled_map=artwork.tiled_map, scaling=scaling, texture_atlas=atlas)
+        # A lazy layer looks up each sprite's texture once instead of twice, and a hidden one never does.
+        super().__init__(tiled_map=artwork.tiled_map, scaling=scaling, texture_atlas=atlas, lazy=True)
 
     def update(self, delta_time: float) -> bool:
         """Advance the animated tiles. True if any changed, so that the map needs drawing again."""

@@ -10,6 +10,7 @@ from integer_spell.ui.base.text.marks import is_mark
 
 # As a share of the font size. The faces are made for Japanese, and their own space is narrow for English.
 _WORD_SPACE = 0.27
+_EM = 1000  # The size at which both faces were designed.
 
 
 # An open face holds most of a megabyte, and is needed only for a character that is new at its size.
@@ -17,6 +18,17 @@ _WORD_SPACE = 0.27
 def _face(size: int, serif: bool) -> ImageFont.FreeTypeFont:
     path = pylopdf_fonts_jp.serif_path() if serif else pylopdf_fonts_jp.sans_path()
     return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def _designed_advance(character: str, serif: bool) -> float:
+    return _face(_EM, serif).getlength(character)
+
+
+def _advance(character: str, size: int, serif: bool) -> float:
+    """Rounded as FreeType does, to a 64th and then to a pixel. Fitting text then opens no face for a size."""
+    sixty_fourths = int(_designed_advance(character, serif) * size * 64 / _EM + 0.5)
+    return float((sixty_fourths + 32) // 64)
 
 
 class Font(dict[str, float]):
@@ -31,7 +43,7 @@ class Font(dict[str, float]):
 
     def __missing__(self, character: str) -> float:
         takes_no_room = character == "\n" or is_mark(character)
-        advance = 0.0 if takes_no_room else _face(self.size, self.serif).getlength(character)
+        advance = 0.0 if takes_no_room else _advance(character, self.size, self.serif)
         self[character] = advance
         return advance
 
