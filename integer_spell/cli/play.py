@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from integer_spell.cli.output import InputProblem, Trouble, hushed
 from integer_spell.cli.own_tables import require_dungeon
+from integer_spell.platforms.system import give_back_large_blocks
 
 if TYPE_CHECKING:
     from integer_spell.rules.vocabulary import Language
@@ -23,6 +24,7 @@ _NO_OPENGL_ERRORS = ("NoOpenGLException", "ContextException", "MissingFunctionEx
 def run(options: Namespace) -> int:
     # Nearly all that a launch makes is kept, so looking for garbage waits until `warm_up`.
     gc.disable()
+    give_back_large_blocks()
     try:
         return _play(options)
     finally:

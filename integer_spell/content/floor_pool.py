@@ -165,6 +165,8 @@ class FloorPool:
             errors = tuple(each for each in floor.report.problems if each.severity == "error")
             return _Reading(Summary(None, errors), floor.files.stamps, {})
         digest, contents = art_of(floor)
+        # Floors share their tilesets, and one copy of each is enough.
+        contents = {name: self.art.contents.get(name, content) for name, content in contents.items()}
         plan = replace(floor.plan, art=digest)
         if self._edition is not FIRST:
             # As the cache will give it: that spells out no defaults, and a floor set is known by its bytes.

@@ -48,7 +48,7 @@ def run(window: GameWindow, begin: Callable[[GameWindow], object]) -> None:
         signal.signal(number, lambda *_: window.quit())
     arcade.schedule_once(lambda _: window.gamepads.connect(), _GAMEPAD_DELAY)
     try:
-        warm_up(window.session)
+        warm_up(window)
         begin(window)
         run_loop(window)
         window.leave_all()

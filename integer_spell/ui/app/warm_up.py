@@ -1,4 +1,4 @@
-"""Work that would stall a frame of play, done a little at a time just after the launch.
+"""Work that would stall a frame of play, done a little at a time before it is needed.
 
 All of it is also done on demand, so nothing waits for it. It has no thread, because each OpenGL call
 would then have to win Python's lock back.
@@ -10,22 +10,23 @@ from time import perf_counter
 
 import arcade
 
-from integer_spell.storage.session import Session
 from integer_spell.ui.app.pacing import FRAME
+from integer_spell.ui.app.window import GameWindow
 
 _DELAY = 0.3  # Until the first screen has faded in.
 _SECONDS_A_FRAME = 0.004
+_LATER = object()
 
 
-def warm_up(session: Session) -> None:
+def warm_up(window: GameWindow) -> None:
     """Schedule the work on the event loop."""
-    chores = _chores(session)
+    chores = chores_of(window)
 
     def work(_: float) -> None:
         end = perf_counter() + _SECONDS_A_FRAME
-        for _chore in chores:
-            if perf_counter() > end:
-                arcade.schedule_once(work, FRAME)
+        for chore in chores:
+            if chore is _LATER or perf_counter() > end:
+                arcade.schedule_once(work, _DELAY if chore is _LATER else FRAME)
                 return
 
     # What is loaded by now stays to the end, and a full collection would spend three frames looking at it.
@@ -34,10 +35,20 @@ def warm_up(session: Session) -> None:
     arcade.schedule_once(work, _DELAY)
 
 
-def _chores(session: Session) -> Iterator[object]:
-    """Reads floors and story, then imports the screens of play. Each `yield` may end a frame's share."""
-    yield from session.in_force.pool.read_ahead()
+def chores_of(window: GameWindow) -> Iterator[object]:
+    """Each `yield` may end a frame's share."""
+    session = window.session
+    yield from _screens_of_play()
     yield session.story
+    from integer_spell.ui.screens.new_generation.screen import NewGenerationScreen
+
+    # A run keeps its own floors, so only the next run needs them read.
+    while session.can_continue and not isinstance(window.top, NewGenerationScreen):
+        yield _LATER
+    yield from session.in_force.pool.read_ahead()
+
+
+def _screens_of_play() -> Iterator[object]:
     from integer_spell.ui.shared.casting.screen import CastScreen
 
     yield CastScreen

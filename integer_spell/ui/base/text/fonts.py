@@ -13,7 +13,7 @@ _WORD_SPACE = 0.27
 _EM = 1000  # The size at which both faces were designed.
 
 
-# An open face holds most of a megabyte, and is needed only for a character that is new at its size.
+# An open face holds over a megabyte, and is needed only for a character that is new at its size.
 @lru_cache(maxsize=2)
 def _face(size: int, serif: bool) -> ImageFont.FreeTypeFont:
     path = pylopdf_fonts_jp.serif_path() if serif else pylopdf_fonts_jp.sans_path()
