@@ -54,6 +54,13 @@ class FloorWatcher:
         if floor.plan and self.ok:
             self.good = GoodFloor(floor.plan, floor, bench)
         of_tables = [Problem(each.severity, each.located(), each.file) for each in bench.problems]
+        if can_go_on:
+            of_tables = [
+                Problem("warning", f"it is passed over: {each.message}", each.file)
+                if each.severity == "error"
+                else each
+                for each in of_tables
+            ]
         # Without its tables, a floor's own warnings are mostly of ids that are fine.
         problems = [*of_tables, *(floor.report.problems if can_go_on else ())]
         # Errors come first.

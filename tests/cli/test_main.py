@@ -49,4 +49,4 @@ def test_a_table_that_is_passed_over_is_named(command, capsys, tmp_path):
     path = write_override(tmp_path, "tuning", with_cell(shipped_rows("tuning"), "will", "value", "lots"))
     main([*command.split(), "--save-dir", str(tmp_path)])
     told = capsys.readouterr().err
-    assert str(path) in told and "row 3, column value" in told
+    assert "passed over" in told and str(path) in told and "row 3, column value" in told
