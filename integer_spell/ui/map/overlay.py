@@ -34,7 +34,8 @@ void main() {{
     vec4 colour = texture(picture, place);
     vec3 glow = min(texture(light, place).rgb * {BRIGHTEST * 1.1}, 1.0);
     vec3 lit = colour.rgb * mix(glow, vec3(glow.g), 0.6);
-    result = vec4(max(lit, vec3{theme.INK[:3]} / 255.0), colour.a);
+    float seen = smoothstep(0.0, 0.2, glow.b);
+    result = vec4(max(lit, vec3{theme.INK[:3]} / 255.0), colour.a * seen);
 }}
 """
 _TRIANGLES = np.array([(0, 0), (1, 0), (0, 1), (0, 1), (1, 0), (1, 1)], np.float32)

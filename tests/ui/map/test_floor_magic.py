@@ -188,6 +188,20 @@ def test_a_floor_drawn_afresh_looks_like_one_that_was_played(ui):
     assert looks() == played and {"ice", "way"} < set(played[0].values())
 
 
+def test_paper_that_has_not_been_seen_leaves_no_shape_in_the_fog(ui):
+    screen = enter(ui, "@.#....", ">.#....", "..#....")
+    ui.wait(6)
+
+    def beyond_the_wall():
+        return ui.screenshot().getpixel(screen.box_of((6, 2)).centre)
+
+    before = beyond_the_wall()
+    screen.run.floor.change_ground(bit((6, 2)), "paper")
+    screen.refresh()
+    ui.wait(1)
+    assert screen.scene.cover.shown == {(6, 2): "paper"} and beyond_the_wall() == before
+
+
 def test_tall_paper_may_stand_on_the_top_row(ui):
     screen = enter(ui, *HALL)
     screen.run.floor.change_ground(bit((2, 0)), "paper")
