@@ -90,7 +90,16 @@ def _short_cut(context: Context, tr: Translator, again: Cast | None) -> Row:
     cost = price_of(context, context.actor, again.strength, ad_lib=again.slot is None)
     key = "chant_cost" if is_chanted(context, context.actor, integer, again.strength) else "cost"
     text, detail = tr("battle.menu.again", n=short_signed(integer)), tr(f"battle.menu.{key}", cost=cost)
-    return Row(text, "recast", icon=integer, detail=detail, colour=theme.PARCHMENT)
+    why_not = tr("refusal.not_enough_mp", cost=cost, mp=context.actor.mp) if cost > context.actor.mp else ""
+    return Row(
+        text,
+        "recast",
+        icon=integer,
+        detail=detail,
+        colour=theme.PARCHMENT,
+        enabled=not why_not,
+        tooltip=why_not,
+    )
 
 
 def aftermath_rows(context: Context, tr: Translator, actor: Unit) -> list[Row]:

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from msgspec.structs import replace
 
 from integer_spell.content.wording import refusal_text
-from integer_spell.rules.battle.forecast import Aimed, enough_strength, heroes_felled
+from integer_spell.rules.battle.forecast import Aimed, enough_strength, forecast, heroes_felled
 from integer_spell.rules.battle.last_theorem import why_no_last_theorem
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.engine.casting import casting_of
@@ -24,7 +24,7 @@ from integer_spell.rules.state.commands import (
     UseItem,
 )
 from integer_spell.rules.state.events.theorems import WorkedOut
-from integer_spell.rules.state.units import FIRST_MONSTER, Hero
+from integer_spell.rules.state.units import FIRST_MONSTER, Hero, Unit
 from integer_spell.rules.theorems.proving import default_strength, focus_for, is_chanted
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Confirm, Panel, Row
@@ -208,11 +208,17 @@ class OrderMenu:
         target = context.unit(cast.target) if isinstance(cast.target, int) else None
         if refused := objection(context, self.actor, replace(cast, target=self.actor.id)):
             self._screen.refuse(refusal_text(self._screen.tr, refused))
-        elif target is None or (target.down and target.side == "monsters"):
+        elif target is None or (
+            target.side == "monsters" and (target.down or self._would_heal(cast, target))
+        ):
             self._came_by_slot_key = True
             self._take_aim(cast)
         else:
             self._send(cast)
+
+    def _would_heal(self, cast: Cast, target: Unit) -> bool:
+        change = forecast(self._context, self.actor, cast, target).change
+        return bool(change and change.healing)
 
     def fit_strength(self, to_focus: bool) -> None:
         """While a spell is aimed, set it to focus or just strong enough for that target, as MP allows."""

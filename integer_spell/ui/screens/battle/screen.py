@@ -70,6 +70,13 @@ class BattleScreen(PlayScreen):
         # The last theorem's scene. The animation waits beneath it.
         flow.tell_story(self.host, [event for event in events if event not in self._ending])
 
+    def act(self, action: InputAction) -> None:
+        """Confirm may skip to a proposal, but must not adopt it unseen."""
+        if action == "confirm" and self._waiting and self.run.battle and self.run.battle.proposal:
+            self.skip_animations()
+        else:
+            super().act(action)
+
     def skip_animations(self) -> bool:
         """The key that skips also does its usual action, unless skipping left this screen."""
         if not self._waiting:

@@ -70,11 +70,11 @@ class Verdicts:
             return self._finding("covered", False)
         if self._candidate.strength and self._is_chanted:
             return self._finding("too_slow", False)
-        return (
-            self._finding("too_weak", False)
-            if self._is_weak
-            else self._finding("counters", True, total=total)
-        )
+        if self._is_weak:
+            return self._finding("too_weak", False)
+        if self._candidate.target not in (None, self._monster.id):
+            return self._finding("if_aimed")
+        return self._finding("counters", True, total=total)
 
     def of_ward(self) -> Finding | None:
         if not self._monster.ward:

@@ -34,6 +34,13 @@ def test_one_key_adopts_a_proposal_that_was_shown_with_its_reason(ui):
     assert run.party.habits == {proposal.situation: {proposal.tactic: 1}}
 
 
+def test_the_key_that_skips_to_a_proposal_does_not_adopt_it(ui):
+    run = set_out(ui).run
+    sturdy(ui)
+    ui.press("g", "space")
+    assert run.battle.proposal and not run.party.habits and ui.sees("Adopt the proposal")
+
+
 def test_an_order_declines_it(ui):
     run, _ = until_a_proposal(ui)
     ui.press("o", "down", "down", "down", "enter")

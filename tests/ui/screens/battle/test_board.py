@@ -99,7 +99,9 @@ def test_a_counter_is_judged_by_its_sum_and_then_by_its_strength(ui, language):
     assert findings(ui) == [verdict(ui, "too_slow", False)]
     ui.press("left")
     assert findings(ui) == [verdict(ui, "counters", True, total=100)]
-    ui.press("enter")
+    ui.press("down")
+    assert findings(ui) == [verdict(ui, "if_aimed")]
+    ui.press("up", "enter")
     watch(ui)
     assert run.party.master.hp == run.party.master.max_hp
 

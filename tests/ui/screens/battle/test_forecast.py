@@ -43,7 +43,7 @@ def test_a_forecast_allows_for_a_nature_that_has_not_been_seen(ui):
     game, _ = face(ui, "straw_dummy", natures_seen=False, hp=500, max_hp=500)
     discover(game, 25)
     cast(ui, "25", 2)
-    assert ui.sees("Deals 2 damage, unless an unseen nature wakes.")
+    assert ui.sees("Deals 2 damage, before unseen natures and resistances.")
 
 
 def test_one_key_sets_just_enough_strength(ui):

@@ -8,7 +8,7 @@ from integer_spell.rules.engine.notebook import discover
 from integer_spell.rules.state.commands import SetSlot
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen
 from integer_spell.ui.shared import flow
-from tests.support.battles import afflict, cast, meet, set_out, sturdy, watch
+from tests.support.battles import afflict, cast, meet, resume, set_out, sturdy, watch
 
 LEAVES_3 = (Condition("remainder", (3, 7)),)
 
@@ -58,6 +58,23 @@ def test_one_key_recasts_on_the_same_target_even_during_an_animation(ui, run):
         "Ada casts 9 on Straw Dummy B at strength 4."
     ) == 2
     assert run.party.master.mp == run.party.master.max_mp - 10
+
+
+def test_recasting_stops_at_the_aim_if_it_would_heal_a_monster(ui, run):
+    monster = sturdy(ui)
+    monster.hp = 100
+    run.party.apprentice = None
+    discover(ui.window.session.game, 4)
+    resume(ui)
+    cast(ui, "4", 5)
+    ui.press("up", "enter")
+    watch(ui)
+    healed = monster.hp
+    ui.press("r")
+    assert 100 < healed == monster.hp and ui.top.orders.step == "target"
+    run.party.master.mp = 1
+    ui.press("escape")
+    assert not ui.top.orders.menu.rows[0].enabled
 
 
 def test_recasting_asks_for_a_target_when_the_last_is_down(ui, run):
