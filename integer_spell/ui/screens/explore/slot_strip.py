@@ -15,12 +15,15 @@ _ROOM_FOR = 4  # Characters beside a sigil. Its tip has the rest.
 def _short_integer(integer: int) -> str:
     """A theorem asks about the last digits more often than the first."""
     text = signed(integer)
-    return text if len(text) <= _ROOM_FOR else f"…{text[-2:]}"
+    if len(text) <= _ROOM_FOR:
+        return text
+    return f"−…{text[-1]}" if integer < 0 else f"…{text[-2:]}"
 
 
 def _short(multiplier: str) -> str:
-    whole = multiplier.partition(".")[0]
-    return multiplier[: _ROOM_FOR + 1].rstrip(".") if len(whole) <= _ROOM_FOR else "×99+"
+    """Such as "×2.9" for "×2.87", which has no room."""
+    value = float(multiplier.lstrip("×"))
+    return f"×{round(value, 1 if value < 10 else None):g}" if value < 99 else "99+"
 
 
 class SlotStrip(Widget):
@@ -47,7 +50,7 @@ class SlotStrip(Widget):
                 painter.text(
                     _short_integer(spell.integer), upper if multiplier else words, _NUMERAL, align="centre"
                 )
-                painter.text(_short(multiplier), lower, _NUMERAL, theme.GOLD, align="centre")
+                painter.text(multiplier and _short(multiplier), lower, _NUMERAL, theme.GOLD, align="centre")
             corner = Box(box.x + 4, box.y + 2, 10, 15)
             painter.text(str(number), corner, _NUMERAL, theme.GOLD if spell else theme.DISABLED)
             if spell and spell.kept:
