@@ -14,6 +14,11 @@ def in_lesson(run: Run) -> bool:
     return run.depth == LESSON_DEPTH
 
 
+def is_first_floor(run: Run) -> bool:
+    """Of the first generation, where much is new at once."""
+    return run.generation == run.depth == 1
+
+
 def has_met_slots(run: Run) -> bool:
     """The spellbook is taught beyond the rune door."""
     shut = (each for each in run.floor.fixtures if isinstance(each.thing, RuneDoor) and not each.used)

@@ -11,10 +11,10 @@ from integer_spell.ui.kit import Label, Panel, Span, theme
 from integer_spell.ui.map.minimap import MINIMAP_SIDE, Minimap
 from integer_spell.ui.screens.explore.layout import FLOOR_CARD
 from integer_spell.ui.shared.floor.narration import floor_title
-from integer_spell.ui.shared.lesson import in_lesson
+from integer_spell.ui.shared.lesson import in_lesson, is_first_floor
 from integer_spell.ui.shared.record_words import depth_text
 
-_SOON = 20
+_SOON, _NEARING = 20, 200
 
 
 def depth_of(tr: Translator, context: Context) -> str:
@@ -49,7 +49,7 @@ class FloorCard(Panel):
         self.ink.visible = bool(context.content.theorems) and self.score.visible
         self.keys.text, self.keys.visible = f"×{floor.keys}", floor.keys > 0
         steps = steps_until_wanderer(context) if context.tuning.floor_magic else None
-        self.clock.visible = steps is not None
+        self.clock.visible = steps is not None and (steps <= _NEARING or not is_first_floor(context.run))
         if steps is not None:
             colour = theme.BAD if steps <= _SOON else theme.MUTED
             self.clock.text = [Span(tr("explore.clock.wanderers", count=steps), colour)]

@@ -85,7 +85,10 @@ def _name(tr: Translator, context: Context, found: Found) -> str:
 def _supply_facts(tr: Translator, context: Context, found: Found) -> Iterator[Fact]:
     row = found_row(context.content, found)
     about = tr.description(row) if row else tr("explore.thing.key.about")
-    yield Fact(about or tr("party.pantry_tip"), theme.MUTED)
+    if about:
+        yield Fact(about, theme.MUTED)
+    if found.kind == "ingredient":
+        yield Fact(tr("party.pantry_tip"))
     if found.kind == "item" and (amounts := item_amounts_text(tr, context.content.items[found.id])):
         yield Fact(amounts)
 

@@ -1,17 +1,17 @@
 """The theorems with their conditions, the free places, the legacy and the school's rule."""
 
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.theorems.proving import places_for
 from integer_spell.ui.base import routes
 from integer_spell.ui.base.pictures import scenery_key
 from integer_spell.ui.kit import Box, Painter, Tip, Widget, theme
 from integer_spell.ui.screens.explore.layout import GAP, UNDER_FLOOR_CARD
 from integer_spell.ui.shared.codex.headings import capitalised
+from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.theorems.reading import CardFace, idle_reading
 
 _ROW, _TALLEST_ROW, _PADDING = 38, 42, 8
-_LOWEST_SCENERY = 40
+_LOWEST_SCENERY = 90
 _SHADE = (200, 200, 215, 255)  # So that it does not draw the eye from the floor.
 LOWEST_RACK = _ROW + 2 * _PADDING
 _WORDS = theme.Style(15)
@@ -30,7 +30,7 @@ class TheoremRack(Widget):
 
     def show(self, context: Context) -> None:
         party, self.scenery = context.run.party, scenery_key(context.region.scenery)
-        self.clickable = bool(context.content.theorems) and context.run.depth != LESSON_DEPTH
+        self.clickable = bool(context.content.theorems) and not in_lesson(context.run)
         held = party.theorems, party.legacy, party.meal, party.bosses_beaten
         if not self.clickable or held == self._shown_for:
             return

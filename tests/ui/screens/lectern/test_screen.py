@@ -36,7 +36,7 @@ def test_each_card_says_how_it_fits_but_not_the_integer(ui):
         "It goes by the moment, so any spell may meet it.",
     ]
     assert ui.sees("Digits add to 14") and not ui.sees("59")
-    assert ui.texts().count("A free place") == 2
+    assert ui.texts().count("Room for a theorem") == 2
 
 
 @pytest.mark.parametrize("device", ["keyboard", "mouse", "gamepad"])
