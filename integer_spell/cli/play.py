@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from integer_spell.cli.output import InputProblem, Trouble, hushed
 from integer_spell.cli.own_tables import require_dungeon
-from integer_spell.platforms.system import give_back_large_blocks
+from integer_spell.platforms.heap import give_back_large_blocks
 
 if TYPE_CHECKING:
     from integer_spell.rules.vocabulary import Language

@@ -10,7 +10,6 @@ from contextlib import suppress
 from pathlib import Path
 
 _MOST_WORKERS_ON_WINDOWS = 61
-_M_MMAP_THRESHOLD, _LARGE_BLOCK = -3, 256 * 1024
 _FUNCTION_KEY = re.compile(r"\bF(1[01]|[1-9])\b", re.ASCII)
 
 
@@ -46,15 +45,6 @@ def most_workers() -> int:
         return len(os.sched_getaffinity(0))
     cores = os.cpu_count() or 1
     return min(cores, _MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else cores
-
-
-def give_back_large_blocks() -> None:
-    """Left alone, glibc learns to keep the memory of a freed picture or wave, apart for each thread."""
-    if sys.platform == "linux":
-        import ctypes
-
-        with suppress(AttributeError):  # Another C library.
-            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
 
 
 def is_closed_pipe(error: OSError) -> bool:

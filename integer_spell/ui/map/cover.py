@@ -72,8 +72,8 @@ def _image(covers: dict[Cell, str], wires: Sequence[Wire], walls: int) -> Image.
                     image.alpha_composite(piece, (x * TILE, (y + 1) * TILE - piece.height))
 
     lay(flat=True)
-    if wires:
-        image.alpha_composite(_wire_image(wires))
+    if wires and (box := (wiring := _wire_image(wires)).getbbox()):
+        image.alpha_composite(wiring, box[:2], box)
     lay(flat=False)
     return image
 

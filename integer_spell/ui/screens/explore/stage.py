@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from integer_spell.content.locale import Translator
+from integer_spell.platforms.heap import give_back_gaps
 from integer_spell.rules.dungeon.sight import forget_views
 from integer_spell.rules.engine.age import floors_left
 from integer_spell.rules.engine.ways import forget_ways
@@ -57,6 +58,7 @@ class FloorStage(PlayScreen):
             # Sprites and widgets refer to their owners, so only a full collection frees the last floor.
             gc.collect()
             self.window.ctx.gc()
+            give_back_gaps()
         if memory.scene is None:
             memory.scene = FloorScene(floor, self.session.art.artwork(floor.plan))
             memory.fair_level = fair_level(self.game)
