@@ -126,6 +126,11 @@ class Ground:
             geometry.render(program, vertices=4)
             self._context.blend_func = self._context.BLEND_DEFAULT
 
+    def release(self) -> None:
+        """Let go of the tiles and their pictures. It draws nothing from now on."""
+        self._pictures, self._targets = {}, {}
+        del self.tiles
+
     def _meter(self, plan: FloorPlan) -> float:
         """The exposure: higher for a floor of dark stone and lower for a pale one."""
         picture = self._pictures[False]

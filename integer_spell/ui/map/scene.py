@@ -132,6 +132,11 @@ class FloorScene:
         self.ground.draw(corner, above=True)
         self.tags.draw()
 
+    def release(self) -> None:
+        """Free what is large, since widgets hold on to a scene until the next has been built."""
+        self.ground.release()
+        self.cover.overlay = None
+
     def box_of(self, cell: Cell) -> Box:
         """Where a cell lies on the canvas."""
         return self._box_around(centre_of(cell))

@@ -78,6 +78,14 @@ def test_a_tiled_floor_is_loaded_once_and_let_go_with_its_run(ui, session):
     assert scene() is None
 
 
+def test_the_last_floors_tiles_are_freed_even_while_something_holds_its_scene(ui, session):
+    held = ui.show(ExploreScreen(session.start(1, lesson=False))).scene
+    tiles = weakref.ref(held.ground.tiles)
+    session.run.floor = replace(session.run.floor)
+    assert ui.top.scene is not held
+    assert tiles() is None
+
+
 def test_a_lamp_never_hides_the_stairs(ui):
     screen = enter(ui, "@.>", things=[Light(cell=(2, 1)), Light(cell=(3, 1))])
     assert [cell for cell, key in screen.scene.props.shown if "light" in key] == [(2, 1)]
