@@ -5,8 +5,8 @@ import json
 from PIL import Image
 
 from assets.art.pixels import IMAGES, PROJECT
-from integer_spell.content.tiled.known_ids import known_ids
 from integer_spell.content.library import load_content
+from integer_spell.content.tiled.known_ids import known_ids
 from integer_spell.content.tiled.project import project_files
 
 TILED = PROJECT / "tiled"

@@ -223,9 +223,9 @@ class Narrator:
                 return say("wasted", event.target, theme.MUTED)
             case m.HpChanged():
                 return self._of_hp(event)
-            case m.MpChanged() if event.change >= 0:
+            case m.MpChanged() if event.change > 0:
                 return say("mp_gained", event.unit, theme.SKY, amount=event.change)
-            case m.MpChanged():
+            case m.MpChanged() if event.change:
                 return self._note("mp_spent", event.unit, amount=-event.change)
             case m.Downed() if event.unit == MASTER and self._roster.master.spent:
                 return say("life_given", MASTER, theme.BAD)
