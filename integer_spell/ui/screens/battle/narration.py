@@ -225,7 +225,9 @@ class Narrator:
                 return self._of_hp(event)
             case m.MpChanged() if event.change > 0:
                 return say("mp_gained", event.unit, theme.SKY, amount=event.change)
-            case m.MpChanged() if event.change:
+            case m.MpChanged(change=0):
+                return self._note("mp_gained", event.unit, amount=0)
+            case m.MpChanged():
                 return self._note("mp_spent", event.unit, amount=-event.change)
             case m.Downed() if event.unit == MASTER and self._roster.master.spent:
                 return say("life_given", MASTER, theme.BAD)
