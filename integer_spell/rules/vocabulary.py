@@ -22,6 +22,7 @@ GearSlot = Literal["head", "left_hand", "right_hand", "foot", "body", "accessory
 Direction = Literal["up", "down", "left", "right"]
 Role = Literal["master", "apprentice", "guest"]
 Side = Literal["party", "monsters"]
+RegionTheme = Literal["library", "clockworks", "observatory", "cistern", "ossuary", "forge", "limit"]
 Language = Literal["en", "ja"]
 # With "moves", a monster announces rows of the moves table. With any other, it chooses as it acts.
 Behaviour = Literal["brute", "caster", "mixed", "healer", "guardian", "hunter", "moves"]

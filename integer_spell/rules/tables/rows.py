@@ -21,6 +21,7 @@ from integer_spell.rules.vocabulary import (
     Multiplier,
     Positive,
     Rank,
+    RegionTheme,
     Resistance,
     Trait,
 )
@@ -33,7 +34,6 @@ LawEffect = Literal[
 # An integer, or an effect: the least integer that has it under the law in force.
 MonsterSpell = Integer | Id
 LONGEST_COOLDOWN = 8
-RegionTheme = Literal["library", "clockworks", "observatory", "cistern", "ossuary", "forge", "limit"]
 
 
 class Named(Struct, frozen=True, kw_only=True):

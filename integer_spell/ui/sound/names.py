@@ -2,8 +2,7 @@
 
 from typing import get_args
 
-from integer_spell.rules.tables.rows import RegionTheme
-from integer_spell.rules.vocabulary import EFFECTS
+from integer_spell.rules.vocabulary import EFFECTS, RegionTheme
 
 _INTERFACE = ("move", "confirm", "back", "refuse", "page")
 _FLOOR = (
