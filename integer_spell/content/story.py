@@ -91,29 +91,30 @@ def load_story(
     user_folder: Path | None = None, content: Content | None = None, added: AddedFiles = NO_FILES
 ) -> Story:
     content, story = content or load_content(user_folder), Story([], [])
-    backdrops = backdrops_with(added.digests)
+    backdrops = tuple(backdrops_with(added.digests))
     occasions = occasions_in(content, backdrops)
     endless = {f"ending {row.id}" for row in content.dungeons.values() if not row.last_depth}
-    shipped = [(file.path.stem, *file) for file in scenes_in(asset_path("story"), story.problems)]
-    packed = [
-        (name.removeprefix("story/"), added.paths.get(name, Path(name)), text)
-        for name in added.digests
-        if name.startswith("story/") and (text := added.read(name))
-    ]
-    own = scenes_in(user_folder / "story", story.problems) if user_folder else ()
-    for place, (name, path, text) in enumerate(
-        [*shipped, *packed, *((file.path.stem, *file) for file in own)]
-    ):
+
+    def add(name: str, path: Path, text: bytes, *, is_players: bool) -> None:
         try:
-            script = parse_script(text.decode(), tuple(backdrops))
-            story.files.append(
-                scene := _scene_of(name, path, script, occasions, is_players=place >= len(shipped))
-            )
-            if scene.is_players and scene.when in endless:
-                cause = "it never plays, since that dungeon has no end; give its row a last_depth"
-                story.problems.append(Problem(str(path), cause, severity="warning"))
+            script = parse_script(text.decode(), backdrops)
+            scene = _scene_of(name, path, script, occasions, is_players=is_players)
         except SceneError as error:
             story.problems.append(Problem(str(path), str(error)))
+            return
+        story.files.append(scene)
+        if is_players and scene.when in endless:
+            cause = "it never plays, since that dungeon has no end; give its row a last_depth"
+            story.problems.append(Problem(str(path), cause, severity="warning"))
+
+    for file in scenes_in(asset_path("story"), story.problems):
+        add(file.path.stem, file.path, file.content, is_players=False)
+    own = list(scenes_in(user_folder / "story", story.problems)) if user_folder else []
+    for name in added.digests:
+        if name.startswith("story/") and (text := added.read(name)):
+            add(name.removeprefix("story/"), added.paths.get(name, Path(name)), text, is_players=True)
+    for file in own:
+        add(file.path.stem, file.path, file.content, is_players=True)
     return story
 
 

@@ -44,7 +44,7 @@ def floors_waiting(context: Context, depth: int) -> dict[int, str]:
     return {later: floor for later, floor in waiting.items() if floor is not None}
 
 
-def set_plan(context: Context, depth: int) -> FloorPlan | None:
+def _listed_plan(context: Context, depth: int) -> FloorPlan | None:
     """The floor that the dungeon lists for this depth. Of two namesakes, the later one wins."""
     if not 1 <= depth <= len(context.dungeon.floors):
         return None
@@ -63,7 +63,7 @@ def _spoken_for(context: Context, plans: list[FloorPlan]) -> set[str]:
 
 def draw_plan(context: Context, depth: int) -> FloorPlan:
     """Each wish narrows the pool only if some floor would be left."""
-    if plan := set_plan(context, depth):
+    if plan := _listed_plan(context, depth):
         return plan
     region, recent = region_at(context, depth), context.run.recent_floors
     role = (

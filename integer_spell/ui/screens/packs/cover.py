@@ -39,8 +39,9 @@ def cover_of(pack: Pack) -> arcade.Texture | None:
     # The largest stands in the middle.
     monsters.sort(key=lambda monster: monster.width)
     row = monsters[::2] + monsters[1::2][::-1]
-    squeeze = min(1, SIZE[0] / max(1, sum(monster.width for monster in row)))
-    left = (SIZE[0] - squeeze * sum(monster.width for monster in row)) / 2
+    width = sum(monster.width for monster in row)
+    squeeze = min(1, SIZE[0] / max(1, width))
+    left = (SIZE[0] - squeeze * width) / 2
     for monster in row:
         cover.alpha_composite(monster, (round(left), SIZE[1] - 4 - monster.height))
         left += monster.width * squeeze

@@ -180,7 +180,7 @@ class PacksScreen(Screen):
     def _load(self, pack_id: str) -> Entry:
         """Shows the packs as they now are, with the cursor on that one if it is there."""
         self.entries = self._read_packs()
-        self.refresh()
+        self.menu.rows = [self._row(entry) for entry in self.entries]
         self.menu.index = next((place for place, each in enumerate(self.entries) if each.id == pack_id), 0)
         self._show_page()
         return self.entries[self.menu.index]
