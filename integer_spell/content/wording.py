@@ -86,13 +86,13 @@ def formula_text(tr: Translator, content: Content, formula: Formula, legacy: The
         base = tr("formula.rolls" if own > other else "formula.rolls_least", own=own, other=other)
     elif not formula.factors:
         return base
-    factors = (_factor_text(tr, content, factor, legacy) for factor in formula.factors)
+    factors = (multiplier_text(tr, content, factor, legacy) for factor in formula.factors)
     working = " × ".join([base, *factors])
     key = "formula.exact" if formula.exact == formula.result else "formula.rounded"
     return tr(key, working=working, result=formula.result)
 
 
-def _factor_text(tr: Translator, content: Content, factor: Factor, legacy: Theorem | None) -> str:
+def multiplier_text(tr: Translator, content: Content, factor: Factor, legacy: Theorem | None = None) -> str:
     element = tr.name(content.effects[factor.element]) if factor.element else ""
     if factor.kind in ("resistance", "guard"):
         sign, part = "−" if factor.value <= 1 else "+", decimal_text(abs(1 - factor.value))

@@ -17,9 +17,13 @@ def phase_spells(row: MonsterRow) -> list[tuple[MonsterSpell, ...]]:
     return [row.spells, *filter(None, (row.phase2_spells, row.phase3_spells))]
 
 
+def phase_count(row: MonsterRow) -> int:
+    return row.phases or len(phase_spells(row))
+
+
 def phase_start(row: MonsterRow, monster: Monster) -> int:
     """The HP with which it entered its present phase."""
-    phases = row.phases or len(phase_spells(row))
+    phases = phase_count(row)
     return monster.max_hp * max(0, phases - monster.phase + 1) // phases
 
 
@@ -28,7 +32,7 @@ def advance_phases(context: Context) -> None:
     for monster in context.battle.monsters:
         row = context.row(monster)
         if (monster.boss or row.phases) and not monster.down:
-            phases = row.phases or len(phase_spells(row))
+            phases = phase_count(row)
             due = phases - (monster.hp * phases - 1) // monster.max_hp
             if due > monster.phase:
                 monster.phase = due

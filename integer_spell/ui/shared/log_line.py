@@ -13,12 +13,14 @@ class LogLine(NamedTuple):
     working: str = ""
     # Kept for the history alone, since the screen already shows it.
     minor: bool = False
+    # What stands for a long working on screen. The history has it whole.
+    brief: str = ""
 
 
-def spans_of(lines: Sequence[LogLine]) -> list[Span]:
+def spans_of(lines: Sequence[LogLine], between: str = "\n") -> list[Span]:
     spans = []
     for place, line in enumerate(lines):
-        spans.append(Span("\n" * bool(place) + line.text, line.colour))
+        spans.append(Span(between * bool(place) + line.text, line.colour))
         if line.working:
             spans.append(Span(f"  {line.working}", theme.MUTED))
     return spans

@@ -27,6 +27,8 @@ class Bar(Widget):
         self.colour = colour
         self.label = label
         self.numbers = numbers
+        # Shares of the whole that are notched, as the ends of a boss's phases are.
+        self.marks: tuple[float, ...] = ()
         self._shown: float | None = None  # None until first drawn, so that a new bar does not slide.
 
     def set(self, value: int, maximum: int) -> None:
@@ -61,6 +63,10 @@ class Bar(Widget):
             painter.fill(debt, theme.WINE)
             for x in range(int(debt.right) - 4, int(debt.x), -9):
                 painter.fill(strip._replace(x=x, width=4), theme.ORANGE)
+        for mark in self.marks:
+            notch = Box(round(track.x + track.width * mark) - 2, strip.y - 1, 5, strip.height + 7)
+            painter.fill(notch, theme.INK)
+            painter.fill(notch.inset(1), theme.GOLD)
         if has_text:
             # Figures hang no lower than the baseline, so their box may reach into the strip.
             self._paint_text(painter, self.box.inset(7, 0).moved(0, -1).cut_bottom(_STRIP - 1)[1])

@@ -6,7 +6,7 @@ from functools import partial
 
 from integer_spell.arithmetic.conditions import meets, unmet_by
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import decimal_text, miss_text, requirement_text, signed
+from integer_spell.content.wording import decimal_text, miss_text, multiplier_text, requirement_text, signed
 from integer_spell.rules.battle.appraisal import blows_to_fall
 from integer_spell.rules.battle.forecast import (
     Aimed,
@@ -23,9 +23,11 @@ from integer_spell.rules.battle.threats import threat_of
 from integer_spell.rules.engine.bestiary import has_hidden_nature, known_resistances
 from integer_spell.rules.engine.natures import interceptor, landing_integer, receiver
 from integer_spell.rules.engine.powers import statuses_of
-from integer_spell.rules.engine.questions import ability_of, hindering_aim
+from integer_spell.rules.engine.price import strongest_affordable
+from integer_spell.rules.engine.questions import ability_of, answering, hindering_aim
 from integer_spell.rules.engine.ranks import distance
 from integer_spell.rules.engine.sizing import resistance
+from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.commands import Action, Cast, Struggle, UseItem
 from integer_spell.rules.state.units import FIRST_MONSTER, GUEST, Monster, Unit
 from integer_spell.rules.theorems.proving import is_chanted
@@ -101,12 +103,18 @@ class Appraiser:
 
     def preview(self, actor: Unit, action: Action, target: Unit) -> Iterator[LogLine]:
         yield LogLine(Narrator(self._roster, self._tr).action(actor, action), theme.GOLD)
+        yield from self.outcome(actor, action, target)
+        if not in_lesson(self._context.run):
+            yield from self._resistances_and_threat(self._receiver(actor, target))
+        elif isinstance(action, Cast) and action.slot is None:
+            yield self._line("ad_lib", theme.MUTED)
+
+    def outcome(self, actor: Unit, action: Action, target: Unit, is_fixed: bool = False) -> Iterator[LogLine]:
+        """When the action lands, and what it does."""
         yield from self._warnings(actor, action, target)
-        if self._context.run.battle:
-            masked = self._roster.masked()
-            target = self._context.unit(receiver(masked, actor, masked.twin(target)).id) or target
+        target = self._receiver(actor, target)
         if isinstance(action, Cast):
-            yield from self._cast(actor, action, target)
+            yield from self._cast(actor, action, target, is_fixed)
         elif isinstance(action, Struggle):
             yield from self._struggle(actor, target)
             if blade := blade_cast(self._context, actor, action):
@@ -123,10 +131,12 @@ class Appraiser:
             yield self._line(
                 "hindered", theme.AMBER, status=self._tr.name(row), about=self._tr.description(row)
             )
-        if not in_lesson(self._context.run):
-            yield from self._resistances_and_threat(target)
-        elif isinstance(action, Cast) and action.slot is None:
-            yield self._line("ad_lib", theme.MUTED)
+
+    def _receiver(self, actor: Unit, target: Unit) -> Unit:
+        if self._context.run.battle is None:
+            return target
+        masked = self._roster.masked()
+        return self._context.unit(receiver(masked, actor, masked.twin(target)).id) or target
 
     def _warnings(self, actor: Unit, action: Action, target: Unit) -> Iterator[LogLine]:
         context, name = self._context, partial(self._roster.name, self._tr)
@@ -152,7 +162,7 @@ class Appraiser:
     def _line(self, key: str, colour: theme.Colour = theme.TEXT, /, **values: object) -> LogLine:
         return LogLine(self._tr(f"battle.look.{key}", **values), colour)
 
-    def _cast(self, actor: Unit, cast: Cast, target: Unit, is_fixed: bool = False) -> Iterator[LogLine]:
+    def _cast(self, actor: Unit, cast: Cast, target: Unit, is_fixed: bool) -> Iterator[LogLine]:
         """`is_fixed` if its strength is not the player's to choose."""
         tr, context = self._tr, self._context
         integer = integer_of_cast(context.run, cast)
@@ -170,7 +180,9 @@ class Appraiser:
             yield LogLine(tr("battle.forecast.damage.about", amount=outlook.besides))
         if outlook.change:
             enough = None if is_fixed else enough_strength(context, actor, cast, target)
-            yield self._outlook(outlook, cast.strength, enough, target)
+            is_too_dear = (enough or 0) > strongest_affordable(context, actor, ad_lib=cast.slot is None)
+            yield self._outlook(outlook, cast.strength, enough, target, is_too_dear)
+            yield from self._held_back(outlook.change.formula, target)
         for stat, amount in zip(("hp", "mp"), theorem_prices(context, actor, cast, target), strict=True):
             if amount:
                 yield self._line("price", theme.AMBER, amount=amount, stat=tr(f"ui.{stat}"))
@@ -186,7 +198,29 @@ class Appraiser:
         if not target.ward or meets(target.ward, integer):  # A ward that holds lets no affliction by.
             yield from self._chances(outlook.chances)
 
-    def _outlook(self, outlook: Forecast, strength: int, enough: int | None, target: Unit) -> LogLine:
+    def _held_back(self, formula: Formula, target: Unit) -> Iterator[LogLine]:
+        """What takes most from a spell, if that is half or more. A ward has a line of its own."""
+        tr, context = self._tr, self._context
+        least = min(formula.factors, key=lambda factor: factor.value, default=None)
+        if least is None or least.value > Fraction(1, 2) or least.kind == "ward":
+            return
+        if least.kind != "resistance" or least.element is None:
+            yield self._line("cut", theme.AMBER, factor=multiplier_text(tr, context.content, least))
+            return
+        helping = [
+            tr.name(each.power.row)
+            for each in answering(context, target, "resistance")
+            if each.power.row.is_status
+            and each.mechanic.resistance(each, Fraction(0), least.element, False) > 0
+        ]
+        yield self._line(
+            "resists_by" if helping else "resists", theme.AMBER, statuses=tr.listed(helping),
+            element=tr.name(context.content.effects[least.element]), part=percent(1 - least.value),
+        )  # fmt: skip
+
+    def _outlook(
+        self, outlook: Forecast, strength: int, enough: int | None, target: Unit, is_too_dear: bool
+    ) -> LogLine:
         kind = "healing" if outlook.change and outlook.change.healing else "damage"
         doubt = "roughly" if outlook.doubt and in_lesson(self._context.run) else outlook.doubt or "sure"
         parts = [self._tr(f"battle.forecast.{kind}.{doubt}", amount=outlook.amount)]
@@ -198,6 +232,7 @@ class Appraiser:
         if enough:
             goal = "phase" if kind == "damage" and hp_to_take(self._context, target) < target.hp else "enough"
             parts.append(self._tr(f"battle.forecast.{kind}.{goal}", strength=enough))
+            parts += [self._tr("battle.forecast.too_dear")] * is_too_dear
         return LogLine(
             self._tr("ui.between_sentences").join(parts),
             theme.GOOD if enough and strength >= enough else theme.TEXT,
@@ -225,10 +260,9 @@ class Appraiser:
 
     def _resistances_and_threat(self, unit: Unit) -> Iterator[LogLine]:
         tr, context = self._tr, self._context
-        if isinstance(unit, Monster):
-            known = known_resistances(context, unit.tag)
-        else:
-            known = {element: resistance(context, unit, element) for element in ELEMENTS}
+        masked = self._roster.masked()
+        tried = known_resistances(context, unit.tag) if isinstance(unit, Monster) else ELEMENTS
+        known = {element: resistance(masked, masked.twin(unit), element) for element in tried}
         parts = []
         for element in ELEMENTS:
             part = known.get(element)

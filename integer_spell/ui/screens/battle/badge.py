@@ -1,5 +1,6 @@
 """The badge over a unit's head: its next move or its chant, the number that matters, and whom it is for."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from integer_spell.rules.battle.threats import threat_of
@@ -48,10 +49,17 @@ def plan_of(roster: Roster, masked: Preview, unit: Unit) -> Plan | None:
     return plan._replace(number=number, target=target)
 
 
-def paint_badge(painter: Painter, plan: Plan, over: Box, highest: float) -> Box:
+def paint_badge(painter: Painter, plan: Plan, over: Box, highest: float, keep_off: Sequence[Box]) -> Box:
+    """Over the head, or else wherever beside the body it covers least."""
     number = painter.font(_STYLE).width(plan.number) + 6 if plan.number else 0
     width = 32 + number + (44 if plan.target else 0)
-    box = Box(over.centre[0] - width / 2, max(over.y - _HEIGHT / 2, highest), width, _HEIGHT)
+    above = Box(over.centre[0] - width / 2, max(over.y - _HEIGHT / 2, highest), width, _HEIGHT)
+    beside = (
+        Box(x, max(y, highest), width, _HEIGHT)
+        for y in (over.y + _HEIGHT / 2, over.centre[1], over.bottom - _HEIGHT)
+        for x in (over.x - width, over.right)
+    )
+    box = min((above, *beside), key=lambda place: sum(map(place.overlaps, keep_off)))
     painter.fill(box, theme.faded(theme.INK, 0.9))
     painter.outline(box, theme.STEEL if plan.colour == theme.TEXT else plan.colour, 1)
     place, room = box.inset(4, 1).cut_left(24)

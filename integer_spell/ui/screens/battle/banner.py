@@ -38,19 +38,16 @@ class BattleBanner(Widget):
         if not self._queue:
             return
         title, detail, icon, colour = self._queue[0]
-        heading, below = theme.Style(32, serif=True), theme.Style(18)
-        width = min(650, max(painter.font(heading).width(title), painter.font(below).width(detail)) + 4)
-        whole = self.box.centred(width + 132, self.box.height)
+        whole = self.box.inset(8, 0)
         band = whole.centred(whole.width, whole.height * self.opening)
-        painter.fill(band, theme.faded(theme.INK, 0.92))
+        painter.fill(band, theme.INK)
         for y in (band.y, band.bottom - 3):
-            painter.fill(Box(band.x - 24, y, band.width + 48, 3), colour)
-        for x in (band.x - 24, band.right + 24):
-            for y in (band.y, band.bottom - 3):
+            painter.fill(Box(band.x, y, band.width, 3), colour)
+            for x in (band.x, band.right):
                 painter.fill(Box(x - 4, y - 3, 9, 9), colour)
         if self.opening == 1:
-            place, room = whole.inset(20, 6).cut_left(76, gap=14)
+            place, room = whole.inset(12, 4).cut_left(72, gap=12)
             painter.picture(icon, place)
-            top, bottom = room.cut_top(44 if detail else room.height)
-            painter.text(title, top, heading, colour)
-            painter.text(detail, bottom, below)
+            top, bottom = room.cut_top(34 if detail else room.height)
+            painter.text(title, top, theme.Style(26, serif=True), colour)
+            painter.text(detail, bottom, theme.Style(18))

@@ -1,6 +1,7 @@
 """The board above the monsters: each one's next move, nature and ward, and what an integer would do."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.content.locale import Translator
@@ -8,8 +9,10 @@ from integer_spell.content.wording import phrases_text, requirement_text, signed
 from integer_spell.rules.battle.threats import Threat, threat_of
 from integer_spell.rules.engine.bestiary import has_hidden_nature
 from integer_spell.rules.engine.counters import counterable_integer
+from integer_spell.rules.engine.holding import is_guarding
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.preview import Preview
+from integer_spell.rules.engine.questions import stopping_turn
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.tables.powers import COUNTERING
 from integer_spell.ui.base import theme
@@ -24,7 +27,7 @@ from integer_spell.ui.screens.battle.crowd_board import (
     paint_cell,
     wordings,
 )
-from integer_spell.ui.screens.battle.game_words import game_state, phase_rule
+from integer_spell.ui.screens.battle.game_words import game_state, phase_rule, solution_rule
 from integer_spell.ui.screens.battle.intent_words import threat_colour, threat_icon, threat_text
 from integer_spell.ui.screens.battle.layout import SITUATION
 from integer_spell.ui.screens.battle.roster import FEW, Roster
@@ -56,7 +59,7 @@ class SituationBoard(Widget):
         for brief in (False, True):
             groups = list(self._groups(masked, monsters, candidate, brief))
             if sum(len(lines) for _, lines in groups) <= _MOST_ROWS:
-                self._add_prize(masked, groups)
+                self._add_asides(masked, groups)
                 self.lines, self.cells = tuple(self._named(groups)), ()
                 return
         cells = (BoardCell(self._letter(monster), tuple(lines)) for monster, lines in groups if lines)
@@ -83,12 +86,17 @@ class SituationBoard(Widget):
                 lines.append(BoardLine("icon/ward", (gist if brief else whole,), gist, finding))
             yield monster, lines
 
-    def _add_prize(self, masked: Preview, groups: list[tuple[Unit, list[BoardLine]]]) -> None:
-        """Only if a row is spare, since it bears on no move."""
+    def _add_asides(self, masked: Preview, groups: list[tuple[Unit, list[BoardLine]]]) -> None:
+        """What every game asks, and a nemesis's prize, as far as rows are spare. Look tells both."""
         for monster, lines in groups:
-            has_room = sum(len(each) for _, each in groups) < _MOST_ROWS
-            if has_room and (holding := holding_text(self._tr, masked, monster)):
-                lines.append(BoardLine("icon/theorem", (Span(holding, theme.PINK),), Span("", theme.PINK)))
+            game = game_of(masked, monster)
+            asides = (
+                ("icon/page", Span(solution_rule(self._tr, game) if game else "", theme.MUTED)),
+                ("icon/theorem", Span(holding_text(self._tr, masked, monster), theme.PINK)),
+            )
+            for icon, aside in asides:
+                if aside.text and sum(len(each) for _, each in groups) < _MOST_ROWS:
+                    lines.append(BoardLine(icon, (aside,), Span("", aside.colour)))
 
     def _letter(self, monster: Unit) -> str:
         """Among a few, who have no letters, the initial."""
@@ -111,12 +119,38 @@ class SituationBoard(Widget):
         finding = verdicts.of_counter() if verdicts else None
         # A verdict takes room, which the spell's effects give up before its counter does.
         text = [Span(threat_text(self._roster, tr, threat, brief=finding is not None), threat_colour(threat))]
-        if advice := _advice(masked, tr, threat) if threat else "":
+        if advice := self._advice(masked, threat) if threat else "":
             text.append(Span(f"  {advice}", theme.ICE))
         if has_hidden_nature(masked, monster) and not finding and not in_lesson(masked.run):
             text.append(Span(f"  {tr('battle.nature.unknown')}", theme.MUTED))
         gist = Span(advice if threat and threat.answer is not None else "", theme.ICE)
         return BoardLine(threat_icon(masked.content, threat), tuple(text), gist, finding)
+
+    def _advice(self, masked: Preview, threat: Threat) -> str:
+        """What would stop the move, or why nothing can."""
+        tr, monster = self._tr, threat.monster
+        if threat.hindrance:
+            return ""
+        if threat.intent.kind != "spell":
+            return self._guard_advice(masked, threat) if threat.is_heavy else ""
+        if threat.answer is not None:
+            return tr("battle.intent.counter", n=signed(threat.answer))
+        if not masked.powers.given_by(COUNTERING):
+            return ""
+        if counterable_integer(masked, monster) is not None:
+            return tr("battle.intent.covered")
+        return tr(
+            f"battle.intent.{'unbreakable' if monster.chant and monster.chant.unbreakable else 'steady'}"
+        )
+
+    def _guard_advice(self, masked: Preview, threat: Threat) -> str:
+        roster, target = self._roster, masked.unit(threat.intent.target)
+        if target is None or target.down or is_guarding(masked, target):
+            return ""
+        turns = takewhile(lambda unit: unit != threat.monster.id, [roster.actor, *roster.next_turns()])
+        # A chant takes the turn on which it lands.
+        in_time = list(turns).count(target.id) > bool(target.chant) and not stopping_turn(masked, target)
+        return self._tr("battle.intent.guard_it" if in_time else "battle.intent.too_soon")
 
     def _nature(self, masked: Preview, monster: Unit, verdicts: Verdicts | None) -> Iterator[BoardLine]:
         tr, finding = self._tr, verdicts.of_nature() if verdicts else None
@@ -170,17 +204,3 @@ class SituationBoard(Widget):
 
 def _brief_ward(tr: Translator, ward: Requirement) -> str:
     return tr("battle.brief_ward", phrases=phrases_text(tr, ward))
-
-
-def _advice(masked: Preview, tr: Translator, threat: Threat) -> str:
-    """What would stop the move."""
-    if threat.hindrance:
-        return ""
-    if threat.intent.kind != "spell":
-        return tr("battle.intent.guard_it") if threat.is_heavy else ""
-    if threat.answer is not None:
-        return tr("battle.intent.counter", n=signed(threat.answer))
-    if not masked.powers.given_by(COUNTERING):
-        return ""
-    is_covered = counterable_integer(masked, threat.monster) is not None
-    return tr("battle.intent.covered" if is_covered else "battle.intent.steady")

@@ -16,7 +16,8 @@ CARDS, LOG = _REST.cut_right(320)
 STRIP = STAGE.cut_top(54)[0]
 SITUATION = Box(8, 56, 828, 147)
 SPEECH = Box(844, 56, 428, 140)
-BANNER = Box(0, 386, 844, 96)
+# Over the log's oldest lines, since anywhere on the stage it would hide a gauge or a move.
+BANNER = Box(LOG.x, LOG.y - 8, LOG.width, 80)
 AFTERMATH = Box(150, 216, 620, 180)
 THEOREMS = Box(1046, 200, 230, 282)
 TALLY = Box(500, 216, 380, 150)

@@ -4,11 +4,12 @@ from collections import deque
 from collections.abc import Sequence
 
 from integer_spell.content.locale import Translator
-from integer_spell.ui.kit import Box, Panel, ScrollText, Span, theme
+from integer_spell.ui.kit import Box, Fill, Panel, ScrollText, Span, theme
 from integer_spell.ui.shared.log_line import LogLine, spans_of
 
 _KEPT = 600
 _ON_SCREEN = 9
+_LEAST_OF_LOG = 4  # Rows.
 
 
 class Log:
@@ -19,7 +20,7 @@ class Log:
     def add(self, line: LogLine) -> None:
         self.lines.append(line)
         if not line.minor:
-            self._recent.append(line)
+            self._recent.append(line._replace(working=line.brief or line.working))
 
     def history(self, _: Translator) -> list[Span]:
         return spans_of(self.lines)
@@ -30,14 +31,24 @@ class Log:
 
 
 class LogPanel(Panel):
-    """The middle panel. It shows the log, or what is known of the unit under the cursor."""
+    """The middle panel. It shows the log, or what is known of the unit under the cursor, or both."""
 
     def __init__(self, box: Box) -> None:
         super().__init__(box, frame="plain")
-        self.log = self.add(ScrollText(self.inner.inset(4, 0), "", theme.SMALL, follow=True))
-        self.notes = self.add(ScrollText(self.inner.inset(4, 0), "", theme.SMALL))
+        self._room = self.inner.inset(4, 0)
+        self._ground = self.add(Fill(self._room, theme.INK))
+        self.log = self.add(ScrollText(self._room, "", theme.SMALL, follow=True))
+        self.notes = self.add(ScrollText(self._room, "", theme.SMALL))
         self.show_notes([])
 
-    def show_notes(self, lines: Sequence[LogLine]) -> None:
-        self.notes.text = spans_of(lines)
-        self.notes.visible, self.log.visible = bool(lines), not lines
+    def show_notes(self, lines: Sequence[LogLine], under_log: bool = False) -> None:
+        """Under the log they run on, to leave it the most room."""
+        self.notes.text = spans_of(lines, "   " if under_log else "\n")
+        self.log.box = self.notes.box = self._room
+        is_shared = self._ground.visible = bool(lines) and under_log
+        if is_shared:
+            rows = min(self.notes.row_count, self.notes.page - _LEAST_OF_LOG)
+            self.notes.box, self.log.box = self._room.cut_bottom(rows * self.font(theme.SMALL).line_height)
+            self._ground.box = self.notes.box.inset(-4, 0)
+        self.log.scroll_to(self.log.max_scroll)
+        self.notes.visible, self.log.visible = bool(lines), is_shared or not lines

@@ -5,6 +5,7 @@ from integer_spell.content.wording import formula_text, miss_text, requirement_t
 from integer_spell.rules.battle.threats import threat_of
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.price import price_of
+from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.commands import Action, Cast, Flee, Struggle, UseItem
 from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events import magic as m
@@ -296,10 +297,15 @@ class Narrator:
             if formula.factors or formula.rolls
             else ""
         )
+        brief = ""
+        if len(formula.factors) + bool(formula.rolls) > 1:
+            product = times_text(Formula(1, formula.factors).exact)
+            brief = tr("battle.log.product", base=formula.base, times=product)
         if amount < formula.result:
             key = "full" if event.healing else "spared" if event.unit <= APPRENTICE else "phase_holds"
             working = tr(f"battle.log.{key}", working=working or formula.result)
-        return line._replace(working=working)
+            brief = tr(f"battle.log.{key}", working=formula.result)
+        return line._replace(working=working, brief=brief)
 
     def _of_party(self, event: Event) -> LogLine | None:
         say = self._say

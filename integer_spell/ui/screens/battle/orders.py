@@ -27,7 +27,7 @@ from integer_spell.rules.state.events.theorems import WorkedOut
 from integer_spell.rules.state.units import FIRST_MONSTER, Hero, Unit
 from integer_spell.rules.theorems.proving import default_strength, focus_for, is_chanted
 from integer_spell.ui.input.actions import Hint
-from integer_spell.ui.kit import Confirm, Panel, Row
+from integer_spell.ui.kit import Confirm, Panel, Row, theme
 from integer_spell.ui.screens.battle import menu_rows
 from integer_spell.ui.screens.battle.aiming import Aim, in_listed_order, unit_row
 from integer_spell.ui.screens.battle.appraisal import Appraiser
@@ -41,6 +41,7 @@ from integer_spell.ui.screens.battle.verdicts import Candidate
 from integer_spell.ui.screens.battle.warnings import felling_warning, leaving_warning
 from integer_spell.ui.shared.casting.screen import CastScreen
 from integer_spell.ui.shared.lesson import in_lesson
+from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.theorems.request import open_request
 from integer_spell.ui.shared.words import has_chants, integer_of_cast
@@ -315,15 +316,18 @@ class OrderMenu:
         context, scene = self._context, self._scene
         appraiser, notes = Appraiser(scene.roster, self._screen.tr, self._screen.session), []
         unit = context.unit(self._target_of(value) if self.step == "command" else value)
+        action = self._aim.action if self._aim else self._short_cut(value) if self.step == "command" else None
         if unit and self._aim:
             notes = list(appraiser.preview(self.actor, self._aim.at(unit.id), unit))
         elif unit and self.step == "look":
             notes = list(appraiser.look(unit))
         elif self.step == "item":
             notes = list(appraiser.item(value))
+        elif unit and action and not (unit.down and unit.side == "monsters"):
+            heading = LogLine(self._screen.tr(f"battle.forecast.if_{value}"), theme.GOLD)
+            notes = [heading, *appraiser.outcome(self.actor, action, unit, is_fixed=True)]
         scene.choose(unit.id if unit else None)
-        scene.log_panel.show_notes(notes)
-        action = self._aim.action if self._aim else self._short_cut(value) if self.step == "command" else None
+        scene.log_panel.show_notes(notes, under_log=self.step == "command")
         aimed = self._aim.at(unit.id) if unit and self._aim else action
         if unit and (blade := blade_cast(context, self.actor, aimed)):
             spell = casting_of(context, self.actor, blade)

@@ -1,6 +1,6 @@
 """The stage: the backdrop, both sides in their ranks, and what is written on each unit."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 
 import arcade
@@ -8,9 +8,10 @@ import arcade
 from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import requirement_text
+from integer_spell.rules.battle.phases import phase_count
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.powers import statuses_of
-from integer_spell.rules.state.units import Held, Unit
+from integer_spell.rules.state.units import Held, Monster, Unit
 from integer_spell.rules.tables.powers import PowerRow
 from integer_spell.ui.base.pictures import scenery_key, texture_of
 from integer_spell.ui.effects.layer import Point
@@ -74,6 +75,7 @@ class UnitPlate(Hotspot):
         self.plan: Plan | None = None
         # The badge keeps below the board and the apprentice's words.
         self.ceiling = layout.SPEECH.bottom + 2 if unit.side == "party" else layout.SITUATION.y
+        self.keep_off: list[Box] = []
         self.chosen = False
         tr, content, nemesis = self.host.tr, roster.context.content, nemesis_of(unit)
         self._title = tr("nemesis.title", victim=nemesis.victim) if nemesis else ""
@@ -84,6 +86,10 @@ class UnitPlate(Hotspot):
         letter = roster.letters.get(unit.id, "")
         self.bar = self.add(Bar(self.box, unit.hp, unit.max_hp, theme.RED, label=letter))
         self.bar.visible = unit.side == "monsters"
+        if isinstance(unit, Monster):
+            row = roster.context.row(unit)
+            phases = phase_count(row) if unit.boss or row.phases else 1
+            self.bar.marks = tuple(phase / phases for phase in range(1, phases))
         self.statuses = self.add(StatusIcons(roster.context.content))
 
     def show(self, unit: Unit, body: Box, statuses: Sequence[tuple[PowerRow, Held]]) -> None:
@@ -110,7 +116,7 @@ class UnitPlate(Hotspot):
             painter.text(self.name, place, _NAME, theme.GOLD if self.chosen else theme.TEXT, align="centre")
             if self._title:
                 self._paint_title(painter, place.moved(0, -place.height))
-        badge = paint_badge(painter, self.plan, self.box, self.ceiling) if self.plan else None
+        badge = paint_badge(painter, self.plan, self.box, self.ceiling, self.keep_off) if self.plan else None
         if not self.chosen:
             return
         if badge and badge.y - _CURSOR < self.ceiling:  # Above, the board would hide it.
@@ -213,6 +219,19 @@ class Stage(Widget):
             figure.game = game_look(game) if game else None
             plate.plan = plan_of(self._roster, masked, unit)
             plate.chosen = unit.id == self._chosen
+        for hero in self._roster.heroes:
+            self.plates[hero.id].keep_off = list(self._taken(hero)) if hero.chant else []
+
+    def _taken(self, hero: Unit) -> Iterator[Box]:
+        """What a hero's badge must not cover. The party stand too close for it always to go overhead."""
+        yield layout.THEOREMS
+        for unit in self._roster.units.values():
+            plate = self.plates[unit.id]
+            yield from plate.statuses.places
+            if unit.side == "monsters" and not unit.down:
+                yield plate.bar.box
+            elif unit.side == "party" and unit is not hero:
+                yield plate.box.inset(12, 0)
 
     def settle(self) -> None:
         for figure in self.figures.values():

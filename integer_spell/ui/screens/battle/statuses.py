@@ -56,6 +56,10 @@ class StatusIcons(Widget):
             height,
         )
 
+    @property
+    def places(self) -> list[Box]:
+        return [self._place(place) for place in range(len(self.statuses))]
+
     def paint(self, painter: Painter) -> None:
         for place, (row, held) in enumerate(self.statuses):
             box = self._place(place)

@@ -48,7 +48,7 @@ class TurnChip(NamedTuple):
 
 
 class TurnStrip(Widget):
-    """Units that are down keep their place here, with their HP, so that they can still be chosen."""
+    """A hero who is down keeps a place, since one who is raised in time still acts."""
 
     clickable = True
 
@@ -78,9 +78,11 @@ class TurnStrip(Widget):
         """`would_chant` if whoever has the turn is about to begin one."""
         roster, tr = self._roster, self._tr
         self._round.text = tr("battle.round", round=roster.round) if roster.order else ""
-        turn = roster.order.index(roster.actor) if roster.actor in roster.order else -1
+        units = [roster.units[unit_id] for unit_id in roster.order]
+        units = [unit for unit in units if not unit.down or unit.side == "party" or unit.id == roster.actor]
+        turn = next((place for place, unit in enumerate(units) if unit.id == roster.actor), -1)
         chips = []
-        for place, unit in enumerate(roster.units[unit_id] for unit_id in roster.order):
+        for place, unit in enumerate(units):
             about = tr(
                 "battle.place",
                 place=place + 1,

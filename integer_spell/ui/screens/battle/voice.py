@@ -14,6 +14,9 @@ from integer_spell.rules.state.party import Proposal
 from integer_spell.rules.state.units import APPRENTICE, MASTER
 from integer_spell.ui.screens.battle.roster import Roster
 
+# These come up on nearly every turn, so they are remarked on once in a battle.
+_ROUTINE = ("adopted", "obeys")
+
 
 class ApprenticeVoice:
     def __init__(self, roster: Roster) -> None:
@@ -36,6 +39,8 @@ class ApprenticeVoice:
         if not self._roster.apprentice or not (topic := self._topic(event)):
             return ""
         self._said[topic] += 1
+        if topic in _ROUTINE and self._said[topic] > 1:
+            return ""
         return self._line(tr, topic, self._said[topic] + self._roster.context.run.battles)
 
     def plea(self, tr: Translator) -> str:

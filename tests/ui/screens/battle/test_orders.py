@@ -182,6 +182,7 @@ def test_a_ward_is_a_sentence_and_a_miss_says_why(ui, run):
     cast(ui, 9, 1)
     ui.press("enter")
     watch(ui)
+    ui.press("h")
     assert ui.sees("ward holds. 9 leaves 2 when divided by 7, not 3.")
 
 

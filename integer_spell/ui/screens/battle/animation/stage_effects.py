@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from integer_spell.rules.state.events import magic as m
-from integer_spell.rules.state.units import APPRENTICE
+from integer_spell.rules.state.units import APPRENTICE, FIRST_MONSTER
 from integer_spell.rules.vocabulary import Element
 from integer_spell.ui.effects import recipes
 from integer_spell.ui.effects.layer import Point
@@ -48,6 +48,6 @@ class StageEffects:
         digits, colour = (f"+{event.change}", theme.GOOD) if event.healing else (str(-event.change), hurt)
         x, y = self.scene.stage.centre(event.unit)
         seconds = 0.4 if backwards else 0.9
-        self.scene.effects.show(
-            RisingNumber(digits, colour, (x, y - 36), backwards=backwards, seconds=seconds)
-        )
+        # One hero stands close behind another, and would seem to have taken a number that rose higher.
+        start = x, y + 24 if event.unit < FIRST_MONSTER else y - 36
+        self.scene.effects.show(RisingNumber(digits, colour, start, backwards=backwards, seconds=seconds))

@@ -1,0 +1,61 @@
+"""What the battle shows comes with its reason, and hides nothing else."""
+
+from msgspec.structs import replace
+
+from integer_spell.rules.state.commands import Cast
+from integer_spell.rules.state.units import APPRENTICE, MASTER, Held, Intent
+from tests.support.battles import cast, face, resume, set_out_strong, watch
+from tests.support.powers import give
+
+
+def test_a_proposal_is_forecast_under_the_log_and_so_is_the_last_spell(ui):
+    run = set_out_strong(ui)
+    (dummy,) = face(ui, "straw_dummy")
+    cast(ui, 3, 5)
+    ui.press("enter")
+    watch(ui)
+    run.battle.proposal = replace(run.battle.proposal, action=Cast(30, dummy.id, entry="3"))
+    resume(ui)
+    assert ui.sees("(33 MP)") and ui.sees("It lands on Kurt's next turn") and ui.sees("Deals 30 damage")
+    assert ui.top.scene.log_panel.log.visible
+    ui.press("g")
+    watch(ui)
+    ui.press(*["up"] * ui.top.orders.menu.index)
+    assert ui.sees("Again: light · damage Deals")
+
+
+def test_guard_is_advised_only_to_one_who_acts_before_the_blow(ui):
+    run = set_out_strong(ui)
+    (ogre,) = face(ui, "pendulum_ogre", intents=[Intent("blow", "", APPRENTICE, 40)])
+    assert ui.sees("Guard against it.")
+    run.battle.order = MASTER, ogre.id, APPRENTICE
+    resume(ui)
+    assert ui.sees("No time to guard.") and not ui.sees("Guard against it.")
+
+
+def test_no_damage_and_no_counter_say_why(ui):
+    set_out_strong(ui)
+    (imp,) = face(ui, "candle_imp", intents=[Intent("spell", "", MASTER, 1, 37)])
+    cast(ui, 3, 5)
+    ui.press("enter")
+    watch(ui)
+    imp.hold(Held("guard", rolled=(100,) * 5))
+    give(imp, "steady")
+    resume(ui)
+    cast(ui, 3, 5)
+    assert ui.sees("No counter: it has just lost a turn.")
+    assert ui.sees("Deals 0 damage") and ui.sees("It resists light by 100% just now (Guard")
+
+
+def test_a_boss_shows_its_phases_and_what_has_been_used_and_the_fallen_leave_the_order(ui):
+    set_out_strong(ui)
+    boss, crane = face(ui, "archivist", "paper_crane")
+    crane.hp = -3
+    scene = resume(ui).scene
+    assert scene.stage.plates[boss.id].bar.marks == (1 / 3, 2 / 3) and ui.sees("whatever its sign")
+    assert crane.id not in [chip.unit for chip in scene.strip.chips]
+    cast(ui, 3339, 15)
+    ui.press("enter")
+    watch(ui)
+    assert ui.sees("Used: ±3339")
+    assert not any(scene.banner.box.overlaps(plate.bar.box) for plate in scene.stage.plates.values())
