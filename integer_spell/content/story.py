@@ -11,6 +11,7 @@ from integer_spell.content.library import load_content
 from integer_spell.content.locale import LANGUAGES
 from integer_spell.content.packs.added_files import NO_FILES, AddedFiles, scenes_in
 from integer_spell.content.script import SceneError, Script, all_hold, parse_script
+from integer_spell.content.steps import Steps, Task
 from integer_spell.content.tables.problems import Problem, quoted, suggestion
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.vocabulary import Language
@@ -90,6 +91,11 @@ class Story(NamedTuple):
 def load_story(
     user_folder: Path | None = None, content: Content | None = None, added: AddedFiles = NO_FILES
 ) -> Story:
+    return Task(read_story(user_folder, content, added)).result()
+
+
+def read_story(user_folder: Path | None, content: Content | None, added: AddedFiles) -> Steps[Story]:
+    """A scene at each step."""
     content, story = content or load_content(user_folder), Story([], [])
     backdrops = tuple(backdrops_with(added.digests))
     occasions = occasions_in(content, backdrops)
@@ -109,12 +115,15 @@ def load_story(
 
     for file in scenes_in(asset_path("story"), story.problems):
         add(file.path.stem, file.path, file.content, is_players=False)
+        yield
     own = list(scenes_in(user_folder / "story", story.problems)) if user_folder else []
     for name in added.digests:
         if name.startswith("story/") and (text := added.read(name)):
             add(name.removeprefix("story/"), added.paths.get(name, Path(name)), text, is_players=True)
+            yield
     for file in own:
         add(file.path.stem, file.path, file.content, is_players=True)
+        yield
     return story
 
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from integer_spell.rules.engine.death import death_record
 from integer_spell.rules.state.events.dungeon import CorpseChanged
 from integer_spell.rules.state.graves import DeathRecord
+from integer_spell.rules.state.plan import FloorPlan
 from integer_spell.rules.state.run import Run
 from integer_spell.storage.archive import Archive
 from integer_spell.storage.corpse_pages import CorpsePages, pageless
@@ -32,9 +33,12 @@ class Graveyard:
             self.pages.restore(grave.record.corpses, grave.corpse_pages)
         return grave.record
 
-    def recorded_floor(self, dungeon: str, depth: int) -> str | None:
+    def recorded_plan(self, dungeon: str, depth: int) -> FloorPlan | None:
         record = self.grave_at(dungeon, depth).record
-        return record.plan.id if record and record.corpses else None
+        return record.plan if record and record.corpses else None
+
+    def recorded_floor(self, dungeon: str, depth: int) -> str | None:
+        return plan.id if (plan := self.recorded_plan(dungeon, depth)) else None
 
     def records(self) -> list[DeathRecord]:
         """Every readable record, by dungeon and depth. Their corpses' pages are not read."""

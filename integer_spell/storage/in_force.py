@@ -1,7 +1,7 @@
 """The tables, floors and story in force for a save folder: the shipped ones, packs and the player's own."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property, partial
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,8 @@ from integer_spell.content.packs.added_files import NO_FILES, AddedFiles, by_dig
 from integer_spell.content.packs.installed import installed_in, packs_on
 from integer_spell.content.packs.manifest import Pack
 from integer_spell.content.packs.stack import Stack
-from integer_spell.content.story import Story, load_story
+from integer_spell.content.steps import Task
+from integer_spell.content.story import Story, read_story
 from integer_spell.content.tables.cell_text import TableCells, as_cells
 from integer_spell.content.tables.problems import Problem, errors_in
 from integer_spell.rules.state.plan import FloorPlan
@@ -73,12 +74,12 @@ class InForce:
 
     def _take(self, content: Content, files: AddedFiles) -> None:
         self.content, self.files = content, files
-        self._read_story = cache(partial(load_story, self.folder, content, files))
+        self.story_reading = Task(read_story(self.folder, content, files))
         own_floors = self.folder / "floors" if self.folder else None
-        self.pool = FloorPool(own_floors, content, self._edition, self.packs, self._read_story)
+        self.pool = FloorPool(own_floors, content, self._edition, self.packs, self.story_reading.result)
 
     def _faults_of(self, pack: Pack) -> list[Problem]:
-        of_scenes = [each for each in self._read_story().problems if pack.holds(each.file)]
+        of_scenes = [each for each in self.story_reading.result().problems if pack.holds(each.file)]
         return [*of_scenes, *(Problem(each.file, each.located()) for each in self.pool.problems_of(pack))]
 
     def dungeons_of(self, pack_id: str) -> list[DungeonRow]:
@@ -95,7 +96,7 @@ class InForce:
 
     @cached_property
     def story(self) -> Story:
-        story = self._read_story()
+        story = self.story_reading.result()
         own = (each for each in story.problems if not any(pack.holds(each.file) for pack in self.packs))
         self._report("scene_ignored", own)
         return story

@@ -15,6 +15,7 @@ from integer_spell.content.packs.added_files import NO_FILES, AddedFiles
 from integer_spell.content.story import Story, load_story
 from integer_spell.content.tables.cell_text import from_cells
 from integer_spell.content.telling import Telling
+from integer_spell.rules.dungeon.descent import fresh_plan
 from integer_spell.rules.engine.law import Law
 from integer_spell.rules.engine.recruits import names_in_line
 from integer_spell.rules.game import Game
@@ -162,6 +163,13 @@ class Session:
         with suppress(ValueError):
             return from_cells(TABLES.decode(kept)) if kept else content
         return content
+
+    def plan_ahead(self) -> FloorPlan | None:
+        """The next floor as far as can be told now, for a screen to prepare. It changes nothing."""
+        if not self.can_continue:
+            return None
+        depth = self.run.depth + 1
+        return self.graveyard.recorded_plan(self.run.dungeon, depth) or fresh_plan(self.game, depth)
 
     def codex(self, law: Law | None = None) -> Codex:
         """Of that law, or else of the run's."""

@@ -40,6 +40,9 @@ class _TrialSession(Session):
     def note_scene_seen(self, name: str, telling: Telling) -> None:
         """The floor's author sees its scenes on every try."""
 
+    def plan_ahead(self) -> None:
+        """The floor may be painted anew at any moment."""
+
 
 class Trial:
     """The watcher must have a good floor."""

@@ -47,5 +47,8 @@ class Viewing(Session):
     def _files_of_run(self) -> Mapping[str, str]:
         return self.playback.files
 
+    def plan_ahead(self) -> None:
+        """A replay has no pool of floors to draw from."""
+
     def send(self, command: Command) -> list[Event]:
         raise Refused("not_now")

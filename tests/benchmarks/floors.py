@@ -15,7 +15,7 @@ from integer_spell.content.floor_pool import FloorPool
 from integer_spell.content.tiled.floor import read_floor
 from integer_spell.storage.floor_watcher import FloorWatcher
 from integer_spell.storage.session import Session
-from tests.support.floors import shipped_bench
+from tests.support.floors import laid_out, shipped_bench
 
 
 def timed(work, *arguments):
@@ -30,12 +30,10 @@ def time_the_shipped_floors():
     os.environ["ARCADE_HEADLESS"] = "True"
     import arcade
 
-    from integer_spell.ui.map.tile_map import FloorTileMap
-
     arcade.Window(antialiasing=False)
     loaded = [timed(lambda path: read_floor(path).artwork_in_play(), path) for path in shipped_maps()]
     artworks, loading = zip(*loaded, strict=True)
-    building = [timed(FloorTileMap, artwork, 48)[1] for artwork in artworks]
+    building = [timed(laid_out, artwork)[1] for artwork in artworks]
     checking = [timed(FloorWatcher, path, shipped_bench())[1] for path in shipped_maps()]
     steps = {"Loading artwork": loading, "Building a tile map": building, "Checking a save": checking}
     for name, times in steps.items():

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from integer_spell.cli import floor as floor_command
 from integer_spell.content.assets import tiled_path
+from integer_spell.content.steps import Task
 from integer_spell.content.tiled.check import check_floor
 from integer_spell.rules.state.plan import SIZE, SYMBOLS
 from integer_spell.storage.workbench import Workbench
@@ -118,3 +119,10 @@ def group(name, *layers, **more):
 
 def objects(*things):
     return {"type": "objectgroup", "name": "objects", "objects": list(things)}
+
+
+def laid_out(artwork, cell_size=48):
+    """Needs a window."""
+    from integer_spell.ui.map.tile_map import FloorTileMap
+
+    return Task(FloorTileMap(artwork, cell_size).lay_out()).result()

@@ -84,14 +84,17 @@ def draw_plan(context: Context, depth: int) -> FloorPlan:
     return dice.weighted(pool, [max(plan.weight, 1) for plan in pool])
 
 
+def fresh_plan(context: Context, depth: int) -> FloorPlan:
+    """The floor and its form, where no death record brings one. Asking changes nothing."""
+    return draw_form(draw_plan(context, depth), Dice.seeded(context.run.seed, "form", depth))
+
+
 def enter_depth(context: Context, depth: int) -> None:
     run = context.run
     record = context.world.record_at(run.dungeon, depth) if depth != LESSON_DEPTH else None
     if record is not None and not record.corpses:
         record = None
-    plan = (
-        record.plan if record else draw_form(draw_plan(context, depth), Dice.seeded(run.seed, "form", depth))
-    )
+    plan = record.plan if record else fresh_plan(context, depth)
     run.depth = depth
     run.recent_floors = [*(name for name in run.recent_floors if name != plan.id), plan.id][
         -_NO_REPEAT_WITHIN:

@@ -1,50 +1,29 @@
-"""Work that would stall a frame of play, done a little at a time before it is needed.
-
-All of it is also done on demand, so nothing waits for it. It has no thread, because each OpenGL call
-would then have to win Python's lock back.
-"""
+"""What a launch leaves for later: the screens of play, the story, and the floors of a new run."""
 
 import gc
 from collections.abc import Iterator
-from time import perf_counter
 
-import arcade
-
-from integer_spell.ui.app.pacing import FRAME
 from integer_spell.ui.app.window import GameWindow
-
-_DELAY = 0.3  # Until the first screen has faded in.
-_SECONDS_A_FRAME = 0.004
-_LATER = object()
+from integer_spell.ui.base.chores import LATER
 
 
 def warm_up(window: GameWindow) -> None:
-    """Schedule the work on the event loop."""
-    chores = chores_of(window)
-
-    def work(_: float) -> None:
-        end = perf_counter() + _SECONDS_A_FRAME
-        for chore in chores:
-            if chore is _LATER or perf_counter() > end:
-                arcade.schedule_once(work, _DELAY if chore is _LATER else FRAME)
-                return
-
     # What is loaded by now stays to the end, and a full collection would spend three frames looking at it.
     gc.freeze()
     gc.enable()
-    arcade.schedule_once(work, _DELAY)
+    window.chores.add("warm up", chores_of(window))
 
 
 def chores_of(window: GameWindow) -> Iterator[object]:
-    """Each `yield` may end a frame's share."""
     session = window.session
     yield from _screens_of_play()
+    yield from session.in_force.story_reading.steps()
     yield session.story
     from integer_spell.ui.screens.new_generation.screen import NewGenerationScreen
 
     # A run keeps its own floors, so only the next run needs them read.
     while session.can_continue and not isinstance(window.top, NewGenerationScreen):
-        yield _LATER
+        yield LATER
     yield from session.in_force.pool.read_ahead()
 
 
@@ -70,3 +49,6 @@ def _screens_of_play() -> Iterator[object]:
     from integer_spell.ui.screens.camp.screen import CampScreen
 
     yield CampScreen
+    from integer_spell.ui.screens.story.screen import StoryScreen
+
+    yield StoryScreen

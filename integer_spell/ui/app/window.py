@@ -17,6 +17,7 @@ from integer_spell.ui.app.flat_window import FlatWindow
 from integer_spell.ui.app.pacing import Pacer
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.animation import SPEEDS
+from integer_spell.ui.base.chores import Chores
 from integer_spell.ui.base.geometry import CANVAS
 from integer_spell.ui.base.routes import Packs, Route
 from integer_spell.ui.base.text.kanji import installed_converter
@@ -76,6 +77,7 @@ class GameWindow(FlatWindow):
         self.effects = ScreenEffects()
         self.save_settings: Callable[[], object] = lambda: None
         self.each_frame: Callable[[], object] = lambda: None
+        self.chores = Chores()
         self.has_exit = False
         self.pacer.wake()
         self.text_scale = theme.LARGER_TEXT if settings.larger_text else 1.0
@@ -218,6 +220,7 @@ class GameWindow(FlatWindow):
         if changed:
             self.surface.composed = True
             super().draw(dt)
+        self.chores.after_frame()
 
     def on_update(self, delta_time: float) -> None:
         self.each_frame()

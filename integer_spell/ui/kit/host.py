@@ -4,6 +4,7 @@ from contextlib import AbstractContextManager
 from typing import Protocol, TypeVar
 
 from integer_spell.rules.vocabulary import Language
+from integer_spell.ui.base.chores import Chores
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.kit.widgets.host import WidgetHost
 from integer_spell.ui.kit.widgets.key_bar import KeyBar
@@ -18,6 +19,7 @@ ScreenT = TypeVar("ScreenT")
 class Host(WidgetHost, Protocol[ScreenT]):
     stack: list[ScreenT]  # From the lowest screen to the top one, which is arcade's current view.
     surface: Surface
+    chores: Chores
     key_bar: KeyBar
     toasts: Toasts
     tooltip: Tooltip

@@ -4,6 +4,7 @@ import arcade
 import numpy as np
 from PIL import Image
 
+from integer_spell.content.steps import Task
 from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.ui.map.tile_map import FloorTileMap
 
@@ -22,7 +23,9 @@ def floor_picture(artwork: Artwork) -> Image.Image:
     side = int(artwork.tiled_map.map_size.width) * cell_size
     context = arcade.get_window().ctx
     target = context.framebuffer(color_attachments=[context.texture((side, side))])
-    tile_map = FloorTileMap(artwork, cell_size, _PaddedAtlas((512, 512), ctx=context))
+    tile_map = Task(
+        FloorTileMap(artwork, cell_size, _PaddedAtlas((512, 512), ctx=context)).lay_out()
+    ).result()
     camera = arcade.Camera2D(viewport=arcade.LBWH(0, 0, side, side), render_target=target)
     with camera.activate():
         target.clear(color=artwork.background(arcade.color.BLACK))

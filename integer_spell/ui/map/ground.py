@@ -12,9 +12,11 @@ from arcade.gl import Geometry, Program, Texture2D
 from numpy.typing import NDArray
 from pyglet.math import Mat4
 
+from integer_spell.content.steps import Steps
 from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.rules.state.cells import as_array, terrain_of
 from integer_spell.rules.state.plan import SIZE, FloorPlan
+from integer_spell.storage.floor_art import FloorArt
 from integer_spell.ui.base import theme
 from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.lighting import BRIGHTEST, SIDE
@@ -74,9 +76,12 @@ def _quad(context: arcade.ArcadeContext) -> tuple[Program, Geometry, Texture2D]:
 
 
 class Ground:
-    def __init__(self, plan: FloorPlan, artwork: Artwork | None) -> None:
+    """Made by `ground_of`."""
+
+    def __init__(self, plan: FloorPlan, artwork: Artwork | None, tiles: FloorTileMap | PlainTiles) -> None:
         context = self._context = arcade.get_window().ctx
-        self.tiles = FloorTileMap(artwork, CELL) if artwork else PlainTiles(plan)
+        # Tiles that never change are needed no more once they are drawn.
+        self.moving_tiles = tiles if isinstance(tiles, FloorTileMap) and tiles.animated else None
         # Art that divides a cell evenly keeps its own size; any other is scaled as it is drawn.
         tile_size = int(artwork.tiled_map.tile_size.width) if artwork else TILE
         side = SIZE * (CELL if CELL % tile_size else tile_size)
@@ -93,14 +98,15 @@ class Ground:
         }
         self._background = artwork.background(theme.INK) if artwork else theme.INK
         self._light = context.texture((SIDE, SIDE), wrap_x=clamp, wrap_y=clamp)
-        self._bake()
+        self._bake(tiles)
         self._exposure = self._meter(plan)
 
     def update(self, seconds: float) -> bool:
         """True if it looks different."""
-        if changed := self.tiles.update(seconds):
-            self._bake()
-        return changed
+        if not (self.moving_tiles and self.moving_tiles.update(seconds)):
+            return False
+        self._bake(self.moving_tiles)
+        return True
 
     def shine(self, light: NDArray[np.uint8]) -> None:
         self._light.write(light[::-1].tobytes())
@@ -126,11 +132,6 @@ class Ground:
             geometry.render(program, vertices=4)
             self._context.blend_func = self._context.BLEND_DEFAULT
 
-    def release(self) -> None:
-        """Let go of the tiles and their pictures. It draws nothing from now on."""
-        self._pictures, self._targets = {}, {}
-        del self.tiles
-
     def _meter(self, plan: FloorPlan) -> float:
         """The exposure: higher for a floor of dark stone and lower for a pale one."""
         picture = self._pictures[False]
@@ -141,9 +142,16 @@ class Ground:
         brightness = (centres[as_array(terrain_of(plan.rows).walkable)] @ _LUMA).mean()
         return float(np.clip(np.sqrt(_MIDDLE_GREY / max(brightness, 1)), *_EXPOSURES))
 
-    def _bake(self) -> None:
+    def _bake(self, tiles: FloorTileMap | PlainTiles) -> None:
         for above, target in self._targets.items():
             with target.activate():
                 target.clear(color=(0, 0, 0, 0) if above else self._background)
                 self._context.projection_matrix = Mat4.orthogonal_projection(0, _WORLD, 0, _WORLD, -100, 100)
-                self.tiles.draw(above)
+                tiles.draw(above)
+
+
+def ground_of(plan: FloorPlan, art: FloorArt) -> Steps[Ground]:
+    artwork = art.artwork(plan)
+    yield
+    tiles = (yield from FloorTileMap(artwork, CELL).lay_out()) if artwork else PlainTiles(plan)
+    return Ground(plan, artwork, tiles)

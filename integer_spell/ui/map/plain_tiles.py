@@ -16,9 +16,6 @@ class PlainTiles:
             [sprite_of(_key(plan, (x, y)), (x, y)) for y in range(SIZE) for x in range(SIZE)]
         )
 
-    def update(self, delta_time: float) -> bool:
-        return False
-
     def draw(self, above: bool | None = None) -> None:
         if not above:
             self._sprites.draw(pixelated=True)

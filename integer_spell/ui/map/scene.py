@@ -5,7 +5,6 @@ The rules are always ahead: the scene only catches up with them, so no input eve
 
 from math import dist
 
-from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.rules.dungeon.sight import visible, visible_monsters
 from integer_spell.rules.dungeon.travel import is_harmless
 from integer_spell.rules.engine.context import Context
@@ -36,10 +35,10 @@ _CLEARANCE = 12
 
 
 class FloorScene:
-    def __init__(self, floor: Floor, artwork: Artwork | None) -> None:
+    def __init__(self, floor: Floor, ground: Ground) -> None:
         self.floor = floor
         self.in_sight = 0
-        self.ground = Ground(floor.plan, artwork)
+        self.ground = ground
         self.figures = Figures()
         self.props = Props(floor.plan)
         self.cover = Cover(floor)
@@ -131,11 +130,6 @@ class FloorScene:
         self.figures.draw()
         self.ground.draw(corner, above=True)
         self.tags.draw()
-
-    def release(self) -> None:
-        """Free what is large, since widgets hold on to a scene until the next has been built."""
-        self.ground.release()
-        self.cover.overlay = None
 
     def box_of(self, cell: Cell) -> Box:
         """Where a cell lies on the canvas."""

@@ -1,7 +1,7 @@
 """Draws a floor's map through `arcade.TileMap`. Each override names what arcade 3.3.3 gets wrong."""
 
 from copy import copy
-from typing import Any
+from typing import Any, Self
 
 import arcade
 from arcade.hitbox import algo_bounding_box
@@ -9,6 +9,7 @@ from PIL import Image
 from pyglet.math import Vec2
 from pytiled_parser import ImageLayer, Layer, Tile, TileLayer
 
+from integer_spell.content.steps import Steps
 from integer_spell.content.tiled.artwork import Artwork
 from integer_spell.content.tiled.layers import cells_of
 from integer_spell.content.tiled.pictures import Picture, nearest_pixel
@@ -20,12 +21,13 @@ OVER = arcade.gl.ONE, arcade.gl.ONE_MINUS_SRC_ALPHA
 class _Stamp:
     """A picture's textures and all the sprites that show it, which animate in step."""
 
-    def __init__(self, picture: Picture) -> None:
-        self.picture = picture
+    def __init__(self, picture: Picture, scaling: float) -> None:
         self.textures = [
             arcade.Texture(_premultiplied(frame), hit_box_algorithm=algo_bounding_box)
             for frame in picture.frames
         ]
+        (width, height), first = picture.size, self.textures[0]
+        self.scale = scaling * width / first.width, scaling * height / first.height
         self.sprites: list[arcade.BasicSprite] = []
         keyframes = list(map(arcade.TextureKeyframe, self.textures, picture.durations))
         self.animation = arcade.TextureAnimation(keyframes) if any(picture.durations) else None
@@ -45,28 +47,41 @@ class _Stamp:
 class FloorTileMap(arcade.TileMap):
     """The floor with its bottom-left corner at the origin and cells `cell_size` wide.
 
-    The tiletype layer has its sprite list like the others, hidden unless the artwork shows it.
+    It is empty until `lay_out` has run. The tiletype layer has its sprite list like the others, hidden
+    unless the artwork shows it.
     """
 
     def __init__(
         self, artwork: Artwork, cell_size: float, atlas: arcade.DefaultTextureAtlas | None = None
     ) -> None:
         self._artwork = artwork
-        pictures = dict.fromkeys(each for layer in artwork.pictures.values() for each in layer.values())
-        self._stamps = {picture: _Stamp(picture) for picture in pictures}
-        self._animated = [stamp for stamp in self._stamps.values() if stamp.animation]
+        self._waiting: list[tuple[Layer, dict[str, Any]]] = []
+        self._stamps: dict[Picture, _Stamp] = {}
+        self.animated: list[_Stamp] = []
         self._seconds = 0.0
         # Of the layer that is being built.
         self._pictures: dict[int, Picture] = {}
+        self._tiles: dict[int, Tile] = {}
         self._sprite_class: type[arcade.BasicSprite] = arcade.Sprite
         scaling = cell_size / artwork.tiled_map.tile_size.width
         # A lazy layer looks up each sprite's texture once instead of twice, and a hidden one never does.
         super().__init__(tiled_map=artwork.tiled_map, scaling=scaling, texture_atlas=atlas, lazy=True)
 
+    def lay_out(self) -> Steps[Self]:
+        """A layer at each step, and its textures at another."""
+        for layer, options in self._waiting:
+            self._lay_out_layer(layer, options)
+            yield
+            if (sprites := self.sprite_lists.get(layer.name)) and sprites.visible:
+                sprites.initialize()
+                yield
+        self.animated = [stamp for stamp in self._stamps.values() if stamp.animation]
+        return self
+
     def update(self, delta_time: float) -> bool:
         """Advance the animated tiles. True if any changed, so that the map needs drawing again."""
         self._seconds += delta_time
-        changes = [stamp.show(self._seconds) for stamp in self._animated]
+        changes = [stamp.show(self._seconds) for stamp in self.animated]
         return any(changes)
 
     def draw(self, above: bool | None = None) -> None:
@@ -77,8 +92,16 @@ class FloorTileMap(arcade.TileMap):
                 sprites.draw(pixelated=self.scaling >= 1, blend_function=OVER)
 
     def _process_layer(self, layer: Layer, global_options: dict[str, Any], *_: Any, **__: Any) -> None:
+        """Arcade lays out every layer at once, which takes several frames."""
+        self._waiting.append((layer, global_options))
+
+    def _lay_out_layer(self, layer: Layer, global_options: dict[str, Any]) -> None:
         """Arcade ignores an opacity of 0, and the offset of a tile layer."""
         self._pictures = self._artwork.pictures[layer.name]
+        self._tiles = {gid: Tile(id=gid) for gid in self._pictures}
+        for picture in self._pictures.values():
+            if picture not in self._stamps:
+                self._stamps[picture] = _Stamp(picture, self.scaling)
         # The thousands of tiles never turn, and a sprite that cannot is half the work to make.
         self._sprite_class = arcade.BasicSprite if isinstance(layer, TileLayer) else arcade.Sprite
         plain = copy(layer)
@@ -105,7 +128,7 @@ class FloorTileMap(arcade.TileMap):
         self, layer: ImageLayer, texture_atlas: Any, *_: Any, **__: Any
     ) -> arcade.SpriteList:
         """Arcade opens the image by its path, and never repeats it."""
-        sprite, (x, y) = self._create_sprite_from_tile(Tile(id=0), self.scaling), self._pictures[0].offset
+        sprite, (x, y) = self._create_sprite_from_tile(self._tiles[0]), self._pictures[0].offset
         top = (self.height * self.tile_height - y) * self.scaling
         sprite.position = x * self.scaling + sprite.width / 2, top - sprite.height / 2
         sprites = arcade.SpriteList[arcade.Sprite](atlas=texture_atlas)
@@ -114,14 +137,12 @@ class FloorTileMap(arcade.TileMap):
 
     def _get_tile_by_gid(self, tile_gid: int) -> Tile:
         """Arcade's search stops at an empty collection, and at the size that a sheet once had."""
-        return Tile(id=tile_gid)
+        return self._tiles[tile_gid]
 
-    def _create_sprite_from_tile(self, tile: Tile, scaling: float = 1.0, *_: Any, **__: Any) -> Any:
+    def _create_sprite_from_tile(self, tile: Tile, *_: Any, **__: Any) -> Any:
         """Arcade's own textures would be stale, and ignore transparent colours."""
         stamp = self._stamps[self._pictures[tile.id]]
-        texture, (width, height) = stamp.textures[0], stamp.picture.size
-        scale = scaling * width / texture.width, scaling * height / texture.height
-        sprite = self._sprite_class(texture, scale)
+        sprite = self._sprite_class(stamp.textures[0], stamp.scale)
         stamp.sprites.append(sprite)
         return sprite
 

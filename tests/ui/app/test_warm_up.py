@@ -12,6 +12,6 @@ def test_floors_wait_while_a_run_goes_on_and_are_read_once_a_new_one_is_being_ch
     players_session(ui).start(1, "tower", lesson=False)
     ui.window.go(routes.Title())
     chores = chores_of(ui.window)
-    assert not any(isinstance(chore, Path) for chore in islice(chores, 50))
+    assert not any(isinstance(chore, Path) for chore in islice(chores, 1000))
     ui.window.go(routes.NewGeneration())
     assert isinstance(next(chores), Path)

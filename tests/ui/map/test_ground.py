@@ -12,9 +12,8 @@ from integer_spell.storage.floor_watcher import FloorWatcher
 from integer_spell.storage.trial import Trial
 from integer_spell.ui.base.geometry import CANVAS
 from integer_spell.ui.map.scene import FloorScene
-from integer_spell.ui.map.tile_map import FloorTileMap
 from integer_spell.ui.modes.trial.runner import TrialRunner
-from tests.support.floors import ART, shipped_bench, tile_layer, write_map
+from tests.support.floors import ART, laid_out, shipped_bench, tile_layer, write_map
 
 ROOM = "####### #.....# #.....# #..@..# #.....# #....># #######"
 START, BESIDE = (3, 3), (4, 3)
@@ -88,7 +87,7 @@ def test_the_background_colour_shows_where_nothing_is_painted(seen):
 
 def test_the_tile_types_are_in_the_tile_map_too_but_hidden(ui, tmp_path):
     path = painted(tmp_path, ["gray"], [tile_layer("visual", {START: ART})])
-    lists = FloorTileMap(read_floor(path).artwork_in_play(), 48).sprite_lists
+    lists = laid_out(read_floor(path).artwork_in_play()).sprite_lists
     assert {name.split()[1]: (len(each), each.visible) for name, each in lists.items()} == {
         "tiletype": (49, False),
         "visual": (1, True),

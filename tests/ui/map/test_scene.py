@@ -70,20 +70,11 @@ def test_a_row_can_borrow_another_monsters_picture(ui, monkeypatch):
 def test_a_tiled_floor_is_loaded_once_and_let_go_with_its_run(ui, session):
     screen = ui.show(ExploreScreen(session.start(1, lesson=False)))
     scene = weakref.ref(screen.scene)
-    assert scene().ground.tiles.sprite_lists
     assert ui.show(ExploreScreen()).scene is scene()
     del screen
     ui.show(ExploreScreen(session.start(2, lesson=False)))
     gc.collect()
     assert scene() is None
-
-
-def test_the_last_floors_tiles_are_freed_even_while_something_holds_its_scene(ui, session):
-    held = ui.show(ExploreScreen(session.start(1, lesson=False))).scene
-    tiles = weakref.ref(held.ground.tiles)
-    session.run.floor = replace(session.run.floor)
-    assert ui.top.scene is not held
-    assert tiles() is None
 
 
 def test_a_lamp_never_hides_the_stairs(ui):

@@ -7,8 +7,7 @@ from PIL import Image
 from integer_spell.content.assets import tiled_path
 from integer_spell.content.tiled.floor import read_floor
 from integer_spell.ui.map.floor_picture import floor_picture
-from integer_spell.ui.map.tile_map import FloorTileMap
-from tests.support.floors import ART, thing, tile_layer, unpack, write_map
+from tests.support.floors import ART, laid_out, thing, tile_layer, unpack, write_map
 
 pytestmark = pytest.mark.usefixtures("ui")
 
@@ -19,7 +18,7 @@ def sprites_of(tile_map):
 
 @pytest.mark.parametrize("case", ["animated.tmx", "animated_collection.tmj", "animated_flipped.tmx"])
 def test_animated_tiles_run_through_their_frames_and_loop(tmp_path, case):
-    tile_map = FloorTileMap(read_floor(unpack(case, tmp_path)[0]).artwork(), 48)
+    tile_map = laid_out(read_floor(unpack(case, tmp_path)[0]).artwork())
 
     def after(seconds):
         tile_map.update(seconds)
@@ -36,7 +35,7 @@ def test_animated_tiles_run_through_their_frames_and_loop(tmp_path, case):
 def test_play_draws_decoration_but_not_tile_types_or_the_games_own_things(tmp_path):
     objects = [thing("statue", 2, 1) | {"gid": ART + 32}, thing("chest", 1, 1) | {"gid": ART + 33}]
     path = write_map(tmp_path / "floor.tmj", objects=objects, extra_layers=[tile_layer("v", {(0, 31): ART})])
-    tile_map = FloorTileMap(read_floor(path).artwork(), 48)
+    tile_map = laid_out(read_floor(path).artwork())
     assert [sprite.position for sprite in sprites_of(tile_map)] == [(2.5 * 48, 31.5 * 48), (24, 24)]
 
 
@@ -76,4 +75,4 @@ def test_objects_overlap_in_the_order_of_their_positions_however_they_are_aligne
     ]
     short, tall = thing("", 1, 2) | {"gid": ART}, thing("", 1, 1) | {"gid": ART, "height": 64}
     path = write_map(tmp_path / "floor.tmj", tilesets=tilesets, objects=[short, tall])
-    assert [sprite.height for sprite in sprites_of(FloorTileMap(read_floor(path).artwork(), 16))] == [64, 16]
+    assert [sprite.height for sprite in sprites_of(laid_out(read_floor(path).artwork(), 16))] == [64, 16]

@@ -1,11 +1,9 @@
 """The half of the exploration screen that shows things. `ExploreScreen` adds the controls."""
 
-import gc
 from collections.abc import Sequence
 from itertools import takewhile
 
 from integer_spell.content.locale import Translator
-from integer_spell.platforms.heap import give_back_gaps
 from integer_spell.rules.dungeon.sight import forget_views
 from integer_spell.rules.engine.age import floors_left
 from integer_spell.rules.engine.ways import forget_ways
@@ -51,18 +49,14 @@ class FloorStage(PlayScreen):
     def scene(self) -> FloorScene:
         floor, memory = self.run.floor, self.memory
         if memory.scene and memory.scene.floor is not floor:
-            memory.scene.release()
             memory.scene = None
             memory.risked_bands.clear()
             forget_views()
             forget_ways()
-            # Sprites and widgets refer to their owners, so only a full collection frees the last floor.
-            gc.collect()
-            self.window.ctx.gc()
-            give_back_gaps()
         if memory.scene is None:
-            memory.scene = FloorScene(floor, self.session.art.artwork(floor.plan))
+            memory.scene = FloorScene(floor, memory.groundwork.take(floor.plan, self.session.art))
             memory.fair_level = fair_level(self.game)
+            self.host.chores.add("next floor", memory.groundwork.prepare(self.session))
         return memory.scene
 
     def box_of(self, cell: Cell) -> Box:

@@ -8,6 +8,7 @@ from integer_spell.rules.game import Game
 from integer_spell.storage.session import Session
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.shared.floor.chatter import Chatter
+from integer_spell.ui.shared.floor.groundwork import Groundwork
 from integer_spell.ui.shared.floor.journal import Journal
 
 
@@ -17,6 +18,7 @@ class FloorMemory:
     chatter: Chatter = field(default_factory=Chatter)
     # Kept so that coming back from a battle does not load the floor again.
     scene: FloorScene | None = None
+    groundwork: Groundwork = field(default_factory=Groundwork)
     # The level that this floor calls for.
     fair_level: int = 1
     # The sleeping bands of this floor that the player has agreed to brush past.

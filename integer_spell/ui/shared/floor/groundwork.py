@@ -1,0 +1,43 @@
+"""Has the next floor's ground ready before the pair take the stairs."""
+
+import gc
+from collections.abc import Iterator
+
+import arcade
+
+from integer_spell.content.steps import Task
+from integer_spell.platforms.heap import give_back_gaps
+from integer_spell.rules.state.plan import FloorPlan
+from integer_spell.storage.floor_art import FloorArt
+from integer_spell.storage.session import Session
+from integer_spell.ui.map.ground import Ground, ground_of
+
+
+class Groundwork:
+    def __init__(self) -> None:
+        self._ahead: tuple[FloorPlan, Task[Ground]] | None = None
+
+    def take(self, plan: FloorPlan, art: FloorArt) -> Ground:
+        """Whatever has not been prepared for this very plan is done now."""
+        ahead, self._ahead = self._ahead, None
+        return (ahead[1] if ahead and ahead[0] == plan else Task(ground_of(plan, art))).result()
+
+    def prepare(self, session: Session) -> Iterator[None]:
+        """A chore for each new floor. It frees the last one first."""
+        yield from _tidy()
+        if plan := session.plan_ahead():
+            task = Task(ground_of(plan, session.art))
+            self._ahead = plan, task
+            yield
+            yield from task.steps()
+            yield
+            yield from _tidy()
+
+
+def _tidy() -> Iterator[None]:
+    # Sprites and widgets refer to their owners, so only a full collection frees them.
+    gc.collect()
+    yield
+    arcade.get_window().ctx.gc()
+    give_back_gaps()
+    yield
