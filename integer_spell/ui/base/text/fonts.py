@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from math import ceil
 
 import pylopdf_fonts_jp
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageFont
 
 from integer_spell.ui.base.text.marks import is_mark
 
@@ -21,13 +21,17 @@ def _face(size: int, serif: bool) -> ImageFont.FreeTypeFont:
 
 
 @cache
-def _designed_advance(character: str, serif: bool) -> float:
-    return _face(_EM, serif).getlength(character)
+def _designed_advances(serif: bool) -> dict[str, float]:
+    """ASCII is measured at once, or each new letter would open the face again."""
+    return {character: _face(_EM, serif).getlength(character) for character in map(chr, range(32, 127))}
 
 
 def _advance(character: str, size: int, serif: bool) -> float:
     """Rounded as FreeType does, to a 64th and then to a pixel. Fitting text then opens no face for a size."""
-    sixty_fourths = int(_designed_advance(character, serif) * size * 64 / _EM + 0.5)
+    designed = _designed_advances(serif)
+    if character not in designed:
+        designed[character] = _face(_EM, serif).getlength(character)
+    sixty_fourths = int(designed[character] * size * 64 / _EM + 0.5)
     return float((sixty_fourths + 32) // 64)
 
 
@@ -77,8 +81,7 @@ def glyph(character: str, size: int, serif: bool, stroke: int) -> tuple[Image.Im
 def _rasterised(
     character: str, size: int, serif: bool, stroke: int
 ) -> tuple[bytes, tuple[int, int], int, int]:
-    face = _face(size, serif)
-    left, top, right, bottom = map(int, face.getbbox(character, anchor="ls", stroke_width=stroke))
-    coverage = Image.new("L", (max(1, right - left), max(1, bottom - top)))
-    ImageDraw.Draw(coverage).text((-left, -top), character, 255, face, anchor="ls", stroke_width=stroke)
-    return coverage.tobytes(), coverage.size, left, top
+    coverage, (left, top) = _face(size, serif).getmask2(
+        character, "L", anchor="ls", stroke_width=stroke, stroke_filled=True
+    )
+    return (bytes(coverage), coverage.size, left, top) if all(coverage.size) else (b"\0", (1, 1), left, top)

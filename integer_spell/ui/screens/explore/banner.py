@@ -18,6 +18,8 @@ from integer_spell.ui.shared.words import effects_text
 _TALL, _SHORT = 164, 108
 _FADE_SECONDS = 0.45
 _FADE_STEPS = 12
+# The frame that brings a floor has enough to do without drawing large new glyphs.
+_PAUSE_SECONDS = 0.1
 _HEADING = theme.Style(38, serif=True, outlined=True)
 _PLAIN = theme.Style(19, outlined=True)
 
@@ -69,7 +71,7 @@ class FloorBanner(Widget):
         self.box = min(
             places, key=lambda box: (any(map(box.overlaps, occupied)), sum(map(box.overlaps, lit)))
         )
-        self.greeting, self._age = words, 0.0
+        self.greeting, self._age = words, -_PAUSE_SECONDS
         self._seconds = 5.5 if words.below else 2.6
 
     def dismiss(self) -> None:
