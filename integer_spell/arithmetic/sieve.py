@@ -5,7 +5,7 @@ sieved. Most searches end in the first block.
 """
 
 from collections.abc import Callable, Iterator
-from functools import cached_property, lru_cache, reduce
+from functools import cache, cached_property, lru_cache, reduce
 from itertools import filterfalse
 from math import isqrt
 from typing import Any
@@ -66,20 +66,18 @@ class _Block:
         left, right = self.digits[1:], self.digits[:-1]
         return (holds(left, right) | (left < 0)).all(axis=0) & (self.n >= 100)
 
-    def mirrored(self, base: int, places: int) -> Any:
-        rest, mirror = self.n, np.zeros_like(self.n)
-        for _ in range(places):
-            mirror, rest = np.where(rest > 0, mirror * base + rest % base, mirror), rest // base
-        return mirror
-
     def among(self, members: Any) -> Mask:
         places = np.asarray(members, dtype=np.int64) - self.n[0]
         mask = np.zeros(len(self.n), dtype=bool)
         mask[places[(places >= 0) & (places < len(mask))]] = True
         return mask
 
-    def is_square(self, values: Any) -> Any:
-        return np.rint(np.sqrt(np.abs(values))).astype(np.int64) ** 2 == values
+
+@cache
+def _palindromes(base: int, longest_half: int) -> list[int]:
+    """Each is a first half with its mirror image, which may share the middle digit."""
+    halves = [np.base_repr(half, base) for half in range(1, base**longest_half)]
+    return [int(half + half[::-1][shared:], base) for half in halves for shared in (0, 1)]
 
 
 def _primes() -> Any:
@@ -107,8 +105,10 @@ def _distinct_digits(block: _Block) -> Any:
 
 
 def _fibonacci(block: _Block) -> Any:
-    five_squares = 5 * block.n.astype(np.int64) ** 2
-    return block.is_square(five_squares + 4) | block.is_square(five_squares - 4)
+    members = [1, 2]
+    while members[-1] < LIMIT:
+        members.append(members[-1] + members[-2])
+    return block.among(members)
 
 
 # Each must agree with its test in conditions.py. A kind that is not here is tested one integer at a time.
@@ -125,9 +125,9 @@ _MASKS: dict[str, Callable[..., Any]] = {
     "prime": lambda b: b.among(_primes()),
     "twin_prime": _twin_primes,
     "two_primes": _two_primes,
-    "square": lambda b: b.is_square(b.n),
+    "square": lambda b: b.among(np.arange(1, 1000) ** 2),
     "cube": lambda b: b.among(np.arange(1, 101) ** 3),
-    "triangular": lambda b: b.is_square(8 * b.n + 1),
+    "triangular": lambda b: b.among(np.arange(1, 1414).cumsum()),
     "fibonacci": _fibonacci,
     "harshad": lambda b: (b.n % b.digit_sum == 0) & (b.n >= 10),
     "digit_sum": lambda b, total: b.digit_sum == total,
@@ -138,7 +138,7 @@ _MASKS: dict[str, Callable[..., Any]] = {
     "ends_with": lambda b, tail: b.n % 10 ** min(len(str(tail)), _PLACES + 1) == tail,
     "starts_with": lambda b, digit: (b.first_digit == digit) & (b.n >= 10),
     "same_ends": lambda b: (b.first_digit == b.n % 10) & (b.n >= 100),
-    "palindrome": lambda b: (b.mirrored(10, _PLACES) == b.n) & (b.n >= 10),
+    "palindrome": lambda b: b.among(_palindromes(10, _PLACES // 2)) & (b.n >= 10),
     "rising": lambda b: b.each_pair(np.less),
     "falling": lambda b: b.each_pair(np.greater),
     "zigzag": lambda b: b.each_pair(lambda left, right: (left ^ right) & 1 == 1),
@@ -149,7 +149,7 @@ _MASKS: dict[str, Callable[..., Any]] = {
     "power_of_two": lambda b: np.bitwise_count(b.n) == 1,
     "lonely_bits": lambda b: (b.n & b.n >> 1 == 0) & (b.n >= 16),
     "full_bits": lambda b: (b.n & (b.n + 1) == 0) & (b.n >= 7),
-    "bit_palindrome": lambda b: (b.mirrored(2, _BITS) == b.n) & (b.n >= 16),
+    "bit_palindrome": lambda b: b.among(_palindromes(2, _BITS // 2)) & (b.n >= 16),
 }
 # Their masks know only single digits, where the conditions take any run of them.
 _OF_ONE_DIGIT = ("has_digit", "lacks_digit", "starts_with")
@@ -199,20 +199,36 @@ def _divided(requirement: Requirement) -> tuple[Requirement, Requirement]:
     return tuple(masked), tuple(filterfalse(_has_mask, requirement))
 
 
-def sieved(requirement: Requirement, block: int, sign: int = 1) -> Iterator[int]:
-    """The sizes, in one block and in order, of the integers of that sign that meet the requirement."""
-    first, size = _EDGES[block], _EDGES[block + 1] - _EDGES[block]
+@lru_cache(maxsize=1024)
+def _survivors(
+    requirement: Requirement, block: int, sign: int
+) -> tuple[NDArray[np.uint8] | None, Requirement]:
+    """Their mask, or None if there are none, and the conditions that are still to be tested one by one."""
+    size = _EDGES[block + 1] - _EDGES[block]
     packed = np.full(-(-size // 8), 255, dtype=np.uint8)
     masked, rest = _divided(requirement)
     for place, condition in enumerate(masked):
         packed &= _signed_mask(condition, block, sign)
         if (survivors := np.count_nonzero(packed)) == 0:
-            return iter(())
+            return None, ()
         if survivors <= size // _FEW:
-            rest += masked[place + 1 :]
-            break
-    found = np.flatnonzero(np.unpackbits(packed, count=size).view(bool)) + first
-    return (n for n in map(int, found) if meets(rest, sign * n))
+            return packed, rest + masked[place + 1 :]
+    return packed, rest
+
+
+@lru_cache(maxsize=256)
+def _minds_the_sign(requirement: Requirement) -> bool:
+    return any(condition.is_signed for condition in requirement)
+
+
+def sieved(requirement: Requirement, block: int, sign: int = 1) -> Iterator[int]:
+    """The sizes, in one block and in order, of the integers of that sign that meet the requirement."""
+    packed, rest = _survivors(requirement, block, sign if _minds_the_sign(requirement) else 1)
+    if packed is None:
+        return iter(())
+    first, size = _EDGES[block], _EDGES[block + 1] - _EDGES[block]
+    found = (first + int(at) for at in np.unpackbits(packed, count=size).view(bool).nonzero()[0])
+    return (n for n in found if meets(rest, sign * n)) if rest else found
 
 
 def solutions(requirement: Requirement, blocks: range = BLOCKS, sign: int = 1) -> Iterator[int]:

@@ -68,7 +68,7 @@ class Amateur(Policy):
         return draft_well(game, offer)
 
     def camp(self, game: Game) -> Command:
-        return spend_evening(game)
+        return spend_evening(game, self.cook)
 
     def recruit(self, game: Game) -> Command:
         return choose_candidate(game)

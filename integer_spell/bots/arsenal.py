@@ -7,12 +7,14 @@ from integer_spell.rules.vocabulary import Effect
 _LEARNED: dict[tuple[object, ...], tuple[Magic, ...]] = {}
 
 
-def distinct_magics(law: Law, farthest: int) -> list[Magic]:
-    """For each set of effects that an integer up to `farthest` from 0 has, the nearest such integer."""
+def distinct_magics(law: Law, sizes: range) -> list[Magic]:
+    """For each set of effects that an integer of one of those sizes has, the nearest such integer to 0."""
+    minds_the_sign = any(each.is_signed for needs in law.conditions.values() for each in needs)
     nearest: dict[tuple[Effect, ...], Magic] = {}
-    for size in range(farthest + 1):
-        for magic in (law.magic(size), law.magic(-size)):
-            nearest.setdefault(magic.effects, magic)
+    for size in sizes:
+        if minds_the_sign or law.magic(size).effects not in nearest:
+            for magic in (law.magic(size), law.magic(-size)):
+                nearest.setdefault(magic.effects, magic)
     return list(nearest.values())
 
 
@@ -20,7 +22,7 @@ def attacks_of(law: Law) -> tuple[Magic, ...]:
     """Damaging magics, less any that another outdoes by having the same elements and more traits."""
     key = tuple(law.conditions.items())
     if key not in _LEARNED:
-        magics = [magic for magic in distinct_magics(law, 1500) if "damage" in magic.traits]
+        magics = distinct_magics(law, range(1, 1500, 2))
         magics = [magic for magic in magics if not {"purify", "random_elements"} & {*magic.traits}] or magics
         if len(_LEARNED) > 8:
             _LEARNED.clear()

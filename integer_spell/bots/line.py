@@ -5,7 +5,7 @@ from itertools import islice
 
 from integer_spell.bots.drafting import worth_of_holding
 from integer_spell.bots.tactics import Tactician
-from integer_spell.bots.upkeep import cook_by_hints
+from integer_spell.bots.upkeep import HintedCook
 from integer_spell.rules.battle.last_theorem import check_last_theorem, spend_life, why_no_last_theorem
 from integer_spell.rules.camp.stay import studied, worth_studying
 from integer_spell.rules.engine.age import is_last_night
@@ -33,7 +33,7 @@ _THIN_BOND = 25
 _INTEGERS_TRIED = 4
 
 
-def spend_evening(game: Game) -> Command:
+def spend_evening(game: Game, cook: HintedCook) -> Command:
     """Study first. On the last night teaching comes next, since bond sets the legacy."""
     party = game.run.party
     teaching = (
@@ -41,14 +41,8 @@ def spend_evening(game: Game) -> Command:
     )
     is_pressing = party.bond < (HIGHEST_FEELING - 10 if is_last_night(game) else _THIN_BOND)
     sleep = Rest() if game.tuning.pastimes and has_time_for(game, "sleep") else None
-    choices: tuple[Command | None, ...] = (
-        _study(game),
-        teaching if is_pressing else None,
-        cook_by_hints(game),
-        sleep,
-        teaching,
-    )
-    return next(filter(None, choices), MoveOn())
+    first = _study(game) or (teaching if is_pressing else None)
+    return first or cook.choose(game) or sleep or teaching or MoveOn()
 
 
 def _study(game: Game) -> Study | None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from integer_spell.bots.drafting import draft_first
 from integer_spell.bots.explorer import Explorer
-from integer_spell.bots.upkeep import raise_the_fallen
+from integer_spell.bots.upkeep import HintedCook, raise_the_fallen
 from integer_spell.rules.battle.forecast import spoils_chant
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.battle.targets import struggle_targets
@@ -36,7 +36,7 @@ class Policy(ABC):
     """One plays one run."""
 
     def __init__(self) -> None:
-        self.explorer = Explorer()
+        self.explorer, self.cook = Explorer(), HintedCook()
         # By depth.
         self.flights: Counter[int] = Counter()
 

@@ -1,11 +1,12 @@
 """How a bot gets past what a spell or a device opens. It knows the law, and uses only what it has seen."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import some_answers
 from integer_spell.rules.dungeon.aiming import monster_aimed_at
-from integer_spell.rules.dungeon.circuits import MOST_WEIGHTS, solution
+from integer_spell.rules.dungeon.circuits import MOST_WEIGHTS, Setting, solution
 from integer_spell.rules.dungeon.devices import setting_of, shut_gates, wired_to
 from integer_spell.rules.dungeon.ground_magic import plain_integer
 from integer_spell.rules.dungeon.sight import clear_view
@@ -81,8 +82,9 @@ def _gates(game: Game, here: int) -> Iterator[Errand]:
         assert isinstance(gate.thing, Gate)
         # Whatever stands on a plate out of reach may walk off it.
         now = {each: False if isinstance(each, Plate) else on for each, on in setting_of(floor, gate).items()}
+        stuck = tuple((each, on) for each, on in now.items() if not within_reach(each))
         wanted = (
-            solution(gate.thing, now, within_reach, weights) if floor.seen & bit(gate.thing.cell) else None
+            _solution(gate.thing, tuple(now), stuck, weights) if floor.seen & bit(gate.thing.cell) else None
         )
         if wanted is None:
             continue
@@ -92,6 +94,15 @@ def _gates(game: Game, here: int) -> Iterator[Errand]:
         yield from settings[:1] or _pressing(game, plates)
         # One gate at a time, or two that share a lever would be set for by turns.
         return
+
+
+@lru_cache(maxsize=16)
+def _solution(
+    gate: Gate, inputs: tuple[Input, ...], stuck: tuple[tuple[Input, int | None], ...], weights: int
+) -> Setting | None:
+    """It is asked again after every pull, and only the inputs that are out of reach matter to the answer."""
+    states = dict(stuck)
+    return solution(gate, dict.fromkeys(inputs) | states, lambda each: each not in states, weights)
 
 
 def _setting(game: Game, fixture: Fixture, state: int | None) -> Errand | None:

@@ -5,7 +5,6 @@ from math import ceil
 
 from integer_spell.bots.policy import Policy, or_struggle
 from integer_spell.bots.sizing import Sizer, odd_answers
-from integer_spell.bots.upkeep import cook_by_hints
 from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.engine.knowledge import cast_of
 from integer_spell.rules.game import Game
@@ -47,7 +46,7 @@ class Routine(Policy):
         return super().explore(game)
 
     def camp(self, game: Game) -> Command:
-        return cook_by_hints(game) or super().camp(game)
+        return self.cook.choose(game) or super().camp(game)
 
 
 def _spell_at(game: Game, foe: Unit) -> tuple[int, float]:

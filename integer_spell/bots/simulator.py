@@ -1,5 +1,6 @@
 """Plays whole runs by the real rules, on every core."""
 
+import gc
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -94,7 +95,11 @@ def play_out(
 
 @cache
 def shipped_world() -> World:
-    return World(load_content(), FloorPool().plans)
+    world = World(load_content(), FloorPool().plans)
+    world.plans()
+    # What has been loaded is never garbage, so later collections need not look through it.
+    gc.freeze()
+    return world
 
 
 def play_seed(

@@ -13,7 +13,7 @@ from integer_spell.rules.battle.appraisal import mean_struggle
 from integer_spell.rules.battle.forecast import Aimed, Forecast, forecast_on
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.links import matching_chain
-from integer_spell.rules.engine.natures import game_of, typed_to_land, verdict_on
+from integer_spell.rules.engine.natures import game_of, likeness, typed_to_land
 from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import ability_of
@@ -64,12 +64,7 @@ class Sizer:
             self._game.content, foe
         )
         rolled = "random_elements" in magic.traits
-        # Spells that agree in all of this do the same damage.
-        key = (
-            foe.id, rolled or magic.elements, bool(foe.ward) and meets(foe.ward, magic.integer), chain,
-            bool(strips) and magic.traits, verdict_on(self.masked, foe, magic.integer) and magic.integer,
-            strength,
-        )  # fmt: skip
+        key = (likeness(self.masked, foe, magic), rolled, chain, bool(strips) and magic.traits, strength)
         if key not in self._yields:
             hit = Hit("spell", foe, Formula(strength), self._actor, magic.elements, magic.integer)
             found = Yield(self._damage(hit, rolled) / strength, 0)

@@ -110,7 +110,7 @@ class Skilled(Policy):
         return step
 
     def camp(self, game: Game) -> Command:
-        return spend_evening(game)
+        return spend_evening(game, self.cook)
 
     def recruit(self, game: Game) -> Command:
         return choose_candidate(game)

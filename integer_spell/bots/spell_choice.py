@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
-from math import ceil, inf, prod
+from math import ceil, prod
 from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import meets
@@ -27,7 +27,7 @@ from integer_spell.rules.state.units import Monster
 from integer_spell.rules.theorems.conditions import Moment, Need, need_of
 from integer_spell.rules.theorems.planning import Planner, worth_of
 from integer_spell.rules.theorems.proving import (
-    focus_for,
+    focus_by_integer,
     reshaped,
     theorems_of,
 )
@@ -38,7 +38,8 @@ Option = tuple[float, Action]
 # The foe's turns that an affliction is reckoned to cost it, by its mechanic.
 _TURNS_LOST = {"stun": 1.0, "sleep": 2.2, "drowse": 0.8, "confuse": 0.4, "tempt": 2.0}
 _OTHER_TURNS_LOST = 0.3
-_HOPELESS = 0.3
+# Shares of the best spell's worth: by theorems alone, and once it has been sized.
+_HOPELESS, _BEHIND = 0.3, 0.5
 # Rewards that hit the same foe again.
 _REPEATING = ("echo", "twin", "conjugate")
 
@@ -51,8 +52,10 @@ class Prospect(NamedTuple):
     besides: float
     # The worth of its other rewards, as a multiplier of its damage.
     bonus: float
-    # The damage that no strength would exceed.
-    most: float = inf
+
+    @property
+    def promise(self) -> float:
+        return self.rate * self.bonus
 
 
 class SpellChoice:
@@ -63,7 +66,7 @@ class SpellChoice:
         self._focus, self._half = focus_of(self._masked, self._actor), half_focus(self._masked, self._actor)
         self._strongest = cache(partial(strongest_affordable, self._masked, self._actor))
         self._price = cache(partial(price_of, self._masked, self._actor))
-        self._focus_for = cache(partial(focus_for, self._masked, self._actor))
+        self._focus_for = cache(focus_by_integer(self._masked, self._actor))
         self._slot_of = cache(self._masked.run.book.slot_of)
         self._planner = Planner(self._masked, self._actor)
         self._sized: dict[tuple[int, int, int, bool], Prospect] = {}
@@ -82,12 +85,19 @@ class SpellChoice:
             rated = [
                 (self._size(foe, typed, self._focus_for(typed) + chanted), typed) for typed in candidates
             ]
-            uncapped = (spell for spell, _ in rated if spell.most >= foe.hp)
-            best = max((spell.rate * spell.bonus for spell in uncapped), default=0)
+            best = self._best_promise(foe, [spell for spell, _ in rated])
             for spell, typed in rated:
-                is_good = spell.rate * spell.bonus > max(0.2, 0.7 * best)
+                is_good = spell.promise > max(0.2, 0.7 * best)
                 if is_good and (strength := self._strength(foe, typed, spell, chanted)):
                     yield self.weigh(foe, typed, strength)
+            # Chanting changes most spells alike, so one that is far behind when quick is not sized again.
+            candidates = [typed for spell, typed in rated if spell.promise >= _BEHIND * best]
+
+    def _best_promise(self, foe: Monster, spells: list[Prospect]) -> float:
+        """Among those whose damage no nature caps below the foe's HP."""
+        most = partial(self._seen.sizer.most_of_spell, foe)
+        ranked = sorted(spells, key=lambda spell: -spell.promise)
+        return next((spell.promise for spell in ranked if most(spell.magic.integer) >= foe.hp), 0)
 
     def _promising(self, foe: Monster, candidates: list[int]) -> list[int]:
         """Less those whose theorems fall so far short that no resistance could make up for it."""
@@ -141,9 +151,7 @@ class SpellChoice:
         ):
             return Prospect(magic, 0, 0, 1)
         rate, besides = self._seen.sizer.of_spell(foe, magic, strength)
-        return Prospect(
-            magic, rate * factor, besides, bonus, self._seen.sizer.most_of_spell(foe, magic.integer)
-        )
+        return Prospect(magic, rate * factor, besides, bonus)
 
     def _strength(self, foe: Monster, typed: int, spell: Prospect, chanted: bool) -> int:
         """Enough to finish the foe, or as near as that kind of cast allows. 0 if a chant gains nothing."""
@@ -160,9 +168,9 @@ class SpellChoice:
     def weigh(self, foe: Monster, typed: int, strength: int, adopted: bool = False) -> Option:
         masked, actor, seen = self._masked, self._actor, self._seen
         slot, chanted = self._slot_of(typed), strength > self._focus_for(typed)
-        magic, rate, besides, bonus, most = self._size(foe, typed, strength, adopted)
+        magic, rate, besides, bonus = self._size(foe, typed, strength, adopted)
         verdict = verdict_on(masked, foe, magic.integer)
-        damage = min(rate * strength + besides, most)
+        damage = min(rate * strength + besides, seen.sizer.most_of_spell(foe, magic.integer)) if rate else 0
         worth, felled = (
             -self._price(strength, slot is None) * self._mp_price * seen.harm_price,
             damage >= foe.hp - 0.5,

@@ -1,12 +1,14 @@
 """Between fights: equipping, healing and raising the fallen. Every policy but `random` shares this."""
 
+from collections import deque
+
 from integer_spell.rules.engine.knowledge import healing_item
 from integer_spell.rules.engine.price import strongest_affordable
 from integer_spell.rules.engine.resting import has_time_for
 from integer_spell.rules.game import Game
-from integer_spell.rules.kitchen.hint import hint
+from integer_spell.rules.kitchen.hint import hinted_plan
 from integer_spell.rules.state.commands import Cast, Command, Cook, Equip, MoveOn, UseItem
-from integer_spell.rules.state.puzzle import GiveUp
+from integer_spell.rules.state.puzzle import GiveUp, Move
 from integer_spell.rules.state.units import Hero
 from integer_spell.rules.tables.rows import ArmamentRow
 from integer_spell.rules.vocabulary import ELEMENTS
@@ -68,11 +70,19 @@ def drink_tonic(game: Game) -> UseItem | None:
     return UseItem(tonic, thirsty.id) if tonic and thirsty.mp * 2 < thirsty.max_mp else None
 
 
-def cook_by_hints(game: Game) -> Cook | None:
-    camp = game.run.camp
-    if camp and camp.puzzle and not camp.puzzle.over and has_time_for(game, "cook"):
-        return Cook(hint(game.content.kitchen, camp.puzzle) or GiveUp())
-    return None
+class HintedCook:
+    """Cooks as the apprentice advises."""
+
+    def __init__(self) -> None:
+        self._plan: deque[Move] = deque()
+
+    def choose(self, game: Game) -> Cook | None:
+        camp = game.run.camp
+        if not (camp and camp.puzzle and not camp.puzzle.over and has_time_for(game, "cook")):
+            return None
+        if not (self._plan and camp.puzzle.moves):
+            self._plan = deque(hinted_plan(game.content.kitchen, camp.puzzle))
+        return Cook(self._plan.popleft() if self._plan else GiveUp())
 
 
 def raise_the_fallen(game: Game) -> Command:

@@ -44,7 +44,9 @@ def _screen(job):
 
 def spam_finalists(dungeon):
     """One integer for each set of effects within ±2,000 plays a few seeds. The best go on, with the named."""
-    integers = [magic.integer for magic in distinct_magics(law_of(shipped_world().content, dungeon), 2000)]
+    integers = [
+        magic.integer for magic in distinct_magics(law_of(shipped_world().content, dungeon), range(2001))
+    ]
     print(f"{dungeon}: screening {len(integers)} sets of effects", file=sys.stderr, flush=True)
     with ProcessPoolExecutor() as pool:
         screened = list(pool.map(_screen, [(integer, dungeon) for integer in integers]))

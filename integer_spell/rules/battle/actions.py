@@ -79,7 +79,7 @@ def meet_natures(context: Context, order: Order, target: Unit) -> tuple[Order, U
         target = cover.bearer
         Wake(target, cover.power.id).do(context)
     if casting := order.casting:
-        for active, read in list(readings(context, order.actor, casting.integer, target)):
+        for active, read in readings(context, order.actor, casting.integer, target):
             Wake(active.bearer, active.power.id).do(context)
             context.emit(SpellBent(active.bearer.id, casting.integer, read))
             casting = replace(casting, integer=read)

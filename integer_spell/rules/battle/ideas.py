@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from integer_spell.rules.battle.judgement import forecast_ideas, is_safe
+from integer_spell.rules.battle.judgement import forecast_ideas
 from integer_spell.rules.battle.targets import struggle_targets
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.knowledge import Idea, cast_of, gentle_heal, healing_item, known_spells
@@ -22,14 +22,7 @@ def is_hurt(unit: Unit) -> bool:
 
 
 def ideas(context: Context, apprentice: Unit) -> Iterator[Idea]:
-    """Some may be impossible just now: the caller checks."""
-    looks_ahead = context.tuning.judgement == "forecast"
-    for idea in _every_idea(context, apprentice):
-        if not looks_ahead or is_safe(context, apprentice, idea.action):
-            yield idea
-
-
-def _every_idea(context: Context, apprentice: Unit) -> Iterator[Idea]:
+    """Some may be impossible or unsafe just now: the caller checks."""
     foes = context.opponents(apprentice)
     attacks = [(integer, effects) for integer, effects in known_spells(context) if "damage" in effects]
     yield from _care(context, apprentice)

@@ -1,6 +1,6 @@
 """The apprentice's attacks, counters and guards, judged by the real rules and what the pair know."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from math import ceil
 
@@ -18,6 +18,7 @@ from integer_spell.rules.engine.natures import (
     game_of,
     interceptor,
     landing_integer,
+    likeness,
     typed_to_land,
     verdict_on,
 )
@@ -39,6 +40,7 @@ from integer_spell.rules.theorems.wishes import needs_of_foe
 # A blow is worth guarding against if it is heavy, or would take this share of the HP that is left.
 _GRAVE_SHARE = Fraction(1, 2)
 _CONDITIONS_IN_MIND = 2
+_NEARLY = 1.25
 _LEAST_RATE = Fraction(2, 5)
 
 
@@ -86,17 +88,25 @@ def _worked_out(masked: Preview, me: Unit, foe: Unit) -> list[int]:
     return [typed for n in wanted if (typed := typed_to_land(masked, me, n, foe)) is not None]
 
 
-def _rate(masked: Preview, me: Unit, integer: int, foe: Unit, planner: Planner) -> Fraction:
+def _rater(masked: Preview, me: Unit, planner: Planner) -> Callable[[int, Unit], Fraction]:
     """Damage for each point of strength, at focus. It counts as half if it wakes a nature for the worse."""
-    landed = masked.law.magic(landing_integer(masked, me, integer, foe))
-    verdict, focus = verdict_on(masked, foe, landed.integer), focus_of(masked, me)
-    proofs, boosts, _, _ = planner.payoff(integer, foe, focus, adopted=True)
-    traits = reshaped(proofs, Force("spell", landed.elements, landed.traits, focus), foe).traits
-    # An even integer damages if it solves a game, or if a theorem has taken its heal away.
-    if "heal" in traits and not (verdict == "good" and game_of(masked, foe)):
-        return Fraction(0)
-    size = size_of(masked, Hit("spell", foe, Formula(focus, boosts), me, landed.elements, landed.integer))
-    return size.final.exact / (2 * focus if verdict == "bad" else focus)
+    focus, rates = focus_of(masked, me), {}
+
+    def rate(integer: int, foe: Unit) -> Fraction:
+        landed = masked.law.magic(landing_integer(masked, me, integer, foe))
+        verdict = verdict_on(masked, foe, landed.integer)
+        proofs, boosts, multiplier, _ = planner.payoff(integer, foe, focus, adopted=True)
+        # An even integer damages if it solves a game, or if a theorem has taken its heal away.
+        if "heal" in landed.traits and not (verdict == "good" and game_of(masked, foe)):
+            force = reshaped(proofs, Force("spell", landed.elements, landed.traits, focus), foe)
+            if "heal" in force.traits:
+                return Fraction(0)
+        if (key := (likeness(masked, foe, landed), multiplier)) not in rates:
+            hit = Hit("spell", foe, Formula(focus, boosts), me, landed.elements, landed.integer)
+            rates[key] = size_of(masked, hit).final.exact / (2 * focus if verdict == "bad" else focus)
+        return rates[key]
+
+    return rate
 
 
 def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -> Idea | None:
@@ -107,6 +117,7 @@ def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -
     slotted = [spell.integer for spell in masked.run.book.slots if spell and spell.integer != REWIND]
     assert isinstance(me, Hero)
     planner = Planner(masked, me)
+    rate_of = _rater(masked, me, planner)
     options = [
         (rate, foe, integer)
         for foe in foes
@@ -114,22 +125,25 @@ def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -
         for integer in dict.fromkeys(
             (*known, *filter(masked.run.book.known, slotted), *_worked_out(masked, me, foe))
         )
-        if (rate := _rate(masked, me, integer, foe, planner)) > _LEAST_RATE
+        if (rate := rate_of(integer, foe)) > _LEAST_RATE
     ]
     if not options:
         return None
 
     def effort(option: tuple[Fraction, Unit, int]) -> float:
         rate, foe, integer = option
-        payoff = planner.payoff(integer, foe, adopted=True)
+        payoff = planner.payoff(integer, foe, focus_of(masked, me), adopted=True)
         # Less by what the spell's other rewards add, such as hitting the rest of the band.
-        return float(hp_to_take(masked, foe) / rate) / (payoff.worth / payoff.multiplier)
+        return hp_to_take(masked, foe) / float(rate) / (payoff.worth / payoff.multiplier)
 
     rate, foe, integer = min(options, key=effort)
     solves = game_of(masked, foe) is not None and verdict_on(masked, foe, integer) == "good"
     focus = focus_for(masked, me, integer)
     cast = cast_of(masked, me, integer, focus, foe)
-    enough = enough_strength(context, me, cast, foe) or ceil(hp_to_take(masked, foe) / rate)
+    enough = ceil(hp_to_take(masked, foe) / rate)
+    # The exact figure is slow to find, and of no use where even every reward would leave the MP short.
+    if effort((rate, foe, integer)) <= _NEARLY * me.mp:
+        enough = enough_strength(context, me, cast, foe) or enough
     enough = max(enough, half_focus(masked, me)) if solves else enough
     finishing = cast_of(masked, me, integer, enough, foe)
     if finishing.strength == enough:

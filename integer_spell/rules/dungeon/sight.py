@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from integer_spell.rules.dungeon.stalking import goes_unseen
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.state.cells import as_array, bit, disc, from_array, surround
+from integer_spell.rules.state.cells import EVERYWHERE, as_array, bit, disc, from_array, surround
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import SIZE
 from integer_spell.rules.state.units import Monster
@@ -18,32 +18,38 @@ _WINDOW = 2 * FARTHEST + 1
 
 
 @cache
-def _rays() -> NDArray[np.intp]:
-    """[lean, step, target]: the cells on the way from a window's centre to each of its cells.
+def _shadows() -> NDArray[np.uint64]:
+    """[blocker, lean]: the cells of a window that each of its cells hides from the centre, as packed bits.
 
     A line that runs exactly between two cells leans each way once, and either will do,
     which makes sight the same in both directions.
     """
     dy, dx = (np.mgrid[:_WINDOW, :_WINDOW] - FARTHEST).reshape(2, -1)
-    length = np.maximum(np.maximum(abs(dx), abs(dy)), 1)
-    steps = np.arange(1, FARTHEST)[:, None]
-    # Steps past a short ray's end fall back on the centre, which never blocks.
-    along = np.where(steps < length, steps / length, 0)
-    leans = np.array([0.499, 0.501])[:, None, None]
-    rows, columns = (np.floor(FARTHEST + d * along + leans).astype(np.intp) for d in (dy, dx))
-    return rows * _WINDOW + columns
+    length = np.maximum(abs(dx), abs(dy))
+    step, target = np.nonzero(np.arange(FARTHEST)[:, None] < length)
+    shadows = np.zeros((_WINDOW**2, 2, -(-(_WINDOW**2) // 64) * 8), dtype=np.uint8)
+    for side, lean in enumerate((0.499, 0.501)):
+        along = step / length[target]
+        row, column = (np.floor(FARTHEST + d[target] * along + lean).astype(np.intp) for d in (dy, dx))
+        np.bitwise_or.at(
+            shadows, (row * _WINDOW + column, side, target // 8), (128 >> target % 8).astype(np.uint8)
+        )
+    return shadows.view(np.uint64)
 
 
 @lru_cache(maxsize=8192)
 def clear_view(opaque: int, eye: Cell) -> int:
     x, y = eye
-    padded = np.ones((SIZE + 2 * FARTHEST, SIZE + 2 * FARTHEST), dtype=bool)
-    padded[FARTHEST:-FARTHEST, FARTHEST:-FARTHEST] = as_array(opaque & ~bit(eye))
-    window = padded[y : y + _WINDOW, x : x + _WINDOW]
-    clear = ~window.ravel().take(_rays()).any(axis=1).all(axis=0)
-    padded[:] = False
+    # The first thing in a line's way always borders on open ground.
+    faces = opaque & ~bit(eye) & surround(EVERYWHERE & ~opaque | bit(eye))
+    padded = np.zeros((SIZE + 2 * FARTHEST, SIZE + 2 * FARTHEST), dtype=bool)
+    floor, window = padded[FARTHEST:-FARTHEST, FARTHEST:-FARTHEST], padded[y : y + _WINDOW, x : x + _WINDOW]
+    floor[:] = as_array(faces)
+    one_way, other_way = np.bitwise_or.reduce(_shadows()[window.ravel()])
+    clear = np.unpackbits((~(one_way & other_way)).view(np.uint8), count=_WINDOW**2)
+    floor[:] = False
     window[:] = clear.reshape(_WINDOW, _WINDOW)
-    return from_array(padded[FARTHEST:-FARTHEST, FARTHEST:-FARTHEST]) & ~opaque
+    return from_array(floor) & ~opaque
 
 
 def forget_views() -> None:

@@ -19,7 +19,13 @@ def grown(tuning: Tuning, stat: int, level: int) -> int:
     deeper = level - 1
     if not stat or deeper <= 0:
         return stat
-    return round_half_up(stat * (1 + deeper * (tuning.growth + tuning.growth_squared * deeper)))
+    # In integers, since it is asked for very often.
+    (line, per_line), (curve, per_curve) = (
+        each.as_integer_ratio() for each in (tuning.growth, tuning.growth_squared)
+    )
+    bottom = per_line * per_curve
+    top = stat * (bottom + deeper * (line * per_curve + curve * per_line * deeper))
+    return round_half_up(Fraction(top, bottom))
 
 
 def extra_hp(tuning: Tuning, level: int) -> Fraction:

@@ -1,13 +1,14 @@
 """What monsters' natures make of the pair's actions before they land."""
 
-from collections.abc import Iterator
 from itertools import islice
 
+from integer_spell.arithmetic.conditions import meets
 from integer_spell.arithmetic.entry import HIGHEST, LOWEST
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.mechanic import Active, Verdict
-from integer_spell.rules.engine.questions import answering
+from integer_spell.rules.engine.questions import answering, monsters_answering
+from integer_spell.rules.state.magic import Magic
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.tables.rows import MonsterRow
@@ -18,10 +19,9 @@ _ANSWERS_KEPT = 4
 def interceptor(context: Context, actor: Unit, target: Unit) -> Active | None:
     """The power by which another takes what the actor aims at `target`."""
     if actor.side == "party" and target.side == "monsters" and not target.down:
-        for monster in context.standing("monsters"):
-            for active in answering(context, monster, "intercepts"):
-                if active.mechanic.intercepts(active, target):
-                    return active
+        for active in monsters_answering(context, "intercepts"):
+            if active.mechanic.intercepts(active, target):
+                return active
     return None
 
 
@@ -30,20 +30,19 @@ def receiver(context: Context, actor: Unit, target: Unit) -> Unit:
     return cover.bearer if cover else target
 
 
-def readings(context: Context, caster: Unit, integer: int, target: Unit) -> Iterator[tuple[Active, int]]:
+def readings(context: Context, caster: Unit, integer: int, target: Unit) -> list[tuple[Active, int]]:
     """Each power that makes another integer of the spell, with what it makes of it."""
-    for monster in context.standing("monsters") if caster.side == "party" != target.side else ():
-        for active in answering(context, monster, "read"):
-            if (read := active.mechanic.read(active, integer, target)) != integer:
-                integer = read
-                yield active, read
+    found = []
+    for active in monsters_answering(context, "read") if caster.side == "party" != target.side else ():
+        if (read := active.mechanic.read(active, integer, target)) != integer:
+            integer = read
+            found.append((active, read))
+    return found
 
 
 def landing_integer(context: Context, caster: Unit, integer: int, target: Unit) -> int:
-    landing = integer
-    for _, read in readings(context, caster, integer, target):
-        landing = read
-    return landing
+    read = readings(context, caster, integer, target)
+    return read[-1][1] if read else integer
 
 
 def verdict_on(context: Context, target: Unit, integer: int) -> Verdict | None:
@@ -79,17 +78,23 @@ def favoured_integers(context: Context, target: Unit) -> list[int]:
 
 
 def game_of(context: Context, unit: Unit) -> Active | None:
-    return next((each for each in answering(context, unit, "verdict") if each.power.row.kind == "game"), None)
+    for active in answering(context, unit, "verdict"):
+        if active.power.row.kind == "game":
+            return active
+    return None
+
+
+def likeness(context: Context, foe: Unit, magic: Magic) -> tuple[object, ...]:
+    """Spells that agree in this, as they land, do the same damage to the foe at the same strength."""
+    ward = foe.ward
+    judged = verdict_on(context, foe, magic.integer) and magic.integer
+    return foe.id, magic.elements, bool(ward) and meets(ward, magic.integer), judged
 
 
 def is_silenced(context: Context, theorem: Theorem) -> bool:
-    battle = context.run.battle
-    for monster in battle.monsters if battle else ():
-        for active in () if monster.down else answering(context, monster, "silences"):
-            if (
-                silenced := active.mechanic.silences(active, context.battle.round)
-            ) and silenced.id == theorem.id:
-                return True
+    for active in monsters_answering(context, "silences"):
+        if (silenced := active.mechanic.silences(active, context.battle.round)) and silenced.id == theorem.id:
+            return True
     return False
 
 

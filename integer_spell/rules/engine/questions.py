@@ -32,6 +32,18 @@ def answering(context: Context, unit: Unit, hook: Hook, among: Sequence[Held] | 
     return found
 
 
+def monsters_answering(context: Context, hook: Hook) -> list[Active]:
+    """The powers with the hook among all the monsters that stand in the battle, if there is one."""
+    having, battle = context.powers.answering.get(hook, {}), context.run.battle
+    found: list[Active] = []
+    for monster in battle.monsters if battle else ():
+        for held in monster.powers:
+            if held.id in having and monster.hp > 0:
+                found += answering(context, monster, hook)
+                break
+    return found
+
+
 def react(
     context: Context, unit: Unit, hook: Hook, *facts: object, among: Sequence[Held] | None = None
 ) -> None:

@@ -12,8 +12,6 @@ from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.vocabulary import Element
 
-_WHOLE = Fraction(1)
-
 
 class Sized(Struct, frozen=True):
     # What a chain is built on.
@@ -29,7 +27,8 @@ def resistance(context: Context, unit: Unit, element: Element, healing: bool = F
     total = context.natural_resistance(unit, element)
     for active in answering(context, unit, "resistance"):
         total = active.mechanic.resistance(active, total, element, healing)
-    return max(-_WHOLE, min(_WHOLE, total)) if total else total
+    # In integers, since it is asked for very often.
+    return total if abs(total.numerator) <= total.denominator else Fraction(1 if total > 0 else -1)
 
 
 def size_of(context: Context, hit: Hit) -> Sized:

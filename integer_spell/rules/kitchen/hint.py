@@ -1,6 +1,6 @@
 """The apprentice's advice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from integer_spell.rules.kitchen.rule_sets import RULE_SETS
 from integer_spell.rules.kitchen.seasoning import season, with_side
@@ -13,15 +13,19 @@ PATIENCE = 4000
 
 
 def hint(tables: KitchenTables, puzzle: Puzzle) -> Move | None:
-    """The next move of a shortest way to serve the dish, or None if they see no way without a spell.
+    return next(iter(hinted_plan(tables, puzzle)), None)
+
+
+def hinted_plan(tables: KitchenTables, puzzle: Puzzle) -> Sequence[Move]:
+    """A shortest way to serve the dish. Empty if they see no way without a spell.
 
     It ends every piece at its middle while that can be done. It fills idle moves with a spice or a side, but
     never spends a move on one: the best score is the player's to find.
     """
     for solver in () if puzzle.over else _solvers(tables, puzzle):
         if plan := solver.shortest():
-            return with_side(tables, puzzle, season(tables, puzzle, plan)).plan[0]
-    return None
+            return with_side(tables, puzzle, season(tables, puzzle, plan)).plan
+    return ()
 
 
 def _solvers(tables: KitchenTables, puzzle: Puzzle) -> Iterator[Solver]:

@@ -40,7 +40,7 @@ def cells_in(mask: int) -> list[Cell]:
 def as_array(mask: int) -> NDArray[np.bool_]:
     """Indexed [y, x]."""
     packed = np.frombuffer(mask.to_bytes(SIZE * SIZE // 8, "little"), dtype=np.uint8)
-    return np.unpackbits(packed, bitorder="little").reshape(SIZE, SIZE).astype(bool)
+    return np.unpackbits(packed, bitorder="little").reshape(SIZE, SIZE).view(bool)
 
 
 def from_array(array: NDArray[np.bool_]) -> int:

@@ -62,7 +62,9 @@ class Need(NamedTuple):
     def is_met_by(self, integer: int) -> bool:
         if self.negative and integer >= 0:
             return False
-        return _meets(self.requirement, integer) and (self.test is None or self.test(integer))
+        if self.requirement and not _meets(self.requirement, integer):
+            return False
+        return self.test is None or self.test(integer)
 
 
 _ANY = Need()

@@ -27,7 +27,7 @@ def worth_of(context: Context, caster: Unit, theorems: Iterable[Theorem], intege
     worth = 1.0
     for reward, proof in proofs_of(context, caster, theorems, integer):
         mp, hp = proof.row.mp_price, proof.row.hp_price
-        worth *= reward.worth(proof) * float(boost_of(proof)) / (float(1 + mp + hp) if mp or hp else 1)
+        worth *= reward.worth(proof) * float(boost_of(proof)) / (1 + float(mp) + float(hp) if mp or hp else 1)
     return worth
 
 

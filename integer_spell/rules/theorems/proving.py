@@ -1,7 +1,8 @@
 """Which theorems a spell meets, and what they then do to it. They fire in the order of holding."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate
 from math import ceil, prod
 from operator import mul
@@ -40,9 +41,11 @@ def theorems_of(context: Context, unit: Unit) -> tuple[Theorem, ...]:
     content, party = context.content, context.run.party
     gift = content.gifts.get(unit.gift)
     borne = [content.armaments[unit.gear[slot]].theorem for slot in GEAR_SLOTS if slot in unit.gear]
-    names = dict.fromkeys((party.school_rule, gift.theorem if gift else "", *borne))
-    placeless = [unrolled_theorem(content.theorems[name]) for name in names if name]
-    return (*party.theorems, *filter(None, [party.legacy]), *placeless)
+    held = [*party.theorems, party.legacy] if party.legacy else list(party.theorems)
+    for name in dict.fromkeys((party.school_rule, gift.theorem if gift else "", *borne)):
+        if name:
+            held.append(unrolled_theorem(content.theorems[name]))
+    return tuple(held)
 
 
 def places_for(context: Context, held: Iterable[Theorem]) -> int:
@@ -68,8 +71,8 @@ class Prover:
     def met_by(self, integer: int) -> tuple[Theorem, ...]:
         met = self._paid_for([each for each, need in self._needs if need.is_met_by(integer)])
         if self._crowded and (crowded := [each for each in self._crowded if len(met) >= each.number]):
-            met = self._paid_for(met + crowded)
-        return tuple(sorted(met, key=self._held.index))
+            met = sorted(self._paid_for(met + crowded), key=self._held.index)
+        return tuple(met)
 
     def _paid_for(self, theorems: list[Theorem]) -> list[Theorem]:
         """Less those whose price the caster lacks the MP for, or a spell that took it all would pay none."""
@@ -95,21 +98,24 @@ def proofs_of(
     return [(REWARDS[proof.row.reward], proof) for proof in proofs]
 
 
-def focus_for(context: Context, caster: Unit, integer: int) -> int:
-    """How strong that spell can be and land at once."""
+def focus_by_integer(context: Context, caster: Unit) -> Callable[[int], int]:
+    """How strong the spell of each integer can be and land at once, while nothing changes."""
     focus, rows = focus_of(context, caster), context.content.theorems
     raising = [each for each in theorems_of(context, caster) if rows[each.id].reward == "focus"]
     if not raising or not isinstance(caster, Hero):
-        return focus
-    moment = Moment(context, caster)
-    met = [each for each in raising if (need := need_of(moment, each)) and need.is_met_by(integer)]
-    return round_half_up(
-        focus
-        * prod(
-            (reward.focus(proof) for reward, proof in proofs_of(context, caster, met, integer)),
-            start=Fraction(1),
-        )
-    )
+        return lambda integer: focus
+    needs = [(each, need) for each in raising if (need := need_of(Moment(context, caster), each))]
+
+    def focus_at(integer: int) -> int:
+        met = [each for each, need in needs if need.is_met_by(integer)]
+        factors = [reward.focus(proof) for reward, proof in proofs_of(context, caster, met, integer)]
+        return round_half_up(prod(factors, start=focus))
+
+    return focus_at
+
+
+def focus_for(context: Context, caster: Unit, integer: int) -> int:
+    return focus_by_integer(context, caster)(integer)
 
 
 def default_strength(context: Context, caster: Unit, spell: Spell) -> int:
@@ -144,7 +150,12 @@ def boost_of(proof: Proof) -> Fraction | int:
     """What study, a master's bond and the last meal add to whatever the reward is."""
     meal = proof.context.run.party.meal
     boost = proof.theorem.boost + meal.family_boost * (meal.family == proof.row.family)
-    return Fraction(100 + boost, 100) if boost else 1
+    return _with_hundredths(boost) if boost else 1
+
+
+@lru_cache(maxsize=64)
+def _with_hundredths(boost: int) -> Fraction:
+    return Fraction(100 + boost, 100)
 
 
 def multiplier_of(proofs: Iterable[tuple[Reward, Proof]]) -> Fraction:

@@ -6,6 +6,7 @@ import pytest
 
 from integer_spell.rules.battle.forecast import heroes_felled
 from integer_spell.rules.battle.ideas import ideas
+from integer_spell.rules.battle.judgement import is_safe
 from integer_spell.rules.battle.proposals import propose
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.state.commands import Cast, Guard, Struggle
@@ -21,7 +22,8 @@ def thoughts(fight):
     """Their ideas by reason, once it is their turn."""
     if fight.game.actor is fight.master:
         fight.idle()
-    return {idea.reason: idea.action for idea in ideas(fight.game, fight.apprentice)}
+    found = ideas(fight.game, fight.apprentice)
+    return {idea.reason: idea.action for idea in found if is_safe(fight.game, fight.apprentice, idea.action)}
 
 
 @pytest.mark.parametrize(("against", "answer", "strength"), [(37, 63, FOCUS), (12, 88, HALF_FOCUS)])
