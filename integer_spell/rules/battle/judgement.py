@@ -23,6 +23,7 @@ from integer_spell.rules.engine.natures import (
     verdict_on,
 )
 from integer_spell.rules.engine.preview import Preview
+from integer_spell.rules.engine.questions import hindering_aim
 from integer_spell.rules.engine.sizing import size_of
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.commands import Action, Cast, Guard, Struggle, UseItem
@@ -146,7 +147,8 @@ def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -
         enough = enough_strength(context, me, cast, foe) or enough
     enough = max(enough, half_focus(masked, me)) if solves else enough
     finishing = cast_of(masked, me, integer, enough, foe)
-    if finishing.strength == enough:
+    # One who may well miss does not stake a chant on it.
+    if finishing.strength == enough and (enough <= focus or not hindering_aim(masked, me)):
         cast = finishing
     if solves and cast.strength < half_focus(masked, me):
         return None

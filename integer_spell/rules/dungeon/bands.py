@@ -18,7 +18,7 @@ def most_puzzles(tuning: Tuning, depth: int) -> int:
 
 
 def draw_encounter(context: Context, dice: Dice) -> EncounterRow | None:
-    """One of the region's, by weight."""
+    """One of the region's, by weight, and not one that the floor already has while there are others."""
     region, depth = context.run.floor.region, max(1, context.run.depth)
     rows = [
         row
@@ -26,6 +26,10 @@ def draw_encounter(context: Context, dice: Dice) -> EncounterRow | None:
         if row.weight and row.region in (region, "") and row.min_depth <= depth
     ]
     rows += _loners(context)
+    floor = context.run.floor
+    tags = {monster.id: monster.tag for monster in floor.monsters}
+    met = {(tags[leader], *(each.tag for each in band)) for leader, band in followers_of(floor).items()}
+    rows = [row for row in rows if tuple(row.members) not in met] or rows
     return dice.weighted(rows, [row.weight for row in rows]) if rows else None
 
 

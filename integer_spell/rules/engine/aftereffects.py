@@ -6,7 +6,6 @@ from fractions import Fraction
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.hits import Force
 from integer_spell.rules.engine.holding import give_power
-from integer_spell.rules.engine.monsters import grown
 from integer_spell.rules.engine.powers import Power
 from integer_spell.rules.engine.questions import is_shielded
 from integer_spell.rules.formula import Formula, round_half_up
@@ -21,7 +20,8 @@ _CERTAIN = Fraction(1)
 def will_of(context: Context, unit: Unit) -> Fraction:
     """Why a weak spell seldom afflicts a strong opponent."""
     if isinstance(unit, Monster) and (will := context.row(unit).will):
-        return Fraction(grown(context.tuning, will, unit.level))
+        # In a line, as the pair's focus grows, or afflictions would stop landing in the depths.
+        return Fraction(round_half_up(will * (1 + max(0, unit.level - 1) * context.tuning.growth)))
     return unit.max_hp * (context.tuning.boss_will if unit.boss else context.tuning.will)
 
 

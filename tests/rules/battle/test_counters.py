@@ -127,8 +127,8 @@ def test_and_is_shown_as_cancelled():
     assert (fight.threat().hindrance, fight.threat().harm, fight.threat().answer) == ("countered", 0, None)
 
 
-def test_will_is_a_column_of_its_own_that_grows_with_depth():
-    fight = Skirmish(foe(move(), will=80, hp=1000), foe(will=0, hp=1000)).study(3)
+def test_will_is_a_column_of_its_own_that_grows_in_a_line_with_depth():
+    fight = Skirmish(foe(move(), will=80, hp=1000), foe(will=0, hp=1000), growth_squared=F(1, 10)).study(3)
     assert forecast(fight.game, fight.master, fight.spell(3, FOCUS), fight.foe).chances == {"stun": F(1, 2)}
     fight.foe.level = 6
     assert [will_of(fight.game, each) for each in fight.foes] == [120, 250]

@@ -145,3 +145,10 @@ def test_a_heal_is_never_proposed_as_a_chant():
     fight.master.hp = 1
     heals = [idea.action for idea in ideas(fight.game, fight.apprentice) if idea.tactic == "heal"]
     assert [cast.strength for cast in heals] == [FOCUS]
+
+
+def test_they_stake_no_chant_on_a_spell_that_may_miss():
+    fight = Skirmish(foe(move(), hp=FOCUS + 20)).study(9)
+    assert thoughts(fight)["chant"].strength > FOCUS
+    fight.apprentice.hold(Held("blind", turns=3))
+    assert max(each.strength for each in thoughts(fight).values() if isinstance(each, Cast)) <= FOCUS

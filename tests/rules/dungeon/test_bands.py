@@ -140,3 +140,9 @@ def test_a_band_that_was_fled_from_moves_one_step_at_a_time(touched, felled):
             assert abs(monster.cell[0] - x) + abs(monster.cell[1] - y) <= 1
         assert len({monster.cell for monster in arena.floor.monsters}) == len(before)
     assert all(monster.cell[0] > 22 for monster in arena.floor.monsters)
+
+
+def test_a_floor_repeats_no_band_while_the_region_has_another():
+    bands = {"trio": {"members": TRIO, "weight": 1000}, "pair": {"members": TRIO[:2], "weight": 1}}
+    assert sorted(map(len, bands_on(floor_with(*BLANK, bands=bands, fights=2)))) == [2, 3]
+    assert len(bands_on(floor_with(*BLANK, bands=bands))) == 3
