@@ -1,8 +1,6 @@
 """Dying on purpose to loot: a skilled run that finds four forerunners who lay down for it."""
 
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
-from functools import partial
 
 from integer_spell.bots.simulator import play_out, shipped_world
 from integer_spell.rules.engine.death import death_record, wipe
@@ -13,7 +11,7 @@ from integer_spell.rules.state.run import Setup
 GRAVE_DEPTHS = (1, 2, 4, 8)
 
 
-def _loot_run(dungeon, seed):
+def loot_run(dungeon, seed):
     records = {}
     for generation, depth in enumerate(GRAVE_DEPTHS, 1):
         forerunner, _ = start_game(
@@ -28,8 +26,3 @@ def _loot_run(dungeon, seed):
     world = replace(shipped_world(), record_at=lambda _, depth: records.get(depth))
     game, _ = start_game(world, Setup(seed=seed, dungeon=dungeon, generation=len(GRAVE_DEPTHS) + 1))
     return play_out(game, game.send, "skilled", None)
-
-
-def loot_runs(dungeon, seeds):
-    with ProcessPoolExecutor() as pool:
-        return list(pool.map(partial(_loot_run, dungeon), seeds))

@@ -48,7 +48,7 @@ def table(header, rows):
     return "\n".join("| " + " | ".join(row) + " |" for row in [header, ["---"] * len(header), *rows])
 
 
-def write_page(measured, verdicts, seeds, fuzzed, speed):
+def write_page(measured, verdicts, options):
     dungeons = [dungeon.capitalize() for dungeon in measured]
     targets = [
         [row[0][0], *(figure if met else f"**{figure}: missed**" for _, figure, met in row)]
@@ -67,14 +67,13 @@ def write_page(measured, verdicts, seeds, fuzzed, speed):
         [f"`{name}`", *(medians(found["results"].get(name)) for found in measured.values())]
         for name in policies
     ]
-    commands = sum(run.commands for run in fuzzed)
     sets = " and ".join(str(found["sets"]) for found in measured.values())
     text = "\n\n".join(
         [
-            f"Over {seeds} seeds for each policy in each dungeon; the farmers play the first eighth:",
+            f"In each dungeon, over {options.seeds} seeds. Handicaps, schools and rigour play the first "
+            f"{options.varied_seeds}, and one-note rivals and farmers the first {options.minor_seeds}. "
+            "A ± is one standard error.",
             table(["Target", *dungeons], targets),
-            f"{len(fuzzed):,} `random` runs across all dungeons ({commands:,} commands) "
-            f"all ended, with no exception. `skilled` plays {speed:,.0f} commands a second on one core. "
             f"The search for the best `spam:N` covered {sets} sets of effects.",
             table(["Median depth / score", *dungeons], rows),
         ]
