@@ -132,8 +132,8 @@ def theorem_targets(skilled):
     offered = [row.id for row in shipped_world().content.theorems.values() if row.weight]
     (commonest, times), unused = held.most_common(1)[0], [name for name in offered if name not in held]
     return [
-        ("Winning builds that hold any one theorem: at most 35%", f"{times / len(builds):.1%} (`{commonest}`)",
-         times <= 0.35 * len(builds)),
+        ("Winning builds that hold any one theorem: at most 35%",
+         f"{times / len(builds):.1%} (`{commonest}`)", times <= 0.35 * len(builds)),
         ("Theorems in no winning build: at most 10%", f"{len(unused) / len(offered):.1%}",
          len(unused) <= 0.1 * len(offered)),
     ]  # fmt: skip
