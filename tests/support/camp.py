@@ -23,7 +23,9 @@ def camp_in(ui, session, *, puzzle=None, pantry=LARDER, depth=5, seed=1, alone=F
     return ui.show(CampScreen())
 
 
-def kitchen_in(ui, session, **camp):
+def kitchen_in(ui, session, first=False, **camp):
+    """With `first`, the player has never served a dish."""
     camp_in(ui, session, **camp)
+    session.profile.marks["meals"] = int(not first)
     ui.click(ui.top.buttons["cook"])
     return ui.top

@@ -29,6 +29,7 @@ _CHARM_MARKS: dict[Charm, str] = {
 # On the monster's own brow, or the mark would seem to belong to whoever stands above.
 _MARK_PLACE = 16, 17
 _CELLS_RUN_IN_A_SECOND = 14
+_LEAP_SECONDS, _LEAP_HEIGHT = 0.7, 1.25 * CELL
 
 
 @cache
@@ -59,11 +60,17 @@ class MapFigure:
         self._offsets: list[Point] = []
         # The cells that it has yet to run through, before it goes to its place.
         self.errand: list[Cell] = []
+        # How far through a leap it is, if it is in the air.
+        self.leap: float | None = None
 
     @property
     def depth(self) -> float:
         """Figures with a smaller depth are drawn first."""
-        return -self._end[1]
+        return -self._end[1] if self.leap is None else math.inf
+
+    @property
+    def keeps_own_pace(self) -> bool:
+        return bool(self.errand) or self.leap is not None
 
     @property
     def cell(self) -> Cell:
@@ -84,7 +91,10 @@ class MapFigure:
             self._start = self._end
 
     def run(self, seconds: float) -> None:
-        """Go on with the errand, and take its place at the end."""
+        """Go on with the leap or the errand, and take its place at the end."""
+        if self.leap is not None:
+            self._fly(min(1.0, self.leap + seconds / _LEAP_SECONDS))
+            return
         reach = seconds * _CELLS_RUN_IN_A_SECOND * CELL
         while self.errand and (gap := math.dist(self.position, centre_of(self.errand[0]))) <= reach:
             self.position, reach = centre_of(self.errand.pop(0)), reach - gap
@@ -95,6 +105,13 @@ class MapFigure:
         (x, y), (to_x, to_y) = self.position, centre_of(self.errand[0])
         self._stand(round(x + (to_x - x) * reach / gap), round(y + (to_y - y) * reach / gap))
         self.pose(1 + len(self.errand) % 2, facing((x, -y), (to_x, -to_y)))
+
+    def _fly(self, progress: float) -> None:
+        """Its shadow stays on the ground."""
+        self.glide(progress)
+        self.leap = progress if progress < 1 else None
+        for sprite in filter(None, (self.body, self.aura, *self.marks)):
+            sprite.center_y += round(_LEAP_HEIGHT * math.sin(math.pi * progress))
 
     def _stand(self, x: float, y: float) -> None:
         self.position = x, y

@@ -51,12 +51,14 @@ class Figures:
         for monster in monsters:
             figure = place(monster, context.row(monster).look, monster.cell, monster.facing)
             figure.mark_as(monster, springs=monster is springer)
+            if monster.poised and math.dist(figure.cell, monster.cell) > 1:
+                figure.leap = 0.0
         self._stride = floor.steps % 2
         self._arrange()
 
     def glide(self, progress: float) -> None:
         for unit, figure in self.by_unit.items():
-            if figure.errand:
+            if figure.keeps_own_pace:
                 continue
             figure.glide(progress)
             if unit < FIRST_MONSTER:
@@ -65,10 +67,12 @@ class Figures:
                 figure.pose((self._beat + unit) % 2)
 
     def run(self, seconds: float) -> bool:
-        """True while an apprentice is running to a plate, or back from one."""
-        runners = [figure for figure in self.by_unit.values() if figure.errand]
+        """True while an apprentice is running to a plate, or back from one, or a flanker is leaping."""
+        runners = [figure for figure in self.by_unit.values() if figure.keeps_own_pace]
         for figure in runners:
             figure.run(seconds)
+        if not all(figure.keeps_own_pace for figure in runners):
+            self._arrange()
         return bool(runners)
 
     def fidget(self, beat: int) -> None:

@@ -61,6 +61,8 @@ class Candle(Widget):
         if self.box.width > self.box.height:
             place, room = self.box.cut_left(self.box.height / 2, gap=8)
             painter.picture(self.key, place)
+            caption, room = room.inset(0, 6).rows(2)
+            painter.text(self.host.tr("candle.life"), caption, _NUMBER, theme.MUTED)
             painter.text(floors_text(self.host.tr, self.floors), room, _WORDS, colour)
         else:
             painter.picture(self.key, self.box.cut_bottom(10)[1])

@@ -4,16 +4,19 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import Literal, NamedTuple, get_args
 
+from msgspec.structs import replace
+
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import signed
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.engine.heroes import stats_with
 from integer_spell.rules.engine.sizing import resistance
 from integer_spell.rules.state.units import Hero
 from integer_spell.rules.tables.rows import ArmamentRow
 from integer_spell.rules.vocabulary import ELEMENTS
 from integer_spell.ui.base import theme
-from integer_spell.ui.shared.words import effect_name, signed_percent
+from integer_spell.ui.shared.words import effect_name, has_chants, signed_percent
 
 # From the worst. A trade gains some things and loses others, so it is left to the player.
 Verdict = Literal["worse", "same", "trade", "better"]
@@ -69,6 +72,9 @@ def _figures(tr: Translator, context: Context, before: Hero, after: Hero) -> Ite
         (icon, tr(f"party.stat.{stat}"), getattr(old, stat), getattr(new, stat))
         for stat, icon in _STAT_ICONS.items()
     ]
+    if has_chants(context.tuning):
+        now, then = (focus_of(context, replace(after, max_mp=stats.max_mp)) for stats in (old, new))
+        figures.append(("icon/chant", tr("party.stat.focus"), now, then))
     for element in ELEMENTS:
         name = tr("party.resistance", element=effect_name(tr, context.content, element))
         shares = resistance(context, before, element), resistance(context, after, element)

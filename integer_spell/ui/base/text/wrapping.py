@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
+from math import inf
 from sys import maxsize
 from typing import NamedTuple
 
@@ -17,6 +18,9 @@ _NEVER_FIRST = set(
 )
 _NEVER_LAST = set("（「『【〈《(−-+")
 _STRANDED = 4  # Characters.
+_MOST_EVENED = 6  # Lines.
+# How much a short line matters if it ends in one of these.
+_PAUSES = {"。": 0.1, "！": 0.1, "？": 0.1, "\u3000": 0.1, "、": 0.4}
 _QUOTED_TERM = re.compile("「[^「」]{1,8}」")
 
 
@@ -77,13 +81,35 @@ def _wrap_paragraph(
         return ((0, len(text)),)
     phrase_ends = _phrase_ends(text) if by_phrase and _JAPANESE.search(text) else frozenset()
     spans = list(_spans(text, face, width, phrase_ends))
-    if len(spans) > 1 and len(text) - spans[-1][0] <= _STRANDED:
-        # A Japanese sentence's last word is not left alone: the phrase before it comes down too.
-        start, end = spans[-2]
-        earlier = max((i for i in phrase_ends if start < i < end and _may_break(text, i)), default=None)
-        if earlier and face.width(text[earlier:]) <= width / 2:
-            spans[-2:] = (start, earlier), (earlier, len(text))
+    if phrase_ends and len(spans) <= _MOST_EVENED:
+        ends = {end for _, end in spans} | {i for i in phrase_ends if i < len(text) and _may_break(text, i)}
+        return tuple(pairwise(_evenest(text, face, width, sorted(ends), len(spans))))
     return tuple(spans)
+
+
+def _evenest(text: str, face: Font, width: float, ends: list[int], lines: int) -> tuple[int, ...]:
+    """Japanese phrases are long, so filling each line in turn leaves a ragged edge."""
+    across = [0, *accumulate(face[character] for character in text)]
+
+    def ugliness(start: int, end: int) -> float:
+        spare = width - across[start + len(text[start:end].rstrip(" "))] + across[start]
+        if spare < 0 and end - start > 1:
+            return inf
+        if end == len(text):
+            return spare**2 * (end - start <= _STRANDED)
+        return spare**2 * _PAUSES.get(text[end - 1], 1)
+
+    # By where the last line so far ends.
+    best: dict[int, tuple[float, tuple[int, ...]]] = {0: (0, (0,))}
+    for _ in range(lines):
+        best = {
+            end: min(
+                (cost + ugliness(at, end), (*breaks, end)) for at, (cost, breaks) in best.items() if at < end
+            )
+            for end in ends
+            if end > min(best)
+        }
+    return best[len(text)][1]
 
 
 def _spans(text: str, face: Font, width: float, phrase_ends: frozenset[int]) -> Iterator[tuple[int, int]]:

@@ -31,6 +31,7 @@ class Widget:
     clickable = False
     opaque = False  # The mouse does not reach widgets behind it.
     takes_text = False
+    takes_words = False  # Whether the key bar says how to type Japanese in it.
     # Actions, with their keys and words, that take the key bar over while it has the focus.
     own_keys: Sequence[tuple[InputAction, str, str]] = ()
     on_top = False  # True of the root of the top screen.

@@ -17,7 +17,7 @@ _TYPING_KEYS = {action: names.label("keyboard", name) for name, action in WHILE_
 
 
 class KeyChip(NamedTuple):
-    action: InputAction
+    action: InputAction | None  # None for a key that a text field reads for itself.
     key: str
     text: str
 
@@ -76,7 +76,10 @@ class KeyBar(Widget):
         )
         if source != self._source:
             self._source = source
-            self.placed = self._lay_out(chips_of(host, hints, focused), only)
+            chips = chips_of(host, hints, focused)
+            if focused and focused.takes_words and not focused.own_keys and host.input.device == "keyboard":
+                chips.insert(1, KeyChip(None, "F2", host.tr("ui.field.kana")))
+            self.placed = self._lay_out(chips, only)
 
     def paint(self, painter: Painter) -> None:
         painter.fill(self.box, theme.INK)
@@ -90,7 +93,7 @@ class KeyBar(Widget):
             if chip.key:
                 cap, room = room.cut_left(key_width(self, chip.key), gap=6)
                 paint_key(painter, chip.key, cap)
-            lit = self.hovered and chip.action == self.pointed
+            lit = self.hovered and chip.action is not None and chip.action == self.pointed
             painter.text(chip.text, room, _STYLE, theme.GOLD if lit else theme.TEXT)
 
     def on_hover(self, x: float, y: float) -> None:
@@ -107,7 +110,7 @@ class KeyBar(Widget):
         device = self.host.input.device
         room = self.box.cut_left(self._alarm_width)[1].inset(14, 0)
         shown = [chip for chip in chips if chip.key or device == "keyboard"]
-        shown = [chip for chip in shown if only is None or chip.action in only]
+        shown = [chip for chip in shown if only is None or chip.action in (None, *only)]
         placed = []
         if shown != chips or sum(self._width(chip) + _GAP for chip in shown) - _GAP > room.width:
             more = KeyChip(

@@ -48,6 +48,7 @@ class TextField(TextArea):
         self.on_change = on_change
         self.on_submit = on_submit
         self.numeric = numeric  # Only a hint: it starts in letters, and the on-screen pad at its digits.
+        self.takes_words = not numeric and self.host.tr.language == "ja"
         self.script = "latin" if numeric else self._usual_script
         self._candidates = CandidateList(self.editing, numbered=True)
         self._selecting = False

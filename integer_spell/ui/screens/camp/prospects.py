@@ -17,7 +17,7 @@ from integer_spell.rules.state.run import Pastime
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.ui.kit import Row, Span, Text, theme
 from integer_spell.ui.shared.meal import meal_text
-from integer_spell.ui.shared.theorems.words import factor_text, theorem_icon, theorem_text
+from integer_spell.ui.shared.theorems.words import factor_text, gain_text, theorem_icon, theorem_text
 
 _MOST_THEOREMS_LISTED = 3
 
@@ -51,7 +51,7 @@ def study_rows(tr: Translator, context: Context) -> list[Row]:
     return [
         Row(
             theorem_name(tr, content, each), each.id, icon=theorem_icon(content, content.theorems[each.id]),
-            detail=" → ".join(_study_factors(context, each)), detail_colour=theme.GOLD,
+            detail=_study_gain(tr, context, each), detail_colour=theme.GOLD,
             note=theorem_text(tr, context, stay.studied(context, each)),
         )
         for each in stay.worth_studying(context)
@@ -131,8 +131,11 @@ def _study(tr: Translator, context: Context) -> Iterable[Text]:
     theorems = stay.worth_studying(context)
     yield tr("camp.gives.study", count=len(theorems))
     for each in theorems[:_MOST_THEOREMS_LISTED]:
-        yield _change(theorem_name(tr, context.content, each), *_study_factors(context, each))
+        yield [
+            f"{theorem_name(tr, context.content, each)}  ",
+            Span(_study_gain(tr, context, each), theme.GOOD),
+        ]
 
 
-def _study_factors(context: Context, theorem: Theorem) -> tuple[str, str]:
-    return factor_text(context, theorem), factor_text(context, stay.studied(context, theorem))
+def _study_gain(tr: Translator, context: Context, theorem: Theorem) -> str:
+    return gain_text(tr, context, theorem, stay.studied(context, theorem))

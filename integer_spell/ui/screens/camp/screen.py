@@ -39,7 +39,7 @@ from integer_spell.ui.shared.floor.memory import memory_of
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import figure_key
 from integer_spell.ui.shared.record_words import depth_text
-from integer_spell.ui.shared.theorems.words import factor_text
+from integer_spell.ui.shared.theorems.words import reward_tag
 
 _HEROES, _CANDLE, _BOND = Box(20, 100, 600, 90), Box(20, 194, 296, 78), Box(324, 194, 296, 40)
 _TIME = Box(846, 394, 420, 40)
@@ -51,6 +51,7 @@ _PLACES = {
 }  # fmt: skip
 _MASTER, _APPRENTICE = Box(528, 346, 96, 120), Box(720, 346, 96, 120)
 _BREATHS_A_SECOND = 1.5
+_CALM_SECONDS = 0.5
 
 
 class CampScreen(PlayScreen):
@@ -61,6 +62,8 @@ class CampScreen(PlayScreen):
     def __init__(self, events: Sequence[Event] = ()) -> None:
         super().__init__(events)
         self._age = 0.0
+        # Confirm is ignored until this age, in case it is still turning the pages of the scene before.
+        self._calm_at = _CALM_SECONDS
         self._resume_cooking = is_cooking(self.game)
 
     def build(self) -> None:
@@ -79,8 +82,17 @@ class CampScreen(PlayScreen):
         self.figures = [self.add(Icon(_MASTER, flip=True)), self.add(Icon(_APPRENTICE))]
         self.time = self.add(Label(_TIME, "", theme.Style(22, outlined=True), theme.GOLD, align="right"))
         self._add_choices()
-        # Scenes lead here, and a key that is still turning their pages must not spend the evening.
-        self.focus(self.buttons["leave" if self.game.tuning.pastimes else "sleep"])
+        self.focus(self.buttons[self._first_choice()])
+
+    def _first_choice(self) -> str:
+        """While time is left, a pastime that shows its choices before it takes any."""
+        game = self.game
+        if not game.tuning.pastimes:
+            return "sleep"
+        browsable: list[Pastime] = [each for each in pastimes_offered(game) if each in ("cook", "study")]
+        is_evening = time_left(game) and not game.camp.morning
+        open_to = (each for each in browsable if not prospect_of(self.tr, game, each).why_not)
+        return next(open_to, "party") if is_evening else "leave"
 
     def _add_choices(self) -> None:
         pastimes: dict[Pastime, Callable[[], object]] = {
@@ -148,6 +160,14 @@ class CampScreen(PlayScreen):
             if is_cooking(self.game):
                 self._cook()
 
+    def act(self, action: InputAction) -> None:
+        is_evening = self.game.tuning.pastimes and self.focused in self.cards
+        if action == "confirm" and is_evening and self._age < self._calm_at:
+            self._calm_at = self._age + _CALM_SECONDS
+        else:
+            self._calm_at = 0
+            super().act(action)
+
     def on_action(self, action: InputAction) -> bool:
         numbered = dict(zip(SLOT_ACTIONS, self.cards, strict=False))
         if button := numbered.get(action) or self.buttons.get("sleep" if action == "rest" else action):
@@ -175,7 +195,7 @@ class CampScreen(PlayScreen):
             case TheoremStudied(theorem):
                 self.sound.play("discover")
                 name = theorem_name(self.tr, self.content, theorem)
-                self.toast(self.tr("camp.studied", name=name, times=factor_text(self.game, theorem)))
+                self.toast(self.tr("camp.studied", name=name, times=reward_tag(self.tr, self.game, theorem)))
 
     def _show_figures(self) -> None:
         party, frame = self.run.party, int(self._age * _BREATHS_A_SECOND) % 2

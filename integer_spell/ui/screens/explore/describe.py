@@ -20,7 +20,7 @@ from integer_spell.ui.map.props import fixture_picture, tile_picture
 from integer_spell.ui.screens.explore.facts import Description, Fact
 from integer_spell.ui.screens.explore.puzzles import demand_text, gates_of, input_facts, puzzle_facts
 from integer_spell.ui.shared.borne import borne_rule, losses
-from integer_spell.ui.shared.floor.narration import sign_text
+from integer_spell.ui.shared.floor.narration import rune_door_near, sign_text
 from integer_spell.ui.shared.nemesis import holding_text, titled
 from integer_spell.ui.shared.record_words import corpse_role_text
 
@@ -46,7 +46,7 @@ def describe_fixture(tr: Translator, context: Context, fixture: Fixture) -> Desc
         case _ if picture is None:
             return None
         case Sign() as sign if fixture.used:
-            text = sign_text(tr, content, sign, fixture.integer)
+            text = sign_text(tr, content, sign, fixture.integer, rune_door_near(context.run.floor, sign))
             return Description(tr("explore.thing.sign.name"), picture, (Fact(text, theme.SEPIA),), True)
         case Gate() | Input() if not fixture.used:
             return _device(tr, context, fixture, picture)

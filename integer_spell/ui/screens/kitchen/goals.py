@@ -47,6 +47,7 @@ class GoalsView(Widget):
     def __init__(self, box: Box, puzzle: Puzzle) -> None:
         super().__init__(box)
         self.puzzle = puzzle
+        self.hides_score = False
 
     def paint(self, painter: Painter) -> None:
         tr, puzzle = self.host.tr, self.puzzle
@@ -56,6 +57,9 @@ class GoalsView(Widget):
         painter.text(tr("kitchen.moves_left"), caption, theme.NUMBER, theme.GOLD)
         colour = theme.BAD if puzzle.moves_left <= _FEW_MOVES else theme.TEXT
         painter.text(str(puzzle.moves_left), count, theme.Style(36, serif=True), colour, align="right")
+        if self.hides_score:
+            painter.text(tr("kitchen.guide.moves"), rest, theme.SMALL, theme.MUTED)
+            return
         for row, tally in zip(rest.rows(3), tallies(tr, puzzle), strict=True):
             figures, label = row.cut_right(painter.font(theme.SMALL).width(tally.figures) + 2)
             painter.text(tally.label, label, theme.SMALL, tally.colour)

@@ -19,6 +19,7 @@ class RecipeView(Widget):
         self.aimed = False
         # Whether a piece is in hand, so that it says how to serve in place of what the meal gives.
         self.serving = False
+        self.states_rule = False
 
     def course_box(self, number: int) -> Box:
         return self.box.inset(15, 12).cut_top(38)[1].columns(MOST_COURSES, gap=6)[number]
@@ -32,10 +33,9 @@ class RecipeView(Widget):
         dish, head = tr.name(self.tables.recipes[self.puzzle.recipe]), self.box.inset(21, 11).cut_top(36)[0]
         name, guide = head.cut_left(min(_WIDEST_NAME, painter.font(theme.HEADING).width(dish) + 2), gap=10)
         painter.text(dish, name, theme.HEADING, theme.WINE)
-        meal = tr("kitchen.per_star", buff=meal_text(tr, self.puzzle.buff_per_star))
-        painter.text(
-            tr("kitchen.plate") if self.serving else meal, guide, theme.SMALL, theme.SEPIA, align="right"
-        )
+        key = "plate" if self.serving else "guide.rule" if self.states_rule else "per_star"
+        words = tr(f"kitchen.{key}", buff=meal_text(tr, self.puzzle.buff_per_star))
+        painter.text(words, guide, theme.SMALL, theme.SEPIA, align="right")
         for number, course in enumerate(self.puzzle.courses):
             self._paint_course(painter, number, course)
         if self.aimed:
@@ -59,12 +59,12 @@ class RecipeView(Widget):
         painter.text(self._result(number) if served else self._needs(course), heat, theme.SMALL, theme.WINE)
 
     def _paint_key(self, painter: Painter, meat: Box, course: Course) -> None:
-        badge = Box(meat.x - 2, meat.bottom - 20, 62, 34)
+        badge = Box(meat.x - 4, meat.bottom - 6, 44, 22)
         painter.fill(badge, theme.SEPIA)
-        state, key = badge.inset(2, 1).cut_left(24, gap=2)
+        state, key = badge.inset(2, 1).cut_left(20, gap=2)
         is_locked = locked_course(self.tables, self.puzzle) == course
-        painter.picture("icon/key" if is_locked else "icon/check", state, scale=2)
-        painter.picture(f"ingredient/{course.key}", key)
+        painter.picture("icon/key" if is_locked else "icon/check", state, scale=1.5)
+        painter.picture(f"ingredient/{course.key}", key, scale=1)
 
     def _needs(self, course: Course) -> str:
         tr, best = self.host.tr, best_of(self.tables, self.puzzle, course)

@@ -14,7 +14,7 @@ from integer_spell.rules.state.commands import AtStation, Cast, Cook
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.rules.state.events.party import MoodChanged
-from integer_spell.rules.state.puzzle import GiveUp, Serve, Wait
+from integer_spell.rules.state.puzzle import GiveUp, Move, Serve, Wait
 from integer_spell.ui.kit import (
     SLOT_ACTIONS,
     Box,
@@ -31,6 +31,7 @@ from integer_spell.ui.kit import (
 from integer_spell.ui.screens.kitchen import hand
 from integer_spell.ui.screens.kitchen.feedback import react
 from integer_spell.ui.screens.kitchen.food import FoodView
+from integer_spell.ui.screens.kitchen.guide import guidance, needs_guiding
 from integer_spell.ui.screens.kitchen.hand import DropTarget, FromStation, HeldSpell, InHand
 from integer_spell.ui.screens.kitchen.outlook import Outlook
 from integer_spell.ui.screens.kitchen.result import ResultScreen
@@ -59,14 +60,18 @@ class KitchenScreen(Worktop):
         tr = self.tr
         self.words = KitchenWords(tr, self.tables, self.puzzle)
         *places, last = _BUTTONS.columns(len(_COMMANDS) + 1, gap=4)
-        for place, action in zip(places, _COMMANDS, strict=True):
-            self.add(Button(place, tr(f"kitchen.do.{action}"), partial(self.on_action, action)))
+        self._buttons = {
+            action: self.add(Button(place, tr(f"kitchen.do.{action}"), partial(self.on_action, action)))
+            for place, action in zip(places, _COMMANDS, strict=True)
+        }
         self.add(Button(last, tr("kitchen.do.give_up"), self._ask_to_give_up))
         panel = self.add(Panel(_ADVICE))
         face, words = _ADVICE.inset(16, 14).cut_left(96, gap=12)
         self.face = panel.add(Icon(face))
         self.advice = panel.add(Label(words, self.words.situation(), theme.SMALL))
-        self._described = self.table.board[0]
+        self.focus(self.table.first_meat)
+        self._described = self.focused
+        self._guide()
 
     def refresh(self) -> None:
         super().refresh()
@@ -84,7 +89,11 @@ class KitchenScreen(Worktop):
         self._age += seconds
         for station in self.table.stations:
             station.flicker = int(self._age * _FLICKERS_A_SECOND) % 2
-        if self.focused is not self._described and isinstance(self.focused, FoodView):
+        if (
+            not self.table.is_guided
+            and self.focused is not self._described
+            and isinstance(self.focused, FoodView)
+        ):
             self._say(self.words.about(hand.ingredient_of(self.puzzle, self.focused.food)))
 
     def on_action(self, action: InputAction) -> bool:
@@ -110,7 +119,7 @@ class KitchenScreen(Worktop):
             # A focused button would take the key that puts the spell down.
             self.focus(self.table.board[0])
             self._say(self.words.aiming(self.session, held), theme.BODY)
-        elif not self.hinted:
+        elif not (self.hinted or self.table.is_guided):
             self._say(self.words.about(hand.ingredient_of(self.puzzle, held)))
         super().pick_up(held)
 
@@ -137,8 +146,9 @@ class KitchenScreen(Worktop):
         puzzle = self.puzzle
         self.let_go()
         if not self.focused:
-            self.focus(self.table.board[0])
+            self.focus(self.table.first_meat)
         self._say(self.words.situation())
+        self._guide()
         for event in events:
             if isinstance(event, Discovered):
                 effects = effects_text(self.tr, self.content, event.effects)
@@ -169,12 +179,24 @@ class KitchenScreen(Worktop):
 
     def _hint(self) -> None:
         move = hint(self.tables, self.puzzle)
+        self._point_out(move)
+        self.sound.play("proposal")
+        self._say(self.words.advice(move, self.run.party.apprentice), theme.BODY)
+
+    def _guide(self) -> None:
+        move = hint(self.tables, self.puzzle) if needs_guiding(self.session, self.puzzle) else None
+        self.table.is_guided = move is not None
+        self._point_out(move)
+        if move:
+            if not self.hinted:
+                self.focus(self._buttons["wait"])
+            self._say(guidance(self.words, move), theme.Style(18))
+
+    def _point_out(self, move: Move | None) -> None:
         self.hinted = hand.gesture_for(move)
         self.let_go()
         if self.hinted:
             self.focus(next(view for view in self.table.foods if view.food == self.hinted[0]))
-        self.sound.play("proposal")
-        self._say(self.words.advice(move, self.run.party.apprentice), theme.BODY)
 
     def _keep_timers_above(self, y: float) -> None:
         for station in self.table.stations:

@@ -42,13 +42,14 @@ class KitchenTable(Widget):
     def __init__(self, tr: Translator, tables: KitchenTables, puzzle: Puzzle) -> None:
         super().__init__()
         self._tr, self._tables, self._puzzle = tr, tables, puzzle
+        # While a first cook is guided, the score and whatever the next move does not use stay in the shade.
+        self.is_guided = False
         words = KitchenWords(tr, tables, puzzle)
         self.recipe = self.add(RecipeView(_RECIPE, tables, puzzle))
         self.goals = self.add(GoalsView(_GOALS, puzzle))
         self.goals.tooltip = words.scoring()
         aside, hearth = _STATIONS.cut_right(_RESTING_WIDTH, gap=6)
         self.resting = self.add(RestingView(aside))
-        self.resting.visible = bool(puzzle.resting_places)
         columns = (hearth if puzzle.resting_places else _STATIONS).columns(len(puzzle.stations), gap=6)
         self.stations = [
             self.add(
@@ -67,6 +68,11 @@ class KitchenTable(Widget):
     @property
     def foods(self) -> list[FoodView]:
         return [view for view in (*self.board, *self.pieces) if view.visible]
+
+    @property
+    def first_meat(self) -> FoodView:
+        """On the board, of those that the recipe still wants."""
+        return max(self.board, key=lambda item: self._puzzle.calls_for(item.ingredient))
 
     @property
     def spots(self) -> list[Spot]:
@@ -99,11 +105,17 @@ class KitchenTable(Widget):
         self.recipe.puzzle = self.goals.puzzle = puzzle.copy()
         self.recipe.aimed = aim == "plate"
         self.recipe.serving = isinstance(held, FromStation)
+        self.recipe.states_rule = self.goals.hides_score = self.is_guided
         self.resting.aimed = aim == "resting"
+        is_due = (
+            not self.is_guided or isinstance(held, FromStation) or aim == "resting" or puzzle.on("resting")
+        )
+        self.resting.visible = bool(puzzle.resting_places and is_due)
         for item in self.board:
             row = self._tables.ingredients[item.ingredient]
             item.count = puzzle.stock[row.id]
             item.useful = puzzle.calls_for(row.id) if row.is_meat else row.spice or puzzle.side is None
+            item.useful &= not self.is_guided or item.food == hinted
             item.is_key = any(course.key == row.id for course in puzzle.courses)
         for number, piece in enumerate(self.pieces):
             piece.visible = number in puzzle.unserved

@@ -1,5 +1,6 @@
 """A hero's card in the party screen: portrait, level, gauges, statuses and resistances."""
 
+from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.engine.heroes import experience_needed
 from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.engine.questions import ability_of
@@ -11,6 +12,7 @@ from integer_spell.ui.base.aura import ghost_face
 from integer_spell.ui.kit import Bar, Box, Icon, Label, Panel, Span, Widget, theme
 from integer_spell.ui.shared.portraits import portrait_of
 from integer_spell.ui.shared.resistances import Resistances
+from integer_spell.ui.shared.words import has_chants
 
 # A card that is lower than this, as each of three is, has a smaller face and its gauges side by side.
 _ROOMY = 220
@@ -61,9 +63,14 @@ class PartyHeroCard(Panel):
         self._hp.set(hero.hp, hero.max_hp)
         self._mp.set(hero.mp, hero.max_mp)
         self._experience.set(hero.experience, experience_needed(game, hero))
+        focus = [
+            Span(f"   {tr('party.stat.focus')} ", theme.MUTED),
+            Span(str(focus_of(game, hero)), theme.TEXT),
+        ]
         self._ability.text = [
             Span(f"{tr('party.stat.ability')} ", theme.MUTED), f"{ability_of(game, hero)}   ",
             Span(f"{tr('party.stat.reach')} ", theme.MUTED), str(hero.reach),
+            *focus * has_chants(game.tuning),
         ]  # fmt: skip
         self._resistances.values = {element: resistance(game, hero, element) for element in ELEMENTS}
         self._statuses.clear()

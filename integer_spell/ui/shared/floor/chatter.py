@@ -1,6 +1,6 @@
 """Decides when the apprentice has something to say, and what. It never touches the run's dice."""
 
-from collections import deque
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import count, takewhile
 from random import Random
@@ -19,7 +19,6 @@ from integer_spell.ui.map.props import tells
 
 _STEPS_BETWEEN = (45, 90)
 _STEPS_BETWEEN_IN_GRIEF = (18, 30)
-_LINES_REMEMBERED = 12
 _WANTS = {"paper": "heat", "thorns": "heat", "brazier": "heat", "water": "cold"}
 _MEETING = 3
 _PROGRESS = (
@@ -56,7 +55,7 @@ def _kinds_near(floor: Floor, in_sight: int) -> Iterator[str]:
 class Chatter:
     def __init__(self) -> None:
         self._random = Random()
-        self._said: deque[str] = deque(maxlen=_LINES_REMEMBERED)
+        self._said: Counter[str] = Counter()
         self._greeted: set[str] = set()
         self._steps_left = _STEPS_BETWEEN[0]
         self._explained: set[str] = set()
@@ -107,8 +106,12 @@ class Chatter:
         elif party.mood_name in ("content", "joyful"):
             topics += [party.closeness, f"region.{run.floor.region}"]
         voiced = [f"{party.apprentice.temperament}.{topic}" for topic in topics]
-        return Remark(
-            party.apprentice, self._line(tr, voiced, _STEPS_BETWEEN), sorrowful=topics == ["worried"]
+        line, is_worried = self._line(tr, voiced, _STEPS_BETWEEN), topics == ["worried"]
+        # Silence is better than the same small talk twice.
+        return (
+            Remark(party.apprentice, line, sorrowful=is_worried)
+            if is_worried or self._said[line] == 1
+            else None
         )
 
     def about(self, tr: Translator, run: Run, topic: str, fallen: str) -> Remark | None:
@@ -127,7 +130,7 @@ class Chatter:
         keys = [
             key for topic in topics for key in takewhile(tr.has, (f"chatter.{topic}.{n}" for n in count(1)))
         ]
-        key = self._random.choice([key for key in keys if key not in self._said] or keys)
-        self._said.append(key)
+        key = min(keys, key=lambda key: (self._said[key], self._random.random()))
+        self._said[key] += 1
         self._steps_left = self._random.randint(*pause)
         return key

@@ -26,7 +26,7 @@ from integer_spell.storage.messages import MOST_MESSAGES, Said
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.text.spans import Span
 from integer_spell.ui.shared.floor.devices import has_riddle
-from integer_spell.ui.shared.floor.narration import JournalLine, narrate
+from integer_spell.ui.shared.floor.narration import JournalLine, narrate, rune_door_near
 
 Message = Callable[[Translator], JournalLine | None]
 LONGEST_HISTORY = MOST_MESSAGES
@@ -57,6 +57,8 @@ def _thing_of(context: Context, event: Event, aimed: Cell | None) -> Thing | Non
     floor = context.run.floor
     if isinstance(event, Switched | StoneStruck) and has(visible(context), event.cell):
         return next((f.thing for f in floor.fixtures_at(event.cell) if isinstance(f.thing, Input)), None)
+    if isinstance(event, SignRead):
+        return rune_door_near(floor, event.sign)
     if not isinstance(event, RuneDoorHeld):
         return None
     doors = [

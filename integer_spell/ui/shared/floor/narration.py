@@ -1,6 +1,7 @@
 """Puts what happens on the floor into words."""
 
 from collections.abc import Mapping
+from math import dist
 from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import unmet_by
@@ -8,6 +9,7 @@ from integer_spell.content.locale import Translator
 from integer_spell.content.wording import miss_text, signed, theorem_name
 from integer_spell.rules.state.events import battle, dungeon, floor_magic, magic, party, theorems
 from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import FloorPlan, RuneDoor, RuneStone, Sign, Thing
 from integer_spell.rules.state.units import APPRENTICE, Monster
 from integer_spell.rules.tables.content import Content
@@ -22,6 +24,7 @@ from integer_spell.ui.shared.words import effects_text, status_name
 
 # By unit id. A monster's name depends on the language, so the monster is kept.
 Names = Mapping[int, str | Monster]
+_BESIDE = 8  # Cells.
 
 
 class JournalLine(NamedTuple):
@@ -33,11 +36,20 @@ def floor_title(tr: Translator, plan: FloorPlan, region: RegionRow) -> str:
     return own_words(tr, plan.title, plan.title_ja) or tr.name(region)
 
 
-def sign_text(tr: Translator, content: Content, sign: Sign, integer: int | None) -> str:
+def sign_text(
+    tr: Translator, content: Content, sign: Sign, integer: int | None, door: Thing | None = None
+) -> str:
+    """Beside a rune `door`, a hint says that it is about something else."""
     lines = [own_words(tr, sign.text, sign.text_ja)]
     if integer is not None and sign.hint is not None and sign.hint != "any":
-        lines.append(tr("explore.sign.hint", n=signed(integer), effects=tr.name(content.effects[sign.hint])))
+        key = "explore.sign.aside" if door else "explore.sign.hint"
+        lines.append(tr(key, n=signed(integer), effects=tr.name(content.effects[sign.hint])))
     return "\n".join(filter(None, lines)) or tr("explore.sign.blank")
+
+
+def rune_door_near(floor: Floor, sign: Sign) -> Thing | None:
+    doors = (each.thing for each in floor.fixtures if isinstance(each.thing, RuneDoor) and not each.used)
+    return next((door for door in doors if dist(door.cell, sign.cell) <= _BESIDE), None)
 
 
 def stone_miss_text(tr: Translator, stone: RuneStone, integer: int) -> str:
@@ -75,7 +87,8 @@ def narrate(
             times = count_text(event)
             return say("found", theme.GOLD, thing=tr.name(row) + times) if row else say("key", theme.GOLD)
         case dungeon.SignRead(sign, integer):
-            return say("sign", theme.PARCHMENT, text=sign_text(tr, content, sign, integer).replace("\n", " "))
+            text = sign_text(tr, content, sign, integer, thing)
+            return say("sign", theme.PARCHMENT, text=text.replace("\n", " "))
         case dungeon.MonsterNoticed(unit):
             return say("noticed" if unit in names else "noticed_unseen", theme.BAD, unit)
         case dungeon.WandererCame():

@@ -57,6 +57,13 @@ def factor_text(context: Context, theorem: Theorem) -> str:
     return times_text(reward.factor(proof) * _boost(context, theorem))
 
 
+def gain_text(tr: Translator, context: Context, before: Theorem, after: Theorem) -> str:
+    """What a boost makes of its multiplier, or adds to a reward that is not one."""
+    if context.content.theorems[before.id].reward in _MULTIPLYING:
+        return f"{factor_text(context, before)} → {factor_text(context, after)}"
+    return tr("theorem.on_top", times=times_text(_boost(context, after) / _boost(context, before)))
+
+
 def _boost_besides(context: Context, theorem: Theorem) -> str:
     boost, reward = _boost(context, theorem), context.content.theorems[theorem.id].reward
     return "" if boost == 1 or reward in _MULTIPLYING else times_text(boost)

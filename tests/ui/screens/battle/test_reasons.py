@@ -8,7 +8,7 @@ from tests.support.battles import cast, face, resume, set_out_strong, watch
 from tests.support.powers import give
 
 
-def test_a_proposal_is_forecast_under_the_log_and_so_is_the_last_spell(ui):
+def test_a_proposal_is_forecast_under_the_log(ui):
     run = set_out_strong(ui)
     (dummy,) = face(ui, "straw_dummy")
     cast(ui, 3, 5)
@@ -18,10 +18,15 @@ def test_a_proposal_is_forecast_under_the_log_and_so_is_the_last_spell(ui):
     resume(ui)
     assert ui.sees("(33 MP)") and ui.sees("It lands on Kurt's next turn") and ui.sees("Deals 30 damage")
     assert ui.top.scene.log_panel.log.visible
-    ui.press("g")
+
+
+def test_the_last_spell_is_forecast_too(ui):
+    set_out_strong(ui, alone=True)
+    face(ui, "straw_dummy")
+    cast(ui, 3, 5)
+    ui.press("enter")
     watch(ui)
-    ui.press(*["up"] * ui.top.orders.menu.index)
-    assert ui.sees("Again: light · damage Deals")
+    assert ui.sees("Again: light") and ui.sees("Deals ")
 
 
 def test_guard_is_advised_only_to_one_who_acts_before_the_blow(ui):

@@ -55,8 +55,8 @@ def test_study_shows_each_multiplier_before_and_after(ui, session):
     hold_everything(session.game)
     first, second, *rest = session.run.party.theorems
     ui.top.refresh()
-    ui.pad("up", "a")
-    assert ui.sees("Study which theorem?") and ui.sees("×1.2 → ×1.4")
+    ui.pad("right", "right", "a")
+    assert ui.sees("Study which theorem?") and ui.sees(" → ×") and ui.sees("×1.17 on top")
     ui.pad("b")
     assert session.run.camp.pastimes == []
     ui.pad("a", "down", "a")
@@ -102,6 +102,8 @@ def test_leaving_hurt_and_with_time_unspent_asks_first_and_a_repeated_key_spends
     run, pantry = session.run, dict(session.run.party.pantry)
     run.party.master.hp = 5
     ui.press(*["enter"] * 5)
+    assert ui.top.focused is ui.top.buttons["cook"]
+    ui.click("Go on")
     assert ui.sees("still time for 2") and ui.sees(f"{run.party.master.name} will set out wounded")
     assert run.camp.pastimes == []
     ui.press("left", "enter")
@@ -114,7 +116,8 @@ def test_the_last_night_leads_through_the_death_to_a_new_apprentice_in_the_morni
     master, heir, party.bond = party.master, party.apprentice, 40
     ui.top.refresh()
     assert ui.sees("It ends tonight") and ui.sees("Tonight's legacy ×1.55 → ×1.66")
-    ui.press("3", "enter")
+    ui.press("3")
+    ui.click(ui.top.buttons["leave"])
     assert ui.sees(f"{master.name} will not wake")
     ui.click("Say good night")
     assert pass_scenes(ui) == 1
@@ -136,7 +139,7 @@ def test_the_last_night_leads_through_the_death_to_a_new_apprentice_in_the_morni
 
 def test_one_who_is_alone_on_the_last_night_is_sent_to_the_candidates(ui, session):
     camp_in(ui, session, alone=True, last=True)
-    ui.press("enter")
+    ui.click(ui.top.buttons["leave"])
     assert isinstance(ui.top, CandidatesScreen) and ui.sees("Take an apprentice first.")
 
 

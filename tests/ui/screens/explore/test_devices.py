@@ -100,3 +100,17 @@ def test_the_wanderers_clock_counts_steps(ui):
     steps = steps_until_wanderer(screen.game)
     ui.press("q")
     assert ui.sees(f"Wanderers: {steps - 1} steps")
+
+
+def test_a_flanker_in_front_is_seen_to_leap_over_the_pair(ui):
+    screen = enter(ui, "....@" + "." * 8 + ">", things=[MonsterSpot(cell=(7, 1), id="ink_slime")])
+    floor = screen.run.floor
+    flanker = floor.monsters[0]
+    flanker.movement, flanker.alert, floor.facing = "flank", 6, "right"
+    screen.refresh()
+    ui.press("right")
+    ui.wait(0.3)
+    figure = screen.scene.figures.by_unit[flanker.id]
+    assert flanker.cell[0] < floor.cell[0] and figure.body.center_y > figure.shadow.center_y + 48
+    ui.wait(0.5)
+    assert figure.cell == flanker.cell and ui.sees("leaps, and lands right behind you")
