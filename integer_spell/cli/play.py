@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import os
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -19,12 +20,17 @@ if TYPE_CHECKING:
     from integer_spell.ui.app.window import GameWindow
 
 _NO_OPENGL_ERRORS = ("NoOpenGLException", "ContextException", "MissingFunctionException", "GLException")
+_SWITCH_SECONDS = 0.0002
 
 
 def run(options: Namespace) -> int:
     # Nearly all that a launch makes is kept, so looking for garbage waits until `warm_up`.
     gc.disable()
     give_back_large_blocks()
+    # Numpy would start a thread for each core, for large matrices that the game never has.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Each OpenGL call lets go of Python's lock, and would wait 5 ms to get it back from the music's thread.
+    sys.setswitchinterval(_SWITCH_SECONDS)
     try:
         return _play(options)
     finally:

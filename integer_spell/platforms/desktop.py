@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pyglet
 from PIL import Image
 
@@ -18,6 +19,7 @@ class Desktop:
     """It is made before its window has opened, and must leave that alone until `settle`."""
 
     icon_sides: tuple[int, ...] = (64,)
+    icon_channels = "RGBA"
 
     def __init__(self, window: pyglet.window.BaseWindow) -> None:
         self.window = window
@@ -37,8 +39,10 @@ class Desktop:
         """The window has opened. `last_chance` runs if the system ends the program without closing it."""
         with Image.open(icon) as picture:
             for side in self.icon_sides:
-                pixels = picture.resize((side, side), Image.Resampling.BOX).tobytes()
-                self._icons.append(pyglet.image.ImageData(side, side, "RGBA", pixels, pitch=-4 * side))
+                order = self.icon_channels
+                pixels = np.asarray(picture.resize((side, side), Image.Resampling.BOX))
+                data = pixels[..., ["RGBA".index(channel) for channel in order]].tobytes()
+                self._icons.append(pyglet.image.ImageData(side, side, order, data, pitch=-len(order) * side))
         self.window.set_icon(*self._icons)
 
     def set_full_screen(self, wanted: bool) -> None:

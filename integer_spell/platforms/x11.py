@@ -21,6 +21,9 @@ _DIGIT_ROW = range(10, 20)
 
 
 class X11(Desktop):
+    # A long for each pixel. Pyglet takes a whole frame to convert to this itself.
+    icon_channels = "BGRAAAAA"
+
     def __init__(self, window: pyglet.window.BaseWindow) -> None:
         super().__init__(window)
         display = cast(XlibDisplay, pyglet.display.get_display())

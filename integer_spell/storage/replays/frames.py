@@ -6,7 +6,7 @@ Each holds the whole run but for its pages. One frame is so like the last that p
 import operator
 import re
 from fractions import Fraction
-from functools import reduce
+from functools import partial, reduce
 from typing import TYPE_CHECKING, Annotated
 
 import msgspec
@@ -59,7 +59,8 @@ def _read_fraction(kind: type, text: object) -> Fraction:
 
 
 encode_frame = msgspec.json.Encoder(enc_hook=str).encode
-decode_frame = msgspec.json.Decoder(Frame, dec_hook=_read_fraction).decode
+# A `Decoder` would study every event's type on import, and most launches read no replay.
+decode_frame = partial(msgspec.json.decode, type=Frame, dec_hook=_read_fraction)
 
 
 def frame_of(game: Game, command: Command | None, events: list[Event], corpse_pages: dict[str, str]) -> Frame:

@@ -1,7 +1,9 @@
 """Visuals that keep to their place on a floor while the camera moves, and the spell that flies over it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from integer_spell.ui.effects.layer import Point
 from integer_spell.ui.effects.shapes import Emblem, Missile, Particles, Ramp, Rays, Ring, Slash
@@ -12,8 +14,7 @@ from integer_spell.ui.kit import Box, Painter, theme
 Pin = Callable[[], Point]
 
 
-@dataclass(frozen=True)
-class Pinned:
+class Pinned(Struct, frozen=True):
     visual: Particles | Ring | Rays | Slash | Emblem | Flare
     pin: Pin
 
@@ -25,8 +26,7 @@ class Pinned:
         replace(self.visual, centre=self.pin()).paint(painter, progress)
 
 
-@dataclass(frozen=True)
-class FlyingSigil:
+class FlyingSigil(Struct, frozen=True):
     """An integer's sigil, turning at the head of a comet."""
 
     integer: int

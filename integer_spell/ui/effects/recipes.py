@@ -1,6 +1,6 @@
 """What each element, trait and chain looks like where it lands."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from integer_spell.rules.tables.rows import ChainRow
 from integer_spell.rules.vocabulary import Effect, Element

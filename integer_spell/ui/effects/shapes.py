@@ -1,8 +1,9 @@
 """Visuals made of blocks, lines and icons. Blocks keep to the art's pixel grid."""
 
 import math
-from dataclasses import dataclass
 from random import Random
+
+from msgspec import Struct
 
 from integer_spell.ui.effects.layer import Point, between, fading
 from integer_spell.ui.effects.motions import Motion
@@ -20,8 +21,7 @@ def block(x: float, y: float, side: float) -> Box:
     return Box((x - side / 2) // grid * grid, (y - side / 2) // grid * grid, side, side)
 
 
-@dataclass(frozen=True)
-class Particles:
+class Particles(Struct, frozen=True):
     """Many small icons, or blocks whose colour runs through a ramp as they age."""
 
     motion: Motion
@@ -46,8 +46,7 @@ class Particles:
                 painter.fill(block(*place, size * (1.3 - jitter)), colour)
 
 
-@dataclass(frozen=True)
-class Ring:
+class Ring(Struct, frozen=True):
     """A polygon that grows or shrinks between two radii."""
 
     colour: theme.Colour
@@ -63,8 +62,7 @@ class Ring:
         polygon(painter, self.centre, radius, self.corners, colour, 9 - 6 * progress, self.squash)
 
 
-@dataclass(frozen=True)
-class Rays:
+class Rays(Struct, frozen=True):
     colour: theme.Colour
     count: int = 8
     radius: float = 120
@@ -80,8 +78,7 @@ class Rays:
             painter.line(tail, head, self.colour, 9 - 6 * progress)
 
 
-@dataclass(frozen=True)
-class Slash:
+class Slash(Struct, frozen=True):
     colour: theme.Colour
     lean: float = 1
     length: float = 70
@@ -99,8 +96,7 @@ class Slash:
         painter.line(tail, head, theme.TEXT, 6 * (1 - progress))
 
 
-@dataclass(frozen=True)
-class Emblem:
+class Emblem(Struct, frozen=True):
     """One icon that swells and fades."""
 
     picture: str
@@ -114,8 +110,7 @@ class Emblem:
         painter.picture(self.picture, Box(*self.centre, 0, 0), tint, scale=scale, angle=self.spin * progress)
 
 
-@dataclass(frozen=True)
-class Missile:
+class Missile(Struct, frozen=True):
     """A comet, or a thrown picture, on an arc from one point to another."""
 
     start: Point

@@ -1,9 +1,9 @@
 """Effects that carry information: a spell's sigil, a rising number or word, and the rewind's clock."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 
 import arcade
+from msgspec import Struct
 from PIL import Image, ImageDraw
 
 from integer_spell.ui.base.pictures import texture_of
@@ -30,8 +30,7 @@ def white_sigil(integer: int) -> arcade.Texture:
     return texture_of(image, f"white sigil {integer}")
 
 
-@dataclass(frozen=True)
-class Flare:
+class Flare(Struct, frozen=True):
     integer: int
     colour: theme.Colour
     centre: Point
@@ -47,8 +46,7 @@ class Flare:
             polygon(painter, self.centre, 40 + 130 * progress, 20, echo, 6)
 
 
-@dataclass(frozen=True)
-class RisingNumber:
+class RisingNumber(Struct, frozen=True):
     """Digits, with a sign if wanted, that float up from a point, or sink back into it when `backwards`."""
 
     digits: str
@@ -67,8 +65,7 @@ class RisingNumber:
             painter.picture(f"numeral/{digit}", place.moved(index * step, 0), tint, scale=self.scale)
 
 
-@dataclass(frozen=True)
-class RisingWord:
+class RisingWord(Struct, frozen=True):
     text: str
     colour: theme.Colour
     start: Point
@@ -88,8 +85,7 @@ def _risen(start: Point, width: float, progress: float) -> Box:
     return Box(left, start[1] - 15 - 42 * ease_out(progress), width, 30)
 
 
-@dataclass(frozen=True)
-class BackwardClock:
+class BackwardClock(Struct, frozen=True):
     """A large clock face that runs backwards, while bands of light roll up the stage."""
 
     stage: Box

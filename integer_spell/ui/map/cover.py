@@ -72,8 +72,8 @@ def _image(covers: dict[Cell, str], wires: Sequence[Wire], walls: int) -> Image.
                     image.alpha_composite(piece, (x * TILE, (y + 1) * TILE - piece.height))
 
     lay(flat=True)
-    if wires and (box := (wiring := _wire_image(wires)).getbbox()):
-        image.alpha_composite(wiring, box[:2], box)
+    if wires:
+        image.alpha_composite(*_wire_image(wires))
     lay(flat=False)
     return image
 
@@ -93,12 +93,14 @@ def _pictures(covers: dict[Cell, str], cell: Cell, walls: int) -> Iterator[str]:
         yield f"cover/ice_mark/{variant}"
 
 
-def _wire_image(wires: Sequence[Wire]) -> Image.Image:
-    """A wire that is off is dotted, and one that is on is whole."""
-    image = Image.new("RGBA", (SIZE * TILE, SIZE * TILE))
+def _wire_image(wires: Sequence[Wire]) -> tuple[Image.Image, tuple[int, int]]:
+    """With the place of its corner. A wire that is off is dotted, and one that is on is whole."""
+    xs, ys = zip(*(cell for wire in wires for cell in wire.cells), strict=True)
+    left, top = min(xs), min(ys)
+    image = Image.new("RGBA", ((max(xs) + 1 - left) * TILE, (max(ys) + 1 - top) * TILE))
     pen = ImageDraw.Draw(image)
     for wire in sorted(wires, key=lambda wire: wire.on):
-        corners = [(x * TILE + wire.lane, y * TILE + wire.lane) for x, y in wire.cells]
+        corners = [((x - left) * TILE + wire.lane, (y - top) * TILE + wire.lane) for x, y in wire.cells]
         if wire.on:
             pen.line([(x + 1, y + 1) for x, y in corners], theme.faded(theme.INK, 0.7))
             pen.line(corners, wire.colour)
@@ -107,4 +109,4 @@ def _wire_image(wires: Sequence[Wire]) -> Image.Image:
             dots = [(x + (to_x - x) * step // TILE, y + (to_y - y) * step // TILE) for step in _DOTS]
             pen.point([(x + 1, y + 1) for x, y in dots], theme.faded(theme.INK, 0.35))
             pen.point(dots, theme.faded(wire.colour, 0.6))
-    return image
+    return image, (left * TILE, top * TILE)

@@ -64,7 +64,10 @@ class Overlay:
         self._vertices = len(cells) * len(_TRIANGLES)
         if self._vertices:
             self._corners.write((cells + _TRIANGLES).tobytes())
-            self._picture.write(image.tobytes())
+        # By rows, since fresh memory for a copy of the whole picture costs more than the copying.
+        for row in set(np.nonzero(marked)[0].tolist()):
+            strip = image.crop((0, row * TILE, image.width, (row + 1) * TILE))
+            self._picture.write(strip.tobytes(), viewport=(0, row * TILE, *strip.size))
 
     def shine(self, light: NDArray[np.uint8]) -> None:
         self._light.write(light.tobytes())

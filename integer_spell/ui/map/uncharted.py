@@ -26,8 +26,8 @@ def uncharted_sheet() -> Image.Image:
     side = SHEET_CELLS * TILE
     sheet = Image.new("L", (side, side))
     pen = ImageDraw.Draw(sheet)
-    for line, along in product(range(0, side, TILE), range(0, side, 2)):
-        pen.point([(line, along), (along, line)], _RULING)
+    dots = list(product(range(0, side, TILE), range(0, side, 2)))
+    pen.point([*dots, *((y, x) for x, y in dots)], _RULING)
     for integer, x, y, radius in _SIGILS:
         for stroke in strokes(integer):
             ends = [((x + u * radius) * TILE, (y + v * radius) * TILE) for u, v in (stroke.start, stroke.end)]
