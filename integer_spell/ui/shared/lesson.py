@@ -1,6 +1,7 @@
-"""The lesson shows only what it has introduced. The rest still works, and is listed under More."""
+"""The lesson and the first floor show only what has been introduced. The rest is listed under More."""
 
 from math import dist
+from typing import get_args
 
 from integer_spell.rules.state.floor import Fixture
 from integer_spell.rules.state.plan import RuneDoor, Sign
@@ -8,6 +9,8 @@ from integer_spell.rules.state.run import LESSON_DEPTH, Run
 from integer_spell.ui.input.actions import InputAction
 
 _SIGN_REACH = 3
+_CAN_WAIT = {"wait", "turn", "item", "codex", "history", "memo", "guard", "flee", "struggle"}
+_FIRST_FLOOR_KEYS: frozenset[InputAction] = frozenset(get_args(InputAction)) - _CAN_WAIT
 
 
 def in_lesson(run: Run) -> bool:
@@ -26,9 +29,9 @@ def has_met_slots(run: Run) -> bool:
 
 
 def keys_introduced(run: Run) -> frozenset[InputAction] | None:
-    """None after the lesson, when all have been."""
+    """None after the first floor, when all have been."""
     if not in_lesson(run):
-        return None
+        return _FIRST_FLOOR_KEYS if is_first_floor(run) else None
     keys: set[InputAction] = {"confirm", "back", "skip_lesson", "decline", "recast"}
     if run.book.pages:
         keys |= {"cast"}

@@ -24,7 +24,9 @@ def portrait_key(
 def portrait_of(party: Party, hero: Hero, mood: Expression | None = None) -> str:
     """The apprentice shows their bond and, unless another is given, their mood. Anybody else is calm."""
     if party.apprentice and hero.id == party.apprentice.id:
-        return portrait_key(hero.look, hero.age, mood or party.mood_name, party.closeness)
+        # Nobody laughs who is badly hurt.
+        usual = "content" if party.mood_name == "joyful" and hero.hp * 2 < hero.max_hp else party.mood_name
+        return portrait_key(hero.look, hero.age, mood or usual, party.closeness)
     return portrait_key(hero.look, hero.age, mood or "content")
 
 

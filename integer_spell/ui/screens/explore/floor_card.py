@@ -44,9 +44,9 @@ class FloorCard(Panel):
         self.floor_title.tooltip = f"{tr.name(context.region)}\n{tr.description(context.region)}"
         self.minimap.show(floor, in_sight, monsters)
         self.score.text = f"{context.run.score:,}"
-        self.score.visible = not in_lesson(context.run)
+        self.score.visible = not (in_lesson(context.run) or is_first_floor(context.run))
         self.ink.text = str(context.run.party.ink)
-        self.ink.visible = bool(context.content.theorems) and self.score.visible
+        self.ink.visible = bool(context.content.theorems and (self.score.visible or context.run.party.ink))
         self.keys.text, self.keys.visible = f"×{floor.keys}", floor.keys > 0
         steps = steps_until_wanderer(context) if context.tuning.floor_magic else None
         self.clock.visible = steps is not None and (steps <= _NEARING or not is_first_floor(context.run))

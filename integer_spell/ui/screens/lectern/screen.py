@@ -161,7 +161,8 @@ class LecternScreen(PlayScreen):
             self._take(theorem)
             return
         tr = self.tr
-        title = tr("lectern.give_up", name=tr.name(self.content.theorems[theorem.id]))
+        key = "give_up_for_now" if self.run.party.bosses_beaten < self.game.tuning.boss_places else "give_up"
+        title = tr(f"lectern.{key}", name=tr.name(self.content.theorems[theorem.id]))
         self.sound.play("confirm")
         self.open(
             Pick(title, rows_to_give_up(tr, self.game, theorem), partial(self._take, theorem), width=1080)

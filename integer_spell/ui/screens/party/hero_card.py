@@ -70,7 +70,7 @@ class PartyHeroCard(Panel):
         self._ability.text = [
             Span(f"{tr('party.stat.ability')} ", theme.MUTED), f"{ability_of(game, hero)}   ",
             Span(f"{tr('party.stat.reach')} ", theme.MUTED), str(hero.reach),
-            *focus * has_chants(game.tuning),
+            *focus * (has_chants(game.tuning) and self.box.height >= _ROOMY),
         ]  # fmt: skip
         self._resistances.values = {element: resistance(game, hero, element) for element in ELEMENTS}
         self._statuses.clear()

@@ -98,7 +98,8 @@ class TheoremCards(Widget):
         minor = [card for card in cards if card.is_minor]
         if minor and room.height < _LEAST_FOR_TWO_LINES * ceil(len(cards) / self._columns):
             strip, room = room.cut_bottom(_ICON_ONLY, gap=_GAP)
-            # The first of them, a legacy if there is one, stay whole in whatever room the others leave.
+            # Those that are met, and then a legacy if there is one, stay whole in whatever room is left.
+            minor.sort(key=lambda card: card.state != "met")
             whole = int(room.height + _GAP) // _LEAST_FOR_TWO_LINES * self._columns
             minor = minor[max(0, whole - len(cards) + len(minor)) :]
             cards = tuple(card for card in cards if card not in minor)

@@ -61,3 +61,8 @@ def test_text_shrinks_before_it_is_cut():
     shrunk = fit("9223372036854775807", 20, False, 170, 24)
     assert shrunk.size < 20 and not shrunk.cut
     assert fit("9223372036854775807", 20, False, 100, 24).cut
+
+
+def test_japanese_lines_are_even_and_end_at_pauses():
+    text = "14は未発見。何が起きるかは、唱えてみればわかる。"
+    assert lines_of(text, 250) == ["14は未発見。", "何が起きるかは、", "唱えてみればわかる。"]

@@ -164,3 +164,12 @@ def test_kana_entry_stays_on_from_field_to_field_except_for_numbers(ui, form):
     ui.press("tab")
     ui.type("0xa")
     assert numbers.line.text == "0xa"
+
+
+def test_the_key_bar_names_the_key_for_kana_in_japanese(ui):
+    ui.configure(language="ja")
+    ui.open(Prompt("名前", "", print))
+    assert ui.sees("F2") and ui.sees("かな／英数")
+    ui.press("f2")
+    ui.type("ka")
+    assert ui.top.field.text == "か" and not ui.sees("かな／英数")
