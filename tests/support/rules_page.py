@@ -121,7 +121,13 @@ def encounters(content):
 
 def theorem_rule(row):
     """Its condition and its reward, by the names that docs/tables.md explains."""
-    when = (f"`{row.when}`", listed(row.rolls, "/"), row.divisor and f"by {row.divisor}", row.effect)
+    when = (
+        f"`{row.when}`",
+        listed(row.rolls, "/"),
+        row.divisor and f"by {row.divisor}",
+        row.least and f"from {row.least}",
+        row.effect,
+    )
     amounts = (decimal_text(amount) for amount in (row.amount, row.amount2) if amount is not None)
     prices = (
         f"{name} price {decimal_text(share)}"

@@ -68,6 +68,8 @@ def _faults_of_condition(row: TheoremRow, effects: Collection[str]) -> Iterator[
         )
     elif row.when == CROWDED and not row.rolls:
         yield Fault("rolls", "this needs the number of other theorems that must be met")
+    if row.least and row.when not in CONDITION_KINDS:
+        yield Fault("least", "this is only for a condition on the integer itself")
     for number in (row.rolls or (0,)) if row.when in CONDITION_KINDS else ():
         try:
             requirement = lasting_requirement(row, Theorem(row.id, number))

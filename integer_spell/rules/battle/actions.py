@@ -182,7 +182,8 @@ def _cast(context: Context, actor: Unit, target: Unit, casting: Casting) -> Link
     if landing is None:
         return None
     tags: tuple[ActionTag, ...] = ("spell", *force.elements, *force.traits)
-    return Link(target.id, context.battle.round, tags, landing.size, force.elements[0])
+    boosted = landing.size - round_half_up(landing.size / (Formula(1, force.boosts).exact or 1))
+    return Link(target.id, context.battle.round, tags, landing.size, force.elements[0], boosted)
 
 
 def land(

@@ -2,7 +2,6 @@
 
 from integer_spell.rules.engine.aftereffects import afflict, leave_wound
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.holding import end_power, removable_by
 from integer_spell.rules.engine.links import matching_chain
@@ -26,7 +25,9 @@ def extend_chain(context: Context, actor: Unit, link: Link | None) -> None:
         return
     context.battle.link = None
     context.emit(Chained(row.id, target.id))
-    _fuse(context, actor, target, row, first, Formula(first.size + link.size).times("chain", row.size))
+    # MP that theorems had multiplied would pay back more than the two spells cost.
+    size = first.size + link.size - (first.boosted + link.boosted) * (row.effect == "mana")
+    _fuse(context, actor, target, row, first, Formula(size).times("chain", row.size))
     score_chain(context, row.id)
 
 
@@ -41,8 +42,7 @@ def _fuse(context: Context, actor: Unit, target: Unit, row: ChainRow, first: Lin
         case "stun":
             afflict(context, actor, target, ("stun",), size.result)
         case "mana":
-            # Theorems multiply the sizes, which could otherwise pay back more than the spells cost.
-            change_mp(context, actor, min(size.result, focus_of(context, actor)), "chain")
+            change_mp(context, actor, size.result, "chain")
         case "cure":
             change_hp(context, Hit("chain", target, size, actor, healing=True))
             if debuffs := removable_by(context, target, "purify"):

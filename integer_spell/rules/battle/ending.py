@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from integer_spell.rules.battle.avenging import avenge
 from integer_spell.rules.battle.orders import flee_cost
 from integer_spell.rules.battle.phases import phase_start
@@ -15,6 +17,7 @@ from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.holding import clear_statuses
 from integer_spell.rules.engine.loot import drop_food
 from integer_spell.rules.engine.monsters import grown
+from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.summit import win_if_at_last_depth
 from integer_spell.rules.engine.vitals import change_hp, change_mp
 from integer_spell.rules.formula import Formula
@@ -52,7 +55,13 @@ def flee(context: Context, actor: Unit) -> None:
 
 
 def _recover(context: Context, monster: Monster) -> None:
-    """So that hit and run does not pay. A boss heals only to the start of its phase."""
+    """So that hit and run does not pay, nor a rest between a boss's phases.
+
+    A boss with no game keeps its phase, since each new one raises a ward that would score again.
+    """
+    if game := game_of(context, monster):
+        monster.phase = 1
+        monster.hold(replace(game.held, rolled=(), count=0))
     if wounds := max(0, phase_start(context.row(monster), monster) - monster.hp):
         change_hp(context, Hit("recovery", monster, Formula(wounds), healing=True, exact=True))
     monster.mp = monster.max_mp

@@ -89,7 +89,7 @@ def _worked_out(masked: Preview, me: Unit, foe: Unit) -> list[int]:
     return [typed for n in wanted if (typed := typed_to_land(masked, me, n, foe)) is not None]
 
 
-def _rater(masked: Preview, me: Unit, planner: Planner) -> Callable[[int, Unit], Fraction]:
+def rater(masked: Preview, me: Unit, planner: Planner) -> Callable[[int, Unit], Fraction]:
     """Damage for each point of strength, at focus. It counts as half if it wakes a nature for the worse."""
     focus, rates = focus_of(masked, me), {}
 
@@ -118,7 +118,7 @@ def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -
     slotted = [spell.integer for spell in masked.run.book.slots if spell and spell.integer != REWIND]
     assert isinstance(me, Hero)
     planner = Planner(masked, me)
-    rate_of = _rater(masked, me, planner)
+    rate_of = rater(masked, me, planner)
     options = [
         (rate, foe, integer)
         for foe in foes

@@ -32,7 +32,9 @@ def _shadows() -> NDArray[np.uint64]:
         along = step / length[target]
         row, column = (np.floor(FARTHEST + d[target] * along + lean).astype(np.intp) for d in (dy, dx))
         np.bitwise_or.at(
-            shadows, (row * _WINDOW + column, side, target // 8), (128 >> target % 8).astype(np.uint8)
+            shadows,
+            (row * _WINDOW + column, side, target // 8),
+            np.right_shift(128, target % 8).astype(np.uint8),
         )
     return shadows.view(np.uint64)
 

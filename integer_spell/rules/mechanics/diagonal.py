@@ -97,8 +97,11 @@ class Diagonal(BossGame):
     def after_spell(self, active: Active, hit: Hit) -> Deeds:
         if self.plays(active, hit):
             yield from super().after_spell(active, hit)
-        elif (table := self.table(active)).fresh != _NONE:
-            numbers = table._replace(fresh=_NONE).numbers
+        else:
+            # One that hurts is listed however weak it is, or the best integer could be cast for ever.
+            hurts = hit.integer is not None and hit.integer % 2 and phase_of(active) < DIFFERING
+            endings = [abs(hit.integer or 0) % ENDINGS] if hurts else []
+            numbers = self.table(active).adding(endings)._replace(fresh=_NONE).numbers
             yield Remember(active.bearer, replace(active.held, rolled=(1, *numbers)))
 
     def share_through(self, active: Active, hit: Hit) -> Fraction:

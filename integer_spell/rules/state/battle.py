@@ -16,6 +16,8 @@ class Link(Struct, frozen=True):
     tags: tuple[ActionTag, ...]
     size: int
     element: Element | None
+    # The part of its size that theorems added.
+    boosted: int = 0
 
 
 class RoundStart(Struct, frozen=True):

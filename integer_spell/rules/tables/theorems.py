@@ -21,6 +21,8 @@ class TheoremRow(Named, frozen=True, kw_only=True):
     # Each offer rolls one of these as the condition's number. `divisor` is a remainder's second.
     rolls: tuple[Count, ...] = ()
     divisor: Count = 0
+    # A condition on the integer is met only from this size, since small ones meet too many by accident.
+    least: Count = 0
     # What the condition has_effect asks for.
     effect: str = ""
     # The reward says what the next three mean, and which of them it needs.

@@ -178,12 +178,15 @@ def lasting_requirement(row: TheoremRow, theorem: Theorem) -> Requirement:
     """What it asks of the integer at any moment. Empty if it is about anything else."""
     if row.when not in CONDITION_KINDS:
         return ()
-    return _requirement(row.when, *[theorem.number] * bool(row.rolls), *[row.divisor] * bool(row.divisor))
+    return _requirement(
+        row.least, row.when, *[theorem.number] * bool(row.rolls), *[row.divisor] * bool(row.divisor)
+    )
 
 
 @lru_cache(maxsize=256)
-def _requirement(kind: str, *numbers: int) -> Requirement:
-    return (Condition(kind, numbers),)
+def _requirement(least: int, kind: str, *numbers: int) -> Requirement:
+    condition = Condition(kind, numbers)
+    return (Condition("above", (least - 1,)), condition) if least else (condition,)
 
 
 def need_of(moment: Moment, theorem: Theorem) -> Need | None:

@@ -61,7 +61,7 @@ def test_a_new_phase_ends_its_ailments():
         ({"kind": "boss", "spells": (3,), "phase2_spells": (9,)}, 20, 50),
     ],
 )
-def test_one_that_is_fled_from_heals_to_the_start_of_its_phase(columns, hp, healed):
+def test_one_with_no_game_that_is_fled_from_heals_to_the_start_of_its_phase(columns, hp, healed):
     fight = Skirmish(foe(**columns))
     fight.foe.hp, fight.foe.mp = hp, 0
     fight.idle()

@@ -7,7 +7,7 @@ import pytest
 from integer_spell.rules.battle.forecast import forecast
 from integer_spell.rules.engine.natures import favoured_integers, game_of
 from integer_spell.rules.mechanics.diagonal import OWN_ENDINGS
-from integer_spell.rules.state.commands import Guard, Struggle, Wish
+from integer_spell.rules.state.commands import Flee, Guard, Struggle, Wish
 from integer_spell.rules.state.events.battle import Countered, PhaseBegan
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.theorems.proving import focus_for
@@ -160,3 +160,19 @@ def test_silence_reaches_guards_focus_and_the_apprentices_sums(phase, is_heard):
 def test_a_theorem_that_counts_the_others_can_be_silenced_too():
     fight = diagonal(theorem("crowded 1"), ENDS_IN_7, phase=2)
     assert fight.run.battle.round == 2 and fired(fight.cast(37)) == ["ends_with"]
+
+
+def test_a_spell_too_weak_to_play_is_listed_all_the_same():
+    fight = diagonal()
+    assert dealt(fight, 35, 10) == 5
+    assert dealt(fight, 135) == HALF_FOCUS // 2
+
+
+def test_fled_from_it_starts_over():
+    fight = diagonal(phase=3)
+    dealt(fight, 35)
+    boss = fight.foe
+    fight.send(Flee())
+    assert (boss.hp, boss.phase) == (boss.max_hp, 1)
+    game = game_of(fight.game, boss)
+    assert game.mechanic.table(game).seen == OWN_ENDINGS

@@ -183,3 +183,8 @@ def test_a_focus_that_depends_on_the_last_cast_is_judged_before_this_one_is_the_
 def test_every_condition_of_the_moment_is_named_in_a_test_here():
     source = Path(__file__).read_text(encoding="utf-8")
     assert [when for when in MOMENTS if f'"{when}"' not in source] == []
+
+
+def test_a_condition_is_not_met_below_its_least_size():
+    fight = Study(theorem("square", least=121))
+    assert [fires(fight, integer, 1) for integer in (1, 81, -121, 123)] == [False, False, True, False]

@@ -10,7 +10,7 @@ from integer_spell.arithmetic.entry import HIGHEST, LOWEST
 from integer_spell.arithmetic.primes import is_prime
 from integer_spell.rules.state.commands import Guard
 from integer_spell.rules.state.events.battle import ChantBegun, ChantBroken, WardBroken
-from integer_spell.rules.state.events.magic import HpChanged
+from integer_spell.rules.state.events.magic import HpChanged, MpChanged
 from integer_spell.rules.state.events.theorems import SpellEchoed, TheoremFired
 from integer_spell.rules.theorems.table import REWARDS
 from tests.support.arena import HALF, hp_changes, of
@@ -261,3 +261,12 @@ def test_a_guard_raises_mp_to_focus_and_no_further(before, after):
     fight.master.mp = before
     fight.send(Guard())
     assert fight.master.mp == after
+
+
+def test_theorems_do_not_multiply_the_mp_of_a_chain():
+    def returned(*theorems):
+        fight = Study(*theorems)
+        fight.cast(-9, 8)
+        return [each.change for each in of(MpChanged, fight.cast(9, 8)) if each.change > 0]
+
+    assert returned(theorem(amount=F(3))) == returned() == [4]

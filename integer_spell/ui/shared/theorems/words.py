@@ -41,9 +41,11 @@ def when_text(tr: Translator, content: Content, theorem: Theorem) -> str:
     """Its condition in a few words, such as "digits add to 14"."""
     row = content.theorems[theorem.id]
     key = f"theorem.when.{row.when}"
-    if not tr.has(key):
-        return condition_text(tr, lasting_requirement(row, theorem)[0])
-    return tr(key, a=theorem.number, b=row.divisor, effect=effect_name(tr, content, row.effect))
+    if tr.has(key):
+        when = tr(key, a=theorem.number, b=row.divisor, effect=effect_name(tr, content, row.effect))
+    else:
+        when = condition_text(tr, lasting_requirement(row, theorem)[-1])
+    return tr("theorem.from_least", when=when, least=row.least) if row.least else when
 
 
 def _boost(context: Context, theorem: Theorem) -> Fraction:
@@ -123,6 +125,13 @@ def theorem_text(tr: Translator, context: Context, theorem: Theorem) -> str:
     return tr("theorem.rule", when=capitalised(when_text(tr, context.content, theorem)), reward=reward)
 
 
+def _next_fibonacci(size: int) -> int:
+    last, following = 1, 2
+    while following <= size:
+        last, following = following, last + following
+    return following
+
+
 def near_miss_text(tr: Translator, condition: Condition, integer: int) -> str:
     """How near the integer is, such as "digits add to 12, needs 14". Empty where there is no nearness."""
     key, size, digits = f"theorem.near.{condition.kind}", abs(integer), digits_of(integer)
@@ -133,6 +142,8 @@ def near_miss_text(tr: Translator, condition: Condition, integer: int) -> str:
         "harshad": lambda: size % max(1, sum(digits)),
         "square": lambda: (isqrt(size) + 1) ** 2,
         "triangular": lambda: comb((isqrt(8 * size + 1) + 3) // 2, 2),
+        "fibonacci": lambda: _next_fibonacci(size),
+        "above": lambda: condition.numbers[0] + 1,
         "prime": lambda: next(iter(small_factors(size)), size),
     }
     found = actual[condition.kind]() if condition.kind in actual else measure_of(condition, integer)
