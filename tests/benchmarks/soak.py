@@ -45,6 +45,7 @@ EXAMPLE = Path(__file__).parents[2] / "examples/fox_shrine"
 GESTURES, STRETCHES, LONG_STRETCHES = 40, 8, 40
 CHANCE_OF_REOPENING = 0.15
 MOST_BOT_COMMANDS = 250
+CHORE_SECONDS = 0.05
 
 
 def files_to_drop(folder):
@@ -129,6 +130,7 @@ def visit(soaking, start):
         soaking.monkey.take_a_fancy()
         for _ in range(2):
             soaking.play(GESTURES // 2)
+            ui.window.chores.work(CHORE_SECONDS)
             # The player may type what no font has, such as an emoji.
             yield from (flaw for flaw in ui.audit() if not flaw.startswith("no glyph"))
         if soaking.progress() == before:
