@@ -1,8 +1,9 @@
-"""What a launch leaves for later: the screens of play, the story, and the floors of a new run."""
+"""What a launch leaves for later: the screens of play, the floor to continue on, the story and the pool."""
 
 import gc
 from collections.abc import Iterator
 
+from integer_spell.storage.session import Session
 from integer_spell.ui.app.window import GameWindow
 from integer_spell.ui.base.chores import LATER
 
@@ -17,6 +18,7 @@ def warm_up(window: GameWindow) -> None:
 def chores_of(window: GameWindow) -> Iterator[object]:
     session = window.session
     yield from _screens_of_play()
+    yield from _ground_to_continue_on(session)
     yield from session.in_force.story_reading.steps()
     yield session.story
     from integer_spell.ui.screens.new_generation.screen import NewGenerationScreen
@@ -25,6 +27,15 @@ def chores_of(window: GameWindow) -> Iterator[object]:
     while session.can_continue and not isinstance(window.top, NewGenerationScreen):
         yield LATER
     yield from session.in_force.pool.read_ahead()
+
+
+def _ground_to_continue_on(session: Session) -> Iterator[None]:
+    from integer_spell.ui.shared.floor.memory import memory_of
+
+    if session.can_continue and (memory := memory_of(session)).scene is None:
+        has_left_the_floor = session.run.phase in ("camp", "summit")
+        plan = session.plan_ahead() if has_left_the_floor else session.run.floor.plan
+        yield from memory.groundwork.prepare(plan, session.art)
 
 
 def _screens_of_play() -> Iterator[object]:

@@ -1,6 +1,7 @@
 """The next floor's ground is made between frames, and looks as it would have if made at the stairs."""
 
 import weakref
+from itertools import takewhile
 from math import inf
 
 import msgspec
@@ -8,8 +9,12 @@ import pytest
 
 from integer_spell.rules.dungeon.descent import enter_depth
 from integer_spell.rules.state.commands import TakeStairs
+from integer_spell.ui.app.warm_up import chores_of
+from integer_spell.ui.base import routes
+from integer_spell.ui.base.chores import LATER
 from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.screens.explore.screen import ExploreScreen
+from tests.support.saves import die
 
 
 @pytest.fixture
@@ -60,3 +65,21 @@ def test_a_wrong_guess_is_not_shown(ui, session, read):
     enter_depth(session.game, 7)
     ui.show(ExploreScreen())
     assert read[0] != read[1] == session.run.floor.plan
+
+
+def test_the_floor_to_continue_on_is_prepared_while_the_title_shows(ui, session, read):
+    session.start(2, lesson=False)
+    ui.window.go(routes.Title())
+    list(takewhile(lambda chore: chore is not LATER, chores_of(ui.window)))
+    foreseen = list(read)
+    ui.show(ExploreScreen())
+    assert read == foreseen == [session.run.floor.plan]
+
+
+def test_the_floor_of_a_death_record_is_foreseen(session):
+    session.start(1, lesson=False)
+    enter_depth(session.game, 2)
+    fell_on = session.run.floor.plan
+    die(session)
+    session.start(2, lesson=False)
+    assert session.plan_ahead() == fell_on

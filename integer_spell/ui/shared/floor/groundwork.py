@@ -1,4 +1,4 @@
-"""Has the next floor's ground ready before the pair take the stairs."""
+"""Has a floor's ground ready before the pair come to it."""
 
 import gc
 from collections.abc import Iterator
@@ -22,16 +22,19 @@ class Groundwork:
         ahead, self._ahead = self._ahead, None
         return (ahead[1] if ahead and ahead[0] == plan else Task(ground_of(plan, art))).result()
 
-    def prepare(self, session: Session) -> Iterator[None]:
-        """A chore for each new floor. It frees the last one first."""
-        yield from _tidy()
-        if plan := session.plan_ahead():
-            task = Task(ground_of(plan, session.art))
+    def prepare(self, plan: FloorPlan | None, art: FloorArt) -> Iterator[None]:
+        if plan:
+            task = Task(ground_of(plan, art))
             self._ahead = plan, task
             yield
             yield from task.steps()
             yield
             yield from _tidy()
+
+    def look_ahead(self, session: Session) -> Iterator[None]:
+        """The chore for each new floor. It frees the last one first."""
+        yield from _tidy()
+        yield from self.prepare(session.plan_ahead(), session.art)
 
 
 def _tidy() -> Iterator[None]:
