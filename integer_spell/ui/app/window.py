@@ -191,20 +191,26 @@ class GameWindow(FlatWindow):
         self.pacer.wake()
 
     def visible_screens(self) -> list[Screen]:
-        lowest = max((place for place, screen in enumerate(self.stack) if not screen.overlay), default=0)
+        lowest = len(self.stack) - 1
+        while lowest and self.stack[lowest].overlay:
+            lowest -= 1
         return self.stack[lowest:]
 
     def visible_widgets(self) -> list[Widget]:
-        screens = self.visible_screens()
-        dimming = next((screen for screen in reversed(screens) if screen.overlay and screen.dims), None)
         widgets: list[Widget] = []
-        for screen in screens:
-            widgets += [self._shade] * (screen is dimming) + screen.root.walk()
-        return [*widgets, self.key_bar, self.effects, self.toasts, self.tooltip]
+        shaded = None
+        for screen in self.visible_screens():
+            if screen.overlay and screen.dims:
+                shaded = len(widgets)
+            widgets += screen.root.walk()
+        if shaded is not None:
+            widgets.insert(shaded, self._shade)
+        widgets += self.key_bar, self.effects, self.toasts, self.tooltip
+        return widgets
 
     def compose(self) -> bool:
-        self.key_bar.follow(self.top.hints, self.top.focused, self.top.foremost_keys)
-        lowest = self.visible_screens()[0]
+        top, lowest = self.top, self.visible_screens()[0]
+        self.key_bar.follow(top.hints, top.focused, top.foremost_keys)
         self.toasts.box, self.tooltip.kept_clear = lowest.toast_room, lowest.kept_clear
         self.surface.compose(self.visible_widgets(), self.text_scale, self.effects.offset)
         return self.surface.stale

@@ -46,19 +46,19 @@ class Box(NamedTuple):
     def cut_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         """The piece cut off, then the rest. The other three cuts answer in the same order."""
         rest = Box(self.x, self.y + height + gap, self.width, self.height - height - gap)
-        return self._replace(height=height), rest
+        return Box(self.x, self.y, self.width, height), rest
 
     def cut_bottom(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
         piece = Box(self.x, self.bottom - height, self.width, height)
-        return piece, self._replace(height=self.height - height - gap)
+        return piece, Box(self.x, self.y, self.width, self.height - height - gap)
 
     def cut_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
         rest = Box(self.x + width + gap, self.y, self.width - width - gap, self.height)
-        return self._replace(width=width), rest
+        return Box(self.x, self.y, width, self.height), rest
 
     def cut_right(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
         piece = Box(self.right - width, self.y, width, self.height)
-        return piece, self._replace(width=self.width - width - gap)
+        return piece, Box(self.x, self.y, self.width - width - gap, self.height)
 
     def rows(self, count: int, gap: float = 0) -> list["Box"]:
         step = (self.height + gap) // count

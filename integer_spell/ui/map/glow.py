@@ -36,7 +36,7 @@ class Pulse:
         return math.sin(math.pi * math.sqrt(max(0.0, self.age) / self.seconds))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def _spot(cell: Cell, radius: float) -> Shades:
     distance = np.hypot((_CENTRES - cell[0])[None, :], (_CENTRES - cell[1])[:, None])
     spot: Shades = np.clip(1.25 * (1 - distance / radius), 0, 1)[..., None].astype(np.float32)

@@ -71,14 +71,15 @@ class Lighting:
         for light in (*lights, *glows):
             colour = np.array([*light.colour, 0], np.float32) * (_LAMP_STRENGTH / 255)
             np.maximum(self._lamps, _pool(light.cell, light.radius + 1) * colour, out=self._lamps)
-        self._before = self._after = np.zeros_like(self._lamps)
+        # Whole numbers, since a fade is worked out in every frame of a walk.
+        self._before = self._after = np.zeros(self._lamps.shape, np.uint16)
 
     def relight(self, floor: Floor, in_sight: int, sight: int, progress: float) -> None:
         """Start a fade to the new lighting, from `progress` of the way through the last fade."""
         self._before = self._blend(progress)
         glow = np.maximum(_pool(floor.cell, min(sight, 8) + 2) * self._lantern, self._lamps)
         light = _remembered(floor.seen) + _feathered(in_sight) * (glow + (_AMBIENT - _REMEMBERED))
-        self._after = light * np.float32(255 / BRIGHTEST)
+        self._after = (light * np.float32(255 / BRIGHTEST)).astype(np.uint16)
 
     def hold(self) -> None:
         """End the change, so that every `progress` gives the same light."""
@@ -93,5 +94,11 @@ class Lighting:
         red, green, blue = (min(255, int(value * BRIGHTEST * 1.25)) for value in texel[:3])
         return red, green, blue
 
-    def _blend(self, progress: float) -> Shades:
-        return self._after if progress >= 1 else self._before + (self._after - self._before) * progress
+    def _blend(self, progress: float) -> NDArray[np.uint16]:
+        if progress >= 1:
+            return self._after
+        share = int(256 * progress)
+        blend = self._before * (256 - share)
+        blend += self._after * share
+        blend >>= 8
+        return blend

@@ -28,10 +28,12 @@ class Atlas:
         # Tall and narrow, because the end of each row is wasted, and a backdrop's row is deep.
         self.width, self._height = width, 4 * width
         self.texture = context.texture((width, self._height), filter=(context.NEAREST, context.NEAREST))
+        self.clearings = 0
         self.clear()
 
     def clear(self) -> None:
         """Forget every image. The texture is kept, or the driver would hold both it and its successor."""
+        self.clearings += 1
         self.regions: dict[Hashable, AtlasRegion] = {}
         self._rows: dict[int, tuple[int, int]] = {}  # By height: where the next image goes.
         self._top = 0

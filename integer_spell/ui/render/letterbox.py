@@ -26,6 +26,7 @@ class Letterbox(NamedTuple):
     def scale(self) -> float:
         return self.width / CANVAS.width
 
+    @lru_cache(maxsize=2)  # noqa: B019
     def viewport(self, box: Box) -> tuple[float, float, float, float]:
         """In the window's units. Arcade multiplies by the density and truncates, hence the half pixel."""
         across, down = self.scale, self.height / CANVAS.height

@@ -2,8 +2,9 @@
 
 import math
 import struct
-from collections.abc import Hashable, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeVarTuple
 
 import arcade
 from PIL import Image
@@ -20,6 +21,7 @@ from integer_spell.ui.render.frames import FRAME_SCALES, Frame, frame_image
 Picture = str | arcade.Texture
 Align = Literal["left", "centre", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
+Arguments = TypeVarTuple("Arguments")
 
 # Box, atlas region, colour, angle, glow. Written once for each corner; the shader tells them apart.
 QUAD = struct.Struct("4f4f4B2f")
@@ -50,18 +52,24 @@ class Painter:
     def scale(self) -> float:
         return self._scale
 
+    def part(self, paint: Callable[["Painter", *Arguments], None], *arguments: *Arguments) -> None:
+        """Call a function that paints from its arguments alone, or reuse its quads for the same ones."""
+        part = _painted(paint, arguments, self._atlas, self._atlas.clearings, self._scale, self._text_scale)
+        self.quads += part.quads
+        self.texts += part.texts
+
     def fill(self, box: Box, colour: Colour) -> None:
         self._quad(box, self._atlas.solid, colour)
 
     def outline(self, box: Box, colour: Colour, width: float = 2) -> None:
-        sides = box.inset(0, width)
-        for edge, _ in (
-            box.cut_top(width),
-            box.cut_bottom(width),
-            sides.cut_left(width),
-            sides.cut_right(width),
+        x, y, across, down = box
+        for edge in (
+            (x, y, across, width),
+            (x, y + down - width, across, width),
+            (x, y + width, width, down - 2 * width),
+            (x + across - width, y + width, width, down - 2 * width),
         ):
-            self.fill(edge, colour)
+            self._quad(edge, self._atlas.solid, colour)
 
     def line(
         self, start: tuple[float, float], end: tuple[float, float], colour: Colour, width: float = 2
@@ -81,7 +89,7 @@ class Painter:
         columns = _slices(box.x, box.width, region.x, region.width, FRAME_SCALES[frame])
         for y, height, v, rows in _slices(box.y, box.height, region.y, region.height, FRAME_SCALES[frame]):
             for x, width, u, texels in columns:
-                self._quad(Box(x, y, width, height), AtlasRegion(u, v, texels, rows), tint)
+                self._quad((x, y, width, height), AtlasRegion(u, v, texels, rows), tint)
 
     def picture(
         self, picture: Picture, box: Box, tint: Colour = theme.UNTINTED, *,
@@ -169,15 +177,37 @@ class Painter:
                 self.quads.append(QUAD.pack(*place, u, v, width, height, *colour, 0, 0) * CORNERS)
             x += face[character]
 
-    def _quad(self, box: Box, region: AtlasRegion, colour: Colour, angle: float = 0, glow: float = 0) -> None:
+    def _quad(
+        self,
+        box: tuple[float, float, float, float],
+        region: AtlasRegion,
+        colour: Colour,
+        angle: float = 0,
+        glow: float = 0,
+    ) -> None:
         (x, y, width, height), scale = box, self._scale
-        if width <= 0 or height <= 0 or not colour[3]:
+        (u, v, across, down, _, _), (red, green, blue, alpha) = region, colour
+        if width <= 0 or height <= 0 or not alpha:
             return
         x, y, width, height = x * scale, y * scale, width * scale, height * scale
         if not angle:  # Snap both edges, so that neighbours meet with no seam.
             right, bottom, x, y = round(x + width), round(y + height), round(x), round(y)
             width, height = right - x, bottom - y
-        self.quads.append(QUAD.pack(x, y, width, height, *region[:4], *colour, angle, glow) * CORNERS)
+        self.quads.append(
+            QUAD.pack(x, y, width, height, u, v, across, down, red, green, blue, alpha, angle, glow) * CORNERS
+        )
+
+
+@lru_cache(maxsize=32)
+def _painted(
+    paint: Callable[..., None], arguments: tuple[object, ...],
+    atlas: Atlas, clearings: int, scale: float, text_scale: float,
+) -> Painter:  # fmt: skip
+    """`clearings` is there to tell quads from those of an atlas that has since been emptied."""
+    painter = Painter(atlas, scale, text_scale)
+    paint(painter, *arguments)
+    painter.quads = [b"".join(painter.quads)]
+    return painter
 
 
 def _slices(

@@ -13,6 +13,7 @@ from integer_spell.ui.render.painter import CORNERS, QUAD, DrawnText, Painter
 
 _ATLAS_WIDTH = 512
 _WIDEST_ATLAS = 4096
+_QUAD_BYTES = QUAD.size * CORNERS
 
 _VERTEX_SHADER = """#version 330
 uniform vec4 canvas;  // Its size in screen pixels, then how far it is shaken.
@@ -66,7 +67,7 @@ class Renderer:
     def __init__(self, context: arcade.ArcadeContext) -> None:
         self._context = context
         self._program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
-        self._vertices = context.buffer(reserve=QUAD.size * CORNERS, usage="stream")
+        self._vertices = context.buffer(reserve=_QUAD_BYTES, usage="dynamic")
         self._indices = context.buffer(reserve=24)
         layout = BufferDescription(
             self._vertices, "4f 4f 4f1 2f", ["in_box", "in_region", "in_colour", "in_effect"]
@@ -88,8 +89,8 @@ class Renderer:
         paintings = self._paint_all(widgets)
         if paintings == self._shown:
             return False
+        self._upload(paintings)
         self._shown = paintings
-        self._upload(b"".join([painting.quads for painting in paintings]))
         return True
 
     def draw(self, size: tuple[int, int], offset: tuple[float, float]) -> None:
@@ -107,7 +108,12 @@ class Renderer:
         emptied = False
         while True:
             try:
-                return [self._painting(widget) for widget in widgets]
+                return [
+                    kept
+                    if (kept := widget.painting) and kept.generation == self._generation
+                    else self._paint(widget)
+                    for widget in widgets
+                ]
             except AtlasFullError:
                 # First drop what earlier screens left behind; grow only if one frame needs more.
                 if not emptied:
@@ -120,22 +126,35 @@ class Renderer:
                 emptied = True
                 self._generation += 1
 
-    def _painting(self, widget: Paintable) -> Painting:
-        painting = widget.painting
-        if painting is None or painting.generation != self._generation:
-            painter = Painter(self._atlas, *self._scales)
-            widget.paint(painter)
-            painting = widget.painting = Painting(self._generation, b"".join(painter.quads), painter.texts)
+    def _paint(self, widget: Paintable) -> Painting:
+        painter = Painter(self._atlas, *self._scales)
+        widget.paint(painter)
+        painting = widget.painting = Painting(self._generation, b"".join(painter.quads), painter.texts)
         return painting
 
-    def _upload(self, quads: bytes) -> None:
-        self._count = len(quads) // (QUAD.size * CORNERS)
+    def _upload(self, paintings: list[Painting]) -> None:
+        """Only the quads that have changed, and those that a change of length has moved."""
+        parts, before = [each.quads for each in paintings], [each.quads for each in self._shown]
+        self._count = sum(map(len, parts)) // _QUAD_BYTES
         if self._count > self._capacity:
-            self._capacity = 2 * self._count
-            firsts = range(0, self._capacity * CORNERS, CORNERS)
-            indices = array("I", [first + corner for first in firsts for corner in (0, 1, 2, 2, 1, 3)])
-            self._indices.orphan(size=len(indices) * indices.itemsize)
-            self._indices.write(indices)
-        if quads:
-            self._vertices.orphan(size=len(quads))
-            self._vertices.write(quads)
+            self._make_room()
+            before = []
+        offset = placed = 0
+        for new, old in zip(parts, before, strict=False):
+            if new is not old:
+                if len(new) != len(old):
+                    break
+                if new != old:
+                    self._vertices.write(new, offset)
+            offset += len(new)
+            placed += 1
+        if moved := b"".join(parts[placed:]):
+            self._vertices.write(moved, offset)
+
+    def _make_room(self) -> None:
+        self._capacity = self._count * 3 // 2
+        self._vertices.orphan(size=self._capacity * _QUAD_BYTES)
+        firsts = range(0, self._capacity * CORNERS, CORNERS)
+        indices = array("I", [first + corner for first in firsts for corner in (0, 1, 2, 2, 1, 3)])
+        self._indices.orphan(size=len(indices) * indices.itemsize)
+        self._indices.write(indices)

@@ -69,19 +69,21 @@ class Bar(Widget):
             painter.fill(notch.inset(1), theme.GOLD)
         if has_text:
             # Figures hang no lower than the baseline, so their box may reach into the strip.
-            self._paint_text(painter, self.box.inset(7, 0).moved(0, -1).cut_bottom(_STRIP - 1)[1])
-
-    def _paint_text(self, painter: Painter, room: Box) -> None:
-        """The figures have the first claim on the room, though never on all of it."""
-        face = painter.font(_LETTERING)
-        value, most = (signed(self.value), f" / {self.maximum}") if self.numbers else ("", "")
-        spare = room.width - min(face.width(self.label) + 4, room.width / 2) * bool(self.label)
-        if face.width(value + most) > spare:
-            most = most.replace(" ", "")
-        figures, label = room.cut_right(min(face.width(value + most), spare), gap=4)
-        painter.text(self.label, label, _LABEL, theme.PARCHMENT)
-        painter.text([value, Span(most, theme.PARCHMENT)], figures, _LETTERING, align="right")
+            room = self.box.inset(7, 0).moved(0, -1).cut_bottom(_STRIP - 1)[1]
+            figures = (signed(self.value), f" / {self.maximum}") if self.numbers else ("", "")
+            painter.part(_paint_text, room, self.label, *figures)
 
     @property
     def _share(self) -> float:
         return max(-1.0, min(1.0, self.value / max(1, self.maximum)))
+
+
+def _paint_text(painter: Painter, room: Box, label: str, value: str, most: str) -> None:
+    """The figures have the first claim on the room, though never on all of it."""
+    face = painter.font(_LETTERING)
+    spare = room.width - min(face.width(label) + 4, room.width / 2) * bool(label)
+    if face.width(value + most) > spare:
+        most = most.replace(" ", "")
+    figures, rest = room.cut_right(min(face.width(value + most), spare), gap=4)
+    painter.text(label, rest, _LABEL, theme.PARCHMENT)
+    painter.text([value, Span(most, theme.PARCHMENT)], figures, _LETTERING, align="right")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
 import arcade
@@ -37,21 +38,24 @@ class Widget:
     on_top = False  # True of the root of the top screen.
 
     def __init__(self, box: Box = CANVAS, *, tooltip: str = "") -> None:
+        self._parent: Widget | None = None
+        self._children: list[Widget] = []
+        self._removed = False
+        self._walked: tuple[Widget, ...] | None = None
         self.painting: Painting | None = None
         self.box = box
         self.tooltip = tooltip
         self.visible = True
         self.focused = False
         self.hovered = False
-        self._parent: Widget | None = None
-        self._children: list[Widget] = []
-        self._removed = False
 
     if not TYPE_CHECKING:  # Hidden, or mypy would accept any misspelt attribute.
 
         def __setattr__(self, name: str, value: object) -> None:
             if name[0] != "_" and name != "painting" and getattr(self, name, _UNSET) != value:
                 self.__dict__["painting"] = None
+                if name == "visible":
+                    self._forget_order()
             object.__setattr__(self, name, value)
 
     @property
@@ -78,28 +82,33 @@ class Widget:
         child.remove()
         child._parent, child._removed = self, False
         self._children.append(child)
+        self._forget_order()
         return child
 
     def remove(self) -> None:
         if self._parent:
             self._parent._children.remove(self)
+            self._parent._forget_order()
             self._parent, self._removed = None, True
 
     def clear(self) -> None:
         for child in list(self._children):
             child.remove()
 
-    def walk(self) -> list[Widget]:
+    def walk(self) -> tuple[Widget, ...]:
         """This widget and its descendants, back to front, leaving out the hidden."""
         if not self.visible:
-            return []
-        found = [self]
-        for child in self._children:
-            if child._children:
-                found += child.walk()
-            elif child.visible:  # Most have no children, and this is done twice in every frame.
-                found.append(child)
-        return found
+            return ()
+        if not self._children:
+            return (self,)
+        if self._walked is None:
+            self._walked = (self, *chain.from_iterable(child.walk() for child in self._children))
+        return self._walked
+
+    def _forget_order(self) -> None:
+        self._walked = None
+        if self._parent:
+            self._parent._forget_order()
 
     def tips(self) -> list[Tip]:
         """The tooltips that the inspect key steps through."""

@@ -9,7 +9,7 @@ from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.render.painter import Painter
 from integer_spell.ui.shared.theorems.words import times_text
 
-_POP_SECONDS, _LINGER_SECONDS = 0.16, 1.0
+_POP_SECONDS, _LINGER_SECONDS = 0.08, 1.0
 _SMALLEST, _LARGEST, _GROWTH = 44, 92, 12
 _ICON = 36
 # By how many have fired.
@@ -21,12 +21,12 @@ class Tally(Widget):
         super().__init__(box)
         self.visible = False
         self.icons: tuple[str, ...] = ()
-        self.name, self.total, self.pop = "", Fraction(1), 0.0
+        self.name, self.total, self.popped = "", Fraction(1), False
         self._age, self._on_gone = 0.0, on_gone
 
     def count(self, icon: str, name: str, total: Fraction) -> None:
         self.icons, self.name, self.total = (*self.icons, icon), name, total
-        self.visible, self.pop, self._age = True, 1.0, 0.0
+        self.visible, self.popped, self._age = True, True, 0.0
 
     def start_anew(self) -> None:
         """The next theorem to fire belongs to another spell."""
@@ -39,7 +39,7 @@ class Tally(Widget):
 
     def update(self, seconds: float) -> None:
         self._age += seconds * self.host.animation_speed
-        self.pop = max(0.0, 1 - self._age / _POP_SECONDS)
+        self.popped = self._age < _POP_SECONDS
         if self._age > _LINGER_SECONDS:
             self.dismiss()
 
@@ -49,7 +49,7 @@ class Tally(Widget):
         caption, number = rest.cut_bottom(24)
         colour = _COLOURS[min(fired, len(_COLOURS)) - 1]
         # Sizes go by steps, since each size of each glyph takes room in the atlas.
-        size = min(_LARGEST, _SMALLEST + _GROWTH * (fired - 1)) + _GROWTH * round(self.pop)
+        size = min(_LARGEST, _SMALLEST + _GROWTH * (fired - 1)) + _GROWTH * self.popped
         if self.total != 1:
             place = number.centred(number.width + 120, 150).moved(0, -size / 5)
             painter.text(

@@ -2,8 +2,11 @@
 
 from math import ceil
 
+import arcade
+
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
+from integer_spell.ui.base.pictures import picture
 from integer_spell.ui.kit.widgets.base import Tip, Widget
 from integer_spell.ui.render.painter import Painter
 from integer_spell.ui.shared.theorems.reading import CardFace, Reading
@@ -14,7 +17,7 @@ _TEXT, _TAG = theme.Style(14), theme.Style(15)
 _LEAST_FOR_TWO_LINES, _ICON_ONLY = 38, 28
 _SHORT_TAG, _LONG_TAG = 42, 62
 _LARGE_TEXT, _LARGE_TAG = theme.Style(18), theme.Style(19, serif=True)
-_FLASH_SECONDS = 0.45
+_FLASH_SECONDS, _KICK = 0.45, 14
 _MARKS = {"met": "icon/check", "unknown": "icon/unknown", "silenced": "icon/lock"}
 _TEXT_COLOURS = {"unmet": theme.AMBER, "silenced": theme.PINK}
 
@@ -25,17 +28,19 @@ class TheoremCards(Widget):
     def __init__(self, box: Box, columns: int = 1) -> None:
         super().__init__(box)
         self.reading = Reading()
-        # The card that has just fired, and how much of its flash is left.
-        self.fired, self.flash = "", 0.0
+        # The card that has just fired, and how far it still stands out of line.
+        self.fired, self.kick = "", 0
+        self._flash = 0.0
         self._columns = columns
         self.tallest = _TALLEST  # Where cards may be taller, their text is larger too.
 
     def fire(self, theorem: str) -> None:
-        self.fired, self.flash = theorem, 1.0
+        self.fired, self.kick, self._flash = theorem, _KICK, 1.0
 
     def update(self, seconds: float) -> None:
-        if self.flash:
-            self.flash = max(0.0, self.flash - seconds * self.host.animation_speed / _FLASH_SECONDS)
+        if self.kick:
+            self._flash = max(0.0, self._flash - seconds * self.host.animation_speed / _FLASH_SECONDS)
+            self.kick = round(_KICK * self._flash)
 
     def place_of(self, theorem: str) -> Box:
         return next((box for card, box in self._places() if card.theorem.id == theorem), self.box)
@@ -51,43 +56,9 @@ class TheoremCards(Widget):
             colour = theme.GOLD if multiplier > 1 else theme.MUTED
             painter.text(times_text(multiplier), total, theme.Style(20, serif=True), colour, align="right")
         for card, box in self._places():
-            self._paint_card(painter, card, box, self.flash * (card.theorem.id == self.fired))
-
-    def _paint_card(self, painter: Painter, card: CardFace, box: Box, flash: float) -> None:
-        is_met, is_dim = card.state == "met", card.state in ("unmet", "unknown", "silenced")
-        box = box.moved(-round(14 * flash), 0)
-        painter.fill(box, theme.UMBER if is_met else theme.faded(theme.NIGHT, 0.94))
-        painter.outline(box, theme.GOLD if is_met else theme.STEEL, 2 if is_met else 1)
-        is_large = box.height > _TALLEST
-        inside = box.inset(8, 4) if is_large else box.inset(4, 1)
-        place, room = inside.cut_left(56 if is_large else min(32, inside.height, inside.width), gap=4)
-        glow = flash * self.host.settings.flashes
-        painter.picture(card.icon, place, theme.DISABLED if is_dim else theme.UNTINTED, glow=glow)
-        if card.state == "silenced":
-            painter.outline(box, theme.PINK, 2)
-            painter.picture("game/seal", place)
-        if card.state in _MARKS:
-            corner = Box(place.x - 2, box.y + 2, 14, 14)
-            painter.fill(corner, theme.INK)
-            painter.picture(_MARKS[card.state], corner, scale=1)
-        if card.mark:
-            painter.picture(card.mark, Box(place.right - 14, box.bottom - 17, 16, 16), scale=1)
-        if box.width == _ICON_ONLY:
-            return
-        if is_large:
-            tag, room = room.cut_top(24)
-        else:
-            width = painter.font(_TAG).width
-            # An English word cannot be broken, so the longest has the room that it needs.
-            longest = max((ceil(width(word)) for word in card.tag.split() if word.isascii()), default=0)
-            tag_width = _SHORT_TAG if width(card.tag) <= _SHORT_TAG else max(_LONG_TAG, longest)
-            tag, room = room.cut_right(tag_width, gap=2)
-        colour = theme.GOLD if is_met else theme.MUTED if is_dim else theme.PARCHMENT
-        painter.text(
-            card.tag, tag, _LARGE_TAG if is_large else _TAG, colour, align="left" if is_large else "right"
-        )
-        colour = _TEXT_COLOURS.get(card.state, theme.TEXT)
-        painter.text(card.text, room, _LARGE_TEXT if is_large else _TEXT, colour)
+            kick = self.kick * (card.theorem.id == self.fired)
+            glow = kick / _KICK * self.host.settings.flashes
+            painter.part(_paint_card, card, picture(card.icon), box.moved(-kick, 0), glow)
 
     def tips(self) -> list[Tip]:
         return [Tip(card.tip, box) for card, box in self._places()]
@@ -110,3 +81,38 @@ class TheoremCards(Widget):
         room = room._replace(height=min(room.height, down * (self.tallest + _GAP) - _GAP))
         boxes = [box for row in room.rows(down, gap=_GAP) for box in row.columns(self._columns, gap=_GAP)]
         return [*zip(cards, boxes, strict=False), *icons]
+
+
+def _paint_card(painter: Painter, card: CardFace, icon: arcade.Texture, box: Box, glow: float) -> None:
+    is_met, is_dim = card.state == "met", card.state in ("unmet", "unknown", "silenced")
+    painter.fill(box, theme.UMBER if is_met else theme.faded(theme.NIGHT, 0.94))
+    painter.outline(box, theme.GOLD if is_met else theme.STEEL, 2 if is_met else 1)
+    is_large = box.height > _TALLEST
+    inside = box.inset(8, 4) if is_large else box.inset(4, 1)
+    place, room = inside.cut_left(56 if is_large else min(32, inside.height, inside.width), gap=4)
+    painter.picture(icon, place, theme.DISABLED if is_dim else theme.UNTINTED, glow=glow)
+    if card.state == "silenced":
+        painter.outline(box, theme.PINK, 2)
+        painter.picture("game/seal", place)
+    if card.state in _MARKS:
+        corner = Box(place.x - 2, box.y + 2, 14, 14)
+        painter.fill(corner, theme.INK)
+        painter.picture(_MARKS[card.state], corner, scale=1)
+    if card.mark:
+        painter.picture(card.mark, Box(place.right - 14, box.bottom - 17, 16, 16), scale=1)
+    if box.width == _ICON_ONLY:
+        return
+    if is_large:
+        tag, room = room.cut_top(24)
+    else:
+        width = painter.font(_TAG).width
+        # An English word cannot be broken, so the longest has the room that it needs.
+        longest = max((ceil(width(word)) for word in card.tag.split() if word.isascii()), default=0)
+        tag_width = _SHORT_TAG if width(card.tag) <= _SHORT_TAG else max(_LONG_TAG, longest)
+        tag, room = room.cut_right(tag_width, gap=2)
+    colour = theme.GOLD if is_met else theme.MUTED if is_dim else theme.PARCHMENT
+    painter.text(
+        card.tag, tag, _LARGE_TAG if is_large else _TAG, colour, align="left" if is_large else "right"
+    )
+    colour = _TEXT_COLOURS.get(card.state, theme.TEXT)
+    painter.text(card.text, room, _LARGE_TEXT if is_large else _TEXT, colour)
