@@ -1,5 +1,6 @@
 """The game's window: a stack of screens, and the settings, sound and key bar that they share."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -48,10 +49,10 @@ class GameWindow(FlatWindow):
         super().__init__(
             *self.desktop.fitted(1280, 720), "Integer Spell",
             resizable=True, visible=visible, vsync=True, antialiasing=False, enable_polling=False,
+            fixed_rate=math.inf,  # Nothing listens for fixed updates.
         )  # fmt: skip
         self.desktop.settle(asset_path("images/window_icon.png"), self.keep_everything)
         self.set_minimum_size(640, 360)
-        self.background_color = theme.INK
         self.surface = Surface(self)
         self._shade = Fill(CANVAS, theme.faded(theme.INK, 0.72))
         self.stack: list[Screen] = []
@@ -225,7 +226,9 @@ class GameWindow(FlatWindow):
         self.pacer.count_frame(drawn=changed or self.top.animations.busy)
         if changed:
             self.surface.composed = True
-            super().draw(dt)
+            self.switch_to()
+            self.dispatch_event("on_draw")
+            self.flip()
         self.chores.after_frame()
 
     def on_update(self, delta_time: float) -> None:

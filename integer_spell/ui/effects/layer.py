@@ -40,8 +40,9 @@ class EffectLayer(Widget):
     def update(self, seconds: float) -> None:
         if not self._showing:
             return
+        paced = seconds * self.host.animation_speed
         for showing in self._showing:
-            showing.age += seconds * self.host.animation_speed
+            showing.age += paced
         self._showing = [showing for showing in self._showing if showing.age < showing.visual.seconds]
         self.repaint()
 

@@ -1,13 +1,15 @@
 """Visuals made of blocks, lines and icons. Blocks keep to the art's pixel grid."""
 
 import math
+from functools import lru_cache
+from itertools import pairwise
 from random import Random
 
 from msgspec import Struct
 
 from integer_spell.ui.effects.layer import Point, between, fading
 from integer_spell.ui.effects.motions import Motion
-from integer_spell.ui.kit import Box, Painter, ease_out, theme
+from integer_spell.ui.kit import Box, Painter, ease_out, picture, theme
 
 # For show only: the run's own dice are never touched.
 _RANDOM = Random(0)
@@ -15,10 +17,9 @@ _JITTERS = tuple(_RANDOM.random() for _ in range(64))
 Ramp = tuple[theme.Colour, ...]
 
 
-def block(x: float, y: float, side: float) -> Box:
+def _square(x: float, y: float, side: float) -> Box:
     grid = theme.PIXEL
-    side = max(grid, side // grid * grid)
-    return Box((x - side / 2) // grid * grid, (y - side / 2) // grid * grid, side, side)
+    return Box(x // grid * grid - side / 2, y // grid * grid - side / 2, side, side)
 
 
 class Particles(Struct, frozen=True):
@@ -33,17 +34,24 @@ class Particles(Struct, frozen=True):
     centre: Point = (0, 0)
 
     def paint(self, painter: Painter, progress: float) -> None:
-        (x, y), look = self.centre, self.look
-        tint, size = theme.faded(theme.UNTINTED, fading(progress)), self.size * fading(progress, 0.3)
-        for index in range(self.count):
+        (x, y), look, motion, count, radius = self.centre, self.look, self.motion, self.count, self.radius
+        particles = []
+        for index in range(count):
             jitter = _JITTERS[(index + int(x)) % len(_JITTERS)]
-            dx, dy = self.motion(progress, (index + 0.5) / self.count, jitter)
-            place = x + dx * self.radius, y + dy * self.radius
-            if isinstance(look, str):
-                painter.picture(look, block(*place, self.size), tint)
-            else:
-                colour = look[int((0.5 * progress + 0.5 * jitter) * len(look))]
-                painter.fill(block(*place, size * (1.3 - jitter)), colour)
+            dx, dy = motion(progress, (index + 0.5) / count, jitter)
+            particles.append((x + dx * radius, y + dy * radius, jitter))
+        if isinstance(look, str):
+            icon, tint = picture(look), theme.faded(theme.UNTINTED, fading(progress))
+            for x, y, _ in particles:
+                painter.picture(icon, _square(x, y, self.size), tint)
+        else:
+            size, half = self.size * fading(progress, 0.3), len(look) / 2
+            painter.blocks(
+                [
+                    (x, y, size * (1.3 - jitter), look[int((progress + jitter) * half)])
+                    for x, y, jitter in particles
+                ]
+            )
 
 
 class Ring(Struct, frozen=True):
@@ -71,11 +79,13 @@ class Rays(Struct, frozen=True):
     centre: Point = (0, 0)
 
     def paint(self, painter: Painter, progress: float) -> None:
-        for index in range(self.count):
-            reach = self.radius * (0.65 if index % 2 and self.count > 6 else 1)
-            tip = on_circle(self.centre, reach, self.tilt + index / self.count)
-            tail, head = (between(self.centre, tip, share) for share in (progress, ease_out(progress)))
-            painter.line(tail, head, self.colour, 9 - 6 * progress)
+        (x, y), tail, head = self.centre, progress * self.radius, ease_out(progress) * self.radius
+        rays = []
+        for index, (dx, dy) in enumerate(_spokes(self.count, self.tilt)):
+            if index % 2 and self.count > 6:
+                dx, dy = 0.65 * dx, 0.65 * dy
+            rays.append(((x + dx * tail, y + dy * tail), (x + dx * head, y + dy * head)))
+        painter.lines(rays, self.colour, 9 - 6 * progress)
 
 
 class Slash(Struct, frozen=True):
@@ -120,27 +130,34 @@ class Missile(Struct, frozen=True):
 
     def paint(self, painter: Painter, progress: float) -> None:
         if isinstance(self.look, str):
-            painter.picture(self.look, block(*self.at(progress), 48), angle=360 * progress)
+            painter.picture(self.look, _square(*self.at(progress), 48), angle=360 * progress)
             return
-        for step in reversed(range(12)):
-            if (share := progress - step * 0.03) >= 0:
-                painter.fill(block(*self.at(share), 27 - 2 * step), self.look[step * len(self.look) // 12])
+        painter.blocks(
+            (*self.at(share), 27 - 2 * step, self.look[step * len(self.look) // 12])
+            for step in reversed(range(12))
+            if (share := progress - step * 0.03) >= 0
+        )
 
     def at(self, share: float) -> Point:
         x, y = between(self.start, self.end, share)
         return x, y - 200 * share * (1 - share)
 
 
-def on_circle(centre: Point, radius: float, turn: float, squash: float = 1) -> Point:
+def on_circle(centre: Point, radius: float, turn: float) -> Point:
     """Turns are counted clockwise from the top."""
     angle = turn * math.tau
-    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle) * squash
+    return centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)
 
 
 def polygon(
     painter: Painter, centre: Point, radius: float, corners: int, colour: theme.Colour, width: float,
     squash: float = 1,
 ) -> None:  # fmt: skip
-    points = [on_circle(centre, radius, corner / corners, squash) for corner in range(corners)]
-    for corner, point in enumerate(points):
-        painter.line(points[corner - 1], point, colour, width)
+    x, y = centre
+    points = [(x + radius * dx, y + radius * dy * squash) for dx, dy in _spokes(corners)]
+    painter.lines(pairwise([points[-1], *points]), colour, width)
+
+
+@lru_cache(maxsize=32)
+def _spokes(count: int, tilt: float = 0) -> list[Point]:
+    return [on_circle((0, 0), 1, tilt + spoke / count) for spoke in range(count)]

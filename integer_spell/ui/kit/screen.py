@@ -267,7 +267,7 @@ class Screen(arcade.View):
         surface = self.host.surface
         if not surface.composed:
             self.host.compose()
-        self.clear()
+        surface.clear()
         for screen in self.host.visible_screens():
             screen.draw_scene()
         surface.draw_widgets()

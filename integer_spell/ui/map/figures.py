@@ -22,7 +22,7 @@ HIDDEN_MARKING = Marking(theme.faded(theme.VIOLET, 0.8), (96, 78, 150, 215))
 class Figures:
     def __init__(self) -> None:
         self.by_unit: dict[int, MapFigure] = {}
-        self._sprites = arcade.SpriteList[arcade.BasicSprite]()
+        self.sprites: list[arcade.BasicSprite] = []
         self._stride = 0
         self._beat = 0
         self._waiting_at: Cell | None = None
@@ -81,14 +81,11 @@ class Figures:
             if unit >= FIRST_MONSTER:
                 figure.pose((beat + unit) % 2)
 
-    def draw(self) -> None:
-        self._sprites.draw(pixelated=True)
-
     def _arrange(self) -> None:
         """Put the sprites in drawing order: shadows, then bodies from the back, then marks."""
         figures = sorted(self.by_unit.values(), key=lambda figure: figure.depth)
-        while self._sprites:
-            self._sprites.pop()
-        self._sprites.extend(figure.shadow for figure in figures)
-        self._sprites.extend(part for figure in figures for part in (figure.aura, figure.body) if part)
-        self._sprites.extend(mark for figure in figures for mark in figure.marks)
+        self.sprites = [
+            *(figure.shadow for figure in figures),
+            *(part for figure in figures for part in (figure.aura, figure.body) if part),
+            *(mark for figure in figures for mark in figure.marks),
+        ]

@@ -9,7 +9,6 @@ from functools import cache
 import arcade
 import numpy as np
 from arcade.gl import Geometry, Program, Texture2D
-from numpy.typing import NDArray
 from pyglet.math import Mat4
 
 from integer_spell.content.steps import Steps
@@ -19,7 +18,8 @@ from integer_spell.rules.state.plan import SIZE, FloorPlan
 from integer_spell.storage.floor_art import FloorArt
 from integer_spell.ui.base import theme
 from integer_spell.ui.map.camera import VIEW
-from integer_spell.ui.map.lighting import BRIGHTEST, SIDE
+from integer_spell.ui.map.light_map import LIGHT_AT, connect_light
+from integer_spell.ui.map.lighting import BRIGHTEST
 from integer_spell.ui.map.plain_tiles import PlainTiles
 from integer_spell.ui.map.tile_map import OVER, FloorTileMap
 from integer_spell.ui.map.uncharted import SHEET_CELLS, uncharted_sheet
@@ -43,7 +43,7 @@ void main() {{
 """
 _FRAGMENT_SHADER = f"""#version 330
 uniform sampler2D tiles;
-uniform sampler2D light;
+{LIGHT_AT}
 uniform sampler2D sheet;
 uniform float exposure;
 in vec2 place;
@@ -51,7 +51,7 @@ out vec4 result;
 
 void main() {{
     vec4 tile = texture(tiles, place);
-    vec4 shade = texture(light, place) * float(place == clamp(place, 0.0, 1.0));
+    vec4 shade = light_at(vec2(place.x, 1.0 - place.y)) * float(place == clamp(place, 0.0, 1.0));
     vec3 gain = shade.rgb * exposure + 0.001;
     float dimming = min(dot(gain, vec3{_LUMA}), 1.0);
     // The paler a colour, the less it is brightened and warmed, so that it stays the one that was painted.
@@ -69,7 +69,8 @@ void main() {{
 @cache
 def _quad(context: arcade.ArcadeContext) -> tuple[Program, Geometry, Texture2D]:
     program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
-    program["light"], program["sheet"] = 1, 2
+    program["sheet"] = 2
+    connect_light(program)
     sheet = uncharted_sheet()
     paper = context.texture(sheet.size, components=1, data=sheet.tobytes(), filter=(context.NEAREST,) * 2)
     return program, context.geometry(mode=context.TRIANGLE_STRIP), paper
@@ -97,7 +98,6 @@ class Ground:
             for above, picture in self._pictures.items()
         }
         self._background = artwork.background(theme.INK) if artwork else theme.INK
-        self._light = context.texture((SIDE, SIDE), wrap_x=clamp, wrap_y=clamp)
         self._bake(tiles)
         self._exposure = self._meter(plan)
 
@@ -108,11 +108,8 @@ class Ground:
         self._bake(self.moving_tiles)
         return True
 
-    def shine(self, light: NDArray[np.uint8]) -> None:
-        self._light.write(light[::-1].tobytes())
-
-    def draw(self, corner: Point, above: bool = False) -> None:
-        """`corner` is the point of the world at the bottom left of the view."""
+    def draw(self, corner: Point, fade: float, above: bool = False) -> None:
+        """`corner` is the point of the world at the bottom left of the view. A `LightMap` must be in use."""
         if above not in self._pictures:
             return
         program, geometry, paper = _quad(self._context)
@@ -120,9 +117,8 @@ class Ground:
         # A cell more on each side, for when the canvas shakes.
         edges = left - CELL, bottom - CELL, left + VIEW.width + CELL, bottom + VIEW.height + CELL
         program["bounds"] = tuple(edge / _WORLD for edge in edges)
-        program["exposure"] = self._exposure * BRIGHTEST
+        program["exposure"], program["fade"] = self._exposure * BRIGHTEST, fade
         self._pictures[above].use(0)
-        self._light.use(1)
         paper.use(2)
         if not above:  # Blending costs time, and only the upper picture has holes.
             geometry.render(program, vertices=4)

@@ -71,34 +71,23 @@ class Lighting:
         for light in (*lights, *glows):
             colour = np.array([*light.colour, 0], np.float32) * (_LAMP_STRENGTH / 255)
             np.maximum(self._lamps, _pool(light.cell, light.radius + 1) * colour, out=self._lamps)
-        # Whole numbers, since a fade is worked out in every frame of a walk.
-        self._before = self._after = np.zeros(self._lamps.shape, np.uint16)
+        # The two ends of a fade.
+        self.before = self.after = np.zeros(self._lamps.shape, np.uint8)
 
     def relight(self, floor: Floor, in_sight: int, sight: int, progress: float) -> None:
         """Start a fade to the new lighting, from `progress` of the way through the last fade."""
-        self._before = self._blend(progress)
+        faded = np.float32(progress)
+        self.before = (self.before * (1 - faded) + self.after * faded).astype(np.uint8)
         glow = np.maximum(_pool(floor.cell, min(sight, 8) + 2) * self._lantern, self._lamps)
         light = _remembered(floor.seen) + _feathered(in_sight) * (glow + (_AMBIENT - _REMEMBERED))
-        self._after = (light * np.float32(255 / BRIGHTEST)).astype(np.uint16)
+        self.after = (light * np.float32(255 / BRIGHTEST)).astype(np.uint8)
 
     def hold(self) -> None:
         """End the change, so that every `progress` gives the same light."""
-        self._before = self._after
-
-    def texels(self, progress: float) -> NDArray[np.uint8]:
-        return self._blend(progress).astype(np.uint8)
+        self.before = self.after
 
     def tint(self, cell: Cell) -> tuple[int, int, int]:
         """The tint of a sprite on the cell. It is a little brighter than the ground, to stand out from it."""
-        texel = self._after[cell[1] * DETAIL + DETAIL // 2, cell[0] * DETAIL + DETAIL // 2].tolist()
+        texel = self.after[cell[1] * DETAIL + DETAIL // 2, cell[0] * DETAIL + DETAIL // 2].tolist()
         red, green, blue = (min(255, int(value * BRIGHTEST * 1.25)) for value in texel[:3])
         return red, green, blue
-
-    def _blend(self, progress: float) -> NDArray[np.uint16]:
-        if progress >= 1:
-            return self._after
-        share = int(256 * progress)
-        blend = self._before * (256 - share)
-        blend += self._after * share
-        blend >>= 8
-        return blend

@@ -5,12 +5,12 @@ from functools import cache
 import arcade
 import numpy as np
 from arcade.gl import BufferDescription, Program
-from numpy.typing import NDArray
 from PIL import Image
 
 from integer_spell.rules.state.plan import SIZE
 from integer_spell.ui.base import theme
-from integer_spell.ui.map.lighting import BRIGHTEST, SIDE
+from integer_spell.ui.map.light_map import LIGHT_AT, connect_light
+from integer_spell.ui.map.lighting import BRIGHTEST
 from integer_spell.ui.map.world import CELL, TILE
 
 _VERTEX_SHADER = f"""#version 330
@@ -26,13 +26,13 @@ void main() {{
 # The light only dims it, and tints it little: near the lantern, paper would be blank and ice green.
 _FRAGMENT_SHADER = f"""#version 330
 uniform sampler2D picture;
-uniform sampler2D light;
+{LIGHT_AT}
 in vec2 place;
 out vec4 result;
 
 void main() {{
     vec4 colour = texture(picture, place);
-    vec3 glow = min(texture(light, place).rgb * {BRIGHTEST * 1.1}, 1.0);
+    vec3 glow = min(light_at(place).rgb * {BRIGHTEST * 1.1}, 1.0);
     vec3 lit = colour.rgb * mix(glow, vec3(glow.g), 0.6);
     float seen = smoothstep(0.0, 0.2, glow.b);
     result = vec4(max(lit, vec3{theme.INK[:3]} / 255.0), colour.a * seen);
@@ -44,16 +44,15 @@ _TRIANGLES = np.array([(0, 0), (1, 0), (0, 1), (0, 1), (1, 0), (1, 1)], np.float
 @cache
 def _program(context: arcade.ArcadeContext) -> Program:
     program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
-    program["light"] = 1
+    connect_light(program)
     return program
 
 
 class Overlay:
     def __init__(self) -> None:
         context = self._context = arcade.get_window().ctx
-        clamp, side = context.CLAMP_TO_EDGE, SIZE * TILE
+        side = SIZE * TILE
         self._picture = context.texture((side, side), filter=(context.NEAREST, context.NEAREST))
-        self._light = context.texture((SIDE, SIDE), wrap_x=clamp, wrap_y=clamp)
         self._corners = context.buffer(reserve=SIZE * SIZE * _TRIANGLES.nbytes)
         self._geometry = context.geometry([BufferDescription(self._corners, "2f", ["corner"])])
         self._vertices = 0
@@ -69,13 +68,15 @@ class Overlay:
             strip = image.crop((0, row * TILE, image.width, (row + 1) * TILE))
             self._picture.write(strip.tobytes(), viewport=(0, row * TILE, *strip.size))
 
-    def shine(self, light: NDArray[np.uint8]) -> None:
-        self._light.write(light.tobytes())
-
-    def draw(self) -> None:
-        if self._vertices:
-            self._picture.use(0)
-            self._light.use(1)
-            self._context.blend_func = self._context.BLEND_DEFAULT
-            with self._context.enabled(self._context.BLEND):
-                self._geometry.render(_program(self._context), vertices=self._vertices)
+    def draw(self, fade: float) -> None:
+        """A `LightMap` must be in use."""
+        if not self._vertices:
+            return
+        context = self._context
+        program = _program(context)
+        program["fade"] = fade
+        self._picture.use(0)
+        context.enable(context.BLEND)
+        context.blend_func = context.BLEND_DEFAULT
+        self._geometry.render(program, vertices=self._vertices)
+        context.disable(context.BLEND)

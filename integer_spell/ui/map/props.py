@@ -120,7 +120,7 @@ class Props:
     def __init__(self, plan: FloorPlan) -> None:
         self._plan = plan
         self._cells = [cell for tile in _PROP_TILES for cell in plan.cells_of(tile)]
-        self._sprites = arcade.SpriteList[arcade.BasicSprite]()
+        self.sprites: list[arcade.BasicSprite] = []
         self.lag = Lag[tuple[str, ...]]()
         self.shown: list[tuple[Cell, str]] = []
 
@@ -146,14 +146,10 @@ class Props:
             if has(seen, cell)
             for key in keys
         ]
-        while len(self._sprites) > len(shown):
-            self._sprites.pop()
-        for place, (cell, key) in enumerate(shown):
-            if place == len(self._sprites):
-                self._sprites.append(_standing(key, cell))
-            elif self.shown[place] != (cell, key):
-                self._sprites[place] = _standing(key, cell)
-            self._sprites[place].rgb = (255, 255, 255) if key in _SHINING else lighting.tint(cell)
+        earlier = dict(zip(self.shown, self.sprites, strict=True))
+        self.sprites = [earlier.pop((cell, key), None) or _standing(key, cell) for cell, key in shown]
+        for sprite, (cell, key) in zip(self.sprites, shown, strict=True):
+            sprite.rgb = (255, 255, 255) if key in _SHINING else lighting.tint(cell)
         self.shown = shown
 
     def is_lively(self, in_sight: int) -> bool:
@@ -161,13 +157,10 @@ class Props:
         return any(key in _MOVING and key != _LAMP and has(in_sight, cell) for cell, key in self.shown)
 
     def flicker(self, tick: int) -> None:
-        for sprite, (cell, key) in zip(self._sprites, self.shown, strict=True):
+        for sprite, (cell, key) in zip(self.sprites, self.shown, strict=True):
             if key in _MOVING:
                 frames, ticks = _MOVING[key]
                 sprite.texture = picture(f"{key[:-1]}{(tick // ticks + cell[0] + 3 * cell[1]) % frames}")
-
-    def draw(self) -> None:
-        self._sprites.draw(pixelated=True)
 
     def _pictures(self, context: Context) -> Iterator[tuple[Cell, str | None]]:
         floor = context.run.floor

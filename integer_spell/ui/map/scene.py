@@ -20,8 +20,10 @@ from integer_spell.ui.map.figures import Figures
 from integer_spell.ui.map.glow import Glow
 from integer_spell.ui.map.ground import Ground
 from integer_spell.ui.map.lag import Lag
+from integer_spell.ui.map.light_map import LightMap
 from integer_spell.ui.map.lighting import Lighting
 from integer_spell.ui.map.props import Props
+from integer_spell.ui.map.sprite_layer import SpriteLayer
 from integer_spell.ui.map.tags import Tags
 from integer_spell.ui.map.wiring import Reading, Wiring, readings_of
 from integer_spell.ui.map.world import CELL, Point, cell_at, centre_of
@@ -48,9 +50,11 @@ class FloorScene:
         self._readings = Lag[Reading]()
         self._readings.follow(readings_of(floor))
         self._lags = self.props.lag, self.cover.lag, self._readings
-        self._lighting = Lighting(floor)
+        self._lighting, self._light_map = Lighting(floor), LightMap()
+        self._standing, self._written = SpriteLayer(), SpriteLayer()
         # Whether the props, cover and tags have yet to be brought up to date, and whether any moves quickly.
         self._stale = self._lively = False
+        self._relit = True  # The light map has yet to be written.
         self.camera = Camera(framing(floor.cell, floor.seen))
         # The part of the view that no dialog covers.
         self.open_part = VIEW
@@ -84,6 +88,7 @@ class FloorScene:
     def pan_to(self, cell: Cell) -> None:
         self.settle()
         self._lighting.hold()
+        self._relit = True
         self.camera.aim_at(framing(cell, self.floor.seen))
         self._show(0.0)
 
@@ -109,27 +114,27 @@ class FloorScene:
             self.props.flicker(self._tick)
         if beats:
             self.figures.fidget(self._tick // _TICKS_IN_A_BEAT)
-        relit = self.glow.advance(hurried) or dressed or (flickers and self._lively)
+        relit = self.glow.advance(hurried) or (flickers and self._lively)
         if gliding := self._progress < 1:
             self._show(min(1.0, self._progress + hurried / STEP_SECONDS))
-        elif relit:
-            self._shine()
+        self._relit |= relit
         running = self.figures.run(hurried) | self.camera.ease(hurried)
-        return self.ground.update(seconds) or gliding or flickers or relit or running
+        return self.ground.update(seconds) or gliding or flickers or dressed or relit or running
 
     def draw(self, surface: Surface) -> None:
         if self._stale:
             self._dress()
+        if self._relit:
             self._shine()
-        corner = self._corner
+        corner, fade = self._corner, self._progress
         surface.look_at(*corner, VIEW)
-        self.ground.draw(corner)
+        self._light_map.use()
+        self.ground.draw(corner, fade)
         if self.cover.overlay:
-            self.cover.overlay.draw()
-        self.props.draw()
-        self.figures.draw()
-        self.ground.draw(corner, above=True)
-        self.tags.draw()
+            self.cover.overlay.draw(fade)
+        self._standing.draw(self.props.sprites + self.figures.sprites)
+        self.ground.draw(corner, fade, above=True)
+        self._written.draw(self.tags.sprites)
 
     def box_of(self, cell: Cell) -> Box:
         """Where a cell lies on the canvas."""
@@ -179,8 +184,6 @@ class FloorScene:
         self._progress = progress
         self.camera.glide(progress)
         self.figures.glide(progress)
-        self.glow.shadow = self.floor.cell if self.floor.hidden else None
-        self._shine()
 
     def _dress(self) -> None:
         seen, readings = self.floor.seen, self._readings.looks
@@ -189,10 +192,12 @@ class FloorScene:
         self.cover.show(self._wiring.wires(readings))
         self.tags.show(readings, seen, self.in_sight)
         self.glow.burn([cell for cell in self.props.fires if has(self.in_sight, cell)])
+        self.glow.shadow = self.floor.cell if self.floor.hidden else None
+        self._relit = True
         self._stale, self._lively = False, self.props.is_lively(self.in_sight)
 
     def _shine(self) -> None:
-        light = self.glow.over(self._lighting.texels(self._progress), self._tick)
-        self.ground.shine(light)
-        if self.cover.overlay:
-            self.cover.overlay.shine(light)
+        after = self.glow.over(self._lighting.after, self._tick)
+        before = self.glow.over(self._lighting.before, self._tick) if self._progress < 1 else after
+        self._light_map.write(before, after)
+        self._relit = False

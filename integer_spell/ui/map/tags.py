@@ -36,7 +36,7 @@ def _plaque(digits: str, on: bool) -> arcade.Texture:
 class Tags:
     def __init__(self, wiring: Wiring) -> None:
         self._wiring = wiring
-        self._sprites = arcade.SpriteList[arcade.BasicSprite]()
+        self.sprites: list[arcade.BasicSprite] = []
         self.shown: list[tuple[Cell, Reading, bool]] = []
 
     def show(self, readings: dict[Cell, Reading], seen: int, in_sight: int) -> None:
@@ -44,15 +44,11 @@ class Tags:
         if shown == self.shown:
             return
         self.shown = shown
-        while self._sprites:
-            self._sprites.pop()
+        self.sprites = []
         for cell, reading, lit in shown:
             for sprite in self._tags(cell, reading):
                 sprite.alpha = 255 if lit else _REMEMBERED_ALPHA
-                self._sprites.append(sprite)
-
-    def draw(self) -> None:
-        self._sprites.draw(pixelated=True)
+                self.sprites.append(sprite)
 
     def _tags(self, cell: Cell, reading: Reading) -> Iterator[arcade.BasicSprite]:
         x, y = centre_of(cell)

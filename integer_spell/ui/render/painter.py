@@ -2,7 +2,7 @@
 
 import math
 import struct
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeVarTuple
 
@@ -18,6 +18,7 @@ from integer_spell.ui.base.theme import Colour, Style
 from integer_spell.ui.render.atlas import Atlas, AtlasRegion
 from integer_spell.ui.render.frames import FRAME_SCALES, Frame, frame_image
 
+Point = tuple[float, float]
 Picture = str | arcade.Texture
 Align = Literal["left", "centre", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
@@ -71,16 +72,30 @@ class Painter:
         ):
             self._quad(edge, self._atlas.solid, colour)
 
-    def line(
-        self, start: tuple[float, float], end: tuple[float, float], colour: Colour, width: float = 2
-    ) -> None:
+    def line(self, start: Point, end: Point, colour: Colour, width: float = 2) -> None:
+        self.lines([(start, end)], colour, width)
+
+    def lines(self, ends: Iterable[tuple[Point, Point]], colour: Colour, width: float) -> None:
         # Packed here directly: a turning sigil is hundreds of these.
-        scale, dx, dy = self._scale, end[0] - start[0], end[1] - start[1]
-        length = math.hypot(dx, dy) + width / 2
-        x, y = (start[0] + (dx - length) / 2) * scale, (start[1] + (dy - width) / 2) * scale
-        u, v = self._atlas.solid[:2]
-        quad = QUAD.pack(x, y, length * scale, width * scale, u, v, 1, 1, *colour, math.atan2(dy, dx), 0)
-        self.quads.append(quad * CORNERS)
+        scale, (u, v), (red, green, blue, alpha) = self._scale, self._atlas.solid[:2], colour
+        for (x, y), (to_x, to_y) in ends:
+            dx, dy = to_x - x, to_y - y
+            length = math.hypot(dx, dy) + width / 2
+            quad = QUAD.pack(
+                (x + (dx - length) / 2) * scale, (y + (dy - width) / 2) * scale,
+                length * scale, width * scale, u, v, 1, 1, red, green, blue, alpha, math.atan2(dy, dx), 0,
+            )  # fmt: skip
+            self.quads.append(quad * CORNERS)
+
+    def blocks(self, blocks: Iterable[tuple[float, float, float, Colour]]) -> None:
+        """Squares by their centre and side, each kept to the grid of the art's pixels."""
+        grid, (u, v) = theme.PIXEL, self._atlas.solid[:2]
+        step = grid * self._scale
+        for x, y, side, (red, green, blue, alpha) in blocks:
+            cells = side // grid or 1
+            left, top = (x / grid - cells / 2) // 1 * step, (y / grid - cells / 2) // 1 * step
+            quad = QUAD.pack(left, top, cells * step, cells * step, u, v, 1, 1, red, green, blue, alpha, 0, 0)
+            self.quads.append(quad * CORNERS)
 
     def frame(self, box: Box, frame: Frame = "panel", tint: Colour = theme.UNTINTED) -> None:
         region = self._atlas.regions.get(("frame", frame)) or self._atlas.put(

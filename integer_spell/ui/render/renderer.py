@@ -1,12 +1,15 @@
 """Keeps each widget's quads, and draws them all in one call."""
 
+import ctypes
 from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
 import arcade
 from arcade.gl import BufferDescription
+from pyglet import gl
 
 from integer_spell.ui.render.atlas import Atlas, AtlasFullError
 from integer_spell.ui.render.painter import CORNERS, QUAD, DrawnText, Painter
@@ -14,6 +17,9 @@ from integer_spell.ui.render.painter import CORNERS, QUAD, DrawnText, Painter
 _ATLAS_WIDTH = 512
 _WIDEST_ATLAS = 4096
 _QUAD_BYTES = QUAD.size * CORNERS
+# Software OpenGL sets up two triangles as one rectangle, but only in a short run with no `flat` outputs.
+_RUN = 64
+_TRIANGLES = (0, 1, 2, 2, 1, 3)
 
 _VERTEX_SHADER = """#version 330
 uniform vec4 canvas;  // Its size in screen pixels, then how far it is shaken.
@@ -22,8 +28,8 @@ in vec4 in_region;
 in vec4 in_colour;
 in vec2 in_effect;  // Angle, glow.
 out vec2 texel;
-flat out vec4 colour;
-flat out float glow;
+out vec4 colour;
+out float glow;
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
@@ -38,8 +44,8 @@ void main() {
 _FRAGMENT_SHADER = """#version 330
 uniform sampler2D atlas;
 in vec2 texel;
-flat in vec4 colour;
-flat in float glow;
+in vec4 colour;
+in float glow;
 out vec4 result;
 
 void main() {
@@ -68,13 +74,14 @@ class Renderer:
         self._context = context
         self._program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
         self._vertices = context.buffer(reserve=_QUAD_BYTES, usage="dynamic")
-        self._indices = context.buffer(reserve=24)
+        indices = array("H", [quad * CORNERS + corner for quad in range(_RUN) for corner in _TRIANGLES])
         layout = BufferDescription(
             self._vertices, "4f 4f 4f1 2f", ["in_box", "in_region", "in_colour", "in_effect"]
         )
-        self._geometry = context.geometry([layout], self._indices, context.TRIANGLES)
+        self._geometry = context.geometry([layout], context.buffer(data=indices), index_element_size=2)
         self._atlas = Atlas(context, _ATLAS_WIDTH)
         self._scales = (1.0, 1.0)
+        self._canvas = (0, 0, 0, 0)
         self._generation = 0  # Quads from an earlier generation have a stale scale or atlas.
         self._shown: list[Painting] = []
         self._count = self._capacity = 0
@@ -96,12 +103,16 @@ class Renderer:
     def draw(self, size: tuple[int, int], offset: tuple[float, float]) -> None:
         if not self._count:
             return
-        self._program["canvas"] = (*size, *(round(part * self._scales[0]) for part in offset))
+        scale = self._scales[0]
+        if (canvas := (*size, round(offset[0] * scale), round(offset[1] * scale))) != self._canvas:
+            self._program["canvas"] = self._canvas = canvas
         self._atlas.texture.use(0)
         context = self._context
         context.enable(context.BLEND)
         context.blend_func = context.BLEND_DEFAULT
-        self._geometry.render(self._program, vertices=6 * self._count)
+        self._program.use()
+        gl.glBindVertexArray(self._geometry.instance(self._program).glo)
+        gl.glMultiDrawElementsBaseVertex(*_runs(self._count))
         context.disable(context.BLEND)
 
     def _paint_all(self, widgets: Sequence[Paintable]) -> list[Painting]:
@@ -137,7 +148,8 @@ class Renderer:
         parts, before = [each.quads for each in paintings], [each.quads for each in self._shown]
         self._count = sum(map(len, parts)) // _QUAD_BYTES
         if self._count > self._capacity:
-            self._make_room()
+            self._capacity = self._count * 3 // 2
+            self._vertices.orphan(size=self._capacity * _QUAD_BYTES)
             before = []
         offset = placed = 0
         for new, old in zip(parts, before, strict=False):
@@ -151,10 +163,13 @@ class Renderer:
         if moved := b"".join(parts[placed:]):
             self._vertices.write(moved, offset)
 
-    def _make_room(self) -> None:
-        self._capacity = self._count * 3 // 2
-        self._vertices.orphan(size=self._capacity * _QUAD_BYTES)
-        firsts = range(0, self._capacity * CORNERS, CORNERS)
-        indices = array("I", [first + corner for first in firsts for corner in (0, 1, 2, 2, 1, 3)])
-        self._indices.orphan(size=len(indices) * indices.itemsize)
-        self._indices.write(indices)
+
+@lru_cache(maxsize=128)
+def _runs(quads: int) -> tuple[object, ...]:
+    """The arguments of one call that draws so many quads, in runs that share their indices."""
+    firsts = range(0, quads, _RUN)
+    numbers = gl.GLint * len(firsts)
+    lengths = numbers(*[len(_TRIANGLES) * min(_RUN, quads - first) for first in firsts])
+    offsets = (ctypes.c_void_p * len(firsts))()
+    vertices = numbers(*[CORNERS * first for first in firsts])
+    return gl.GL_TRIANGLES, lengths, gl.GL_UNSIGNED_SHORT, offsets, len(firsts), vertices

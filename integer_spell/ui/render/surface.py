@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 import arcade
 from PIL import Image
+from pyglet import gl
 from pyglet.math import Mat4
 
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import CANVAS, Box
 from integer_spell.ui.render.letterbox import Letterbox
 from integer_spell.ui.render.renderer import Paintable, Renderer
+
+_BLANK = [part / 255 for part in theme.INK]
 
 
 class Surface:
@@ -19,6 +22,7 @@ class Surface:
         self._window = window
         self._renderer = Renderer(window.ctx)
         self._shake = (0.0, 0.0)
+        self._frame = self.letterbox  # As it was when this frame was composed.
 
     @property
     def letterbox(self) -> Letterbox:
@@ -26,9 +30,16 @@ class Surface:
 
     def compose(self, widgets: Sequence[Paintable], text_scale: float, shake: tuple[float, float]) -> None:
         """Repaint the widgets that changed. `shake` moves the whole canvas."""
-        self._shake = shake
-        self._renderer.set_scales(self.letterbox.scale, text_scale)
+        self._shake, self._frame = shake, self.letterbox
+        self._renderer.set_scales(self._frame.scale, text_scale)
         self.stale |= self._renderer.compose(widgets)
+
+    def clear(self) -> None:
+        """The first step of a frame. It clears the bars beside the canvas too."""
+        gl.glClearColor(*_BLANK)
+        gl.glDisable(gl.GL_SCISSOR_TEST)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        gl.glEnable(gl.GL_SCISSOR_TEST)
 
     def look_at(self, left: float, bottom: float, within: Box) -> None:
         """In `draw_scene`: draw only in that box, with this point of the y-up world at its bottom left."""
@@ -56,11 +67,10 @@ class Surface:
 
     def draw_widgets(self) -> None:
         """The last step of a frame."""
-        letterbox = self.letterbox
         self._use(CANVAS)
-        self._renderer.draw((letterbox.width, letterbox.height), self._shake)
+        self._renderer.draw((self._frame.width, self._frame.height), self._shake)
         self.stale = self.composed = False
 
     def _use(self, box: Box) -> None:
         # Set on the window, it would also have arcade work out matrices that are never used.
-        self._window.ctx.screen.viewport = self.letterbox.viewport(box)  # type: ignore[assignment]
+        self._window.ctx.screen.viewport = self._frame.viewport(box)  # type: ignore[assignment]

@@ -39,15 +39,15 @@ class BattleFigure(Widget):
         self.ring: theme.Colour | None = None
         self.warded = False
         self.game: GameLook | None = None
-        self.frame = 0
+        # Neighbours start on different idle frames, so that a crowd does not move in step.
+        self.frame = unit.id % 2
         self.gesture: Gesture | None = None
         self.progress = 0.0
         self._pictures = pictures
         self._size = [side * scale for side in picture(f"{pictures}/0").size]
         self._goal = home
         self._still = False
-        # Neighbours start on different idle frames, so that a crowd does not move in step.
-        self._clock = unit.id % 2 * _BREATH
+        self._clock = 0.0
 
     @property
     def body(self) -> Box:
@@ -67,10 +67,15 @@ class BattleFigure(Widget):
         self.opacity = float(self.hero or not self.down)
 
     def update(self, seconds: float) -> None:
-        paced = seconds * self.host.animation_speed
         if not (self._still or self.down):
             self._clock += seconds
-            self.frame = int(self._clock / _BREATH) % 2
+            if self._clock >= _BREATH:
+                self._clock, self.frame = self._clock % _BREATH, 1 - self.frame
+        wanted = float(self.hero or not self.down)
+        if self.gesture or self.feet != self.home or self.opacity != wanted:
+            self._move(seconds * self.host.animation_speed, wanted)
+
+    def _move(self, paced: float, wanted: float) -> None:
         if self.gesture:
             self.progress = min(1.0, self.progress + paced / _SECONDS[self.gesture])
             if self.progress == 1 and self.gesture != "leave":
@@ -78,7 +83,7 @@ class BattleFigure(Widget):
         if self.feet != self.home:
             near = math.dist(self.feet, self.home) < theme.PIXEL
             self.feet = self.home if near else between(self.feet, self.home, min(1, paced * _STRIDE))
-        if self.opacity != (wanted := float(self.hero or not self.down)) and self.gesture != "hurt":
+        if self.opacity != wanted and self.gesture != "hurt":
             self.opacity = max(0.0, min(1.0, self.opacity + (2 * wanted - 1) * paced / _FADE_SECONDS))
 
     def paint(self, painter: Painter) -> None:

@@ -243,4 +243,9 @@ class Stage(Widget):
 
     def _hide_the_fallen(self) -> None:
         for unit_id, figure in self.figures.items():
-            self.plates[unit_id].visible = figure.opacity > 0 and figure.gesture not in ("enter", "leave")
+            plate, stands = (
+                self.plates[unit_id],
+                figure.opacity > 0 and figure.gesture not in ("enter", "leave"),
+            )
+            if plate.visible != stands:
+                plate.visible = stands
