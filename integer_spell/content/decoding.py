@@ -2,9 +2,8 @@
 
 import math
 import re
+from contextlib import suppress
 from pathlib import Path, PurePath
-
-from charset_normalizer import CharsetMatch, from_bytes
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp932", "cp1252"]
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -52,14 +51,8 @@ def read_text(path: Path, most_bytes: int) -> str:
     data = read_bytes(path, most_bytes)
     if data.startswith(_WORKBOOK_MARKS):
         raise TextFileError("this is a workbook or an archive, not text; save it as CSV or plain text")
-    # No language is looked for, since a sheet's English would outvote its few Japanese names.
-    readings = from_bytes(
-        data, steps=1, chunk_size=len(data), threshold=math.inf, cp_isolation=_ENCODINGS, language_threshold=2
-    )
-    if not readings:
-        raise TextFileError("this is not UTF-8, UTF-16, Shift_JIS or Western text; save it as UTF-8")
     # Some DOS-era tools still end a file with Ctrl+Z.
-    text = str(min(readings, key=_doubt)).lstrip("\ufeff").rstrip("\x1a")
+    text = _decoded(data).lstrip("\ufeff").rstrip("\x1a")
     text = re.sub(r"\r\r?\n?", "\n", text)
     if control := CONTROL.search(text):
         line = text.count("\n", 0, control.start()) + 1
@@ -73,6 +66,16 @@ def read_text(path: Path, most_bytes: int) -> str:
     return text
 
 
-def _doubt(reading: CharsetMatch) -> float:
-    """Bytes are not UTF-8 text by chance, however odd the text."""
-    return -1 if reading.encoding == "utf_8" and 0 not in reading.raw else reading.chaos
+def _decoded(data: bytes) -> str:
+    if 0 not in data:  # Bytes are not UTF-8 text by chance, however odd the text.
+        with suppress(UnicodeDecodeError):
+            return data.decode()
+    from charset_normalizer import from_bytes  # It takes megabytes, and no shipped file needs it.
+
+    # No language is looked for, since a sheet's English would outvote its few Japanese names.
+    readings = from_bytes(
+        data, steps=1, chunk_size=len(data), threshold=math.inf, cp_isolation=_ENCODINGS, language_threshold=2
+    )
+    if not readings:
+        raise TextFileError("this is not UTF-8, UTF-16, Shift_JIS or Western text; save it as UTF-8")
+    return str(min(readings, key=lambda reading: reading.chaos))

@@ -8,8 +8,6 @@ from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from charset_normalizer import from_bytes
-
 from integer_spell.content.decoding import is_litter
 from integer_spell.content.packs.listing import (
     LARGEST_ZIP,
@@ -80,6 +78,8 @@ def _files_in(path: Path, archive: ZipFile) -> list[tuple[PurePosixPath, ZipInfo
 
 def _names_in(archive: ZipFile) -> list[str]:
     """The file managers of Windows and macOS write names in their own encoding, and do not say which."""
+    from charset_normalizer import from_bytes  # It takes megabytes, and only a zip needs it.
+
     unmarked = [entry for entry in archive.infolist() if not entry.flag_bits & _NAMED_IN_UTF8]
     raw = b"\n".join(entry.orig_filename.encode("cp437") for entry in unmarked)
     reading = from_bytes(raw, cp_isolation=["utf_8", "cp932"], threshold=math.inf).best()

@@ -3,9 +3,12 @@
 import gc
 from collections.abc import Iterator
 
+import arcade
+
 from integer_spell.storage.session import Session
 from integer_spell.ui.app.window import GameWindow
 from integer_spell.ui.base.chores import LATER
+from integer_spell.ui.render.shaders import release_compiler
 
 
 def warm_up(window: GameWindow) -> None:
@@ -18,6 +21,7 @@ def warm_up(window: GameWindow) -> None:
 def chores_of(window: GameWindow) -> Iterator[object]:
     session = window.session
     yield from _screens_of_play()
+    yield from _last_shaders(window.ctx)
     yield from _ground_to_continue_on(session)
     yield from session.in_force.story_reading.steps()
     yield session.story
@@ -27,6 +31,15 @@ def chores_of(window: GameWindow) -> Iterator[object]:
     while session.can_continue and not isinstance(window.top, NewGenerationScreen):
         yield LATER
     yield from session.in_force.pool.read_ahead()
+
+
+def _last_shaders(context: arcade.ArcadeContext) -> Iterator[object]:
+    from integer_spell.ui.map.ground import ground_program
+    from integer_spell.ui.map.overlay import overlay_program
+
+    yield ground_program(context)
+    yield overlay_program(context)
+    release_compiler(context)
 
 
 def _ground_to_continue_on(session: Session) -> Iterator[None]:

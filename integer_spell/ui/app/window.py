@@ -34,6 +34,7 @@ from integer_spell.ui.kit.widgets.panel import Fill
 from integer_spell.ui.kit.widgets.screen_effects import ScreenEffects
 from integer_spell.ui.kit.widgets.toasts import Toasts
 from integer_spell.ui.kit.widgets.tooltip import Tooltip
+from integer_spell.ui.render.shaders import drop_unused_programs
 from integer_spell.ui.render.surface import Surface
 from integer_spell.ui.sound.player import SoundPlayer
 
@@ -53,6 +54,7 @@ class GameWindow(FlatWindow):
         )  # fmt: skip
         self.desktop.settle(asset_path("images/window_icon.png"), self.keep_everything)
         self.set_minimum_size(640, 360)
+        drop_unused_programs(self.ctx)
         self.surface = Surface(self)
         self._shade = Fill(CANVAS, theme.faded(theme.INK, 0.72))
         self.stack: list[Screen] = []

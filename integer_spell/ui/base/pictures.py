@@ -78,7 +78,8 @@ def _cut(key: str, read_sheet: Callable[[Path], Image.Image]) -> arcade.Texture:
     return texture_of(image, key)
 
 
-@cache
+# Several screens' worth. A battle picture is 9 kB, and there are hundreds.
+@lru_cache(maxsize=192)
 def _figure(key: str) -> arcade.Texture:
     return _cut(key, _shared_sheet)
 

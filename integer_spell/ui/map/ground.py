@@ -67,7 +67,7 @@ void main() {{
 
 
 @cache
-def _quad(context: arcade.ArcadeContext) -> tuple[Program, Geometry, Texture2D]:
+def ground_program(context: arcade.ArcadeContext) -> tuple[Program, Geometry, Texture2D]:
     program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
     program["sheet"] = 2
     connect_light(program)
@@ -112,7 +112,7 @@ class Ground:
         """`corner` is the point of the world at the bottom left of the view. A `LightMap` must be in use."""
         if above not in self._pictures:
             return
-        program, geometry, paper = _quad(self._context)
+        program, geometry, paper = ground_program(self._context)
         left, bottom = corner
         # A cell more on each side, for when the canvas shakes.
         edges = left - CELL, bottom - CELL, left + VIEW.width + CELL, bottom + VIEW.height + CELL

@@ -42,7 +42,7 @@ _TRIANGLES = np.array([(0, 0), (1, 0), (0, 1), (0, 1), (1, 0), (1, 1)], np.float
 
 
 @cache
-def _program(context: arcade.ArcadeContext) -> Program:
+def overlay_program(context: arcade.ArcadeContext) -> Program:
     program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
     connect_light(program)
     return program
@@ -73,7 +73,7 @@ class Overlay:
         if not self._vertices:
             return
         context = self._context
-        program = _program(context)
+        program = overlay_program(context)
         program["fade"] = fade
         self._picture.use(0)
         context.enable(context.BLEND)
