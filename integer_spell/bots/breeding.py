@@ -9,7 +9,7 @@ from integer_spell.rules.engine.ink import melting_value
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.commands import Cast, Command, Melt, Temper
 
-# The most wanted first.
+# The most wanted first, after any that a theorem asks for.
 _EFFECTS = ("vampire", "sleep", "stun", "poison", "heat", "cold")
 
 
@@ -42,7 +42,8 @@ def temper_best(game: Game) -> Command | None:
         return None
     if any(spell and spell.kept and spell.integer == integer for spell in book.slots):
         return None
-    for effect in _EFFECTS:
+    asked_for = filter(None, (game.content.theorems[held.id].effect for held in run.party.theorems))
+    for effect in (*asked_for, *_EFFECTS):
         if effect not in game.law.magic(integer).effects and (parents := _parents(game, integer, effect)):
             first, second, operation = parents
             if unknown := [parent for parent in (first, second) if not book.known(parent)]:

@@ -10,13 +10,14 @@ from integer_spell.rules.theorems.planning import worth_of
 from integer_spell.rules.theorems.proving import places_for
 from integer_spell.rules.theorems.search import is_lasting, least_meeting
 
-# How often a condition that is not about the integer alone can be met by one who tries.
+# How often a condition that is not about the integer alone is met, beside one that is. From bot runs with
+# random theorems: less where meeting it costs the others, and more where holding it changes one's play.
 _OFTEN = {
-    "always": 1.0, "negative": 0.85, "larger": 0.7, "smaller": 0.5, "repeated": 0.7, "undiscovered": 0.8,
-    "follows": 0.6, "round_digit": 0.7, "hp_digit": 0.35, "reversed": 0.3, "partners_negative": 0.45,
-    "divides_hp": 0.2, "first_round": 0.4, "wounded": 0.15, "against_spell": 0.25, "afflicted": 0.35,
-    "counter": 0.12, "chain": 0.2, "chanted": 0.45, "quick": 0.7, "adopted": 0.2, "tempered": 0.4,
-    "crowded": 0.7, "has_effect": 0.2, "guard": 0.15, "inscription": 0.02,
+    "always": 1.0, "negative": 0.85, "larger": 0.75, "smaller": 0.45, "repeated": 0.75, "undiscovered": 0.8,
+    "follows": 0.7, "round_digit": 0.9, "hp_digit": 0.3, "reversed": 0.15, "partners_negative": 0.5,
+    "divides_hp": 0.15, "first_round": 0.5, "wounded": 0.15, "against_spell": 0.3, "afflicted": 0.3,
+    "counter": 0.15, "chain": 0.25, "chanted": 0.6, "quick": 0.85, "adopted": 0.35, "tempered": 0.55,
+    "crowded": 0.9, "has_effect": 0.45, "guard": 0.18, "inscription": 0.02,
 }  # fmt: skip
 # An even integer heals, so a theorem that asks for one is seldom of use.
 _EVEN_SHARE = 0.15
@@ -50,7 +51,8 @@ def worth_of_holding(game: Game, held: Sequence[Theorem]) -> float:
     worth = worth_of(game, master, together, 0) * _PLACE_WORTH ** (places_for(game, held) - len(held))
     for theorem in held:
         if theorem not in together:
-            worth *= worth_of(game, master, [theorem], 0) ** _OFTEN.get(rows[theorem.id].when, _EVEN_SHARE)
+            often = _OFTEN.get(rows[theorem.id].when, _EVEN_SHARE)
+            worth *= 1 + often * (worth_of(game, master, [theorem], 0) - 1)
     return float(worth)
 
 

@@ -7,7 +7,7 @@ from integer_spell.bots.drafting import worth_of_holding
 from integer_spell.bots.tactics import Tactician
 from integer_spell.bots.upkeep import HintedCook
 from integer_spell.rules.battle.last_theorem import check_last_theorem, spend_life, why_no_last_theorem
-from integer_spell.rules.camp.stay import studied, worth_studying
+from integer_spell.rules.camp.stay import worth_studying
 from integer_spell.rules.engine.age import is_last_night
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.resting import has_time_for
@@ -25,6 +25,7 @@ from integer_spell.rules.state.commands import (
 )
 from integer_spell.rules.state.party import HIGHEST_FEELING
 from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.theorems.study import studied
 
 # The most wanted first.
 _GIFTS = ("keen", "deep_well", "hardy", "devoted", "quick")

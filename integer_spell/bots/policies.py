@@ -5,6 +5,8 @@ from collections.abc import Callable, Collection
 from integer_spell.arithmetic.entry import EntryError, read_entry
 from integer_spell.bots.amateur import Amateur
 from integer_spell.bots.beginner import Beginner
+from integer_spell.bots.cards import Odometer, One
+from integer_spell.bots.exploit import Exploit
 from integer_spell.bots.farming import AirCaster, Pacer, Rewinder, WandererHunter
 from integer_spell.bots.handicaps import SYSTEMS
 from integer_spell.bots.one_note import Fleer, Guarder, Spammer, Struggler
@@ -17,6 +19,9 @@ _POLICIES: dict[str, Callable[[int], Policy]] = {
     "skilled": lambda seed: Skilled(),
     "amateur": lambda seed: Amateur(),
     "routine": lambda seed: Routine(),
+    "card:one": lambda seed: One(),
+    "card:odometer": lambda seed: Odometer(),
+    "exploit": Exploit,
     "struggle": lambda seed: Struggler(),
     "guard": lambda seed: Guarder(),
     "flee": lambda seed: Fleer(),

@@ -55,6 +55,7 @@ class Tuning(Struct, frozen=True, kw_only=True):
     theorem_places: Annotated[int, Meta(ge=1, le=5)] = 3
     boss_places: Annotated[int, Meta(ge=0, le=3)] = 2
     lectern_share: Chance = Fraction(0)
+    theorem_digits: Annotated[int, Meta(ge=3, le=19)] = 19
     most_growth: Count = 40
     three_wishes_bond: Scale = 40
     pass_ink: Count = 0
@@ -98,6 +99,7 @@ class Tuning(Struct, frozen=True, kw_only=True):
     pastimes: Annotated[int, Meta(ge=0, le=4)] = 0
     sleep_hp: Scale = 0
     study_boost: Scale = 0
+    studied_share: Chance = Fraction(0)
 
     # The dead
     corpse_takes: Positive = 1

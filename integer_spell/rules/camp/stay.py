@@ -1,7 +1,5 @@
 """An evening at camp: sleep, teaching and study, and a master's last night."""
 
-from msgspec.structs import replace
-
 from integer_spell.rules.engine.age import is_last_night
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.death import die_in_bed, dismiss_guest
@@ -19,7 +17,7 @@ from integer_spell.rules.state.puzzle import Puzzle
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Camp
 from integer_spell.rules.state.theorems import Theorem
-from integer_spell.rules.theorems.conditions import GUARD
+from integer_spell.rules.theorems.study import can_be_studied, studied
 
 
 def pitch_camp(context: Context, puzzle: Puzzle | None) -> None:
@@ -66,15 +64,7 @@ def teach(context: Context) -> None:
 
 
 def worth_studying(context: Context) -> list[Theorem]:
-    """Study makes a spell larger, so one that is about guarding gains nothing."""
-    rows, held = context.content.theorems, context.run.party.theorems
-    return [
-        each for each in held if context.tuning.study_boost and rows[each.id].when not in (GUARD, "never")
-    ]
-
-
-def studied(context: Context, theorem: Theorem) -> Theorem:
-    return replace(theorem, boost=theorem.boost + context.tuning.study_boost)
+    return [each for each in context.run.party.theorems if can_be_studied(context, each)]
 
 
 def study(context: Context, command: Study) -> None:

@@ -1,6 +1,7 @@
 """The rewards that ordinary theorems share."""
 
 from fractions import Fraction
+from math import log2
 
 from msgspec.structs import replace
 
@@ -142,7 +143,7 @@ class Focus(Reward):
         return proof.amount
 
     def worth(self, proof: Proof) -> float:
-        return 1.3
+        return 1 + 0.3 * log2(max(1, proof.amount))
 
 
 class HealPartner(Reward):
@@ -170,7 +171,7 @@ class Afflict(Reward):
             give_power(proof.context, proof.caster, landed.target, proof.context.powers[proof.row.gives])
 
     def worth(self, proof: Proof) -> float:
-        return 1.3
+        return 1.4
 
 
 class Bless(Afflict):

@@ -189,10 +189,22 @@ def _requirement(least: int, kind: str, *numbers: int) -> Requirement:
     return (Condition("above", (least - 1,)), condition) if least else (condition,)
 
 
+def spares_the_pair(moment: Moment, theorem: Theorem) -> bool:
+    """Only one that asks for an even integer fires on them. With the rest, one turn would heal any wound."""
+    target = moment.target
+    return bool(
+        target and target.side == "party" and moment.context.content.theorems[theorem.id].when != "even"
+    )
+
+
+def can_fire(moment: Moment, theorem: Theorem) -> bool:
+    return not (spares_the_pair(moment, theorem) or is_silenced(moment.context, theorem))
+
+
 def need_of(moment: Moment, theorem: Theorem) -> Need | None:
     """None if no integer could meet it just now, or if that depends on the other theorems."""
     row = moment.context.content.theorems[theorem.id]
-    if is_silenced(moment.context, theorem):
+    if not can_fire(moment, theorem):
         return None
     if row.when == HAS_EFFECT:
         return Need(test=lambda n: row.effect in magic_of(moment.context, n, moment.kept).effects)

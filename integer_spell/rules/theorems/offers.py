@@ -16,6 +16,7 @@ from integer_spell.rules.tables.theorems import PLACELESS, TheoremRow
 from integer_spell.rules.theorems.proving import places_for
 from integer_spell.rules.theorems.rolling import rolled_theorem
 from integer_spell.rules.theorems.search import is_lasting, least_meeting
+from integer_spell.rules.theorems.study import as_found
 
 _OFFERED = 3
 
@@ -85,7 +86,7 @@ def _draw(context: Context, lectern: Fixture, redraws: int, shunned: Sequence[Th
     if not redraws and (promised := _promised(context, lectern, offered)):
         others = sorted(offered, key=lambda each: each is not fitting)[: _OFFERED - 1]
         offered = [rolled_theorem(promised, dice), *others]
-    return Offer(tuple(offered), redraws)
+    return Offer(tuple(as_found(context, each, dice) for each in offered), redraws)
 
 
 def _promised(context: Context, lectern: Fixture, offered: Sequence[Theorem]) -> TheoremRow | None:

@@ -21,7 +21,7 @@ from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.tables.theorems import TheoremRow
-from integer_spell.rules.theorems.conditions import CROWDED, GUARD, Moment, need_of
+from integer_spell.rules.theorems.conditions import CROWDED, GUARD, Moment, can_fire, need_of
 from integer_spell.rules.theorems.reward import Landed, Proof, Reward
 from integer_spell.rules.theorems.rolling import unrolled_theorem
 from integer_spell.rules.theorems.table import REWARDS
@@ -54,6 +54,11 @@ def places_for(context: Context, held: Iterable[Theorem]) -> int:
     return tuning.theorem_places + earned + sum(REWARDS[row.reward].places(row) for row in rows)
 
 
+def is_too_long(context: Context, integer: int) -> bool:
+    """For any theorem. A dozen digits would have room to meet them all, with nothing to work out."""
+    return abs(integer) >= 10**context.tuning.theorem_digits
+
+
 class Prover:
     """Tries many integers in one moment, having asked each theorem only once what it needs."""
 
@@ -62,13 +67,15 @@ class Prover:
         self._moment, self._held = moment, theorems_of(context, moment.caster)
         self._needs = [(each, need) for each in self._held if (need := need_of(moment, each))]
         self._crowded = [
-            each for each in self._held if rows[each.id].when == CROWDED and not is_silenced(context, each)
+            each for each in self._held if rows[each.id].when == CROWDED and can_fire(moment, each)
         ]
         self._prices = {
             each.id: ceil(moment.strength * share) for each in self._held if (share := rows[each.id].mp_price)
         }
 
     def met_by(self, integer: int) -> tuple[Theorem, ...]:
+        if is_too_long(self._moment.context, integer):
+            return ()
         met = self._paid_for([each for each, need in self._needs if need.is_met_by(integer)])
         if self._crowded and (crowded := [each for each in self._crowded if len(met) >= each.number]):
             met = sorted(self._paid_for(met + crowded), key=self._held.index)
@@ -107,7 +114,7 @@ def focus_by_integer(context: Context, caster: Unit) -> Callable[[int], int]:
     needs = [(each, need) for each in raising if (need := need_of(Moment(context, caster), each))]
 
     def focus_at(integer: int) -> int:
-        met = [each for each, need in needs if need.is_met_by(integer)]
+        met = [each for each, need in needs if need.is_met_by(integer) and not is_too_long(context, integer)]
         factors = [reward.focus(proof) for reward, proof in proofs_of(context, caster, met, integer)]
         return round_half_up(prod(factors, start=focus))
 

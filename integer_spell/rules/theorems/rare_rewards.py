@@ -36,7 +36,7 @@ class Collatz(Reward):
             )
 
     def worth(self, proof: Proof) -> float:
-        return 1.3
+        return 1 + 0.6 * float(proof.amount)
 
 
 class Goldbach(Reward):
@@ -130,7 +130,7 @@ class TurnBack(Reward):
             )
 
     def worth(self, proof: Proof) -> float:
-        return 2.0
+        return 1 + float(proof.amount) / 2
 
 
 class Unward(Times):

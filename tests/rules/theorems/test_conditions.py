@@ -11,6 +11,7 @@ from integer_spell.rules.state.events.battle import ChantBegun
 from integer_spell.rules.state.party import Proposal
 from integer_spell.rules.state.spellbook import Spell
 from integer_spell.rules.theorems.conditions import MOMENTS
+from integer_spell.rules.theorems.proving import focus_for
 from tests.support.arena import hp_changes, of
 from tests.support.conditions import EXAMPLES
 from tests.support.powers import give
@@ -188,3 +189,16 @@ def test_every_condition_of_the_moment_is_named_in_a_test_here():
 def test_a_condition_is_not_met_below_its_least_size():
     fight = Study(theorem("square", least=121))
     assert [fires(fight, integer, 1) for integer in (1, 81, -121, 123)] == [False, False, True, False]
+
+
+def test_an_integer_of_more_than_six_digits_meets_no_theorem():
+    fight = Study(theorem(), theorem("odd", "focus"), theorem_digits=6)
+    assert [fires(fight, integer, 1) for integer in (-999_999, 1_000_001)] == [True, False]
+    assert [focus_for(fight.game, fight.master, n) for n in (999_999, 1_000_001)] == [2 * FOCUS, FOCUS]
+
+
+def test_only_a_theorem_about_even_integers_enlarges_a_heal_on_the_pair():
+    fight = Study(theorem(), theorem("ends_with 4"), theorem("even"), theorem("crowded 1"))
+    fight.master.hp = 1
+    assert fired(fight.send(Cast(5, fight.master.id, entry="14"))) == ["even"]
+    assert fight.master.hp == 11

@@ -223,3 +223,13 @@ def test_a_lectern_offers_its_own_theorem_whatever_its_weight_unless_it_is_held(
     assert at_its_lectern(PLAIN)[0] == "own" and len(at_its_lectern(PLAIN)) == 3
     assert at_its_lectern([]) == ["own"]
     assert "own" not in at_its_lectern(PLAIN, holding=[own])
+
+
+@pytest.mark.parametrize(("bosses", "when", "boost"), [(0, "odd", 0), (1, "odd", 40), (1, "guard", 0)])
+def test_past_the_first_boss_an_offer_may_have_been_studied_twice(bosses, when, boost):
+    rows = tables_of([theorem(when, "refund", F(1, 2))])
+    arena = Arena(room(Lectern(cell=(6, 5))), tables=rows, studied_share=F(1), study_boost=20)
+    arena.party.bosses_beaten = bosses
+    arena.send(Move("right"))
+    arena.send(TakeTheorem(when))
+    assert [each.boost for each in arena.party.theorems] == [boost]

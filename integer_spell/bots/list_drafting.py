@@ -1,0 +1,64 @@
+"""Drafting from a fixed list, as one does who has found a build and wants it in every run."""
+
+from collections.abc import Sequence
+
+from integer_spell.rules.game import Game
+from integer_spell.rules.state.commands import Command, PassOffer, Redraw, TakeTheorem
+from integer_spell.rules.state.theorems import Offer, Theorem
+from integer_spell.rules.theorems.offers import must_give_up, redraw_cost
+
+# Each from the least wanted. A number is the roll that it must have.
+FOR_ONE = [
+    "induction",
+    "weak_link",
+    "below_zero",
+    "chain_rule",
+    "occam",
+    "last_word1",
+    "collatz",
+    "sunzi1",
+    "euler",
+    "debt",
+    "pigeonhole",
+    "absolute_zero",
+    "noether",
+    "gauss",
+    "perfect_square",
+    "rabbits",
+]
+FOR_ANY = [
+    "collatz",
+    "below_zero",
+    "zeno",
+    "counterexample",
+    "weak_link",
+    "last_word9",
+    "occam",
+    "empty_place",
+    "benford9",
+    "ouroboros",
+    "pigeonhole",
+    "doublet",
+    "archimedes",
+    "euler",
+    "calendar",
+    "domino",
+    "noether",
+    "tally",
+    "terra_incognita",
+]
+_MOST_REDRAWS = 2
+
+
+def rank_in(wanted: Sequence[str], theorem: Theorem) -> int:
+    names = (theorem.id, f"{theorem.id}{theorem.number}")
+    return next((at for at, name in enumerate(wanted, 1) if name in names), 0)
+
+
+def draft_from(wanted: Sequence[str], game: Game, offer: Offer) -> Command:
+    party, best = game.run.party, max(offer.theorems, key=lambda each: rank_in(wanted, each))
+    worst = min(party.theorems, key=lambda each: rank_in(wanted, each)) if must_give_up(game, best) else None
+    if rank_in(wanted, best) > (rank_in(wanted, worst) if worst else 0):
+        return TakeTheorem(best.id, worst.id if worst else "")
+    can_redraw = offer.redraws < _MOST_REDRAWS and party.ink >= redraw_cost(game, offer)
+    return Redraw() if can_redraw and not offer.won_back_from else PassOffer()
