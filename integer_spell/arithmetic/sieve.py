@@ -239,3 +239,9 @@ def solutions(requirement: Requirement, blocks: range = BLOCKS, sign: int = 1) -
 @lru_cache(maxsize=4096)
 def least_solution(requirement: Requirement) -> int | None:
     return next(solutions(requirement), None)
+
+
+def forget_masks() -> None:
+    """Free the caches, which take megabytes. A player's next floor asks for other masks."""
+    for cached in (_block, _packed_mask, _survivors):
+        cached.cache_clear()

@@ -55,8 +55,9 @@ def clear_view(opaque: int, eye: Cell) -> int:
 
 
 def forget_views() -> None:
-    """Free the cache. It pays over a simulator's many runs, but a player seldom sees a floor twice."""
+    """Free the caches. They pay over a simulator's many runs, but a player seldom sees a floor twice."""
     clear_view.cache_clear()
+    disc.cache_clear()
 
 
 def line_of_sight(floor: Floor) -> int:

@@ -150,6 +150,8 @@ class GameWindow(FlatWindow):
             screen.animations.cancel()
             screen.focus(None)
             screen.on_leave()
+            for widget in screen.root.walk():  # The widgets themselves wait for a full garbage collection.
+                widget.repaint()
 
     def _show_top(self) -> None:
         super().show_view(self.top)

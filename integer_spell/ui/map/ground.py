@@ -1,6 +1,6 @@
 """The floor's tiles under its fog and light.
 
-The tile layers are drawn once into a texture, and again only when an animated tile turns over. A frame
+The tile layers are drawn once into a texture, and again only where an animated tile turns over. A frame
 is then one pass over the view, however many layers the designer used.
 """
 
@@ -20,6 +20,7 @@ from integer_spell.ui.base import theme
 from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.light_map import LIGHT_AT, connect_light
 from integer_spell.ui.map.lighting import BRIGHTEST
+from integer_spell.ui.map.moving_tiles import MovingTiles, moving_tiles_of
 from integer_spell.ui.map.plain_tiles import PlainTiles
 from integer_spell.ui.map.tile_map import OVER, FloorTileMap
 from integer_spell.ui.map.uncharted import SHEET_CELLS, uncharted_sheet
@@ -81,8 +82,7 @@ class Ground:
 
     def __init__(self, plan: FloorPlan, artwork: Artwork | None, tiles: FloorTileMap | PlainTiles) -> None:
         context = self._context = arcade.get_window().ctx
-        # Tiles that never change are needed no more once they are drawn.
-        self.moving_tiles = tiles if isinstance(tiles, FloorTileMap) and tiles.animated else None
+        self.moving_tiles: MovingTiles | None = None
         # Art that divides a cell evenly keeps its own size; any other is scaled as it is drawn.
         tile_size = int(artwork.tiled_map.tile_size.width) if artwork else TILE
         side = SIZE * (CELL if CELL % tile_size else tile_size)
@@ -97,7 +97,9 @@ class Ground:
             above: context.framebuffer(color_attachments=[picture])
             for above, picture in self._pictures.items()
         }
-        self._background = artwork.background(theme.INK) if artwork else theme.INK
+        self.background = artwork.background(theme.INK) if artwork else theme.INK
+        for above, target in self._targets.items():
+            target.clear(color=(0, 0, 0, 0) if above else self.background)
         self._bake(tiles)
         self._exposure = self._meter(plan)
 
@@ -138,10 +140,9 @@ class Ground:
         brightness = (centres[as_array(terrain_of(plan.rows).walkable)] @ _LUMA).mean()
         return float(np.clip(np.sqrt(_MIDDLE_GREY / max(brightness, 1)), *_EXPOSURES))
 
-    def _bake(self, tiles: FloorTileMap | PlainTiles) -> None:
+    def _bake(self, tiles: FloorTileMap | PlainTiles | MovingTiles) -> None:
         for above, target in self._targets.items():
             with target.activate():
-                target.clear(color=(0, 0, 0, 0) if above else self._background)
                 self._context.projection_matrix = Mat4.orthogonal_projection(0, _WORLD, 0, _WORLD, -100, 100)
                 tiles.draw(above)
 
@@ -150,4 +151,8 @@ def ground_of(plan: FloorPlan, art: FloorArt) -> Steps[Ground]:
     artwork = art.artwork(plan)
     yield
     tiles = (yield from FloorTileMap(artwork, CELL).lay_out()) if artwork else PlainTiles(plan)
-    return Ground(plan, artwork, tiles)
+    ground = Ground(plan, artwork, tiles)
+    # Tiles that never change are needed no more once they are drawn.
+    if isinstance(tiles, FloorTileMap) and tiles.animated:
+        ground.moving_tiles = yield from moving_tiles_of(tiles, ground.background)
+    return ground

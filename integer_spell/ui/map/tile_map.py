@@ -1,5 +1,6 @@
 """Draws a floor's map through `arcade.TileMap`. Each override names what arcade 3.3.3 gets wrong."""
 
+from collections import OrderedDict
 from copy import copy
 from typing import Any, Self
 
@@ -18,7 +19,7 @@ from integer_spell.content.tiled.pictures import Picture, nearest_pixel
 OVER = arcade.gl.ONE, arcade.gl.ONE_MINUS_SRC_ALPHA
 
 
-class _Stamp:
+class Stamp:
     """A picture's textures and all the sprites that show it, which animate in step."""
 
     def __init__(self, picture: Picture, scaling: float) -> None:
@@ -28,6 +29,7 @@ class _Stamp:
         ]
         (width, height), first = picture.size, self.textures[0]
         self.scale = scaling * width / first.width, scaling * height / first.height
+        self.size = [max(sides) for sides in zip(*(each.size for each in self.textures), strict=True)]
         self.sprites: list[arcade.BasicSprite] = []
         keyframes = list(map(arcade.TextureKeyframe, self.textures, picture.durations))
         self.animation = arcade.TextureAnimation(keyframes) if any(picture.durations) else None
@@ -54,10 +56,10 @@ class FloorTileMap(arcade.TileMap):
     def __init__(
         self, artwork: Artwork, cell_size: float, atlas: arcade.DefaultTextureAtlas | None = None
     ) -> None:
-        self._artwork = artwork
+        self._artwork, self._above = artwork, artwork.above
         self._waiting: list[tuple[Layer, dict[str, Any]]] = []
-        self._stamps: dict[Picture, _Stamp] = {}
-        self.animated: list[_Stamp] = []
+        self.stamps: dict[Picture, Stamp] = {}
+        self.animated: list[Stamp] = []
         self._seconds = 0.0
         # Of the layer that is being built.
         self._pictures: dict[int, Picture] = {}
@@ -75,7 +77,7 @@ class FloorTileMap(arcade.TileMap):
             if (sprites := self.sprite_lists.get(layer.name)) and sprites.visible:
                 sprites.initialize()
                 yield
-        self.animated = [stamp for stamp in self._stamps.values() if stamp.animation]
+        self.animated = [stamp for stamp in self.stamps.values() if stamp.animation]
         return self
 
     def update(self, delta_time: float) -> bool:
@@ -87,9 +89,24 @@ class FloorTileMap(arcade.TileMap):
     def draw(self, above: bool | None = None) -> None:
         """Every layer, or only those that are or are not above the pair."""
         for name, sprites in self.sprite_lists.items():
-            if above in (None, name in self._artwork.above):
+            if above in (None, name in self._above):
                 # Art that is finer than the screen has to be smoothed, or it sparkles as the camera moves.
                 sprites.draw(pixelated=self.scaling >= 1, blend_function=OVER)
+
+    def keep_only(self, kept: set[arcade.BasicSprite]) -> None:
+        """Let go of the other sprites, and of all that the map was laid out from."""
+        for stamp in self.animated:
+            stamp.sprites = [sprite for sprite in stamp.sprites if sprite in kept]
+        for sprite in kept:
+            sprite.sprite_lists.clear()
+        layers, self.sprite_lists = self.sprite_lists, OrderedDict()
+        for name, sprites in layers.items():
+            if sprites.visible and (few := [sprite for sprite in sprites if sprite in kept]):
+                layer = self.sprite_lists[name] = arcade.SpriteList(capacity=len(few))
+                layer.color_normalized = sprites.color_normalized
+                layer.extend(few)
+        self.stamps, self._waiting, self._pictures, self._tiles = {}, [], {}, {}
+        del self._artwork, self.tiled_map
 
     def _process_layer(self, layer: Layer, global_options: dict[str, Any], *_: Any, **__: Any) -> None:
         """Arcade lays out every layer at once, which takes several frames."""
@@ -100,8 +117,8 @@ class FloorTileMap(arcade.TileMap):
         self._pictures = self._artwork.pictures[layer.name]
         self._tiles = {gid: Tile(id=gid) for gid in self._pictures}
         for picture in self._pictures.values():
-            if picture not in self._stamps:
-                self._stamps[picture] = _Stamp(picture, self.scaling)
+            if picture not in self.stamps:
+                self.stamps[picture] = Stamp(picture, self.scaling)
         # The thousands of tiles never turn, and a sprite that cannot is half the work to make.
         self._sprite_class = arcade.BasicSprite if isinstance(layer, TileLayer) else arcade.Sprite
         plain = copy(layer)
@@ -141,7 +158,7 @@ class FloorTileMap(arcade.TileMap):
 
     def _create_sprite_from_tile(self, tile: Tile, *_: Any, **__: Any) -> Any:
         """Arcade's own textures would be stale, and ignore transparent colours."""
-        stamp = self._stamps[self._pictures[tile.id]]
+        stamp = self.stamps[self._pictures[tile.id]]
         sprite = self._sprite_class(stamp.textures[0], stamp.scale)
         stamp.sprites.append(sprite)
         return sprite

@@ -12,7 +12,7 @@ EFFECTS_ROOM = 0.6
 
 @dataclass(frozen=True)
 class Clip:
-    pcm: bytes  # Mono, 16 bits.
+    pcm: memoryview  # Mono, 16 bits.
     peaks: tuple[float, ...]  # For each block, the highest level from there to the end.
 
     @property

@@ -1,7 +1,6 @@
 """Hands clips to pyglet's audio driver."""
 
 import logging
-from io import BytesIO
 
 from pyglet import media
 from pyglet.media.codecs.base import AudioData, AudioFormat
@@ -17,21 +16,26 @@ class ClipSource(media.Source):
 
     def __init__(self, clip: Clip, *, loop: bool) -> None:
         self.audio_format = _FORMAT  # type: ignore[assignment]  # pyglet declares it as None.
-        self._file = BytesIO(clip.pcm)
+        self._pcm, self._place = clip.pcm, 0
         self._loop = loop
 
     def is_precise(self) -> bool:
         return True
 
     def seek(self, timestamp: float) -> None:
-        self._file.seek(_FORMAT.timestamp_to_bytes_aligned(timestamp))
+        self._place = _FORMAT.timestamp_to_bytes_aligned(timestamp)
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
-        data = self._file.read(num_bytes)
+        data = self._read(num_bytes)
         while self._loop and len(data) < num_bytes:
-            self._file.seek(0)
-            data += self._file.read(num_bytes - len(data))
+            self._place = 0
+            data += self._read(num_bytes - len(data))
         return AudioData(data, len(data)) if data else None
+
+    def _read(self, most: int) -> bytes:
+        data = bytes(self._pcm[self._place : self._place + most])
+        self._place += len(data)
+        return data
 
 
 def is_present() -> bool:

@@ -12,7 +12,7 @@ def samples_of(name):
 
 def test_every_name_has_a_sound_of_its_own():
     assert set(RECIPES) == EFFECT_NAMES
-    assert len({effect_clip(name).pcm for name in EFFECT_NAMES}) == len(EFFECT_NAMES)
+    assert len({bytes(effect_clip(name).pcm) for name in EFFECT_NAMES}) == len(EFFECT_NAMES)
 
 
 @pytest.mark.parametrize("name", sorted(EFFECT_NAMES))

@@ -63,6 +63,10 @@ def test_the_loop_does_not_click(name):
     assert not clicks_at_seam(samples_of(name))
 
 
+def test_the_loudest_themes_leave_room_in_their_samples():
+    assert all(np.abs(perform(SCORES[name])).max() < 28_000 for name in ("boss", "diagonal"))
+
+
 def test_a_loop_cut_in_the_wrong_place_does_click():
     assert clicks_at_seam(samples_of("title")[:-5000])
 
@@ -71,7 +75,7 @@ def test_the_device_is_fed_across_the_seam_with_no_gap():
     clip = clip_of("title")
     loop = ClipSource(clip, loop=True)
     fed = b"".join(loop.get_audio_data(43_202).data for _ in range(80))
-    assert fed == (clip.pcm * 3)[: 80 * 43_202]
+    assert fed == (bytes(clip.pcm) * 3)[: 80 * 43_202]
 
 
 def test_a_written_note_sounds_at_its_time_and_pitch():

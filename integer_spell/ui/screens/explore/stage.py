@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
+from integer_spell.arithmetic.sieve import forget_masks
 from integer_spell.content.locale import Translator
 from integer_spell.rules.dungeon.sight import forget_views
 from integer_spell.rules.engine.age import floors_left
@@ -53,6 +54,7 @@ class FloorStage(PlayScreen):
             memory.risked_bands.clear()
             forget_views()
             forget_ways()
+            forget_masks()
         if memory.scene is None:
             memory.scene = FloorScene(floor, memory.groundwork.take(floor.plan, self.session.art))
             memory.fair_level = fair_level(self.game)

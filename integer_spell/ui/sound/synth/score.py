@@ -10,7 +10,10 @@ import numpy as np
 from integer_spell.ui.sound.clip import RATE
 from integer_spell.ui.sound.synth.instruments import Instrument
 from integer_spell.ui.sound.synth.notation import chord_tones, frequency_of, pitch_of, words
-from integer_spell.ui.sound.synth.waves import Wave, add_echoes
+from integer_spell.ui.sound.synth.waves import Samples, Wave, add_echoes, add_to
+
+# The height of a note at level 1. Five such may peak together.
+_FULL_NOTE = 6000
 
 
 @dataclass(frozen=True)
@@ -74,9 +77,9 @@ class Score:
                     yield index * self.steps_per_bar + step, length, part.pitch(note, chord)
 
 
-def perform(score: Score) -> Wave:
+def perform(score: Score) -> Samples:
     """One turn of the loop. What rings past its end sounds at its start, so that it has no seam."""
-    loop = np.zeros(round(score.seconds * RATE), np.float32)
+    loop = np.zeros(round(score.seconds * RATE), np.int16)
     for part in score.parts:
         steps_of_note = defaultdict(list)
         for step, length, pitch in score.notes(part):
@@ -86,7 +89,9 @@ def perform(score: Score) -> Wave:
             wave = part.instrument(frequency_of(pitch), length * score.step_seconds)
             for step in steps:
                 start = round(step * score.step_seconds * RATE)
-                _add_round(loop, start, wave * (part.level * _accent(step % score.steps_per_bar)))
+                _add_round(
+                    loop, start, wave * (_FULL_NOTE * part.level * _accent(step % score.steps_per_bar))
+                )
     _add_round(loop, 0, add_echoes(loop, score.room))
     return loop
 
@@ -95,7 +100,7 @@ def _accent(step: float) -> float:
     return 1.0 if step == 0 else 0.9 if step % 2 == 0 else 0.8
 
 
-def _add_round(loop: Wave, start: int, wave: Wave) -> None:
+def _add_round(loop: Samples, start: int, wave: Wave) -> None:
     fits = min(len(wave), len(loop) - start)
-    loop[start : start + fits] += wave[:fits]
-    loop[: len(wave) - fits] += wave[fits:]
+    add_to(loop[start : start + fits], wave[:fits])
+    add_to(loop[: len(wave) - fits], wave[fits:])

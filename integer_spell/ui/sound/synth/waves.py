@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from io import BytesIO
 from random import Random  # Importing numpy's generators would cost megabytes.
 
 import numpy as np
@@ -11,6 +10,7 @@ from numpy.typing import NDArray
 from integer_spell.ui.sound.clip import BLOCK, RATE, Clip
 
 Wave = NDArray[np.float32]
+Samples = NDArray[np.int16]  # Half the memory of a wave, for a whole theme.
 Partial = tuple[float, float, float]  # Frequency ratio, level, and how fast it dies away per second.
 
 SINE: Sequence[Partial] = ((1, 1, 0),)
@@ -98,7 +98,11 @@ def reverb(wave: Wave, seconds: float, wet: float = 0.3) -> Wave:
     return heard
 
 
-def add_echoes(wave: Wave, seconds: float, wet: float = 0.3) -> Wave:
+def add_to(wave: Wave | Samples, more: Wave) -> None:
+    np.add(wave, more if wave.dtype == more.dtype else np.rint(more), out=wave, casting="unsafe")
+
+
+def add_echoes(wave: Wave | Samples, seconds: float, wet: float = 0.3) -> Wave:
     """Put a wave in a room, in place. Gives what still rings after its end.
 
     The echoes are worked out a piece at a time, so a whole theme needs no more memory than one note.
@@ -108,23 +112,24 @@ def add_echoes(wave: Wave, seconds: float, wet: float = 0.3) -> Wave:
     for start in range(0, len(wave), _PIECE):
         piece = wave[start : start + _PIECE]
         if piece.any():
-            spectrum = np.fft.rfft(wet * piece, 2 * _PIECE)
+            spectrum = np.fft.rfft(np.float32(wet) * piece, 2 * _PIECE)
             for delay, response in enumerate(room):
                 ringing[delay * _PIECE : (delay + 2) * _PIECE] += np.fft.irfft(spectrum * response)
-        piece += ringing[: len(piece)]
+        add_to(piece, ringing[: len(piece)])
         ringing[: -len(piece)] = ringing[len(piece) :]
         ringing[-len(piece) :] = 0
     return ringing[: round(seconds * RATE)]
 
 
-def to_clip(wave: Wave, peak: float) -> Clip:
-    """Scale a wave to this peak and pack it. The wave is used up, to spare a copy of a whole theme."""
-    wave *= peak * 32767 / max(wave.max(), -wave.min())
-    samples = BytesIO()
+def to_clip(wave: Wave | Samples, peak: float) -> Clip:
+    """Scale a wave to this peak and pack it. Samples are used up, to spare a copy of a whole theme."""
+    gain = np.float32(peak * 32767 / max(wave.max(), -wave.min()))
+    samples = wave if wave.dtype == np.int16 else np.empty(len(wave), np.int16)
     for start in range(0, len(wave), RATE):
-        samples.write(wave[start : start + RATE].astype(np.int16).data)
-    block_peaks = np.maximum.reduceat(np.abs(wave, out=wave), np.arange(0, len(wave), BLOCK)) / 32767
-    return Clip(samples.getvalue(), tuple(np.maximum.accumulate(block_peaks[::-1])[::-1].tolist()))
+        samples[start : start + RATE] = wave[start : start + RATE] * gain
+    blocks = np.arange(0, len(wave), BLOCK)
+    peaks = np.maximum(np.maximum.reduceat(samples, blocks), -np.minimum.reduceat(samples, blocks)) / 32767
+    return Clip(samples.data.cast("B"), tuple(np.maximum.accumulate(peaks[::-1])[::-1].tolist()))
 
 
 def _pieces(wave: Wave) -> Iterator[tuple[Wave, Wave]]:

@@ -30,5 +30,5 @@ SCORES = {
 def theme_clip(name: str) -> Clip:
     score = SCORES[name]
     loop = perform(score)
-    crest = max(loop.max(), -loop.min()) / sqrt(np.einsum("i,i", loop, loop) / len(loop))
+    crest = int(max(loop.max(), -loop.min())) / sqrt(np.einsum("i,i", loop, loop, dtype=np.int64) / len(loop))
     return to_clip(loop, min(MUSIC_ROOM, score.loudness * crest))
