@@ -4,8 +4,8 @@ import arcade
 from arcade.gl import Program
 from pyglet import gl
 
-# Arcade makes programs for shapes, lines, collisions and lone sprites as a window opens.
-_UNUSED = ("shape_", "line_", "collision_", "sprite_program_single", "utility_")
+# Arcade makes programs for shapes, lines, collisions, lone sprites and WebGL as a window opens.
+_UNUSED = ("shape_", "line_", "collision_", "sprite_program_single", "sprite_list_program_no_", "utility_")
 
 
 def drop_unused_programs(context: arcade.ArcadeContext) -> None:
