@@ -147,7 +147,10 @@ class Props:
             for key in keys
         ]
         earlier = dict(zip(self.shown, self.sprites, strict=True))
-        self.sprites = [earlier.pop((cell, key), None) or _standing(key, cell) for cell, key in shown]
+        self.sprites = [
+            earlier.pop((cell, key)) if (cell, key) in earlier else _standing(key, cell)
+            for cell, key in shown
+        ]
         for sprite, (cell, key) in zip(self.sprites, shown, strict=True):
             sprite.rgb = (255, 255, 255) if key in _SHINING else lighting.tint(cell)
         self.shown = shown

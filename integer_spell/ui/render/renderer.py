@@ -5,7 +5,7 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Protocol
+from typing import Any, Protocol
 
 import arcade
 from arcade.gl import BufferDescription
@@ -111,7 +111,7 @@ class Renderer:
         context.enable(context.BLEND)
         context.blend_func = context.BLEND_DEFAULT
         self._program.use()
-        gl.glBindVertexArray(self._geometry.instance(self._program).glo)
+        gl.glBindVertexArray(self._geometry.instance(self._program).glo)  # type: ignore[attr-defined]
         gl.glMultiDrawElementsBaseVertex(*_runs(self._count))
         context.disable(context.BLEND)
 
@@ -165,7 +165,7 @@ class Renderer:
 
 
 @lru_cache(maxsize=128)
-def _runs(quads: int) -> tuple[object, ...]:
+def _runs(quads: int) -> tuple[Any, ...]:
     """The arguments of one call that draws so many quads, in runs that share their indices."""
     firsts = range(0, quads, _RUN)
     numbers = gl.GLint * len(firsts)
