@@ -132,12 +132,11 @@ class Skilled(Policy):
         if game.tuning.blade_share and (edge := _edge(game)) and (not slots[0] or slots[0].integer != edge):
             return SetSlot(0, str(edge))
         favourites = list(dict.fromkeys(favourites))[: len(slots)]
-        for integer in favourites:
+        # There may be none to spare, if a blade's spell is in two slots.
+        spare = [at for at, spell in enumerate(slots) if not spell or spell.integer not in favourites]
+        for integer in favourites if spare else ():
             if game.run.book.slot_of(integer) is None:
-                spare = next(
-                    at for at, spell in enumerate(slots) if not spell or spell.integer not in favourites
-                )
-                return SetSlot(spare, str(integer))
+                return SetSlot(spare[0], str(integer))
         self._slots_sorted_after = game.run.battles
         # What it cast under other theorems fades from mind.
         self._casts = Counter({integer: count // 2 for integer, count in self._casts.items() if count > 1})

@@ -62,7 +62,7 @@ class SpellChoice:
     def __init__(self, survey: Survey, mp_price: float, keeping: int, repertoire: Repertoire) -> None:
         """A spell that does not finish its foe leaves `keeping` MP."""
         self._seen, self._masked, self._actor = survey, survey.masked, survey.actor
-        self._mp_price, self._keeping, self._repertoire = mp_price, keeping, repertoire
+        self.mp_price, self._keeping, self._repertoire = mp_price, keeping, repertoire
         self._focus, self._half = focus_of(self._masked, self._actor), half_focus(self._masked, self._actor)
         self._strongest = cache(partial(strongest_affordable, self._masked, self._actor))
         self._price = cache(partial(price_of, self._masked, self._actor))
@@ -172,7 +172,7 @@ class SpellChoice:
         verdict = verdict_on(masked, foe, magic.integer)
         damage = min(rate * strength + besides, seen.sizer.most_of_spell(foe, magic.integer)) if rate else 0
         worth, felled = (
-            -self._price(strength, slot is None) * self._mp_price * seen.harm_price,
+            -self._price(strength, slot is None) * self.mp_price * seen.harm_price,
             damage >= foe.hp - 0.5,
         )
         if rate:

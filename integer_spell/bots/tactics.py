@@ -25,6 +25,7 @@ from integer_spell.rules.theorems.conditions import GUARD
 from integer_spell.rules.theorems.proving import proofs_on
 
 _LONG_FIGHT = 25
+_IDLE_MP = 0.2
 
 
 class Tactician:
@@ -48,7 +49,13 @@ class Tactician:
     @cached_property
     def options(self) -> list[Option]:
         """The best first. Some may be refused: the caller checks."""
-        return sorted(self._options(), key=lambda option: -option[0])
+        options, foes = list(self._options()), {foe.id for foe in self.foes}
+        attacks = [worth for worth, each in options if isinstance(each, Cast) and each.target in foes]
+        # MP is priced by what a good spell does with it. With no good spell to be had, a poor one must do.
+        if attacks and max(attacks) <= 0:
+            self.spells.mp_price *= _IDLE_MP
+            options = list(self._options())
+        return sorted(options, key=lambda option: -option[0])
 
     def _options(self) -> Iterator[Option]:
         for worth, action in ((self._guard_worth(), Guard()), *self._support()):

@@ -14,6 +14,8 @@ from tests.benchmarks.balance_trials import GRAVES, Runs, Trial
 
 DUNGEONS = ("tower", "underground")
 FARMERS = ("farm:pacing", "farm:wanderers", "farm:air", "farm:rewind", GRAVES)
+# They were written for the School of the Negative.
+BREAKERS = ("card:one", "card:odometer", "exploit")
 NAMED_SPAM = (1, 5, 11, 15, 35, 1001, 1395)
 # The tables are tuned on seeds below 1,000, so the report keeps clear of them.
 FIRST_SEED = 1_000_000
@@ -41,6 +43,7 @@ def variations(dungeon):
         *(skilled._replace(without=system) for system in SYSTEMS),
         *(skilled._replace(school=school) for school in list(content.schools)[1:]),
         skilled._replace(rigour=len(content.rigours)),
+        *(Trial(policy, dungeon, school="negative") for policy in BREAKERS),
     ]
 
 
@@ -62,7 +65,9 @@ def measure(runs, dungeon, options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seeds", type=int, default=200, help="for the policies that the targets name")
-    parser.add_argument("--varied-seeds", type=int, default=200, help="for handicaps, schools and rigour")
+    parser.add_argument(
+        "--varied-seeds", type=int, default=200, help="for handicaps, schools, rigour and exploits"
+    )
     parser.add_argument("--minor-seeds", type=int, default=25, help="for one-note rivals and farmers")
     parser.add_argument("--keep", type=Path, help="a folder in which runs are kept, and not played again")
     options = parser.parse_args()

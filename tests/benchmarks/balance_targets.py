@@ -140,10 +140,14 @@ def theorem_targets(skilled):
 
 
 def variation_targets(skilled, varied):
-    """`varied` has the runs of `skilled` by trial: without a system, in another school, or at a rigour."""
+    """`varied` has runs by trial: without a system, in another school, at a rigour, or by an exploit."""
     for trial, played in varied.items():
         lost, error = points_ahead(skilled, played)
-        if trial.without:
+        if trial.policy != "skilled":
+            least_skilled = WINS["skilled"][0]
+            wording = f"Wins of `{trial.policy}`: under the least for `skilled`, {least_skilled:.0%}"
+            yield wording, wins_of(played), win_rate(played) < least_skilled
+        elif trial.without:
             least = LEAST_LOSS.get(trial.without)
             wanted = f"at least {least}" if least else "more than 0"
             met = lost >= least if least else lost > 0

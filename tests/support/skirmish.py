@@ -21,7 +21,7 @@ from tests.support.scenario_tables import content
 
 TUNING = {
     "focus": F(1, 5), "phase_mp": F(1, 4), "fled_foes_recover": True, "statuses_enter_battle": False,
-    "judgement": "forecast",
+    "judgement": "forecast", "theorem_digits": 19, "studied_share": F(0),
 }  # fmt: skip
 # Of each of the pair.
 FOCUS, HALF_FOCUS = 40, 20

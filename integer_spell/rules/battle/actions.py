@@ -1,5 +1,6 @@
 """Carries out a checked action, for a hero or a monster."""
 
+from fractions import Fraction
 from math import ceil
 
 from msgspec.structs import replace
@@ -182,7 +183,7 @@ def _cast(context: Context, actor: Unit, target: Unit, casting: Casting) -> Link
     if landing is None:
         return None
     tags: tuple[ActionTag, ...] = ("spell", *force.elements, *force.traits)
-    boosted = landing.size - round_half_up(landing.size / (Formula(1, force.boosts).exact or 1))
+    boosted = landing.size - round_half_up(landing.size / (Formula(1, force.boosts).exact or Fraction(1)))
     return Link(target.id, context.battle.round, tags, landing.size, force.elements[0], boosted)
 
 
