@@ -70,9 +70,9 @@ def write_page(measured, verdicts, options):
     sets = " and ".join(str(found["sets"]) for found in measured.values())
     text = "\n\n".join(
         [
-            f"In each dungeon, over {options.seeds} seeds. Handicaps, schools, rigour and exploits play the first "
-            f"{options.varied_seeds}, and one-note rivals and farmers the first {options.minor_seeds}. "
-            "A ± is one standard error.",
+            f"In each dungeon, over {options.seeds} seeds. Handicaps, schools, rigour and exploits play "
+            f"the first {options.varied_seeds}, and one-note rivals and farmers the first "
+            f"{options.minor_seeds}. A ± is one standard error.",
             table(["Target", *dungeons], targets),
             f"The search for the best `spam:N` covered {sets} sets of effects.",
             table(["Median depth / score", *dungeons], rows),

@@ -2,6 +2,7 @@ import pytest
 
 from integer_spell.bots.detail import Observer
 from integer_spell.bots.handicaps import SYSTEMS
+from integer_spell.bots.list_drafting import FOR_ANY, FOR_ONE
 from integer_spell.bots.policies import make_policy
 from integer_spell.bots.simulator import play_out, shipped_world
 from integer_spell.rules.engine.context import World
@@ -22,6 +23,7 @@ from integer_spell.rules.state.commands import (
 )
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Setup
+from integer_spell.rules.state.units import FIRST_MONSTER
 
 OUTSIDE_BATTLE = {"theorems": TakeTheorem, "tempering": Temper}
 
@@ -110,3 +112,11 @@ def test_the_skilled_bot_avenges_and_raises_the_dead_with_no_command_refused(sch
         in_battle = game.run.battle is not None
         observer.note(game.send(policy.choose(game)), in_battle)
     assert (observer.detail.nemeses, observer.detail.guests) == (1, 1)
+
+
+@pytest.mark.parametrize("policy", ["card:one", "card:odometer", "exploit"])
+def test_a_rival_that_once_broke_the_game_still_drafts_its_build_and_fights(policy):
+    sent = [command for seed in (1, 2) for _, command in commands_of(policy, 4, seed)]
+    taken = {command.theorem for command in sent if isinstance(command, TakeTheorem)}
+    assert taken and taken <= {name.rstrip("19") for name in (FOR_ONE if policy == "card:one" else FOR_ANY)}
+    assert any(isinstance(command, Cast) and command.target == FIRST_MONSTER for command in sent)

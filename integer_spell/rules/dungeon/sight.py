@@ -31,11 +31,8 @@ def _shadows() -> NDArray[np.uint64]:
     for side, lean in enumerate((0.499, 0.501)):
         along = step / length[target]
         row, column = (np.floor(FARTHEST + d[target] * along + lean).astype(np.intp) for d in (dy, dx))
-        np.bitwise_or.at(
-            shadows,
-            (row * _WINDOW + column, side, target // 8),
-            np.right_shift(128, target % 8).astype(np.uint8),
-        )
+        bits = np.right_shift(128, target % 8).astype(np.uint8)
+        np.bitwise_or.at(shadows[:, side], (row * _WINDOW + column, target // 8), bits)
     return shadows.view(np.uint64)
 
 

@@ -143,7 +143,7 @@ class Focus(Reward):
         return proof.amount
 
     def worth(self, proof: Proof) -> float:
-        return 1 + 0.3 * log2(max(1, proof.amount))
+        return 1 + 0.3 * log2(max(1.0, float(proof.amount)))
 
 
 class HealPartner(Reward):
