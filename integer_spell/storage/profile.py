@@ -22,6 +22,9 @@ class Profile(Struct, kw_only=True):
     generation: int = 0
     lesson_given: bool = False
     theorems_taught: bool = False
+    # Whether the first floors bring in their ideas one at a time, and those that they have.
+    guided: bool = False
+    ideas_met: list[str] = []
     # By name, in the order of seeing.
     scenes_seen: dict[str, Telling] = {}
     best_score: int = 0
@@ -71,6 +74,8 @@ def _merged(one: Profile, other: Profile) -> Profile:
         generation=max(one.generation, other.generation),
         lesson_given=one.lesson_given or other.lesson_given,
         theorems_taught=one.theorems_taught or other.theorems_taught,
+        guided=one.guided or other.guided,
+        ideas_met=list(dict.fromkeys(one.ideas_met + other.ideas_met)),
         scenes_seen=other.scenes_seen | one.scenes_seen,
         best_score=max(one.best_score, other.best_score),
         best_depths=highest(one.best_depths, other.best_depths),

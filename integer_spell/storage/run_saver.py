@@ -116,6 +116,11 @@ class RunSaver:
         if self._autosave:
             self._save()
 
+    def note_guidance(self, *ideas_met: str) -> None:
+        self.profile.guided = True
+        self.profile.ideas_met += ideas_met
+        self._write_profile()
+
     def note_scene_seen(self, name: str, telling: Telling) -> None:
         self.profile.scenes_seen[name] = telling
         self._write_profile()

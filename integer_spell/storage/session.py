@@ -294,6 +294,10 @@ class Session:
     def note_theorems_taught(self) -> None:
         self._saver.note_theorems_taught()
 
+    def note_guidance(self, *ideas_met: str) -> None:
+        """The player is one who is guided, and has now met these ideas."""
+        self._saver.note_guidance(*ideas_met)
+
     def note_scene_seen(self, name: str, telling: Telling) -> None:
         self._saver.note_scene_seen(name, telling)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
 
+from integer_spell.ui.shared.introduction import IntroductionScreen
 from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import parse_requirement
@@ -42,6 +43,7 @@ from integer_spell.storage.store import Store
 from integer_spell.storage.viewing import Viewing
 from integer_spell.ui.base import routes
 from integer_spell.ui.modes.replay.screen import ReplayScreen
+from integer_spell.ui.screens.battle.layout import THEOREMS
 from integer_spell.ui.screens.settings.screen import SettingsScreen
 from integer_spell.ui.shared import flow
 from tests.support.battles import meet, resume
@@ -110,6 +112,12 @@ def title(ui, seed=0):
 def lesson(ui, seed=0):
     ui.window.leave_all()
     flow.enter(ui.window, ui.window.session.start(seed, language=ui.window.tr.language, lesson=True))
+
+
+def newcomer(ui, seed=0):
+    """A card introduces an idea."""
+    skirmish(ui, seed)
+    ui.open(IntroductionScreen("theorem", THEOREMS))
 
 
 def deep_floor(ui, seed=0):
@@ -272,6 +280,7 @@ TO_REACH = {
     title: "Title Scenes NewGeneration Feats Packs Codex Chronicle",
     rebinding: "Settings Capture",
     lesson: "Story Explore Pause Help CommandMenu",
+    newcomer: "Introduction Battle",
     deep_floor: "Look History Spellbook SlotEditor Memo PagePicker Party Cast Aim Pad",
     floor_without_magic: "TargetPick",
     lectern: "Lectern Request",

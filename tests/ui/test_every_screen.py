@@ -1,6 +1,9 @@
 """Draws every screen at its fullest. Each tour yields a name wherever there is something new to look at."""
 
+from typing import get_args
+
 import pytest
+from integer_spell.ui.shared.ideas import Idea
 
 from integer_spell.rules.kitchen.hint import hint
 from integer_spell.rules.state.commands import Cook
@@ -38,6 +41,11 @@ def floor(ui):
     yield "opening scene"
     ui.press("escape")
     yield "lesson"
+    situations.newcomer(ui)
+    for idea in get_args(Idea):
+        ui.top.idea = idea
+        ui.top.rebuild()
+        yield f"introducing {idea}"
     situations.floor_without_magic(ui)
     yield from peek(ui, "target", "1", "enter")
     situations.deep_floor(ui)

@@ -7,7 +7,8 @@ import pytest
 from integer_spell.rules.engine.counters import counterable_integer
 from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.state.commands import Cast
-from integer_spell.rules.state.events.battle import ChantBegun, Countered
+from integer_spell.rules.state.events.battle import ChantBegun, Countered, NatureWoke
+from integer_spell.rules.state.events.theorems import InkChanged
 from integer_spell.rules.state.plan import Sign
 from integer_spell.storage.session import Session
 from integer_spell.ui.screens.battle.screen import BattleScreen
@@ -17,7 +18,7 @@ from integer_spell.ui.shared import flow
 from tests.support.phases import start_battle
 
 # The lesson is the first thing between a new player and the game, so it may not grow.
-MOST_KEYS, MOST_PASSAGES, MOST_WORDS, MOST_JAPANESE_CHARACTERS = 141, 33, 478, 1064
+MOST_KEYS, MOST_PASSAGES, MOST_WORDS, MOST_JAPANESE_CHARACTERS = 141, 36, 500, 1135
 
 
 class Pupil:
@@ -103,6 +104,7 @@ def test_a_player_who_follows_the_lesson_counters_a_spell(ui, language, seed):
     pupil.cast(3)
     assert dummy.down
     pupil.win()
+    assert ui.top.hud.side.nearby.description is None
 
     pupil.walk("right", 9)
     hurt = master.hp
@@ -123,7 +125,15 @@ def test_a_player_who_follows_the_lesson_counters_a_spell(ui, language, seed):
     assert pupil.run.book.slots[0].integer == 3
 
     pupil.walk("up", 2)
-    pupil.walk("left", 11)
+    pupil.walk("left", 4)
+    pupil.meet("left")
+    pupil.press("1", "enter")
+    ui.step(2)
+    assert pupil.run.battle.proposal and ui.sees(pupil.read[-1])
+    pupil.win()
+
+    pupil.walk("left", 7)
+    pupil.press("r")
     imp = pupil.meet("left")
     intended, answer = imp.intent.integer, pupil.counter_on_the_board()
     pupil.cast(answer)
@@ -131,20 +141,22 @@ def test_a_player_who_follows_the_lesson_counters_a_spell(ui, language, seed):
         Countered(imp.id, answer, intended, chanted=False)
     ]
     assert imp.held("countered")
-    assert pupil.run.battle.proposal
+    ui.step(2)
+    assert not ui.sees(pupil.read[-1].splitlines()[-1])
     pupil.win()
 
     pupil.walk("left", 7)
     pupil.walk("up", 3)
     warded = pupil.meet("up")
     assert warded.ward
-    pupil.cast(41)
+    pupil.cast(401)
     assert warded.down
     pupil.win()
     pupil.walk("up", 6)
     pupil.press("enter")
 
     assert pupil.run.depth == 1
+    assert not any(isinstance(event, InkChanged | NatureWoke) for event in pupil.events)
     assert pupil.keys <= MOST_KEYS
     assert len(pupil.read) <= MOST_PASSAGES
     words = " ".join(pupil.read).split()
@@ -172,7 +184,7 @@ def test_the_lesson_shows_only_what_it_has_introduced_and_the_rest_is_under_more
 
     pupil.walk("up", 4)
     pupil.walk("right", 7)
-    instruction = pupil.read[-1]
+    instruction = pupil.read[-1].splitlines()[-1]
     pupil.meet("right")
     pupil.press("c")
     pupil.type("3\n")

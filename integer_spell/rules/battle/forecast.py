@@ -23,7 +23,7 @@ from integer_spell.rules.engine.questions import ability_of
 from integer_spell.rules.state.commands import Cast, Struggle, UseItem
 from integer_spell.rules.state.events.battle import Chained, Redirected
 from integer_spell.rules.state.events.magic import HpChanged, StatusGained, StatusResisted
-from integer_spell.rules.state.units import Monster, Unit
+from integer_spell.rules.state.units import FIRST_MONSTER, Monster, Unit
 from integer_spell.rules.theorems.conditions import CHAIN
 from integer_spell.rules.theorems.proving import focus_for, is_chanted, prices_of, proved, theorems_of
 from integer_spell.rules.vocabulary import Trait
@@ -49,6 +49,8 @@ class Forecast(NamedTuple):
     besides: int
     # The part of that which theorems add at once.
     echoed: int = 0
+    # Damage to the other monsters.
+    elsewhere: int = 0
 
     @property
     def amount(self) -> int:
@@ -95,7 +97,7 @@ def _may_meet_by_a_hidden_chain(preview: Preview, actor: Unit, target: Unit) -> 
 
 
 def _read(preview: Preview, cause: str, target: Unit, traits: Sequence[Trait]) -> Forecast:
-    change, doubt, besides, echoed = None, None, 0, 0
+    change, doubt, besides, echoed, elsewhere = None, None, 0, 0, 0
     chances: dict[Trait, Fraction] = {}
     afflictions = {power.id: power.row.given_by for power in afflictions_among(preview, traits)}
     chained = False
@@ -108,6 +110,8 @@ def _read(preview: Preview, cause: str, target: Unit, traits: Sequence[Trait]) -
             elif event.cause in ("inscription", "chain", "echo") and not event.healing:
                 besides -= event.change
                 echoed -= event.change * (event.cause == "echo")
+        elif isinstance(event, HpChanged) and event.cause == "echo" and event.unit >= FIRST_MONSTER:
+            elsewhere -= min(0, event.change)
         elif isinstance(event, StatusGained | StatusResisted) and event.unit == target.id:
             held = target.held(event.status) if isinstance(event, StatusGained) else None
             if chained:
@@ -117,7 +121,9 @@ def _read(preview: Preview, cause: str, target: Unit, traits: Sequence[Trait]) -
                 chances[afflictions[event.status]] = Fraction(
                     preview.chances_asked.get(at, 1) if gained else 0
                 )
-    return Forecast(None if "random_elements" in traits else change, doubt, chances, besides, echoed)
+    return Forecast(
+        None if "random_elements" in traits else change, doubt, chances, besides, echoed, elsewhere
+    )
 
 
 def _doubt_before(preview: Preview, at: int) -> Doubt | None:

@@ -3,13 +3,16 @@
 from math import dist
 from typing import get_args
 
-from integer_spell.rules.state.floor import Fixture
-from integer_spell.rules.state.plan import RuneDoor, Sign
+from integer_spell.rules.state.floor import Fixture, Floor
+from integer_spell.rules.state.plan import MonsterSpot, RuneDoor, Sign
 from integer_spell.rules.state.run import LESSON_DEPTH, Run
 from integer_spell.ui.input.actions import InputAction
 
 _SIGN_REACH = 3
-_CAN_WAIT = {"wait", "turn", "item", "codex", "history", "memo", "guard", "flee", "struggle"}
+_CAN_WAIT = {
+    "wait", "turn", "item", "codex", "history", "memo", "guard", "flee", "struggle", "look", "party",
+    "travel", "help", "ask",
+}  # fmt: skip
 _FIRST_FLOOR_KEYS: frozenset[InputAction] = frozenset(get_args(InputAction)) - _CAN_WAIT
 
 
@@ -37,11 +40,19 @@ def keys_introduced(run: Run) -> frozenset[InputAction] | None:
         keys |= {"cast"}
     if has_met_slots(run):
         keys |= {"spellbook", "memo"}
+    if run.battles > 1:
+        keys |= {"rest"}
     return frozenset(keys)
 
 
 def sign_at_hand(run: Run) -> Fixture | None:
-    """The lesson's sign about the fight that begins here."""
+    """The lesson's nearest read sign, until the pair walk on or win the fight that it is about."""
     floor = run.floor
-    away = {dist(f.thing.cell, floor.cell): f for f in floor.fixtures if isinstance(f.thing, Sign)}
-    return away[min(away)] if in_lesson(run) and away and min(away) <= _SIGN_REACH else None
+    away = {dist(f.thing.cell, floor.cell): f for f in floor.fixtures if f.used and isinstance(f.thing, Sign)}
+    sign = away[min(away)] if in_lesson(run) and away and min(away) <= _SIGN_REACH else None
+    return None if sign is None or (run.phase == "explore" and _is_won(floor, sign)) else sign
+
+
+def _is_won(floor: Floor, sign: Fixture) -> bool:
+    spots = (each.cell for each in floor.plan.things if isinstance(each, MonsterSpot))
+    return any(dist(spot, sign.thing.cell) <= _SIGN_REACH and not floor.monster_at(spot) for spot in spots)

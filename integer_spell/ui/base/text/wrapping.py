@@ -14,14 +14,14 @@ from integer_spell.ui.base.theme import SMALLEST_TEXT
 ELLIPSIS = "…"
 _JAPANESE = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 _NEVER_FIRST = set(
-    "、。，．・：；？！ー〜…）」』】〉》ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ々,.:;?!)%％ \u3000"
+    "、。，．・：；？！ー〜…）」』】〉》ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ々,.:;?!)%％× \u3000"
 )
 _NEVER_LAST = set("（「『【〈《(−-+")
 _STRANDED = 4  # Characters.
 _MOST_EVENED = 6  # Lines.
 # How much a short line matters if it ends in one of these.
 _PAUSES = {"。": 0.1, "！": 0.1, "？": 0.1, "\u3000": 0.1, "、": 0.4}
-_QUOTED_TERM = re.compile("「[^「」]{1,8}」")
+_TERM = re.compile("「[^「」]{1,8}」|[\u4e00-\u9fff]{2,6}")
 
 
 class WrappedLine(NamedTuple):
@@ -138,8 +138,8 @@ def _may_break(text: str, index: int) -> bool:
 
 @lru_cache(maxsize=256)
 def _phrase_ends(text: str) -> frozenset[int]:
-    """A short quotation is the name of something on screen, and is one phrase whatever is in it."""
-    inside = {index for term in _QUOTED_TERM.finditer(text) for index in range(term.start() + 1, term.end())}
+    """A short quotation, which names something on screen, or a short run of kanji is never split."""
+    inside = {index for term in _TERM.finditer(text) for index in range(term.start() + 1, term.end())}
     return frozenset(accumulate(map(len, _phrase_splitter()(text)))) - inside
 
 

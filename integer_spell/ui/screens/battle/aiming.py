@@ -36,9 +36,10 @@ def in_listed_order(context: Context) -> list[Unit]:
 
 def unit_row(roster: Roster, tr: Translator, unit: Unit, note: str = "", why_not: str = "") -> Row:
     icon = "icon/skull" if unit.down else "icon/ward" if unit.ward else marking_of(unit).icon
+    is_beaten = unit.down and unit.side == "monsters"
     return Row(
         roster.short_name(tr, unit), unit.id, icon=icon or face_of(roster, unit),
-        detail=note or f"{signed(unit.hp)}/{unit.max_hp}",
+        detail=note or (tr("battle.down") if is_beaten else f"{signed(unit.hp)}/{unit.max_hp}"),
         detail_colour=theme.AMBER if note else theme.MUTED, enabled=not why_not, tooltip=why_not,
         colour=theme.ICE if unit.side == "party" else theme.TEXT,
     )  # fmt: skip

@@ -1,13 +1,13 @@
 """Describes a unit, and what an action would do to it, from what the pair have discovered."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 
 from integer_spell.arithmetic.conditions import meets, unmet_by
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import decimal_text, miss_text, multiplier_text, requirement_text, signed
-from integer_spell.rules.battle.appraisal import blows_to_fall
+from integer_spell.rules.battle.appraisal import blows_to_fall, mean_struggle
 from integer_spell.rules.battle.forecast import (
     Aimed,
     Forecast,
@@ -31,7 +31,7 @@ from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.commands import Action, Cast, Struggle, UseItem
 from integer_spell.rules.state.units import FIRST_MONSTER, GUEST, Monster, Unit
 from integer_spell.rules.theorems.proving import is_chanted
-from integer_spell.rules.vocabulary import ELEMENTS, Trait
+from integer_spell.rules.vocabulary import ELEMENTS, Effect, Trait
 from integer_spell.storage.session import Session
 from integer_spell.ui.kit import theme
 from integer_spell.ui.screens.battle.blade import blade_cast
@@ -39,6 +39,7 @@ from integer_spell.ui.screens.battle.intent_words import threat_text
 from integer_spell.ui.screens.battle.narration import Narrator
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import status_text
+from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.log_line import LogLine
@@ -104,9 +105,9 @@ class Appraiser:
     def preview(self, actor: Unit, action: Action, target: Unit) -> Iterator[LogLine]:
         yield LogLine(Narrator(self._roster, self._tr).action(actor, action), theme.GOLD)
         yield from self.outcome(actor, action, target)
-        if not in_lesson(self._context.run):
+        if has_met(self._session, "elements"):
             yield from self._resistances_and_threat(self._receiver(actor, target))
-        elif isinstance(action, Cast) and action.slot is None:
+        elif in_lesson(self._context.run) and isinstance(action, Cast) and action.slot is None:
             yield self._line("ad_lib", theme.MUTED)
 
     def outcome(self, actor: Unit, action: Action, target: Unit, is_fixed: bool = False) -> Iterator[LogLine]:
@@ -165,7 +166,7 @@ class Appraiser:
     def _cast(self, actor: Unit, cast: Cast, target: Unit, is_fixed: bool) -> Iterator[LogLine]:
         """`is_fixed` if its strength is not the player's to choose."""
         tr, context = self._tr, self._context
-        integer = integer_of_cast(context.run, cast)
+        integer = typed = integer_of_cast(context.run, cast)
         if context.run.battle:
             masked = self._roster.masked()
             integer = landing_integer(masked, actor, integer, masked.twin(target))
@@ -175,6 +176,10 @@ class Appraiser:
             if (page := page_for(self._session, integer)).effects
             else self._line("undiscovered", theme.MUTED)
         )
+        if not page.effects:
+            yield from self._slips(cast, integer, target)
+        if integer != typed and context.run.party.theorems:
+            yield self._line("as_cast", theme.MUTED, n=signed(typed), into=signed(integer))
         outlook = forecast(context, actor, cast, target)
         if outlook.besides and not outlook.change:
             yield LogLine(tr("battle.forecast.damage.about", amount=outlook.besides))
@@ -197,6 +202,24 @@ class Appraiser:
             yield self._line(key, theme.ICE, round=min(cast.strength, battle.round))
         if not target.ward or meets(target.ward, integer):  # A ward that holds lets no affliction by.
             yield from self._chances(outlook.chances)
+            yield from self._side_effects(known, target)
+
+    def _slips(self, cast: Cast, integer: int, target: Unit) -> Iterator[LogLine]:
+        """What an undiscovered integer may have been mistaken for."""
+        if integer % 2 == 0 and target.side == "monsters":
+            yield self._line("even_at_foe", theme.AMBER)
+        slots = self._context.run.book.slots
+        if cast.slot is None and 0 < integer <= len(slots) and (spell := slots[integer - 1]):
+            yield self._line("not_the_slot", theme.MUTED, slot=integer, n=signed(spell.integer))
+
+    def _side_effects(self, effects: Sequence[Effect], target: Unit) -> Iterator[LogLine]:
+        """What its elements may leave a foe with."""
+        powers = (
+            power for each in ELEMENTS if each in effects for power in self._context.powers.given_by(each)
+        )
+        names = self._tr.listed(self._tr.name(power.row) for power in powers)
+        if names and target.side == "monsters":
+            yield self._line("side_effects", theme.SKY, statuses=names)
 
     def _held_back(self, formula: Formula, target: Unit) -> Iterator[LogLine]:
         """What takes most from a spell, if that is half or more. A ward has a line of its own."""
@@ -222,10 +245,13 @@ class Appraiser:
         self, outlook: Forecast, strength: int, enough: int | None, target: Unit, is_too_dear: bool
     ) -> LogLine:
         kind = "healing" if outlook.change and outlook.change.healing else "damage"
-        doubt = "roughly" if outlook.doubt and in_lesson(self._context.run) else outlook.doubt or "sure"
+        is_vague = outlook.doubt and not has_met(self._session, "elements")
+        doubt = "roughly" if is_vague else outlook.doubt or "sure"
         parts = [self._tr(f"battle.forecast.{kind}.{doubt}", amount=outlook.amount)]
         if outlook.besides and kind == "damage":
             parts.append(self._tr("battle.forecast.besides", amount=outlook.besides))
+        if outlook.elsewhere:
+            parts.append(self._tr("battle.forecast.elsewhere", amount=outlook.elsewhere))
         # Harm to the pair and help to a monster are never good news.
         if (kind == "damage") == (target.side == "party"):
             return LogLine(parts[0], theme.BAD)
@@ -239,18 +265,13 @@ class Appraiser:
         )
 
     def _struggle(self, actor: Unit, target: Unit) -> Iterator[LogLine]:
-        yield self._line(
-            "rolls", own=ability_of(self._context, actor), other=ability_of(self._context, target)
-        )
+        own, other = ability_of(self._context, actor), ability_of(self._context, target)
+        yield self._line("rolls", most=max(1, own), mean=round(mean_struggle(own, other)))
         if target.side == actor.side:
             yield self._line("ally", theme.AMBER)
-            return
-        apart = distance(actor, target)
-        far = apart > actor.reach
-        yield self._line(
-            "far" if far else "near", theme.AMBER if far else theme.TEXT, distance=apart, reach=actor.reach,
-            share=decimal_text(self._context.tuning.far_struggle),
-        )  # fmt: skip
+        elif (apart := distance(actor, target)) > actor.reach:
+            share = decimal_text(self._context.tuning.far_struggle)
+            yield self._line("far", theme.AMBER, distance=apart, reach=actor.reach, share=share)
 
     def _chances(self, chances: dict[Trait, Fraction]) -> Iterator[LogLine]:
         if chances:

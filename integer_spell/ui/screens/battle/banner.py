@@ -48,6 +48,6 @@ class BattleBanner(Widget):
         if self.opening == 1:
             place, room = whole.inset(12, 4).cut_left(72, gap=12)
             painter.picture(icon, place)
-            top, bottom = room.cut_top(34 if detail else room.height)
-            painter.text(title, top, theme.Style(26, serif=True), colour)
-            painter.text(detail, bottom, theme.Style(18))
+            top, bottom = room.cut_top(30 if detail else room.height)
+            painter.text(title, top, theme.Style(24, serif=True), colour)
+            painter.text(detail, bottom.cut_bottom(3)[1], theme.Style(18))

@@ -32,7 +32,7 @@ from integer_spell.ui.screens.battle.intent_words import threat_colour, threat_i
 from integer_spell.ui.screens.battle.layout import SITUATION
 from integer_spell.ui.screens.battle.roster import FEW, Roster
 from integer_spell.ui.screens.battle.verdicts import Candidate, Verdicts
-from integer_spell.ui.shared.lesson import in_lesson
+from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.nemesis import holding_text
 from integer_spell.ui.shared.words import short_signed
 
@@ -56,6 +56,9 @@ class SituationBoard(Widget):
 
     def show(self, masked: Preview, candidate: Candidate | None) -> None:
         monsters = sorted(masked.standing("monsters"), key=lambda monster: monster.rank)
+        if len(monsters) <= FEW:  # In the order of acting, as the strip above has them.
+            turns = {unit: place for place, unit in enumerate(self._roster.order)}
+            monsters.sort(key=lambda monster: turns.get(monster.id, len(turns)))
         for brief in (False, True):
             groups = list(self._groups(masked, monsters, candidate, brief))
             if sum(len(lines) for _, lines in groups) <= _MOST_ROWS:
@@ -121,7 +124,7 @@ class SituationBoard(Widget):
         text = [Span(threat_text(self._roster, tr, threat, brief=finding is not None), threat_colour(threat))]
         if advice := self._advice(masked, threat) if threat else "":
             text.append(Span(f"  {advice}", theme.ICE))
-        if has_hidden_nature(masked, monster) and not finding and not in_lesson(masked.run):
+        if has_hidden_nature(masked, monster) and not finding and has_met(self.host.session, "nature"):
             text.append(Span(f"  {tr('battle.nature.unknown')}", theme.MUTED))
         gist = Span(advice if threat and threat.answer is not None else "", theme.ICE)
         return BoardLine(threat_icon(masked.content, threat), tuple(text), gist, finding)

@@ -7,7 +7,7 @@ from integer_spell.rules.state.units import APPRENTICE, GUEST, MASTER, Hero
 from integer_spell.ui.kit import Bar, Box, Hotspot, Icon, Label, Panel, Span, theme
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.shared.candle import Candle, floors_ahead
-from integer_spell.ui.shared.lesson import in_lesson
+from integer_spell.ui.shared.ideas import has_met
 
 _MOOD_COLOURS = {"joyful": theme.LIME, "content": theme.MUTED, "uneasy": theme.AMBER, "sulking": theme.ORANGE}
 _LOW_HP = 0.3
@@ -22,7 +22,7 @@ class BattleHeroCard(Panel):
         is_low, game = box.height < _ROOMY, self.host.session.game
         room = box.inset(8, 7) if is_low else self.inner
         self._candle: Candle | None = None
-        if hero.id == MASTER and floors_ahead(game) and not in_lesson(game.run):
+        if hero.id == MASTER and floors_ahead(game) and has_met(self.host.session, "candle"):
             wick, room = room.cut_right(20 if is_low else 28, gap=2)
             self._candle = self.add(Candle(wick))
             self._candle.show(game)

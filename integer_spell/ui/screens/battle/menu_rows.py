@@ -14,7 +14,6 @@ from integer_spell.rules.theorems.proving import is_chanted
 from integer_spell.rules.theorems.wishes import why_not_now
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Row, theme
-from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.words import has_chants, integer_of_cast, short_signed
 
 
@@ -40,7 +39,7 @@ def _spell_and_item(context: Context, tr: Translator, actor: Unit) -> list[Row]:
     ]
 
 
-def battle_rows(context: Context, tr: Translator, again: Cast | None) -> list[Row]:
+def battle_rows(context: Context, tr: Translator, again: Cast | None, tells_reach: bool) -> list[Row]:
     """The five commands, below a short cut: the apprentice's proposal, or else the last spell."""
     actor = context.actor
     hindrance = forbidding(context, actor, "aim_at_others")
@@ -50,7 +49,7 @@ def battle_rows(context: Context, tr: Translator, again: Cast | None) -> list[Ro
             tr("action.struggle"),
             "struggle",
             "struggle",
-            tr("battle.menu.free") if in_lesson(context.run) else tr("battle.menu.reach", reach=actor.reach),
+            tr("battle.menu.reach", reach=actor.reach) if tells_reach else tr("battle.menu.free"),
             tr(f"refusal.{hindrance.mechanic.refusal}") if hindrance else "",
             tr("battle.menu.struggle_about"),
         ),

@@ -29,6 +29,8 @@ from integer_spell.ui.shared.nemesis import nemesis_of
 from integer_spell.ui.shared.theorems.words import reward_tag, times_text
 from integer_spell.ui.shared.words import effects_text, integer_of_cast, status_name
 
+_MOST_FACTORS_TOLD = 2  # In the log. The history has them all.
+
 
 class Narrator:
     def __init__(self, roster: Roster, tr: Translator) -> None:
@@ -171,7 +173,8 @@ class Narrator:
                 )
             case b.NatureWoke():
                 row = content.powers[event.nature]
-                line = say("nature", event.unit, theme.AMBER, nature=tr.name(row))
+                key = "nature_was" if self._roster.units[event.unit].down else "nature"
+                line = say(key, event.unit, theme.AMBER, nature=tr.name(row))
                 return line._replace(working=tr.description(row) if event.new else "")
             case b.SpellBent():
                 return say("bent", event.unit, theme.AMBER, n=signed(event.integer), into=signed(event.into))
@@ -298,7 +301,7 @@ class Narrator:
             else ""
         )
         brief = ""
-        if len(formula.factors) + bool(formula.rolls) > 1:
+        if len(formula.factors) + bool(formula.rolls) > _MOST_FACTORS_TOLD:
             product = times_text(Formula(1, formula.factors).exact)
             brief = tr("battle.log.product", base=formula.base, times=product)
         if amount < formula.result:

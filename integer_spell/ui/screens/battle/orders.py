@@ -40,7 +40,7 @@ from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.screens.battle.verdicts import Candidate
 from integer_spell.ui.screens.battle.warnings import felling_warning, leaving_warning
 from integer_spell.ui.shared.casting.screen import CastScreen
-from integer_spell.ui.shared.lesson import in_lesson
+from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.theorems.request import open_request
@@ -77,6 +77,10 @@ class OrderMenu:
     @property
     def _has_focus(self) -> bool:
         return self._context.run.battle is not None and has_chants(self._context.tuning)
+
+    @property
+    def _tells_focus(self) -> bool:
+        return self._has_focus and has_met(self._screen.session, "focus")
 
     def build(self) -> None:
         panel = self._screen.add(Panel(COMMANDS, frame="plain"))
@@ -265,7 +269,8 @@ class OrderMenu:
     def _command_rows(self) -> list[Row]:
         context, tr, actor = self._context, self._screen.tr, self.actor
         if context.run.battle:
-            return menu_rows.battle_rows(context, tr, self._last_spells.again(actor.id))
+            tells_reach = has_met(self._screen.session, "ranks")
+            return menu_rows.battle_rows(context, tr, self._last_spells.again(actor.id), tells_reach)
         return menu_rows.aftermath_rows(context, tr, actor)
 
     def _offer_items(self, item: str | None = None) -> None:
@@ -284,7 +289,7 @@ class OrderMenu:
                 ("next_tab", "+10"),
                 "enough",
             ]
-            if self._has_focus:
+            if self._tells_focus:
                 hints.insert(hints.index("enough") + 1, "at_focus")
             most = strongest_affordable(self._context, self.actor, ad_lib=action.slot is None)
             focus = self._focus_for(action) if self._has_focus else None
@@ -349,7 +354,7 @@ class OrderMenu:
         self._scene.try_out(Candidate(self.actor.id, integer, action.strength, target, kept, adopted))
         chanted = is_chanted(context, self.actor, integer, action.strength)
         cost = price_of(context, self.actor, action.strength, ad_lib=action.slot is None)
-        key = "chant" if chanted else "quick" if self._has_focus and not in_lesson(context.run) else "field"
+        key = "chant" if chanted else "quick" if self._tells_focus else "field"
         timing = self._screen.tr(f"battle.timing.{key}", cost=cost, focus=self._focus_for(action))
         self.menu.show_timing(timing, chanted)
 

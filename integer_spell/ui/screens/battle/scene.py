@@ -6,7 +6,7 @@ from functools import partial
 from integer_spell.content.wording import signed, theorem_name
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.events.battle import TurnStarted
+from integer_spell.rules.state.events.battle import BattleWon, Countered, TurnStarted
 from integer_spell.rules.state.events.party import Proposed
 from integer_spell.rules.state.events.theorems import TheoremFired
 from integer_spell.rules.state.party import Proposal
@@ -29,7 +29,8 @@ from integer_spell.ui.screens.battle.turn_strip import TurnStrip
 from integer_spell.ui.screens.battle.verdicts import Candidate
 from integer_spell.ui.screens.battle.voice import ApprenticeVoice
 from integer_spell.ui.shared.floor.narration import sign_text
-from integer_spell.ui.shared.lesson import in_lesson, sign_at_hand
+from integer_spell.ui.shared.ideas import has_met
+from integer_spell.ui.shared.lesson import sign_at_hand
 from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.recap import recap_lines, round_line
 from integer_spell.ui.shared.theorems.cards import TheoremCards
@@ -50,6 +51,7 @@ class BattleScene(Widget):
         # While events are being skipped: how many more may still be heard.
         self._hurry: int | None = None
         self._candidate: Candidate | None = None
+        self._sign = sign_at_hand(roster.context.run)
 
     def build(
         self, pick: Callable[[int], object], point: Callable[[int], object], adopt: Callable[[], object]
@@ -67,7 +69,7 @@ class BattleScene(Widget):
         self.strip = self.add(TurnStrip(roster, tr, pick))
         self.board = self.add(SituationBoard(roster, tr))
         self.theorems = self.add(TheoremCards(layout.THEOREMS))
-        self.theorems.visible = not in_lesson(roster.context.run)
+        self.theorems.visible = has_met(self.host.session, "theorem")
         self._put_up_sign()
         self.speech = self.add(Speech(adopt))
         self.log_panel = self.add(LogPanel(layout.LOG))
@@ -82,12 +84,12 @@ class BattleScene(Widget):
         self.show()
 
     def _put_up_sign(self) -> None:
-        """The lesson's instruction stays in view, where the theorems will later be."""
-        context = self.roster.context
-        if (fixture := sign_at_hand(context.run)) and isinstance(sign := fixture.thing, Sign):
-            paper = self.add(Panel(layout.THEOREMS.cut_top(250)[0], frame="parchment"))
-            text = sign_text(self.tr, context.content, sign, fixture.integer)
-            paper.add(Label(paper.box.inset(18, 14), text, theme.Style(20), theme.SEPIA))
+        """The last line of the lesson's sign stays in view until it is done, where theorems will later be."""
+        self._paper = self.add(Panel(layout.THEOREMS.cut_top(250)[0], frame="parchment"))
+        self._paper.visible = self._sign is not None
+        if self._sign and isinstance(sign := self._sign.thing, Sign):
+            text = sign_text(self.tr, self.roster.context.content, sign, self._sign.integer).splitlines()[-1]
+            self._paper.add(Label(self._paper.box.inset(18, 14), text, theme.Style(20), theme.SEPIA))
 
     def _deal_cards(self) -> None:
         tr, heroes = self.tr, self.roster.heroes
@@ -171,6 +173,8 @@ class BattleScene(Widget):
         self.roster.follow(event)
         if isinstance(event, TurnStarted):
             self.tally.start_anew()
+        if isinstance(event, Countered | BattleWon):
+            self._sign, self._paper.visible = None, False
         if line := self.narrator.line(event):
             self.log.add(line)
         if isinstance(event, Proposed):

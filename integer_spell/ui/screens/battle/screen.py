@@ -5,17 +5,20 @@ from collections.abc import Sequence
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import BattleStarted, BattleWon, Chained, Fled
 from integer_spell.rules.state.events.magic import Discovered
-from integer_spell.rules.state.events.party import BondChanged, HeroDied
+from integer_spell.rules.state.events.party import ActedAlone, BondChanged, HeroDied
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit import SLOT_ACTIONS, InputAction
 from integer_spell.ui.kit.overlays.history import HistoryScreen
 from integer_spell.ui.screens.battle.animation.playback import EventPlayback
+from integer_spell.ui.screens.battle.first_sights import PLACES, opening_occasions
 from integer_spell.ui.screens.battle.music import battle_theme
 from integer_spell.ui.screens.battle.orders import OrderMenu
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen
 from integer_spell.ui.shared import flow
+from integer_spell.ui.shared.ideas import Idea, first_due, is_untold
+from integer_spell.ui.shared.introduction import introduce
 from integer_spell.ui.shared.lesson import keys_introduced
 from integer_spell.ui.shared.play_screen import PlayScreen
 
@@ -36,6 +39,9 @@ class BattleScreen(PlayScreen):
         self._spoils_due = self._music_on = False
         # True while events are being shown. The run is already past them, so no order is taken.
         self._waiting = opening is not None
+        self._occasions: dict[Idea, object] = (
+            opening_occasions(self.game) if opening and self.run.battle else {}
+        )
         if opening:
             self._play(events[events.index(opening) :])
 
@@ -118,6 +124,8 @@ class BattleScreen(PlayScreen):
     def _play(self, events: Sequence[Event]) -> None:
         ends = (place for place, event in enumerate(events) if isinstance(event, BattleWon | Fled | HeroDied))
         end = next(ends, len(events))
+        if any(isinstance(event, ActedAlone) for event in events):
+            self._occasions = {"mood": True}
         self._ending += events[end:]
         self._highlights += [
             each for each in events[:end] if isinstance(each, Discovered | Chained | BondChanged)
@@ -131,12 +139,16 @@ class BattleScreen(PlayScreen):
             self._spoils_due = False
             self.scene.banner.dismiss()
             self.orders.rest(skippable=False)
-            self.open(SpoilsScreen(self.scene, [*self._highlights, *self._ending], self._go_on))
+            told = [each for each in (*self._highlights, *self._ending) if not is_untold(self.session, each)]
+            self.open(SpoilsScreen(self.scene, told, self._go_on))
         elif self.run.phase in ("battle", "aftermath"):
             self._waiting = False
             self.scene.catch_up()
             if self.run.phase == "aftermath":
                 self.sound.music("death")
             self.refresh()
+            occasions, self._occasions = self._occasions, {}
+            if self.run.phase == "battle":
+                introduce(self, first_due(self.session, occasions), PLACES.__getitem__)
         else:
             self.carry_on(self._ending)

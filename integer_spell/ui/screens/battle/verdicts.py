@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.content.locale import Translator
-from integer_spell.rules.engine.counters import counterable_integer, counters
+from integer_spell.rules.engine.bestiary import has_hidden_nature
+from integer_spell.rules.engine.counters import counterable_integer, counters, round_number
 from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.mechanic import Active
 from integer_spell.rules.engine.natures import game_of, interceptor, landing_integer, readings, verdict_on
@@ -65,7 +66,7 @@ class Verdicts:
             return None
         total = short_signed(self._landed + against)
         if not counters(self._landed, against):
-            return self._finding("no_counter", total=total)
+            return self._finding("no_counter", total=total, round=round_number(against))
         if interceptor(self._masked, self._caster, self._monster):
             return self._finding("covered", False)
         if self._candidate.strength and self._is_chanted:
@@ -74,6 +75,9 @@ class Verdicts:
             return self._finding("too_weak", False)
         if self._candidate.target not in (None, self._monster.id):
             return self._finding("if_aimed")
+        others = (each for each in self._masked.standing("monsters") if each.id != self._monster.id)
+        if any(has_hidden_nature(self._masked, each) for each in others):
+            return self._finding("should_counter", True, total=total)
         return self._finding("counters", True, total=total)
 
     def of_ward(self) -> Finding | None:

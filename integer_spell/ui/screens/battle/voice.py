@@ -1,6 +1,6 @@
 """What the apprentice says. A line's key may be followed by `_2`, `_3` and so on, which take turns.
 
-One that is followed by a step of bond, as `victory_devoted` is, takes every other turn at that step.
+One that is followed by a step of bond, as `victory_devoted` is, joins them at that step.
 """
 
 from collections import Counter
@@ -60,8 +60,10 @@ class ApprenticeVoice:
                 return "adopted"
             case p.ProposalDeclined():
                 return "slighted" if event.taken_badly else "obeys"
+            case p.ActedAlone() if event.proposal.reason == "curious":
+                return "alone_curious"
             case p.ActedAlone():
-                return "alone"
+                return "alone" if self._roster.mood_name in ("sulking", "uneasy") else "alone_eager"
             case p.Rescued():
                 return f"rescue_{event.how}"
             case p.MoodChanged(why="hiding"):
@@ -80,10 +82,8 @@ class ApprenticeVoice:
         apprentice = self._roster.apprentice
         assert apprentice is not None
         keys = [f"battle.voice.{apprentice.temperament}.{topic}"]
-        if tr.has(bonded := f"{keys[0]}_{self._roster.closeness}"):
-            turn, is_odd = divmod(turn, 2)
-            if is_odd:
-                return tr(bonded, **values)
         while tr.has(another := f"{keys[0]}_{len(keys) + 1}"):
             keys.append(another)
+        if tr.has(bonded := f"{keys[0]}_{self._roster.closeness}"):
+            keys.append(bonded)
         return tr(keys[turn % len(keys)], **values)

@@ -13,6 +13,7 @@ from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.floor_card import depth_of
 from integer_spell.ui.shared.floor.narration import floor_title
+from integer_spell.ui.shared.lesson import is_first_floor
 from integer_spell.ui.shared.words import effects_text
 
 _TALL, _SHORT = 164, 108
@@ -43,7 +44,7 @@ def greeting(tr: Translator, context: Context) -> BannerText:
         key = "explore.banner.pair" if len(names) == 2 else "explore.banner.alone"
         story = tr(key, first=names[0], second=names[-1], generation=last.generation)
         return BannerText(f"{depth} · {title}", tr("explore.banner.inherited"), story, theme.ICE)
-    if run.depth == 1 or is_boss_depth(context.dungeon, run.depth - 1):
+    if (run.depth == 1 and not is_first_floor(run)) or is_boss_depth(context.dungeon, run.depth - 1):
         return BannerText(f"{depth} · {title}", tr.name(context.region), tr.description(context.region))
     return BannerText(depth, title, tr("explore.banner.sealed") if run.floor.sealed else "")
 

@@ -11,6 +11,7 @@ from integer_spell.ui.kit import Label, Panel, Span, theme
 from integer_spell.ui.map.minimap import MINIMAP_SIDE, Minimap
 from integer_spell.ui.screens.explore.layout import FLOOR_CARD
 from integer_spell.ui.shared.floor.narration import floor_title
+from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.lesson import in_lesson, is_first_floor
 from integer_spell.ui.shared.record_words import depth_text
 
@@ -43,13 +44,15 @@ class FloorCard(Panel):
         self.floor_title.text = floor_title(tr, floor.plan, context.region)
         self.floor_title.tooltip = f"{tr.name(context.region)}\n{tr.description(context.region)}"
         self.minimap.show(floor, in_sight, monsters)
-        self.score.text = f"{context.run.score:,}"
+        self.score.text = tr("explore.points", score=f"{context.run.score:,}")
         self.score.visible = not (in_lesson(context.run) or is_first_floor(context.run))
         self.ink.text = str(context.run.party.ink)
-        self.ink.visible = bool(context.content.theorems and (self.score.visible or context.run.party.ink))
+        self.ink.visible = bool(context.content.theorems and has_met(self.host.session, "ink"))
         self.keys.text, self.keys.visible = f"×{floor.keys}", floor.keys > 0
         steps = steps_until_wanderer(context) if context.tuning.floor_magic else None
-        self.clock.visible = steps is not None and (steps <= _NEARING or not is_first_floor(context.run))
+        self.clock.visible = steps is not None and (
+            steps <= _NEARING or has_met(self.host.session, "wanderers")
+        )
         if steps is not None:
             colour = theme.BAD if steps <= _SOON else theme.MUTED
             self.clock.text = [Span(tr("explore.clock.wanderers", count=steps), colour)]

@@ -24,9 +24,11 @@ from integer_spell.ui.screens.explore.party_card import PartyCards
 from integer_spell.ui.screens.explore.puzzles import puzzle_near
 from integer_spell.ui.screens.explore.sidebar import Sidebar
 from integer_spell.ui.screens.explore.slot_strip import SlotStrip
+from integer_spell.ui.screens.explore.trips import signs_read
 from integer_spell.ui.screens.explore.view_frame import Beacons, ViewFrame
 from integer_spell.ui.shared.floor.journal import Journal
-from integer_spell.ui.shared.lesson import has_met_slots, in_lesson
+from integer_spell.ui.shared.ideas import Idea
+from integer_spell.ui.shared.lesson import has_met_slots, in_lesson, is_first_floor, sign_at_hand
 
 _LOWEST_MESSAGES = 80
 
@@ -66,7 +68,7 @@ class Hud(Widget):
         side.nearby.description = self._nearby(context)
         side.loot.description = loot.card
         side.outlook.description = outlook(tr, context, self.prey, fair_level)
-        side.region.description = None if in_lesson(context.run) else region
+        side.region.description = None if in_lesson(context.run) or is_first_floor(context.run) else region
         side.foremost = side.loot if loot.is_fresh else None
 
     def update(self, seconds: float) -> None:
@@ -113,13 +115,18 @@ class Hud(Widget):
             self.side.arrange()
 
     def _nearby(self, context: Context) -> Description | None:
-        """A sign underfoot, a rune door in reach, or a sign just stepped off. A lesson's sign stays up."""
-        floor = context.run.floor
+        """A sign underfoot, a rune door in reach, or a sign just stepped off. The lesson's stay up longer."""
+        run, floor = context.run, context.run.floor
+        lingering = sign_at_hand(run)
         near = [
             fixture
             for fixture in floor.fixtures
             if isinstance(fixture.thing, Sign if fixture.used else RuneDoor)
-            and (floor.within_touch(fixture.thing.cell) or (fixture.used and in_lesson(context.run)))
+            and (
+                fixture is lingering
+                if fixture.used and in_lesson(run)
+                else floor.within_touch(fixture.thing.cell)
+            )
         ]
         first = min(
             near,
@@ -128,7 +135,13 @@ class Hud(Widget):
         )
         if first:
             return describe_fixture(self.host.tr, context, first)
-        return self._how_to_walk() if in_lesson(context.run) else None
+        return self._how_to_walk() if in_lesson(run) and not signs_read(floor) else None
+
+    def place_of(self, idea: Idea) -> Box:
+        shown: dict[Idea, Widget] = {
+            "candle": self.party.master, "bond": self.party.apprentice, "wanderers": self.side.floor.clock,
+        }  # fmt: skip
+        return shown[idea].box.inset(-3)
 
     def _how_to_walk(self) -> Description:
         tr, key_of = self.host.tr, partial(self.host.bindings.label, self.host.input.device)

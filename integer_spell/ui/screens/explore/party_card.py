@@ -12,7 +12,7 @@ from integer_spell.ui.screens.explore.layout import GAP, LEFT
 from integer_spell.ui.shared.bond import BondMeter
 from integer_spell.ui.shared.candle import Candle
 from integer_spell.ui.shared.floor.chatter import Remark, is_grieving
-from integer_spell.ui.shared.lesson import in_lesson, is_first_floor
+from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.portraits import Expression, portrait_of
 
 _HEIGHT = 98
@@ -111,8 +111,8 @@ class PartyCards(Widget):
 
     def show(self, context: Context, fair_level: int) -> None:
         tr, run, party = self.host.tr, context.run, context.run.party
-        ages = floors_left(context) is not None and not in_lesson(run)
-        has_bond = not in_lesson(run) and (party.bond > 0 or not is_first_floor(run))
+        ages = floors_left(context) is not None and has_met(self.host.session, "candle")
+        has_bond = has_met(self.host.session, "bond")
         if (layout := (ages, party.guest is not None, has_bond)) != self._laid_out_for:
             self._lay_out(*layout)
         if ages:

@@ -93,5 +93,8 @@ def puzzle_near(tr: Translator, floor: Floor, in_sight: int, reach: float = _NEA
             facts = puzzle_facts(tr, floor, gates[0])
             if isinstance(device.thing, RuneStone):
                 facts += input_facts(tr, device)
-            return Description(tr("explore.thing.gate.name"), "prop/gate", tuple(facts))
+            is_seen = has(floor.seen, gates[0].thing.cell)
+            return Description(
+                tr("explore.thing.gate.name" if is_seen else "puzzle.unseen_gate"), "prop/gate", tuple(facts)
+            )
     return None

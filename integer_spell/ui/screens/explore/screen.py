@@ -8,6 +8,7 @@ from integer_spell.content.locale import Translator
 from integer_spell.content.wording import signed
 from integer_spell.rules.dungeon.aiming import cells_in_range
 from integer_spell.rules.dungeon.devices import device_at
+from integer_spell.rules.engine.age import floors_left
 from integer_spell.rules.state.cells import has, neighbour
 from integer_spell.rules.state.commands import (
     AskToWait,
@@ -21,6 +22,8 @@ from integer_spell.rules.state.commands import (
     Wait,
 )
 from integer_spell.rules.state.events.base import Event
+from integer_spell.rules.state.events.battle import BattleWon
+from integer_spell.rules.state.events.dungeon import FloorEntered
 from integer_spell.rules.state.events.floor_magic import Stalked
 from integer_spell.rules.state.events.theorems import WorkedOut
 from integer_spell.rules.state.plan import Brazier, Lever, RuneStone
@@ -44,6 +47,8 @@ from integer_spell.ui.screens.explore.loot import wearing_text
 from integer_spell.ui.screens.explore.puzzles import gates_of
 from integer_spell.ui.screens.explore.stage import FloorStage
 from integer_spell.ui.shared.floor.narration import JournalLine
+from integer_spell.ui.shared.ideas import Idea, first_due
+from integer_spell.ui.shared.introduction import introduce
 from integer_spell.ui.shared.lesson import in_lesson, keys_introduced
 from integer_spell.ui.shared.theorems.request import open_request
 
@@ -78,12 +83,14 @@ class ExploreScreen(FloorStage):
         # Why the last trip stopped. Any command since then clears it.
         self._last_halt = ""
         self._offer: Offer | None = None
+        self._lately: set[type[Event]] = set()
 
     def build(self) -> None:
         self.hud = self.add(Hud(self.journal, self.walk_to))
 
     def present(self, events: Sequence[Event], aloud: bool = True) -> None:
         super().present(events, aloud)
+        self._lately.update(map(type, events))
         self._offer = offer = self._confirm_offer()
         self.hud.offer(offer.text if offer else "")
         self._mark_offer()
@@ -192,6 +199,8 @@ class ExploreScreen(FloorStage):
         return super().skip_animations()
 
     def update(self, seconds: float) -> None:
+        if self._lately:
+            self._introduce()
         self._until_step -= seconds * self.host.animation_speed
         if self.trip and self._until_step <= 0:
             self._until_step = _TRIP_STEP_SECONDS
@@ -209,6 +218,16 @@ class ExploreScreen(FloorStage):
         if self.host.top is not self:
             self._end_trip()
             self.scene.settle()
+
+    def _introduce(self) -> None:
+        """It waits for a frame of this screen's own, so that scenes come first."""
+        lately, self._lately, party = self._lately, set(), self.run.party
+        occasions: dict[Idea, object] = {
+            "candle": FloorEntered in lately and floors_left(self.game),
+            "wanderers": FloorEntered in lately and self.game.tuning.floor_magic,
+            "bond": BattleWon in lately and party.apprentice and party.bond,
+        }
+        introduce(self, first_due(self.session, occasions), lambda idea: self.hud.place_of(idea))
 
     def _answered(self, integer: int) -> None:
         self.present([WorkedOut(integer)])
@@ -257,6 +276,7 @@ class ExploreScreen(FloorStage):
     def _rest(self) -> None:
         """With no MP to regain it heals, so that one button does both."""
         if self.run.party.has_full_mp and wounded(self.game) and self.game.tuning.floor_magic:
+            self.note("explore.heal.instead")
             self._heal()
         else:
             self.do(Rest())

@@ -6,7 +6,6 @@ from itertools import takewhile
 from integer_spell.arithmetic.sieve import forget_masks
 from integer_spell.content.locale import Translator
 from integer_spell.rules.dungeon.sight import forget_views
-from integer_spell.rules.engine.age import floors_left
 from integer_spell.rules.engine.ways import forget_ways
 from integer_spell.rules.state.cells import has
 from integer_spell.rules.state.events.base import Event
@@ -26,7 +25,7 @@ from integer_spell.ui.shared.floor.chatter import Remark
 from integer_spell.ui.shared.floor.memory import memory_of, save_messages
 from integer_spell.ui.shared.floor.narration import JournalLine, floor_title
 from integer_spell.ui.shared.floor.sounds import play_sounds
-from integer_spell.ui.shared.lesson import is_first_floor
+from integer_spell.ui.shared.ideas import is_untold
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.record_words import depth_text
 from integer_spell.ui.sound.names import THEME_NAMES
@@ -80,7 +79,7 @@ class FloorStage(PlayScreen):
             self._greet()
         elif not self.journal.written:
             self._note_floor()
-        self.journal.record(self.tr, game, events)
+        self.journal.record(self.tr, game, (each for each in events if not is_untold(self.session, each)))
         save_messages(self.session, self.tr)
         if aloud:
             play_sounds(self.hud, events)
@@ -162,8 +161,6 @@ class FloorStage(PlayScreen):
             )
 
         self.journal.add(heading)
-        if is_first_floor(self.run) and floors_left(self.game):
-            self.journal.say("explore.log.candle", theme.SKY, name=self.run.party.master.name)
         if self.run.floor.corpses:
             self.journal.say("explore.log.inherited", theme.ICE)
 

@@ -7,7 +7,7 @@ from integer_spell.ui.base.pictures import scenery_key
 from integer_spell.ui.kit import Box, Painter, Tip, Widget, theme
 from integer_spell.ui.screens.explore.layout import GAP, UNDER_FLOOR_CARD
 from integer_spell.ui.shared.codex.headings import capitalised
-from integer_spell.ui.shared.lesson import in_lesson
+from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.theorems.reading import CardFace, idle_reading
 
 _ROW, _TALLEST_ROW, _PADDING = 38, 42, 8
@@ -30,7 +30,7 @@ class TheoremRack(Widget):
 
     def show(self, context: Context) -> None:
         party, self.scenery = context.run.party, scenery_key(context.region.scenery)
-        self.clickable = bool(context.content.theorems) and not in_lesson(context.run)
+        self.clickable = bool(context.content.theorems) and has_met(self.host.session, "theorem")
         held = party.theorems, party.legacy, party.meal, party.bosses_beaten
         if not self.clickable or held == self._shown_for:
             return

@@ -115,7 +115,9 @@ class Trip:
         context = self._context
         threats = _threats(context, _NEAR) - {self.quarry}
         for event in events:
-            is_idle = isinstance(event, MonsterNoticed) and event.unit not in threats
+            is_idle = isinstance(event, MonsterNoticed) and (
+                self.quarry is not None or event.unit not in threats
+            )
             if not is_idle and (why := interruption(event, self._signs)):
                 raise Halt(why)
         if self.quarry is None and threats - self._monsters:

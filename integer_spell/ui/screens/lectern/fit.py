@@ -5,14 +5,24 @@ from collections.abc import Sequence
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.theorems.conditions import HAS_EFFECT
 from integer_spell.rules.theorems.proving import places_for
 from integer_spell.rules.theorems.search import fit_of, is_lasting
 from integer_spell.ui.kit import Row, theme
 from integer_spell.ui.shared.theorems.plate import Footnote
 from integer_spell.ui.shared.theorems.words import reward_tag, theorem_icon, theorem_text, when_text
+from integer_spell.ui.shared.words import short_signed
+
+_MOST_NAMED = 3
 
 
 def fit_note(tr: Translator, context: Context, offered: Theorem, held: Sequence[Theorem]) -> Footnote:
+    if (row := context.content.theorems[offered.id]).when == HAS_EFFECT:
+        having = [n for n, page in context.run.book.pages.items() if row.effect in page.effects]
+        known = tr.listed(map(short_signed, having[-_MOST_NAMED:]))
+        return Footnote(
+            tr(f"lectern.fit.{'having' if known else 'lacking'}", known=known), "icon/star", theme.ICE
+        )
     if not is_lasting(context, offered):
         return Footnote(tr("lectern.fit.free"), "icon/star", theme.ICE)
     fit = fit_of(context, offered, held)

@@ -25,6 +25,8 @@ from integer_spell.ui.kit import (
 from integer_spell.ui.screens.lectern.cards import OfferCard, Shelf
 from integer_spell.ui.screens.lectern.fit import fit_note, rows_to_give_up
 from integer_spell.ui.shared.floor.memory import memory_of
+from integer_spell.ui.shared.ideas import first_due, has_met
+from integer_spell.ui.shared.introduction import introduce
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.scenery import scenery_of
 from integer_spell.ui.shared.theorems.plate import Plate, PlateFace, plate_face
@@ -52,6 +54,7 @@ class LecternScreen(PlayScreen):
         self.taken: Theorem | None = None
         self.cards: list[OfferCard] = []
         self._teaching = False
+        self._idea = first_due(self.session, {"theorem": True, "ink": not self._victim})
 
     def build(self) -> None:
         tr = self.tr
@@ -63,6 +66,7 @@ class LecternScreen(PlayScreen):
         purse = self.add(Panel(ink.inset(0, 3), frame="well", tooltip=tr("lectern.ink_tip")))
         amount = tr("lectern.ink", ink=self.run.party.ink)
         purse.add(Label(purse.box.inset(10, 4), amount, theme.NUMBER, theme.ICE, icon="icon/ink"))
+        purse.visible = has_met(self.session, "ink")
         self.add(Shelf(_SHELF, self.game))
         if self.taken:
             self._build_taken(self.taken)
@@ -70,6 +74,10 @@ class LecternScreen(PlayScreen):
             words = tr("lectern.won_back_about", name=self._victim) if self._victim else tr("lectern.about")
             self.add(Label(about, words, theme.Style(17), theme.PARCHMENT))
             self._build_offer(offer_of(self.game, self._lectern))
+
+    def update(self, seconds: float) -> None:
+        idea, self._idea = self._idea, None
+        introduce(self, idea, lambda idea: (_BUTTONS if idea == "ink" else _SHELF).inset(-4))
 
     def _build_offer(self, offer: Offer) -> None:
         tr, count, ink = self.tr, len(offer.theorems), self.run.party.ink
@@ -80,14 +88,17 @@ class LecternScreen(PlayScreen):
         ]
         for place, card in enumerate(self.cards):
             card.dealt = -0.4 * place
-        foot = _BUTTONS.inset((_CARD_WIDTH + _CARD_GAP) / 2, 0) if self._victim else _BUTTONS
-        passing, *middle, leaving = foot.columns(2 if self._victim else 3, _CARD_GAP)
+        # Nothing is redrawn of what was won back, and a first lectern leaves ink out.
+        shown = 1 if not has_met(self.session, "ink") else 2 if self._victim else 3
+        foot = _BUTTONS.inset((3 - shown) * (_CARD_WIDTH + _CARD_GAP) / 2, 0)
+        *for_ink, leaving = foot.columns(shown, _CARD_GAP)
         gain, cost = self.content.tuning.pass_ink, redraw_cost(self.game, offer)
-        self.add(
-            Button(passing, tr("lectern.pass", ink=gain), partial(self.do, PassOffer()), icon="icon/ink")
-        )
+        for passing in for_ink[:1]:
+            self.add(
+                Button(passing, tr("lectern.pass", ink=gain), partial(self.do, PassOffer()), icon="icon/ink")
+            )
         why_not = "" if ink >= cost else tr("refusal.not_enough_ink", cost=cost, ink=ink)
-        for redrawing in middle:
+        for redrawing in for_ink[1:]:
             self.add(
                 Button(
                     redrawing, tr("lectern.redraw", ink=cost), partial(self.do, Redraw()),

@@ -145,11 +145,14 @@ class NewGenerationScreen(Screen):
             )
         )  # fmt: skip
         master, apprentice = self.typed["master"].strip(), self.typed["apprentice"].strip()
+        is_newcomer = not self.session.profile.lesson_given
         try:
             events = start(master_name=master, apprentice_name=apprentice, language=self.tr.language)
         except Refused as refused:
             self.refuse(refusal_text(self.tr, refused))
             return
+        if is_newcomer:
+            self.session.note_guidance()
         flow.enter(self.host, events)
 
 

@@ -2,6 +2,7 @@
 
 from integer_spell.arithmetic.entry import LONGEST_NAME
 from integer_spell.content.wording import signed
+from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.state.commands import SetSlot
 from integer_spell.rules.state.events.theorems import WorkedOut
 from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
@@ -14,6 +15,7 @@ from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.screens.spellbook.lesson import is_lit, lesson_line
 from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.floor.memory import memory_of
+from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.theorems.cards import TheoremCards
 from integer_spell.ui.shared.theorems.reading import Reading, idle_reading, moment_for, read_integer_against
@@ -117,7 +119,10 @@ class SlotEditor(PlayScreen):
                 on_submit=lambda _: self._save(),
             )
         )
-        self.dial.names = {AT_FOCUS: tr("book.editor.at_focus")}
+        key = "at_focus" if has_met(self.session, "focus") else "usual"
+        self.dial.names = {
+            AT_FOCUS: tr(f"book.editor.{key}", strength=focus_of(self.game, self.run.party.master))
+        }
 
     def focus(self, widget: Widget | None) -> None:
         super().focus(widget)

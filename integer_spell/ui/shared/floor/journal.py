@@ -26,7 +26,7 @@ from integer_spell.storage.messages import MOST_MESSAGES, Said
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.text.spans import Span
 from integer_spell.ui.shared.floor.devices import has_riddle
-from integer_spell.ui.shared.floor.narration import JournalLine, narrate, rune_door_near
+from integer_spell.ui.shared.floor.narration import JournalLine, narrate, rune_door_near, school_spell_line
 
 Message = Callable[[Translator], JournalLine | None]
 LONGEST_HISTORY = MOST_MESSAGES
@@ -96,7 +96,11 @@ class Journal:
         names: dict[int, str | Monster] = {hero.id: hero.name for hero in context.run.party.heroes}
         names |= {monster.id: monster for monster in visible_monsters(context)}
         aimed = next((event.cell for event in events if isinstance(event, CellStruck)), None)
+        is_arrival = any(isinstance(event, FloorEntered) for event in events)
         for event in _without_spreading(events, aimed):
+            if is_arrival and isinstance(event, Discovered):
+                self.add(partial(school_spell_line, content=context.content, event=event))
+                continue
             if self._is_old_news(event):
                 continue
             if isinstance(event, CellStruck) and _lit_nothing(context, event, events):

@@ -56,6 +56,11 @@ def stone_miss_text(tr: Translator, stone: RuneStone, integer: int) -> str:
     return miss_text(tr, integer, unmet_by(stone.condition, integer))
 
 
+def school_spell_line(tr: Translator, content: Content, event: magic.Discovered) -> JournalLine:
+    effects = effects_text(tr, content, event.effects)
+    return JournalLine(tr("explore.log.school_spell", n=signed(event.integer), effects=effects), theme.GOLD)
+
+
 def narrate(
     tr: Translator, content: Content, names: Names, event: Event, thing: Thing | None = None
 ) -> JournalLine | None:
@@ -117,7 +122,10 @@ def narrate(
         case magic.Raised(unit):
             return say("raised", theme.GOOD, unit)
         case magic.StatusGained(unit, status):
-            return say("status_gained", theme.AMBER, unit, status=status_name(tr, content, status))
+            about = tr.description(content.powers[status])
+            return say(
+                "status_gained", theme.AMBER, unit, status=status_name(tr, content, status), about=about
+            )
         case magic.StatusResisted(unit, status):
             return say("status_resisted", theme.MUTED, unit, status=status_name(tr, content, status))
         case magic.StatusEnded(unit, status):

@@ -8,13 +8,14 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
+from integer_spell.ui.base.text.spans import Span
 from integer_spell.ui.base.text.wrapping import line_count
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.render.painter import Painter
-from integer_spell.ui.shared.theorems.words import boost_notes, theorem_icon, theorem_text
+from integer_spell.ui.shared.theorems.words import boost_notes, spelt_out, theorem_icon
 
 _NAME, _RULE, _SMALL = theme.Style(27, serif=True), theme.Style(22), theme.Style(16)
-_RULE_LINES = 3
+_RULE_LINES = 4
 
 
 class Footnote(NamedTuple):
@@ -39,7 +40,7 @@ def plate_face(tr: Translator, context: Context, theorem: Theorem, footnote: Foo
     family = "legacy" if theorem.author else row.family
     return PlateFace(
         theorem_icon(context.content, row), theorem_name(tr, context.content, theorem),
-        tr(f"lectern.family.{family}"), theorem_text(tr, context, theorem), family in ("rare", "legacy"),
+        tr(f"lectern.family.{family}"), spelt_out(tr, context, theorem), family in ("rare", "legacy"),
         footnote._replace(text="\n".join([footnote.text, *notes.values()])), tuple(notes),
     )  # fmt: skip
 
@@ -81,7 +82,9 @@ class Plate(Widget):
             painter.fill(rule, theme.AMBER if face.is_rare else theme.TAN)
         foot, room = room.cut_bottom(72, gap=6)
         room = room.inset(4, 0)
-        painter.text(face.rule, room, _rule_style(painter, face.rule, room.width), body, align="centre")
+        condition, gap, reward = face.rule.rpartition("\n")
+        rule_text = [Span(condition + gap, body), Span(reward, heading if gap else body)]
+        painter.text(rule_text, room, _rule_style(painter, face.rule, room.width), align="centre")
         painter.frame(foot, "well")
         foot = foot.inset(10, 5)
         if face.footnote.icon:

@@ -37,15 +37,16 @@ def _percent(share: Fraction | None) -> int:
     return round(100 * (share or 0))
 
 
-def when_text(tr: Translator, content: Content, theorem: Theorem) -> str:
+def when_text(tr: Translator, content: Content, theorem: Theorem, at_length: bool = False) -> str:
     """Its condition in a few words, such as "digits add to 14"."""
     row = content.theorems[theorem.id]
-    key = f"theorem.when.{row.when}"
+    key, longer = f"theorem.when.{row.when}", f"theorem.at_length.{row.when}"
     if tr.has(key):
         when = tr(key, a=theorem.number, b=row.divisor, effect=effect_name(tr, content, row.effect))
     else:
         when = condition_text(tr, lasting_requirement(row, theorem)[-1])
-    return tr("theorem.from_least", when=when, least=row.least) if row.least else when
+    when = tr("theorem.from_least", when=when, least=row.least) if row.least else when
+    return tr(longer, when=when, a=theorem.number, b=row.divisor) if at_length and tr.has(longer) else when
 
 
 def _boost(context: Context, theorem: Theorem) -> Fraction:
@@ -123,6 +124,14 @@ def theorem_text(tr: Translator, context: Context, theorem: Theorem) -> str:
     if context.content.theorems[theorem.id].when in ("always", "never"):
         return reward
     return tr("theorem.rule", when=capitalised(when_text(tr, context.content, theorem)), reward=reward)
+
+
+def spelt_out(tr: Translator, context: Context, theorem: Theorem) -> str:
+    """For a large card: the condition, with an example if it needs one, above the reward."""
+    row, reward = context.content.theorems[theorem.id], reward_text(tr, context, theorem)
+    if row.when in ("always", "never"):
+        return reward
+    return f"{capitalised(when_text(tr, context.content, theorem, at_length=True))}\n{capitalised(reward)}"
 
 
 def _next_fibonacci(size: int) -> int:

@@ -15,6 +15,7 @@ from integer_spell.ui.screens.battle.animation.stage_effects import Pauses, Stag
 from integer_spell.ui.screens.battle.animation.theorems import animate_theorem
 from integer_spell.ui.screens.battle.layout import STAGE
 from integer_spell.ui.screens.battle.scene import BattleScene
+from integer_spell.ui.shared.ideas import is_untold
 
 _REWIND_SECONDS = 1.5
 
@@ -29,6 +30,9 @@ class EventAnimator:
         if roster.is_past_caring(event):
             if isinstance(event, m.HpChanged):
                 roster.follow(event)
+            return
+        if is_untold(self._effects.scene.host.session, event):
+            roster.follow(event)
             return
         if isinstance(event, b.Rewound):
             yield from self._rewind(event)

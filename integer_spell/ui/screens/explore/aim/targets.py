@@ -127,7 +127,8 @@ class Targets:
     def _monsters(self) -> Iterator[tuple[float, Cell]]:
         acts = self._knows("damage") or charm_among(self._magic.traits)
         for monster in visible_monsters(self._context):
-            yield (_UNLIKELY if not acts else _NEEDED if monster.alert else _POSSIBLE), monster.cell
+            is_needed = monster.alert and (acts or "damage" in self._magic.traits)
+            yield (_NEEDED if is_needed else _POSSIBLE if acts else _UNLIKELY), monster.cell
         if "dark" in self._magic.elements:
             yield _UNLIKELY, self._floor.cell
 

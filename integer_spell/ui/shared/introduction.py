@@ -1,0 +1,82 @@
+"""The card that introduces an idea, while all but the part of the screen that shows it is dimmed."""
+
+from collections.abc import Callable
+
+from integer_spell.rules.engine.age import floors_left
+from integer_spell.rules.engine.focus import focus_of
+from integer_spell.ui.base.geometry import CANVAS
+from integer_spell.ui.base.text.wrapping import line_count
+from integer_spell.ui.kit import PAGE, Box, Button, Icon, InputAction, Label, Painter, Panel, Widget, theme
+from integer_spell.ui.shared.candle import TALLEST_CANDLE, candle_key
+from integer_spell.ui.shared.ideas import Idea
+from integer_spell.ui.shared.play_screen import PlayScreen
+from integer_spell.ui.shared.theorems.words import theorem_text
+
+_PICTURES: dict[Idea, str] = {
+    "theorem": "icon/theorem", "ranks": "icon/struggle", "nature": "icon/nature", "elements": "effect/heat",
+    "focus": "icon/chant", "mood": "icon/think", "candle": candle_key(TALLEST_CANDLE), "ink": "icon/ink",
+    "wanderers": "icon/danger", "bond": "icon/bond",
+}  # fmt: skip
+_WIDTH, _MARGIN, _HEAD, _BUTTON = 640, 26, 48, 42
+_WORDS = theme.Style(20)
+# A key that was meant for the screen before must not put the card away unread.
+_DEAF_SECONDS = 0.5
+
+
+def introduce(screen: PlayScreen, idea: Idea | None, place_of: Callable[[Idea], Box]) -> None:
+    """`place_of` is asked once the screen has been built anew with the idea in it."""
+    if idea:
+        screen.session.note_guidance(idea)
+        screen.rebuild()
+        screen.open(IntroductionScreen(idea, place_of(idea)))
+
+
+class Spotlight(Widget):
+    def paint(self, painter: Painter) -> None:
+        above, rest = CANVAS.cut_top(self.box.y)
+        band, below = rest.cut_top(self.box.height)
+        for part in (above, below, band.cut_left(self.box.x)[0], band.cut_left(self.box.right)[1]):
+            painter.fill(part, theme.faded(theme.INK, 0.66))
+        painter.outline(self.box, theme.GOLD, 3)
+
+
+class IntroductionScreen(PlayScreen):
+    overlay = True
+    dims = False
+
+    def __init__(self, idea: Idea, place: Box) -> None:
+        super().__init__()
+        self.idea, self._place, self._age = idea, place, 0.0
+
+    def build(self) -> None:
+        tr, text = self.tr, self._text()
+        face = self.root.font(_WORDS)
+        height = line_count(text, face, _WIDTH - 2 * _MARGIN) * face.line_height
+        self.add(Spotlight(self._place))
+        box = PAGE.centred(_WIDTH, height + _HEAD + _BUTTON + 3 * _MARGIN)
+        paper = self.add(Panel(box, frame="parchment"))
+        head, rest = box.inset(_MARGIN).cut_top(_HEAD, gap=6)
+        picture, title = head.cut_left(_HEAD, gap=12)
+        foot, words = rest.cut_bottom(_BUTTON, gap=8)
+        paper.add(Panel(picture, frame="well")).add(Icon(picture.inset(4), _PICTURES[self.idea]))
+        paper.add(Label(title, tr(f"idea.{self.idea}.title"), theme.HEADING, theme.WINE))
+        paper.add(Label(words, text, _WORDS, theme.SEPIA))
+        paper.add(Button(foot.centred(220, _BUTTON), tr("idea.go_on"), self.close))
+        self.show_keys(("confirm", tr("idea.go_on")))
+
+    def update(self, seconds: float) -> None:
+        self._age += seconds
+
+    def act(self, action: InputAction) -> None:
+        if action != "confirm" or self._age >= _DEAF_SECONDS:
+            super().act(action)
+
+    def _text(self) -> str:
+        tr, game, party = self.tr, self.game, self.run.party
+        text = tr(
+            f"idea.{self.idea}.text", master=party.master.name, floors=floors_left(game),
+            focus=focus_of(game, party.master),
+        )  # fmt: skip
+        if self.idea == "theorem" and party.theorems:
+            return f"{text}\n{tr('idea.theorem.held', rule=theorem_text(tr, game, party.theorems[0]))}"
+        return text

@@ -1,0 +1,108 @@
+"""A newcomer meets each idea once, by itself, and sees nothing of it before."""
+
+import pytest
+
+from integer_spell.rules.battle.proposals import propose
+from integer_spell.rules.dungeon.descent import enter_depth
+from integer_spell.rules.state.events.party import ActedAlone
+from integer_spell.ui.base import routes
+from integer_spell.ui.screens.battle.screen import BattleScreen
+from integer_spell.ui.shared import flow
+from integer_spell.ui.shared.ideas import has_met
+from integer_spell.ui.shared.introduction import IntroductionScreen
+from tests.support.battles import meet, set_out, watch
+from tests.support.heirs import pass_scenes
+from tests.support.lecterns import before_lectern
+
+
+@pytest.fixture
+def guided(ui):
+    session = set_out(ui, schooled=True)
+    session.note_guidance()
+    return session
+
+
+def cards_read(ui):
+    ideas = []
+    ui.step(2)
+    while isinstance(ui.top, IntroductionScreen):
+        ideas.append(ui.top.idea)
+        ui.wait(0.6)
+        ui.press("enter")
+    return ideas
+
+
+def arrive(ui, depth):
+    game = ui.window.session.game
+    game.events = []
+    enter_depth(game, depth)
+    game.run.floor.monsters.clear()
+    flow.enter(ui.window, game.events)
+    pass_scenes(ui)
+    return cards_read(ui)
+
+
+def fight(ui, *kinds):
+    run = ui.window.session.run
+    run.battle, run.phase = None, "explore"
+    run.floor.monsters.clear()
+    meet(ui, *kinds)
+    watch(ui)
+    return cards_read(ui)
+
+
+@pytest.mark.parametrize("is_new", [True, False])
+def test_only_a_player_who_has_never_set_out_is_guided(ui, session, is_new):
+    session.profile.lesson_given = not is_new
+    ui.window.go(routes.NewGeneration())
+    ui.press("enter")
+    assert session.has_run and session.profile.guided == is_new
+
+
+def test_the_first_floor_opens_bare_and_the_next_ones_each_add_one_thing(ui, guided):
+    assert arrive(ui, 1) == []
+    hud = ui.top.hud
+    assert not (hud.party.candle.shown or hud.party.bond.shown or hud.side.floor.ink.shown)
+    assert not ui.sees("Ends in")
+    assert arrive(ui, 2) == ["candle"]
+    assert ui.top.hud.party.candle.shown and not ui.sees("Wanderers")
+    assert arrive(ui, 3) == ["wanderers"]
+    assert ui.sees("Wanderers")
+    assert arrive(ui, 4) == []
+    assert not has_met(guided, "bond")
+    assert arrive(ui, 6) == []
+    assert ui.top.hud.party.bond.shown
+
+
+def test_a_battle_opens_with_one_card_at_most_and_none_comes_twice(ui, guided):
+    assert fight(ui, "ink_slime", "candle_imp") == ["theorem"]
+    assert ui.sees("ends in") and not ui.sees("Nature ?") and not ui.sees("Front")
+    assert fight(ui, "ink_slime") == ["nature"]
+    assert ui.sees("Nature ?")
+    assert fight(ui, "ink_slime") == []
+    assert fight(ui, "ink_slime", "candle_imp") == ["ranks"]
+    assert ui.sees("Front")
+
+
+def test_a_key_that_was_meant_for_the_battle_does_not_put_the_card_away(ui, guided):
+    meet(ui, "ink_slime")
+    ui.press("enter", "enter", "enter")
+    assert isinstance(ui.top, IntroductionScreen)
+    ui.click("Got it")
+    assert isinstance(ui.top, BattleScreen) and ui.top.orders.step == "command"
+
+
+def test_an_apprentice_who_first_acts_alone_is_explained(ui, guided):
+    fight(ui, "ink_slime")
+    ui.top.show_outcome([ActedAlone(propose(guided.game, guided.run.party.apprentice))])
+    watch(ui)
+    assert cards_read(ui) == ["mood"]
+
+
+@pytest.mark.parametrize(("depth", "met", "idea"), [(1, (), "theorem"), (2, ("theorem",), "ink")])
+def test_the_first_lectern_leaves_ink_to_a_later_one(ui, depth, met, idea):
+    before_lectern(ui).depth = depth
+    ui.window.session.note_guidance(*met)
+    ui.press("right")
+    assert cards_read(ui) == [idea]
+    assert ui.sees("Redraw") == ui.sees("Ink 0") == (idea == "ink")
