@@ -3,7 +3,6 @@
 from typing import get_args
 
 import pytest
-from integer_spell.ui.shared.ideas import Idea
 
 from integer_spell.rules.kitchen.hint import hint
 from integer_spell.rules.state.commands import Cook
@@ -11,6 +10,7 @@ from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.ui.base import pictures
 from integer_spell.ui.input.actions import DEFAULTS
 from integer_spell.ui.kit import Tabs
+from integer_spell.ui.shared.ideas import Idea
 from tests.support import situations
 from tests.support.battles import watch
 from tests.support.every_screen import screens_left_out

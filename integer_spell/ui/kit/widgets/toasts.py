@@ -13,7 +13,6 @@ from integer_spell.ui.render.painter import Painter
 TOAST_ROOM = Box(CANVAS.centre[0] - 402, 84, 804, 420)
 _MOST_AT_ONCE = 3
 _NARROW = 400
-_ICON = 48
 _SECONDS_TO_READ = 2.0
 
 
@@ -68,12 +67,12 @@ class Toasts(Widget):
 
     def paint(self, painter: Painter) -> None:
         is_narrow = self.box.width < _NARROW
-        style, margin = (theme.Style(17), 12) if is_narrow else (theme.BODY, 22)
+        style, margin, icon = (theme.SMALL, 10, 32) if is_narrow else (theme.BODY, 22, 48)
         face, free = painter.font(style), self.box
         for toast in reversed(self._toasts):
-            beside = 2 * margin + (_ICON + 10) * bool(toast.icon)
+            beside = 2 * margin + (icon + 10) * bool(toast.icon)
             lines = wrap(toast.text, face, free.width - beside)
-            height = max(len(lines) * face.line_height, _ICON * bool(toast.icon)) + 20
+            height = max(len(lines) * face.line_height, icon * bool(toast.icon)) + 20
             if height > free.height and free != self.box:
                 break
             box, free = free.cut_top(min(height, free.height), gap=6)
@@ -82,7 +81,7 @@ class Toasts(Widget):
             painter.frame(box, "well_lit" if toast.warning else "tip")
             room = box.inset(margin, 10)
             if toast.icon:
-                place, room = room.cut_left(_ICON, gap=10)
+                place, room = room.cut_left(icon, gap=10)
                 painter.picture(toast.icon, place)
             heading, newline, rest = toast.text.partition("\n")
             words: Text = [Span(heading, theme.GOLD), newline + rest] if toast.icon else toast.text

@@ -44,7 +44,13 @@ from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.nemesis import holding_text
-from integer_spell.ui.shared.words import effects_text, integer_of_cast, knowledge_text, signed_percent
+from integer_spell.ui.shared.words import (
+    effects_text,
+    integer_of_cast,
+    item_amounts_text,
+    knowledge_text,
+    signed_percent,
+)
 
 
 class Appraiser:
@@ -105,7 +111,8 @@ class Appraiser:
     def preview(self, actor: Unit, action: Action, target: Unit) -> Iterator[LogLine]:
         yield LogLine(Narrator(self._roster, self._tr).action(actor, action), theme.GOLD)
         yield from self.outcome(actor, action, target)
-        if has_met(self._session, "elements"):
+        is_plain = isinstance(action, UseItem) and not self._context.content.items[action.item].elements
+        if has_met(self._session, "elements") and not is_plain:
             yield from self._resistances_and_threat(self._receiver(actor, target))
         elif in_lesson(self._context.run) and isinstance(action, Cast) and action.slot is None:
             yield self._line("ad_lib", theme.MUTED)
@@ -113,6 +120,10 @@ class Appraiser:
     def outcome(self, actor: Unit, action: Action, target: Unit, is_fixed: bool = False) -> Iterator[LogLine]:
         """When the action lands, and what it does."""
         yield from self._warnings(actor, action, target)
+        for row in hindering_aim(self._context, actor):
+            yield self._line(
+                "hindered", theme.AMBER, status=self._tr.name(row), about=self._tr.description(row)
+            )
         target = self._receiver(actor, target)
         if isinstance(action, Cast):
             yield from self._cast(actor, action, target, is_fixed)
@@ -124,14 +135,10 @@ class Appraiser:
                 yield from self._cast(actor, blade, target, is_fixed=True)
         elif isinstance(action, UseItem):
             item = self._context.content.items[action.item]
-            yield LogLine(self._tr.description(item), theme.PARCHMENT)
+            yield LogLine(item_amounts_text(self._tr, item) or self._tr.description(item))
             yield from self._chances(forecast(self._context, actor, action, target).chances)
         if target.ward and not isinstance(action, Cast):
             yield self._line("warded", theme.PINK, share=decimal_text(self._context.tuning.ward_damage))
-        for row in hindering_aim(self._context, actor):
-            yield self._line(
-                "hindered", theme.AMBER, status=self._tr.name(row), about=self._tr.description(row)
-            )
 
     def _receiver(self, actor: Unit, target: Unit) -> Unit:
         if self._context.run.battle is None:

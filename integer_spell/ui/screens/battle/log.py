@@ -9,7 +9,7 @@ from integer_spell.ui.shared.log_line import LogLine, spans_of
 
 _KEPT = 600
 _ON_SCREEN = 9
-_LEAST_OF_LOG = 4  # Rows.
+_LEAST_OF_LOG = 2  # Rows.
 
 
 class Log:

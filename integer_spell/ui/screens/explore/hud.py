@@ -1,10 +1,11 @@
 """The columns beside the floor, and the few marks that are drawn on it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from math import dist
 
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.floor import Fixture, Floor
 from integer_spell.rules.state.plan import RuneDoor, Sign
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import Cell
@@ -64,12 +65,17 @@ class Hud(Widget):
             tr.name(context.region), "icon/stairs", (Fact(tr.description(context.region), theme.MUTED),)
         )
         side.hiding.description = hidden if floor.hidden else None
-        side.puzzle.description = puzzle_near(tr, floor, scene.in_sight)
+        door = _nearest_in_touch(
+            floor, (f for f in floor.fixtures if isinstance(f.thing, RuneDoor) and not f.used)
+        )
+        side.puzzle.description = (
+            describe_fixture(tr, context, door) if door else puzzle_near(tr, floor, scene.in_sight)
+        )
         side.nearby.description = self._nearby(context)
         side.loot.description = loot.card
         side.outlook.description = outlook(tr, context, self.prey, fair_level)
         side.region.description = None if in_lesson(context.run) or is_first_floor(context.run) else region
-        side.foremost = side.loot if loot.is_fresh else None
+        side.foremost = side.loot if loot.is_fresh else side.puzzle if door else None
 
     def update(self, seconds: float) -> None:
         """The screen has no frames of its own under a dialog, so it is from here that the floor makes way."""
@@ -115,26 +121,11 @@ class Hud(Widget):
             self.side.arrange()
 
     def _nearby(self, context: Context) -> Description | None:
-        """A sign underfoot, a rune door in reach, or a sign just stepped off. The lesson's stay up longer."""
+        """A sign underfoot or just stepped off. The lesson's stay up longer."""
         run, floor = context.run, context.run.floor
-        lingering = sign_at_hand(run)
-        near = [
-            fixture
-            for fixture in floor.fixtures
-            if isinstance(fixture.thing, Sign if fixture.used else RuneDoor)
-            and (
-                fixture is lingering
-                if fixture.used and in_lesson(run)
-                else floor.within_touch(fixture.thing.cell)
-            )
-        ]
-        first = min(
-            near,
-            key=lambda each: (each.thing.cell != floor.cell, each.used, dist(each.thing.cell, floor.cell)),
-            default=None,
-        )
-        if first:
-            return describe_fixture(self.host.tr, context, first)
+        read = (f for f in floor.fixtures if f.used and isinstance(f.thing, Sign))
+        if sign := sign_at_hand(run) if in_lesson(run) else _nearest_in_touch(floor, read):
+            return describe_fixture(self.host.tr, context, sign)
         return self._how_to_walk() if in_lesson(run) and not signs_read(floor) else None
 
     def place_of(self, idea: Idea) -> Box:
@@ -147,3 +138,8 @@ class Hud(Widget):
         tr, key_of = self.host.tr, partial(self.host.bindings.label, self.host.input.device)
         text = tr("explore.log.how_to_walk", walk="\u00a0".join(map(key_of, DIRECTIONS)), menu=key_of("back"))
         return Description(tr("newgame.lesson"), "icon/page", (Fact(text, theme.SEPIA),), parchment=True)
+
+
+def _nearest_in_touch(floor: Floor, fixtures: Iterable[Fixture]) -> Fixture | None:
+    near = (each for each in fixtures if floor.within_touch(each.thing.cell))
+    return min(near, key=lambda each: dist(each.thing.cell, floor.cell), default=None)

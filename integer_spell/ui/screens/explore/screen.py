@@ -317,7 +317,7 @@ class ExploreScreen(FloorStage):
             self._end_trip()
             self._last_halt = halt.why
             if halt.why:
-                self.journal.add(partial(_halt_line, halt.why, halt.things))
+                self.journal.add(partial(_halt_line, halt.why, halt.things, halt.way))
                 self.show_messages()
 
     def _mark_offer(self) -> None:
@@ -389,6 +389,8 @@ class ExploreScreen(FloorStage):
         return self._plate_offer()
 
 
-def _halt_line(why: str, things: Sequence[str], tr: Translator) -> JournalLine:
+def _halt_line(why: str, things: Sequence[str], way: Direction | None, tr: Translator) -> JournalLine:
     names = tr.listed(tr(f"explore.obstacle.{thing}") for thing in things)
-    return JournalLine(tr(f"explore.halt.{why}", things=names), theme.AMBER)
+    return JournalLine(
+        tr(f"explore.halt.{why}", things=names, way=tr(f"explore.way.{way}") if way else ""), theme.AMBER
+    )

@@ -30,7 +30,7 @@ from integer_spell.rules.state.events.floor_magic import Stalked
 from integer_spell.rules.state.events.magic import HpChanged
 from integer_spell.rules.state.events.theorems import OfferMade
 from integer_spell.rules.state.floor import Floor
-from integer_spell.rules.state.plan import Gate, Input, Plate, RuneDoor, Sign
+from integer_spell.rules.state.plan import Gate, Input, Plate, RuneDoor, Sign, Thing
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
 from integer_spell.ui.screens.explore.puzzles import gates_of
@@ -64,8 +64,8 @@ def interruption(event: Event, signs: int) -> str:
 class Halt(Exception):
     """Ends a trip. `why` is the last part of a translation key, or empty if it went where it was sent."""
 
-    def __init__(self, why: str = "", things: Sequence[str] = ()) -> None:
-        self.why, self.things = why, things
+    def __init__(self, why: str = "", things: Sequence[str] = (), way: Direction | None = None) -> None:
+        self.why, self.things, self.way = why, things, way
 
 
 class Trip:
@@ -126,8 +126,11 @@ class Trip:
             raise Halt("boss")
         if self._sees_corpses() and not self._corpses_seen:
             raise Halt("corpse")
-        if not self._deliberate and _puzzles_seen(context.run.floor) - self._puzzles:
-            raise Halt("puzzle")
+        floor = context.run.floor
+        for lock, part in () if self._deliberate else _puzzles_seen(floor).items():
+            if lock not in self._puzzles:
+                way = min(STEPS, key=lambda each: dist(neighbour(floor.cell, STEPS[each]), part.cell))
+                raise Halt("puzzle", [part.kind], way)
 
     def _risk_at(self, cell: Cell) -> str:
         """What only the player may decide: to be hurt, use a key, press a plate or brush past a sleeper."""
@@ -175,12 +178,14 @@ def _bosses_near(context: Context) -> set[int]:
     return {monster.id for monster in visible_monsters(context) if monster.boss and has(near, monster.cell)}
 
 
-def _puzzles_seen(floor: Floor) -> set[Cell]:
-    """By the cells of their doors and gates. A gate's is seen as soon as any part of it is."""
+def _puzzles_seen(floor: Floor) -> dict[Cell, Thing]:
+    """A part of each that has been seen, by the cell of its door or gate."""
     seen = [f.thing for f in floor.fixtures if not f.used and has(floor.seen, f.thing.cell)]
-    wired = {cell for thing in seen if isinstance(thing, Input) for cell in thing.gates}
     shut = {gate.thing.cell for gate in shut_gates(floor)}
-    return wired & shut | {thing.cell for thing in seen if isinstance(thing, Gate | RuneDoor)}
+    parts: dict[Cell, Thing] = {
+        cell: thing for thing in seen if isinstance(thing, Input) for cell in thing.gates if cell in shut
+    }
+    return parts | {thing.cell: thing for thing in seen if isinstance(thing, Gate | RuneDoor)}
 
 
 def exploring(context: Context, last_halt: str = "", is_behind: bool = False) -> Trip:

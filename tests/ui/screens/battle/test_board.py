@@ -90,8 +90,8 @@ def test_a_monsters_chant_is_shown_coming_and_begun(ui, language):
 def test_a_counter_is_judged_by_its_sum_and_then_by_its_strength(ui, language):
     run = set_out_strong(ui, language, alone=True)
     face(ui, "candle_imp", intents=[CASTS_37])
-    assert try_typing(ui, 62) == [verdict(ui, "no_counter", total=99)]
-    assert try_typing(ui, -37) == [verdict(ui, "no_counter", total=0)]
+    assert try_typing(ui, 62) == [verdict(ui, "no_counter", total=99, round=100)]
+    assert try_typing(ui, -37) == [verdict(ui, "no_counter", total=0, round=100)]
     assert try_typing(ui, 1263) == [verdict(ui, "counters", True, total=1300)]
     cast(ui, 63, 9)
     assert findings(ui) == [verdict(ui, "too_weak", False, least=10)]
@@ -179,7 +179,10 @@ def test_an_unseen_nature_bends_no_counter_and_no_ward_until_it_has_worked(ui, l
     face(ui, "bookworm", intents=[CASTS_37], wards=[LEAVES_3])
     tr = ui.window.tr
     assert ui.sees(tr("battle.intent.counter", n=63)) and not ui.sees("631")
-    assert try_typing(ui, 175) == [verdict(ui, "no_counter", total=212), verdict(ui, "ward_holds", False)]
+    assert try_typing(ui, 175) == [
+        verdict(ui, "no_counter", total=212, round=100),
+        verdict(ui, "ward_holds", False),
+    ]
     cast(ui, 95, 1)
     ui.press("enter")
     watch(ui)

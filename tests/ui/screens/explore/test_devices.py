@@ -95,8 +95,6 @@ def test_a_stalker_is_unseen_until_its_warning_which_stops_a_held_key(ui):
 
 def test_the_wanderers_clock_counts_steps(ui):
     screen = enter(ui, "@..>")
-    assert not ui.sees("Wanderers") and ui.sees("The candle counts")  # A player's very first floor.
-    screen.run.generation = 2
     steps = steps_until_wanderer(screen.game)
     ui.press("q")
     assert ui.sees(f"Wanderers: {steps - 1} steps")

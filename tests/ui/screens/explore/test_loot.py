@@ -75,7 +75,7 @@ def test_the_fair_level_rises_with_depth_and_the_first_boss_calls_for_more_than_
 @pytest.fixture
 def behind(ui):
     screen = enter(ui, "@...>", ".....", ".....", things=[SLEEPER])
-    assert ui.sees("A monster here is worth 5 experience") and not ui.sees("Behind")
+    assert ui.sees("The one monster seen so far is worth 5 experience") and not ui.sees("Behind")
     enter_depth(screen.game, 3)
     screen.run.floor.fixtures.clear()
     screen.refresh()

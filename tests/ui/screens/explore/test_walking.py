@@ -54,7 +54,7 @@ def test_exploring_opens_chests_and_then_says_that_it_is_done(ui):
     ui.press("x")
     finish_trip(ui)
     assert screen.run.party.items["fire_bomb"] == bombs + 1
-    assert ui.sees("nothing left to explore")
+    assert ui.sees("every way that lies open")
 
 
 def test_exploring_passes_over_a_monster_that_is_no_threat_but_never_walks_into_it(ui):

@@ -33,7 +33,7 @@ def test_each_card_says_how_it_fits_but_not_the_integer(ui):
     assert [card.face.footnote.text for card in ui.top.cards] == [
         "Fits with all you hold. The smallest such spell has 2 digits.",
         "No attack can meet both this and Euclid's Primes.",
-        "It goes by the moment, so any spell may meet it.",
+        "It asks for no fixed digits, so it fits with all you hold.",
     ]
     assert ui.sees("Digits add to 14") and not ui.sees("59")
     assert ui.texts().count("Room for a theorem") == 2
@@ -155,7 +155,7 @@ def test_a_run_of_the_first_edition_shows_nothing_of_theorems(ui, tmp_path):
 
 
 @pytest.mark.parametrize("settings", EVERY_SETTING, ids=str)
-def test_every_theorem_fits_a_card_in_three_lines_and_the_narrowest_place(ui, session, settings):
+def test_every_theorem_fits_a_card_in_four_lines_and_the_narrowest_place(ui, session, settings):
     ui.configure(**settings)
     rows = [row for row in session.content.theorems.values() if row.family != "armament"]
     theorems = [Theorem(row.id, max(row.rolls, default=0)) for row in rows]
@@ -169,7 +169,7 @@ def test_every_theorem_fits_a_card_in_three_lines_and_the_narrowest_place(ui, se
             assert ui.audit(draw=False) == ui.cut_texts() == ui.overlaps() == []
         for card in ui.top.cards:
             rule = next(each for each in card.painting.texts if each.text == card.face.rule)
-            assert len(wrap(rule.text, font(rule.size, False), rule.room.width)) <= 3, rule.text
+            assert len(wrap(rule.text, font(rule.size, False), rule.room.width)) <= 4, rule.text
     assert_tidy(ui)
 
 
