@@ -73,7 +73,7 @@ def test_exploring_ends_beside_a_rune_door_and_goes_on_once_it_is_answered(ui):
     floor = enter(ui, "@" + "." * 27 + ">", things=[door]).run.floor
     ui.press("x")
     finish_trip(ui)
-    assert floor.cell[0] < 13 and ui.sees("there is a puzzle")
+    assert floor.cell[0] < 13 and ui.sees("There is a rune door to the east")
     for _ in range(2):
         ui.press("x")
         finish_trip(ui)
