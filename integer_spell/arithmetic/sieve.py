@@ -26,7 +26,7 @@ Numbers = NDArray[np.int32]
 Mask = NDArray[np.bool_]
 
 
-# Looking digits up takes a fraction of the time of dividing them out.
+# Repeating digits takes a fraction of the time of dividing them out.
 _THREE_DIGITS = np.array(
     [[n // 10**place % 10 if n >= 10**place else -1 for n in range(1000)] for place in range(3)],
     dtype=np.int8,
@@ -40,14 +40,12 @@ class _Block:
     @cached_property
     def digits(self) -> NDArray[np.int8]:
         """A row for each place, the units first. -1 beyond a number's length."""
-        thousands, rest = np.divmod(self.n, 1000)
-        low = _THREE_DIGITS.take(rest, axis=1)
-        return np.vstack(
-            [
-                np.maximum(low, np.where(thousands > 0, 0, -1).astype(np.int8)),
-                _THREE_DIGITS.take(thousands, axis=1),
-            ]
-        )
+        first, last = int(self.n[0]), int(self.n[-1])
+        thousands = _THREE_DIGITS[:, first // 1000 : last // 1000 + 1]
+        low = np.tile(np.maximum(_THREE_DIGITS, 0), thousands.shape[1])
+        if first < 1000:
+            low[:, :1000] = _THREE_DIGITS
+        return np.vstack([low, thousands.repeat(1000, axis=1)])[:, first % 1000 :][:, : len(self.n)]
 
     @property
     def length(self) -> Any:

@@ -37,7 +37,10 @@ _KEYS = (
 def add_to(commands: Commands) -> None:
     parser = commands.add_parser("simulate", help="have bots play whole runs by the real rules")
     add_json(parser)
-    policies = "skilled, amateur, routine, beginner, struggle, guard, flee, random or spam:N"
+    policies = (
+        "skilled, amateur, routine, beginner, struggle, guard, flee, random, spam:N, card:one, "
+        "card:odometer, exploit, farm:pacing, farm:wanderers, farm:air or farm:rewind"
+    )
     parser.add_argument("--policy", required=True, metavar="NAME", help=policies)
     parser.add_argument("--runs", required=True, type=whole_number(1, 10**9), metavar="N")
     parser.add_argument("--seed", required=True, type=seed_number, metavar="S", help="runs use S, S + 1, ...")
