@@ -47,6 +47,7 @@ def climb(player, depth):
 
 def first_launch(player):
     yield from player.press_until("Return", "ExploreScreen")
+    player.window.session.profile.guided = False  # A card would take the keys of whatever comes next.
     yield from player.press("n", "Return")
     run = player.game.run
     assert run.depth == 1

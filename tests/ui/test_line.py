@@ -107,6 +107,7 @@ def test_a_theorem_won_back_has_no_redraw_and_a_second_offer_follows_it(ui, keys
     offer_here(game, Offer((Theorem("euclid"),), won_back_from="Milo"))
     flow.enter(ui.window, game.events)
     assert ui.sees("took this from Milo") and not ui.sees("Redraw")
+    ui.wait(0.6)
     ui.press(*keys)
     assert ui.sees("A rare lectern") and ui.sees("Redraw")
     ui.press("escape")

@@ -6,7 +6,7 @@ from integer_spell.rules.engine.age import floors_left
 from integer_spell.rules.engine.focus import focus_of
 from integer_spell.ui.base.geometry import CANVAS
 from integer_spell.ui.base.text.wrapping import line_count
-from integer_spell.ui.kit import PAGE, Box, Button, Icon, InputAction, Label, Painter, Panel, Widget, theme
+from integer_spell.ui.kit import PAGE, Box, Button, Icon, Label, Painter, Panel, Widget, theme
 from integer_spell.ui.shared.candle import TALLEST_CANDLE, candle_key
 from integer_spell.ui.shared.ideas import Idea
 from integer_spell.ui.shared.play_screen import PlayScreen
@@ -19,8 +19,6 @@ _PICTURES: dict[Idea, str] = {
 }  # fmt: skip
 _WIDTH, _MARGIN, _HEAD, _BUTTON = 640, 26, 48, 42
 _WORDS = theme.Style(20)
-# A key that was meant for the screen before must not put the card away unread.
-_DEAF_SECONDS = 0.5
 
 
 def introduce(screen: PlayScreen, idea: Idea | None, place_of: Callable[[Idea], Box]) -> None:
@@ -46,7 +44,8 @@ class IntroductionScreen(PlayScreen):
 
     def __init__(self, idea: Idea, place: Box) -> None:
         super().__init__()
-        self.idea, self._place, self._age = idea, place, 0.0
+        self.idea, self._place = idea, place
+        self.ignore_hasty_confirms()
 
     def build(self) -> None:
         tr, text = self.tr, self._text()
@@ -63,13 +62,6 @@ class IntroductionScreen(PlayScreen):
         paper.add(Label(words, text, _WORDS, theme.SEPIA))
         paper.add(Button(foot.centred(220, _BUTTON), tr("idea.go_on"), self.close))
         self.show_keys(("confirm", tr("idea.go_on")))
-
-    def update(self, seconds: float) -> None:
-        self._age += seconds
-
-    def act(self, action: InputAction) -> None:
-        if action != "confirm" or self._age >= _DEAF_SECONDS:
-            super().act(action)
 
     def _text(self) -> str:
         tr, game, party = self.tr, self.game, self.run.party

@@ -14,11 +14,14 @@ from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.kit.screen import Screen
 from integer_spell.ui.shared import flow
 
+_PAUSE_SECONDS = 0.5
+
 
 class PlayScreen(Screen):
     def __init__(self, events: Sequence[Event] = ()) -> None:
         super().__init__()
         self.arrival = tuple(events)  # What led to this screen, and has not been shown yet.
+        self._deaf_for = 0.0
 
     @property
     def game(self) -> Game:
@@ -55,6 +58,21 @@ class PlayScreen(Screen):
     def carry_on(self, events: Sequence[Event] = ()) -> None:
         """Change screen if the phase has changed, and play any scenes among the events."""
         flow.carry_on(self.host, events)
+
+    def ignore_hasty_confirms(self) -> None:
+        """For a screen that opens unasked. Until the player pauses, the key is meant for the one before."""
+        self._deaf_for = _PAUSE_SECONDS
+
+    def on_update(self, delta_time: float) -> None:
+        self._deaf_for -= delta_time
+        super().on_update(delta_time)
+
+    def act(self, action: InputAction) -> None:
+        if action == "confirm" and self._deaf_for > 0:
+            self.ignore_hasty_confirms()
+        else:
+            self._deaf_for = 0.0
+            super().act(action)
 
     def handle(self, action: InputAction) -> bool:
         if super().handle(action):

@@ -48,6 +48,10 @@ class Toasts(Widget):
         self._toasts = [*others, _Toast(text, warning, reading_time, icon, on_read)][-_MOST_AT_ONCE:]
         self.repaint()
 
+    def withdraw_all(self) -> None:
+        self._toasts = []
+        self.repaint()
+
     def withdraw_pictured(self) -> None:
         """Those with an icon are news, which can wait. The rest answer what the player has just done."""
         if any(toast.icon for toast in self._toasts):

@@ -234,6 +234,9 @@ class Appraiser:
         least = min(formula.factors, key=lambda factor: factor.value, default=None)
         if least is None or least.value > Fraction(1, 2) or least.kind == "ward":
             return
+        if row := context.content.powers.get(least.kind):
+            yield self._line("cut_by", theme.AMBER, name=tr.name(row), share=decimal_text(least.value))
+            return
         if least.kind != "resistance" or least.element is None:
             yield self._line("cut", theme.AMBER, factor=multiplier_text(tr, context.content, least))
             return

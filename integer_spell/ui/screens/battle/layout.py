@@ -18,6 +18,8 @@ SITUATION = Box(8, 56, 828, 147)
 SPEECH = Box(844, 56, 428, 140)
 # Over the log's oldest lines, since anywhere on the stage it would hide a gauge or a move.
 BANNER = Box(LOG.x, LOG.y - 8, LOG.width, 80)
+# Where they hide the least: over the ranks' names.
+TOASTS = Box(238, 432, 804, 200)
 AFTERMATH = Box(150, 216, 620, 180)
 THEOREMS = Box(1046, 200, 230, 282)
 TALLY = Box(500, 216, 380, 150)

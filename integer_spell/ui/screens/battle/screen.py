@@ -11,6 +11,7 @@ from integer_spell.ui.kit import SLOT_ACTIONS, InputAction
 from integer_spell.ui.kit.overlays.history import HistoryScreen
 from integer_spell.ui.screens.battle.animation.playback import EventPlayback
 from integer_spell.ui.screens.battle.first_sights import PLACES, opening_occasions
+from integer_spell.ui.screens.battle.layout import TOASTS
 from integer_spell.ui.screens.battle.music import battle_theme
 from integer_spell.ui.screens.battle.orders import OrderMenu
 from integer_spell.ui.screens.battle.roster import Roster
@@ -26,6 +27,7 @@ from integer_spell.ui.shared.play_screen import PlayScreen
 class BattleScreen(PlayScreen):
     input_context = "battle"
     holds_tidings = True
+    toast_room = TOASTS
 
     def __init__(self, events: Sequence[Event] = ()) -> None:
         super().__init__(events)
@@ -43,6 +45,7 @@ class BattleScreen(PlayScreen):
             opening_occasions(self.game) if opening and self.run.battle else {}
         )
         if opening:
+            self.host.toasts.withdraw_all()  # They were about the floor.
             self._play(events[events.index(opening) :])
 
     def build(self) -> None:

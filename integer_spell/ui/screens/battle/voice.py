@@ -74,6 +74,8 @@ class ApprenticeVoice:
                 return "master_rises" if event.unit == MASTER else "rises"
             case b.WardBroken():
                 return "ward_broken"
+            case b.BattleWon() if not units[MASTER].down and any(unit.boss for unit in units.values()):
+                return "victory_boss"
             case b.BattleWon() if not units[MASTER].down:
                 return "victory_sour" if self._roster.mood_name in ("sulking", "uneasy") else "victory"
         return ""

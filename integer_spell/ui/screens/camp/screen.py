@@ -51,7 +51,6 @@ _PLACES = {
 }  # fmt: skip
 _MASTER, _APPRENTICE = Box(528, 346, 96, 120), Box(720, 346, 96, 120)
 _BREATHS_A_SECOND = 1.5
-_CALM_SECONDS = 0.5
 
 
 class CampScreen(PlayScreen):
@@ -62,8 +61,8 @@ class CampScreen(PlayScreen):
     def __init__(self, events: Sequence[Event] = ()) -> None:
         super().__init__(events)
         self._age = 0.0
-        # Confirm is ignored until this age, in case it is still turning the pages of the scene before.
-        self._calm_at = _CALM_SECONDS
+        if time_left(self.game):
+            self.ignore_hasty_confirms()
         self._resume_cooking = is_cooking(self.game)
 
     def build(self) -> None:
@@ -159,14 +158,6 @@ class CampScreen(PlayScreen):
             # A quick click may have opened the kitchen first, and finished the dish.
             if is_cooking(self.game):
                 self._cook()
-
-    def act(self, action: InputAction) -> None:
-        is_evening = self.game.tuning.pastimes and self.focused in self.cards
-        if action == "confirm" and is_evening and self._age < self._calm_at:
-            self._calm_at = self._age + _CALM_SECONDS
-        else:
-            self._calm_at = 0
-            super().act(action)
 
     def on_action(self, action: InputAction) -> bool:
         numbered = dict(zip(SLOT_ACTIONS, self.cards, strict=False))

@@ -36,5 +36,5 @@ def warnings_on_leaving(tr: Translator, context: Context) -> Iterator[str]:
     if time_left(context) and any(not prospect_of(tr, context, each).why_not for each in unspent):
         yield tr("camp.warning.time", count=time_left(context))
     hurt = [hero.name for hero in (party.pair[1:] if is_last else party.pair) if hero.hp < hero.max_hp]
-    if hurt and context.tuning.pastimes and not (camp.rested or camp.morning):
+    if hurt and time_left(context) and not camp.rested:
         yield tr("camp.warning.hurt", names=names_text(tr, hurt))

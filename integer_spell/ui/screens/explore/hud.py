@@ -5,6 +5,7 @@ from functools import partial
 from math import dist
 
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.cells import has
 from integer_spell.rules.state.floor import Fixture, Floor
 from integer_spell.rules.state.plan import RuneDoor, Sign
 from integer_spell.rules.state.units import Monster
@@ -75,7 +76,8 @@ class Hud(Widget):
         side.loot.description = loot.card
         side.outlook.description = outlook(tr, context, self.prey, fair_level)
         side.region.description = None if in_lesson(context.run) or is_first_floor(context.run) else region
-        side.foremost = side.loot if loot.is_fresh else side.puzzle if door else None
+        is_on_sign = has(signs_read(floor), floor.cell)
+        side.foremost = side.loot if loot.is_fresh else side.puzzle if door or not is_on_sign else None
 
     def update(self, seconds: float) -> None:
         """The screen has no frames of its own under a dialog, so it is from here that the floor makes way."""

@@ -390,7 +390,7 @@ class ExploreScreen(FloorStage):
 
 
 def _halt_line(why: str, things: Sequence[str], way: Direction | None, tr: Translator) -> JournalLine:
-    names = tr.listed(tr(f"explore.obstacle.{thing}") for thing in things)
+    names = tr("explore.obstacle.or").join(tr(f"explore.obstacle.{thing}") for thing in things)
     return JournalLine(
         tr(f"explore.halt.{why}", things=names, way=tr(f"explore.way.{way}") if way else ""), theme.AMBER
     )

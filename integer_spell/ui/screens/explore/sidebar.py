@@ -42,7 +42,9 @@ class Sidebar(Widget):
         room = (UNDER_FLOOR_CARD if self.floor.visible else RIGHT).cut_bottom(foot)[1]
         shown: list[InfoCard] = []
         for card in cards:
-            fits = card.wanted_height + GAP + LOWEST_RACK <= room.height
+            # The fights that are left matter less than the theorems' words.
+            rack = max(LOWEST_RACK, self.theorems.list_height * bool(shown and card is self.outlook))
+            fits = card.wanted_height + GAP + rack <= room.height
             if fits or not shown:
                 card.box, room = room.cut_bottom(card.wanted_height if fits else room.height, GAP)
                 shown.append(card)

@@ -81,6 +81,7 @@ class Trip:
         self._puzzles = _puzzles_seen(context.run.floor)
         self._corpses_seen = self._sees_corpses()
         self._started = False
+        self.outwaits_fire = False
         # What the last trip stopped for on this very cell. To set out again is to accept it.
         self.accepted = ""
         # The sleeping bands that have been accepted, by this trip or an earlier one.
@@ -94,6 +95,8 @@ class Trip:
         may_stop = self.quarry is None and (bool(self._started and path) or not self._deliberate)
         if may_stop and travel.in_danger(context) and _threats(context, _AT_HAND):
             raise Halt("danger")
+        if not path and self.outwaits_fire and floor.flames | floor.embers:
+            return Wait()  # The fire may yet open a way.
         if not path:
             raise self._end()
         cell = neighbour(floor.cell, STEPS[path[0]])
@@ -201,7 +204,7 @@ def exploring(context: Context, last_halt: str = "", is_behind: bool = False) ->
             lambda: [] if floor.corpse_found else travel.path_to_any(context, unmet),
             lambda: Halt("corpse"),
         )
-    is_done = not travel.path_exploring(context) and (
+    is_done = not (travel.path_exploring(context) or floor.flames | floor.embers) and (
         last_halt in ("remains", "behind") or not obstacles(context)
     )
     if is_done and travel.path_to_stairs(context):
@@ -210,11 +213,13 @@ def exploring(context: Context, last_halt: str = "", is_behind: bool = False) ->
             if is_behind and last_halt != "behind"
             else to_stairs(context)
         )
-    return Trip(
+    trip = Trip(
         context,
         lambda: travel.path_exploring(context) or _path_to_rune(context),
         lambda: _what_is_left(context),
     )
+    trip.outwaits_fire = True
+    return trip
 
 
 def to_stairs(context: Context) -> Trip:

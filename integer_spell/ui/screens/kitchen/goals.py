@@ -23,7 +23,10 @@ def tallies(tr: Translator, puzzle: Puzzle) -> list[Tally]:
         second, third = puzzle.star_scores
         return [
             Tally(tr("kitchen.goal.doneness"), str(sum(puzzle.marks))),
-            Tally(tr("kitchen.goal.extras"), signed(puzzle.flavour + side_points(puzzle))),
+            Tally(
+                tr(f"kitchen.goal.{'clash' if puzzle.flavour < 0 else 'extras'}"),
+                signed(puzzle.flavour + side_points(puzzle)),
+            ),
             Tally(
                 tr("kitchen.goal.score", score=signed(score(puzzle))), f"★★ {second}  ★★★ {third}", theme.GOLD
             ),

@@ -23,6 +23,8 @@ def fit_note(tr: Translator, context: Context, offered: Theorem, held: Sequence[
         return Footnote(
             tr(f"lectern.fit.{'having' if known else 'lacking'}", known=known), "icon/star", theme.ICE
         )
+    if row.when == "negative":
+        return Footnote(tr("lectern.fit.negative"), "icon/star", theme.ICE)
     if not is_lasting(context, offered):
         return Footnote(tr("lectern.fit.free"), "icon/star", theme.ICE)
     fit = fit_of(context, offered, held)

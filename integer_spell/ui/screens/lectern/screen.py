@@ -8,6 +8,7 @@ from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.theorems import TheoremTaken
 from integer_spell.rules.state.plan import Lectern
 from integer_spell.rules.state.theorems import Offer, Theorem
+from integer_spell.rules.theorems.conditions import HAS_EFFECT
 from integer_spell.rules.theorems.offers import lectern_here, must_give_up, offer_of, redraw_cost
 from integer_spell.rules.theorems.search import is_lasting
 from integer_spell.ui.base import routes
@@ -54,6 +55,8 @@ class LecternScreen(PlayScreen):
         self.taken: Theorem | None = None
         self.cards: list[OfferCard] = []
         self._teaching = False
+        if self._is_rare or self._victim:  # These open straight after a battle.
+            self.ignore_hasty_confirms()
         self._idea = first_due(self.session, {"theorem": True, "ink": not self._victim})
 
     def build(self) -> None:
@@ -122,7 +125,11 @@ class LecternScreen(PlayScreen):
             panel.add(Button(foot.cut_bottom(46)[0], tr("lectern.next_offer"), self.on_back))
             self.show_keys("confirm")
             return
-        step = "lesson" if self._teaching else "rework" if is_lasting(self.game, theorem) else "moment"
+        is_by_integer = is_lasting(self.game, theorem) or self.content.theorems[theorem.id].when in (
+            "negative",
+            HAS_EFFECT,
+        )
+        step = "lesson" if self._teaching else "rework" if is_by_integer else "moment"
         panel.add(Label(words, tr(f"lectern.next.{step}"), theme.Style(19)))
         go_on, leave = foot.rows(2, gap=8)
         first, second = ("try", "skip") if self._teaching else ("rework", "walk_on")

@@ -31,8 +31,8 @@ class PlateFace(NamedTuple):
     rule: str
     is_rare: bool
     footnote: Footnote
-    # The pictures of what has made it larger.
-    marks: tuple[str, ...] = ()
+    # What has made it larger: a picture and a word or two for each.
+    marks: tuple[tuple[str, str], ...] = ()
 
 
 def plate_face(tr: Translator, context: Context, theorem: Theorem, footnote: Footnote) -> PlateFace:
@@ -41,7 +41,7 @@ def plate_face(tr: Translator, context: Context, theorem: Theorem, footnote: Foo
     return PlateFace(
         theorem_icon(context.content, row), theorem_name(tr, context.content, theorem),
         tr(f"lectern.family.{family}"), spelt_out(tr, context, theorem), family in ("rare", "legacy"),
-        footnote._replace(text="\n".join([footnote.text, *notes.values()])), tuple(notes),
+        footnote, tuple(notes.items()),
     )  # fmt: skip
 
 
@@ -70,8 +70,13 @@ class Plate(Widget):
         painter.frame(seal, "well")
         painter.outline(seal, theme.GOLD if face.is_rare else theme.BRASS, 3)
         painter.picture(face.icon, seal.inset(8))
-        for place, key in enumerate(face.marks):
-            painter.picture(key, Box(seal.right - 18, seal.bottom - 28 - 34 * place, 32, 32))
+        for place, (key, note) in enumerate(face.marks):
+            mark = Box(seal.right - 18, seal.bottom - 36 - 46 * place, 32, 32)
+            words = Box(mark.right + 2, mark.y - 6, box.right - mark.right - 18, 44)
+            if face.is_rare:
+                painter.fill(words, theme.INK)  # Over the rays.
+            painter.picture(key, mark)
+            painter.text(note, words.inset(3, 0), _SMALL, heading)
         name, room = room.cut_top(40)
         painter.text(face.name, name, _NAME, heading, align="centre")
         family, room = room.cut_top(24, gap=6)

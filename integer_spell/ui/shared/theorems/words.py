@@ -73,7 +73,7 @@ def _boost_besides(context: Context, theorem: Theorem) -> str:
 
 
 def boost_notes(tr: Translator, context: Context, theorem: Theorem) -> dict[str, str]:
-    """Why it is larger than its row says: a sentence for each cause, by the cause's mark."""
+    """Why it is larger than its row says: a word or two for each cause, by the cause's mark."""
     notes, meal = {}, context.run.party.meal
     if theorem.boost and not theorem.author:
         notes["mark/studied"] = tr("theorem.studied", percent=theorem.boost)

@@ -1,5 +1,6 @@
 from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.rules.dungeon.passing_time import steps_until_wanderer
+from integer_spell.rules.state.cells import bit
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.plan import Chest, Gate, Lever, MonsterSpot, Plate
 from tests.support.explore import enter, finish_trip
@@ -112,3 +113,13 @@ def test_a_flanker_in_front_is_seen_to_leap_over_the_pair(ui):
     assert flanker.cell[0] < floor.cell[0] and figure.body.center_y > figure.shadow.center_y + 48
     ui.wait(0.5)
     assert figure.cell == flanker.cell and ui.sees("leaps, and lands right behind you")
+
+
+def test_exploring_waits_for_a_fire_to_open_the_way(ui):
+    screen = enter(ui, "@>tttt..", things=[Chest(cell=(8, 1))])
+    floor = screen.run.floor
+    ui.press("right")
+    floor.flames = bit((3, 1))
+    ui.press("x")
+    finish_trip(ui)
+    assert floor.cell[0] > 6

@@ -190,3 +190,14 @@ def test_down_and_enter_from_a_slots_strength_keeps_the_spell(ui):
     ui.type("Spark\n9\n")
     ui.press("down", "enter")
     assert ui.window.session.run.book.slots[0].integer == 9
+
+
+def test_a_rare_offer_is_not_taken_by_a_key_that_was_being_hammered(ui, session):
+    run = at_lectern(ui, rare=True)
+    for _ in range(8):
+        ui.press("enter")
+        ui.wait(0.2)
+    assert run.party.theorems == ()
+    ui.wait(0.6)
+    ui.press("enter")
+    assert run.party.theorems == (CROSS_SUM,)

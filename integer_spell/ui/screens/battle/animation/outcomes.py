@@ -28,6 +28,12 @@ def animate_outcome(effects: StageEffects, event: Event) -> Pauses:
         case m.MpChanged() if event.change > 0:
             effects.word(event.unit, f"+{event.change} {tr('ui.mp')}", theme.SKY)
             yield 0.3
+        case m.Downed() if scene.roster.units[event.unit].boss:
+            effects.burst(event.unit, recipes.FADES, "down")
+            scene.host.effects.flash(theme.GOLD, 0.4)
+            title = tr("battle.banner.boss_falls", name=scene.roster.name(tr, event.unit))
+            scene.banner.announce(title, "", "icon/star")
+            yield 1.4
         case m.Downed():
             effects.burst(event.unit, recipes.FADES if event.unit > APPRENTICE else (), "down")
             yield 0.4 if event.unit > APPRENTICE else 0.9

@@ -31,6 +31,7 @@ from integer_spell.ui.shared.lesson import in_lesson
 
 # How likely each is to be what the player means. The air is where a spell with no plain use starts.
 _AT_HAND, _NEEDED, _USEFUL, _POSSIBLE, _AIR, _UNLIKELY = range(6)
+_BY_A_BRAZIER = 4  # Cells. So near, a spell that would switch it is meant for it, whoever is hurt.
 
 
 class Aim(NamedTuple):
@@ -143,7 +144,16 @@ class Targets:
                 yield (_AT_HAND if floor.within_touch(cell) else _POSSIBLE + (not blank) / 2), cell
             elif isinstance(thing, Brazier):
                 acts = self._expects("cold" if fixture.on else "heat") and gates_of(floor, fixture)
-                yield (_USEFUL if acts else _UNLIKELY), cell
+                yield (
+                    (
+                        _UNLIKELY
+                        if not acts
+                        else _AT_HAND
+                        if self._distance(cell) <= _BY_A_BRAZIER
+                        else _USEFUL
+                    ),
+                    cell,
+                )
 
     def _ground(self) -> Iterator[tuple[float, Cell]]:
         """One cell of each patch that the spell might change."""
