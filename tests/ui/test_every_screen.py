@@ -92,6 +92,7 @@ def reference(ui):
 def theorems(ui):
     situations.lectern(ui, seed=1)
     yield "a rare lectern"
+    ui.wait(0.6)
     ui.press("enter")
     yield "giving one up"
     ui.press("down", "enter")

@@ -63,6 +63,9 @@ class PlayScreen(Screen):
         """For a screen that opens unasked. Until the player pauses, the key is meant for the one before."""
         self._deaf_for = _PAUSE_SECONDS
 
+    def on_open_other(self) -> None:
+        self._deaf_for = 0.0
+
     def on_update(self, delta_time: float) -> None:
         self._deaf_for -= delta_time
         super().on_update(delta_time)

@@ -140,7 +140,8 @@ def _may_break(text: str, index: int) -> bool:
 def _phrase_ends(text: str) -> frozenset[int]:
     """A short quotation, which names something on screen, or a short run of kanji is never split."""
     inside = {index for term in _TERM.finditer(text) for index in range(term.start() + 1, term.end())}
-    return frozenset(accumulate(map(len, _phrase_splitter()(text)))) - inside
+    after_marks = {mark.end() for mark in re.finditer("[・：]", text)}
+    return (frozenset(accumulate(map(len, _phrase_splitter()(text)))) | after_marks) - inside
 
 
 @cache

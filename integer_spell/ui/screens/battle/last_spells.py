@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.spellbook import AT_FOCUS
+from integer_spell.rules.state.units import FIRST_MONSTER
 from integer_spell.rules.theorems.proving import focus_for
 from integer_spell.ui.shared.words import integer_of_cast
 
@@ -24,8 +25,12 @@ class LastSpells:
             integer,
             AT_FOCUS if cast.strength == self._focus(caster, integer) else cast.strength,
         )
-        if isinstance(cast.target, int):
+        # An attack on one of the pair was most likely a slip, and must not be one key away.
+        is_attack = "damage" in self._context.run.book.known(integer)
+        if isinstance(cast.target, int) and (cast.target >= FIRST_MONSTER or not is_attack):
             self._targets[caster] = cast.target
+        else:
+            self._targets.pop(caster, None)
 
     def again(self, caster: int) -> Cast | None:
         """The hero's last spell, or else the other's. It has a target only if cast in this battle."""

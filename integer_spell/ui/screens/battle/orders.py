@@ -329,7 +329,12 @@ class OrderMenu:
         elif self.step == "item":
             notes = list(appraiser.item(value))
         elif unit and action and not (unit.down and unit.side == "monsters"):
-            heading = LogLine(self._screen.tr(f"battle.forecast.if_{value}"), theme.GOLD)
+            heading = LogLine(
+                self._screen.tr(
+                    f"battle.forecast.if_{value}", name=scene.roster.name(self._screen.tr, unit.id)
+                ),
+                theme.GOLD,
+            )
             notes = [heading, *appraiser.outcome(self.actor, action, unit, is_fixed=True)]
         scene.choose(unit.id if unit else None)
         scene.log_panel.show_notes(notes, under_log=self.step == "command")
@@ -387,7 +392,7 @@ class OrderMenu:
             self._send(command)
 
     def _send(self, command: Command) -> None:
-        """Asks first, if it would fell one of the pair."""
+        """Asks first, if it would fell one of the pair or is an attack on one."""
         context, tr = self._context, self._screen.tr
         done = self._short_cut("adopt") if isinstance(command, Adopt) else command
         is_possible = (
@@ -397,8 +402,22 @@ class OrderMenu:
             warning = felling_warning(tr, context, felled)
             go_on = partial(self._order, command, done)
             self._screen.open(Confirm(warning, go_on, yes=tr("battle.warning.fells_yes"), risky=True))
+        elif is_possible and (friend := self._friend_harmed_by(command)):
+            question = tr("battle.warning.harms", name=friend.name)
+            go_on = partial(self._order, command, done)
+            self._screen.open(Confirm(question, go_on, yes=tr("battle.warning.fells_yes"), risky=True))
         else:
             self._order(command, done)
+
+    def _friend_harmed_by(self, command: Command) -> Hero | None:
+        """The hero at whom a spell that is known to do damage is aimed."""
+        if not (isinstance(command, Cast) and isinstance(command.target, int)):
+            return None
+        target = self._context.unit(command.target)
+        if not isinstance(target, Hero):
+            return None
+        change = forecast(self._context, self.actor, command, target).change
+        return target if change and not change.healing else None
 
     def _order(self, command: Command, done: Command | None) -> None:
         actor, battle = self.actor, self._context.run.battle

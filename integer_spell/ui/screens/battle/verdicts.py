@@ -66,7 +66,9 @@ class Verdicts:
             return None
         total = short_signed(self._landed + against)
         if not counters(self._landed, against):
-            return self._finding("no_counter", total=total, round=round_number(against))
+            # It helps only while the integer is being typed. After that, the move needs the room.
+            is_typed = self._candidate.strength is None
+            return self._finding("no_counter", total=total, round=round_number(against)) if is_typed else None
         if interceptor(self._masked, self._caster, self._monster):
             return self._finding("covered", False)
         if self._candidate.strength and self._is_chanted:

@@ -6,6 +6,7 @@ One that is followed by a step of bond, as `victory_devoted` is, joins them at t
 from collections import Counter
 
 from integer_spell.content.locale import Translator
+from integer_spell.rules.battle.ideas import is_hurt
 from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events import magic as m
 from integer_spell.rules.state.events import party as p
@@ -30,7 +31,8 @@ class ApprenticeVoice:
         reason = self._line(tr, proposal.reason, turn)
         in_danger = proposal.situation == "hurt" and proposal.tactic in ("heal", "item", "flee")
         plainly = roster.mood_name == "content" or (roster.mood_name == "joyful" and turn % 2)
-        if in_danger or roster.mourning or plainly:
+        is_losing = roster.mood_name == "joyful" and any(map(is_hurt, roster.heroes))
+        if in_danger or is_losing or roster.mourning or plainly:
             return reason
         return self._line(tr, roster.mood_name, turn // 2, reason=reason)
 

@@ -16,7 +16,7 @@ from integer_spell.ui.screens.explore.facts import Description, Fact
 from integer_spell.ui.shared.floor.devices import has_riddle, riddle_text
 
 _SIGNS = {"sum": " + ", "product": " × ", "xor": " XOR "}
-_NEAR = 2.9
+_NEAR = 4.5
 _MOST_BITS = 12
 
 

@@ -295,6 +295,8 @@ class ExploreScreen(FloorStage):
                         self.do(heal)
             if wounded(game):
                 self.note("explore.heal.no_mp", theme.AMBER)
+            elif any(hero.mp * 2 < hero.max_mp for hero in self.run.party.heroes):
+                self.note("explore.heal.low_mp", theme.AMBER)
 
     def _stop_holding_at(self, events: Sequence[Event], signs: int = 0) -> None:
         """Stop a held key from repeating after a new sign, damage, a monster's notice or a stalker."""

@@ -8,7 +8,7 @@ from integer_spell.rules.engine.notebook import discover
 from integer_spell.rules.state.commands import SetSlot
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen
 from integer_spell.ui.shared import flow
-from tests.support.battles import afflict, cast, meet, resume, set_out, sturdy, watch
+from tests.support.battles import afflict, cast, face, meet, resume, set_out, set_out_strong, sturdy, watch
 
 LEAVES_3 = (Condition("remainder", (3, 7)),)
 
@@ -240,3 +240,20 @@ def test_a_continued_battle_recalls_its_last_blows(ui):
     ui.press("enter")
     flow.enter(ui.window)
     assert ui.sees("Ada cast 3")
+
+
+def test_an_attack_on_one_of_the_pair_is_asked_about_and_never_repeated_by_one_key(ui):
+    run = set_out_strong(ui, alone=True)
+    face(ui, "straw_dummy")
+    master = run.party.master
+    cast(ui, 21, 5)
+    ui.press("enter")
+    watch(ui)
+    cast(ui, 21, 5)
+    ui.press("down", "enter")
+    assert ui.sees("would hurt Ada")
+    ui.click("Do it anyway")
+    watch(ui)
+    mp = master.mp
+    ui.press("r")
+    assert master.mp == mp and ui.top.orders.menu.value == run.battle.monsters[0].id

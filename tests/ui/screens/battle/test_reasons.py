@@ -26,7 +26,7 @@ def test_the_last_spell_is_forecast_too(ui):
     cast(ui, 3, 5)
     ui.press("enter")
     watch(ui)
-    assert ui.sees("Again: light") and ui.sees("Deals ")
+    assert ui.sees("Again, on") and ui.sees("Deals ")
 
 
 def test_guard_is_advised_only_to_one_who_acts_before_the_blow(ui):
