@@ -136,7 +136,10 @@ class Appraiser:
         elif isinstance(action, UseItem):
             item = self._context.content.items[action.item]
             yield LogLine(item_amounts_text(self._tr, item) or self._tr.description(item))
-            yield from self._chances(forecast(self._context, actor, action, target).chances)
+            outlook = forecast(self._context, actor, action, target)
+            if outlook.change:
+                yield self._outlook(outlook, 0, None, target, is_too_dear=False)
+            yield from self._chances(outlook.chances)
         if target.ward and not isinstance(action, Cast):
             yield self._line("warded", theme.PINK, share=decimal_text(self._context.tuning.ward_damage))
 

@@ -131,8 +131,10 @@ class Roster:
     def face(self, hero: Hero) -> Picture:
         return ghost_face(self.portrait(hero)) if hero.id == GUEST else self.portrait(hero)
 
-    def portrait(self, hero: Hero) -> str:
-        return portrait_of(self._party, hero, "grieving" if self.mourning else None)
+    def portrait(self, hero: Hero, is_put_out: bool = False) -> str:
+        return portrait_of(
+            self._party, hero, "grieving" if self.mourning else "sulking" if is_put_out else None
+        )
 
     def masked(self) -> Preview:
         """The battle as it is on screen, for asking the rules about, with only what the pair know."""

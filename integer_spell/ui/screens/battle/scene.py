@@ -7,7 +7,7 @@ from integer_spell.content.wording import signed, theorem_name
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import BattleWon, Countered, TurnStarted
-from integer_spell.rules.state.events.party import Proposed
+from integer_spell.rules.state.events.party import ProposalDeclined, Proposed
 from integer_spell.rules.state.events.theorems import TheoremFired
 from integer_spell.rules.state.party import Proposal
 from integer_spell.rules.state.plan import Sign
@@ -181,7 +181,7 @@ class BattleScene(Widget):
             self._quote(self._voice.proposal(self.tr, event.proposal))
         elif remark := self._voice.remark(self.tr, event):
             self._quote(remark)
-            self._say(remark)
+            self._say(remark, is_put_out=isinstance(event, ProposalDeclined) and event.taken_badly)
 
     def propose(self, proposal: Proposal) -> None:
         self._say(
@@ -239,6 +239,6 @@ class BattleScene(Widget):
                 LogLine(self.tr("battle.quote", name=apprentice.name, words=words), theme.TAN, minor=True)
             )
 
-    def _say(self, words: str, action: str = "", *, stay: bool = False) -> None:
+    def _say(self, words: str, action: str = "", *, stay: bool = False, is_put_out: bool = False) -> None:
         if apprentice := self.roster.apprentice:
-            self.speech.say(self.roster.portrait(apprentice), words, action, stay=stay)
+            self.speech.say(self.roster.portrait(apprentice, is_put_out), words, action, stay=stay)

@@ -16,6 +16,7 @@ from integer_spell.ui.shared.lesson import in_lesson, is_first_floor
 from integer_spell.ui.shared.record_words import depth_text
 
 _SOON, _NEARING = 20, 200
+_ROOM_FOR_UNIT = 5  # Characters of the score.
 
 
 def depth_of(tr: Translator, context: Context) -> str:
@@ -44,7 +45,8 @@ class FloorCard(Panel):
         self.floor_title.text = floor_title(tr, floor.plan, context.region)
         self.floor_title.tooltip = f"{tr.name(context.region)}\n{tr.description(context.region)}"
         self.minimap.show(floor, in_sight, monsters)
-        self.score.text = tr("explore.points", score=f"{context.run.score:,}")
+        score = f"{context.run.score:,}"
+        self.score.text = tr("explore.points", score=score) if len(score) <= _ROOM_FOR_UNIT else score
         self.score.visible = not (in_lesson(context.run) or is_first_floor(context.run))
         self.ink.text = str(context.run.party.ink)
         self.ink.visible = bool(context.content.theorems and has_met(self.host.session, "ink"))

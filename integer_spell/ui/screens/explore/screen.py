@@ -274,10 +274,11 @@ class ExploreScreen(FloorStage):
         return is_low and trips.nearest_of(self.game, self.hud.prey) is not None
 
     def _rest(self) -> None:
-        """With no MP to regain it heals, so that one button does both."""
+        """With no MP to regain it heals first, so that one button does both."""
         if self.run.party.has_full_mp and wounded(self.game) and self.game.tuning.floor_magic:
-            self.note("explore.heal.instead")
             self._heal()
+            if not self.run.party.has_full_mp:
+                self.do(Rest())
         else:
             self.do(Rest())
 

@@ -10,7 +10,7 @@ from integer_spell.ui.shared.codex.headings import capitalised
 from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.theorems.reading import CardFace, idle_reading
 
-_LOWEST_ROW, _ROW, _TALLEST_ROW, _PADDING = 32, 38, 42, 8
+_ROW, _TALLEST_ROW, _PADDING = 38, 42, 8
 _LOWEST_SCENERY = 90
 _SHADE = (200, 200, 215, 255)  # So that it does not draw the eye from the floor.
 LOWEST_RACK = _ROW + 2 * _PADDING
@@ -52,7 +52,7 @@ class TheoremRack(Widget):
             painter.frame(panel if has_scenery else self.box, "plain")
         for place, (card, box) in enumerate(boxes):
             well, words = box.cut_left(min(box.width, _ROW), gap=8)
-            well = well.centred(well.width - 2, min(_ROW, box.height) - 2)
+            well = well.centred(well.width - 2, _ROW - 2)
             painter.frame(well, "well" if place < self._places else "tip")
             if card:
                 painter.picture(card.icon, well, scale=1 if well.width < 26 else 2)
@@ -79,7 +79,7 @@ class TheoremRack(Widget):
 
     @property
     def list_height(self) -> float:
-        return len(self.cards) * _LOWEST_ROW + 2 * _PADDING
+        return len(self.cards) * _ROW + 2 * _PADDING
 
     @property
     def _is_list(self) -> bool:

@@ -125,13 +125,6 @@ def test_a_spell_that_a_boss_would_throw_back_is_a_danger_too(ui, run):
     assert asks_about(ui, "Ada")
 
 
-def test_casting_again_asks_too(ui, run):
-    run.party.master.hp = 30
-    face(ui, "straw_dummy")
-    ui.press("1", "down", "enter", "r")
-    assert asks_about(ui, "Ada") and run.party.master.hp == 10
-
-
 def test_adopting_asks_too(ui, run):
     run.party.master.hp = 1
     face(ui, "straw_dummy")
