@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING
 
 from integer_spell.cli.output import InputProblem, Trouble, hushed
 from integer_spell.cli.own_tables import require_dungeon
-from integer_spell.platforms.heap import give_back_large_blocks
+from integer_spell.platforms.codecs import leave_out_codecs
+from integer_spell.platforms.heap import give_back_large_blocks, share_one_heap
 
 if TYPE_CHECKING:
     from integer_spell.rules.vocabulary import Language
@@ -27,6 +28,7 @@ def run(options: Namespace) -> int:
     # Nearly all that a launch makes is kept, so looking for garbage waits until `warm_up`.
     gc.disable()
     give_back_large_blocks()
+    share_one_heap()
     # Numpy would start a thread for each core, for large matrices that the game never has.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Each OpenGL call lets go of Python's lock, and would wait 5 ms to get it back from the music's thread.
@@ -90,6 +92,7 @@ def crash_message(log: Path | None, cause: BaseException | None) -> str:
 def _open_window(session: Session) -> GameWindow:
     # Or pyglet would follow every OpenGL call with a second one, to ask for errors.
     os.environ.setdefault("PYGLET_DEBUG_GL", "0")
+    leave_out_codecs()
     # What goes wrong depends on the system and its drivers, has no common type, and can come from the import.
     try:
         with hushed():

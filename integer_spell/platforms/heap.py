@@ -5,12 +5,18 @@ import sys
 from contextlib import suppress
 
 _M_MMAP_THRESHOLD = -3
+_M_ARENA_MAX = -8
 _LARGE_BLOCK = 256 * 1024
 
 
 def give_back_large_blocks() -> None:
-    """From now on. It would learn to keep the room of a freed picture or wave, apart for each thread."""
+    """From now on. It would learn to keep the room of a freed picture or wave."""
     _call("mallopt", _M_MMAP_THRESHOLD, _LARGE_BLOCK)
+
+
+def share_one_heap() -> None:
+    """Before any thread starts. Each would have its own, with gaps that no other can fill."""
+    _call("mallopt", _M_ARENA_MAX, 1)
 
 
 def give_back_gaps() -> None:

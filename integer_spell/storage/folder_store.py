@@ -14,7 +14,7 @@ from integer_spell.storage import atomic
 from integer_spell.storage.disk import SUPERSEDED, Changes, Disk, Formats
 from integer_spell.storage.envelope import Format
 from integer_spell.storage.layout import format_of
-from integer_spell.storage.logs import IsSound, LogWriter, read_log, whole_lines
+from integer_spell.storage.logs import IsSound, LogSoFar, LogWriter, read_log, whole_lines
 from integer_spell.storage.notices import (
     BusyFileError,
     NewerFileError,
@@ -56,7 +56,7 @@ class FolderStore(Store):
         super().__init__()
         self.root, self._formats = root, formats
         self._disk, self._log_writer = Disk(root, self.notices), LogWriter(root)
-        self._logs: dict[str, bytes] = {}
+        self._logs: dict[str, LogSoFar] = {}
         self._newer: set[str] = set()
         self._failure: NoticeKind | None = None
         self._closed = look_only
@@ -129,9 +129,9 @@ class FolderStore(Store):
             self.tell(log.notice)
         return whole_lines(log.content)
 
-    def write_log(self, name: str, content: bytes) -> None:
+    def write_log(self, name: str, log: bytearray) -> None:
         with self._guard:
-            self._logs[name] = content
+            self._logs[name] = LogSoFar(log, len(log))
 
     def flush(self) -> bool:
         if not self._closed:
@@ -173,7 +173,7 @@ class FolderStore(Store):
             self._failure = None
             self.notices.append(Notice("saving_again"))
 
-    def _write_logs(self, logs: dict[str, bytes]) -> OSError | None:
+    def _write_logs(self, logs: dict[str, LogSoFar]) -> OSError | None:
         """A log must never stand in the way of the save. It is tried again with the next one."""
         failure = None
         for name, content in logs.items():

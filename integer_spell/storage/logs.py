@@ -20,6 +20,16 @@ class Log(NamedTuple):
     notice: Notice | None = None
 
 
+class LogSoFar(NamedTuple):
+    """What a growing log held at one moment. A copy of it for each save would take megabytes."""
+
+    log: bytearray
+    length: int
+
+    def since(self, offset: int) -> bytes:
+        return bytes(self.log[offset : self.length])
+
+
 def read_log(path: Path, is_sound: IsSound, *, at_least: int = 0, patient: bool = True) -> Log:
     """Empty if there is none. Raises OSError if a copy is locked, unless the other is `at_least` so long."""
     copies, locked = [], None
@@ -48,8 +58,8 @@ class LogWriter:
         # How much of each copy this has written, and what the file looked like afterwards.
         self._written: dict[Path, tuple[int, Stamp]] = {}
 
-    def write(self, name: str, content: bytes) -> None:
-        """`content` is the whole log. Raises OSError if neither copy could be written."""
+    def write(self, name: str, content: LogSoFar) -> None:
+        """Raises OSError if neither copy could be written."""
         main, errors = self._root / name, []
         main.parent.mkdir(exist_ok=True)
         for path in (main, atomic.backup_of(main)):
@@ -60,13 +70,13 @@ class LogWriter:
         if len(errors) == 2:
             raise errors[0]
 
-    def _write_copy(self, path: Path, content: bytes) -> None:
+    def _write_copy(self, path: Path, content: LogSoFar) -> None:
         """One that was put back or deleted meanwhile is made whole again."""
         offset, stamp = self._written.pop(path, (0, None))
         if stamp is None or stamp != stamp_of(path):
-            offset = self._shared_start(path, content)
-        atomic.write_from(path, offset, content[offset:])
-        self._written[path] = len(content), stamp_of(path)
+            offset = self._shared_start(path, content.since(0))
+        atomic.write_from(path, offset, content.since(offset))
+        self._written[path] = content.length, stamp_of(path)
 
     def _shared_start(self, path: Path, content: bytes) -> int:
         """A file that tells another story is kept. Only a last line that was cut short is overwritten."""

@@ -66,8 +66,8 @@ class Store:
         """The whole lines of a file that only grows. Raises BusyFileError without waiting."""
         return b""
 
-    def write_log(self, name: str, content: bytes) -> None:
-        """`content` is all of it. It is no part of any commit."""
+    def write_log(self, name: str, log: bytearray) -> None:
+        """`log` is all of it, and from now on may only be added to. It is no part of any commit."""
 
     def flush(self) -> bool:
         """Wait for the disk. False if something could not be written."""

@@ -84,7 +84,7 @@ class Recorder:
                 self._read_earlier(self._unread_bytes)
             except BusyFileError:
                 return self._unread_bytes + len(self._log)
-        self._store.write_log(self._name, bytes(self._log))
+        self._store.write_log(self._name, self._log)
         return len(self._log)
 
     def _read_earlier(self, expected: int) -> None:
