@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from hashlib import sha256
 from typing import Literal, NamedTuple
 
 LOWEST, HIGHEST = -(1 << 63), (1 << 63) - 1
@@ -51,6 +50,8 @@ def read_entry(text: str) -> Entry:
         return Entry(integer, is_name=False)
     if len(text) > LONGEST_NAME:
         raise EntryError("too_long")
+    from hashlib import sha256  # Not while the command line is read: play chooses how it is loaded.
+
     name = " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_HIRAGANA).split())
     try:
         digest = sha256(name.encode()).digest()

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 
 from integer_spell.cli.output import InputProblem, Trouble, hushed
 from integer_spell.cli.own_tables import require_dungeon
-from integer_spell.platforms.codecs import leave_out_codecs
 from integer_spell.platforms.heap import give_back_large_blocks, share_one_heap
+from integer_spell.platforms.left_out import leave_out_decoders, leave_out_openssl
 
 if TYPE_CHECKING:
     from integer_spell.rules.vocabulary import Language
@@ -29,6 +29,7 @@ def run(options: Namespace) -> int:
     gc.disable()
     give_back_large_blocks()
     share_one_heap()
+    leave_out_openssl()
     # Numpy would start a thread for each core, for large matrices that the game never has.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Each OpenGL call lets go of Python's lock, and would wait 5 ms to get it back from the music's thread.
@@ -92,7 +93,7 @@ def crash_message(log: Path | None, cause: BaseException | None) -> str:
 def _open_window(session: Session) -> GameWindow:
     # Or pyglet would follow every OpenGL call with a second one, to ask for errors.
     os.environ.setdefault("PYGLET_DEBUG_GL", "0")
-    leave_out_codecs()
+    leave_out_decoders()
     # What goes wrong depends on the system and its drivers, has no common type, and can come from the import.
     try:
         with hushed():

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
+from contextlib import closing
 from itertools import islice
 
 from integer_spell.rules.dice import Dice
@@ -122,11 +123,12 @@ def _prove(tables: KitchenTables, puzzle: Puzzle, slack: int) -> bool:
         if rules.seeks_middle
         else Solver(tables, puzzle)
     )
-    shortest = solver.shortest()
-    if shortest is None or len(shortest) > LONGEST:
-        return False
-    lengths = len(shortest), len(shortest) + 1
-    plans = [shortest, *(plan for moves in lengths for plan in islice(solver.plans(moves), TASTINGS))]
+    with closing(solver):
+        shortest = solver.shortest()
+        if shortest is None or len(shortest) > LONGEST:
+            return False
+        lengths = len(shortest), len(shortest) + 1
+        plans = [shortest, *(plan for moves in lengths for plan in islice(solver.plans(moves), TASTINGS))]
     tastings = sorted((season(tables, puzzle, plan) for plan in plans), key=lambda each: -score(each.dish))
     tastings += [with_side(tables, puzzle, tasting) for tasting in tastings[:SIDE_TASTINGS]]
     puzzle.limit = len(shortest) + slack

@@ -58,6 +58,12 @@ class Solver:
             for steps in self._search(start, moves) if self._may_fit(start, moves) else ():
                 yield self._as_moves(steps, casting)
 
+    def close(self) -> None:
+        """Its caches refer to it, so their megabyte would wait for a full garbage collection."""
+        for cached in (self._layouts.outcomes, self._efforts, self._effort):
+            cached.cache_clear()
+        self._hopeless.clear()
+
     def _start(self, casting: Casting) -> Position:
         puzzle, side = self._puzzle, self._puzzle.side
         pieces = [Piece("", BOARD) if number is None else puzzle.pieces[number] for number in casting]

@@ -130,13 +130,19 @@ class Ground:
             geometry.render(program, vertices=4)
             self._context.blend_func = self._context.BLEND_DEFAULT
 
+    def release(self) -> None:
+        self.moving_tiles = None
+        for resource in (*self._targets.values(), *self._pictures.values()):
+            resource.delete()
+
     def _meter(self, plan: FloorPlan) -> float:
         """The exposure: higher for a floor of dark stone and lower for a pale one."""
-        picture = self._pictures[False]
-        side = picture.width
-        pixels = np.frombuffer(picture.read(), np.uint8).reshape(side, side, 4)[::-1]
-        step = side // SIZE
-        centres = pixels[step // 2 :: step, step // 2 :: step, :3]
+        target = self._targets[False]
+        side, step = target.width, target.width // SIZE
+        # Only a row of pixels for each row of cells: copies of the whole picture would take megabytes.
+        with target.activate():
+            rows = [target.read(viewport=(0, y, side, 1)) for y in range(side - 1 - step // 2, -1, -step)]
+        centres = np.frombuffer(b"".join(rows), np.uint8).reshape(SIZE, side, 3)[:, step // 2 :: step]
         brightness = (centres[as_array(terrain_of(plan.rows).walkable)] @ _LUMA).mean()
         return float(np.clip(np.sqrt(_MIDDLE_GREY / max(brightness, 1)), *_EXPOSURES))
 

@@ -80,3 +80,6 @@ class Overlay:
         context.blend_func = context.BLEND_DEFAULT
         self._geometry.render(program, vertices=self._vertices)
         context.disable(context.BLEND)
+
+    def release(self) -> None:
+        self._picture.delete()

@@ -136,6 +136,12 @@ class FloorScene:
         self.ground.draw(corner, fade, above=True)
         self._written.draw(self.tags.sprites)
 
+    def release(self) -> None:
+        """Free its large textures before the next floor's are made. It cannot be drawn again."""
+        self.ground.release()
+        if self.cover.overlay:
+            self.cover.overlay.release()
+
     def box_of(self, cell: Cell) -> Box:
         """Where a cell lies on the canvas."""
         return self._box_around(centre_of(cell))

@@ -98,7 +98,7 @@ class Tilesets:
         return self._files.with_image(tileset, file) | {"tiles": tiles}
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=8)
 def _repaired_file(data: bytes, path: Path) -> Json:
     """Floors share their tilesets. Keyed by contents, an edited one is never stale."""
     return _repaired(parse_document(data, path, "tileset"), path)

@@ -26,13 +26,13 @@ def _designed_advances(serif: bool) -> dict[str, float]:
     return {character: _face(_EM, serif).getlength(character) for character in map(chr, range(32, 127))}
 
 
-def _advance(character: str, size: int, serif: bool) -> float:
+def _advance(character: str, size: int, serif: bool) -> int:
     """Rounded as FreeType does, to a 64th and then to a pixel. Fitting text then opens no face for a size."""
     designed = _designed_advances(serif)
     if character not in designed:
         designed[character] = _face(_EM, serif).getlength(character)
     sixty_fourths = int(designed[character] * size * 64 / _EM + 0.5)
-    return float((sixty_fourths + 32) // 64)
+    return (sixty_fourths + 32) // 64
 
 
 class Font(dict[str, float]):
@@ -47,7 +47,7 @@ class Font(dict[str, float]):
 
     def __missing__(self, character: str) -> float:
         takes_no_room = character == "\n" or is_mark(character)
-        advance = 0.0 if takes_no_room else _advance(character, self.size, self.serif)
+        advance = 0 if takes_no_room else _advance(character, self.size, self.serif)
         self[character] = advance
         return advance
 

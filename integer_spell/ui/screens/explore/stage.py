@@ -49,6 +49,7 @@ class FloorStage(PlayScreen):
     def scene(self) -> FloorScene:
         floor, memory = self.run.floor, self.memory
         if memory.scene and memory.scene.floor is not floor:
+            memory.scene.release()
             memory.scene = None
             memory.risked_bands.clear()
             forget_views()

@@ -59,10 +59,12 @@ def noise(seconds: float, low: float, high: float, seed: int = 0) -> Wave:
     """Noise between two frequencies, the same every time, with its peak at 1."""
     count = round(seconds * RATE)
     size = _fast_size(count)
-    frequency = np.fft.rfftfreq(size, 1 / RATE) + 1
-    band = 1 / np.sqrt((1 + (low / frequency) ** 6) * (1 + (frequency / high) ** 6))
-    phases = np.frombuffer(Random(seed).randbytes(len(band)), np.uint8) * (2 * np.pi / 256)
-    wave = np.fft.irfft(band * np.exp(1j * phases), size)[:count]
+    bytes_of_phase = np.frombuffer(Random(seed).randbytes(size // 2 + 1), np.uint8)
+    # In single precision throughout: a room's worth of doubles is megabytes.
+    spectrum = np.exp(np.arange(256) * (2j * np.pi / 256)).astype(np.complex64)[bytes_of_phase]
+    frequency = np.fft.rfftfreq(size, 1 / RATE).astype(np.float32) + 1
+    spectrum /= np.sqrt((1 + (low / frequency) ** 6) * (1 + (frequency / high) ** 6))
+    wave = np.fft.irfft(spectrum, size)[:count]
     return (wave / np.abs(wave).max()).astype(np.float32)
 
 
