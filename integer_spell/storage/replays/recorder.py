@@ -25,7 +25,7 @@ _MOST_AHEAD = 20
 _PACKING: dict[int, int] = {
     zstd.CompressionParameter.compression_level: 7,
     zstd.CompressionParameter.window_log: 20,
-    zstd.CompressionParameter.hash_log: 17,
+    zstd.CompressionParameter.hash_log: 16,
     zstd.CompressionParameter.chain_log: 16,
 }
 

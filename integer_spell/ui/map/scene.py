@@ -137,7 +137,7 @@ class FloorScene:
         self._written.draw(self.tags.sprites)
 
     def release(self) -> None:
-        """Free its large textures before the next floor's are made. It cannot be drawn again."""
+        """Free its large textures without waiting for a garbage collection. It cannot be drawn again."""
         self.ground.release()
         if self.cover.overlay:
             self.cover.overlay.release()

@@ -25,6 +25,11 @@ class ClipMaker(Generic[Key]):
         self._forget_oldest()
         return clip
 
+    def prefer(self, key: Key) -> None:
+        """If it is kept, forget the others before it."""
+        if key in self._orders:
+            self._orders[key] = self._orders.pop(key)
+
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
         self._orders.clear()

@@ -33,6 +33,8 @@ class Jukebox:
             self._fade = min(1.0, self._fade + elapsed / FADE_SECONDS)
         else:
             self._fade = max(0.0, self._fade - elapsed / FADE_SECONDS)
+            if self.playing:  # It is held until it has faded, so dropping it would make no room.
+                self._clips.prefer(self.playing)
             clip = self._clips.fetch(self._wanted) if self._wanted else None
             if self._fade == 0:
                 self._stop()

@@ -25,3 +25,13 @@ def test_only_the_most_recently_wanted_clips_are_kept():
     for key in "abacab":
         wait_for(maker, key)
     assert made == list("abcb")
+
+
+def test_a_preferred_clip_outlasts_one_that_was_wanted_later():
+    made = []
+    maker = ClipMaker(lambda key: made.append(key) or Clip(bytes(4), ()), keep_bytes=8)
+    for key in "abcab":
+        if key == "c":
+            maker.prefer("a")
+        wait_for(maker, key)
+    assert made == list("abcb")

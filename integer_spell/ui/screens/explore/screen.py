@@ -218,6 +218,8 @@ class ExploreScreen(FloorStage):
         if self.host.top is not self:
             self._end_trip()
             self.scene.settle()
+        if self.run.phase == "camp":
+            self.memory.leave_floor()
 
     def _introduce(self) -> None:
         """It waits for a frame of this screen's own, so that scenes come first."""

@@ -3,10 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from integer_spell.arithmetic.sieve import forget_masks
 from integer_spell.content.locale import Translator
-from integer_spell.rules.dungeon.sight import forget_views
-from integer_spell.rules.engine.ways import forget_ways
 from integer_spell.rules.state.cells import has
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import BattleStarted
@@ -49,12 +46,7 @@ class FloorStage(PlayScreen):
     def scene(self) -> FloorScene:
         floor, memory = self.run.floor, self.memory
         if memory.scene and memory.scene.floor is not floor:
-            memory.scene.release()
-            memory.scene = None
-            memory.risked_bands.clear()
-            forget_views()
-            forget_ways()
-            forget_masks()
+            memory.leave_floor()
         if memory.scene is None:
             memory.scene = FloorScene(floor, memory.groundwork.take(floor.plan, self.session.art))
             memory.fair_level = fair_level(self.game)

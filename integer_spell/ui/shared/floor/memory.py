@@ -3,7 +3,10 @@
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
+from integer_spell.arithmetic.sieve import forget_masks
 from integer_spell.content.locale import Translator
+from integer_spell.rules.dungeon.sight import forget_views
+from integer_spell.rules.engine.ways import forget_ways
 from integer_spell.rules.game import Game
 from integer_spell.storage.session import Session
 from integer_spell.ui.map.scene import FloorScene
@@ -25,6 +28,16 @@ class FloorMemory:
     risked_bands: set[int] = field(default_factory=set)
     # How many messages had been written when they were last saved.
     saved: int = 0
+
+    def leave_floor(self) -> None:
+        """For good. What it took is freed at once, so that the camp or the next floor can use it."""
+        if self.scene:
+            self.scene.release()
+        self.scene = None
+        self.risked_bands.clear()
+        forget_views()
+        forget_ways()
+        forget_masks()
 
 
 _memories: WeakKeyDictionary[Game, FloorMemory] = WeakKeyDictionary()

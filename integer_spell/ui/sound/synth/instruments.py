@@ -20,7 +20,8 @@ class Timbre:
         seconds = held + self.ring
         wave = tone(frequency, seconds, self.partials, vibrato=self.vibrato)
         if self.chorus:
-            wave += 0.4 * tone(frequency * (1 + self.chorus), seconds, self.partials[:3])
+            quieter = [(ratio, 0.4 * level, decay) for ratio, level, decay in self.partials[:3]]
+            wave += tone(frequency * (1 + self.chorus), seconds, quieter)
         return shaped(wave, self.attack, self.ring)
 
 

@@ -86,14 +86,16 @@ def perform(score: Score) -> Samples:
             steps_of_note[pitch, length].append(step)
         # Each different note is made once.
         for (pitch, length), steps in steps_of_note.items():
-            wave = part.instrument(frequency_of(pitch), length * score.step_seconds)
-            for step in steps:
-                start = round(step * score.step_seconds * RATE)
-                _add_round(
-                    loop, start, wave * (_FULL_NOTE * part.level * _accent(step % score.steps_per_bar))
-                )
+            _play(loop, score, part, pitch, length, steps)
     _add_round(loop, 0, add_echoes(loop, score.room))
     return loop
+
+
+def _play(loop: Samples, score: Score, part: Part, pitch: int, length: float, steps: list[float]) -> None:
+    wave = part.instrument(frequency_of(pitch), length * score.step_seconds)
+    for step in steps:
+        start = round(step * score.step_seconds * RATE)
+        _add_round(loop, start, wave * (_FULL_NOTE * part.level * _accent(step % score.steps_per_bar)))
 
 
 def _accent(step: float) -> float:

@@ -101,7 +101,10 @@ def reverb(wave: Wave, seconds: float, wet: float = 0.3) -> Wave:
 
 
 def add_to(wave: Wave | Samples, more: Wave) -> None:
-    np.add(wave, more if wave.dtype == more.dtype else np.rint(more), out=wave, casting="unsafe")
+    """`more` is rounded in place if it is added to samples."""
+    if wave.dtype != more.dtype:
+        np.rint(more, out=more)
+    np.add(wave, more, out=wave, casting="unsafe")
 
 
 def add_echoes(wave: Wave | Samples, seconds: float, wet: float = 0.3) -> Wave:

@@ -1,7 +1,7 @@
 import shutil
 
 from integer_spell.arithmetic.conditions import Condition
-from integer_spell.rules.state.commands import TakeStairs
+from integer_spell.rules.state.commands import MoveOn, TakeStairs
 from integer_spell.rules.state.plan import RuneDoor
 from integer_spell.storage.session import Session
 from integer_spell.ui.shared import flow
@@ -40,6 +40,17 @@ def test_the_history_since_the_last_stairs_outlives_a_game_that_is_killed(ui, tm
         continue_in(ui, session)
         ui.press("h")
         assert ui.sees("Found a key.")
+
+
+def test_a_floor_is_freed_on_reaching_a_camp_and_the_next_is_shown_after_it(ui):
+    screen = enter(ui, "@...>")
+    screen.run.depth, screen.run.floor.cell = 5, screen.run.floor.plan.cells_of("stairs")[0]
+    ui.press("enter")
+    ui.wait(0.2)
+    assert (screen.run.phase, screen.memory.scene) == ("camp", None)
+    flow.carry_on(ui.window, screen.session.send(MoveOn()))
+    ui.wait(0.2)
+    assert screen.memory.scene.floor is screen.run.floor
 
 
 def test_a_direction_skips_no_unread_page_of_a_scene(ui):
