@@ -132,8 +132,9 @@ class Ground:
 
     def release(self) -> None:
         self.moving_tiles = None
-        for resource in (*self._targets.values(), *self._pictures.values()):
-            resource.delete()
+        for above, picture in self._pictures.items():
+            self._targets[above].delete()
+            picture.delete()
 
     def _meter(self, plan: FloorPlan) -> float:
         """The exposure: higher for a floor of dark stone and lower for a pale one."""
