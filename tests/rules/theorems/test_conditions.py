@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from integer_spell.arithmetic.entry import HIGHEST, LOWEST
+from integer_spell.bots.simulator import shipped_world
 from integer_spell.rules.state.commands import Adopt, Cast, Equip, Guard, Struggle
 from integer_spell.rules.state.events.battle import ChantBegun
 from integer_spell.rules.state.party import Proposal
@@ -17,7 +18,6 @@ from integer_spell.rules.theorems.proving import focus_for
 from tests.support.arena import hp_changes, of
 from tests.support.conditions import EXAMPLES
 from tests.support.powers import give
-from tests.support.scenario_tables import content
 from tests.support.skirmish import FOCUS, HALF_FOCUS, nature
 from tests.support.theorems import Study, fired, idler, theorem
 
@@ -209,7 +209,7 @@ def test_only_a_theorem_about_even_integers_enlarges_a_heal_on_the_pair():
 
 @pytest.mark.parametrize("page", ["README.md", "README.ja.md"])
 def test_the_readme_s_example_is_true_of_the_shipped_theorems(page):
-    rows = [content().theorems[name] for name in ("cross_sum", "staircase", "euclid")]
+    rows = [shipped_world().content.theorems[name] for name in ("cross_sum", "staircase", "euclid")]
     text = (Path(__file__).parents[3] / page).read_text(encoding="utf-8")
     assert re.findall(r"×(\d\.\d+)", text)[:3] == [f"{float(row.amount):g}" for row in rows]
     fight = Study(replace(rows[0], rolls=(14,)), *rows[1:])
