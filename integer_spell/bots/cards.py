@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from integer_spell.bots.breeding import melt_spares
 from integer_spell.bots.list_drafting import FOR_ANY, FOR_ONE, draft_from, rank_in
-from integer_spell.bots.policy import Policy, or_struggle, plain_struggle
+from integer_spell.bots.policy import Policy, or_struggle
 from integer_spell.bots.sizing import odd_answers
 from integer_spell.rules.battle.last_theorem import why_no_last_theorem
 from integer_spell.rules.battle.orders import objection
@@ -28,8 +28,8 @@ from integer_spell.rules.state.commands import (
 from integer_spell.rules.state.theorems import Offer
 from integer_spell.rules.state.units import Monster, Unit
 
-# A card can heal its foe for ever. From these rounds it answers a ward, and then only struggles.
-_STUCK, _GIVEN_UP = 40, 100
+# From this round it answers a ward.
+_STUCK = 40
 
 
 class Card(Policy):
@@ -54,8 +54,6 @@ class Card(Policy):
             game, game.actor, min(foes, key=lambda each: (not each.boss, bool(each.ward), each.hp))
         )
         assert isinstance(foe, Monster)
-        if game.battle.round >= _GIVEN_UP:
-            return plain_struggle(game)
         if game.battle.round >= _STUCK and foe.ward and (answers := odd_answers(foe.ward)):
             return _cast(game, foe, answers[0])
         return self.follow(game, foe)

@@ -31,6 +31,9 @@ from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.theorems import Offer
 from integer_spell.rules.theorems.offers import lectern_here, offer_of
 
+# Healing can hold a fight level for ever. From this round a bot stops defending itself, so that the run ends.
+_STALEMATE = 200
+
 
 class Policy(ABC):
     """One plays one run."""
@@ -43,7 +46,7 @@ class Policy(ABC):
     def choose(self, game: Game) -> Command:
         match game.run.phase:
             case "battle":
-                action = self.fight(game)
+                action = self.fight(game) if game.battle.round < _STALEMATE else plain_struggle(game)
                 if isinstance(action, Flee):
                     self.flights[game.run.depth] += 1
                     self.explorer.shunned |= {
