@@ -28,7 +28,8 @@ def lesson_line(
     line = tr(
         f"lectern.lesson.{'begin' if integer is None else 'near'}", when=when_text(tr, content, theorem)
     )
-    if why_not_now(screen.game):
+    # While kana are being composed, every key is the field's own.
+    if why_not_now(screen.game) or field.own_keys:
         return line
     (chip,) = chips_of(screen.host, ["ask"], field)
     ask = tr("explore.prompt", key=chip.key, text=chip.text) if chip.key else chip.text
