@@ -201,3 +201,13 @@ def test_a_rare_offer_is_not_taken_by_a_key_that_was_being_hammered(ui, session)
     ui.wait(0.6)
     ui.press("enter")
     assert run.party.theorems == (CROSS_SUM,)
+
+
+def test_kana_can_be_composed_in_the_lesson_of_the_first_theorem(ui):
+    ui.configure(language="ja")
+    at_lectern(ui, [NINES], taught=False)
+    ui.press("enter", "enter")
+    assert ui.sees("困ったら")
+    ui.press("f2")
+    ui.type("kana")
+    assert ui.top.entry_field.text == "かな" and not ui.sees("困ったら")
