@@ -168,10 +168,13 @@ class Props:
     def _pictures(self, context: Context) -> Iterator[tuple[Cell, str | None]]:
         floor = context.run.floor
         yield from ((cell, tile_picture(context, cell)) for cell in self._cells)
-        # A light shows no lamp where it would hide something.
+        # A light shows no lamp where it would hide something, or stand on nothing.
         taken = {*self._cells, *(f.thing.cell for f in floor.fixtures if not isinstance(f.thing, Light))}
         for fixture in floor.fixtures:
-            if not (isinstance(fixture.thing, Light) and fixture.thing.cell in taken):
+            if not (
+                isinstance(fixture.thing, Light)
+                and (fixture.thing.cell in taken or floor.tile(fixture.thing.cell) == "pit")
+            ):
                 yield fixture.thing.cell, fixture_picture(context, fixture)
         yield from ((corpse.cell, f"prop/corpse_{corpse.role}") for corpse in (*floor.corpses, *floor.bodies))
         for cell in cells_in(tells(floor)):

@@ -129,6 +129,10 @@ class Appraiser:
             yield from self._cast(actor, action, target, is_fixed)
         elif isinstance(action, Struggle):
             yield from self._struggle(actor, target)
+            if self._context.run.battle and (
+                besides := forecast(self._context, actor, action, target).besides
+            ):
+                yield LogLine(self._tr("battle.forecast.besides", amount=besides))
             if blade := blade_cast(self._context, actor, action):
                 integer = signed(integer_of_cast(self._context.run, blade))
                 yield self._line("blade", theme.SKY, n=integer, strength=blade.strength)
@@ -262,12 +266,16 @@ class Appraiser:
         doubt = "roughly" if is_vague else outlook.doubt or "sure"
         parts = [self._tr(f"battle.forecast.{kind}.{doubt}", amount=outlook.amount)]
         if outlook.besides and kind == "damage":
-            parts.append(self._tr("battle.forecast.besides", amount=outlook.besides))
+            key = "chained" if outlook.besides > outlook.echoed else "besides"
+            parts.append(self._tr(f"battle.forecast.{key}", amount=outlook.besides))
         if outlook.elsewhere:
             parts.append(self._tr("battle.forecast.elsewhere", amount=outlook.elsewhere))
         # Harm to the pair and help to a monster are never good news.
         if (kind == "damage") == (target.side == "party"):
             return LogLine(parts[0], theme.BAD)
+        # What is enough leaves a chain out, so it would ask for more than a chain that kills needs.
+        if enough and enough > strength and outlook.besides and outlook.amount + outlook.besides >= target.hp:
+            enough = None
         if enough:
             goal = "phase" if kind == "damage" and hp_to_take(self._context, target) < target.hp else "enough"
             parts.append(self._tr(f"battle.forecast.{kind}.{goal}", strength=enough))

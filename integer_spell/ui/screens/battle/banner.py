@@ -16,10 +16,14 @@ class BattleBanner(Widget):
         self.opening = 0.0
         self._queue: list[tuple[str, str, Picture, theme.Colour]] = []
         self._age = 0.0
+        self._announced: set[tuple[str, str]] = set()
 
     def announce(self, title: str, detail: str, icon: Picture, colour: theme.Colour = theme.GOLD) -> None:
-        self._queue.append((title, detail, icon, colour))
-        self.visible = True
+        """Once in a battle is enough for the same news."""
+        if (title, detail) not in self._announced:
+            self._announced.add((title, detail))
+            self._queue.append((title, detail, icon, colour))
+            self.visible = True
 
     def dismiss(self) -> None:
         self._queue, self._age, self.visible = [], 0.0, False

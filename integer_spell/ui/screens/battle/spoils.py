@@ -95,7 +95,7 @@ class SpoilsScreen(Screen):
                 yield "icon/chain", tr("battle.banner.chain", chain=tr.name(content.chains[event.chain]))
 
     def _notes(self) -> list[tuple[str, str]]:
-        tr, notes = self.tr, list(self._highlights())[-_MOST_HIGHLIGHTS:]
+        tr, notes = self.tr, list(dict.fromkeys(self._highlights()))[-_MOST_HIGHLIGHTS:]
         finds = gathered(self._events)
         # The first has a line and a picture of its own, and the rest share a line.
         for group in filter(None, (finds[:1], finds[1:])):

@@ -94,18 +94,19 @@ class Verdicts:
         masked, monster = self._masked, self._monster
         if game := game_of(masked, monster):
             return self._of_game(game)
-        if any(
+        is_aimed_at = self._candidate.target in (None, monster.id)
+        if is_aimed_at and any(
             active.bearer is monster
             for active, _ in readings(masked, self._caster, self._candidate.integer, monster)
         ):
             return self._finding("lands_as", False)
-        if verdict := verdict_on(masked, monster, self._landed):
+        if is_aimed_at and (verdict := verdict_on(masked, monster, self._landed)):
             return self._finding(f"wakes_{verdict}", verdict == "good")
         for active in answering(masked, monster, "on_chant"):
             if active.power.row.condition and meets(active.power.row.condition, self._candidate.integer):
                 chanted = self._candidate.strength is None or self._is_chanted
                 return self._finding("wakes_if_chanted", False if chanted else None)
-        return self._finding("sleeps") if answering(masked, monster, "verdict") else None
+        return self._finding("sleeps") if is_aimed_at and answering(masked, monster, "verdict") else None
 
     def _of_game(self, game: Active) -> Finding:
         if self._is_weak:

@@ -103,10 +103,8 @@ class Trip:
         if (monster := monster_aimed_at(context, cell)) and monster.id != self.quarry:
             raise Halt("monster_in_the_way")
         can_be_timed = floor.tile(cell) == "spikes" and context.region.spike_beat > 1
-        if can_be_timed and spikes_up(
-            context, 1
-        ):  # Only a step is pricked, so even among spikes one can wait.
-            return Wait()
+        if can_be_timed and spikes_up(context, 1):
+            return Wait()  # Only a step is pricked, so one can wait even among spikes.
         if (risk := self._risk_at(cell)) not in ("", self.accepted):
             raise Halt(risk)
         if risk == "sleeper":

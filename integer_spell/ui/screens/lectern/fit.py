@@ -1,6 +1,7 @@
 """How an offered theorem goes with those held, in words that never give the integer away."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.context import Context
@@ -32,12 +33,15 @@ def fit_note(tr: Translator, context: Context, offered: Theorem, held: Sequence[
         key = "lectern.fit.all" if fit.beside else "lectern.fit.alone"
         return Footnote(tr(key, count=len(str(abs(fit.least)))), "icon/check", theme.GOOD)
     names = [tr.name(context.content.theorems[each.id]) for each in fit.clashes]
+    say = partial(tr, digits=context.tuning.theorem_digits)
     if not names:
-        return Footnote(tr("lectern.fit.not_all"), "icon/lock", theme.AMBER)
+        return Footnote(say("lectern.fit.not_all"), "icon/lock", theme.AMBER)
     if len(names) > 3:
-        return Footnote(tr("lectern.fit.many", name=names[0], count=len(names) - 1), "icon/lock", theme.AMBER)
+        return Footnote(
+            say("lectern.fit.many", name=names[0], count=len(names) - 1), "icon/lock", theme.AMBER
+        )
     return Footnote(
-        tr("lectern.fit.clash", names=tr("lectern.fit.and").join(names)), "icon/lock", theme.AMBER
+        say("lectern.fit.clash", names=tr("lectern.fit.and").join(names)), "icon/lock", theme.AMBER
     )
 
 

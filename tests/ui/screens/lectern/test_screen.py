@@ -32,7 +32,7 @@ def test_each_card_says_how_it_fits_but_not_the_integer(ui):
     at_lectern(ui, held=[EUCLID])
     assert [card.face.footnote.text for card in ui.top.cards] == [
         "Fits with all you hold. The smallest such spell has 2 digits.",
-        "No attack can meet both this and Euclid's Primes.",
+        "No attack within 6 digits meets both this and Euclid's Primes.",
         "It asks for no fixed digits, so it fits with all you hold.",
     ]
     assert ui.sees("Digits add to 14") and not ui.sees("59")
@@ -85,7 +85,10 @@ def test_with_no_place_free_one_is_given_up(ui):
     run = at_lectern(ui, [NINES], held=[BENFORD, EUCLID, OCCAM])
     ui.press("enter")
     notes = [row.note for row in ui.top.rows]
-    assert "No attack can meet both this and Euclid's Primes" in notes[0] and "Fits with all" in notes[1]
+    assert (
+        "No attack within 6 digits meets both this and Euclid's Primes" in notes[0]
+        and "Fits with all" in notes[1]
+    )
     ui.press("down", "enter", "escape")
     assert run.party.theorems == (BENFORD, OCCAM, NINES)
     assert ui.sees("Given up: Euclid's Primes")
