@@ -8,8 +8,9 @@ from integer_spell.content.locale import Translator
 from integer_spell.content.wording import phrases_text, requirement_text, signed
 from integer_spell.rules.battle.threats import Threat, threat_of
 from integer_spell.rules.engine.bestiary import has_hidden_nature
-from integer_spell.rules.engine.counters import counterable_integer
+from integer_spell.rules.engine.counters import counterable_integer, round_number
 from integer_spell.rules.engine.holding import is_guarding
+from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import stopping_turn
@@ -20,6 +21,7 @@ from integer_spell.ui.base.geometry import Box
 from integer_spell.ui.base.text.spans import Span, plain
 from integer_spell.ui.kit.widgets.base import Tip, Widget
 from integer_spell.ui.render.painter import Painter
+from integer_spell.ui.screens.battle.clues import hidden_nature_text
 from integer_spell.ui.screens.battle.crowd_board import (
     BoardCell,
     BoardLine,
@@ -125,7 +127,7 @@ class SituationBoard(Widget):
         if advice := self._advice(masked, threat) if threat else "":
             text.append(Span(f"  {advice}", theme.ICE))
         if has_hidden_nature(masked, monster) and not finding and has_met(self.host.session, "nature"):
-            text.append(Span(f"  {tr('battle.nature.unknown')}", theme.MUTED))
+            text.append(Span(f"  {hidden_nature_text(tr, masked, monster)}", theme.MUTED))
         gist = Span(advice if threat and threat.answer is not None else "", theme.ICE)
         return BoardLine(threat_icon(masked.content, threat), tuple(text), gist, finding)
 
@@ -137,7 +139,10 @@ class SituationBoard(Widget):
         if threat.intent.kind != "spell":
             return self._guard_advice(masked, threat) if threat.is_heavy else ""
         if threat.answer is not None:
-            return tr("battle.intent.counter", n=signed(threat.answer))
+            # The least is passed over where it would rewind, so the sum is spelt out.
+            against = threat.intent.integer or 0
+            key = "counter_not_least" if threat.answer == REWIND + round_number(against) else "counter"
+            return tr(f"battle.intent.{key}", n=signed(threat.answer), total=signed(threat.answer + against))
         if not masked.powers.given_by(COUNTERING):
             return ""
         if counterable_integer(masked, monster) is not None:

@@ -48,7 +48,8 @@ def threat_text(roster: Roster, tr: Translator, threat: Threat | None, brief: bo
     if threat is None:
         return tr("battle.intent.unknown")
     if threat.hindrance:
-        return tr("battle.intent.stopped", status=status_name(tr, content, threat.hindrance))
+        key = "cowers" if content.powers[threat.hindrance].mechanic == "terrify" else "stopped"
+        return tr(f"battle.intent.{key}", status=status_name(tr, content, threat.hindrance))
     intent, move = threat.intent, content.moves.get(threat.intent.move)
     is_own = intent.target == threat.monster.id
     key = f"chant_{threat.chant}" if threat.chant else "heavy_blow" if threat.is_heavy else intent.kind

@@ -302,8 +302,9 @@ class Narrator:
         )
         brief = ""
         if len(formula.factors) + bool(formula.rolls) > _MOST_FACTORS_TOLD:
-            product = times_text(Formula(1, formula.factors).exact)
-            brief = tr("battle.log.product", base=formula.base, times=product)
+            product = Formula(1, formula.factors).exact
+            # A spell that comes to little keeps its working, which says why.
+            brief = tr("battle.log.product", base=formula.base, times=times_text(product)) * (product >= 1)
         if amount < formula.result:
             key = "full" if event.healing else "spared" if event.unit <= APPRENTICE else "phase_holds"
             working = tr(f"battle.log.{key}", working=working or formula.result)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from integer_spell.content.locale import Translator
+from integer_spell.rules.engine.age import floors_left
 from integer_spell.rules.state.cells import has
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import BattleStarted
@@ -154,6 +155,8 @@ class FloorStage(PlayScreen):
             )
 
         self.journal.add(heading)
+        if floors_left(self.game) == 1:
+            self.journal.say("explore.log.last_floor", theme.AMBER, name=self.run.party.master.name)
         if self.run.floor.corpses:
             self.journal.say("explore.log.inherited", theme.ICE)
 

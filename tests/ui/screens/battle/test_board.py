@@ -4,6 +4,7 @@ import pytest
 
 from integer_spell.arithmetic.conditions import Condition
 from integer_spell.content.locale import LANGUAGES
+from integer_spell.rules.state.run import MonsterLore
 from integer_spell.rules.state.units import APPRENTICE, MASTER, Held, Intent
 from integer_spell.storage.session import Session
 from tests.support.battles import cast, face, resume, set_out_strong, watch
@@ -260,3 +261,12 @@ def test_a_battle_of_the_first_edition_speaks_of_no_chant_counter_or_nature(ui, 
         assert ui.top.orders.menu.dial.value == 60 and not any(chip.lands for chip in scene.strip.chips)
         assert not ui.sees(word)
         assert ui.audit() == ui.cut_texts() == []
+
+
+def test_a_nature_that_stays_hidden_gives_a_clue_after_two_kills(ui):
+    run = set_out_strong(ui, seen=False)
+    face(ui, "paper_crane")
+    assert ui.sees("Nature ?") and not ui.sees("a clue")
+    run.bestiary["paper_crane"] = MonsterLore(met=3, defeated=2)
+    resume(ui)
+    assert ui.sees("Nature ? (a clue: 9)")
