@@ -21,7 +21,7 @@ from integer_spell.rules.battle.forecast import (
 from integer_spell.rules.battle.intents import announces
 from integer_spell.rules.battle.threats import threat_of
 from integer_spell.rules.engine.bestiary import has_hidden_nature, known_resistances
-from integer_spell.rules.engine.natures import interceptor, landing_integer, receiver
+from integer_spell.rules.engine.natures import game_of, interceptor, landing_integer, receiver
 from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.engine.price import strongest_affordable
 from integer_spell.rules.engine.questions import ability_of, answering, hindering_aim
@@ -220,7 +220,7 @@ class Appraiser:
 
     def _slips(self, cast: Cast, integer: int, target: Unit) -> Iterator[LogLine]:
         """What an undiscovered integer may have been mistaken for."""
-        if integer % 2 == 0 and target.side == "monsters":
+        if integer % 2 == 0 and target.side == "monsters" and not game_of(self._context, target):
             yield self._line("even_at_foe", theme.AMBER)
         slots = self._context.run.book.slots
         if cast.slot is None and 0 < integer <= len(slots) and (spell := slots[integer - 1]):

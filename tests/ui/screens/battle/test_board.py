@@ -263,10 +263,12 @@ def test_a_battle_of_the_first_edition_speaks_of_no_chant_counter_or_nature(ui, 
         assert ui.audit() == ui.cut_texts() == []
 
 
-def test_a_nature_that_stays_hidden_gives_a_clue_after_two_kills(ui):
-    run = set_out_strong(ui, seen=False)
+def test_a_nature_that_stays_hidden_gives_a_clue_after_two_kills(ui, language):
+    run = set_out_strong(ui, language, seen=False)
+    tr = ui.window.tr
+    clue = tr("battle.nature.clue", n=9)
     face(ui, "paper_crane")
-    assert ui.sees("Nature ?") and not ui.sees("a clue")
+    assert ui.sees(tr("battle.nature.unknown")) and not ui.sees(clue)
     run.bestiary["paper_crane"] = MonsterLore(met=3, defeated=2)
     resume(ui)
-    assert ui.sees("Nature ? (a clue: 9)")
+    assert ui.sees(clue)
