@@ -173,6 +173,8 @@ class Appraiser:
             yield self._line(
                 "chant" if first else "chant_next", theme.AMBER, name=name(actor.id), names=names
             )
+            if (game := game_of(context, target)) and game.held.count:
+                yield self._line("may_close", theme.AMBER)
 
     def _line(self, key: str, colour: theme.Colour = theme.TEXT, /, **values: object) -> LogLine:
         return LogLine(self._tr(f"battle.look.{key}", **values), colour)
