@@ -116,6 +116,7 @@ class Tuning(Struct, frozen=True, kw_only=True):
     decline_chance: Chance
     hiding_mood: Scale
     alone_chance: Chance
+    willing_mood: Count = 101
     strongest_habit: Positive
     battle_bond: Scale
     steps_per_bond: Positive

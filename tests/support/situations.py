@@ -5,7 +5,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
 
-from integer_spell.ui.shared.introduction import IntroductionScreen
 from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import parse_requirement
@@ -46,6 +45,7 @@ from integer_spell.ui.modes.replay.screen import ReplayScreen
 from integer_spell.ui.screens.battle.layout import THEOREMS
 from integer_spell.ui.screens.settings.screen import SettingsScreen
 from integer_spell.ui.shared import flow
+from integer_spell.ui.shared.introduction import IntroductionScreen
 from tests.support.battles import meet, resume
 from tests.support.endings import succeed
 from tests.support.explore import corpse_at

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from integer_spell.rules.battle.judgement import forecast_ideas
+from integer_spell.rules.battle.judgement import forecast_ideas, has_better_than_a_struggle
 from integer_spell.rules.battle.targets import struggle_targets
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.knowledge import Idea, cast_of, gentle_heal, healing_item, known_spells
@@ -31,7 +31,8 @@ def ideas(context: Context, apprentice: Unit) -> Iterator[Idea]:
     if in_reach := [unit for unit in struggle_targets(context, apprentice) if unit.side != apprentice.side]:
         victim = min(in_reach, key=lambda foe: (bool(foe.ward), foe.hp))
         nearly_done = victim.hp * 3 <= ability_of(context, apprentice) and not victim.ward
-        weight = 60 if nearly_done else 4 if victim.ward else 16
+        is_wasteful = has_better_than_a_struggle(context, apprentice)
+        weight = 60 if nearly_done else 1 if is_wasteful else 4 if victim.ward else 16
         yield Idea(Struggle(victim.id), "struggle", "finish" if nearly_done else "save_mp", weight)
     yield Idea(Guard(), "guard", "brace", 10 if is_hurt(apprentice) else 1)
     yield from _experiment(context, apprentice, foes)

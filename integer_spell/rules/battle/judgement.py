@@ -7,6 +7,7 @@ from math import ceil
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.rules.battle.forecast import enough_strength, heroes_felled, hp_to_take, spoils_chant
 from integer_spell.rules.battle.threats import threats
+from integer_spell.rules.engine.casting import casting_of
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import breath_of, focus_of, half_focus
 from integer_spell.rules.engine.hits import Force, Hit
@@ -48,9 +49,32 @@ _LEAST_RATE = Fraction(2, 5)
 def forecast_ideas(context: Context, apprentice: Unit, attacks: Attacks) -> Iterator[Idea]:
     masked = Preview(context, by_parity=True)
     me = masked.twin(apprentice)
-    yield from _defences(masked, me)
-    if spell := _best_spell(context, masked, me, [integer for integer, _ in attacks]):
+    spell = _best_spell(context, masked, me, [integer for integer, _ in attacks])
+    # There is no need to counter one that they can fell.
+    doomed = getattr(spell.action, "target", None) if spell and spell.reason == "finish" else None
+    yield from _defences(masked, me, doomed)
+    if spell:
         yield spell
+
+
+def has_better_than_a_struggle(context: Context, apprentice: Unit) -> bool:
+    """With MP for a spell at focus, unless the blade casts one too."""
+    tuning = context.tuning
+    return (
+        tuning.judgement == "forecast"
+        and not tuning.blade_share
+        and apprentice.mp > focus_of(context, apprentice)
+    )
+
+
+def refines(context: Context, apprentice: Unit, order: Action, proposed: Action) -> bool:
+    """Whether it is their own spell at their own target, with another strength. That is no slight."""
+    if context.tuning.judgement != "forecast" or not (isinstance(order, Cast) and isinstance(proposed, Cast)):
+        return False
+    ordered, wanted = (
+        (casting_of(context, apprentice, each).integer, each.target) for each in (order, proposed)
+    )
+    return ordered == wanted
 
 
 def is_safe(context: Context, apprentice: Unit, action: Action) -> bool:
@@ -62,11 +86,11 @@ def is_safe(context: Context, apprentice: Unit, action: Action) -> bool:
     return not (isinstance(action, Cast | Struggle | UseItem) and heroes_felled(context, apprentice, action))
 
 
-def _defences(masked: Preview, me: Unit) -> Iterator[Idea]:
+def _defences(masked: Preview, me: Unit, doomed: int | None) -> Iterator[Idea]:
     if me.mp < half_focus(masked, me) and breath_of(masked, me):
         yield Idea(Guard(), "guard", "breath", 60)
     for threat in threats(masked):
-        if threat.answer is not None:
+        if threat.answer is not None and threat.monster.id != doomed:
             # An even answer heals as it counters, so it is kept as weak as it may be.
             hurts = landing_integer(masked, me, threat.answer, threat.monster) % 2
             cast = cast_of(

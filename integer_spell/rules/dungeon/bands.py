@@ -18,7 +18,7 @@ def most_puzzles(tuning: Tuning, depth: int) -> int:
 
 
 def draw_encounter(context: Context, dice: Dice) -> EncounterRow | None:
-    """One of the region's, by weight, and not one that the floor already has while there are others."""
+    """One of the region's, by weight. It favours new faces, and repeats no band while there are others."""
     region, depth = context.run.floor.region, max(1, context.run.depth)
     rows = [
         row
@@ -30,7 +30,13 @@ def draw_encounter(context: Context, dice: Dice) -> EncounterRow | None:
     tags = {monster.id: monster.tag for monster in floor.monsters}
     met = {(tags[leader], *(each.tag for each in band)) for leader, band in followers_of(floor).items()}
     rows = [row for row in rows if tuple(row.members) not in met] or rows
-    return dice.weighted(rows, [row.weight for row in rows]) if rows else None
+    kinds = set(tags.values())
+
+    def weight(row: EncounterRow) -> int:
+        """From six times its own, for all new faces, down to its own."""
+        return row.weight * (6 - 5 * sum(member in kinds for member in row.members) // len(row.members))
+
+    return dice.weighted(rows, [weight(row) for row in rows]) if rows else None
 
 
 def _loners(context: Context) -> list[EncounterRow]:

@@ -45,5 +45,7 @@ def decline(context: Context) -> None:
 
 
 def acts_alone(context: Context) -> bool:
+    if context.run.party.mood >= context.tuning.willing_mood:
+        return False
     gloom = Fraction(HIGHEST_FEELING - context.run.party.mood, HIGHEST_FEELING)
     return context.dice.chance(context.tuning.alone_chance * gloom * gloom)

@@ -8,9 +8,12 @@ from integer_spell.rules.battle.forecast import heroes_felled
 from integer_spell.rules.battle.ideas import ideas
 from integer_spell.rules.battle.judgement import is_safe
 from integer_spell.rules.battle.proposals import propose
+from integer_spell.rules.engine.feelings import acts_alone
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.state.commands import Cast, Guard, Struggle
 from integer_spell.rules.state.events.battle import Countered, GameSolved
+from integer_spell.rules.state.events.party import ProposalDeclined
+from integer_spell.rules.state.party import Proposal
 from integer_spell.rules.state.units import Held
 from tests.support.arena import of
 from tests.support.skirmish import FOCUS, HALF_FOCUS, Skirmish, foe, move, nature
@@ -152,3 +155,37 @@ def test_they_stake_no_chant_on_a_spell_that_may_miss():
     assert thoughts(fight)["chant"].strength > FOCUS
     fight.apprentice.hold(Held("blind", turns=3))
     assert max(each.strength for each in thoughts(fight).values() if isinstance(each, Cast)) <= FOCUS
+
+
+def test_they_do_not_counter_a_foe_that_they_can_fell():
+    fight = Skirmish().study(9)
+    fight.intend(12)
+    assert "counter" in thoughts(fight)
+    fight.foe.hp = 5
+    assert "counter" not in thoughts(fight)
+
+
+def test_they_seldom_think_of_a_struggle_while_they_have_mp():
+    fight = Skirmish().study(9)
+
+    def weight():
+        return next(idea.weight for idea in ideas(fight.game, fight.apprentice) if idea.reason == "save_mp")
+
+    with_mp, fight.apprentice.mp = weight(), 0
+    assert weight() == 16 * with_mp
+
+
+@pytest.mark.parametrize(("entry", "is_slight"), [("9", False), ("21", True)])
+def test_their_own_spell_at_another_strength_is_no_slight(entry, is_slight):
+    fight = Skirmish().study(9)
+    fight.idle()
+    fight.run.battle.proposal = Proposal(Cast(5, fight.foe.id, entry="9"), "attack", "trusted_spell", "duel")
+    assert bool(of(ProposalDeclined, fight.send(Cast(7, fight.foe.id, entry=entry)))) == is_slight
+
+
+@pytest.mark.parametrize(("mood", "may"), [(49, True), (50, False)])
+def test_a_willing_apprentice_never_acts_alone(mood, may):
+    fight = Skirmish(willing_mood=50, alone_chance=F(1))
+    fight.run.party.mood = mood
+    fight.roll_fairly()
+    assert any(acts_alone(fight.game) for _ in range(60)) == may
