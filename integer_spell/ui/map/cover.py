@@ -73,7 +73,10 @@ def _image(covers: dict[Cell, str], wires: Sequence[Wire], walls: int) -> Image.
 
     lay(flat=True)
     if wires:
-        image.alpha_composite(*_wire_image(wires))
+        drawn, (left, top) = _wire_image(wires)
+        # By rows, since Pillow makes two copies of what it lays one picture over.
+        for y in range(0, drawn.height, TILE):
+            image.alpha_composite(drawn, (left, top + y), (0, y, drawn.width, y + TILE))
     lay(flat=False)
     return image
 

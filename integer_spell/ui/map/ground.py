@@ -162,4 +162,7 @@ def ground_of(plan: FloorPlan, art: FloorArt) -> Steps[Ground]:
     # Tiles that never change are needed no more once they are drawn.
     if isinstance(tiles, FloorTileMap) and tiles.animated:
         ground.moving_tiles = yield from moving_tiles_of(tiles, ground.background)
+    elif isinstance(tiles, FloorTileMap):
+        yield
+        tiles.keep_only(set())
     return ground

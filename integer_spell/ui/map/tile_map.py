@@ -97,10 +97,11 @@ class FloorTileMap(arcade.TileMap):
         """Let go of the other sprites, and of all that the map was laid out from."""
         for stamp in self.animated:
             stamp.sprites = [sprite for sprite in stamp.sprites if sprite in kept]
-        for sprite in kept:
-            sprite.sprite_lists.clear()
         layers, self.sprite_lists = self.sprite_lists, OrderedDict()
         for name, sprites in layers.items():
+            # A sprite that still referred to its layer would wait for a full garbage collection.
+            for sprite in sprites:
+                sprite.sprite_lists.clear()
             if sprites.visible and (few := [sprite for sprite in sprites if sprite in kept]):
                 layer = self.sprite_lists[name] = arcade.SpriteList(capacity=len(few))
                 layer.color_normalized = sprites.color_normalized
