@@ -41,6 +41,7 @@ def phase_rule(tr: Translator, game: Active) -> str:
 def solution_rule(tr: Translator, game: Active) -> str:
     """With the latest of the integers that have been used."""
     used = tr.listed(f"±{short_signed(size)}" for size in game.held.used[-3:])
+    used = "…" * (len(game.held.used) > 3) + used
     return tr("battle.game.used" if used else "battle.game.once", used=used)
 
 

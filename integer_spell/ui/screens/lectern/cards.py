@@ -10,7 +10,7 @@ from integer_spell.ui.shared.theorems.plate import Plate, PlateFace
 from integer_spell.ui.shared.theorems.reading import idle_reading
 
 _LIFT, _DEAL_SECONDS, _DEAL_DROP = 8, 0.3, 18
-_WIDEST_PLACE, _GAP = 300, 6
+_WIDEST_PLACE, _NARROWEST_WITH_TAG, _GAP = 300, 230, 6
 
 
 class OfferCard(Plate):
@@ -73,7 +73,9 @@ class Shelf(Widget):
             if card.mark:
                 painter.picture(card.mark, Box(place.right - 14, place.bottom - 16, 16, 16), scale=1)
             text = capitalised(card.text)
-            painter.text(f"{text}\n{card.tag}" if is_wide else text, room, theme.Style(15))
+            painter.text(
+                f"{text}\n{card.tag}" if box.width > _NARROWEST_WITH_TAG else text, room, theme.Style(15)
+            )
         for box in self._places[len(self._cards) :]:
             painter.frame(box, "well")
             painter.text(self.host.tr("lectern.free"), box.inset(6), theme.SMALL, theme.MUTED, align="centre")

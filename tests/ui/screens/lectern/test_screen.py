@@ -166,7 +166,7 @@ def test_every_theorem_fits_a_card_in_four_lines_and_the_narrowest_place(ui, ses
     for start in range(0, len(theorems), 3):
         offered = tuple(theorems[start : start + 3])
         lectern_here(ui.window.session.game).offer = Offer(offered)
-        for held, bosses in ((tuple({HILBERT, *offered}), 2), (offered, 0)):
+        for held, bosses in ((tuple({HILBERT, *offered}), 2), (offered, 2), (offered, 0)):
             run.party.theorems, run.party.bosses_beaten = held, bosses
             ui.top.rebuild()
             assert ui.audit(draw=False) == ui.cut_texts() == ui.overlaps() == []
