@@ -45,9 +45,13 @@ def climb(player, depth):
     yield from player.play_until(arrived, player.step_towards, partial(fight_well, player))
 
 
-def first_launch(player):
+def enter(player):
     yield from player.press_until("Return", "ExploreScreen")
     player.window.session.profile.guided = False  # A card would take the keys of whatever comes next.
+
+
+def first_launch(player):
+    yield from enter(player)
     yield from player.press("n", "Return")
     run = player.game.run
     assert run.depth == 1
@@ -64,7 +68,7 @@ def first_launch(player):
 
 
 def second_launch(player):
-    yield from player.press_until("Return", "ExploreScreen")
+    yield from enter(player)
     fallen = player.game.run
     assert (fallen.generation, fallen.depth) == (1, 2), "Continue did not resume the run"
     yield from player.play_until(
