@@ -11,8 +11,8 @@ LARGEST_PIECE = 256_000_000
 KEPT = Format("kept", bytes)
 
 
-def packed(content: bytes) -> bytes:
-    return zstd.compress(content)
+def packed(content: bytes, level: int | None = None) -> bytes:
+    return zstd.compress(content, level)
 
 
 def unpacked(data: bytes, digest: str) -> bytes:

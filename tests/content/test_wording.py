@@ -82,8 +82,8 @@ def test_every_factor_of_a_formula_has_words(kind):
         (Formula(20), "20"),
         (Formula(20).times("resistance", Fraction(1, 2), "heat"), "20 × (1 − 0.5 heat) = 10"),
         (Formula(5).times("resistance", Fraction(3, 2), "cold"), "5 × (1 + 0.5 cold) ≈ 8"),
-        (Formula(7, rolls=(9, 2)), "(roll 9 − roll 2) = 7"),
-        (Formula(1, rolls=(2, 2)), "(roll 2 − roll 2, at least 1) = 1"),
+        (Formula(7, rolls=(9, 2)), "(attack 9 − defence 2) = 7"),
+        (Formula(1, rolls=(2, 2)), "(attack 2 − defence 2, at least 1) = 1"),
     ],
 )
 def test_a_formula_shows_its_working(formula, text):

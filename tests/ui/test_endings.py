@@ -71,7 +71,7 @@ def test_game_over_recaps_and_keeps_last_words(ui, session):
     flow.enter(ui.window)
     assert isinstance(ui.top, GameOverScreen)
     assert ui.sees("fell to Ink Slime") and ui.sees(str(session.run.recap[-1].amount))
-    assert ui.sees("Edda's last words") and ui.sees("with their pack")
+    assert ui.sees("Edda's last words") and ui.sees("with their bag")
     assert ui.sees("Ink Slime waits there as their nemesis")
     ui.type("Try {9} first\n")
     corpses = session.graveyard.record_at("tower", 1).corpses

@@ -21,13 +21,14 @@ from integer_spell.storage.store import Store
 _LINE_BYTES = 4_000_000
 # A save that was cut short leaves the replay ahead of the run, but by fewer commands than this.
 _MOST_AHEAD = 20
-# A careful search finds a quarter more than the usual one. The small tables keep it within 2 MB of memory.
+# A careful search packs a third tighter than the usual one. The small tables keep it within 2 MB of memory.
 _PACKING: dict[int, int] = {
-    zstd.CompressionParameter.compression_level: 7,
+    zstd.CompressionParameter.compression_level: 13,
     zstd.CompressionParameter.window_log: 20,
-    zstd.CompressionParameter.hash_log: 16,
+    zstd.CompressionParameter.hash_log: 15,
     zstd.CompressionParameter.chain_log: 16,
 }
+_CONTENT_LEVEL = 9
 
 
 class Recorder:
@@ -62,7 +63,7 @@ class Recorder:
         digests = ContentDigests(*map(digest_of, sets))
         for digest, content in zip((digests.tables, digests.floors), sets, strict=True):
             if f'{{"type":"Kept","digest":"{digest}"'.encode() not in self._log:
-                self._add_line(Kept(digest, packed(content)))
+                self._add_line(Kept(digest, packed(content, _CONTENT_LEVEL)))
         self._add_line(Sitting(why, REPLAY.version, RULES_VERSION, digests))
         self._packer = zstd.ZstdCompressor(options=_PACKING)
         self.add(opening)
