@@ -51,7 +51,7 @@ def test_a_compound_condition_keeps_its_brackets_and_a_miss_tells_each_part():
     door = parse_requirement("(prime or exactly -9) and not multiple_of 5")
     assert in_both(lambda tr: requirement_text(tr, door)) == (
         "A number that (is prime or is exactly −9) and is not a multiple of 5",
-        "「素数、またはちょうど−9」、かつ5で割り切れない数",
+        "「素数、またはちょうど−9」で、5で割り切れない数",
     )
     assert miss_text(ENGLISH, -10, door) == (
         "10 is not prime. −10 is not −9. 10 is a multiple of 5, which is ruled out."

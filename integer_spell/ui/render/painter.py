@@ -144,7 +144,7 @@ class Painter:
         """Wrap, shrink and at last cut text so that it stays in its box. `reveal` shows only its start."""
         if not (whole := spans.plain(text)):
             return
-        fitted = fit(whole, self.font(style).size, style.serif, box.width, box.height)
+        fitted = fit(whole, self.font(style).size, style.serif, box.width, box.height, style.size)
         face = font(fitted.size, style.serif)
         colours = [*spans.colours(text, colour), colour]
         if opacity < 1:

@@ -13,8 +13,7 @@ from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.rows import ItemRow
 from integer_spell.rules.tuning import Tuning
 from integer_spell.rules.vocabulary import EFFECTS, Effect
-from integer_spell.ui.base import theme
-from integer_spell.ui.base.text.fonts import font
+from integer_spell.ui.base.text.fonts import Font
 from integer_spell.ui.shared.knowledge import CodexPage
 
 # Room for 64 binary digits with separators, and for a name too long to be told that it is.
@@ -26,14 +25,10 @@ def change_text(number: int) -> str:
     return signed(f"{number:+}")
 
 
-def short_signed(integer: int) -> str:
+def short_signed(integer: int, longest: int = _LONGEST_SHORT) -> str:
     """A long one keeps its last digits, since those decide a counter."""
     digits = signed(integer)
-    return (
-        digits
-        if len(digits) <= _LONGEST_SHORT
-        else f"{digits[0] * (integer < 0)}…{digits[2 - _LONGEST_SHORT :]}"
-    )
+    return digits if len(digits) <= longest else f"{digits[0] * (integer < 0)}…{digits[2 - longest :]}"
 
 
 def has_chants(tuning: Tuning) -> bool:
@@ -69,9 +64,9 @@ def knowledge_text(tr: Translator, content: Content, page: Page | None) -> str:
     return tr("cast.undiscovered")
 
 
-def knowledge_line(tr: Translator, content: Content, page: Page | None, width: float) -> str:
+def knowledge_line(tr: Translator, content: Content, page: Page | None, face: Font, width: float) -> str:
     """`knowledge_text` cut to a width. Effects that do not fit are counted, as in "heat · stun +3"."""
-    face, text = font(theme.SMALLEST_TEXT, False), knowledge_text(tr, content, page)
+    text = knowledge_text(tr, content, page)
     kept = text.split(between := tr("cast.between_effects"))
     whole = len(kept)
     while len(kept) > 1 and face.width(text) > width:

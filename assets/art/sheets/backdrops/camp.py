@@ -1,9 +1,12 @@
-"""A night's rest: a tent, a pot and a fire in a clearing."""
+"""A night's rest: a tent, a pot and a fire on a vaulted landing, which may be in the tower or under it."""
 
-from assets.art.sheets.backdrops import outdoors
+import numpy as np
+
 from assets.art.sheets.backdrops.masonry import archway, roundness
 from assets.art.sheets.backdrops.scene import BRASS, FIRE, MOSS, NIGHT, STONE, WATER, WOOD, Scene
 from assets.art.sheets.backdrops.shapes import (
+    CENTRE,
+    EVERYWHERE,
     X,
     Y,
     arch,
@@ -12,12 +15,14 @@ from assets.art.sheets.backdrops.shapes import (
     oval,
     polygon,
     reach,
+    rim,
     ring_points,
     strokes,
 )
-from assets.art.sheets.backdrops.textures import blocks, chance, clouds, noise, relief, skyline
+from assets.art.sheets.backdrops.textures import blocks, chance, clouds, noise, relief
 
 FIRE_X, FIRE_Y = 222, 146
+WALL_FOOT = 120
 
 
 def tent(scene: Scene) -> None:
@@ -36,12 +41,31 @@ def tent(scene: Scene) -> None:
     scene.solid(polygon((129, 72), (142, 76), (129, 79)), FIRE, 3)
 
 
-def ruin(scene: Scene) -> None:
-    top = 66 + abs(X - 345) // 9 * 7 + chance(X // 9) * 12 // 6 * 6
-    wall = box(298, 0, 96, 126) & (top < Y) & ~arch(338, 86, 14, 126)
-    scene.solid(wall, STONE, 2 + relief(blocks(X / 9, Y / 6)))
-    archway(scene, 338, 86, 14, 126, STONE, 2.7)
-    scene.paint(wall & (clouds(9, 9, 3) > 0.56), MOSS)
+def hall(scene: Scene) -> None:
+    scene.paint(EVERYWHERE, STONE, 1.1 + Y / 130 + relief(blocks(X / 14, Y / 7), depth=0.8))
+    for x in (106, 222):
+        bay = archway(scene, x, 30, 38, WALL_FOOT, STONE, 2.3)
+        scene.paint(bay, NIGHT, 0.7 + Y / 150 + relief(blocks(X / 10, Y / 5), depth=0.6))
+    scene.paint((clouds(9, 9, 3) + Y / 400 > 0.92) & (Y < WALL_FOOT), MOSS)
+    depth = np.maximum(Y - 60, 1)
+    flags = relief(blocks((X - CENTRE) / depth * 3.2, 900 / depth), depth=0.8)
+    scene.paint(Y >= WALL_FOOT, STONE, 1.9 + flags - np.clip(1 - (Y - WALL_FOOT) / 7, 0, 1))
+    for x in (48, 164, 280, 396):
+        shading = 2 + roundness(X - x, 7)
+        scene.solid(box(x - 7, 0, 15, WALL_FOOT + 3), STONE, shading - (Y % 11 == 0) * 0.8)
+        for top, height in ((WALL_FOOT - 3, 7), (62, 4)):
+            scene.solid(box(x - 10, top, 21, height), STONE, shading)
+
+
+def doorway(scene: Scene) -> None:
+    """The way on: a passage that could lead up or down."""
+    opening = archway(scene, 338, 68, 21, WALL_FOOT + 1, STONE, 3)
+    for depth in range(5):
+        vault = opening & arch(338, 68 + depth * 7, 21 * 0.8**depth, WALL_FOOT + 1 - depth * 2)
+        scene.paint(vault, WATER, 0.5 + depth * 0.6 - rim(vault) * 0.7)
+    for x in (303, 373):
+        scene.light(x, 84, (30, 34), 1.3, warmth=0.9)
+        scene.place("torch", x, 98)
 
 
 def hearth(scene: Scene) -> None:
@@ -61,17 +85,8 @@ def hearth(scene: Scene) -> None:
 
 def draw() -> Scene:
     scene = Scene()
-    outdoors.night_sky(scene, 100)
-    outdoors.stars(scene, Y < 85)
-    outdoors.moon(scene, 286, 34, 11)
-    outdoors.cloud_bank(scene, 320, 48, 44, WATER, 2.2)
-    outdoors.mountains(scene, skyline(88, 20, 60, 6), NIGHT, 2)
-    outdoors.forest(scene, 112, 18, NIGHT, 1)
-    outdoors.meadow(scene, skyline(118, 4, 90, 5), MOSS, 1.5)
-    scene.paint(reach(FIRE_X - 10, FIRE_Y + 4, 88, 24) + clouds(12, 3) * 0.6 < 1.2, WOOD, 0.7 + clouds(7, 2))
-    ruin(scene)
-    for x, foot, height in ((34, 124, 84), (6, 140, 128), (392, 130, 92), (422, 146, 134), (168, 119, 40)):
-        outdoors.pine(scene, x, foot, height, MOSS, 0.3)
+    hall(scene)
+    doorway(scene)
     tent(scene)
     scene.solid(box(262, 143, 52, 10), WOOD, 1.6 + roundness(Y - 148, 5) + noise(X / 9, Y * 1.0))
     scene.solid(oval(262, 147.5, 3, 5), WOOD, 3.4 - oval(262, 147.5, 1, 2))
@@ -80,5 +95,5 @@ def draw() -> Scene:
     scene.vignette(0.8)
     scene.place("books", 170, 152)
     scene.place("lantern", 288, 145)
-    scene.place("mushrooms", 326, 156)
+    scene.place("urn", 326, 156)
     return scene

@@ -1,8 +1,9 @@
 """Breaks English and Japanese into lines, and fits them to a box."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import accumulate, pairwise
 from math import inf
 from sys import maxsize
@@ -19,6 +20,8 @@ _NEVER_FIRST = set(
 _NEVER_LAST = set("（「『【〈《(−-+")
 _STRANDED = 4  # Characters.
 _MOST_EVENED = 6  # Lines.
+_LONE = re.compile(r"\W*(\w|[ぁ-ん]{2})?\W*")
+_PARTICLE = re.compile(r"(?<=[^ぁ-ん、。！？\s])[はがにのへとでも]|を|(?<=\w)[ばがとでも]、")
 # How much a short line matters if it ends in one of these.
 _PAUSES = {"。": 0.1, "！": 0.1, "？": 0.1, "\u3000": 0.1, "、": 0.4}
 _TERM = re.compile("「[^「」]{1,8}」|[\u4e00-\u9fff]{2,6}")
@@ -51,8 +54,11 @@ def line_count(text: str, face: Font, width: float, most: int = maxsize) -> int:
 
 
 @lru_cache(maxsize=1024)
-def fit(text: str, size: int, serif: bool, width: float, height: float) -> Fitted:
-    """Shrink until the text fits; at the smallest size, end it with an ellipsis."""
+def fit(text: str, size: int, serif: bool, width: float, height: float, usual: int = maxsize) -> Fitted:
+    """Shrink until the text fits; at the smallest size, end it with an ellipsis.
+
+    Enlarged text comes down to its `usual` size a pixel at a time, so it keeps all that there is room for.
+    """
     while True:
         face = font(size, serif)
         lines = wrap(text, face, width)
@@ -61,7 +67,7 @@ def fit(text: str, size: int, serif: bool, width: float, height: float) -> Fitte
             return Fitted(size, tuple(lines), cut=False)
         if size <= SMALLEST_TEXT:
             break
-        size = max(SMALLEST_TEXT, size - (1 if size <= 16 else 2 if size <= 32 else 6))
+        size = max(SMALLEST_TEXT, size - (1 if size <= 16 or size > usual else 2 if size <= 32 else 6))
     *kept, last = lines[: max(1, room)]
     if len(lines) == 1:
         return Fitted(size, (last,), cut=False)
@@ -81,10 +87,45 @@ def _wrap_paragraph(
         return ((0, len(text)),)
     phrase_ends = _phrase_ends(text) if by_phrase and _JAPANESE.search(text) else frozenset()
     spans = list(_spans(text, face, width, phrase_ends))
-    if phrase_ends and len(spans) <= _MOST_EVENED:
+    if not phrase_ends:
+        return tuple(spans)
+    if len(spans) <= _MOST_EVENED:
         ends = {end for _, end in spans} | {i for i in phrase_ends if i < len(text) and _may_break(text, i)}
-        return tuple(pairwise(_evenest(text, face, width, sorted(ends), len(spans))))
-    return tuple(spans)
+        spans = list(pairwise(_evenest(text, face, width, sorted(ends), len(spans))))
+    return tuple(_without_strays(text, face, width, spans))
+
+
+def _without_strays(
+    text: str, face: Font, width: float, spans: list[tuple[int, int]]
+) -> list[tuple[int, int]]:
+    """Move a break that leaves a character alone or starts a line with a particle, even into a phrase."""
+
+    def faults(start: int, at: int, end: int) -> int:
+        lone = sum(bool(_LONE.fullmatch(line)) for line in (text[start:at], text[at:end]))
+        return 2 * lone + bool(_PARTICLE.match(text, at))
+
+    def ugliness(start: int, end: int, at: int) -> tuple[int, bool, bool, int]:
+        is_in_a_word = _script(text[at - 1]) in (_script(text[at]), "CJK")
+        return faults(start, at, end), at not in _phrase_ends(text), is_in_a_word, abs(start + end - 2 * at)
+
+    breaks = [0, *(end for _, end in spans)]
+    for place in range(len(spans) - 1, 0, -1):
+        start, at, end = breaks[place - 1 : place + 2]
+        if found := faults(start, at, end):
+            better = (
+                i
+                for i in range(start + 1, end)
+                if _may_break(text, i)
+                and max(face.width(line.rstrip(" ")) for line in (text[start:i], text[i:end])) <= width
+                and faults(start, i, end) < found
+            )
+            breaks[place] = min(better, key=partial(ugliness, start, end), default=at)
+    return list(pairwise(breaks))
+
+
+def _script(character: str) -> str:
+    """Such as "CJK" or "HIRAGANA"."""
+    return unicodedata.name(character, "").replace("-", " ").partition(" ")[0]
 
 
 def _evenest(text: str, face: Font, width: float, ends: list[int], lines: int) -> tuple[int, ...]:
@@ -140,7 +181,7 @@ def _may_break(text: str, index: int) -> bool:
 def _phrase_ends(text: str) -> frozenset[int]:
     """A short quotation, which names something on screen, or a short run of kanji is never split."""
     inside = {index for term in _TERM.finditer(text) for index in range(term.start() + 1, term.end())}
-    after_marks = {mark.end() for mark in re.finditer("[・：]", text)}
+    after_marks = {mark.end() for mark in re.finditer("[・：\u3000]", text)}
     return (frozenset(accumulate(map(len, _phrase_splitter()(text)))) | after_marks) - inside
 
 

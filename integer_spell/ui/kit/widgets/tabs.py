@@ -8,7 +8,7 @@ from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.render.painter import Painter
 
-_WIDEST_TAB = 220
+_WIDEST_TAB, _PADDING, _GAP = 220, 5, 3
 
 
 class Tabs(Widget):
@@ -31,7 +31,11 @@ class Tabs(Widget):
                 painter.fill(box.cut_top(3)[1], theme.SLATE)
                 painter.fill(box.cut_bottom(3)[0], theme.AMBER)
             painter.text(
-                title, box.inset(8, 4), theme.BODY, theme.GOLD if current else theme.MUTED, align="centre"
+                title,
+                box.inset(_PADDING, 4),
+                theme.BODY,
+                theme.GOLD if current else theme.MUTED,
+                align="centre",
             )
 
     def on_shortcut(self, action: InputAction) -> bool:
@@ -46,8 +50,18 @@ class Tabs(Widget):
                 self._turn_to(index)
 
     def _boxes(self) -> list[Box]:
-        count = len(self.titles)
-        return self.box._replace(width=min(self.box.width, count * _WIDEST_TAB)).columns(count, gap=3)
+        """All alike if every title fits so, and otherwise each in proportion to its title."""
+        count, face = len(self.titles), self.font(theme.BODY)
+        alike = self.box._replace(width=min(self.box.width, count * _WIDEST_TAB)).columns(count, gap=_GAP)
+        widths = [face.width(title) for title in self.titles]
+        if max(widths) + 2 * _PADDING <= alike[0].width:
+            return alike
+        share = (self.box.width + _GAP - count * (2 * _PADDING + _GAP)) / sum(widths)
+        boxes, rest = [], self.box
+        for width in widths:
+            box, rest = rest.cut_left(int(width * min(share, 1.5)) + 2 * _PADDING, gap=_GAP)
+            boxes.append(box)
+        return boxes
 
     def _turn_to(self, index: int) -> None:
         self.index = index

@@ -27,6 +27,7 @@ from integer_spell.ui.screens.battle.crowd_board import (
     BoardLine,
     cell_places,
     paint_cell,
+    rows_of,
     wordings,
 )
 from integer_spell.ui.screens.battle.game_words import game_state, phase_rule, solution_rule
@@ -38,7 +39,7 @@ from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.nemesis import holding_text
 from integer_spell.ui.shared.words import short_signed
 
-_ROW, _MOST_ROWS = 21, 7
+_ROW, _MOST_ROWS, _MOST_ABREAST = 21, 7, 3
 _STYLE = theme.Style(16)
 _BOSS_MARK = "★"
 
@@ -54,31 +55,33 @@ class SituationBoard(Widget):
 
     @property
     def bottom(self) -> float:
-        return self.box.bottom if self.cells else self.box.y + _ROW * len(self.lines)
+        return self.box.bottom if self.cells else self.box.y + _ROW * len(rows_of(self.lines))
 
     def show(self, masked: Preview, candidate: Candidate | None) -> None:
         monsters = sorted(masked.standing("monsters"), key=lambda monster: monster.rank)
         if len(monsters) <= FEW:  # In the order of acting, as the strip above has them.
             turns = {unit: place for place, unit in enumerate(self._roster.order)}
             monsters.sort(key=lambda monster: turns.get(monster.id, len(turns)))
-        for brief in (False, True):
-            groups = list(self._groups(masked, monsters, candidate, brief))
-            if sum(len(lines) for _, lines in groups) <= _MOST_ROWS:
+        for abreast in range(1, _MOST_ABREAST + 1):
+            groups = list(self._groups(masked, monsters, candidate, abreast))
+            if self._rows(groups) <= _MOST_ROWS:
                 self._add_asides(masked, groups)
-                self.lines, self.cells = tuple(self._named(groups)), ()
+                self.lines, self.cells = self._named(groups), ()
                 return
-        cells = (BoardCell(self._letter(monster), tuple(lines)) for monster, lines in groups if lines)
+        cells = (BoardCell(self._letter(monster), tuple(lines)) for monster, lines in groups)
         self.lines, self.cells = (), tuple(cells)
 
+    def _rows(self, groups: list[tuple[Unit, list[BoardLine]]]) -> int:
+        return len(rows_of(self._named(groups)))
+
     def _groups(
-        self, masked: Preview, monsters: list[Unit], candidate: Candidate | None, brief: bool
+        self, masked: Preview, monsters: list[Unit], candidate: Candidate | None, abreast: int
     ) -> Iterator[tuple[Unit, list[BoardLine]]]:
-        """When `brief`, a move that cannot be countered is left to its badge."""
-        tr, told = self._tr, set[BoardLine]()
+        """Moves that the pair can do nothing special about stand `abreast`, and are then told tersely."""
+        tr, told, brief = self._tr, set[BoardLine](), abreast > 1
         for monster in monsters:
             verdicts = Verdicts(masked, tr, candidate, monster) if candidate else None
-            shows_move = not brief or counterable_integer(masked, monster) is not None
-            lines = [self._move(masked, monster, verdicts)] if shows_move else []
+            lines = [self._move(masked, monster, verdicts, abreast)]
             # Twins share the sentence, unless it or its verdict differs.
             nature = list(self._nature(masked, monster, verdicts))
             if not told.issuperset(nature):
@@ -100,7 +103,7 @@ class SituationBoard(Widget):
                 ("icon/theorem", Span(holding_text(self._tr, masked, monster), theme.PINK)),
             )
             for icon, aside in asides:
-                if aside.text and sum(len(each) for _, each in groups) < _MOST_ROWS:
+                if aside.text and self._rows(groups) < _MOST_ROWS:
                     lines.append(BoardLine(icon, (aside,), Span("", aside.colour)))
 
     def _letter(self, monster: Unit) -> str:
@@ -108,28 +111,36 @@ class SituationBoard(Widget):
         letter = self._roster.letters[monster.id]
         return letter or (_BOSS_MARK if monster.boss else self._tr.name(self._roster.context.row(monster))[0])
 
-    def _named(self, groups: list[tuple[Unit, list[BoardLine]]]) -> Iterator[BoardLine]:
-        is_crowd = len(groups) > FEW
+    def _named(self, groups: list[tuple[Unit, list[BoardLine]]]) -> tuple[BoardLine, ...]:
+        """The moves that share rows come first."""
+        named = []
         for monster, lines in groups:
-            name = self._letter(monster) if is_crowd else self._roster.name(self._tr, monster.id)
+            name, letter = self._roster.name(self._tr, monster.id), self._letter(monster)
+            is_parted = lines[0].abreast > 1
             for place, line in enumerate(lines):
-                if place == 0 or is_crowd:
-                    line = line._replace(
-                        text=(Span(f"{name}  ", theme.GOLD), *line.text), is_first=place == 0
-                    )
-                yield line
+                if place == 0:
+                    who = letter if line.abreast == _MOST_ABREAST else name
+                else:
+                    who = letter if len(groups) > FEW else name if is_parted and place == 1 else ""
+                text = (Span(f"{who}  ", theme.GOLD), *line.text) if who else line.text
+                named.append(line._replace(text=text, is_first=place <= is_parted))
+        return tuple(sorted(named, key=lambda line: line.abreast == 1))
 
-    def _move(self, masked: Preview, monster: Unit, verdicts: Verdicts | None) -> BoardLine:
+    def _move(self, masked: Preview, monster: Unit, verdicts: Verdicts | None, abreast: int) -> BoardLine:
         tr, threat = self._tr, threat_of(masked, monster)
+        icon, colour = threat_icon(masked.content, threat), threat_colour(threat)
+        terse = Span(threat_text(self._roster, tr, threat, "terse"), colour)
+        if abreast > 1 and counterable_integer(masked, monster) is None and not (threat and threat.is_heavy):
+            return BoardLine(icon, (terse,), Span("", colour), abreast=abreast, terse=terse)
         finding = verdicts.of_counter() if verdicts else None
         # A verdict takes room, which the spell's effects give up before its counter does.
-        text = [Span(threat_text(self._roster, tr, threat, brief=finding is not None), threat_colour(threat))]
+        text = [Span(threat_text(self._roster, tr, threat, "brief" if finding else "whole"), colour)]
         if advice := self._advice(masked, threat) if threat else "":
             text.append(Span(f"  {advice}", theme.ICE))
         if has_hidden_nature(masked, monster) and not finding and has_met(self.host.session, "nature"):
             text.append(Span(f"  {hidden_nature_text(tr, masked, monster)}", theme.MUTED))
         gist = Span(advice if threat and threat.answer is not None else "", theme.ICE)
-        return BoardLine(threat_icon(masked.content, threat), tuple(text), gist, finding)
+        return BoardLine(icon, tuple(text), gist, finding, terse=terse)
 
     def _advice(self, masked: Preview, threat: Threat) -> str:
         """What would stop the move, or why nothing can."""
@@ -180,9 +191,9 @@ class SituationBoard(Widget):
     def paint(self, painter: Painter) -> None:
         for cell, box in zip(self.cells, self._places(), strict=False):
             paint_cell(painter, cell, box)
-        for line, box in zip(self.lines, self._places(), strict=False):
+        for row, box in zip(rows_of(self.lines), self.box.rows(_MOST_ROWS), strict=False):
             painter.fill(box, theme.INK)
-            if line.is_first:
+            if row[0].is_first:
                 painter.fill(box.cut_top(1)[0], theme.STEEL)
         for line, box in zip(self.lines, self._places(), strict=False):
             # A monster's further lines are set in a little.
@@ -207,7 +218,10 @@ class SituationBoard(Widget):
         return None
 
     def _places(self) -> list[Box]:
-        return cell_places(self.box, len(self.cells)) if self.cells else self.box.rows(_MOST_ROWS)
+        if self.cells:
+            return cell_places(self.box, len(self.cells))
+        rows = zip(rows_of(self.lines), self.box.rows(_MOST_ROWS), strict=False)
+        return [place for row, box in rows for place in box.columns(row[0].abreast)[: len(row)]]
 
 
 def _brief_ward(tr: Translator, ward: Requirement) -> str:

@@ -1,6 +1,7 @@
 """The board when its lines are too many: a cell for each monster, as fully worded as there is room for."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from math import ceil
 from typing import NamedTuple
 
@@ -23,11 +24,20 @@ class BoardLine(NamedTuple):
     finding: Finding | None = None
     # Whether it starts another monster's lines.
     is_first: bool = False
+    # How many such lines share a row.
+    abreast: int = 1
+    # Of a move: who does what to whom, in the fewest words.
+    terse: Span | None = None
 
 
 class BoardCell(NamedTuple):
     letter: str
     lines: tuple[BoardLine, ...]
+
+
+def rows_of(lines: Sequence[BoardLine]) -> list[list[BoardLine]]:
+    runs = ((abreast, list(run)) for abreast, run in groupby(lines, lambda line: line.abreast))
+    return [run[start : start + abreast] for abreast, run in runs for start in range(0, len(run), abreast)]
 
 
 def cell_places(box: Box, count: int) -> list[Box]:
@@ -49,8 +59,12 @@ def paint_cell(painter: Painter, cell: BoardCell, box: Box) -> None:
 def wordings(cell: BoardCell) -> Iterator[list[Span]]:
     """From the fullest to the shortest."""
     yield _joined([(*line.text, *_verdict(line, in_words=True)) for line in cell.lines])
+    move = [(line.terse,) for line in cell.lines if line.terse]
     for in_words in (True, False):
-        yield _joined([(line.gist, *_verdict(line, in_words)) for line in cell.lines if line.gist.text])
+        gists = [(line.gist, *_verdict(line, in_words)) for line in cell.lines if line.gist.text]
+        yield _joined([*move, *gists])
+    yield _joined([*move, *gists[-1:]])
+    yield _joined(gists)
     # The last line is the ward, if there is one, and that is drawn nowhere else.
     yield [cell.lines[-1].gist, *_verdict(cell.lines[-1], in_words=False)]
 

@@ -45,6 +45,7 @@ class BattleFigure(Widget):
         self.progress = 0.0
         self._pictures = pictures
         self._size = [side * scale for side in picture(f"{pictures}/0").size]
+        self._drawn = [edge * scale for edge in picture(f"{pictures}/0").image.getbbox() or (0, 0, 0, 0)]
         self._goal = home
         self._still = False
         self._clock = 0.0
@@ -53,6 +54,12 @@ class BattleFigure(Widget):
     def body(self) -> Box:
         width, height = self._size
         return Box(self.home[0] - width / 2, self.home[1] - height, width, height)
+
+    @property
+    def silhouette(self) -> Box:
+        """The body without the picture's empty margins."""
+        body, (left, top, right, bottom) = self.body, self._drawn
+        return Box(body.x + left, body.y + top, right - left, bottom - top)
 
     def show(self, unit: Unit, mechanics: Collection[str]) -> None:
         self.down, self.warded = unit.down, bool(unit.ward) and not unit.down

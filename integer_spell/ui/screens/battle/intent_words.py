@@ -1,5 +1,7 @@
 """A monster's next move, as an icon and as a sentence."""
 
+from typing import Literal
+
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import signed
 from integer_spell.rules.battle.threats import Threat
@@ -42,22 +44,29 @@ def move_name(tr: Translator, content: Content, intent: Intent) -> str:
     return tr.name(content.moves[intent.move]) if intent.move in content.moves else ""
 
 
-def threat_text(roster: Roster, tr: Translator, threat: Threat | None, brief: bool = False) -> str:
-    """Such as "Heavy blow at Ada for 12"."""
-    content = roster.context.content
+def threat_text(
+    roster: Roster,
+    tr: Translator,
+    threat: Threat | None,
+    length: Literal["whole", "brief", "terse"] = "whole",
+) -> str:
+    """Such as "Heavy blow at Ada for 12". Brief leaves out a spell's effects, and terse its strength too."""
+    content, table = roster.context.content, "battle.terse" if length == "terse" else "battle.intent"
     if threat is None:
-        return tr("battle.intent.unknown")
+        return tr(f"{table}.unknown")
     if threat.hindrance:
         key = "cowers" if content.powers[threat.hindrance].mechanic == "terrify" else "stopped"
-        return tr(f"battle.intent.{key}", status=status_name(tr, content, threat.hindrance))
+        return tr(f"{table}.{key}", status=status_name(tr, content, threat.hindrance))
     intent, move = threat.intent, content.moves.get(threat.intent.move)
     is_own = intent.target == threat.monster.id
+    letter = roster.letters.get(intent.target) if length == "terse" else None
     key = f"chant_{threat.chant}" if threat.chant else "heavy_blow" if threat.is_heavy else intent.kind
     return tr(
-        f"battle.intent.{key}_brief" if brief and threat.chant else f"battle.intent.{key}",
-        target=tr("battle.intent.itself") if is_own else roster.name(tr, intent.target),
+        f"{table}.{key}_brief" if length == "brief" and threat.chant else f"{table}.{key}",
+        target=tr("battle.intent.itself") if is_own else letter or roster.name(tr, intent.target),
         harm=threat.harm,
-        n=signed(intent.integer or 0) + _known_effects(roster, tr, None if brief else intent.integer),
+        n=signed(intent.integer or 0)
+        + _known_effects(roster, tr, intent.integer if length == "whole" else None),
         size=_size_text(tr, threat),
         status=status_name(tr, content, move.gives) if move else "",
         monster=monster_name(tr, content, move.calls) if move else "",

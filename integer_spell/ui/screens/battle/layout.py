@@ -23,9 +23,10 @@ TOASTS = Box(238, 432, 804, 200)
 AFTERMATH = Box(150, 216, 620, 180)
 THEOREMS = Box(1046, 200, 230, 282)
 TALLY = Box(500, 216, 380, 150)
-RANK_LINE = 464
+RANK_LINE = 476
 
-_FAR, _MIDDLE, _NEAR = 274, 346, 418
+_FAR, _MIDDLE, _NEAR = 274, 346, 404
+_NEAR_IN_A_CROWD = 418
 _FILE, _BOSS_FILE, _RANK_GAP = 156, 250, 36
 _LEFT_EDGE, _FRONT_LINE, _MIDDLE_OF_FEW = 10, 800, 410
 _MOST_ABREAST = 6  # A boss counts as two, and so does what stands behind it.
@@ -89,19 +90,28 @@ def _files(rank: Sequence[Unit], roomy: bool) -> list[_File]:
     # In a crowd a boss stands further back, where its wide plate clears those of the nearest row.
     bosses = [[(unit, _MIDDLE + (54 if roomy else 30))] for unit in rank if unit.boss]
     others = [unit for unit in rank if not unit.boss]
+    nearest = _NEAR if roomy else _NEAR_IN_A_CROWD
     if len(others) < 2:
-        return [*([(unit, _NEAR if bosses else _MIDDLE + 42)] for unit in others), *bosses]
+        return [
+            *([(unit, nearest if bosses else _MIDDLE + 42)] for unit in others),
+            *bosses,
+        ]
     if len(others) == 2 and not bosses:
-        return [[(others[0], _MIDDLE + 12)], [(others[1], _NEAR - 6)]]
+        return [[(others[0], _MIDDLE + 12)], [(others[1], _NEAR)]]
     if roomy:
         return [*([(unit, y)] for unit, y in zip(others, cycle((_MIDDLE + 6, _NEAR, _MIDDLE + 30)))), *bosses]
     *leaders, far, near = others
     files: list[_File] = [[(unit, _MIDDLE)] for unit in leaders]
-    return [*files, [(far, _FAR), (near, _NEAR)], *bosses]
+    return [*files, [(far, _FAR), (near, nearest)], *bosses]
+
+
+def is_roomy(monsters: Iterable[Unit], behind: Mapping[int, int]) -> bool:
+    """Whether all can stand side by side."""
+    return sum(1 + monster.boss + 2 * (monster.id in behind) for monster in monsters) <= _MOST_ABREAST
 
 
 def _place_monsters(formation: Formation, monsters: Sequence[Unit], behind: Mapping[int, int]) -> None:
-    roomy = sum(1 + monster.boss + 2 * (monster.id in behind) for monster in monsters) <= _MOST_ABREAST
+    roomy = is_roomy(monsters, behind)
     ranks = {
         rank: files for rank in RANKS if (files := _files([m for m in monsters if m.rank == rank], roomy))
     }

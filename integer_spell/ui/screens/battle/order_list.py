@@ -13,7 +13,7 @@ from integer_spell.ui.kit.widgets.menu import Menu
 from integer_spell.ui.kit.widgets.stepper import Stepper
 from integer_spell.ui.render.painter import Painter
 
-_DIAL_KEYS: tuple[InputAction, ...] = ("left", "right", "previous_tab", "next_tab")
+_DIAL_STEPS: dict[InputAction, int] = {"left": -1, "right": 1, "previous_tab": -10, "next_tab": 10}
 
 
 class FocusDial(Stepper):
@@ -69,7 +69,7 @@ class OrderList(Menu):
         return self.dial is not None and self.dial.on_key(symbol, modifiers)
 
     def on_action(self, action: InputAction) -> bool:
-        if self.dial and action in _DIAL_KEYS:
-            self.dial.on_action(action)
+        if self.dial and action in _DIAL_STEPS:
+            self.dial.step(_DIAL_STEPS[action])
             return True
         return super().on_action(action)

@@ -32,7 +32,9 @@ class Speech(Widget):
     @property
     def _action_height(self) -> float:
         """A long integer takes a line more, which must not push out the cost."""
-        return 21 * max(2, line_count(self.action, font(theme.SMALLEST_TEXT, False), _ACTION_WIDTH))
+        return max(21, self.font(theme.SMALL).size + 4) * max(
+            2, line_count(self.action, font(theme.SMALLEST_TEXT, False), _ACTION_WIDTH)
+        )
 
     def withdraw(self) -> None:
         if self._left is None:
@@ -58,7 +60,7 @@ class Speech(Widget):
         if self.action:
             foot, room = room.cut_bottom(self._action_height, gap=3)
             painter.fill(foot.inset(-3, 0), theme.SEPIA)
-            painter.text(self.action, foot.inset(3, 1), theme.SMALL, theme.GOLD, align="centre")
+            painter.text(self.action, foot.inset(3, 0), theme.SMALL, theme.GOLD, align="centre")
         painter.text(self.words, room, theme.Style(17), theme.SEPIA)
 
     def on_click(self, x: float, y: float) -> None:

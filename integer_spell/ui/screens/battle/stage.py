@@ -22,7 +22,7 @@ from integer_spell.ui.screens.battle.boss_games import reach_behind
 from integer_spell.ui.screens.battle.figure import BattleFigure
 from integer_spell.ui.screens.battle.game_words import game_look
 from integer_spell.ui.screens.battle.roster import Roster
-from integer_spell.ui.screens.battle.statuses import StatusIcons
+from integer_spell.ui.screens.battle.statuses import StatusIcons, clearest_places
 from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.nemesis import holding_text, nemesis_of, prize_of
 from integer_spell.ui.shared.theorems.words import theorem_icon
@@ -31,12 +31,11 @@ _CAPTION = theme.Style(15, outlined=True)
 # The backdrop shares its palette with the combatants, who stand out only if it is in shade.
 # The curve spares the highlights, so that lamps and lava still glow.
 _SHADE = [round(value * (0.72 + 0.28 * (value / 255) ** 3)) for value in range(256)]
-_NAME = theme.Style(15)
+_NAME, _FIGURES = theme.Style(15), theme.Style(17)
 _PLATE, _BOSS_PLATE = 124, 200
 _CURSOR, _TITLE_HEIGHT = 30, 26
-# More monsters than this are drawn smaller, so that none hides another or stands behind the board.
-_CROWD, _CROWD_SCALE = 6, 2
-_TABLE_WORTH = 3  # What stands behind a boss counts as this many monsters.
+# A crowd is drawn smaller, so that none hides another or stands behind the board.
+_CROWD_SCALE = 2
 
 
 @lru_cache(maxsize=1)
@@ -90,16 +89,22 @@ class UnitPlate(Hotspot):
             row = roster.context.row(unit)
             phases = phase_count(row) if unit.boss or row.phases else 1
             self.bar.marks = tuple(phase / phases for phase in range(1, phases))
-        self.statuses = self.add(StatusIcons(roster.context.content))
+        self.statuses = self.add(StatusIcons())
 
     def show(self, unit: Unit, body: Box, statuses: Sequence[tuple[PowerRow, Held]]) -> None:
         self.box, self.ward = body, () if unit.down else unit.ward
         width = _BOSS_PLATE if unit.boss else _PLATE
-        self.bar.box = Box(body.centre[0] - width / 2, body.bottom + 16, width, 20)
+        self.bar.box = Box(body.centre[0] - width / 2, body.bottom + 16, width, self.font(_FIGURES).size + 3)
         self.bar.set(unit.hp, unit.max_hp)
         self.statuses.statuses = statuses
-        above = body.bottom - 4 - _TITLE_HEIGHT * bool(self._title)
-        self.statuses.stand_at(self.bar.box.x if self.bar.visible else body.right, above)
+
+    def lettering(self) -> Iterator[Box]:
+        """About where its gauge, name and move are."""
+        if self.bar.visible:
+            yield self.bar.box
+            above = self.bar.box.inset(-5, 0).moved(0, -19 - _TITLE_HEIGHT * bool(self._title))
+            yield above._replace(height=self.bar.box.y - above.y)
+            yield Box(self.box.centre[0] - 52, max(self.box.y - 15, self.ceiling), 104, 30)
 
     def tips(self) -> list[Tip]:
         ward = requirement_text(self.host.tr, self.ward) if self.ward else ""
@@ -110,7 +115,7 @@ class UnitPlate(Hotspot):
         if self.ward:
             painter.picture("icon/ward", Box(self.box.right - 6, self.box.bottom - 16, 0, 0), scale=2)
         if self.bar.visible:
-            place = self.bar.box.inset(-5, 0).moved(0, -19)
+            place = self.bar.box.inset(-5, 0).moved(0, -19)._replace(height=20)
             width = min(place.width, painter.font(_NAME).width(self.name) + 12)
             painter.fill(place.centred(width, place.height), theme.faded(theme.INK, 0.85))
             painter.text(self.name, place, _NAME, theme.GOLD if self.chosen else theme.TEXT, align="centre")
@@ -159,8 +164,7 @@ class Stage(Widget):
     def arrange(self) -> None:
         """Move every figure to its place. It is not done when a monster falls, so that targets stay put."""
         roster, reaches = self._roster, self._reaches()
-        is_crowded = len(roster.monsters) + _TABLE_WORTH * len(reaches) > _CROWD
-        scale = _CROWD_SCALE if is_crowded else theme.PIXEL
+        scale = theme.PIXEL if layout.is_roomy(roster.monsters, reaches) else _CROWD_SCALE
         behind = {unit_id: reach * scale for unit_id, reach in reaches.items()}
         feet, self._spans = layout.formation_of(roster.units.values(), behind)
         if self.figures.keys() != self._roster.units.keys():
@@ -219,8 +223,19 @@ class Stage(Widget):
             figure.game = game_look(game) if game else None
             plate.plan = plan_of(self._roster, masked, unit)
             plate.chosen = unit.id == self._chosen
+        self._place_statuses()
         for hero in self._roster.heroes:
             self.plates[hero.id].keep_off = list(self._taken(hero)) if hero.chant else []
+
+    def _place_statuses(self) -> None:
+        shown = [unit.id for unit in self._roster.units.values() if unit.side == "party" or not unit.down]
+        taken = [layout.THEOREMS, *(self.figures[each].silhouette for each in shown)]
+        taken += [box for each in shown for box in self.plates[each].lettering()]
+        for unit_id, plate in self.plates.items():
+            count, below = len(plate.statuses.statuses), plate.bar.box if plate.bar.visible else None
+            figure = self.figures[unit_id].silhouette
+            plate.statuses.places = clearest_places(count, figure, below, taken) if count else []
+            taken += plate.statuses.places * (unit_id in shown)
 
     def _taken(self, hero: Unit) -> Iterator[Box]:
         """What a hero's badge must not cover. The party stand too close for it always to go overhead."""

@@ -1,17 +1,17 @@
 """A unit's statuses, as icons with the turns left, and in words."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.state.units import Held
-from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.powers import PowerRow
 from integer_spell.rules.vocabulary import ELEMENTS, Element
+from integer_spell.ui.effects.layer import Point
 from integer_spell.ui.kit import Box, Painter, Tip, Widget, theme
+from integer_spell.ui.screens.battle.layout import SITUATION, STAGE
 
 COLOURS: dict[str, theme.Colour] = {"buff": theme.SKY, "debuff": theme.PINK, "both": theme.AMBER}
-_SIDE = 28
+_SIDE = 24
 # More than this many are drawn smaller, to keep off the neighbours.
 _MANY, _SMALL_SIDE = 12, 19
 _IN_A_COLUMN = 3
@@ -39,43 +39,57 @@ def status_text(tr: Translator, row: PowerRow, held: Held) -> str:
     )
 
 
+def clearest_places(count: int, figure: Box, below: Box | None, taken: Sequence[Box]) -> list[Box]:
+    """For a unit's icons: in rows `below` its gauge, or in columns at its side, whichever covers least."""
+    side = _SMALL_SIDE if count > _MANY else _SIDE
+
+    def grid(x: float, y: float, length: int, step: Point, turn: Point) -> list[Box]:
+        return [
+            Box(
+                x + (along * step[0] + line * turn[0]) * side,
+                y + (along * step[1] + line * turn[1]) * side,
+                side,
+                side,
+            )
+            for line, along in (divmod(place, length) for place in range(count))
+        ]
+
+    choices = [
+        grid(x, y, _IN_A_COLUMN, (0, down), (outwards, 0))
+        for y, down in ((figure.bottom - side - 4, -1), (figure.y, 1))
+        for x, outwards in ((figure.right, 1), (figure.x - side, -1))
+    ]
+    if below:
+        choices.insert(0, grid(below.x, below.bottom, int(below.width // side), (1, 0), (0, 1)))
+
+    def covered(places: list[Box]) -> float:
+        hidden = sum(side**2 - _shared(place, STAGE) + _shared(place, SITUATION) for place in places)
+        return 9 * hidden + sum(_shared(place, other) for place in places for other in taken)
+
+    return min(choices, key=covered)
+
+
+def _shared(one: Box, other: Box) -> float:
+    across = min(one.right, other.right) - max(one.x, other.x)
+    return across * max(0, min(one.bottom, other.bottom) - max(one.y, other.y)) if across > 0 else 0
+
+
 class StatusIcons(Widget):
-    """They stack upwards from the bottom of the box, in columns that start at its left."""
-
-    def __init__(self, content: Content) -> None:
-        super().__init__()
+    def __init__(self) -> None:
+        super().__init__(STAGE)
         self.statuses: Sequence[tuple[PowerRow, Held]] = ()
-        self._content = content
-
-    def stand_at(self, x: float, y: float) -> None:
-        height = _SIDE * _IN_A_COLUMN
-        self.box = Box(
-            x,
-            y - height,
-            _SIDE * ceil(sum(row.is_status for row in self._content.powers.values()) / _IN_A_COLUMN),
-            height,
-        )
-
-    @property
-    def places(self) -> list[Box]:
-        return [self._place(place) for place in range(len(self.statuses))]
+        self.places: list[Box] = []
 
     def paint(self, painter: Painter) -> None:
-        for place, (row, held) in enumerate(self.statuses):
-            box = self._place(place)
-            painter.fill(box.inset(1), theme.INK)
-            painter.outline(box.inset(1), COLOURS[row.kind], 1)
+        for box, (row, held) in zip(self.places, self.statuses, strict=True):
+            painter.fill(box, theme.INK)
+            painter.outline(box, COLOURS[row.kind], 1)
             painter.picture(row.picture, box)
             if held.turns:
                 painter.text(str(held.turns), box.moved(2, 1), _TURNS, align="right", valign="bottom")
 
     def tips(self) -> list[Tip]:
         return [
-            Tip(status_text(self.host.tr, row, held), self._place(place))
-            for place, (row, held) in enumerate(self.statuses)
+            Tip(status_text(self.host.tr, row, held), box)
+            for box, (row, held) in zip(self.places, self.statuses, strict=True)
         ]
-
-    def _place(self, place: int) -> Box:
-        column, row = divmod(place, _IN_A_COLUMN)
-        side = _SMALL_SIDE if len(self.statuses) > _MANY else _SIDE
-        return Box(self.box.x + column * side, self.box.bottom - (row + 1) * side, side, side)

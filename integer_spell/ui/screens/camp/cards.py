@@ -11,7 +11,7 @@ from integer_spell.ui.kit import Bar, Box, Button, Icon, Label, Painter, Panel, 
 from integer_spell.ui.screens.camp.prospects import Prospect
 from integer_spell.ui.shared.portraits import portrait_of
 
-_ITEM_WIDTH, _ITEM_HEIGHT = 68, 36
+_ITEM_WIDTH, _ITEM_HEIGHT = 74, 36
 _TITLE, _STATE = theme.Style(24, serif=True), theme.Style(15)
 
 

@@ -11,7 +11,7 @@ from integer_spell.rules.dungeon.aiming import cells_in_range
 from integer_spell.rules.dungeon.corpses import strength_to_raise, why_not_heal
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import bit, has
-from integer_spell.rules.state.commands import AtCorpse, AtDoor, Cast
+from integer_spell.rules.state.commands import AtCell, AtCorpse, AtDoor, Cast
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.graves import Corpse
 from integer_spell.rules.state.plan import RuneDoor, RuneStone
@@ -153,15 +153,28 @@ def open_casting(
         screen.hud.point_out(puzzle_near(screen.tr, run.floor, cells, reach=inf))
 
 
-def open_rune_door(screen: FloorStage, on_cast: Callable[[Cast], object], door: RuneDoor) -> None:
-    """Only the integer matters to a door, so the least strength is used and no target is asked for."""
+def _ask_for_integer(
+    screen: FloorStage, on_cast: Callable[[Cast], object], target: AtDoor | AtCell, riddles: list[Riddle]
+) -> None:
+    """Where only the integer matters, the least strength is used and no target is asked for."""
     _open_dialog(
         screen,
         CastScreen(
             screen.run.party.master,
-            lambda cast: on_cast(replace(cast, target=AtDoor(door.cell))),
-            riddles=[_riddle(screen.tr, door)],
+            lambda cast: on_cast(replace(cast, target=target)),
+            riddles=riddles,
             strength=1,
             either=True,
         ),
     )
+
+
+def open_rune_door(screen: FloorStage, on_cast: Callable[[Cast], object], door: RuneDoor) -> None:
+    _ask_for_integer(screen, on_cast, AtDoor(door.cell), [_riddle(screen.tr, door)])
+
+
+def open_rune_stone(screen: FloorStage, on_cast: Callable[[Cast], object], cell: Cell) -> None:
+    """A stone is answered as a door is, beside the working of its gate."""
+    tr, floor = screen.tr, screen.run.floor
+    _ask_for_integer(screen, on_cast, AtCell(cell), _riddles(tr, floor, bit(cell)))
+    screen.hud.point_out(puzzle_near(tr, floor, bit(cell), reach=inf))

@@ -7,5 +7,5 @@ GAP = 4
 FRAME = VIEW.inset(-4)
 LEFT = PAGE.cut_left(FRAME.x)[0].inset(3, 2)
 RIGHT = PAGE.cut_left(FRAME.right)[1].inset(3, 2)
-SLOTS, ABOVE_SLOTS = LEFT.cut_bottom(86, gap=GAP)
+SLOTS, ABOVE_SLOTS = LEFT.cut_bottom(110, gap=GAP)
 FLOOR_CARD, UNDER_FLOOR_CARD = RIGHT.cut_top(232, gap=GAP)

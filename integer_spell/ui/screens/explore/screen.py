@@ -38,7 +38,12 @@ from integer_spell.ui.kit.overlays.history import HistoryScreen
 from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.scene import STEP_SECONDS
 from integer_spell.ui.screens.explore import trips
-from integer_spell.ui.screens.explore.field_casting import doors_in_touch, open_casting, open_rune_door
+from integer_spell.ui.screens.explore.field_casting import (
+    doors_in_touch,
+    open_casting,
+    open_rune_door,
+    open_rune_stone,
+)
 from integer_spell.ui.screens.explore.handiwork import device_in_touch, plate_order, stalker_behind, turning
 from integer_spell.ui.screens.explore.healing import best_heal, harmless_heals, wounded
 from integer_spell.ui.screens.explore.hud import Hud
@@ -158,12 +163,14 @@ class ExploreScreen(FloorStage):
         if not VIEW.contains(x, y):
             return
         cell, floor = self.scene.cell_under(x, y), self.run.floor
-        takes_spells = any(device_at(floor, cell, kind) for kind in (Brazier, RuneStone))
+        is_in_range = has(cells_in_range(self.game), cell)
         if door := next((door for door in doors_in_touch(self.run.floor) if door.cell == cell), None):
             open_rune_door(self, self.do, door)
         elif device_at(floor, cell, Lever) and floor.within_touch(cell) and not floor.monster_at(cell):
             self.do(Pull(cell))
-        elif takes_spells and has(cells_in_range(self.game), cell):
+        elif is_in_range and device_at(floor, cell, RuneStone):
+            open_rune_stone(self, self.do, cell)
+        elif is_in_range and device_at(floor, cell, Brazier):
             open_casting(self, self.do, cell=cell)
         elif cell == floor.waiting_at:
             self.do(CallBack())
@@ -365,7 +372,7 @@ class ExploreScreen(FloorStage):
             return Offer(text, partial(self.do, Pull(thing.cell)), thing.cell)
         if stone and gates_of(floor, stone):
             cell = stone.thing.cell
-            return Offer(tr("explore.inscribe"), partial(open_casting, self, self.do, cell=cell), cell)
+            return Offer(tr("explore.inscribe"), partial(open_rune_stone, self, self.do, cell), cell)
         return None
 
     def _confirm_offer(self) -> Offer | None:

@@ -6,18 +6,10 @@ from integer_spell.rules.state.spellbook import Spell
 from integer_spell.ui.kit import SLOT_ACTIONS, Box, Painter, Tip, Widget, sigil, theme
 from integer_spell.ui.screens.explore.layout import SLOTS
 from integer_spell.ui.shared.theorems.slots import kept_text, multiplier_text
-from integer_spell.ui.shared.words import effect_icon, strength_text
+from integer_spell.ui.shared.words import effect_icon, short_signed, strength_text
 
 _NUMERAL = theme.Style(14)
-_ROOM_FOR = 4  # Characters beside a sigil. Its tip has the rest.
-
-
-def _short_integer(integer: int) -> str:
-    """A theorem asks about the last digits more often than the first."""
-    text = signed(integer)
-    if len(text) <= _ROOM_FOR:
-        return text
-    return f"−…{text[-1]}" if integer < 0 else f"…{text[-2:]}"
+_ROOM_FOR = 7  # Six digits and a sign. The tip has the rest.
 
 
 def _short(multiplier: str) -> str:
@@ -41,20 +33,18 @@ class SlotStrip(Widget):
     def paint(self, painter: Painter) -> None:
         for number, (spell, box) in enumerate(self._places(), 1):
             painter.frame(box, "button" if spell else "well")
-            face, words = box.inset(2, 3).cut_left(32)
+            integer, upper = box.inset(2, 3).cut_bottom(17)
+            face, beside = upper.cut_left(32)
             if spell:
-                painter.picture(sigil(spell.integer, 32), face)
-                painter.fill(Box(box.x + 2, box.y + 2, 12, 16), theme.INK)
-                multiplier = self.multipliers[number - 1]
-                upper, lower = words.rows(2)
-                painter.text(
-                    _short_integer(spell.integer), upper if multiplier else words, _NUMERAL, align="centre"
-                )
-                painter.text(multiplier and _short(multiplier), lower, _NUMERAL, theme.GOLD, align="centre")
-            corner = Box(box.x + 4, box.y + 2, 10, 15)
+                painter.picture(sigil(spell.integer, 32), face, scale=1)
+                painter.fill(Box(box.x + 2, box.y + 2, 12, 18), theme.INK)
+                painter.text(short_signed(spell.integer, _ROOM_FOR), integer, _NUMERAL, align="centre")
+                if multiplier := self.multipliers[number - 1]:
+                    painter.text(_short(multiplier), beside, _NUMERAL, theme.GOLD, align="centre")
+            corner = Box(box.x + 3, box.y + 2, 11, 17)
             painter.text(str(number), corner, _NUMERAL, theme.GOLD if spell else theme.DISABLED)
             if spell and spell.kept:
-                mark = Box(face.right - 15, box.bottom - 17, 14, 14)
+                mark = Box(face.right - 15, face.bottom - 14, 14, 14)
                 painter.fill(mark, theme.INK)
                 painter.picture(effect_icon(self.host.session.content, spell.kept), mark)
 

@@ -7,6 +7,7 @@ from functools import cache, partial
 from integer_spell.content.wording import signed
 from integer_spell.rules.state.spellbook import Page
 from integer_spell.rules.vocabulary import Effect
+from integer_spell.ui.base import theme
 from integer_spell.ui.kit import (
     PAGE,
     Box,
@@ -55,7 +56,11 @@ class PageIndex(Widget):
         @cache
         def line(kind: type[Page], effects: tuple[Effect, ...], hints: tuple[Effect, ...]) -> str:
             return knowledge_line(
-                tr, screen.content, kind(effects=effects, hints=hints), self.menu.note_width
+                tr,
+                screen.content,
+                kind(effects=effects, hints=hints),
+                self.menu.font(theme.SMALL),
+                self.menu.note_width,
             )
 
         self._describe: Callable[[Page], str] = lambda page: line(type(page), page.effects, page.hints)

@@ -88,8 +88,9 @@ class SlotsTab(Tab):
             return Row(f"[{slot + 1}]  {tr('cast.empty')}", slot, icon=blank_sigil(), colour=theme.DISABLED)
         kept = kept_text(tr, screen.game, spell)
         kept += " · " * bool(kept)
-        room = self.menu.note_width - self.menu.font(theme.SMALL).width(kept)
-        known = knowledge_line(tr, screen.content, page_for(screen.session, spell.integer), room)
+        face = self.menu.font(theme.SMALL)
+        room = self.menu.note_width - face.width(kept)
+        known = knowledge_line(tr, screen.content, page_for(screen.session, spell.integer), face, room)
         times = multiplier_text(screen.game, spell)
         return Row(
             f"[{slot + 1}]  {spell.name}", slot, icon=spell.integer, note=kept + known,

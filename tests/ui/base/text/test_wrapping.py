@@ -66,3 +66,20 @@ def test_text_shrinks_before_it_is_cut():
 def test_japanese_lines_are_even_and_end_at_pauses():
     text = "14は未発見。何が起きるかは、唱えてみればわかる。"
     assert lines_of(text, 250) == ["14は未発見。", "何が起きるかは、", "唱えてみればわかる。"]
+
+
+def test_japanese_leaves_no_character_alone_and_starts_no_line_with_a_particle():
+    for text in (
+        "17は立方数ではない。",
+        "好きな整数や言葉を思い浮かべよう。",
+        "ストロボグラマティック数を唱えた。",
+    ):
+        for width in range(120, 330, 10):
+            lines = lines_of(text, width)
+            assert all(len(line.rstrip("。")) > 1 and line[0] != "を" for line in lines), lines
+
+
+def test_enlarged_text_is_never_smaller_than_it_would_have_been():
+    for usual in range(14, 30):
+        for height in range(usual, usual + 6):
+            assert usual <= fit("90 / 90", round(usual * 1.2), False, 200, height, usual).size <= height

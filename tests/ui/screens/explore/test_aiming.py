@@ -32,7 +32,7 @@ def test_cold_starts_on_the_far_bank_at_just_the_strength_of_the_bridge(ui, devi
 
 def test_a_strength_that_was_set_stays_as_the_cursor_moves(ui):
     slot_with(enter(ui, "@.~~~.>"), "cold")
-    ui.press("1", "q", "right")
+    ui.press("1", "pagedown", "right")
     assert ui.sees("bridge of 2 cells")
     ui.press("j")
     assert ui.sees("bridge of 3 cells")
@@ -75,18 +75,43 @@ def test_a_riddle_is_shown_in_place_of_the_condition_and_gets_no_verdict(ui):
     assert not any("366" in text for text in shown + ui.texts())
 
 
-def test_a_stone_shows_what_its_gate_would_read(ui):
+def before_two_stones(ui):
     gate = Gate(cell=(4, 1), condition=parse_requirement("exactly 65"), reads="product")
     stones = [RuneStone(cell=(x, 2), gates=((4, 1),)) for x in (1, 3)]
-    screen = enter(ui, "@....>", "...", things=[gate, *stones])
+    return enter(ui, "@....>", "...", things=[gate, *stones])
+
+
+def test_a_stone_is_answered_with_no_aiming(ui):
+    screen = before_two_stones(ui)
     ui.press("enter")
-    ui.type("5\n\n")
-    assert ui.sees("5 × ? = 65")
+    ui.type("5\n")
+    assert ui.top is screen
     ui.click(screen.box_of((3, 2)).centre)
+    assert ui.sees("5 × ? = 65")
     ui.type("13\n")
-    assert ui.sees("5 × 13 = 65") and ui.sees("The gate opens")
-    ui.press("enter")
     assert screen.run.floor.tile((4, 1)) == "floor"
+
+
+def test_aiming_at_a_stone_shows_what_its_gate_would_read(ui):
+    screen = before_two_stones(ui)
+    ui.press("enter")
+    ui.type("5\n")
+    ui.press("c")
+    ui.type("13\n")
+    ui.hover(screen.box_of((3, 2)).centre)
+    assert ui.sees("5 × 13 = 65") and ui.sees("The gate opens")
+
+
+def test_q_and_e_step_by_ten_as_in_battle_and_the_page_keys_by_one(ui):
+    screen = enter(ui, "@....>")
+    slot_with(screen, "damage")
+    screen.run.party.master.mp = screen.run.party.master.max_mp = 25
+    ui.press("1")
+    strengths = []
+    for key in ("e", "pageup", "e", "e", "q", "pagedown"):
+        ui.press(key)
+        strengths.append(ui.top.cast.strength)
+    assert strengths == [11, 12, 22, 25, 15, 14]
 
 
 def test_an_opening_spell_that_ends_the_fight_is_still_shown_in_battle(ui):

@@ -29,7 +29,7 @@ from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.words import integer_of_cast, knowledge_text
 
 _SPELL, _FORECAST = RIGHT.cut_top(188, gap=GAP)
-_KEYS_HEIGHT = 116
+_KEYS_HEIGHT = 132
 
 
 class AimScreen(PlayScreen):
@@ -95,10 +95,12 @@ class AimScreen(PlayScreen):
         key_of = partial(self.host.bindings.label, self.host.input.device)
         self._keys.text = tr(
             "aim.keys", arrows=" ".join(map(key_of, DIRECTIONS)), next=key_of("next_target"),
-            weaker=key_of("previous_tab"), stronger=key_of("next_tab"),
+            ones=f"{key_of('page_down')} {key_of('page_up')}",
+            tens=f"{key_of('previous_tab')} {key_of('next_tab')}",
         )  # fmt: skip
         hints: list[Hint] = [("confirm", tr("action.cast")), "next_target"]
-        hints += [("previous_tab", tr("aim.weaker")), ("next_tab", tr("aim.stronger")), "enough"]
+        hints += [("previous_tab", "−10"), ("next_tab", "+10"), ("page_down", "−1"), ("page_up", "+1")]
+        hints.append("enough")
         if other := self._other_caster:
             hints.append(("party", tr("cast.other_caster", name=other.name)))
         self.show_keys(*hints, "back")

@@ -93,9 +93,9 @@ class TargetList(Widget):
 
 
 class StrengthDial(Stepper):
-    """It takes digits, and leaves the arrows to the cursor."""
+    """As in battle, but the arrows move the cursor, so the page keys step by one."""
 
     def on_action(self, action: InputAction) -> bool:
-        if step := {"previous_tab": -1, "next_tab": 1, "page_down": -10, "page_up": 10}.get(action):
+        if step := {"previous_tab": -10, "next_tab": 10, "page_down": -1, "page_up": 1}.get(action):
             self.step(step)
         return bool(step)

@@ -1,0 +1,56 @@
+"""However many fight, each move is told in words and no status hides anyone."""
+
+import pytest
+
+from integer_spell.content.locale import LANGUAGES
+from integer_spell.rules.state.units import APPRENTICE, MASTER, Intent
+from tests.support.battles import cast, face, resume, set_out_strong
+from tests.support.powers import give
+
+KINDS = (
+    "ink_slime", "bookworm", "bone_clerk", "fang_bat", "slag_golem", "ash_bear", "spark_wasp", "star_moth",
+)  # fmt: skip
+
+
+@pytest.mark.parametrize("larger", [False, True])
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("count", [4, 5, 8])
+def test_each_of_a_crowd_says_what_it_will_do_and_to_whom(ui, count, language, larger):
+    set_out_strong(ui, language)
+    ui.configure(larger_text=larger)
+    blows = [Intent("blow", "", (MASTER, APPRENTICE)[place % 2], 1) for place in range(count)]
+    monsters = face(ui, *KINDS[:count], intents=blows)
+    scene, tr = ui.top.scene, ui.window.tr
+    for monster, name in zip(monsters, ["Ada", "Kurt"] * 4, strict=False):
+        move = tr("battle.terse.blow", target=name, harm=scene.stage.plates[monster.id].plan.number)
+        who = scene.roster.name(tr, monster.id) if count == 4 else scene.roster.letters[monster.id]
+        assert ui.sees(who + move), ui.texts()
+    assert ui.audit(draw=False) == ui.cut_texts() == ui.overlaps() == []
+
+
+@pytest.mark.parametrize("larger", [False, True])
+@pytest.mark.parametrize("count", [1, 3, 5, 7])
+def test_statuses_cover_no_figure(ui, count, larger):
+    run = set_out_strong(ui)
+    ui.configure(larger_text=larger)
+    for unit in (*face(ui, *KINDS[:count]), *run.party.heroes):
+        give(unit, "poisoned", 3)
+        give(unit, "exposed", 3)
+    stage = resume(ui).scene.stage
+    icons = [tip.about for plate in stage.plates.values() for tip in plate.statuses.tips()]
+    assert len(icons) >= 2 * (count + 2)
+    assert not [
+        icon for icon in icons for figure in stage.figures.values() if icon.overlaps(figure.silhouette)
+    ]
+    assert ui.overlaps() == []
+
+
+def test_q_and_e_reach_the_ends_of_a_short_scale(ui):
+    set_out_strong(ui).party.master.mp = 7
+    face(ui, "straw_dummy")
+    cast(ui, 9, 2)
+    dial = ui.top.orders.menu.dial
+    ui.press("e")
+    assert dial.value == dial.maximum < 10
+    ui.press("q")
+    assert dial.value == 1

@@ -1,0 +1,65 @@
+"""Captions in tight places stay whole, and grow with the rest."""
+
+import pytest
+
+from integer_spell.content.locale import LANGUAGES
+from integer_spell.rules.state.spellbook import Page, Spell
+from tests.support.battles import face, set_out_strong
+from tests.support.explore import enter, slot_with
+
+
+def size_of(ui, text):
+    ui.step()
+    drawn = [each for widget in ui.window.visible_widgets() for each in widget.painting.texts]
+    return min(each.size for each in drawn if text in each.text and not each.cut)
+
+
+def growth(ui, show):
+    """In pixels. `show` brings a caption on screen and returns it."""
+    sizes = []
+    for larger in (False, True):
+        ui.configure(larger_text=larger)
+        sizes.append(size_of(ui, show()))
+    return sizes[1] - sizes[0]
+
+
+def test_a_slot_shows_six_digits_and_a_sign(ui):
+    def show():
+        screen = enter(ui, "@....>")
+        screen.run.book.slots[0] = Spell("Trial", -123459, 5)
+        screen.refresh()
+        return "−123459"
+
+    assert growth(ui, show) >= 2
+
+
+def test_a_monsters_hp_and_the_apprentices_proposal_grow(ui):
+    def hp():
+        set_out_strong(ui)
+        face(ui, "straw_dummy", hp=77)
+        return "77 / 77"
+
+    def proposal():
+        ui.top.scene.speech.say("portrait/master/content", "So.", "Cast 149\nstrength 25")
+        return "Cast 149"
+
+    assert growth(ui, hp) == growth(ui, proposal) == 3
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_long_list_of_effects_is_shortened_rather_than_shrunk(ui, language):
+    def show():
+        screen = enter(ui, "@....>")
+        screen.run.book.pages[slot_with(screen, "cold")] = Page("", tuple(screen.content.effects)[:12])
+        ui.press("b")
+        return " +"
+
+    ui.configure(language=language)
+    assert growth(ui, show) == 3
+
+
+def test_a_long_title_among_many_tabs_gets_more_room(ui):
+    ui.configure(language="ja", larger_text=True)
+    enter(ui, "@....>")
+    ui.press("f1")
+    assert size_of(ui, "探索の呪文") >= 20
