@@ -1,7 +1,9 @@
 """The board above the monsters: each one's next move, nature and ward, and what an integer would do."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import takewhile
+from math import ceil
 
 from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.content.locale import Translator
@@ -62,7 +64,8 @@ class SituationBoard(Widget):
         if len(monsters) <= FEW:  # In the order of acting, as the strip above has them.
             turns = {unit: place for place, unit in enumerate(self._roster.order)}
             monsters.sort(key=lambda monster: turns.get(monster.id, len(turns)))
-        for abreast in range(1, _MOST_ABREAST + 1):
+        # Each takes a row at the least, so a larger crowd need not be tried one to a row.
+        for abreast in range(1 + (len(monsters) > _MOST_ROWS), _MOST_ABREAST + 1):
             groups = list(self._groups(masked, monsters, candidate, abreast))
             if self._rows(groups) <= _MOST_ROWS:
                 self._add_asides(masked, groups)
@@ -72,7 +75,8 @@ class SituationBoard(Widget):
         self.lines, self.cells = (), tuple(cells)
 
     def _rows(self, groups: list[tuple[Unit, list[BoardLine]]]) -> int:
-        return len(rows_of(self._named(groups)))
+        widths = Counter(line.abreast for _, lines in groups for line in lines)
+        return sum(ceil(count / abreast) for abreast, count in widths.items())
 
     def _groups(
         self, masked: Preview, monsters: list[Unit], candidate: Candidate | None, abreast: int

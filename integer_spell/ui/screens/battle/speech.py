@@ -32,9 +32,9 @@ class Speech(Widget):
     @property
     def _action_height(self) -> float:
         """A long integer takes a line more, which must not push out the cost."""
-        return max(21, self.font(theme.SMALL).size + 4) * max(
-            2, line_count(self.action, font(theme.SMALLEST_TEXT, False), _ACTION_WIDTH)
-        )
+        face = self.font(theme.SMALL)
+        lines = line_count(self.action, font(theme.SMALLEST_TEXT, False), _ACTION_WIDTH)
+        return max(21 * max(2, lines), face.size + face.line_height)
 
     def withdraw(self) -> None:
         if self._left is None:

@@ -97,6 +97,8 @@ class UnitPlate(Hotspot):
         self.bar.box = Box(body.centre[0] - width / 2, body.bottom + 16, width, self.font(_FIGURES).size + 3)
         self.bar.set(unit.hp, unit.max_hp)
         self.statuses.statuses = statuses
+        if not statuses:
+            self.statuses.places = []
 
     def lettering(self) -> Iterator[Box]:
         """About where its gauge, name and move are."""
@@ -229,13 +231,16 @@ class Stage(Widget):
 
     def _place_statuses(self) -> None:
         shown = [unit.id for unit in self._roster.units.values() if unit.side == "party" or not unit.down]
+        bearers = {each: plate for each, plate in self.plates.items() if plate.statuses.statuses}
+        if not bearers:
+            return
         taken = [layout.THEOREMS, *(self.figures[each].silhouette for each in shown)]
         taken += [box for each in shown for box in self.plates[each].lettering()]
-        for unit_id, plate in self.plates.items():
-            count, below = len(plate.statuses.statuses), plate.bar.box if plate.bar.visible else None
+        for unit_id, plate in bearers.items():
+            icons, below = plate.statuses, plate.bar.box if plate.bar.visible else None
             figure = self.figures[unit_id].silhouette
-            plate.statuses.places = clearest_places(count, figure, below, taken) if count else []
-            taken += plate.statuses.places * (unit_id in shown)
+            icons.places = clearest_places(len(icons.statuses), figure, below, tuple(taken))
+            taken += icons.places * (unit_id in shown)
 
     def _taken(self, hero: Unit) -> Iterator[Box]:
         """What a hero's badge must not cover. The party stand too close for it always to go overhead."""

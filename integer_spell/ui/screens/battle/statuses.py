@@ -1,6 +1,7 @@
 """A unit's statuses, as icons with the turns left, and in words."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.state.units import Held
@@ -39,7 +40,8 @@ def status_text(tr: Translator, row: PowerRow, held: Held) -> str:
     )
 
 
-def clearest_places(count: int, figure: Box, below: Box | None, taken: Sequence[Box]) -> list[Box]:
+@lru_cache(maxsize=32)
+def clearest_places(count: int, figure: Box, below: Box | None, taken: tuple[Box, ...]) -> list[Box]:
     """For a unit's icons: in rows `below` its gauge, or in columns at its side, whichever covers least."""
     side = _SMALL_SIDE if count > _MANY else _SIDE
 
@@ -63,8 +65,12 @@ def clearest_places(count: int, figure: Box, below: Box | None, taken: Sequence[
         choices.insert(0, grid(below.x, below.bottom, int(below.width // side), (1, 0), (0, 1)))
 
     def covered(places: list[Box]) -> float:
+        xs, ys = [place.x for place in places], [place.y for place in places]
+        near = list(
+            filter(Box(min(xs), min(ys), max(xs) - min(xs) + side, max(ys) - min(ys) + side).overlaps, taken)
+        )
         hidden = sum(side**2 - _shared(place, STAGE) + _shared(place, SITUATION) for place in places)
-        return 9 * hidden + sum(_shared(place, other) for place in places for other in taken)
+        return 9 * hidden + sum(_shared(place, other) for place in places for other in near)
 
     return min(choices, key=covered)
 

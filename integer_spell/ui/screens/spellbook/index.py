@@ -7,7 +7,6 @@ from functools import cache, partial
 from integer_spell.content.wording import signed
 from integer_spell.rules.state.spellbook import Page
 from integer_spell.rules.vocabulary import Effect
-from integer_spell.ui.base import theme
 from integer_spell.ui.kit import (
     PAGE,
     Box,
