@@ -1,6 +1,6 @@
 """Named classes of numbers. Each test takes a non-negative integer of at most 2^63."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from math import comb, isqrt
 
@@ -21,6 +21,13 @@ def leyland_numbers(sign: int) -> dict[int, tuple[int, int]]:
     pairs = ((x, y) for x in range(2, 66) for y in range(2, 66) if sign < 0 or y <= x)
     values = ((x**y + sign * y**x, (x, y)) for x, y in pairs)
     return {value: pair for value, pair in values if 0 < value <= LARGEST}
+
+
+def fibonacci_numbers() -> Iterator[int]:
+    last, following = 1, 2
+    while True:
+        yield last
+        last, following = following, last + following
 
 
 def pentatope_index(n: int) -> int | None:

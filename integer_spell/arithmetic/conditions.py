@@ -19,6 +19,7 @@ from integer_spell.arithmetic.logic import Expression, Joined, read_expression, 
 
 # Of those that a requirement joins by "and".
 MOST_CONDITIONS = 4
+_SOME = 100
 # Past the small answers, this many integers are tried near the numbers that a requirement names.
 _MOST_TRIED_NEARBY = 4000
 # Beyond this, testing so many would be slow.
@@ -56,7 +57,7 @@ CONDITION_KINDS: tuple[str, ...] = (*NUMBER_CLASSES, *_WITH_NUMBERS)
 _SIGNS: dict[str, Callable[[int], bool]] = {"negative": lambda n: n < 0, "positive": lambda n: n > 0}
 
 
-class Condition(Struct, frozen=True, array_like=True):
+class Condition(Struct, frozen=True, array_like=True, cache_hash=True):
     """A compound one, such as "prime or not odd", has all its text as its kind, and no numbers."""
 
     kind: str
@@ -104,6 +105,11 @@ class Condition(Struct, frozen=True, array_like=True):
 
 
 Requirement = tuple[Condition, ...]
+
+
+@lru_cache(maxsize=256)
+def minds_the_sign(requirement: Requirement) -> bool:
+    return any(condition.is_signed for condition in requirement)
 
 
 def unmet_by(requirement: Iterable[Condition], n: int) -> Requirement:
@@ -175,14 +181,15 @@ def answers(requirement: Requirement, below: int = 10_000) -> tuple[int, ...]:
 
 @lru_cache(maxsize=512)
 def some_answers(requirement: Requirement) -> tuple[int, ...]:
-    """The positive ones under 10,000, or else the negative, or else a few near the numbers that it names."""
-    if positive := answers(requirement):
+    """The first hundred: positive and under 10,000, or else negative, or else near the numbers it names."""
+    if positive := tuple(islice(answers_among(requirement, range(1, 10_000)), _SOME)):
         return positive
-    signs = (1, -1) if any(condition.is_signed for condition in requirement) else (1,)
-    if -1 in signs and (negative := tuple(n for n in range(-1, -10_000, -1) if meets(requirement, n))):
-        return negative
+    signs = (1, -1) if minds_the_sign(requirement) else (1,)
+    negative = (n for n in range(-1, -10_000, -1) if meets(requirement, n))
+    if -1 in signs and (found := tuple(islice(negative, _SOME))):
+        return found
     nearby = dict.fromkeys(sign * n for n in _near_its_numbers(requirement) for sign in signs)
-    return tuple(islice((n for n in nearby if meets(requirement, n)), 100))
+    return tuple(islice((n for n in nearby if meets(requirement, n)), _SOME))
 
 
 def _near_its_numbers(requirement: Requirement) -> Iterator[int]:

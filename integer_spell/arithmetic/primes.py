@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import takewhile
 from math import isqrt
 
 import numpy as np
@@ -29,12 +30,18 @@ def primes_below(limit: int) -> NDArray[np.uint32]:
     return primes
 
 
+@cache
+def _small_primes() -> dict[int, None]:
+    """In order, and quick to look up."""
+    return dict.fromkeys(primes_below(_SMALL).tolist())
+
+
 def is_prime(n: int) -> bool:
-    if n < 2:
-        return False
+    if n < _SMALL:
+        return n in _small_primes()
     for witness in _WITNESSES:
         if n % witness == 0:
-            return n == witness
+            return False
     twos = ((n - 1) & (1 - n)).bit_length() - 1
     for witness in _WITNESSES[:4] if n < _LEAST_TO_FOOL_FOUR else _WITNESSES:
         residue = pow(witness, (n - 1) >> twos, n)
@@ -51,16 +58,21 @@ def is_prime(n: int) -> bool:
 
 def divide_out(n: int, limit: int) -> tuple[list[int], int]:
     """The prime factors of n up to `limit` (at most 2^21), with repeats, and what is left of n."""
-    primes = primes_below(_SMALL if limit < _SMALL else _CUBE_ROOT_OF_RANGE)
-    primes = primes[: primes.searchsorted(np.uint32(limit), side="right")]
     factors = []
-    for first in range(0, len(primes), _BATCH):
-        batch = primes[first : first + _BATCH]
-        for prime in batch[np.uint64(n) % batch == 0].tolist():
-            while n % prime == 0:
-                factors.append(prime)
-                n //= prime
+    for prime in _primes_dividing(n, limit):
+        while n % prime == 0:
+            factors.append(prime)
+            n //= prime
     return factors, n
+
+
+def _primes_dividing(n: int, limit: int) -> list[int]:
+    if limit < _SMALL:
+        return [prime for prime in takewhile(limit.__ge__, _small_primes()) if n % prime == 0]
+    primes = primes_below(_CUBE_ROOT_OF_RANGE)
+    primes = primes[: primes.searchsorted(np.uint32(limit), side="right")]
+    batches = (primes[first : first + _BATCH] for first in range(0, len(primes), _BATCH))
+    return [prime for batch in batches for prime in batch[np.uint64(n) % batch == 0].tolist()]
 
 
 def prime_factors(n: int) -> list[int]:

@@ -6,14 +6,15 @@ sieved. Most searches end in the first block.
 
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property, lru_cache, reduce
-from itertools import filterfalse
+from itertools import filterfalse, takewhile
 from math import isqrt
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from integer_spell.arithmetic.conditions import Condition, Requirement, meets
+from integer_spell.arithmetic.classes import fibonacci_numbers
+from integer_spell.arithmetic.conditions import Condition, Requirement, meets, minds_the_sign
 from integer_spell.arithmetic.primes import primes_below
 
 LIMIT = 1_000_000
@@ -47,7 +48,7 @@ class _Block:
             low[:, :1000] = _THREE_DIGITS
         return np.vstack([low, thousands.repeat(1000, axis=1)])[:, first % 1000 :][:, : len(self.n)]
 
-    @property
+    @cached_property
     def length(self) -> Any:
         return (self.digits >= 0).sum(axis=0, dtype=np.int8)
 
@@ -57,29 +58,47 @@ class _Block:
 
     @property
     def first_digit(self) -> Any:
-        return self.digits[self.length - 1, np.arange(len(self.n))]
+        first = self.digits[0]
+        for place in self.digits[1:]:
+            first = np.where(place >= 0, place, first)
+        return first
 
     def each_pair(self, holds: Callable[[Any, Any], Any]) -> Any:
         """Of neighbouring digits, left and right, in numbers of three digits or more."""
         left, right = self.digits[1:], self.digits[:-1]
         return (holds(left, right) | (left < 0)).all(axis=0) & (self.n >= 100)
 
-    def among(self, members: Any) -> Mask:
-        places = np.asarray(members, dtype=np.int64) - self.n[0]
+    def leaving(self, left: int, divisor: int) -> Mask:
+        """Striding takes a fraction of the time of dividing."""
         mask = np.zeros(len(self.n), dtype=bool)
-        mask[places[(places >= 0) & (places < len(mask))]] = True
+        mask[(left - int(self.n[0])) % divisor :: divisor] = left < divisor
+        return mask
+
+    def dividing(self, whole: int) -> Any:
+        """But for 1."""
+        mask, within = np.zeros(len(self.n), dtype=bool), self.n[: max(0, whole + 1 - int(self.n[0]))]
+        mask[: len(within)] = (np.int64(whole) % within == 0) & (within > 1)
+        return mask
+
+    def among(self, members: Any) -> Mask:
+        """The members are in order."""
+        members = np.asarray(members)
+        first, last = members.searchsorted(np.array([self.n[0], self.n[-1] + 1], dtype=members.dtype))
+        mask = np.zeros(len(self.n), dtype=bool)
+        mask[members[first:last] - self.n[0]] = True
         return mask
 
 
 @cache
-def _palindromes(base: int, longest_half: int) -> list[int]:
+def _palindromes(base: int, longest_half: int) -> Numbers:
     """Each is a first half with its mirror image, which may share the middle digit."""
     halves = [np.base_repr(half, base) for half in range(1, base**longest_half)]
-    return [int(half + half[::-1][shared:], base) for half in halves for shared in (0, 1)]
+    wholes = [int(half + half[::-1][shared:], base) for half in halves for shared in (0, 1)]
+    return np.array(sorted(wholes), dtype=np.int32)
 
 
 def _primes() -> Any:
-    return primes_below(LIMIT + 4).astype(np.int64)
+    return primes_below(LIMIT + 4).view(np.int32)
 
 
 def _twin_primes(block: _Block) -> Any:
@@ -90,9 +109,13 @@ def _twin_primes(block: _Block) -> Any:
 
 def _two_primes(block: _Block) -> Mask:
     primes, low, high = _primes(), int(block.n[0]), int(block.n[-1])
-    smaller = primes[: primes.searchsorted(isqrt(high), side="right")].tolist()
-    spans = ((p, primes.searchsorted([max(p + 1, low // p), high // p + 1])) for p in smaller)
-    return block.among(np.concatenate([p * primes[first:last] for p, (first, last) in spans]))
+    smaller = primes[: primes.searchsorted(np.int32(isqrt(high)), side="right")]
+    firsts = primes.searchsorted(np.maximum(smaller + 1, (low + smaller - 1) // smaller))
+    lasts = primes.searchsorted(high // smaller + 1)
+    mask = np.zeros(len(block.n), dtype=bool)
+    for prime, first, last in zip(smaller.tolist(), firsts.tolist(), lasts.tolist(), strict=True):
+        mask[prime * primes[first:last] - low] = True
+    return mask
 
 
 def _distinct_digits(block: _Block) -> Any:
@@ -102,40 +125,33 @@ def _distinct_digits(block: _Block) -> Any:
     return (np.bitwise_count(used) == block.length) & (block.n >= 1000)
 
 
-def _fibonacci(block: _Block) -> Any:
-    members = [1, 2]
-    while members[-1] < LIMIT:
-        members.append(members[-1] + members[-2])
-    return block.among(members)
-
-
 # Each must agree with its test in conditions.py. A kind that is not here is tested one integer at a time.
 _MASKS: dict[str, Callable[..., Any]] = {
-    "odd": lambda b: b.n % 2 == 1,
-    "even": lambda b: b.n % 2 == 0,
+    "odd": lambda b: b.n & 1 == 1,
+    "even": lambda b: b.n & 1 == 0,
     "exactly": lambda b, value: b.n == value,
     "above": lambda b, bound: b.n > bound,
     "between": lambda b, low, high: (b.n >= low) & (b.n <= high),
-    "multiple_of": lambda b, base: b.n % np.int64(base) == 0,
-    "remainder": lambda b, left, divisor: b.n % np.int64(divisor) == left,
-    "divides": lambda b, whole: (np.int64(whole) % b.n == 0) & (b.n > 1),
-    "factor_of": lambda b, whole: (np.int64(whole) % b.n == 0) & (b.n > 1) & (b.n < whole),
+    "multiple_of": lambda b, base: b.leaving(0, base),
+    "remainder": lambda b, left, divisor: b.leaving(left, divisor),
+    "divides": lambda b, whole: b.dividing(whole),
+    "factor_of": lambda b, whole: b.dividing(whole) & (b.n < whole),
     "prime": lambda b: b.among(_primes()),
     "twin_prime": _twin_primes,
     "two_primes": _two_primes,
     "square": lambda b: b.among(np.arange(1, 1000) ** 2),
     "cube": lambda b: b.among(np.arange(1, 101) ** 3),
     "triangular": lambda b: b.among(np.arange(1, 1414).cumsum()),
-    "fibonacci": _fibonacci,
+    "fibonacci": lambda b: b.among(list(takewhile(lambda n: n < LIMIT, fibonacci_numbers()))),
     "harshad": lambda b: (b.n % b.digit_sum == 0) & (b.n >= 10),
     "digit_sum": lambda b, total: b.digit_sum == total,
     "digit_product": lambda b, total: np.abs(b.digits).prod(axis=0, dtype=np.int32) == total,
     "digit_count": lambda b, length: b.length == length,
     "has_digit": lambda b, digit: (b.digits == digit).any(axis=0),
     "lacks_digit": lambda b, digit: (b.digits != digit).all(axis=0),
-    "ends_with": lambda b, tail: b.n % 10 ** min(len(str(tail)), _PLACES + 1) == tail,
+    "ends_with": lambda b, tail: b.leaving(tail, 10 ** len(str(tail))),
     "starts_with": lambda b, digit: (b.first_digit == digit) & (b.n >= 10),
-    "same_ends": lambda b: (b.first_digit == b.n % 10) & (b.n >= 100),
+    "same_ends": lambda b: (b.first_digit == b.digits[0]) & (b.n >= 100),
     "palindrome": lambda b: b.among(_palindromes(10, _PLACES // 2)) & (b.n >= 10),
     "rising": lambda b: b.each_pair(np.less),
     "falling": lambda b: b.each_pair(np.greater),
@@ -214,14 +230,9 @@ def _survivors(
     return packed, rest
 
 
-@lru_cache(maxsize=256)
-def _minds_the_sign(requirement: Requirement) -> bool:
-    return any(condition.is_signed for condition in requirement)
-
-
 def sieved(requirement: Requirement, block: int, sign: int = 1) -> Iterator[int]:
     """The sizes, in one block and in order, of the integers of that sign that meet the requirement."""
-    packed, rest = _survivors(requirement, block, sign if _minds_the_sign(requirement) else 1)
+    packed, rest = _survivors(requirement, block, sign if minds_the_sign(requirement) else 1)
     if packed is None:
         return iter(())
     first, size = _EDGES[block], _EDGES[block + 1] - _EDGES[block]

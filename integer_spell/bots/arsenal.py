@@ -1,5 +1,6 @@
 """What a player who has learned a law has by heart: the least integer for each useful set of effects."""
 
+from integer_spell.arithmetic.conditions import minds_the_sign
 from integer_spell.rules.engine.law import Law
 from integer_spell.rules.state.magic import Magic
 from integer_spell.rules.vocabulary import Effect
@@ -9,10 +10,10 @@ _LEARNED: dict[tuple[object, ...], tuple[Magic, ...]] = {}
 
 def distinct_magics(law: Law, sizes: range) -> list[Magic]:
     """For each set of effects that an integer of one of those sizes has, the nearest such integer to 0."""
-    minds_the_sign = any(each.is_signed for needs in law.conditions.values() for each in needs)
+    is_signed = any(map(minds_the_sign, law.conditions.values()))
     nearest: dict[tuple[Effect, ...], Magic] = {}
     for size in sizes:
-        if minds_the_sign or law.magic(size).effects not in nearest:
+        if is_signed or law.magic(size).effects not in nearest:
             for magic in (law.magic(size), law.magic(-size)):
                 nearest.setdefault(magic.effects, magic)
     return list(nearest.values())

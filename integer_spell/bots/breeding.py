@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from integer_spell.arithmetic.conditions import answers
+from integer_spell.arithmetic.conditions import some_answers
 from integer_spell.bots.drafting import best_together
 from integer_spell.bots.upkeep import better_gear
 from integer_spell.rules.engine.ink import melting_value
@@ -21,7 +21,7 @@ def melt_spares(game: Game) -> Melt | None:
 
 def _parents(game: Game, integer: int, effect: str) -> tuple[int, int, Literal["and", "or"]] | None:
     """One that has the effect, and another that makes up the difference in bits."""
-    for first in answers(game.law.conditions[effect]) if effect in game.law.conditions else ():
+    for first in some_answers(game.law.conditions[effect]) if effect in game.law.conditions else ():
         if first != integer and first & integer == first:
             return first, integer & ~first, "or"
         if first != integer and first & integer == integer:

@@ -17,9 +17,7 @@ from integer_spell.rules.engine.natures import (
 )
 from integer_spell.rules.engine.questions import answering
 from integer_spell.rules.state.units import Monster
-from integer_spell.rules.theorems.conditions import Moment, Need
-from integer_spell.rules.theorems.planning import integers_to_aim_for
-from integer_spell.rules.theorems.proving import theorems_of
+from integer_spell.rules.theorems.conditions import Need
 from integer_spell.rules.theorems.wishes import needs_of_foe
 
 # Tried when a nature spoils the integers that it has by heart.
@@ -83,6 +81,6 @@ class SearchingRepertoire(Repertoire):
         return list(dict.fromkeys(found))
 
     def _aimed(self, seen: Survey, foe: Monster, given: Sequence[Need]) -> list[int]:
-        if not theorems_of(seen.masked, seen.actor):
+        if not seen.planner.held:
             return []
-        return integers_to_aim_for(Moment(seen.masked, seen.actor, foe), given, _ALL_NEEDS, _WEIGHED)
+        return seen.planner.integers_to_aim_for(foe, given, _ALL_NEEDS, _WEIGHED)

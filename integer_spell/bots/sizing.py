@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations, islice
+from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
@@ -13,18 +14,20 @@ from integer_spell.rules.battle.appraisal import mean_struggle
 from integer_spell.rules.battle.forecast import Aimed, Forecast, forecast_on
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.links import matching_chain
-from integer_spell.rules.engine.natures import game_of, likeness, typed_to_land
+from integer_spell.rules.engine.natures import game_of, likeness, typed_to_land, verdict_on
 from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.engine.preview import Preview
-from integer_spell.rules.engine.questions import ability_of
+from integer_spell.rules.engine.questions import ability_of, answering
 from integer_spell.rules.engine.sizing import size_of
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.battle import Link
 from integer_spell.rules.state.commands import Cast, Struggle, UseItem
 from integer_spell.rules.state.magic import Magic
-from integer_spell.rules.state.units import Unit
+from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.tables.rows import ItemRow
+from integer_spell.rules.theorems.conditions import INSCRIPTION
+from integer_spell.rules.theorems.proving import proofs_on
 from integer_spell.rules.vocabulary import ELEMENTS
 
 # As many answers to a ward as a player might think through.
@@ -57,14 +60,16 @@ class Sizer:
         self._caps: dict[tuple[int, int], int] = {}
 
     def of_spell(self, foe: Unit, magic: Magic, strength: int) -> Yield:
-        """For the magic as it lands. Of `strength`, it matters only on which side of focus it lies."""
-        foe = self.masked.twin(foe)
+        """For the magic as it lands on a masked foe.
+
+        Of `strength`, it matters only on which side of focus it lies.
+        """
         chain = chain_finished(self._game, foe, magic)
         strips = ("dispel" in magic.traits or "purify" in magic.traits) and statuses_of(
             self._game.content, foe
         )
-        rolled = "random_elements" in magic.traits
-        key = (likeness(self.masked, foe, magic), rolled, chain, bool(strips) and magic.traits, strength)
+        rolled, verdict = "random_elements" in magic.traits, verdict_on(self.masked, foe, magic.integer)
+        key = (likeness(foe, magic, verdict), rolled, chain, bool(strips) and magic.traits, strength)
         if key not in self._yields:
             hit = Hit("spell", foe, Formula(strength), self._actor, magic.elements, magic.integer)
             found = Yield(self._damage(hit, rolled) / strength, 0)
@@ -75,6 +80,8 @@ class Sizer:
 
     def most_of_spell(self, foe: Unit, integer: int) -> int:
         """What it would take however strong it were, since a nature may cap a hit."""
+        if not answering(self.masked, foe, "damage_taken"):
+            return _STURDY
         if (key := (foe.id, integer)) not in self._caps:
             hit = Hit("spell", foe, Formula(_STURDY), self._actor, (), integer)
             self._caps[key] = size_of(self.masked, hit).final.result
@@ -96,7 +103,7 @@ class Sizer:
 
     def _damage(self, hit: Hit, rolled: bool) -> float:
         if not rolled:
-            return float(size_of(self.masked, hit).final.exact)
+            return size_of(self.masked, hit).final.rough
         return fmean(
             fmean(self._damage(replace(hit, elements=some), False) for some in combinations(ELEMENTS, count))
             for count in (1, 2, 3)
@@ -113,6 +120,14 @@ class Sizer:
         preview = Preview(self._game, learned=True, rolls=rolls)
         preview.twin(foe).hp = _STURDY
         return forecast_on(preview, self._actor, action, foe)
+
+
+def most_of_struggle(game: Game, actor: Hero, foe: Unit) -> float:
+    """Roughly. A blade's spell, a theorem or a chain may make it as large as any spell."""
+    is_linked = game.battle.link and game.battle.link.target == foe.id
+    if game.tuning.blade_share or is_linked or proofs_on(game, actor, INSCRIPTION):
+        return inf
+    return actor.ability + sum(game.content.armaments[worn].power for worn in actor.gear.values())
 
 
 def chain_finished(game: Game, foe: Unit, magic: Magic) -> str | None:

@@ -24,12 +24,9 @@ from integer_spell.rules.engine.questions import hit_chance, stopping_turn
 from integer_spell.rules.state.commands import Action, Cast
 from integer_spell.rules.state.magic import Magic
 from integer_spell.rules.state.units import Monster
-from integer_spell.rules.theorems.conditions import Moment, Need, need_of
-from integer_spell.rules.theorems.planning import Planner, worth_of
 from integer_spell.rules.theorems.proving import (
     focus_by_integer,
     reshaped,
-    theorems_of,
 )
 from integer_spell.rules.vocabulary import Trait
 
@@ -68,7 +65,6 @@ class SpellChoice:
         self._price = cache(partial(price_of, self._masked, self._actor))
         self._focus_for = cache(focus_by_integer(self._masked, self._actor))
         self._slot_of = cache(self._masked.run.book.slot_of)
-        self._planner = Planner(self._masked, self._actor)
         self._sized: dict[tuple[int, int, int, bool], Prospect] = {}
 
     def options(self, foe: Monster) -> Iterator[Option]:
@@ -101,23 +97,19 @@ class SpellChoice:
 
     def _promising(self, foe: Monster, candidates: list[int]) -> list[int]:
         """Less those whose theorems fall so far short that no resistance could make up for it."""
-        masked, actor = self._masked, self._actor
-        if foe.ward or game_of(masked, foe):
+        masked, actor, is_game = self._masked, self._actor, game_of(self._masked, foe)
+        if foe.ward:
             return candidates
-        moment = Moment(masked, actor, foe)
-        needs = [
-            (need, worth_of(masked, actor, [theorem], 0))
-            for theorem in theorems_of(masked, actor)
-            if (need := need_of(moment, theorem)) and need != Need()
-        ]
-        worths = {n: prod(worth for need, worth in needs if need.is_met_by(n)) for n in candidates}
+        worths = dict.fromkeys(candidates, 1.0)
+        for _, need, worth in self._seen.planner.aims(foe):
+            for n in filter(need.is_met_by, candidates):
+                worths[n] *= worth
         landed = {n: landing_integer(masked, actor, n, foe) for n in candidates}
-        best = max((worth for n, worth in worths.items() if landed[n] % 2), default=0)
-        return [
-            n
-            for n, worth in worths.items()
-            if worth >= _HOPELESS * best or verdict_on(masked, foe, landed[n]) == "good"
-        ]
+        good = {n for n in candidates if verdict_on(masked, foe, landed[n]) == "good"}
+        # In a boss's game the mark is set by those that solve it.
+        rivals = good if is_game else (n for n in candidates if landed[n] % 2)
+        least = _HOPELESS * max((worths[n] for n in rivals), default=0)
+        return [n for n in candidates if worths[n] >= least or (n in good and not is_game)]
 
     def _size(self, foe: Monster, typed: int, strength: int, adopted: bool = False) -> Prospect:
         reach = self._focus_for(typed)
@@ -132,7 +124,7 @@ class SpellChoice:
         spell = None if (slot := self._slot_of(typed)) is None else book.slots[slot]
         kept = spell.kept if spell else ""
         magic = magic_of(masked, landing_integer(masked, actor, typed, foe), kept)
-        proofs, _, factor, worth = self._planner.payoff(typed, foe, strength, chanted, kept, adopted)
+        proofs, _, factor, worth = self._seen.planner.payoff(typed, foe, strength, chanted, kept, adopted)
         bonus = 1.0
         if proofs:
             force = reshaped(proofs, Force("spell", magic.elements, magic.traits, strength), foe)

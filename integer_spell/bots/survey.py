@@ -19,6 +19,7 @@ from integer_spell.rules.engine.sizing import size_of
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.units import Hero, Monster, Unit
+from integer_spell.rules.theorems.planning import Planner
 from integer_spell.rules.theorems.proving import boosts_of, proofs_of
 
 # A monster's turn does about this many times its strength, with heavy blows and chants counted in.
@@ -34,7 +35,7 @@ class Survey:
         masked = self.masked = self.sizer.masked
         actor = masked.twin(game.actor)
         assert isinstance(actor, Hero)
-        self.actor = actor
+        self.actor, self.planner = actor, Planner(masked, actor)
         # Worth is counted in monsters' HP, which outgrows the pair's HP and MP.
         self.harm_price = 1 + float(extra_hp(game.tuning, game.run.depth)) * _SHARE_OF_GROWTH
         self.foes = [monster for monster in masked.battle.monsters if not monster.down]

@@ -5,6 +5,7 @@ from functools import cached_property
 from math import ceil
 
 from integer_spell.bots.repertoire import Repertoire
+from integer_spell.bots.sizing import most_of_struggle
 from integer_spell.bots.spell_choice import Option, SpellChoice
 from integer_spell.bots.survey import Survey
 from integer_spell.bots.upkeep import harmless_heal
@@ -55,20 +56,28 @@ class Tactician:
         if attacks and max(attacks) <= 0:
             self.spells.mp_price *= _IDLE_MP
             options = list(self._options())
+        options += self._struggles(max(worth for worth, _ in options))
         return sorted(options, key=lambda option: -option[0])
 
     def _options(self) -> Iterator[Option]:
         for worth, action in ((self._guard_worth(), Guard()), *self._support()):
             yield worth * self.seen.harm_price, action
-        is_tempted = any(row.mechanic == "tempt" for row in hindering_aim(self.game, self.actor))
-        if is_tempted or kept_to_itself(self.game, self.actor):
-            return
-        for foe in self.foes:
-            if interceptor(self.seen.masked, self.actor, foe):
-                continue
+        for foe in self._targets:
             yield from self.spells.options(foe)
             yield from self._items_at(foe)
-            if is_in_reach(self.actor, foe):
+
+    @cached_property
+    def _targets(self) -> list[Monster]:
+        is_tempted = any(row.mechanic == "tempt" for row in hindering_aim(self.game, self.actor))
+        if is_tempted or kept_to_itself(self.game, self.actor):
+            return []
+        return [foe for foe in self.foes if not interceptor(self.seen.masked, self.actor, foe)]
+
+    def _struggles(self, best: float) -> Iterator[Option]:
+        """Each needs a whole preview, so none is tried that could not come near the best option."""
+        for foe in self._targets:
+            most = most_of_struggle(self.game, self.seen.actor, foe)
+            if is_in_reach(self.actor, foe) and 2 * self.spells.damage_worth(foe, most) > best:
                 yield (self._struggle_worth(foe), Struggle(foe.id))
 
     def worth(self, action: Action) -> float:
@@ -78,6 +87,8 @@ class Tactician:
             return self.spells.weigh(
                 target, casting_of(self.game, self.actor, action).integer, action.strength, adopted=True
             )[0]
+        if isinstance(action, Struggle) and isinstance(target, Monster) and target in self._targets:
+            return self._struggle_worth(target)
         alike = (w for w, o in self.options if type(o) is type(action) and self._aim(o) == self._aim(action))
         return max(alike, default=-self.incoming)
 

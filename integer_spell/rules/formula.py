@@ -1,6 +1,7 @@
 """Exact arithmetic that remembers its working, so that the log can explain each number."""
 
 from fractions import Fraction
+from operator import truediv
 
 from msgspec import Struct
 
@@ -12,8 +13,17 @@ FactorKind = str
 THEOREM = "theorem:"
 
 
+def divide_half_up(top: int, bottom: int) -> int:
+    return (2 * top + bottom) // (2 * bottom)
+
+
 def round_half_up(value: Fraction | int) -> int:
-    return (2 * value.numerator + value.denominator) // (2 * value.denominator)
+    return divide_half_up(*value.as_integer_ratio())
+
+
+def as_float(value: Fraction | int) -> float:
+    """For a rough reckoning. It takes a third of the time of `float`."""
+    return value.numerator / value.denominator
 
 
 class Factor(Struct, frozen=True):
@@ -35,14 +45,22 @@ class Formula(Struct, frozen=True):
             return self
         return Formula(self.base, (*self.factors, Factor(kind, value, element)), self.rolls)
 
+    def _ratio(self) -> tuple[int, int]:
+        """Not in its lowest terms, which are slow to find."""
+        top, bottom = self.base, 1
+        for factor in self.factors:
+            numerator, denominator = factor.value.as_integer_ratio()
+            top, bottom = top * numerator, bottom * denominator
+        return top, bottom
+
     @property
     def exact(self) -> Fraction:
-        numerator, denominator = self.base, 1
-        for factor in self.factors:
-            numerator *= factor.value.numerator
-            denominator *= factor.value.denominator
-        return Fraction(numerator, denominator)
+        return Fraction(*self._ratio())
+
+    @property
+    def rough(self) -> float:
+        return truediv(*self._ratio())
 
     @property
     def result(self) -> int:
-        return round_half_up(self.exact)
+        return divide_half_up(*self._ratio())

@@ -1,8 +1,9 @@
 """What an action would do, read from the events of trying it on a preview."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import cache
 from math import ceil, inf
 from typing import Literal, NamedTuple
 
@@ -156,19 +157,21 @@ def enough_strength(context: Context, actor: Unit, cast: Cast, target: Unit) -> 
     focus = focus_for(context, actor, casting_of(context, actor, replace(cast, strength=1)).integer)
     # What a point of strength is worth can change at half focus, and again where a chant begins.
     half = half_focus(context, actor)
-    at_half = forecast(context, actor, replace(cast, strength=half), target)
+
+    @cache
+    def outlook_at(strength: int) -> Forecast:
+        return forecast(context, actor, replace(cast, strength=strength), target)
+
+    at_half = outlook_at(half)
     if at_half.change is None and at_half.besides and target.side == "monsters":
         # All its damage comes by a theorem, so there is only the rate to go by.
         return ceil(hp_to_take(context, target) * half / at_half.besides) + 1
 
     def taken(strength: int) -> int:
-        outlook = forecast(context, actor, replace(cast, strength=strength), target)
-        return outlook.amount + outlook.echoed
+        return outlook_at(strength).amount + outlook_at(strength).echoed
 
     for least, most in ((1, half - 1), (half, focus), (focus + 1, inf)):
-        outlook = (
-            at_half if least == half else forecast(context, actor, replace(cast, strength=least), target)
-        )
+        outlook = outlook_at(least)
         if outlook.change is None or at_half.change is None:
             return None
         # An even integer that solves a game damages, but heals while it is too weak to play.
@@ -182,10 +185,19 @@ def enough_strength(context: Context, actor: Unit, cast: Cast, target: Unit) -> 
         strength = max(least, ceil((wanted - Fraction(1, 2)) / outlook.rate))
         # With an echo, less may do.
         tried = range(least if at_half.echoed else strength, int(min(strength, most)) + 1)
-        at = bisect_left(tried, wanted, key=taken)
-        if at < len(tried):
-            return tried[at]
+        if found := _least_taking(wanted, tried, ceil(wanted * least / max(1, taken(least))), taken):
+            return found
     return None
+
+
+def _least_taking(wanted: int, strengths: range, guess: int, taken: Callable[[int], int]) -> int | None:
+    """Each try is a whole preview, so it begins on either side of the guess."""
+    first, beyond = strengths.start, strengths.stop
+    for probe in (min(guess, beyond - 1), guess - 1):
+        if first <= probe < beyond:
+            first, beyond = (first, probe) if taken(probe) >= wanted else (probe + 1, beyond)
+    found = first + bisect_left(range(first, beyond), wanted, key=taken)
+    return found if found in strengths else None
 
 
 def spoils_chant(context: Context, actor: Unit, cast: Cast, target: Unit) -> Unit | None:

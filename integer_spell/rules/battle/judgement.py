@@ -1,8 +1,10 @@
 """The apprentice's attacks, counters and guards, judged by the real rules and what the pair know."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
+from operator import attrgetter
+from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.rules.battle.forecast import enough_strength, heroes_felled, hp_to_take, spoils_chant
@@ -31,7 +33,7 @@ from integer_spell.rules.state.commands import Action, Cast, Guard, Struggle, Us
 from integer_spell.rules.state.party import Reason
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.theorems.conditions import Moment
-from integer_spell.rules.theorems.planning import Planner, integers_to_aim_for
+from integer_spell.rules.theorems.planning import Planner
 from integer_spell.rules.theorems.proving import (
     focus_for,
     met_by,
@@ -43,7 +45,7 @@ from integer_spell.rules.theorems.wishes import needs_of_foe
 _GRAVE_SHARE = Fraction(1, 2)
 _CONDITIONS_IN_MIND = 2
 _NEARLY = 1.25
-_LEAST_RATE = Fraction(2, 5)
+_LEAST_RATE = 0.4
 
 
 def forecast_ideas(context: Context, apprentice: Unit, attacks: Attacks) -> Iterator[Idea]:
@@ -103,35 +105,40 @@ def _defences(masked: Preview, me: Unit, doomed: int | None) -> Iterator[Idea]:
             yield Idea(Guard(), "guard", "heavy_blow", 90 if threat.chant != "coming" else 10)
 
 
-def _worked_out(masked: Preview, me: Unit, foe: Unit) -> list[int]:
+def _worked_out(masked: Preview, me: Unit, planner: Planner, foe: Unit) -> list[int]:
     """Integers that meet two conditions. For a ward or a game they must trust the master with a guess."""
-    assert isinstance(me, Hero)
     trusting = masked.run.party.bond >= masked.tuning.ward_bond
-    given = [need for kind, need in needs_of_foe(masked, foe) if kind != "counter" and trusting]
-    found = integers_to_aim_for(Moment(masked, me, foe, adopted=True), given, _CONDITIONS_IN_MIND)
+    given = [need for kind, need in needs_of_foe(masked, foe) if kind != "counter"] if trusting else []
+    found = planner.integers_to_aim_for(foe, given, _CONDITIONS_IN_MIND)
     wanted = found + favoured_integers(masked, foe)[: trusting and not given]
     return [typed for n in wanted if (typed := typed_to_land(masked, me, n, foe)) is not None]
 
 
-def rater(masked: Preview, me: Unit, planner: Planner) -> Callable[[int, Unit], Fraction]:
-    """Damage for each point of strength, at focus. It counts as half if it wakes a nature for the worse."""
-    focus, rates = focus_of(masked, me), {}
+class _Option(NamedTuple):
+    # The strength that would fell the foe, less by what other rewards add, such as hitting its band.
+    effort: float
+    # Damage for each point of strength, at focus. It counts as half if it wakes a nature for the worse.
+    rate: float
+    foe: Unit
+    integer: int
 
-    def rate(integer: int, foe: Unit) -> Fraction:
+
+def _options(masked: Preview, me: Unit, planner: Planner, foe: Unit, known: list[int]) -> Iterator[_Option]:
+    focus, hp, through = focus_of(masked, me), hp_to_take(masked, foe), {}
+    for integer in dict.fromkeys((*known, *_worked_out(masked, me, planner, foe))):
         landed = masked.law.magic(landing_integer(masked, me, integer, foe))
         verdict = verdict_on(masked, foe, landed.integer)
-        proofs, boosts, multiplier, _ = planner.payoff(integer, foe, focus, adopted=True)
+        proofs, boosts, multiplier, worth = planner.payoff(integer, foe, focus, adopted=True)
         # An even integer damages if it solves a game, or if a theorem has taken its heal away.
         if "heal" in landed.traits and not (verdict == "good" and game_of(masked, foe)):
             force = reshaped(proofs, Force("spell", landed.elements, landed.traits, focus), foe)
             if "heal" in force.traits:
-                return Fraction(0)
-        if (key := (likeness(masked, foe, landed), multiplier)) not in rates:
+                continue
+        if (key := (likeness(foe, landed, verdict), multiplier)) not in through:
             hit = Hit("spell", foe, Formula(focus, boosts), me, landed.elements, landed.integer)
-            rates[key] = size_of(masked, hit).final.exact / (2 * focus if verdict == "bad" else focus)
-        return rates[key]
-
-    return rate
+            through[key] = size_of(masked, hit).final.rough
+        if (rate := through[key] / (2 * focus if verdict == "bad" else focus)) > _LEAST_RATE:
+            yield _Option(hp / rate / (worth / multiplier), rate, foe, integer)
 
 
 def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -> Idea | None:
@@ -142,32 +149,17 @@ def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -
     slotted = [spell.integer for spell in masked.run.book.slots if spell and spell.integer != REWIND]
     assert isinstance(me, Hero)
     planner = Planner(masked, me)
-    rate_of = rater(masked, me, planner)
-    options = [
-        (rate, foe, integer)
-        for foe in foes
-        if known
-        for integer in dict.fromkeys(
-            (*known, *filter(masked.run.book.known, slotted), *_worked_out(masked, me, foe))
-        )
-        if (rate := rate_of(integer, foe)) > _LEAST_RATE
-    ]
+    in_mind = [*known, *filter(masked.run.book.known, slotted)]
+    options = [option for foe in foes if known for option in _options(masked, me, planner, foe, in_mind)]
     if not options:
         return None
-
-    def effort(option: tuple[Fraction, Unit, int]) -> float:
-        rate, foe, integer = option
-        payoff = planner.payoff(integer, foe, focus_of(masked, me), adopted=True)
-        # Less by what the spell's other rewards add, such as hitting the rest of the band.
-        return hp_to_take(masked, foe) / float(rate) / (payoff.worth / payoff.multiplier)
-
-    rate, foe, integer = min(options, key=effort)
+    effort, rate, foe, integer = min(options, key=attrgetter("effort"))
     solves = game_of(masked, foe) is not None and verdict_on(masked, foe, integer) == "good"
     focus = focus_for(masked, me, integer)
     cast = cast_of(masked, me, integer, focus, foe)
     enough = ceil(hp_to_take(masked, foe) / rate)
     # The exact figure is slow to find, and of no use where even every reward would leave the MP short.
-    if effort((rate, foe, integer)) <= _NEARLY * me.mp:
+    if effort <= _NEARLY * me.mp:
         enough = enough_strength(context, me, cast, foe) or enough
     enough = max(enough, half_focus(masked, me)) if solves else enough
     finishing = cast_of(masked, me, integer, enough, foe)

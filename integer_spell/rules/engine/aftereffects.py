@@ -8,7 +8,7 @@ from integer_spell.rules.engine.hits import Force
 from integer_spell.rules.engine.holding import give_power
 from integer_spell.rules.engine.powers import Power
 from integer_spell.rules.engine.questions import is_shielded
-from integer_spell.rules.formula import Formula, round_half_up
+from integer_spell.rules.formula import Formula, divide_half_up, round_half_up
 from integer_spell.rules.state.events.magic import StatusResisted
 from integer_spell.rules.state.units import Monster, Unit
 from integer_spell.rules.tables.powers import WOUND
@@ -21,7 +21,8 @@ def will_of(context: Context, unit: Unit) -> Fraction:
     """Why a weak spell seldom afflicts a strong opponent."""
     if isinstance(unit, Monster) and (will := context.row(unit).will):
         # In a line, as the pair's focus grows, or afflictions would stop landing in the depths.
-        return Fraction(round_half_up(will * (1 + max(0, unit.level - 1) * context.tuning.growth)))
+        growth, per = context.tuning.growth.as_integer_ratio()
+        return Fraction(divide_half_up(will * (per + max(0, unit.level - 1) * growth), per))
     return unit.max_hp * (context.tuning.boss_will if unit.boss else context.tuning.will)
 
 

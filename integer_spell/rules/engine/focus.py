@@ -3,7 +3,7 @@
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.heroes import hundredths_of
 from integer_spell.rules.engine.monsters import grown
-from integer_spell.rules.formula import round_half_up
+from integer_spell.rules.formula import divide_half_up, round_half_up
 from integer_spell.rules.state.units import Hero, Monster, Unit
 
 
@@ -20,8 +20,7 @@ def focus_of(context: Context, unit: Unit) -> int:
         hundredths_of(context.content, unit, context.run.party.meal, "focus"),
     )
     # In integers, since it is asked for very often.
-    top, bottom = unit.max_mp * share.numerator * hundredths, share.denominator * 100
-    return max(1, (2 * top + bottom) // (2 * bottom))
+    return max(1, divide_half_up(unit.max_mp * share.numerator * hundredths, share.denominator * 100))
 
 
 def half_focus(context: Context, unit: Unit) -> int:

@@ -5,7 +5,7 @@ from math import isqrt
 
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.formula import round_half_up
+from integer_spell.rules.formula import divide_half_up, round_half_up
 from integer_spell.rules.state.units import Held, Monster
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.powers import INBORN_KINDS
@@ -25,7 +25,7 @@ def grown(tuning: Tuning, stat: int, level: int) -> int:
     )
     bottom = per_line * per_curve
     top = stat * (bottom + deeper * (line * per_curve + curve * per_line * deeper))
-    return round_half_up(Fraction(top, bottom))
+    return divide_half_up(top, bottom)
 
 
 def extra_hp(tuning: Tuning, level: int) -> Fraction:

@@ -54,6 +54,8 @@ def verdict_on(context: Context, target: Unit, integer: int) -> Verdict | None:
 
 def typed_to_land(context: Context, caster: Unit, wanted: int, target: Unit) -> int | None:
     """An integer that lands on the target as `wanted`."""
+    if not monsters_answering(context, "read"):
+        return wanted if LOWEST <= wanted <= HIGHEST else None
     sign, size = -1 if wanted < 0 else 1, abs(wanted)
     # Itself; what a garbling that undoes itself makes of it; with a digit more; with one less;
     # the integer before it.
@@ -84,11 +86,10 @@ def game_of(context: Context, unit: Unit) -> Active | None:
     return None
 
 
-def likeness(context: Context, foe: Unit, magic: Magic) -> tuple[object, ...]:
+def likeness(foe: Unit, magic: Magic, verdict: Verdict | None) -> tuple[object, ...]:
     """Spells that agree in this, as they land, do the same damage to the foe at the same strength."""
     ward = foe.ward
-    judged = verdict_on(context, foe, magic.integer) and magic.integer
-    return foe.id, magic.elements, bool(ward) and meets(ward, magic.integer), judged
+    return foe.id, magic.elements, bool(ward) and meets(ward, magic.integer), verdict and magic.integer
 
 
 def is_silenced(context: Context, theorem: Theorem) -> bool:

@@ -11,6 +11,7 @@ from integer_spell.rules.state.plan import BLOCKED, FLAMMABLE, SIZE, SYMBOLS, Ti
 from integer_spell.rules.vocabulary import Cell
 
 EVERYWHERE = (1 << SIZE * SIZE) - 1
+_ALONG = np.arange(SIZE)
 _LEFT_EDGE = sum(1 << SIZE * row for row in range(SIZE))
 _NOT_LEFT_EDGE = EVERYWHERE ^ _LEFT_EDGE
 _NOT_RIGHT_EDGE = EVERYWHERE ^ _LEFT_EDGE << SIZE - 1
@@ -76,8 +77,8 @@ def flood(start: int, passable: int) -> int:
 
 @lru_cache(maxsize=4096)
 def disc(centre: Cell, radius: int) -> int:
-    y, x = np.ogrid[:SIZE, :SIZE]
-    return from_array((x - centre[0]) ** 2 + (y - centre[1]) ** 2 <= radius * (radius + 1))
+    across, down = ((_ALONG - middle) ** 2 for middle in centre)
+    return from_array(across + down[:, None] <= radius * (radius + 1))
 
 
 class Terrain(NamedTuple):

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Theorem(Struct, frozen=True, omit_defaults=True):
+class Theorem(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     # Its row in the theorems table.
     id: str
     # The number that was rolled for its condition.

@@ -11,7 +11,7 @@ from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.hits import Force, Hit
 from integer_spell.rules.engine.holding import give_power
 from integer_spell.rules.engine.vitals import change_hp
-from integer_spell.rules.formula import Formula, round_half_up
+from integer_spell.rules.formula import Formula, as_float, round_half_up
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.theorems.reward import Landed, Proof, Reward, echo, first_standing, others_beside
 
@@ -36,7 +36,7 @@ class PerDigit(Reward):
         return 1 + proof.amount * min(_MOST_COUNTED, digits_of(proof.integer).count(proof.theorem.number))
 
     def worth(self, proof: Proof) -> float:
-        return max(float(self.factor(proof)), float(1 + proof.amount))
+        return max(float(self.factor(proof)), 1 + as_float(proof.amount))
 
 
 class Grow(Reward):
@@ -96,7 +96,7 @@ class Echo(Reward):
             echo(proof, target, landed, proof.amount)
 
     def worth(self, proof: Proof) -> float:
-        return float(1 + proof.amount)
+        return 1 + as_float(proof.amount)
 
 
 class Spread(Reward):

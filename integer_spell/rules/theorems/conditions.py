@@ -67,9 +67,10 @@ class Need(NamedTuple):
         return self.test is None or self.test(integer)
 
 
-_ANY = Need()
+ANY = Need()
 
 
+@lru_cache(maxsize=256)
 def _asking(kind: str, *numbers: int) -> Need:
     return Need((Condition(kind, numbers),))
 
@@ -90,7 +91,7 @@ def _of_foe(need: Callable[[Moment, Unit], Need | None]) -> Callable[[Moment], N
 
 
 def _if(holds: Callable[[Moment], object]) -> Callable[[Moment], Need | None]:
-    return lambda moment: _ANY if holds(moment) else None
+    return lambda moment: ANY if holds(moment) else None
 
 
 def _reversed(last: int) -> Need | None:
@@ -138,12 +139,12 @@ def _chain(moment: Moment, foe: Unit) -> Need | None:
 
 
 def _is_afflicted(moment: Moment, foe: Unit) -> Need | None:
-    return _ANY if any(row.kind != "buff" for row, _ in statuses_of(moment.context.content, foe)) else None
+    return ANY if any(row.kind != "buff" for row, _ in statuses_of(moment.context.content, foe)) else None
 
 
 # Each gives None if no integer could meet it just now.
 MOMENTS: dict[str, Callable[[Moment], Need | None]] = {
-    "always": lambda moment: _ANY,
+    "always": lambda moment: ANY,
     "never": lambda moment: None,
     "negative": lambda moment: Need(negative=True),
     "larger": _of_last(lambda last: _asking("above", last)),
@@ -162,7 +163,7 @@ MOMENTS: dict[str, Callable[[Moment], Need | None]] = {
     "quick": _if(lambda moment: not moment.chanted),
     "divides_hp": _of_foe(lambda moment, foe: _asking("divides", foe.hp) if foe.hp <= HIGHEST else None),
     "hp_digit": _of_foe(lambda moment, foe: _asking("ends_with", foe.hp % 10)),
-    "against_spell": _of_foe(lambda moment, foe: None if announced_integer(foe) is None else _ANY),
+    "against_spell": _of_foe(lambda moment, foe: None if announced_integer(foe) is None else ANY),
     "afflicted": _of_foe(_is_afflicted),
     "counter": _of_foe(_counter),
     CHAIN: _of_foe(_chain),
@@ -176,17 +177,17 @@ WHENS = (*CONDITION_KINDS, *MOMENTS, CROWDED, HAS_EFFECT)
 
 def lasting_requirement(row: TheoremRow, theorem: Theorem) -> Requirement:
     """What it asks of the integer at any moment. Empty if it is about anything else."""
-    if row.when not in CONDITION_KINDS:
-        return ()
-    return _requirement(
-        row.least, row.when, *[theorem.number] * bool(row.rolls), *[row.divisor] * bool(row.divisor)
-    )
+    return _lasting_need(row, theorem).requirement if row.when in CONDITION_KINDS else ()
+
+
+def _lasting_need(row: TheoremRow, theorem: Theorem) -> Need:
+    return _need(row.least, row.when, theorem.number if row.rolls else None, row.divisor or None)
 
 
 @lru_cache(maxsize=256)
-def _requirement(least: int, kind: str, *numbers: int) -> Requirement:
-    condition = Condition(kind, numbers)
-    return (Condition("above", (least - 1,)), condition) if least else (condition,)
+def _need(least: int, kind: str, *numbers: int | None) -> Need:
+    condition = Condition(kind, tuple(number for number in numbers if number is not None))
+    return Need((Condition("above", (least - 1,)), condition) if least else (condition,))
 
 
 def spares_the_pair(moment: Moment, theorem: Theorem) -> bool:
@@ -210,4 +211,4 @@ def need_of(moment: Moment, theorem: Theorem) -> Need | None:
         return Need(test=lambda n: row.effect in magic_of(moment.context, n, moment.kept).effects)
     if row.when in MOMENTS:
         return MOMENTS[row.when](moment)
-    return None if row.when == CROWDED else Need(lasting_requirement(row, theorem))
+    return None if row.when == CROWDED else _lasting_need(row, theorem)

@@ -1,17 +1,18 @@
 """Chooses theorems to aim for, and finds integers that meet them, for the apprentice and the bots."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
+from math import prod
 from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import Condition
 from integer_spell.arithmetic.sieve import BLOCKS
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.formula import Factor, Formula
+from integer_spell.rules.formula import Factor, as_float
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero, Unit
-from integer_spell.rules.theorems.conditions import CHAIN, HAS_EFFECT, Moment, Need, need_of
+from integer_spell.rules.theorems.conditions import ANY, CHAIN, HAS_EFFECT, Moment, Need, need_of
 from integer_spell.rules.theorems.proving import Prover, boost_of, boosts_of, proofs_of, theorems_of
 from integer_spell.rules.theorems.reward import Proof, Reward
 from integer_spell.rules.theorems.search import integers_for, requirement_of
@@ -20,15 +21,26 @@ from integer_spell.rules.vocabulary import Effect
 
 # Only the blocks below 65,536 are searched for a mere idea, and a need's own test is tried this often.
 _NEAR_BLOCKS, _TESTED = BLOCKS[:3], 300
+_FIRST_FEW = 16
 
 
 def worth_of(context: Context, caster: Unit, theorems: Iterable[Theorem], integer: int) -> float:
     """Of meeting them all, as a rough multiplier, less their prices."""
+    return _worth_of_proofs(proofs_of(context, caster, theorems, integer))
+
+
+def _worth_of_proofs(proofs: Iterable[tuple[Reward, Proof]]) -> float:
     worth = 1.0
-    for reward, proof in proofs_of(context, caster, theorems, integer):
-        mp, hp = proof.row.mp_price, proof.row.hp_price
-        worth *= reward.worth(proof) * float(boost_of(proof)) / (1 + float(mp) + float(hp) if mp or hp else 1)
+    for reward, proof in proofs:
+        prices = as_float(proof.row.mp_price) + as_float(proof.row.hp_price)
+        worth *= reward.worth(proof) * as_float(boost_of(proof)) / (1 + prices)
     return worth
+
+
+class Aim(NamedTuple):
+    theorem: Theorem
+    need: Need
+    worth: float
 
 
 class Payoff(NamedTuple):
@@ -45,10 +57,41 @@ class Planner:
 
     def __init__(self, context: Context, caster: Hero) -> None:
         self._context, self._caster, rows = context, caster, context.content.theorems
-        held = theorems_of(context, caster)
-        self._reading = {each for each in held if REWARDS[rows[each.id].reward].reads_integer}
+        self.held = theorems_of(context, caster)
+        self._reading = {each for each in self.held if REWARDS[rows[each.id].reward].reads_integer}
         self._provers: dict[tuple[object, ...], Prover] = {}
-        self._payoff = cache(self._reckon)
+        self._payoffs: dict[tuple[tuple[Theorem, ...], int], Payoff] = {}
+        self._aims: dict[int, list[Aim]] = {}
+
+    @cached_property
+    def _ranked(self) -> list[tuple[Theorem, float]]:
+        worths = ((each, worth_of(self._context, self._caster, [each], 0)) for each in self.held)
+        return sorted(worths, key=lambda pair: -pair[1])
+
+    def aims(self, foe: Unit) -> list[Aim]:
+        """The theorems that the choice of an integer can meet at that foe, the best first."""
+        if foe.id not in self._aims:
+            moment = Moment(self._context, self._caster, foe)
+            needs = ((each, need_of(moment, each), worth) for each, worth in self._ranked)
+            self._aims[foe.id] = [
+                Aim(each, need, worth) for each, need, worth in needs if need and need != ANY
+            ]
+        return self._aims[foe.id]
+
+    def integers_to_aim_for(
+        self, foe: Unit, given: Sequence[Need], most_needs: int, how_many: int = 1
+    ) -> list[int]:
+        """Those that meet the given needs, and with them the best theorems that can be added one by one."""
+        needs, rows = list(given), self._context.content.theorems
+        for theorem, need, _ in self.aims(foe):
+            row = rows[theorem.id]
+            if len(needs) >= most_needs or row.when in (HAS_EFFECT, CHAIN):
+                continue
+            found = next(iter(_nearest((*needs, need), 1)), None)
+            # An even integer heals, unless it is one that was asked for or a theorem makes something of it.
+            if found is not None and (found % 2 or row.reward == "goldbach" or _are_even(needs)):
+                needs.append(need)
+        return list(_nearest(tuple(needs), how_many)) if needs else []
 
     def payoff(
         self,
@@ -59,46 +102,34 @@ class Planner:
         kept: Effect = "",
         adopted: bool = False,
     ) -> Payoff:
-        if (key := (foe.id, strength, chanted, kept, adopted)) not in self._provers:
+        if (prover := self._provers.get(key := (foe.id, strength, chanted, kept, adopted))) is None:
             moment = Moment(self._context, self._caster, foe, strength, chanted, kept, adopted)
-            self._provers[key] = Prover(moment)
-        met = self._provers[key].met_by(integer)
-        return self._payoff(met, 0 if self._reading.isdisjoint(met) else integer)
-
-    def _reckon(self, met: tuple[Theorem, ...], integer: int) -> Payoff:
-        proofs = proofs_of(self._context, self._caster, met, integer)
-        boosts, worth = boosts_of(proofs), worth_of(self._context, self._caster, met, integer)
-        return Payoff(proofs, boosts, float(Formula(1, boosts).exact), worth)
-
-
-def integers_to_aim_for(
-    moment: Moment, given: Sequence[Need], most_needs: int, how_many: int = 1
-) -> list[int]:
-    """Integers that meet the given needs, and with them the best theorems that can be added one by one."""
-    context, caster = moment.context, moment.caster
-    needs, rows = list(given), context.content.theorems
-    ranked = sorted(theorems_of(context, caster), key=lambda each: -worth_of(context, caster, [each], 0))
-    for theorem in ranked:
-        need = need_of(moment, theorem) if rows[theorem.id].when not in (HAS_EFFECT, CHAIN) else None
-        if len(needs) >= most_needs or need is None or need == Need():
-            continue
-        found = next(iter(_nearest((*needs, need), 1)), None)
-        # An even integer heals, unless it is one that was asked for or a theorem makes something of it.
-        if found is not None and (found % 2 or rows[theorem.id].reward == "goldbach" or _are_even(needs)):
-            needs.append(need)
-    return list(_nearest(tuple(needs), how_many)) if needs else []
+            prover = self._provers[key] = Prover(moment, self.held)
+        met = prover.met_by(integer)
+        alike = met, 0 if self._reading.isdisjoint(met) else integer
+        if (payoff := self._payoffs.get(alike)) is None:
+            proofs = proofs_of(self._context, self._caster, *alike)
+            boosts = boosts_of(proofs)
+            multiplier = prod(as_float(boost.value) for boost in boosts)
+            payoff = self._payoffs[alike] = Payoff(proofs, boosts, multiplier, _worth_of_proofs(proofs))
+        return payoff
 
 
 def _nearest(needs: tuple[Need, ...], how_many: int) -> tuple[int, ...]:
-    # A need's own test looks at the run, so its answers do not keep.
-    return (_search if any(need.test for need in needs) else _remembered_search)(needs, how_many)
+    # A need's own test looks at the run, so only what the sieve says is kept. The first few nearly always do.
+    tests = [need.test for need in needs if need.test]
+    if not tests:
+        return _sieved(needs, how_many)
+    first = _sieved(tuple(need._replace(test=None) if need.test else need for need in needs), _FIRST_FEW)
+    found = tuple(islice((n for n in first if all(test(n) for test in tests)), how_many))
+    return found if len(found) == how_many or len(first) < _FIRST_FEW else _search(needs, how_many)
 
 
 def _search(needs: tuple[Need, ...], how_many: int) -> tuple[int, ...]:
     return tuple(islice(integers_for(needs, _NEAR_BLOCKS, _TESTED), how_many))
 
 
-_remembered_search = lru_cache(maxsize=512)(_search)
+_sieved = lru_cache(maxsize=1024)(_search)
 
 
 def _are_even(needs: Sequence[Need]) -> bool:

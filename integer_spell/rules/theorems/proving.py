@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import accumulate
-from math import ceil, prod
+from math import prod
 from operator import mul
 
 from msgspec.structs import replace
@@ -62,15 +62,15 @@ def is_too_long(context: Context, integer: int) -> bool:
 class Prover:
     """Tries many integers in one moment, having asked each theorem only once what it needs."""
 
-    def __init__(self, moment: Moment) -> None:
-        context, rows = moment.context, moment.context.content.theorems
-        self._moment, self._held = moment, theorems_of(context, moment.caster)
+    def __init__(self, moment: Moment, held: Sequence[Theorem]) -> None:
+        rows = moment.context.content.theorems
+        self._moment, self._held = moment, held
         self._needs = [(each, need) for each in self._held if (need := need_of(moment, each))]
         self._crowded = [
             each for each in self._held if rows[each.id].when == CROWDED and can_fire(moment, each)
         ]
         self._prices = {
-            each.id: ceil(moment.strength * share) for each in self._held if (share := rows[each.id].mp_price)
+            each.id: prices_of(row, moment.strength)[1] for each in held if (row := rows[each.id]).mp_price
         }
 
     def met_by(self, integer: int) -> tuple[Theorem, ...]:
@@ -94,7 +94,7 @@ class Prover:
 
 
 def met_by(moment: Moment, integer: int) -> tuple[Theorem, ...]:
-    return Prover(moment).met_by(integer)
+    return Prover(moment, theorems_of(moment.context, moment.caster)).met_by(integer)
 
 
 def proofs_of(
@@ -225,7 +225,8 @@ def follow_through(proofs: Sequence[tuple[Reward, Proof]], landed: Landed) -> No
 
 def prices_of(row: TheoremRow, strength: int) -> tuple[int, int]:
     """The HP and the MP that a theorem takes from the caster once the spell has landed."""
-    return ceil(strength * row.hp_price), ceil(strength * row.mp_price)
+    hp, mp = row.hp_price, row.mp_price
+    return -(-strength * hp.numerator // hp.denominator), -(-strength * mp.numerator // mp.denominator)
 
 
 def proofs_on(context: Context, unit: Unit, command: str, integer: int = 0) -> list[tuple[Reward, Proof]]:

@@ -8,7 +8,7 @@ from integer_spell.arithmetic.primes import is_prime
 from integer_spell.rules.engine.hits import Force, Hit
 from integer_spell.rules.engine.holding import end_power
 from integer_spell.rules.engine.vitals import change_hp
-from integer_spell.rules.formula import Formula, round_half_up
+from integer_spell.rules.formula import Formula, as_float, round_half_up
 from integer_spell.rules.state.events.battle import WardBroken
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.tables.theorems import TheoremRow
@@ -75,7 +75,7 @@ class Twin(Reward):
             echo(proof, landed.target, landed, proof.amount, _signed_like(twin, proof.integer))
 
     def worth(self, proof: Proof) -> float:
-        return float(1 + proof.amount)
+        return 1 + as_float(proof.amount)
 
 
 class Conjugate(Reward):
@@ -88,7 +88,7 @@ class Conjugate(Reward):
             echo(proof, landed.target, landed, proof.amount, -proof.integer)
 
     def worth(self, proof: Proof) -> float:
-        return float(1 + proof.amount)
+        return 1 + as_float(proof.amount)
 
 
 class Unbroken(Times):

@@ -10,7 +10,7 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.force import apply_force, roll_elements
 from integer_spell.rules.engine.hits import Force
 from integer_spell.rules.engine.notebook import discover
-from integer_spell.rules.formula import round_half_up
+from integer_spell.rules.formula import as_float, round_half_up
 from integer_spell.rules.state.events.theorems import SpellEchoed
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Unit
@@ -81,7 +81,7 @@ class Reward:
 
     def worth(self, proof: Proof) -> float:
         """Roughly, as a multiplier. The apprentice and the bots rank theorems by it."""
-        return float(self.factor(proof))
+        return as_float(self.factor(proof))
 
 
 def echo(proof: Proof, target: Unit, landed: Landed, share: Fraction, integer: int | None = None) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from math import comb, isqrt
 
+from integer_spell.arithmetic.classes import fibonacci_numbers
 from integer_spell.arithmetic.conditions import Condition, digits_of, measure_of
 from integer_spell.arithmetic.primes import small_factors
 from integer_spell.content.locale import Translator
@@ -134,13 +135,6 @@ def spelt_out(tr: Translator, context: Context, theorem: Theorem) -> str:
     return f"{capitalised(when_text(tr, context.content, theorem, at_length=True))}\n{capitalised(reward)}"
 
 
-def _next_fibonacci(size: int) -> int:
-    last, following = 1, 2
-    while following <= size:
-        last, following = following, last + following
-    return following
-
-
 def near_miss_text(tr: Translator, condition: Condition, integer: int) -> str:
     """How near the integer is, such as "digits add to 12, needs 14". Empty where there is no nearness."""
     key, size, digits = f"theorem.near.{condition.kind}", abs(integer), digits_of(integer)
@@ -151,7 +145,7 @@ def near_miss_text(tr: Translator, condition: Condition, integer: int) -> str:
         "harshad": lambda: size % max(1, sum(digits)),
         "square": lambda: (isqrt(size) + 1) ** 2,
         "triangular": lambda: comb((isqrt(8 * size + 1) + 3) // 2, 2),
-        "fibonacci": lambda: _next_fibonacci(size),
+        "fibonacci": lambda: next(n for n in fibonacci_numbers() if n > size),
         "above": lambda: condition.numbers[0] + 1,
         "prime": lambda: next(iter(small_factors(size)), size),
     }
