@@ -9,7 +9,6 @@ from integer_spell.bots.policy import Policy, or_struggle
 from integer_spell.bots.sizing import odd_answers
 from integer_spell.rules.battle.last_theorem import why_no_last_theorem
 from integer_spell.rules.battle.orders import objection
-from integer_spell.rules.camp.stay import worth_studying
 from integer_spell.rules.engine.focus import focus_of, half_focus
 from integer_spell.rules.engine.knowledge import cast_of
 from integer_spell.rules.engine.natures import receiver, verdict_on
@@ -27,6 +26,7 @@ from integer_spell.rules.state.commands import (
 )
 from integer_spell.rules.state.theorems import Offer
 from integer_spell.rules.state.units import Monster, Unit
+from integer_spell.rules.theorems.study import worth_studying
 
 # From this round it answers a ward.
 _STUCK = 40

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from integer_spell.rules.game import Game
-from integer_spell.rules.state.commands import Command, PassOffer, Redraw, TakeTheorem
+from integer_spell.rules.state.commands import Command, PassOffer, Redraw, Study, TakeTheorem
 from integer_spell.rules.state.theorems import Offer, Theorem
 from integer_spell.rules.theorems.offers import must_give_up, redraw_cost
 from integer_spell.rules.theorems.planning import worth_of
 from integer_spell.rules.theorems.proving import places_for
 from integer_spell.rules.theorems.search import is_lasting, least_meeting
+from integer_spell.rules.theorems.study import studied, study_cost, succeeding, worth_studying
 
 # How often a condition that is not about the integer alone is met, beside one that is. From bot runs with
 # random theorems: less where meeting it costs the others, and more where holding it changes one's play.
@@ -66,13 +67,27 @@ def draft_well(game: Game, offer: Offer, ink_kept: int = 0) -> Command:
             choices.append((worth_of_holding(game, after) * (1 if take.give_up else _PLACE_WORTH), take))
     worth, best = max(choices, key=lambda choice: choice[0], default=(0, None))
     gain = worth / worth_of_holding(game, held)
-    if (
-        gain < _POOR_GAIN
-        and not offer.won_back_from
-        and game.run.party.ink - ink_kept >= redraw_cost(game, offer) > 0
-    ):
+    cost = redraw_cost(game, offer)
+    # A dear one does less with the ink than study would.
+    is_fair = 0 < cost <= game.run.party.ink - ink_kept and not 0 < game.tuning.study_ink < 2 * cost
+    if gain < _POOR_GAIN and not offer.won_back_from and is_fair:
         return Redraw()
     return best if best and gain > _NO_GAIN else PassOffer()
+
+
+def gain_by_study(game: Game, chosen: Theorem) -> float:
+    held = game.run.party.theorems
+    after = [studied(game, each) if each is chosen else each for each in held]
+    return worth_of_holding(game, after) / worth_of_holding(game, held) - 1
+
+
+def buy_study(game: Game, ink_kept: int) -> Study | None:
+    """The one that gives most for its ink, once the ink above `ink_kept` will pay for it."""
+    choices, spare = worth_studying(game), game.run.party.ink - ink_kept
+    if not (game.tuning.study_ink and any(study_cost(game, each) <= spare for each in choices)):
+        return None
+    best = max(choices, key=lambda each: gain_by_study(game, each) / study_cost(game, each))
+    return Study(best.id) if study_cost(game, best) <= spare else None
 
 
 def draft_first(game: Game, offer: Offer) -> Command:
@@ -84,6 +99,6 @@ def _ways_to_take(game: Game, theorem: Theorem) -> Iterator[tuple[TakeTheorem, l
     """Each with what would then be held."""
     held = game.run.party.theorems
     for given_up in held if must_give_up(game, theorem) else (None,):
-        after = [*(each for each in held if each is not given_up), theorem]
+        after = [*(each for each in held if each is not given_up), succeeding(game, theorem, given_up)]
         if len(after) <= places_for(game, after):
             yield TakeTheorem(theorem.id, given_up.id if given_up else ""), after

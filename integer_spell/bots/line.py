@@ -1,13 +1,13 @@
 """A thoughtful player's choices for the line: at camp, among candidates, and whether to spend a life."""
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import islice
 
-from integer_spell.bots.drafting import worth_of_holding
+from integer_spell.bots.drafting import gain_by_study
 from integer_spell.bots.tactics import Tactician
 from integer_spell.bots.upkeep import HintedCook
 from integer_spell.rules.battle.last_theorem import check_last_theorem, spend_life, why_no_last_theorem
-from integer_spell.rules.camp.stay import worth_studying
 from integer_spell.rules.engine.age import is_last_night
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.resting import has_time_for
@@ -24,8 +24,7 @@ from integer_spell.rules.state.commands import (
     Teach,
 )
 from integer_spell.rules.state.party import HIGHEST_FEELING
-from integer_spell.rules.state.theorems import Theorem
-from integer_spell.rules.theorems.study import studied
+from integer_spell.rules.theorems.study import worth_studying
 
 # The most wanted first.
 _GIFTS = ("keen", "deep_well", "hardy", "devoted", "quick")
@@ -47,12 +46,12 @@ def spend_evening(game: Game, cook: HintedCook) -> Command:
 
 
 def _study(game: Game) -> Study | None:
-    def worth(chosen: Theorem) -> float:
-        held = game.run.party.theorems
-        return worth_of_holding(game, [studied(game, each) if each is chosen else each for each in held])
-
     choices = worth_studying(game)
-    return Study(max(choices, key=worth).id) if choices and has_time_for(game, "study") else None
+    return (
+        Study(max(choices, key=partial(gain_by_study, game)).id)
+        if choices and has_time_for(game, "study")
+        else None
+    )
 
 
 def choose_candidate(game: Game) -> TakeApprentice:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
 
-from integer_spell.bots.drafting import draft_first
+from integer_spell.bots.drafting import buy_study, draft_first
 from integer_spell.bots.explorer import Explorer
 from integer_spell.bots.upkeep import HintedCook, raise_the_fallen
 from integer_spell.rules.battle.forecast import spoils_chant
@@ -22,6 +22,7 @@ from integer_spell.rules.state.commands import (
     Guard,
     LastTheorem,
     MoveOn,
+    Redraw,
     Rest,
     Struggle,
     TakeApprentice,
@@ -62,7 +63,10 @@ class Policy(ABC):
             case "camp":
                 return self.camp(game)
             case _ if lectern := lectern_here(game):
-                return self.draft(game, offer_of(game, lectern))
+                choice = self.draft(game, offer_of(game, lectern))
+                return (
+                    choice if isinstance(choice, Redraw) else buy_study(game, self.ink_kept(game)) or choice
+                )
             case _:
                 return self.explore(game)
 
@@ -84,6 +88,10 @@ class Policy(ABC):
 
     def draft(self, game: Game, offer: Offer) -> Command:
         return draft_first(game, offer)
+
+    def ink_kept(self, game: Game) -> int:
+        """What it does not spend at a lectern."""
+        return 0
 
     def camp(self, game: Game) -> Command:
         return Rest() if game.tuning.pastimes and has_time_for(game, "sleep") else MoveOn()

@@ -98,7 +98,10 @@ class Skilled(Policy):
     def draft(self, game: Game, offer: Offer) -> Command:
         if "theorems" in self._without:
             return PassOffer()
-        return draft_well(game, offer, 0 if "tempering" in self._without else game.tuning.temper_ink)
+        return draft_well(game, offer, self.ink_kept(game))
+
+    def ink_kept(self, game: Game) -> int:
+        return 0 if "tempering" in self._without else game.tuning.temper_ink
 
     def _temper(self, game: Game) -> Command | None:
         party = game.run.party

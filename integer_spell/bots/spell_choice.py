@@ -24,6 +24,7 @@ from integer_spell.rules.engine.questions import hit_chance, stopping_turn
 from integer_spell.rules.state.commands import Action, Cast
 from integer_spell.rules.state.magic import Magic
 from integer_spell.rules.state.units import Monster
+from integer_spell.rules.tables.powers import COUNTERING
 from integer_spell.rules.theorems.proving import (
     focus_by_integer,
     reshaped,
@@ -37,6 +38,7 @@ _TURNS_LOST = {"stun": 1.0, "sleep": 2.2, "drowse": 0.8, "confuse": 0.4, "tempt"
 _OTHER_TURNS_LOST = 0.3
 # Shares of the best spell's worth: by theorems alone, and once it has been sized.
 _HOPELESS, _BEHIND = 0.3, 0.5
+_SPELLS_WHILE_OPEN = 2
 # Rewards that hit the same foe again.
 _REPEATING = ("echo", "twin", "conjugate")
 
@@ -66,12 +68,18 @@ class SpellChoice:
         self._focus_for = cache(focus_by_integer(self._masked, self._actor))
         self._slot_of = cache(self._masked.run.book.slot_of)
         self._sized: dict[tuple[int, int, int, bool], Prospect] = {}
+        # By foe: of the best spell, at focus.
+        self._usual_damage: dict[int, float] = {}
 
     def options(self, foe: Monster) -> Iterator[Option]:
-        seen, masked = self._seen, self._masked
+        seen = self._seen
+        yield from self._attacks(foe)
         for typed in self._repertoire.counters(seen, foe) if foe.id in seen.threats else ():
             for strength in {self._half, self._focus_for(typed)}:
                 yield self.weigh(foe, typed, strength)
+
+    def _attacks(self, foe: Monster) -> Iterator[Option]:
+        seen, masked = self._seen, self._masked
         if not seen.left[foe.id]:
             return
         candidates = self._promising(foe, self._repertoire.attacks(seen, foe))
@@ -82,6 +90,7 @@ class SpellChoice:
                 (self._size(foe, typed, self._focus_for(typed) + chanted), typed) for typed in candidates
             ]
             best = self._best_promise(foe, [spell for spell, _ in rated])
+            self._usual_damage.setdefault(foe.id, best * self._focus)
             for spell, typed in rated:
                 is_good = spell.promise > max(0.2, 0.7 * best)
                 if is_good and (strength := self._strength(foe, typed, spell, chanted)):
@@ -175,11 +184,19 @@ class SpellChoice:
         else:
             worth -= min(strength, foe.max_hp - foe.hp)
         if not felled and not chanted and would_counter(masked, actor, magic.integer, strength, foe):
-            worth += seen.next[foe.id] * seen.harm_price
+            worth += seen.next[foe.id] * seen.harm_price + self._opening_worth(foe, damage)
         if verdict and not game_of(masked, foe):
             worth += (0.2 if verdict == "good" else -0.4) * strength
             worth -= seen.usual[foe.id] * seen.harm_price * (verdict == "bad" and not felled)
         return worth / 2 if chanted and worth > 0 else worth, Cast(strength, foe.id, slot, str(typed))
+
+    def _opening_worth(self, foe: Monster, damage: float) -> float:
+        """Of what a counter adds to the spells that follow it."""
+        powers = self._masked.powers
+        given = (powers[mark.row.gives] for mark in powers.given_by(COUNTERING) if mark.row.gives)
+        factor = prod(float(power.amount) for power in given if power.row.mechanic == "shield")
+        following = _SPELLS_WHILE_OPEN * self._usual_damage.get(foe.id, 0)
+        return (factor - 1) * max(0, min(following, (self._seen.left[foe.id] - damage) / factor))
 
     def damage_worth(self, foe: Monster, damage: float, at_once: bool = True) -> float:
         usual, left = self._seen.usual[foe.id], self._seen.left[foe.id]

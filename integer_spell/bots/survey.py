@@ -7,6 +7,7 @@ from integer_spell.bots.sizing import Sizer
 from integer_spell.rules.battle.appraisal import blows_to_fall
 from integer_spell.rules.battle.forecast import hp_to_take
 from integer_spell.rules.battle.intents import announces
+from integer_spell.rules.battle.stake import stake_left
 from integer_spell.rules.battle.threats import threats
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import strength_of
@@ -25,6 +26,8 @@ from integer_spell.rules.theorems.proving import boosts_of, proofs_of
 # A monster's turn does about this many times its strength, with heavy blows and chants counted in.
 _MEAN_MOVE = 1.2
 _SHARE_OF_GROWTH = 0.7
+# A drop of ink is worth the harm of this many ordinary moves.
+_MOVES_FOR_INK = 1.0
 
 
 class Survey:
@@ -70,7 +73,9 @@ class Survey:
         if threat.hindrance or threat.intent.kind == "guard":
             return 0
         # A spell may afflict or heal as well.
-        return max(threat.harm, threat.intent.size) * (1.3 if threat.intent.kind == "spell" else 1)
+        harm = max(threat.harm, threat.intent.size) * (1.3 if threat.intent.kind == "spell" else 1)
+        spills = threat.harm and stake_left(self.masked, self.masked.battle)
+        return harm + _MOVES_FOR_INK * self.usual[foe.id] * bool(spills)
 
     def _land_partners_chant(self) -> int | None:
         masked = self.masked

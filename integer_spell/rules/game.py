@@ -33,7 +33,7 @@ from integer_spell.rules.state.phases import (
 )
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Run
-from integer_spell.rules.theorems.offers import pass_offer, redraw, take_theorem
+from integer_spell.rules.theorems.offers import pass_offer, redraw, study_for_ink, take_theorem
 from integer_spell.rules.theorems.tempering import temper
 from integer_spell.rules.theorems.wishes import ask_apprentice
 
@@ -77,7 +77,12 @@ _AT_LEISURE: Handlers = {
     c.Melt: melt,
     c.TakeApprentice: take_apprentice,
 }
-_AT_A_LECTERN: Handlers = {c.TakeTheorem: take_theorem, c.PassOffer: pass_offer, c.Redraw: redraw}
+_AT_A_LECTERN: Handlers = {
+    c.TakeTheorem: take_theorem,
+    c.PassOffer: pass_offer,
+    c.Redraw: redraw,
+    c.Study: study_for_ink,
+}
 _EXPLORING: Handlers = {
     **_AT_LEISURE,
     **_AT_A_LECTERN,
@@ -114,7 +119,7 @@ _AT_CAMP: Handlers = {
     c.Rest: lambda context, _: stay.sleep(context),
     c.MoveOn: lambda context, _: stay.leave_camp(context),
     c.Teach: lambda context, _: stay.teach(context),
-    c.Study: stay.study,
+    c.Study: stay.study_by_the_fire,
     c.CloseBook: lambda context, _: summit.close_book(context),
     c.Cook: cooking.cook,
 }

@@ -64,6 +64,9 @@ class Tuning(Struct, frozen=True, kw_only=True):
     melt_ink: Count = 0
     redraw_ink: Count = 0
     temper_ink: Count = 0
+    study_ink: Count = 0
+    stake_ink: Annotated[int, Meta(ge=0, le=8)] = 0
+    stake_depth: Positive = 1
     requests: Positive = 1
 
     # The pair

@@ -36,8 +36,8 @@ class Trial(NamedTuple):
 class Runs:
     """With a folder, each run is kept there as it ends and is never played again."""
 
-    def __init__(self, folder=None, workers=None):
-        self._folder, self._pool = folder, ProcessPoolExecutor(workers)
+    def __init__(self, folder=None):
+        self._folder, self._pool = folder, ProcessPoolExecutor()
 
     def of(self, trial, seeds):
         path = self._folder and self._folder / f"{trial.name}.jsonl"

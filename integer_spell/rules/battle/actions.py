@@ -10,6 +10,7 @@ from integer_spell.rules.battle.chants import begin_chant
 from integer_spell.rules.battle.orders import Order
 from integer_spell.rules.battle.rescue import cover_master
 from integer_spell.rules.battle.rewind import rewind
+from integer_spell.rules.battle.stake import spill
 from integer_spell.rules.battle.struggle import strike
 from integer_spell.rules.battle.targets import redirect
 from integer_spell.rules.engine.bestiary import note_spell
@@ -101,7 +102,7 @@ def carry_out(context: Context, order: Order, target: Unit) -> None:
     """At the target that the action has ended up with."""
     actor, action = order.actor, order.action
     react(context, actor, "on_act")
-    link = None
+    link, hp_before = None, target.hp
     if order.casting:
         link = _cast(context, actor, target, order.casting)
     elif isinstance(action, Struggle):
@@ -114,6 +115,8 @@ def carry_out(context: Context, order: Order, target: Unit) -> None:
     just_rewound = context.battle.turn < 0
     if actor.side == "party" and not just_rewound:
         extend_chain(context, actor, link)
+    elif actor.side != target.side == "party" and target.hp < hp_before:
+        spill(context)
 
 
 def _misses(context: Context, actor: Unit, target: Unit, attack: bool) -> bool:

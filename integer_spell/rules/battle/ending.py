@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from integer_spell.rules.battle.avenging import avenge
 from integer_spell.rules.battle.orders import flee_cost
 from integer_spell.rules.battle.phases import phase_start
+from integer_spell.rules.battle.stake import win_stake
 from integer_spell.rules.engine.bestiary import note_defeated
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import break_chant
@@ -87,6 +88,7 @@ def _win(context: Context) -> None:
     rewarding = [monster for monster in battle.monsters if not monster.wanderer]
     experience = experience_for(context, rewarding)
     context.emit(BattleWon(experience))
+    win_stake(context, battle)
     for monster in battle.monsters:
         note_defeated(context.run, monster.tag)
     for monster in rewarding:

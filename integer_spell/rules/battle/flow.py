@@ -6,8 +6,8 @@ from integer_spell.rules.battle.actions import perform
 from integer_spell.rules.battle.behaviours import choose_action
 from integer_spell.rules.battle.chants import finish_chant, settle_chants
 from integer_spell.rules.battle.ending import end_if_decided, flee
+from integer_spell.rules.battle.ideas import judgement_of
 from integer_spell.rules.battle.intents import settle_intents
-from integer_spell.rules.battle.judgement import refines
 from integer_spell.rules.battle.last_theorem import check_last_theorem, spend_life
 from integer_spell.rules.battle.moves import make_move
 from integer_spell.rules.battle.orders import Order, check_action
@@ -41,7 +41,7 @@ def give_order(context: Context, command: Action | Adopt) -> None:
         if command == proposal.action:
             adopt(context, proposal)
             order = replace(order, adopted=True)
-        elif not refines(context, order.actor, command, proposal.action):
+        elif not judgement_of(context).refines(context, order.actor, command, proposal.action):
             decline(context)
     _take_turn(context, order.actor, order)
     play_on(context)

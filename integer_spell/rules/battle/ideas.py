@@ -1,20 +1,45 @@
 """The things that the apprentice might think of doing, each with how sensible it seems."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from integer_spell.rules.battle.judgement import forecast_ideas, has_better_than_a_struggle
+from integer_spell.rules.battle.judgement import forecast_ideas, has_better_than_a_struggle, is_safe, refines
 from integer_spell.rules.battle.targets import struggle_targets
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.knowledge import Idea, cast_of, gentle_heal, healing_item, known_spells
+from integer_spell.rules.engine.knowledge import (
+    Attacks,
+    Idea,
+    cast_of,
+    gentle_heal,
+    healing_item,
+    known_spells,
+)
 from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.questions import ability_of
 from integer_spell.rules.engine.targets import kept_to_itself
 from integer_spell.rules.first_edition.judgement import first_edition_spells
-from integer_spell.rules.state.commands import Flee, Guard, Struggle, UseItem
+from integer_spell.rules.state.commands import Action, Flee, Guard, Struggle, UseItem
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.theorems.proving import focus_for
 
-_JUDGEMENTS = {"first_edition": first_edition_spells, "forecast": forecast_ideas}
+
+class Judgement(NamedTuple):
+    """How an apprentice thinks. The defaults are those of one who does not look ahead."""
+
+    spells: Callable[[Context, Unit, Attacks], Iterator[Idea]]
+    has_better_than_a_struggle: Callable[[Context, Unit], bool] = lambda *_: False
+    is_safe: Callable[[Context, Unit, Action], bool] = lambda *_: True
+    refines: Callable[[Context, Unit, Action, Action], bool] = lambda *_: False
+
+
+_JUDGEMENTS = {
+    "first_edition": Judgement(first_edition_spells),
+    "forecast": Judgement(forecast_ideas, has_better_than_a_struggle, is_safe, refines),
+}
+
+
+def judgement_of(context: Context) -> Judgement:
+    return _JUDGEMENTS[context.tuning.judgement]
 
 
 def is_hurt(unit: Unit) -> bool:
@@ -26,12 +51,12 @@ def ideas(context: Context, apprentice: Unit) -> Iterator[Idea]:
     foes = context.opponents(apprentice)
     attacks = [(integer, effects) for integer, effects in known_spells(context) if "damage" in effects]
     yield from _care(context, apprentice)
-    yield from _JUDGEMENTS[context.tuning.judgement](context, apprentice, attacks)
+    yield from judgement_of(context).spells(context, apprentice, attacks)
     yield from _throw(context, apprentice, foes)
     if in_reach := [unit for unit in struggle_targets(context, apprentice) if unit.side != apprentice.side]:
         victim = min(in_reach, key=lambda foe: (bool(foe.ward), foe.hp))
         nearly_done = victim.hp * 3 <= ability_of(context, apprentice) and not victim.ward
-        is_wasteful = has_better_than_a_struggle(context, apprentice)
+        is_wasteful = judgement_of(context).has_better_than_a_struggle(context, apprentice)
         weight = 60 if nearly_done else 1 if is_wasteful else 4 if victim.ward else 16
         yield Idea(Struggle(victim.id), "struggle", "finish" if nearly_done else "save_mp", weight)
     yield Idea(Guard(), "guard", "brace", 10 if is_hurt(apprentice) else 1)

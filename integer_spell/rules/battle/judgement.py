@@ -61,17 +61,12 @@ def forecast_ideas(context: Context, apprentice: Unit, attacks: Attacks) -> Iter
 
 def has_better_than_a_struggle(context: Context, apprentice: Unit) -> bool:
     """With MP for a spell at focus, unless the blade casts one too."""
-    tuning = context.tuning
-    return (
-        tuning.judgement == "forecast"
-        and not tuning.blade_share
-        and apprentice.mp > focus_of(context, apprentice)
-    )
+    return not context.tuning.blade_share and apprentice.mp > focus_of(context, apprentice)
 
 
 def refines(context: Context, apprentice: Unit, order: Action, proposed: Action) -> bool:
     """Whether it is their own spell at their own target, with another strength. That is no slight."""
-    if context.tuning.judgement != "forecast" or not (isinstance(order, Cast) and isinstance(proposed, Cast)):
+    if not (isinstance(order, Cast) and isinstance(proposed, Cast)):
         return False
     ordered, wanted = (
         (casting_of(context, apprentice, each).integer, each.target) for each in (order, proposed)

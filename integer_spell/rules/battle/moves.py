@@ -4,8 +4,7 @@ from integer_spell.rules.battle.orders import Order, check_action, objection
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.holding import give_power
 from integer_spell.rules.engine.joining import join_battle
-from integer_spell.rules.engine.questions import react
-from integer_spell.rules.engine.targets import kept_to_itself
+from integer_spell.rules.engine.questions import forbidding, react
 from integer_spell.rules.state.commands import Action, Cast, Guard, Struggle
 from integer_spell.rules.state.events.battle import MoveMade, TurnLost
 from integer_spell.rules.state.units import Intent, Monster
@@ -22,8 +21,12 @@ def make_move(context: Context, monster: Monster, intent: Intent) -> Order | Non
         action = Struggle(target.id)
     elif intent.kind == "spell":
         action = Cast(intent.size, target.id, entry=str(intent.integer))
-    # Terror keeps it from aiming at others, and a tax may have made its spell too dear.
-    if objection(context, monster, action) or (kept_to_itself(context, monster) and target is not monster):
+    # It cowers. If it guarded, terror would do it a favour.
+    if target is not monster and (terror := forbidding(context, monster, "aim_at_others")):
+        context.emit(TurnLost(monster.id, terror.power.id))
+        return None
+    # A tax may have made its spell too dear.
+    if objection(context, monster, action):
         return check_action(context, monster, Guard())
     context.emit(MoveMade(monster.id, intent))
     if intent.kind not in ("call", "bolster"):

@@ -1,7 +1,6 @@
 """The apprentice weighs their ideas by sense, temperament and habit, and proposes one."""
 
-from integer_spell.rules.battle.ideas import Idea, ideas, is_hurt
-from integer_spell.rules.battle.judgement import is_safe
+from integer_spell.rules.battle.ideas import Idea, ideas, is_hurt, judgement_of
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.party import Proposal, Situation, Tactic
@@ -47,6 +46,6 @@ def propose(context: Context, apprentice: Unit) -> Proposal:
     while True:
         idea = context.dice.weighted(possible, [weight(idea) for idea in possible])
         # Looking ahead is slow, so it is done only for the idea that has been drawn.
-        if context.tuning.judgement != "forecast" or is_safe(context, apprentice, idea.action):
+        if judgement_of(context).is_safe(context, apprentice, idea.action):
             return Proposal(idea.action, idea.tactic, idea.reason, situation)
         possible.remove(idea)

@@ -10,14 +10,12 @@ from integer_spell.rules.engine.resting import serve_meal, sleep_at_camp, spend_
 from integer_spell.rules.state.commands import Study
 from integer_spell.rules.state.events.dungeon import CampReached, SceneReached
 from integer_spell.rules.state.events.party import Taught
-from integer_spell.rules.state.events.theorems import TheoremStudied
 from integer_spell.rules.state.meal import Meal
 from integer_spell.rules.state.phases import NextFloor
 from integer_spell.rules.state.puzzle import Puzzle
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Camp
-from integer_spell.rules.state.theorems import Theorem
-from integer_spell.rules.theorems.study import can_be_studied, studied
+from integer_spell.rules.theorems.study import chosen_for_study, study
 
 
 def pitch_camp(context: Context, puzzle: Puzzle | None) -> None:
@@ -63,19 +61,10 @@ def teach(context: Context) -> None:
     change_bond(context, context.tuning.teaching_bond, "teaching")
 
 
-def worth_studying(context: Context) -> list[Theorem]:
-    return [each for each in context.run.party.theorems if can_be_studied(context, each)]
-
-
-def study(context: Context, command: Study) -> None:
-    party = context.run.party
-    chosen = next((each for each in worth_studying(context) if each.id == command.theorem), None)
-    if chosen is None:
-        raise Refused("no_such_theorem")
+def study_by_the_fire(context: Context, command: Study) -> None:
+    chosen = chosen_for_study(context, command)
     spend_time_on(context, "study")
-    improved = studied(context, chosen)
-    party.theorems = tuple(improved if each is chosen else each for each in party.theorems)
-    context.emit(TheoremStudied(improved))
+    study(context, chosen)
 
 
 def leave_camp(context: Context) -> None:

@@ -73,6 +73,8 @@ def counter(context: Context, integer: int, target: Unit) -> None:
         # The same spell may have stunned it, which costs it that same turn.
         if not is_barred(context, target, mark.id):
             give_power(context, target, target, mark)
+        if mark.row.gives:
+            give_power(context, target, target, context.powers[mark.row.gives])
 
 
 def break_chant(context: Context, unit: Unit) -> None:

@@ -98,9 +98,9 @@ class Diagonal(BossGame):
         if self.plays(active, hit):
             yield from super().after_spell(active, hit)
         else:
-            # One that hurts is listed however weak it is, or the best integer could be cast for ever.
-            hurts = hit.integer is not None and hit.integer % 2 and phase_of(active) < DIFFERING
-            endings = [abs(hit.integer or 0) % ENDINGS] if hurts else []
+            # While a weak spell can hurt it, that is listed too, or the best integer could be cast for ever.
+            is_listed = hit.integer is not None and phase_of(active) < DIFFERING
+            endings = [abs(hit.integer or 0) % ENDINGS] if is_listed else []
             numbers = self.table(active).adding(endings)._replace(fresh=_NONE).numbers
             yield Remember(active.bearer, replace(active.held, rolled=(1, *numbers)))
 

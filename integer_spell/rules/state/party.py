@@ -56,6 +56,8 @@ class Party(Struct, kw_only=True):
     # Each of the first few has given a place for one more theorem.
     bosses_beaten: int = 0
     ink: int = 0
+    # Of the ink at stake, since a stake was last won.
+    spilt: int = 0
     # One of the dead, who fights beside the pair until the next camp.
     guest: Hero | None = None
     # Those who would be the apprentice of a master who has none.

@@ -191,11 +191,14 @@ def _need(least: int, kind: str, *numbers: int | None) -> Need:
 
 
 def spares_the_pair(moment: Moment, theorem: Theorem) -> bool:
-    """Only one that asks for an even integer fires on them. With the rest, one turn would heal any wound."""
-    target = moment.target
-    return bool(
-        target and target.side == "party" and moment.context.content.theorems[theorem.id].when != "even"
-    )
+    """With most theorems firing on them, one turn would heal any wound.
+
+    One that asks for an even integer is for that, and focus is settled before there is a target.
+    """
+    if moment.target is None or moment.target.side != "party":
+        return False
+    row = moment.context.content.theorems[theorem.id]
+    return row.when != "even" and row.reward != "focus"
 
 
 def can_fire(moment: Moment, theorem: Theorem) -> bool:

@@ -1,4 +1,4 @@
-"""Lecterns and their offers: drawing three theorems, and taking one, passing or redrawing."""
+"""Lecterns and their offers: drawing three theorems, and taking one, passing, redrawing or studying."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
@@ -6,7 +6,7 @@ from itertools import islice
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.ink import change_ink
-from integer_spell.rules.state.commands import PassOffer, Redraw, TakeTheorem
+from integer_spell.rules.state.commands import PassOffer, Redraw, Study, TakeTheorem
 from integer_spell.rules.state.events.theorems import OfferMade, TheoremTaken
 from integer_spell.rules.state.floor import Fixture
 from integer_spell.rules.state.plan import Lectern
@@ -16,7 +16,7 @@ from integer_spell.rules.tables.theorems import PLACELESS, TheoremRow
 from integer_spell.rules.theorems.proving import places_for
 from integer_spell.rules.theorems.rolling import rolled_theorem
 from integer_spell.rules.theorems.search import is_lasting, least_meeting
-from integer_spell.rules.theorems.study import as_found
+from integer_spell.rules.theorems.study import as_found, chosen_for_study, study, study_cost, succeeding
 
 _OFFERED = 3
 
@@ -140,6 +140,7 @@ def take_theorem(context: Context, command: TakeTheorem) -> None:
     given_up = next((each for each in party.theorems if each.id == command.give_up), None)
     if theorem is None or (command.give_up and given_up is None):
         raise Refused("no_such_theorem")
+    theorem = succeeding(context, theorem, given_up)
     held = (*(each for each in party.theorems if each is not given_up and each.id != theorem.id), theorem)
     # Other tables can leave the pair with more than they have places for, and they may still swap.
     excess = max(0, len(party.theorems) - places_for(context, party.theorems))
@@ -169,3 +170,13 @@ def redraw(context: Context, command: Redraw) -> None:
     change_ink(context, -redraw_cost(context, offer), "redraw")
     lectern.offer = fresh
     context.emit(OfferMade(fresh))
+
+
+def study_for_ink(context: Context, command: Study) -> None:
+    """The offer stays open."""
+    if not context.tuning.study_ink:
+        raise Refused("not_now")
+    _open_offer(context)
+    chosen = chosen_for_study(context, command)
+    change_ink(context, -study_cost(context, chosen), "study")
+    study(context, chosen)

@@ -7,7 +7,7 @@ from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.theorems import Offer, Theorem
 from integer_spell.rules.vocabulary import Element
 
-InkCause = Literal["pass", "boss", "chest", "melt", "redraw", "temper", "corpse"]
+InkCause = Literal["pass", "boss", "chest", "melt", "redraw", "temper", "corpse", "stake", "study"]
 
 
 class TheoremFired(Event, frozen=True):
@@ -50,6 +50,12 @@ class InkChanged(Event, frozen=True):
     change: int
     ink: int
     why: InkCause
+
+
+class InkSpilt(Event, frozen=True):
+    """A monster's move has hurt the party. `left` is what is still at stake."""
+
+    left: int
 
 
 class WorkedOut(Event, frozen=True):

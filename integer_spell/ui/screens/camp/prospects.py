@@ -15,6 +15,7 @@ from integer_spell.rules.engine.resting import why_no_time_for
 from integer_spell.rules.engine.succession import legacy_from
 from integer_spell.rules.state.run import Pastime
 from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.theorems.study import worth_studying
 from integer_spell.ui.kit import Row, Span, Text, theme
 from integer_spell.ui.shared.meal import meal_text
 from integer_spell.ui.shared.theorems.words import factor_text, gain_text, theorem_icon, theorem_text
@@ -54,7 +55,7 @@ def study_rows(tr: Translator, context: Context) -> list[Row]:
             detail=_study_gain(tr, context, each), detail_colour=theme.GOLD,
             note=theorem_text(tr, context, stay.studied(context, each)),
         )
-        for each in stay.worth_studying(context)
+        for each in worth_studying(context)
     ]  # fmt: skip
 
 
@@ -76,7 +77,7 @@ def _outcome(tr: Translator, context: Context, pastime: Pastime) -> str:
 def _lack(tr: Translator, context: Context, pastime: Pastime) -> str:
     has = {
         "sleep": True, "cook": context.camp.puzzle, "teach": context.run.party.apprentice,
-        "study": stay.worth_studying(context),
+        "study": worth_studying(context),
     }  # fmt: skip
     return "" if has[pastime] else tr(f"camp.lack.{pastime}")
 
@@ -128,7 +129,7 @@ def _teach(tr: Translator, context: Context) -> Iterable[Text]:
 
 
 def _study(tr: Translator, context: Context) -> Iterable[Text]:
-    theorems = stay.worth_studying(context)
+    theorems = worth_studying(context)
     yield tr("camp.gives.study", count=len(theorems))
     for each in theorems[:_MOST_THEOREMS_LISTED]:
         yield [
