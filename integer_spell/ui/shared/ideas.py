@@ -6,12 +6,12 @@ from integer_spell.rules.engine.itinerary import REGION_FLOORS
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import NatureWoke
 from integer_spell.rules.state.events.party import BondChanged
-from integer_spell.rules.state.events.theorems import InkChanged
+from integer_spell.rules.state.events.theorems import InkChanged, InkSpilt
 from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.storage.session import Session
 
 Idea = Literal[
-    "theorem", "ranks", "nature", "elements", "focus", "mood", "candle", "ink", "wanderers", "bond"
+    "theorem", "ranks", "nature", "elements", "focus", "mood", "candle", "stake", "ink", "wanderers", "bond"
 ]
 # Any other may come on the first floor.
 _LEAST_DEPTHS: dict[Idea, int] = {"elements": 2, "focus": 2, "candle": 2, "ink": 2, "wanderers": 3, "bond": 3}
@@ -41,4 +41,6 @@ def is_untold(session: Session, event: Event) -> bool:
     """Whether it is news of an idea that has yet to come. After the lesson, a nature explains itself."""
     if isinstance(event, NatureWoke):
         return session.run.depth == LESSON_DEPTH
+    if isinstance(event, InkSpilt) or (isinstance(event, InkChanged) and event.why == "stake"):
+        return not has_met(session, "stake")
     return type(event) in _NEWS_OF and not has_met(session, _NEWS_OF[type(event)])

@@ -14,11 +14,11 @@ from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.resting import why_no_time_for
 from integer_spell.rules.engine.succession import legacy_from
 from integer_spell.rules.state.run import Pastime
-from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.theorems.study import worth_studying
-from integer_spell.ui.kit import Row, Span, Text, theme
+from integer_spell.ui.kit import Span, Text, theme
 from integer_spell.ui.shared.meal import meal_text
-from integer_spell.ui.shared.theorems.words import factor_text, gain_text, theorem_icon, theorem_text
+from integer_spell.ui.shared.theorems.study import study_gain
+from integer_spell.ui.shared.theorems.words import factor_text
 
 _MOST_THEOREMS_LISTED = 3
 
@@ -45,18 +45,6 @@ def prospect_of(tr: Translator, context: Context, pastime: Pastime) -> Prospect:
     return Prospect(
         [part for line in lines for part in ("\n", *([line] if isinstance(line, str) else line))][1:]
     )
-
-
-def study_rows(tr: Translator, context: Context) -> list[Row]:
-    content = context.content
-    return [
-        Row(
-            theorem_name(tr, content, each), each.id, icon=theorem_icon(content, content.theorems[each.id]),
-            detail=_study_gain(tr, context, each), detail_colour=theme.GOLD,
-            note=theorem_text(tr, context, stay.studied(context, each)),
-        )
-        for each in worth_studying(context)
-    ]  # fmt: skip
 
 
 def _outcome(tr: Translator, context: Context, pastime: Pastime) -> str:
@@ -134,9 +122,5 @@ def _study(tr: Translator, context: Context) -> Iterable[Text]:
     for each in theorems[:_MOST_THEOREMS_LISTED]:
         yield [
             f"{theorem_name(tr, context.content, each)}  ",
-            Span(_study_gain(tr, context, each), theme.GOOD),
+            Span(study_gain(tr, context, each), theme.GOOD),
         ]
-
-
-def _study_gain(tr: Translator, context: Context, theorem: Theorem) -> str:
-    return gain_text(tr, context, theorem, stay.studied(context, theorem))

@@ -9,6 +9,7 @@ from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.theorems.conditions import HAS_EFFECT
 from integer_spell.rules.theorems.proving import places_for
 from integer_spell.rules.theorems.search import fit_of, is_lasting
+from integer_spell.rules.theorems.study import succeeding
 from integer_spell.ui.kit import Row, theme
 from integer_spell.ui.shared.theorems.plate import Footnote
 from integer_spell.ui.shared.theorems.words import reward_tag, theorem_icon, theorem_text, when_text
@@ -53,6 +54,10 @@ def rows_to_give_up(tr: Translator, context: Context, offered: Theorem) -> list[
         # One that makes places takes them away with it.
         has_room = len(rest) < places_for(context, (*rest, offered))
         note = tr("lectern.without", fit=fit_note(tr, context, offered, rest).text)
+        if theorem.boost:
+            heir = succeeding(context, offered, theorem)
+            key = "study_lost" if heir == offered else "study_passes"
+            note = f"{tr(f'lectern.{key}', percent=theorem.boost)} {note}"
         rows.append(
             Row(
                 tr.name(row), theorem.id, icon=theorem_icon(content, row), enabled=has_room,

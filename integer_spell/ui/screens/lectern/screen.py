@@ -1,16 +1,18 @@
-"""A lectern's offer: take a theorem, pass for ink, redraw, or leave it for later."""
+"""A lectern's offer: take a theorem, pass for ink, redraw, study, or leave it for later."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from integer_spell.rules.state.commands import PassOffer, Redraw, TakeTheorem
+from integer_spell.rules.state.commands import PassOffer, Redraw, Study, TakeTheorem
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.events.theorems import TheoremTaken
+from integer_spell.rules.state.events.theorems import TheoremStudied, TheoremTaken
 from integer_spell.rules.state.plan import Lectern
 from integer_spell.rules.state.theorems import Offer, Theorem
 from integer_spell.rules.theorems.conditions import HAS_EFFECT
 from integer_spell.rules.theorems.offers import lectern_here, must_give_up, offer_of, redraw_cost
 from integer_spell.rules.theorems.search import is_lasting
+from integer_spell.rules.theorems.study import study_cost, worth_studying
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit import (
     PAGE,
@@ -31,6 +33,7 @@ from integer_spell.ui.shared.introduction import introduce
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.scenery import scenery_of
 from integer_spell.ui.shared.theorems.plate import Plate, PlateFace, plate_face
+from integer_spell.ui.shared.theorems.study import studied_text, study_rows
 
 _HEAD = Box(36, 10, 1208, 50)
 _CARDS = Box(36, 80, 1208, 436)
@@ -38,6 +41,14 @@ _CARD_WIDTH, _CARD_GAP = 384, 28
 _BUTTONS = Box(36, 532, 1208, 46)
 _SHELF = Box(12, 587, PAGE.width - 24, 92)
 _TITLE = theme.Style(32, serif=True, outlined=True)
+
+
+class _Choice(NamedTuple):
+    text: str
+    on_press: Callable[[], object]
+    icon: str = ""
+    tip: str = ""
+    enabled: bool = True
 
 
 class LecternScreen(PlayScreen):
@@ -83,7 +94,7 @@ class LecternScreen(PlayScreen):
         introduce(self, idea, lambda idea: (_BUTTONS if idea == "ink" else _SHELF).inset(-4))
 
     def _build_offer(self, offer: Offer) -> None:
-        tr, count, ink = self.tr, len(offer.theorems), self.run.party.ink
+        tr, count = self.tr, len(offer.theorems)
         row = _CARDS.centred(max(1, count) * (_CARD_WIDTH + _CARD_GAP) - _CARD_GAP, _CARDS.height)
         self.cards = [
             self.add(OfferCard(box, self._face(theorem), partial(self._choose, theorem), self.focus))
@@ -91,28 +102,38 @@ class LecternScreen(PlayScreen):
         ]
         for place, card in enumerate(self.cards):
             card.dealt = -0.4 * place
-        # Nothing is redrawn of what was won back, and a first lectern leaves ink out.
-        shown = 1 if not has_met(self.session, "ink") else 2 if self._victim else 3
-        foot = _BUTTONS.inset((3 - shown) * (_CARD_WIDTH + _CARD_GAP) / 2, 0)
-        *for_ink, leaving = foot.columns(shown, _CARD_GAP)
-        gain, cost = self.content.tuning.pass_ink, redraw_cost(self.game, offer)
-        for passing in for_ink[:1]:
-            self.add(
-                Button(passing, tr("lectern.pass", ink=gain), partial(self.do, PassOffer()), icon="icon/ink")
-            )
-        why_not = "" if ink >= cost else tr("refusal.not_enough_ink", cost=cost, ink=ink)
-        for redrawing in for_ink[1:]:
-            self.add(
-                Button(
-                    redrawing, tr("lectern.redraw", ink=cost), partial(self.do, Redraw()),
-                    icon="icon/redraw", enabled=not why_not, tooltip=why_not,
-                )
-            )  # fmt: skip
-        self.add(Button(leaving, tr("lectern.later"), self.close, tooltip=tr("lectern.later_tip")))
+        self._build_buttons(offer)
         self.show_keys(
             ("confirm", tr("lectern.choose")), ("spellbook", tr("lectern.see_slots")), "inspect", "help",
             ("back", tr("lectern.later")),
         )  # fmt: skip
+
+    def _build_buttons(self, offer: Offer) -> None:
+        tr, tuning, buttons = self.tr, self.game.tuning, []
+        # A first lectern leaves ink out, and nothing is redrawn of what was won back.
+        if has_met(self.session, "ink"):
+            passing = partial(self.do, PassOffer())
+            buttons.append(_Choice(tr("lectern.pass", ink=tuning.pass_ink), passing, "icon/ink"))
+            if not self._victim:
+                cost = redraw_cost(self.game, offer)
+                buttons.append(self._for_ink("redraw", cost, partial(self.do, Redraw()), "icon/redraw"))
+            if tuning.study_ink and (held := worth_studying(self.game)):
+                cost = min(study_cost(self.game, each) for each in held)
+                buttons.append(self._for_ink("study", cost, self._study, "mark/studied"))
+        buttons.append(_Choice(tr("lectern.later"), self.close, tip=tr("lectern.later_tip")))
+        foot = _BUTTONS.inset(max(0, 3 - len(buttons)) * (_CARD_WIDTH + _CARD_GAP) / 2, 0)
+        places = foot.columns(len(buttons), _CARD_GAP if len(buttons) <= 3 else _CARD_GAP // 2)
+        for place, (text, on_press, icon, tip, enabled) in zip(places, buttons, strict=True):
+            self.add(Button(place, text, on_press, icon=icon, enabled=enabled, tooltip=tip))
+
+    def _for_ink(self, key: str, cost: int, on_press: Callable[[], object], icon: str) -> _Choice:
+        ink = self.run.party.ink
+        why_not = "" if ink >= cost else self.tr("refusal.not_enough_ink", cost=cost, ink=ink)
+        return _Choice(self.tr(f"lectern.{key}", ink=cost), on_press, icon, why_not, not why_not)
+
+    def _study(self) -> None:
+        rows = study_rows(self.tr, self.game, for_ink=True)
+        self.open(Pick(self.tr("lectern.study_which"), rows, lambda each: self.do(Study(each)), width=1080))
 
     def _build_taken(self, theorem: Theorem) -> None:
         tr, self.cards = self.tr, []
@@ -164,6 +185,9 @@ class LecternScreen(PlayScreen):
             self.sound.play("pickup")
             self.on_back()
             return
+        elif improved := next((each.theorem for each in events if isinstance(each, TheoremStudied)), None):
+            self.sound.play("discover")
+            self.toast(studied_text(self.tr, self.game, improved))
         else:
             self.sound.play("page")
         self.focus(None)
