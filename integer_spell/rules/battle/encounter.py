@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from integer_spell.rules.battle.flow import open_with, play_on
 from integer_spell.rules.battle.intents import settle_intents
+from integer_spell.rules.battle.stake import put_up_stake
 from integer_spell.rules.engine.bestiary import note_met
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.feelings import change_mood
@@ -51,6 +52,7 @@ def start_battle(
     run.recap, run.killer = [], touched.tag
     run.battles += 1
     context.emit(BattleStarted(context.snapshots(), initiative, ground))
+    put_up_stake(context)
     settle_intents(context)
     if party.apprentice and party.master.rank > party.apprentice.rank:
         change_mood(context, -context.tuning.hiding_mood, "hiding")

@@ -3,7 +3,7 @@
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.ink import change_ink
 from integer_spell.rules.state.battle import Battle
-from integer_spell.rules.state.events.theorems import InkSpilt
+from integer_spell.rules.state.events.theorems import InkSpilt, InkStaked
 
 
 def full_stake(context: Context, battle: Battle) -> int:
@@ -14,6 +14,11 @@ def full_stake(context: Context, battle: Battle) -> int:
 
 def stake_left(context: Context, battle: Battle) -> int:
     return max(0, full_stake(context, battle) - context.run.party.spilt)
+
+
+def put_up_stake(context: Context) -> None:
+    if full_stake(context, context.battle):
+        context.emit(InkStaked(stake_left(context, context.battle)))
 
 
 def spill(context: Context) -> None:

@@ -52,6 +52,12 @@ class InkChanged(Event, frozen=True):
     why: InkCause
 
 
+class InkStaked(Event, frozen=True):
+    """A fight begins with this much at stake. After a flight it may be less than the whole."""
+
+    left: int
+
+
 class InkSpilt(Event, frozen=True):
     """A monster's move has hurt the party. `left` is what is still at stake."""
 

@@ -1,5 +1,6 @@
 """Which of a newcomer's ideas a battle gives occasion for, and where the screen shows each."""
 
+from integer_spell.rules.battle.stake import full_stake
 from integer_spell.rules.engine.bestiary import has_hidden_nature
 from integer_spell.rules.engine.context import Context
 from integer_spell.ui.kit import Box
@@ -13,6 +14,7 @@ PLACES: dict[Idea, Box] = {
     "nature": layout.SITUATION.cut_top(66)[0].inset(-3),
     "elements": layout.LOG,
     "focus": layout.COMMANDS,
+    "stake": layout.STAKE.inset(-3, 0),
     "mood": layout.CARDS.rows(2)[1],
 }
 
@@ -22,6 +24,7 @@ def opening_occasions(context: Context) -> dict[Idea, object]:
     monsters = context.standing("monsters")
     return {
         "theorem": context.run.party.theorems,
+        "stake": full_stake(context, context.battle),
         "nature": any(has_hidden_nature(context, monster) for monster in monsters),
         "ranks": len({monster.rank for monster in monsters}) > 1,
         "focus": has_chants(context.tuning),

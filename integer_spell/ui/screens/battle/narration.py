@@ -12,7 +12,13 @@ from integer_spell.rules.state.events import magic as m
 from integer_spell.rules.state.events import party as p
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.dungeon import Found, NemesisBeaten, StairsOpened
-from integer_spell.rules.state.events.theorems import InkChanged, SpellEchoed, TheoremFired, WorkedOut
+from integer_spell.rules.state.events.theorems import (
+    InkChanged,
+    InkSpilt,
+    SpellEchoed,
+    TheoremFired,
+    WorkedOut,
+)
 from integer_spell.rules.state.units import APPRENTICE, GUEST, MASTER, Unit
 from integer_spell.rules.tables.powers import COUNTERING, GUARDING, INBORN_KINDS
 from integer_spell.rules.theorems.proving import is_chanted
@@ -356,6 +362,8 @@ class Narrator:
                 return say("game_over", None, theme.BAD)
             case Found():
                 return say("found", None, theme.GOOD, thing=self.find(event))
+            case InkSpilt():
+                return LogLine(self._tr("ink.stake.spilt", left=event.left), theme.ICE)
             case InkChanged():
                 return LogLine(
                     self._tr("explore.log.ink_gained", amount=event.change, ink=event.ink), theme.ICE

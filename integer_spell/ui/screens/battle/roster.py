@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.battle.rounds import turn_order
+from integer_spell.rules.battle.stake import full_stake, stake_left
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.holding import clear_statuses, raise_ward
 from integer_spell.rules.engine.preview import Preview
@@ -18,6 +19,7 @@ from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events import magic as m
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.party import BondChanged, LastTheoremCast, LevelGained, MoodChanged
+from integer_spell.rules.state.events.theorems import InkSpilt, InkStaked
 from integer_spell.rules.state.party import Closeness, Mood, Party
 from integer_spell.rules.state.units import (
     APPRENTICE,
@@ -51,6 +53,8 @@ class Roster:
         # A master's death may replace it before the battle has all been shown.
         self.legacy = context.run.party.legacy
         self.ground: Element | None = None
+        # The ink that is still at stake. None in a fight that has none.
+        self.stake: int | None = None
         # Who has struggled in this turn.
         self._striker: int | None = None
         if opening:
@@ -169,6 +173,7 @@ class Roster:
         if battle := run.battle:
             self.round, self.order, self.actor = battle.round, battle.order, battle.actor_id
             self.ground = battle.ground
+            self.stake = stake_left(self.context, battle) if full_stake(self.context, battle) else None
 
     def follow(self, event: Event) -> None:
         units = self.units
@@ -218,6 +223,8 @@ class Roster:
             # After the last theorem the run's master is already the heir.
             case LevelGained() if not self.master.spent:
                 self._take(hero for hero in self.context.run.party.heroes if hero.id == event.unit)
+            case InkStaked() | InkSpilt():
+                self.stake = event.left
             case MoodChanged():
                 self.mood = event.mood
             case BondChanged():

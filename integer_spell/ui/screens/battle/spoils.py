@@ -101,6 +101,8 @@ class SpoilsScreen(Screen):
         for group in filter(None, (finds[:1], finds[1:])):
             things = (self._scene.narrator.find(each) + count_text(each) for each in group)
             notes.append((found_picture(group[0]), tr("battle.log.found", thing=tr.listed(things))))
+        if self._scene.strip.drops.visible:
+            notes.append(("icon/ink", self._stake_won()))
         for event in self._events:
             if isinstance(event, BondChanged):
                 notes.append(("icon/bond", bond_gain_text(tr, event)))
@@ -109,3 +111,8 @@ class SpoilsScreen(Screen):
             elif isinstance(event, StairsOpened):
                 notes.append(("icon/stairs", tr("battle.log.stairs")))
         return notes
+
+    def _stake_won(self) -> str:
+        context, left = self._scene.roster.context, self._scene.roster.stake
+        key = "all" if left == context.tuning.stake_ink else "some" if left else "none"
+        return self.tr(f"ink.stake.{key}", amount=left, ink=context.run.party.ink)

@@ -1,4 +1,4 @@
-"""The strip along the top: the round, the order of turns, and the ground."""
+"""The strip along the top: the round, the order of turns, the ink at stake and the ground."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -13,8 +13,10 @@ from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.ui.base.aura import marking_of
 from integer_spell.ui.base.pictures import texture_of
 from integer_spell.ui.kit import Box, Label, Painter, Picture, Tip, Widget, picture, theme
-from integer_spell.ui.screens.battle.layout import STRIP
+from integer_spell.ui.screens.battle.layout import STAKE, STRIP
 from integer_spell.ui.screens.battle.roster import Roster
+from integer_spell.ui.screens.battle.stake import StakeDrops
+from integer_spell.ui.shared.ideas import has_met
 
 _FACE = 36
 _CHIP, _STEP = 46, 62
@@ -58,6 +60,7 @@ class TurnStrip(Widget):
         self.chosen: int | None = None
         self._roster, self._tr, self._pick = roster, tr, pick
         self._round = self.add(Label(Box(16, 6, 150, 40), "", theme.NUMBER, theme.GOLD))
+        self.drops = self.add(StakeDrops(tr, roster.context.tuning.stake_ink))
         if ground := roster.ground:
             values = {
                 "element": tr.name(roster.context.content.effects[ground]),
@@ -78,6 +81,8 @@ class TurnStrip(Widget):
         """`would_chant` if whoever has the turn is about to begin one."""
         roster, tr = self._roster, self._tr
         self._round.text = tr("battle.round", round=roster.round) if roster.order else ""
+        self.drops.visible = roster.stake is not None and has_met(self.host.session, "stake")
+        self.drops.left = roster.stake or 0
         units = [roster.units[unit_id] for unit_id in roster.order]
         units = [unit for unit in units if not unit.down or unit.side == "party" or unit.id == roster.actor]
         turn = next((place for place, unit in enumerate(units) if unit.id == roster.actor), -1)
@@ -153,4 +158,5 @@ class TurnStrip(Widget):
                 self._pick(chip.unit)
 
     def _box(self, place: int) -> Box:
-        return Box(_FIRST_CHIP + place * _STEP, 4, _CHIP, _CHIP)
+        room = STAKE.x - _FIRST_CHIP if self.drops.visible else _STEP * _MOST_CHIPS
+        return Box(_FIRST_CHIP + place * min(_STEP, room // len(self.chips)), 4, _CHIP, _CHIP)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from integer_spell.content.wording import theorem_name
 from integer_spell.rules.camp.stay import camp_trigger
 from integer_spell.rules.engine.age import is_last_night
 from integer_spell.rules.state.commands import CloseBook, MoveOn, Rest, Study, Teach
@@ -30,7 +29,7 @@ from integer_spell.ui.kit import (
     theme,
 )
 from integer_spell.ui.screens.camp.cards import CampHeroCard, Pantry, PastimeCard
-from integer_spell.ui.screens.camp.prospects import pastimes_offered, prospect_of, study_rows
+from integer_spell.ui.screens.camp.prospects import pastimes_offered, prospect_of
 from integer_spell.ui.screens.camp.warnings import is_cooking, time_left, warnings_on_leaving
 from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.bond import BondMeter, bond_gain_text
@@ -39,7 +38,7 @@ from integer_spell.ui.shared.floor.memory import memory_of
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.portraits import figure_key
 from integer_spell.ui.shared.record_words import depth_text
-from integer_spell.ui.shared.theorems.words import reward_tag
+from integer_spell.ui.shared.theorems.study import studied_text, study_rows
 
 _HEROES, _CANDLE, _BOND = Box(20, 100, 600, 90), Box(20, 194, 296, 78), Box(324, 194, 296, 40)
 _TIME = Box(846, 394, 420, 40)
@@ -185,8 +184,7 @@ class CampScreen(PlayScreen):
                 self.toast(bond_gain_text(self.tr, event))
             case TheoremStudied(theorem):
                 self.sound.play("discover")
-                name = theorem_name(self.tr, self.content, theorem)
-                self.toast(self.tr("camp.studied", name=name, times=reward_tag(self.tr, self.game, theorem)))
+                self.toast(studied_text(self.tr, self.game, theorem))
 
     def _show_figures(self) -> None:
         party, frame = self.run.party, int(self._age * _BREATHS_A_SECOND) % 2

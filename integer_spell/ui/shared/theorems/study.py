@@ -22,9 +22,10 @@ def study_rows(tr: Translator, context: Context, *, for_ink: bool = False) -> li
     content, ink, rows = context.content, context.run.party.ink, []
     for each in worth_studying(context):
         cost, gain = study_cost(context, each) if for_ink else 0, study_gain(tr, context, each)
+        icon = theorem_icon(content, content.theorems[each.id])
         rows.append(
             Row(
-                theorem_name(tr, content, each), each.id, icon=theorem_icon(content, content.theorems[each.id]),
+                theorem_name(tr, content, each), each.id, icon=icon,
                 detail=tr("lectern.study_price", gain=gain, ink=cost) if cost else gain,
                 detail_colour=theme.GOLD, note=theorem_text(tr, context, studied(context, each)),
                 enabled=cost <= ink,

@@ -1,15 +1,16 @@
 """Animates theorems: they fire one by one, each on a higher note, and some cast further spells."""
 
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.events.theorems import SpellEchoed, TheoremFired
+from integer_spell.rules.state.events.theorems import InkSpilt, SpellEchoed, TheoremFired
 from integer_spell.ui.effects import recipes
 from integer_spell.ui.effects.recipes import RAMPS
 from integer_spell.ui.effects.shapes import Missile
 from integer_spell.ui.screens.battle.animation.stage_effects import Pauses, StageEffects
+from integer_spell.ui.screens.battle.layout import STAKE
 from integer_spell.ui.shared.theorems.words import theorem_icon
 from integer_spell.ui.sound.names import THEOREM_NOTES
 
-_FLIGHT_SECONDS = 0.14
+_FLIGHT_SECONDS, _FALL_SECONDS = 0.14, 0.45
 # From this multiplier on, the screen shakes as the number grows.
 _GREAT = 4
 
@@ -31,6 +32,10 @@ def animate_theorem(effects: StageEffects, event: Event) -> Pauses:
             if event.total >= _GREAT:
                 scene.host.effects.shake(4)
             yield 0.2
+        case InkSpilt():
+            fall = STAKE.moved(0, 3 * STAKE.height)
+            scene.effects.show(Missile(STAKE.centre, fall.centre, "icon/ink", _FALL_SECONDS))
+            yield _FALL_SECONDS / 2
         case SpellEchoed():
             effects.flare(event.caster, event.integer, event.elements or ("light",))
             if event.target != event.caster:
