@@ -1,7 +1,9 @@
 """The rows of the theorems table: a condition and a reward."""
 
 from fractions import Fraction
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
 
 from integer_spell.rules.tables.rows import Named
 from integer_spell.rules.vocabulary import Chance, Count, Id, Multiplier, Positive
@@ -33,6 +35,8 @@ class TheoremRow(Named, frozen=True, kw_only=True):
     # Shares of the spell's strength that its caster pays besides.
     hp_price: Chance = Fraction(0)
     mp_price: Chance = Fraction(0)
+    # Times that study counts for it. More makes up for a condition that is seldom met.
+    study: Annotated[int, Meta(ge=1, le=5)] = 1
     min_depth: Positive = 1
     weight: Count = 10
     # The icon of another theorem, for a row that has none of its own.

@@ -156,7 +156,7 @@ def proved(context: Context, caster: Unit, casting: Casting, target: Unit, adopt
 def boost_of(proof: Proof) -> Fraction | int:
     """What study, a master's bond and the last meal add to whatever the reward is."""
     meal = proof.context.run.party.meal
-    boost = proof.theorem.boost + meal.family_boost * (meal.family == proof.row.family)
+    boost = proof.theorem.boost * proof.row.study + meal.family_boost * (meal.family == proof.row.family)
     return _with_hundredths(boost) if boost else 1
 
 

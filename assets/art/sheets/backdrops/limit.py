@@ -47,7 +47,8 @@ def void(scene: Scene) -> None:
 
 def gates(scene: Scene) -> None:
     """Each gate, and the step under it, is two thirds the size of the one before."""
-    for scale in (2 / 3) ** np.arange(5, -1, -1):
+    # Whole powers, since numpy's last digit differs between processors and would move an edge.
+    for scale in (2**far / 3**far for far in range(5, -1, -1)):
         half, top, foot = 27 * scale, POINT_Y - 30 * scale, POINT_Y + 30 * scale
         thick = max(1, 6 * scale)
         gate = arch(CENTRE, top - thick, half + thick, foot) & ~arch(CENTRE, top, half, foot)

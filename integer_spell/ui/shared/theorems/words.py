@@ -76,9 +76,10 @@ def _boost_besides(context: Context, theorem: Theorem) -> str:
 def boost_notes(tr: Translator, context: Context, theorem: Theorem) -> dict[str, str]:
     """Why it is larger than its row says: a word or two for each cause, by the cause's mark."""
     notes, meal = {}, context.run.party.meal
-    if theorem.boost and not theorem.author:
-        notes["mark/studied"] = tr("theorem.studied", percent=theorem.boost)
-    if _boost(context, theorem) > 1 + Fraction(theorem.boost, 100):
+    own = theorem.boost * context.content.theorems[theorem.id].study
+    if own and not theorem.author:
+        notes["mark/studied"] = tr("theorem.studied", percent=own)
+    if _boost(context, theorem) > 1 + Fraction(own, 100):
         notes["icon/meal"] = tr("theorem.fed", percent=meal.family_boost)
     return notes
 
