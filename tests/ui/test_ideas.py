@@ -106,3 +106,14 @@ def test_the_first_lectern_leaves_ink_to_a_later_one(ui, depth, met, idea):
     ui.press("right")
     assert cards_read(ui) == [idea]
     assert ui.sees("Redraw") == ui.sees("Ink 0") == (idea == "ink")
+
+
+def test_the_stake_is_hidden_until_its_card_on_the_second_floor(ui, guided):
+    for idea in ("theorem", "nature", "ranks"):
+        guided.note_guidance(idea)
+    guided.run.depth = 2
+    assert not has_met(guided, "stake")
+    meet(ui, "straw_dummy")
+    assert not ui.sees("At stake")
+    watch(ui)
+    assert cards_read(ui) == ["stake"] and ui.sees("At stake")

@@ -3,6 +3,7 @@
 from fractions import Fraction as F
 
 import pytest
+from msgspec.structs import replace
 
 from integer_spell.rules.battle.forecast import forecast
 from integer_spell.rules.engine.aftereffects import will_of
@@ -10,7 +11,7 @@ from integer_spell.rules.state.events.battle import ChantBroken, Countered, Move
 from integer_spell.rules.state.events.magic import StatusResisted
 from tests.support.arena import UNLIKELY, hp_changes, of
 from tests.support.powers import give
-from tests.support.skirmish import FOCUS, HALF_FOCUS, Skirmish, foe, move, nature
+from tests.support.skirmish import FOCUS, HALF_FOCUS, Skirmish, foe, move, nature, tables_with
 
 
 def facing(integer, size=10, **columns):
@@ -38,6 +39,13 @@ def test_the_sum_must_be_round_and_not_zero(against, integer, works):
 def test_it_takes_half_focus_and_the_spell_has_its_usual_effect(strength, works):
     events = facing(37).cast(63, strength)
     assert (bool(of(Countered, events)), hp_changes(events)) == (works, [-strength])
+
+
+def test_it_lays_the_monster_open_to_the_spells_that_follow_where_its_row_says_so():
+    tables = tables_with(foe())
+    fight = Skirmish(tables=tables, powers=[replace(tables.powers["countered"], gives="exposed")])
+    fight.intend(37)
+    assert hp_changes(fight.cast(63) + fight.cast(9)) == [-HALF_FOCUS, -HALF_FOCUS * 3 // 2]
 
 
 def test_it_must_land_on_the_caster():

@@ -16,6 +16,7 @@ from integer_spell.rules.state.events.battle import (
     Intended,
     MoveMade,
     Rewound,
+    TurnLost,
     TurnStarted,
     UnitJoined,
 )
@@ -167,12 +168,13 @@ def test_a_call_a_bolster_and_a_guard():
     assert [event.unit for event in of(Guarded, events)] == [fight.foes[2].id]
 
 
-def test_a_terrified_monster_guards_instead():
+def test_a_terrified_monster_loses_its_move_and_gains_no_guard():
     fight = Skirmish()
     give(fight.foe, "terrified")
     assert (fight.threat().hindrance, fight.threat().harm) == ("terrified", 0)
     events = fight.next_round()
-    assert (hp_changes(events), len(of(Guarded, events))) == ([], 1)
+    assert (hp_changes(events), of(Guarded, events)) == ([], [])
+    assert of(TurnLost, events) == [TurnLost(fight.foe.id, "terrified")]
 
 
 def test_a_heavy_blow_is_marked_and_a_guard_lessens_it_as_told():

@@ -168,6 +168,12 @@ def test_a_spell_too_weak_to_play_is_listed_all_the_same():
     assert dealt(fight, 135) == HALF_FOCUS // 2
 
 
+def test_so_is_a_weak_even_spell_that_a_theorem_turns_against_it():
+    fight = diagonal(theorem("even", "goldbach", F(1, 2)))
+    fight.cast(58, 10)
+    assert 58 in listing(fight).seen
+
+
 def test_fled_from_it_starts_over():
     fight = diagonal(phase=3)
     dealt(fight, 35)

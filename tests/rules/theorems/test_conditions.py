@@ -207,6 +207,13 @@ def test_only_a_theorem_about_even_integers_enlarges_a_heal_on_the_pair():
     assert fight.master.hp == 11
 
 
+def test_one_that_raises_focus_fires_for_the_heal_that_it_lets_land_at_once():
+    fight = Study(theorem("ends_with 4", "focus", 2))
+    fight.master.hp = 1
+    assert fired(fight.send(Cast(2 * FOCUS, fight.master.id, entry="14"))) == ["ends_with"]
+    assert fight.master.hp == 1 + 2 * FOCUS
+
+
 @pytest.mark.parametrize("page", ["README.md", "README.ja.md"])
 def test_the_readme_s_example_is_true_of_the_shipped_theorems(page):
     rows = [shipped_world().content.theorems[name] for name in ("cross_sum", "staircase", "euclid")]

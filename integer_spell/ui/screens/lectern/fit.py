@@ -12,7 +12,13 @@ from integer_spell.rules.theorems.search import fit_of, is_lasting
 from integer_spell.rules.theorems.study import succeeding
 from integer_spell.ui.kit import Row, theme
 from integer_spell.ui.shared.theorems.plate import Footnote
-from integer_spell.ui.shared.theorems.words import gain_text, reward_tag, theorem_icon, theorem_text, when_text
+from integer_spell.ui.shared.theorems.words import (
+    gain_text,
+    reward_tag,
+    theorem_icon,
+    theorem_text,
+    when_text,
+)
 from integer_spell.ui.shared.words import short_signed
 
 _MOST_NAMED = 3
@@ -57,7 +63,9 @@ def rows_to_give_up(tr: Translator, context: Context, offered: Theorem) -> list[
         if theorem.boost:
             heir = succeeding(context, offered, theorem)
             gain = gain_text(tr, context, offered, heir)
-            note = f"{tr('lectern.study_lost' if heir == offered else 'lectern.study_passes', gain=gain)} {note}"
+            note = (
+                f"{tr('lectern.study_lost' if heir == offered else 'lectern.study_passes', gain=gain)} {note}"
+            )
         rows.append(
             Row(
                 tr.name(row), theorem.id, icon=theorem_icon(content, row), enabled=has_room,

@@ -214,3 +214,31 @@ def test_kana_can_be_composed_in_the_lesson_of_the_first_theorem(ui):
     ui.press("f2")
     ui.type("kana")
     assert ui.top.entry_field.text == "かな" and not ui.sees("困ったら")
+
+
+def test_ink_buys_study_and_the_offer_stays(ui):
+    cost = ui.window.session.content.tuning.study_ink
+    run = at_lectern(ui, held=[EUCLID, Theorem("benford", 4, boost=20)], ink=cost + 1)
+    ui.press("down", "right", "right", "enter")
+    assert ui.sees(f"×1.5 → ×1.8  ·  {cost} ink") and ui.sees(f"{2 * cost} ink")
+    ui.press("down", "enter")
+    assert run.party.ink == cost + 1
+    ui.press("up", "enter")
+    assert (run.party.theorems[0], run.party.ink) == (Theorem("euclid", boost=20), 1)
+    assert isinstance(ui.top, LecternScreen) and ui.sees("Euclid's Primes is now ×1.8.")
+
+
+def test_giving_one_up_says_what_becomes_of_its_study(ui):
+    at_lectern(ui, held=[Theorem("euclid", boost=20), BENFORD, OCCAM], offered=[CROSS_SUM])
+    ui.press("enter")
+    assert sum("Study passes on: ×1.5 → ×1.8." in text for text in ui.texts()) == 1
+
+
+@pytest.mark.parametrize("settings", EVERY_SETTING)
+def test_the_choice_of_study_fits(ui, settings):
+    ui.configure(**settings)
+    at_lectern(ui, held=[EUCLID, Theorem("benford", 4, boost=100), Theorem("doublet")], ink=999)
+    assert_tidy(ui)
+    ui.press("down", "right", "right", "enter")
+    assert ui.sees(ui.window.tr("lectern.study_which"))
+    assert_tidy(ui)
