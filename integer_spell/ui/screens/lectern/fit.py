@@ -62,10 +62,8 @@ def rows_to_give_up(tr: Translator, context: Context, offered: Theorem) -> list[
         note = tr("lectern.without", fit=fit_note(tr, context, offered, rest).text)
         if theorem.boost:
             heir = succeeding(context, offered, theorem)
-            gain = gain_text(tr, context, offered, heir)
-            note = (
-                f"{tr('lectern.study_lost' if heir == offered else 'lectern.study_passes', gain=gain)} {note}"
-            )
+            key = "lectern.study_lost" if heir == offered else "lectern.study_passes"
+            note = f"{tr(key, gain=gain_text(tr, context, offered, heir))} {note}"
         rows.append(
             Row(
                 tr.name(row), theorem.id, icon=theorem_icon(content, row), enabled=has_room,
