@@ -2,7 +2,7 @@
 
 from collections import ChainMap
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple, cast
 
 from msgspec import Struct, convert
@@ -14,6 +14,9 @@ from integer_spell.rules.tables.content import Content
 from integer_spell.storage.archive import Archive
 from integer_spell.storage.in_force import ADDED_FILES, FLOORS, TABLES, InForce
 from integer_spell.storage.notices import StorageError
+
+# Resuming a run and recording its sitting ask about the same two, and each takes milliseconds.
+digest_of_set = lru_cache(maxsize=2)(digest_of)
 
 
 class ContentDigests(Struct, frozen=True):
@@ -60,10 +63,10 @@ def kept_content(
     digests: ContentDigests, fetch: Callable[[str], bytes | None], in_force: InForce
 ) -> RunContent | None:
     """None if either set is gone, and is not the one in force either. Raises StorageError."""
-    tables_in_force = digests.tables == digest_of(in_force.table_set)
+    tables_in_force = digests.tables == digest_of_set(in_force.table_set)
     table_set = in_force.table_set if tables_in_force else fetch(digests.tables)
     floor_set = fetch(digests.floors) or in_force.floor_set
-    if table_set is None or digest_of(floor_set) != digests.floors:
+    if table_set is None or digest_of_set(floor_set) != digests.floors:
         return None
     try:
         if tables_in_force:

@@ -1,6 +1,6 @@
 """What a replay file holds: a first line with the run's setup, and then the lines below."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
@@ -35,11 +35,12 @@ class Sitting(Struct, frozen=True, tag=True):
     content: ContentDigests
 
 
-class Played(Struct, frozen=True, tag=True):
-    """The next part of the sitting's stream: frames as lines of JSON, packed."""
+class Played(NamedTuple):
+    """The next part of the sitting's stream. Each save adds one, so it goes without names."""
 
     commands: Count
-    frames: bytes
+    # Lines of JSON, packed, in base 85.
+    frames: str
 
 
 # The first release wrote commands and the four lines below. Its runs go on in the same file.

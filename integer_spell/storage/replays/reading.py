@@ -1,5 +1,6 @@
 """Reads a replay file into its parts."""
 
+from base64 import b85decode
 from collections import deque
 from collections.abc import Iterator
 from copy import deepcopy
@@ -21,7 +22,7 @@ from integer_spell.storage.atomic import backup_of
 from integer_spell.storage.in_force import InForce
 from integer_spell.storage.logs import LONGEST_LOG, read_log
 from integer_spell.storage.notices import Notice, StorageError
-from integer_spell.storage.replays.frames import Frame, decode_frame
+from integer_spell.storage.replays.frames import Frame, FrameStream
 from integer_spell.storage.replays.lines import (
     REPLAY,
     Checkpoint,
@@ -67,12 +68,12 @@ class Replay:
 
     def frames_of(self, sitting: RecordedSitting) -> Iterator[tuple[int, Frame]]:
         """Each with the number of its line."""
-        unpacker, opened = zstd.ZstdDecompressor(), False
+        unpacker, stream, opened = zstd.ZstdDecompressor(), FrameStream(), False
         for number, part in sitting.parts:
             try:
-                frames = map(decode_frame, unpacker.decompress(part.frames, _LONGEST_LINE).splitlines())
+                lines = unpacker.decompress(b85decode(part.frames), _LONGEST_LINE).splitlines()
                 commands = 0
-                for frame in frames:
+                for frame in map(stream.decode, lines):
                     if (frame.command is not None) != opened:
                         raise ValueError("only a sitting's first frame has no command")
                     opened, commands = True, commands + opened
@@ -127,7 +128,7 @@ def _parsed(path: Path, content: bytes) -> Replay:
         replay = Replay(path, REPLAY.decode(first))
     except StorageError as error:
         raise ReplayError(f"{path} is not a replay that this version can read: {error}") from error
-    if rest and not content.endswith(b"\n") and not rest[-1].endswith(b"}"):
+    if rest and not content.endswith(b"\n") and not _is_whole(rest[-1]):
         rest.pop()
         replay.notices.append(Notice("replay_gap", str(path)))
     decoder = msgspec.json.Decoder(ReplayLine)
@@ -148,6 +149,10 @@ def _parsed(path: Path, content: bytes) -> Replay:
     ):
         raise ReplayError(f"{path} is incomplete: it must open with its versions and end with a checkpoint")
     return replay
+
+
+def _is_whole(line: bytes) -> bool:
+    return line.endswith(b"]" if line.startswith(b"[") else b"}")
 
 
 def _take(replay: Replay, number: int, line: ReplayLine) -> None:

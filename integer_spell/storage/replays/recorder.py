@@ -1,19 +1,19 @@
 """Writes a run's replay as it is played."""
 
 import re
+from base64 import b85encode
 from typing import Self
 
 import msgspec
 from backports import zstd
 
-from integer_spell.content.digests import digest_of
 from integer_spell.rules.state.run import RULES_VERSION, Setup
 from integer_spell.storage.archive import packed
 from integer_spell.storage.notices import BusyFileError, Notice, StorageError
-from integer_spell.storage.replays.frames import Frame, encode_frame
+from integer_spell.storage.replays.frames import Frame, FrameStream
 from integer_spell.storage.replays.lines import REPLAY, Kept, Played, ReplayLine, Sitting, Why, replay_name
 from integer_spell.storage.replays.reading import is_sound_replay
-from integer_spell.storage.run_content import ContentDigests
+from integer_spell.storage.run_content import ContentDigests, digest_of_set
 from integer_spell.storage.saved_run import RUN_NAME, SavedRun
 from integer_spell.storage.store import Store
 
@@ -24,7 +24,9 @@ _MOST_AHEAD = 20
 # A careful search packs a third tighter than the usual one. The small tables keep it within 2 MB of memory.
 _PACKING: dict[int, int] = {
     zstd.CompressionParameter.compression_level: 13,
-    zstd.CompressionParameter.window_log: 20,
+    zstd.CompressionParameter.min_match: 6,
+    zstd.CompressionParameter.search_log: 6,
+    zstd.CompressionParameter.window_log: 19,
     zstd.CompressionParameter.hash_log: 15,
     zstd.CompressionParameter.chain_log: 16,
 }
@@ -40,6 +42,7 @@ class Recorder:
         # While the file of a resumed run cannot be read: how long it should be. New lines wait in `_log`.
         self._unread_bytes: int | None = None
         self._packer: zstd.ZstdCompressor | None = None
+        self._stream = FrameStream()
         self._packed, self._commands, self._unpacked_bytes = b"", 0, 0
 
     @classmethod
@@ -60,17 +63,17 @@ class Recorder:
 
     def open_sitting(self, why: Why, sets: tuple[bytes, bytes], opening: Frame) -> None:
         self._end_line()
-        digests = ContentDigests(*map(digest_of, sets))
+        digests = ContentDigests(*map(digest_of_set, sets))
         for digest, content in zip((digests.tables, digests.floors), sets, strict=True):
             if f'{{"type":"Kept","digest":"{digest}"'.encode() not in self._log:
                 self._add_line(Kept(digest, packed(content, _CONTENT_LEVEL)))
         self._add_line(Sitting(why, REPLAY.version, RULES_VERSION, digests))
-        self._packer = zstd.ZstdCompressor(options=_PACKING)
+        self._packer, self._stream = zstd.ZstdCompressor(options=_PACKING), FrameStream()
         self.add(opening)
 
     def add(self, frame: Frame) -> None:
         assert self._packer
-        text = encode_frame(frame) + b"\n"
+        text = self._stream.encode(frame)
         self._packed += self._packer.compress(text)
         self._commands += frame.command is not None
         self._unpacked_bytes += len(text)
@@ -109,9 +112,8 @@ class Recorder:
 
     def _end_line(self) -> None:
         if self._packer and self._unpacked_bytes:
-            self._add_line(
-                Played(self._commands, self._packed + self._packer.flush(self._packer.FLUSH_BLOCK))
-            )
+            frames = self._packed + self._packer.flush(self._packer.FLUSH_BLOCK)
+            self._add_line(Played(self._commands, b85encode(frames).decode()))
             self._packed, self._commands, self._unpacked_bytes = b"", 0, 0
 
     def _add_line(self, line: ReplayLine) -> None:
@@ -120,5 +122,5 @@ class Recorder:
 
 def _is_far_ahead(lines: bytes) -> bool:
     sittings = re.findall(rb'^\{"type":"(?:Sitting|Versions)"', lines, re.MULTILINE)
-    commands = re.findall(rb'^\{"type":"Played","commands":(\d{1,9})', lines, re.MULTILINE)
+    commands = re.findall(rb"^\[(\d{1,9})", lines, re.MULTILINE)
     return len(sittings) > 1 or sum(map(int, commands)) > _MOST_AHEAD
