@@ -7,12 +7,13 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from typing import NoReturn
 
-from integer_spell.cli import explain, floor, kitchen, pack, play, records, replay, saves, simulate, tables
+from integer_spell.cli import play
 from integer_spell.cli.options import add_save_dir, seed_number
 from integer_spell.cli.output import Complaint, InputProblem, complain, latest_complaints
 from integer_spell.platforms.system import is_closed_pipe
 
 _INTERRUPTED = 130
+_OPTIONS_OF_PLAY = {"--seed", "--dungeon", "--lang", "--save-dir"}
 
 
 class _Parser(ArgumentParser):
@@ -21,7 +22,7 @@ class _Parser(ArgumentParser):
         super().error(message)
 
 
-def build_parser() -> ArgumentParser:
+def build_parser(*, with_commands: bool = True) -> ArgumentParser:
     parser = _Parser(
         prog="integer-spell", description="An RPG whose spells are integers. With no command, it plays."
     )
@@ -31,8 +32,11 @@ def build_parser() -> ArgumentParser:
     add_save_dir(parser)
     parser.set_defaults(run=play.run, save_dir=None)
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
-    for command in (explain, simulate, records, saves, floor, tables, pack, kitchen, replay):
-        command.add_to(commands)
+    if with_commands:
+        from integer_spell.cli import explain, floor, kitchen, pack, records, replay, saves, simulate, tables
+
+        for command in (explain, simulate, records, saves, floor, tables, pack, kitchen, replay):
+            command.add_to(commands)
     return parser
 
 
@@ -41,7 +45,10 @@ def main(arguments: Sequence[str] | None = None, options: Namespace | None = Non
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    options = build_parser().parse_args(arguments, options)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    # Setting up the commands would hold up every launch. Each option of play is followed by its value.
+    only_plays = set(arguments[::2]) <= _OPTIONS_OF_PLAY
+    options = build_parser(with_commands=not only_plays).parse_args(arguments, options)
     try:
         status: int = options.run(options)
         sys.stdout.flush()

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from integer_spell.cli.output import InputProblem, Trouble, hushed
 from integer_spell.cli.own_tables import require_dungeon
 from integer_spell.platforms.heap import give_back_large_blocks, share_one_heap
-from integer_spell.platforms.left_out import leave_out_decoders, leave_out_openssl
+from integer_spell.platforms.left_out import leave_out_decoders, leave_out_openssl, leave_out_parts_of_arcade
 
 if TYPE_CHECKING:
     from integer_spell.rules.vocabulary import Language
@@ -74,7 +74,7 @@ def play_in_window(
     session: Session, begin: Callable[[GameWindow], object], language: Language | None = None
 ) -> None:
     """Open the window, let `begin` show its first screen, and return when it closes."""
-    window = _open_window(session)
+    window = _open_window(session, language)
     from integer_spell.ui.app import launch
 
     launch.attach(window, session, language)
@@ -90,16 +90,17 @@ def crash_message(log: Path | None, cause: BaseException | None) -> str:
     return f"an unexpected error ended the game; the last save is kept, and {where}"
 
 
-def _open_window(session: Session) -> GameWindow:
+def _open_window(session: Session, language: Language | None) -> GameWindow:
     # Or pyglet would follow every OpenGL call with a second one, to ask for errors.
     os.environ.setdefault("PYGLET_DEBUG_GL", "0")
     leave_out_decoders()
+    leave_out_parts_of_arcade()
     # What goes wrong depends on the system and its drivers, has no common type, and can come from the import.
     try:
         with hushed():
             from integer_spell.ui.app.window import GameWindow
 
-        window = GameWindow(session.settings)
+        window = GameWindow(session.settings, language)
     except Exception as error:
         cause = " ".join(str(error).split()) or type(error).__name__
         if type(error).__name__ in _NO_OPENGL_ERRORS:

@@ -1,7 +1,8 @@
-"""Keeps Python and pyglet from loading libraries that they take if they can, and that play does not need."""
+"""Keeps Python, pyglet and arcade from loading what play does not need."""
 
 import sys
 from importlib.util import find_spec
+from types import ModuleType
 
 # Pyglet tries each as it is imported. They bring in GTK, GStreamer or FFmpeg wherever those are installed.
 _DECODERS = (
@@ -9,12 +10,32 @@ _DECODERS = (
     "pyglet.media.codecs.ffmpeg_lib", "pyglet.media.codecs.gstreamer", "pyglet.media.codecs.pyogg",
     "pyglet.media.codecs.wave",
 )  # fmt: skip
+# Arcade imports each for its names alone. They bring in a physics engine, and a second FreeType and HarfBuzz.
+PARTS_OF_ARCADE = (
+    "draw", "experimental", "hitbox.pymunk", "paths", "perf_graph", "physics_engines",
+    "pymunk_physics_engine", "shape_list", "text",
+)  # fmt: skip
 _OWN_SHA256 = "_sha2" if sys.version_info >= (3, 12) else "_sha256"
 
 
 def leave_out_decoders() -> None:
     """Before arcade is imported. The game reads its pictures with Pillow, and synthesises its sound."""
     _leave_out(*_DECODERS)
+
+
+class _StandIn(ModuleType):
+    """Has every public name, as a class that does nothing and takes no arguments."""
+
+    def __getattr__(self, name: str) -> type:
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return type(f"{name} (left out by {__name__})", (), {})
+
+
+def leave_out_parts_of_arcade() -> None:
+    """Before it is imported. The game draws its own text and shapes, and has no physics."""
+    for part in PARTS_OF_ARCADE:
+        sys.modules.setdefault(f"arcade.{part}", _StandIn(f"arcade.{part}"))
 
 
 def leave_out_openssl() -> None:

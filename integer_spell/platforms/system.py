@@ -3,7 +3,6 @@
 import errno
 import locale
 import os
-import plistlib
 import re
 import sys
 from contextlib import suppress
@@ -21,6 +20,8 @@ def desktop_locale() -> str:
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     with suppress(OSError, LookupError, ValueError):
         if sys.platform == "darwin":
+            import plistlib
+
             preferences = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
             return str(plistlib.loads(preferences.read_bytes())["AppleLanguages"][0])
         return locale.getlocale()[0] or ""

@@ -44,7 +44,7 @@ class Archive:
     def put(self, content: bytes) -> str:
         digest = digest_of(content)
         if not self.has(digest):
-            self._store.keep(kept_name(digest), KEPT.encode(packed(content)))
+            self._store.keep(kept_name(digest), lambda: KEPT.encode(packed(content)))
         return digest
 
     def has(self, digest: str) -> bool:

@@ -1,6 +1,7 @@
 """The store of a save folder. Commits reach the disk later, on a thread of their own."""
 
 import errno
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -110,7 +111,7 @@ class FolderStore(Store):
         if not self._closed:
             self._writer.submit(self._write)
 
-    def keep(self, name: str, content: bytes) -> None:
+    def keep(self, name: str, content: Callable[[], bytes]) -> None:
         with self._guard:
             super().keep(name, content)
 
@@ -153,7 +154,7 @@ class FolderStore(Store):
         try:
             self._disk.make_ready()
             for name, content in kept.items():
-                self._disk.put(name, content)
+                self._disk.put(name, content())
                 with self._guard:
                     del self._kept[name]
             log_error = self._write_logs(logs)

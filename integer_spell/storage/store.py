@@ -1,5 +1,6 @@
 """Named files that are committed at once. This store is in memory, and `folder_store.py` is on disk."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 from integer_spell.storage.disk import Changes
@@ -14,7 +15,7 @@ class Store:
     def __init__(self) -> None:
         self.notices: list[Notice] = []
         self._changes: Changes = {}
-        self._kept: dict[str, bytes] = {}
+        self._kept: dict[str, Callable[[], bytes]] = {}
 
     @property
     def failing(self) -> bool:
@@ -23,7 +24,7 @@ class Store:
 
     def read(self, name: str, form: Format[T]) -> T | None:
         """None if there is no such file, or no sound copy of it. Raises NewerFileError and BusyFileError."""
-        content = self._changes.get(name) or self._kept.get(name)
+        content = self._changes.get(name) or (self._kept[name]() if name in self._kept else None)
         return None if content is None else form.decode(content)
 
     def read_or_skip(self, name: str, form: Format[T]) -> T | None:
@@ -46,15 +47,18 @@ class Store:
 
     def names(self, folder: str) -> list[str]:
         """Only of files that the game named."""
-        held = (name for name, content in (self._changes | self._kept).items() if content)
+        held = {name for name, content in self._changes.items() if content} | self._kept.keys()
         return sorted(name for name in held if name.startswith(f"{folder}/"))
 
     def commit(self, changes: Changes) -> None:
         """Whatever happens next, the folder gets all of these changes or none."""
         self._changes |= changes
 
-    def keep(self, name: str, content: bytes) -> None:
-        """Add a file that never changes. It reaches the disk before any commit that may point at it."""
+    def keep(self, name: str, content: Callable[[], bytes]) -> None:
+        """Add a file that never changes. It reaches the disk before any commit that may point at it.
+
+        `content` is called when it is needed, so that the packing is left to the thread that writes.
+        """
         self._kept[name] = content
 
     def retire(self, name: str) -> str:

@@ -30,7 +30,7 @@ def test_no_display_is_one_line(tmp_path):
 
 
 def test_an_old_driver_is_one_line(tmp_path, monkeypatch, capsys):
-    def refuse(settings):
+    def refuse(settings, language):
         raise arcade.NoOpenGLException("no such context")
 
     monkeypatch.setattr(window_module, "GameWindow", refuse)

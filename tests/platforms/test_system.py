@@ -4,6 +4,7 @@ import plistlib
 from pathlib import Path
 from types import SimpleNamespace
 
+import arcade  # noqa: F401  # Sets pyglet to headless before `desktop` asks for its window class.
 import pytest
 
 from integer_spell.content.locale import load_texts, system_language

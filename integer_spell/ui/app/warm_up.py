@@ -30,6 +30,8 @@ def chores_of(window: GameWindow) -> Iterator[object]:
     # A run keeps its own floors, so only the next run needs them read.
     while session.can_continue and not isinstance(window.top, NewGenerationScreen):
         yield LATER
+    yield session.in_force.table_set
+    yield session.in_force.fingerprint
     yield from session.in_force.pool.read_ahead()
 
 

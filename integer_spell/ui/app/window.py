@@ -2,13 +2,14 @@
 
 import math
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
 import arcade
 
 from integer_spell.content.assets import asset_path
-from integer_spell.content.locale import Translator, system_language
+from integer_spell.content.locale import Translator, load_texts, system_language
 from integer_spell.platforms.choice import desktop_for
 from integer_spell.rules.vocabulary import Language
 from integer_spell.storage.session import Session
@@ -44,14 +45,18 @@ class GameWindow(FlatWindow):
 
     session: Session  # Set by whoever opens the window, before it shows a screen of the game.
 
-    def __init__(self, settings: Settings, *, visible: bool = True) -> None:
+    def __init__(self, settings: Settings, language: Language | None = None, *, visible: bool = True) -> None:
+        self.settings, self.forced_language = settings, language
         self.pacer = Pacer(self.set_update_rate)
         self.desktop = desktop_for(self, visible)
-        super().__init__(
-            *self.desktop.fitted(1280, 720), "Integer Spell",
-            resizable=True, visible=visible, vsync=True, antialiasing=False, enable_polling=False,
-            fixed_rate=math.inf,  # Nothing listens for fixed updates.
-        )  # fmt: skip
+        # Opening is mostly waiting for the graphics driver. A fault in the words is raised again by `start`.
+        with ThreadPoolExecutor(1, "words") as meanwhile:
+            meanwhile.submit(load_texts, self._language)
+            super().__init__(
+                *self.desktop.fitted(1280, 720), "Integer Spell",
+                resizable=True, visible=visible, vsync=True, antialiasing=False, enable_polling=False,
+                fixed_rate=math.inf,  # Nothing listens for fixed updates.
+            )  # fmt: skip
         self.desktop.settle(asset_path("images/window_icon.png"), self.keep_everything)
         self.set_minimum_size(640, 360)
         drop_unused_programs(self.ctx)
@@ -63,7 +68,7 @@ class GameWindow(FlatWindow):
             lambda name: self.top.on_gamepad_press(name), lambda name: self.top.on_gamepad_release(name)
         )
         self._interceptor: object | None = None
-        self.start(settings)
+        self.start(settings, language)
 
     def start(self, settings: Settings, language: Language | None = None) -> None:
         """Begin with these settings and one blank screen."""

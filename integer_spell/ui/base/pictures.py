@@ -71,7 +71,7 @@ def _added(key: str, digest: str) -> arcade.Texture | None:
 
 def _cut(key: str, read_sheet: Callable[[Path], Image.Image]) -> arcade.Texture:
     if key in _index():
-        sheet, (left, top, width, height) = _index()[key]
+        sheet, left, top, width, height = _index()[key]
         image = read_sheet(sheet).crop((left, top, left + width, top + height)).convert("RGBA")
     else:
         image = _stand_in(key.partition("/")[0])
@@ -96,9 +96,9 @@ def texture_of(image: Image.Image, name: str) -> arcade.Texture:
 
 
 @cache
-def _index() -> dict[str, tuple[Path, list[int]]]:
+def _index() -> dict[str, tuple[Path, int, int, int, int]]:
     return {
-        key: (sheet, box)
+        key: (sheet, *box)
         for path in sorted(asset_path("images").glob("*.json"))
         for sheet in [path.with_suffix(".png")]
         for key, box in json.loads(path.read_text(encoding="utf-8")).items()

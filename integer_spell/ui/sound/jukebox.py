@@ -8,6 +8,8 @@ from integer_spell.ui.sound.clip import gain_of
 from integer_spell.ui.sound.clip_maker import ClipMaker, make_theme
 
 FADE_SECONDS = 0.4
+# A theme is chosen as a screen opens, and making it at once would slow that screen's first frames.
+_PAUSE_SECONDS = 0.12
 
 
 class Jukebox:
@@ -18,6 +20,7 @@ class Jukebox:
         # Enough for a region's theme and the battle's, which take turns.
         self._clips = ClipMaker(make_theme, keep_bytes=3_400_000)
         self._fade = 0.0
+        self._pause = 0.0
         self.chosen: str | None = None
         self.playing: str | None = None
         self.player: Player | None = None
@@ -25,6 +28,10 @@ class Jukebox:
     @property
     def busy(self) -> bool:
         return self.playing != self._wanted or (self.playing is not None and self._fade < 1)
+
+    def choose(self, theme: str | None) -> None:
+        if theme != self.chosen:
+            self.chosen, self._pause = theme, _PAUSE_SECONDS
 
     def update(self, elapsed: float) -> None:
         if not self.busy:
@@ -35,7 +42,8 @@ class Jukebox:
             self._fade = max(0.0, self._fade - elapsed / FADE_SECONDS)
             if self.playing:  # It is held until it has faded, so dropping it would make no room.
                 self._clips.prefer(self.playing)
-            clip = self._clips.fetch(self._wanted) if self._wanted else None
+            self._pause -= elapsed
+            clip = self._clips.fetch(self._wanted) if self._wanted and self._pause <= 0 else None
             if self._fade == 0:
                 self._stop()
                 if clip:

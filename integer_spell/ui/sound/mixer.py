@@ -26,7 +26,7 @@ class Mixer:
         self._tick_while_busy()
 
     def music(self, theme: str | None) -> None:
-        self.jukebox.chosen = theme
+        self.jukebox.choose(theme)
         self._tick_while_busy()
 
     def apply_settings(self) -> None:

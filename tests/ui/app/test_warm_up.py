@@ -14,4 +14,4 @@ def test_floors_wait_while_a_run_goes_on_and_are_read_once_a_new_one_is_being_ch
     chores = chores_of(ui.window)
     assert not any(isinstance(chore, Path) for chore in islice(chores, 1000))
     ui.window.go(routes.NewGeneration())
-    assert isinstance(next(chores), Path)
+    assert any(isinstance(chore, Path) for chore in islice(chores, 5))

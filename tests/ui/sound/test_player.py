@@ -119,6 +119,16 @@ def test_a_lone_effect_plays_once_at_full_level_and_leaves_nothing_running(sound
     assert not sound.mixer.ticking
 
 
+def test_a_theme_that_is_passed_over_at_once_is_never_made(sound, speaker, monkeypatch):
+    made = []
+    monkeypatch.setattr(jukebox, "make_theme", lambda name: made.append(name) or make_theme_once(name))
+    sound.music("title")
+    speaker.listen(0.05)
+    sound.music("camp")
+    speaker.listen(0.3)
+    assert (made, len(speaker.open)) == (["camp"], 1)
+
+
 def test_one_theme_fades_out_before_the_next_fades_in(sound, speaker):
     sound.music("camp")
     speaker.listen(1)
