@@ -35,13 +35,19 @@ class _StandIn(ModuleType):
 def leave_out_parts_of_arcade() -> None:
     """Before it is imported. The game draws its own text and shapes, and has no physics."""
     for part in PARTS_OF_ARCADE:
-        sys.modules.setdefault(f"arcade.{part}", _StandIn(f"arcade.{part}"))
+        _stand_in_for(f"arcade.{part}")
+    # All of OpenGL 2, which pyglet imports for two formats of texture that only its own text and images use.
+    _stand_in_for("pyglet.gl.gl_compat")
 
 
 def leave_out_openssl() -> None:
     """Before `hashlib` is imported, which then uses Python's own hashes. Some builds have none."""
     if find_spec(_OWN_SHA256):
         _leave_out("_hashlib")
+
+
+def _stand_in_for(module: str) -> None:
+    sys.modules.setdefault(module, _StandIn(module))
 
 
 def _leave_out(*modules: str) -> None:
