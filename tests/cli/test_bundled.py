@@ -100,7 +100,7 @@ def test_a_crash_before_the_window_names_its_log(boxes, monkeypatch):
 
 @pytest.mark.parametrize("shown", [False, True])
 def test_a_crash_in_play_is_told_once(boxes, monkeypatch, shown):
-    monkeypatch.setattr("integer_spell.cli.play._open_window", lambda _: None)
+    monkeypatch.setattr("integer_spell.cli.play._open_window", lambda _, language: None)
     monkeypatch.setattr(launch, "attach", lambda *_: None)
     monkeypatch.setattr(launch, "run", raising(launch.CrashError(Path("crash.txt"), shown=shown)))
     assert start() == 1

@@ -98,10 +98,10 @@ def texture_of(image: Image.Image, name: str) -> arcade.Texture:
 @cache
 def _index() -> dict[str, tuple[Path, int, int, int, int]]:
     return {
-        key: (sheet, *box)
+        key: (sheet, left, top, width, height)
         for path in sorted(asset_path("images").glob("*.json"))
         for sheet in [path.with_suffix(".png")]
-        for key, box in json.loads(path.read_text(encoding="utf-8")).items()
+        for key, (left, top, width, height) in json.loads(path.read_text(encoding="utf-8")).items()
     }
 
 
