@@ -28,7 +28,7 @@ from integer_spell.rules.state.events.battle import Rewound, RoundStarted
 from integer_spell.rules.state.events.magic import MpChanged
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Run, Setup
-from integer_spell.storage.replays.frames import Frame, decode_frame, encode_frame
+from integer_spell.storage.replays.frames import Frame, FrameStream
 from tests.support.arena import of
 from tests.support.graves import corpse, record_of
 from tests.support.phases import pitch_camp, start_battle
@@ -141,7 +141,8 @@ def test_bosses_and_bands_bear_any_integer_and_a_switch_of_tables_and_a_replay_h
         integer = dice.pick((0, 6, 9, -27, LOWEST, HIGHEST, *favoured_integers(game, target)))
         cast = Cast(dice.pick((1, min(focus, 30), focus + 1)), target.id, entry=str(integer))
         events = game.send(Guard() if objection(game, game.actor, cast) else cast)
-        assert decode_frame(encode_frame(Frame(cast, events, game.run, "0" * 256))).events == events
+        line = FrameStream().encode(Frame(cast, events, game.run, "0" * 256))
+        assert FrameStream().decode(line).events == events
         assert msgspec.json.decode(encode(game.run), type=Run) == game.run
         check_bounds(game)
 

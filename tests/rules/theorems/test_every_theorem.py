@@ -31,7 +31,7 @@ from integer_spell.rules.theorems.proving import met_by, proofs_of, reshaped, sh
 from integer_spell.rules.theorems.rolling import unrolled_theorem
 from integer_spell.rules.theorems.search import integers_for
 from integer_spell.rules.vocabulary import ELEMENTS
-from integer_spell.storage.replays.frames import Frame, decode_frame, encode_frame
+from integer_spell.storage.replays.frames import Frame, FrameStream
 from tests.rules.test_properties import check_bounds, encode, start
 from tests.support.arena import of
 from tests.support.theorems import Study, fired
@@ -113,7 +113,8 @@ def play(names, seed, turns):
         if outlook and outlook.change and not outlook.doubt and not waits:
             assert next(event for event in of(HpChanged, events) if event.cause == "spell") == outlook.change
             sure += 1
-        assert decode_frame(encode_frame(Frame(command, events, game.run, "0" * 256))).events == events
+        line = FrameStream().encode(Frame(command, events, game.run, "0" * 256))
+        assert FrameStream().decode(line).events == events
         assert msgspec.json.decode(encode(game.run), type=Run) == game.run
         check_bounds(game)
         seen.update(fired(events))
