@@ -77,7 +77,7 @@ class RandomPolicy(Policy):
         take = c.TakeTheorem(
             dice.pick(offer.theorems).id, dice.pick(["", *(held.id for held in game.run.party.theorems)])
         )
-        choices: tuple[c.Command, ...] = (take, take, take, c.PassOffer(), c.Redraw())
+        choices: tuple[c.Command, ...] = (take, take, take, c.PassOffer(), c.Redraw(), c.Study(take.give_up))
         return dice.pick(choices)
 
     def _unit(self, game: Game) -> int:

@@ -140,10 +140,10 @@ def theorem_rule(row):
 
 
 def theorems(content):
-    yield "Theorem", "Family", "Condition", "Reward", "From depth"
+    yield "Theorem", "Family", "Condition", "Reward", "Study counts", "From depth"
     for row in content.theorems.values():
         if row.family not in PLACELESS:
-            yield row.name_en, row.family, *theorem_rule(row), row.min_depth
+            yield row.name_en, row.family, *theorem_rule(row), row.study, row.min_depth
 
 
 def items(content):
