@@ -14,6 +14,8 @@ Family = Literal["digits", "divisors", "bits", "moment", "commands", "rare", Pla
 PLACELESS: tuple[Placeless, ...] = get_args(Placeless)
 # The row that a master's legacy is made from. With none, masters leave no legacy.
 LEGACY = "legacy"
+# The row that the pair hold while any slot is tempered. With none, a tempered slot only keeps its effect.
+TEMPERING = "tempering"
 
 
 class TheoremRow(Named, frozen=True, kw_only=True):

@@ -20,7 +20,7 @@ from integer_spell.rules.state.events.theorems import TheoremFired
 from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero, Unit
-from integer_spell.rules.tables.theorems import TheoremRow
+from integer_spell.rules.tables.theorems import TEMPERING, TheoremRow
 from integer_spell.rules.theorems.conditions import CROWDED, GUARD, Moment, can_fire, need_of
 from integer_spell.rules.theorems.reward import Landed, Proof, Reward
 from integer_spell.rules.theorems.rolling import unrolled_theorem
@@ -35,7 +35,7 @@ def theorems_of_party(context: Context) -> list[Theorem]:
 
 
 def theorems_of(context: Context, unit: Unit) -> tuple[Theorem, ...]:
-    """Those that take a place, then the legacy and the school's rule, then this one's gift and armaments."""
+    """Those that take a place, the legacy, the school's rule, this one's gift and armaments, and tempering."""
     if not isinstance(unit, Hero):
         return ()
     content, party = context.content, context.run.party
@@ -45,6 +45,8 @@ def theorems_of(context: Context, unit: Unit) -> tuple[Theorem, ...]:
     for name in dict.fromkeys((party.school_rule, gift.theorem if gift else "", *borne)):
         if name:
             held.append(unrolled_theorem(content.theorems[name]))
+    if TEMPERING in content.theorems and any(spell.kept for spell in context.run.book.slots if spell):
+        held.append(unrolled_theorem(content.theorems[TEMPERING]))
     return tuple(held)
 
 
