@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, get_args
 from integer_spell.rules.battle.intended_integers import PLAIN_EFFECTS
 from integer_spell.rules.tables.powers import GIVERS, INBORN_KINDS
 from integer_spell.rules.tables.rows import LawEffect
-from integer_spell.rules.tables.theorems import LEGACY, PLACELESS
+from integer_spell.rules.tables.theorems import LEGACY, PLACELESS, TEMPERING
 from integer_spell.rules.vocabulary import EFFECTS, ELEMENTS
 
 
@@ -32,7 +32,7 @@ def _is_below_a_boss(row: Any) -> bool:
 
 
 def _is_bestowed(row: Any) -> bool:
-    return bool(row.family == "bestowed" and row.id != LEGACY)
+    return bool(row.family == "bestowed" and row.id not in (LEGACY, TEMPERING))
 
 
 def _has_own_icon(row: Any) -> bool:

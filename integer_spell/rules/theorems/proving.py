@@ -35,7 +35,7 @@ def theorems_of_party(context: Context) -> list[Theorem]:
 
 
 def theorems_of(context: Context, unit: Unit) -> tuple[Theorem, ...]:
-    """Those that take a place, the legacy, the school's rule, this one's gift and armaments, and tempering."""
+    """Those that take a place, the legacy, the school's rule, one's gift and armaments, and tempering."""
     if not isinstance(unit, Hero):
         return ()
     content, party = context.content, context.run.party

@@ -5,6 +5,7 @@ import pytest
 from integer_spell.rules.state.commands import Cast, SetSlot, Temper
 from integer_spell.rules.state.events.magic import SpellCast
 from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
+from integer_spell.rules.theorems.proving import theorems_of
 from integer_spell.rules.theorems.tempering import keepable
 from tests.support.arena import hp_changes, of
 from tests.support.theorems import Study, theorem
@@ -27,6 +28,16 @@ def test_only_its_slot_keeps_the_effect_and_the_notebook_does_not_learn_it():
     casts = [of(SpellCast, fight.send(Cast(5, fight.foe.id, slot, "29")))[0] for slot in (2, None)]
     assert [set(cast.elements) for cast in casts] == [{"heat", "light"}, {"light"}]
     assert "heat" not in fight.run.book.known(29)
+
+
+def test_the_tempering_row_enlarges_that_slot_alone_and_is_held_only_while_there_is_one():
+    fight = Study(others=[theorem("tempered", "times", 2, id="tempering", family="bestowed")], begin=False)
+    fight.learn(17, 12)
+    fight.party.ink = 10
+    assert theorems_of(fight.game, fight.master) == ()
+    fight.send(Temper(17, 12, "or", "heat", 2))
+    fight.begin()
+    assert [hp_changes(fight.send(Cast(5, fight.foe.id, slot, "29")))[0] for slot in (2, None)] == [-10, -5]
 
 
 def test_a_kept_trait_works_through_a_chant():

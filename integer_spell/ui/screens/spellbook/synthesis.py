@@ -142,7 +142,8 @@ class SynthesisTab(Tab):
         self._ink.text = tr("ink.held", ink=game.run.party.ink)
         self._advice.text = tr(f"ink.breed.{self.operation}")
         effects = effects_text(tr, game.content, tempering.effects)
-        self._verdict.text = why_not or tr("ink.temper.ready", integer=short_signed(result), effects=effects)
+        ready = tr("ink.temper.ready", integer=short_signed(result), effects=effects)
+        self._verdict.text = why_not or f"{ready}\n{tempering.edge_text()}".strip()
         self._verdict.colour = theme.AMBER if why_not else theme.GOOD
         self._temper_button.enabled, self._temper_button.tooltip = not why_not, why_not
 
