@@ -13,6 +13,7 @@ from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.graves import DeathRecord
 from integer_spell.rules.state.phases import PhaseChange
 from integer_spell.rules.state.plan import FloorPlan
+from integer_spell.rules.state.puzzle import Puzzle
 from integer_spell.rules.state.run import Camp, Run
 from integer_spell.rules.state.units import FIRST_MONSTER, AnyUnit, Hero, Unit
 from integer_spell.rules.tables.content import Content
@@ -56,6 +57,8 @@ class Context:
         self.tuning = self.content.tuning
         self.law = law_of(world.content, self.run.dungeon, self.run.seed)
         self.powers = PowerTable(self.content, self._mechanics)
+        # The camp's puzzle, by what it was dealt from. The list is empty while that work is under way.
+        self.dealt: dict[object, list[Puzzle | None]] = {}
 
     def emit(self, event: Event) -> None:
         self.events.append(event)

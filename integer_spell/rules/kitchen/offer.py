@@ -1,9 +1,11 @@
 """Deals a puzzle from what the pair carry, and proves it before offering it."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import closing
+from functools import partial
 from itertools import islice
+from typing import NamedTuple
 
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.engine.context import Context
@@ -29,12 +31,41 @@ SIDE_TASTINGS = 3
 PATIENCE = 1500
 
 
+class _Makings(NamedTuple):
+    depth: int
+    pantry: tuple[tuple[str, int], ...]
+    families: frozenset[str]
+
+
 def offer_at_camp(context: Context) -> Puzzle | None:
-    party, content = context.run.party, context.content
-    families = {content.theorems[held.id].family for held in party.theorems}
-    return offer(
-        content.kitchen, party.pantry, context.run.depth, context.dice, context.tuning.kitchen, families
-    )
+    makings, dealt = _makings(context), context.dealt
+    context.dealt = {}
+    return ready[0] if (ready := dealt.get(makings)) else _dealer(context, makings)()
+
+
+def deal_ahead(context: Context) -> Callable[[], None] | None:
+    """The work of `offer_at_camp`, which may be done early and on any thread, since it touches no run.
+
+    None if it has been given out for the same makings, or needs the run's dice.
+    """
+    makings = _makings(context)
+    if makings in context.dealt or not RULE_SETS[context.tuning.kitchen].has_own_dice:
+        return None
+    ready: list[Puzzle | None] = []
+    context.dealt, deal = {makings: ready}, _dealer(context, makings)
+    return lambda: ready.append(deal())
+
+
+def _makings(context: Context) -> _Makings:
+    party, rows = context.run.party, context.content.theorems
+    families = frozenset(rows[held.id].family for held in party.theorems)
+    return _Makings(context.run.depth, tuple(party.pantry.items()), families)
+
+
+def _dealer(context: Context, makings: _Makings) -> Callable[[], Puzzle | None]:
+    rules, (depth, pantry, families) = context.tuning.kitchen, makings
+    dice = Dice.seeded(context.run.seed, "kitchen", depth) if RULE_SETS[rules].has_own_dice else context.dice
+    return partial(offer, context.content.kitchen, dict(pantry), depth, dice, rules, families)
 
 
 def offer(

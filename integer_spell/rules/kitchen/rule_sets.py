@@ -21,9 +21,13 @@ class RuleSet(NamedTuple):
     # Whether a good plan ends each piece at the middle of its state, or anywhere in it.
     seeks_middle: bool = False
     resting_places: int = 0
+    # Whether it is dealt from the seed and the depth, and so can be dealt before the camp is reached.
+    has_own_dice: bool = False
 
 
 RULE_SETS: dict[KitchenRules, RuleSet] = {
     "first_edition": RuleSet(first_edition.menu, first_edition.set_goals, first_edition.stars),
-    "doneness": RuleSet(menu, scoring.set_goals, scoring.stars, seeks_middle=True, resting_places=1),
+    "doneness": RuleSet(
+        menu, scoring.set_goals, scoring.stars, seeks_middle=True, resting_places=1, has_own_dice=True
+    ),
 }

@@ -27,11 +27,12 @@ _LAMP_STRENGTH = 0.5
 _CENTRES = (np.arange(SIDE, dtype=np.float32) + 0.5) / DETAIL - 0.5
 
 
-def _pool(cell: Cell, radius: float) -> Shades:
-    """1 at the cell, easing to 0 at the radius."""
-    squared = (_CENTRES - cell[0])[None, :] ** 2 + (_CENTRES - cell[1])[:, None] ** 2
-    pool: Shades = np.maximum(0, 1 - squared / radius**2)[..., None] ** 2
-    return pool
+def _shine(light: Shades, cell: Cell, radius: float, colour: Shades) -> None:
+    """Add a pool, of the whole colour at the cell and easing to none at the radius."""
+    across, down = (slice(*_CENTRES.searchsorted((middle - radius, middle + radius))) for middle in cell)
+    squared = (_CENTRES[across] - cell[0])[None, :] ** 2 + (_CENTRES[down] - cell[1])[:, None] ** 2
+    pool = np.maximum(0, 1 - squared / radius**2)[..., None] ** 2
+    np.maximum(light[down, across], pool * colour, out=light[down, across])
 
 
 def without_pinholes(seen: int) -> int:
@@ -70,7 +71,7 @@ class Lighting:
         self._lamps = np.zeros((SIDE, SIDE, 4), np.float32)
         for light in (*lights, *glows):
             colour = np.array([*light.colour, 0], np.float32) * (_LAMP_STRENGTH / 255)
-            np.maximum(self._lamps, _pool(light.cell, light.radius + 1) * colour, out=self._lamps)
+            _shine(self._lamps, light.cell, light.radius + 1, colour)
         # The two ends of a fade.
         self.before = self.after = np.zeros(self._lamps.shape, np.uint8)
 
@@ -78,7 +79,8 @@ class Lighting:
         """Start a fade to the new lighting, from `progress` of the way through the last fade."""
         faded = np.float32(progress)
         self.before = (self.before * (1 - faded) + self.after * faded).astype(np.uint8)
-        glow = np.maximum(_pool(floor.cell, min(sight, 8) + 2) * self._lantern, self._lamps)
+        glow = self._lamps.copy()
+        _shine(glow, floor.cell, min(sight, 8) + 2, self._lantern)
         light = _remembered(floor.seen) + _feathered(in_sight) * (glow + (_AMBIENT - _REMEMBERED))
         self.after = (light * np.float32(255 / BRIGHTEST)).astype(np.uint8)
 

@@ -58,7 +58,9 @@ class Overlay:
         self._vertices = 0
 
     def show(self, image: Image.Image) -> None:
-        marked = np.asarray(image.getchannel("A")).reshape(SIZE, TILE, SIZE, TILE).any(axis=(1, 3))
+        # One axis at a time, since numpy is several times slower over two that are apart.
+        rows = np.asarray(image.getchannel("A")).reshape(SIZE, TILE, -1).max(axis=1)
+        marked = rows.reshape(SIZE, SIZE, TILE).any(axis=2)
         cells = np.argwhere(marked)[:, None, ::-1].astype(np.float32)
         self._vertices = len(cells) * len(_TRIANGLES)
         if self._vertices:

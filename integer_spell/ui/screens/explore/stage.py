@@ -20,6 +20,7 @@ from integer_spell.ui.screens.explore.hud import Hud
 from integer_spell.ui.screens.explore.loot import Loot
 from integer_spell.ui.screens.explore.outlook import fair_level
 from integer_spell.ui.shared.floor.chatter import Remark
+from integer_spell.ui.shared.floor.early_deal import deal_early
 from integer_spell.ui.shared.floor.memory import memory_of, save_messages
 from integer_spell.ui.shared.floor.narration import JournalLine, floor_title
 from integer_spell.ui.shared.floor.sounds import play_sounds
@@ -69,6 +70,7 @@ class FloorStage(PlayScreen):
         events = list(takewhile(lambda event: not isinstance(event, BattleStarted), events))
         game, scene = self.game, self.scene
         scene.sync(game)
+        deal_early(game)
         if any(isinstance(event, FloorEntered) for event in events):
             self._greet()
         elif not self.journal.written:
