@@ -47,6 +47,23 @@ FOR_ANY = [
     "tally",
     "terra_incognita",
 ]
+FOR_SEVENTEEN = [
+    "binary_mirror",
+    "zeckendorf",
+    "collatz",
+    "pigeonhole",
+    "odd_company",
+    "euclid",
+    "noether",
+    "twin_primes",
+    "occam",
+    "weak_link",
+    "induction",
+    "fourier",
+    "absolute_zero",
+    "fixed_point",
+    "chain_rule",
+]
 _MOST_REDRAWS = 2
 
 

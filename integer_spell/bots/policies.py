@@ -13,6 +13,7 @@ from integer_spell.bots.one_note import Fleer, Guarder, Spammer, Struggler
 from integer_spell.bots.policy import Policy
 from integer_spell.bots.random_policy import RandomPolicy
 from integer_spell.bots.routine import Routine
+from integer_spell.bots.seventeen import Seventeen
 from integer_spell.bots.skilled import Skilled
 
 _POLICIES: dict[str, Callable[[int], Policy]] = {
@@ -21,6 +22,7 @@ _POLICIES: dict[str, Callable[[int], Policy]] = {
     "routine": lambda seed: Routine(),
     "card:one": lambda seed: One(),
     "card:odometer": lambda seed: Odometer(),
+    "card:seventeen": lambda seed: Seventeen(),
     "exploit": Exploit,
     "struggle": lambda seed: Struggler(),
     "guard": lambda seed: Guarder(),

@@ -14,8 +14,13 @@ from tests.benchmarks.balance_trials import GRAVES, Runs, Trial
 
 DUNGEONS = ("tower", "underground")
 FARMERS = ("farm:pacing", "farm:wanderers", "farm:air", "farm:rewind", GRAVES)
-# They were written for the School of the Negative.
-BREAKERS = ("card:one", "card:odometer", "exploit")
+# Each with the school that it was written for.
+BREAKERS = {
+    "card:one": "negative",
+    "card:odometer": "negative",
+    "card:seventeen": "sword",
+    "exploit": "negative",
+}
 NAMED_SPAM = (1, 5, 11, 15, 35, 1001, 1395)
 # The tables are tuned on seeds below 1,000, so the report keeps clear of them.
 FIRST_SEED = 2_000_000
@@ -43,7 +48,7 @@ def variations(dungeon):
         *(skilled._replace(without=system) for system in SYSTEMS),
         *(skilled._replace(school=school) for school in list(content.schools)[1:]),
         skilled._replace(rigour=len(content.rigours)),
-        *(Trial(policy, dungeon, school="negative") for policy in BREAKERS),
+        *(Trial(policy, dungeon, school=school) for policy, school in BREAKERS.items()),
     ]
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from integer_spell.bots.detail import Observer
 from integer_spell.bots.handicaps import SYSTEMS
-from integer_spell.bots.list_drafting import FOR_ANY, FOR_ONE
+from integer_spell.bots.list_drafting import FOR_ANY, FOR_ONE, FOR_SEVENTEEN
 from integer_spell.bots.policies import make_policy
 from integer_spell.bots.simulator import play_out, shipped_world
 from integer_spell.rules.engine.context import World
@@ -114,9 +114,17 @@ def test_the_skilled_bot_avenges_and_raises_the_dead_with_no_command_refused(sch
     assert (observer.detail.nemeses, observer.detail.guests) == (1, 1)
 
 
-@pytest.mark.parametrize("policy", ["card:one", "card:odometer", "exploit"])
-def test_a_rival_that_once_broke_the_game_still_drafts_its_build_and_fights(policy):
+@pytest.mark.parametrize(
+    ("policy", "build"),
+    [
+        ("card:one", FOR_ONE),
+        ("card:odometer", FOR_ANY),
+        ("card:seventeen", FOR_SEVENTEEN),
+        ("exploit", FOR_ANY),
+    ],
+)
+def test_a_rival_that_once_broke_the_game_still_drafts_its_build_and_fights(policy, build):
     sent = [command for seed in (1, 2) for _, command in commands_of(policy, 4, seed)]
     taken = {command.theorem for command in sent if isinstance(command, TakeTheorem)}
-    assert taken and taken <= {name.rstrip("19") for name in (FOR_ONE if policy == "card:one" else FOR_ANY)}
+    assert taken and taken <= {name.rstrip("19") for name in build}
     assert any(isinstance(command, Cast) and command.target == FIRST_MONSTER for command in sent)

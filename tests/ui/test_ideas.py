@@ -113,7 +113,7 @@ def test_the_stake_is_hidden_until_its_card_on_the_second_floor(ui, guided):
         guided.note_guidance(idea)
     guided.run.depth = 2
     assert not has_met(guided, "stake")
-    meet(ui, "straw_dummy")
+    meet(ui, "straw_dummy", "straw_dummy")
     assert not ui.sees("At stake")
     watch(ui)
     assert cards_read(ui) == ["stake"] and ui.sees("At stake")

@@ -7,8 +7,9 @@ from integer_spell.rules.state.events.theorems import InkSpilt, InkStaked
 
 
 def full_stake(context: Context, battle: Battle) -> int:
-    """A boss has a reward of its own, and wanderers come without end."""
-    is_ordinary = battle.rewarding and not any(monster.boss for monster in battle.monsters)
+    """A boss has a reward of its own, wanderers come without end, and a split band must not pay twice."""
+    foes = [monster for monster in battle.monsters if not monster.wanderer]
+    is_ordinary = len(foes) > 1 and not any(monster.boss for monster in foes)
     return context.tuning.stake_ink if is_ordinary and context.run.depth >= context.tuning.stake_depth else 0
 
 
@@ -29,6 +30,6 @@ def spill(context: Context) -> None:
 
 def win_stake(context: Context, battle: Battle) -> None:
     """Only a victory fills it again, or fleeing and coming back would."""
-    if full_stake(context, battle):
+    if battle.rewarding:
         change_ink(context, stake_left(context, battle), "stake")
         context.run.party.spilt = 0

@@ -21,20 +21,28 @@ def charm_among(traits: Sequence[Trait]) -> Charm | None:
 
 
 def charm_chance(context: Context, monster: Monster, strength: int) -> Fraction:
-    """A boss and a warded monster cannot be charmed."""
-    return Fraction(0) if monster.boss or monster.ward else overcoming(strength, will_of(context, monster))
+    """A boss, a warded monster and a wary one cannot be charmed."""
+    is_immune = monster.boss or monster.ward or monster.wary
+    return Fraction(0) if is_immune else overcoming(strength, will_of(context, monster))
 
 
 def cast_charm(context: Context, monster: Monster, charm: Charm, strength: int) -> None:
-    """One that takes parts the monster from its band. One that fails sets the band on the pair."""
-    if context.dice.chance(charm_chance(context, monster, strength)):
+    """One that takes parts the monster from its band. One that fails sets the band on the pair.
+
+    Either way the band turns wary, or every band could be taken apart and fought one by one.
+    """
+    takes = context.dice.chance(charm_chance(context, monster, strength))
+    band = [each for each in context.run.floor.monsters if monster.band and each.band == monster.band]
+    for each in band:
+        each.wary = not (takes and each is monster)
+    if takes:
         monster.band, monster.alert, monster.poised, monster.noise = 0, 0, False, None
         monster.charm, monster.charm_steps = charm, context.tuning.charm_steps
         context.emit(Charmed(monster.id, charm, monster.charm_steps))
         return
     context.emit(CharmResisted(monster.id, charm))
-    for each in context.run.floor.monsters:
-        if not each.boss and (each is monster or (monster.band and each.band == monster.band)):
+    for each in band or [monster]:
+        if not each.boss:
             each.movement, each.alert, each.charm = "chase", _ROUSED, None
 
 

@@ -56,7 +56,7 @@ class Party(Struct, kw_only=True):
     # Each of the first few has given a place for one more theorem.
     bosses_beaten: int = 0
     ink: int = 0
-    # Of the ink at stake, since a stake was last won.
+    # Of the ink at stake, since the last victory.
     spilt: int = 0
     # One of the dead, who fights beside the pair until the next camp.
     guest: Hero | None = None

@@ -214,6 +214,8 @@ class Monster(Unit, kw_only=True):
     charm: Charm | None = None
     charm_steps: int = 0
     noise: Cell | None = None
+    # Whether its band has seen a charm cast on one of them, and so shrugs off any other.
+    wary: bool = False
     # Whether it has got behind the master, and is about to spring.
     poised: bool = False
 

@@ -8,14 +8,17 @@ from tests.support.arena import of
 from tests.support.skirmish import Skirmish, foe, move
 
 
-def staked(*foes, **options):
-    return Skirmish(*foes, **{"stake_ink": 3, "stake_depth": 2, "depth": 2, **options})
+def staked(first=None, **options):
+    """The second of the band only looks on."""
+    return Skirmish(
+        first or foe(), foe(move("guard")), **{"stake_ink": 3, "stake_depth": 2, "depth": 2, **options}
+    )
 
 
 def win(fight):
     events = []
     for monster in list(fight.foes):
-        monster.hp = 1
+        monster.hp, monster.powers = 1, ()
     while fight.run.battle:
         events += fight.cast(9, at=fight.game.standing("monsters")[0])
     return events
@@ -56,12 +59,15 @@ def test_fleeing_does_not_fill_it_again_and_a_victory_does():
     assert of(InkStaked, fight.begin()) == [InkStaked(2)]
     win(fight)
     fight.add("foe0")
+    fight.add("foe1", (7, 5))
     assert of(InkStaked, fight.begin()) == [InkStaked(3)]
 
 
-@pytest.mark.parametrize("why", ["shallow", "boss", "wanderer"])
+@pytest.mark.parametrize("why", ["shallow", "boss", "wanderer", "alone"])
 def test_some_fights_have_none(why):
     fight = staked(depth=1 if why == "shallow" else 2, begin=False)
     fight.foe.boss, fight.foe.wanderer = why == "boss", why == "wanderer"
+    if why == "alone":
+        fight.floor.monsters.pop()
     events = fight.begin() + fight.next_round() + win(fight)
     assert not of(InkStaked, events) + of(InkSpilt, events) + of(InkChanged, events)

@@ -4,6 +4,7 @@ import msgspec
 import pytest
 
 from integer_spell.rules.dungeon.aiming import foresee
+from integer_spell.rules.dungeon.charms import charm_chance
 from integer_spell.rules.dungeon.ground_magic import way_to
 from integer_spell.rules.engine.death import death_record, wipe
 from integer_spell.rules.state import commands as c
@@ -139,6 +140,18 @@ def test_a_charm_that_fails_sets_the_band_on_the_pair():
     monsters = band(floor)
     assert of(e.CharmResisted, floor.aim(SLEEP, monsters[0].cell, 10))
     assert Fraction(1, 2) in floor.dice.asked and all(monster.alert for monster in monsters)
+
+
+@pytest.mark.parametrize("strength", [1, 40])
+def test_a_band_allows_one_try_whether_or_not_it_takes(strength):
+    floor = MagicFloor()
+    floor.learn(SLEEP)
+    first, second = band(floor)
+    assert bool(of(e.Charmed, floor.aim(SLEEP, first.cell, strength))) == (strength == 40)
+    assert (charm_chance(floor.game, first, 999), charm_chance(floor.game, second, 999)) == (
+        strength == 40,
+        0,
+    )
 
 
 def test_damage_up_to_focus_starts_the_fight_and_the_quickest_acts_first():

@@ -2,7 +2,7 @@ import pytest
 
 from integer_spell.content.locale import LANGUAGES
 from integer_spell.rules.state.units import MASTER, Intent
-from tests.support.battles import cast, face, set_out_strong, watch
+from tests.support.battles import cast, face, resume, set_out_strong, watch
 from tests.support.feats import flaws
 
 
@@ -13,7 +13,9 @@ def staked(ui, *kinds, language="en", **options):
 
 
 def test_a_blow_spills_a_drop_and_the_victory_pays_the_rest(ui):
-    run, (crane,) = staked(ui, "paper_crane", intents=[Intent("blow", "crane_paper_cut", MASTER, 5)])
+    run, (crane, dummy) = staked(
+        ui, "paper_crane", "straw_dummy", intents=[Intent("blow", "crane_paper_cut", MASTER, 5)]
+    )
     drops, full = ui.top.scene.strip.drops, ui.window.session.content.tuning.stake_ink
     assert ui.sees("At stake") and drops.left == full
     cast(ui, 3, 1)
@@ -21,7 +23,8 @@ def test_a_blow_spills_a_drop_and_the_victory_pays_the_rest(ui):
     assert drops.left == full  # The blow has not been shown yet.
     watch(ui)
     assert drops.left == full - 1 and ui.sees("A drop of ink is spilt")
-    crane.hp = 1
+    crane.hp, dummy.hp = 1, 0
+    resume(ui)
     cast(ui, 3, 5)
     ui.press("enter")
     watch(ui)
@@ -30,7 +33,7 @@ def test_a_blow_spills_a_drop_and_the_victory_pays_the_rest(ui):
 
 
 def test_a_boss_has_none(ui):
-    staked(ui, "archivist")
+    staked(ui, "archivist", "paper_crane")
     assert not ui.sees("At stake")
 
 

@@ -162,6 +162,8 @@ class Forecast:
             name, percent = effect_name(tr, context.content, charm), int(foresight.chance * 100)
             colour = theme.GOOD if foresight.chance else theme.BAD
             yield self._say("charm", colour, f"effect/{charm}", bit(cell), charm=name, percent=percent)
+            if (monster := monster_aimed_at(context, cell)) and monster.wary:
+                yield self._say("charm_wary", theme.AMBER)
             if "damage" in self._known:
                 yield self._say("charm_instead")
             if foresight.chance < 1:
