@@ -64,7 +64,6 @@ FOR_SEVENTEEN = [
     "fixed_point",
     "chain_rule",
 ]
-_MOST_REDRAWS = 2
 
 
 def rank_in(wanted: Sequence[str], theorem: Theorem) -> int:
@@ -72,10 +71,10 @@ def rank_in(wanted: Sequence[str], theorem: Theorem) -> int:
     return next((at for at, name in enumerate(wanted, 1) if name in names), 0)
 
 
-def draft_from(wanted: Sequence[str], game: Game, offer: Offer) -> Command:
+def draft_from(wanted: Sequence[str], game: Game, offer: Offer, most_redraws: int = 2) -> Command:
     party, best = game.run.party, max(offer.theorems, key=lambda each: rank_in(wanted, each))
     worst = min(party.theorems, key=lambda each: rank_in(wanted, each)) if must_give_up(game, best) else None
     if rank_in(wanted, best) > (rank_in(wanted, worst) if worst else 0):
         return TakeTheorem(best.id, worst.id if worst else "")
-    can_redraw = offer.redraws < _MOST_REDRAWS and party.ink >= redraw_cost(game, offer)
+    can_redraw = offer.redraws < most_redraws and party.ink >= redraw_cost(game, offer)
     return Redraw() if can_redraw and not offer.won_back_from else PassOffer()

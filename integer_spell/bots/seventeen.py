@@ -4,7 +4,7 @@ from math import ceil
 
 from integer_spell.arithmetic.primes import is_prime
 from integer_spell.bots.cards import Card
-from integer_spell.bots.list_drafting import FOR_SEVENTEEN
+from integer_spell.bots.list_drafting import FOR_SEVENTEEN, draft_from
 from integer_spell.bots.policy import or_struggle
 from integer_spell.rules.battle.last_theorem import why_no_last_theorem
 from integer_spell.rules.dungeon.aiming import cells_in_range
@@ -29,6 +29,7 @@ from integer_spell.rules.state.commands import (
     UseItem,
     Wait,
 )
+from integer_spell.rules.state.theorems import Offer
 from integer_spell.rules.state.units import Monster
 
 _SPELL, _SLEEP = 17, 11
@@ -37,6 +38,9 @@ _SLEEP_SLOT = 2
 
 class Seventeen(Card):
     wanted = FOR_SEVENTEEN
+
+    def draft(self, game: Game, offer: Offer) -> Command:
+        return draft_from(self.wanted, game, offer, most_redraws=0)
 
     def explore(self, game: Game) -> Command:
         book, floor = game.run.book, game.run.floor
@@ -68,9 +72,9 @@ class Seventeen(Card):
             integer *= -1 if game.battle.link and "light" in game.battle.link.tags else 1
             if (hero.is_halved or foe.hp * 6 < foe.max_hp) and not why_no_last_theorem(game):
                 return LastTheorem(entry=str(integer))
-        tonics = [item for item in game.run.party.items if game.content.items[item].mp]
+        tonics = [row for name in game.run.party.items if (row := game.content.items[name]).mp]
         if foe.boss and tonics and hero.mp < focus_of(game, hero):
-            return or_struggle(game, UseItem(max(tonics, key=lambda id: game.content.items[id].mp), hero.id))
+            return or_struggle(game, UseItem(max(tonics, key=lambda row: row.mp).id, hero.id))
         cast = cast_of(game, hero, integer, focus_of(game, hero), foe)
         return or_struggle(game, cast if cast.strength >= half_focus(game, hero) else Struggle(foe.id))
 
