@@ -30,31 +30,28 @@ def _parents(game: Game, integer: int, effect: str) -> tuple[int, int, Literal["
 
 
 def temper_best(game: Game) -> Command | None:
-    """The next step towards it: discovering a parent, or the tempering itself."""
-    run, book = game.run, game.run.book
-    together, integer = best_together(game, run.party.theorems)
-    if (
-        len(together) < 2
-        or not integer
-        or not 0 < game.tuning.temper_ink <= run.party.ink
-        or run.party.master.mp < 4
-    ):
+    """The next step towards it, and then towards its negative: discovering a parent, or the tempering."""
+    run, slots = game.run, game.run.book.slots
+    _, best = best_together(game, run.party.theorems)
+    if not best or not 0 < game.tuning.temper_ink <= run.party.ink or run.party.master.mp < 4:
         return None
-    if any(spell and spell.kept and spell.integer == integer for spell in book.slots):
-        return None
-    asked_for = filter(None, (game.content.theorems[held.id].effect for held in run.party.theorems))
+    tempered = {spell.integer: at for at, spell in enumerate(slots) if spell and spell.kept}
+    # An outdated tempering gives up its slot first. The first slot is left for a blade's spell.
+    outdated = [at for integer, at in tempered.items() if abs(integer) != best]
+    spare = [*outdated, *(at for at in range(len(slots) - 1, 0, -1) if at not in tempered.values()), 0]
+    for integer in (best, -best):
+        slot = run.book.slot_of(integer)
+        if integer not in tempered and (step := _temper(game, integer, spare[0] if slot is None else slot)):
+            return step
+    return None
+
+
+def _temper(game: Game, integer: int, slot: int) -> Command | None:
+    asked_for = filter(None, (game.content.theorems[held.id].effect for held in game.run.party.theorems))
     for effect in (*asked_for, *_EFFECTS):
         if effect not in game.law.magic(integer).effects and (parents := _parents(game, integer, effect)):
             first, second, operation = parents
-            if unknown := [parent for parent in (first, second) if not book.known(parent)]:
+            if unknown := [parent for parent in (first, second) if not game.run.book.known(parent)]:
                 return Cast(1, entry=str(unknown[0]))
-            earlier = (
-                at
-                for at, spell in enumerate(book.slots)
-                if spell and (spell.kept or spell.integer == integer)
-            )
-            slot = book.slot_of(integer)
-            return Temper(
-                first, second, operation, effect, next(earlier, len(book.slots) - 1) if slot is None else slot
-            )
+            return Temper(first, second, operation, effect, slot)
     return None

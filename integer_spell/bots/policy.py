@@ -32,8 +32,9 @@ from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.theorems import Offer
 from integer_spell.rules.theorems.offers import lectern_here, offer_of
 
-# Healing can hold a fight level for ever. From this round a bot stops defending itself, so that the run ends.
-_STALEMATE = 200
+# Healing can hold a fight level for ever. From the first of these rounds a bot stops defending itself, so
+# that the run ends. Its armaments may still heal it, so from the second it leaves.
+_STALEMATE, _DEADLOCK = 200, 300
 
 
 class Policy(ABC):
@@ -47,7 +48,7 @@ class Policy(ABC):
     def choose(self, game: Game) -> Command:
         match game.run.phase:
             case "battle":
-                action = self.fight(game) if game.battle.round < _STALEMATE else plain_struggle(game)
+                action = self.fight(game) if game.battle.round < _STALEMATE else _give_up(game)
                 if isinstance(action, Flee):
                     self.flights[game.run.depth] += 1
                     self.explorer.shunned |= {
@@ -104,6 +105,12 @@ def plain_struggle(game: Game) -> Action:
     """At the foe who is nearest to falling. The terrified can only guard."""
     foes = [unit for unit in struggle_targets(game, game.actor) if unit.side == "monsters"]
     return Struggle(min(foes, key=lambda foe: foe.hp * (4 if foe.ward else 1)).id) if foes else Guard()
+
+
+def _give_up(game: Game) -> Action:
+    if game.battle.round < _DEADLOCK:
+        return plain_struggle(game)
+    return Guard() if objection(game, game.actor, Flee()) else Flee()
 
 
 def or_struggle(game: Game, action: Action) -> Action:

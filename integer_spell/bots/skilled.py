@@ -47,6 +47,7 @@ from integer_spell.rules.vocabulary import OPPOSITE
 
 # A boss bars the stairs and heals, so after this many flights on its floor there is only the fight.
 _MOST_FLIGHTS = 2
+_MOST_TEMPERED = 3
 
 
 class Skilled(Policy):
@@ -123,7 +124,7 @@ class Skilled(Policy):
         if self._slots_sorted_after == game.run.battles:
             return None
         slots = game.run.book.slots
-        tempered = (spell.integer for spell in slots if spell and spell.kept)
+        tempered = [spell.integer for spell in slots if spell and spell.kept][-_MOST_TEMPERED:]
         best = filter(None, [best_together(game, game.run.party.theorems)[1]])
         favourites = [
             *tempered,
