@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from fractions import Fraction
 from math import ceil
-from operator import attrgetter
 from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.rules.battle.forecast import enough_strength, heroes_felled, hp_to_take, spoils_chant
-from integer_spell.rules.battle.threats import threats
+from integer_spell.rules.battle.threats import Threat, threats
 from integer_spell.rules.engine.casting import casting_of
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import breath_of, focus_of, half_focus
@@ -45,16 +44,20 @@ from integer_spell.rules.theorems.wishes import needs_of_foe
 _GRAVE_SHARE = Fraction(1, 2)
 _CONDITIONS_IN_MIND = 2
 _NEARLY = 1.25
+# A foe that is about to hurt the pair comes first, unless another takes under this share of the effort.
+_URGENCY = 0.6
 _LEAST_RATE = 0.4
 
 
 def forecast_ideas(context: Context, apprentice: Unit, attacks: Attacks) -> Iterator[Idea]:
     masked = Preview(context, by_parity=True)
     me = masked.twin(apprentice)
-    spell = _best_spell(context, masked, me, [integer for integer, _ in attacks])
+    coming = threats(masked)
+    striking = {threat.monster.id for threat in coming if threat.harm}
+    spell = _best_spell(context, masked, me, [integer for integer, _ in attacks], striking)
     # There is no need to counter one that they can fell.
     doomed = getattr(spell.action, "target", None) if spell and spell.reason == "finish" else None
-    yield from _defences(masked, me, doomed)
+    yield from _defences(masked, me, coming, doomed)
     if spell:
         yield spell
 
@@ -83,10 +86,10 @@ def is_safe(context: Context, apprentice: Unit, action: Action) -> bool:
     return not (isinstance(action, Cast | Struggle | UseItem) and heroes_felled(context, apprentice, action))
 
 
-def _defences(masked: Preview, me: Unit, doomed: int | None) -> Iterator[Idea]:
+def _defences(masked: Preview, me: Unit, coming: list[Threat], doomed: int | None) -> Iterator[Idea]:
     if me.mp < half_focus(masked, me) and breath_of(masked, me):
         yield Idea(Guard(), "guard", "breath", 60)
-    for threat in threats(masked):
+    for threat in coming:
         if threat.answer is not None and threat.monster.id != doomed:
             # An even answer heals as it counters, so it is kept as weak as it may be.
             hurts = landing_integer(masked, me, threat.answer, threat.monster) % 2
@@ -136,7 +139,9 @@ def _options(masked: Preview, me: Unit, planner: Planner, foe: Unit, known: list
             yield _Option(hp / rate / (worth / multiplier), rate, foe, integer)
 
 
-def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -> Idea | None:
+def _best_spell(
+    context: Context, masked: Preview, me: Unit, known: list[int], striking: set[int]
+) -> Idea | None:
     foes = [foe for foe in masked.opponents(me) if not interceptor(masked, me, foe)]
     partner = masked.run.party.master.chant
     # One that the master's chant is about to fell is left to it.
@@ -148,7 +153,9 @@ def _best_spell(context: Context, masked: Preview, me: Unit, known: list[int]) -
     options = [option for foe in foes if known for option in _options(masked, me, planner, foe, in_mind)]
     if not options:
         return None
-    effort, rate, foe, integer = min(options, key=attrgetter("effort"))
+    effort, rate, foe, integer = min(
+        options, key=lambda each: each.effort * (_URGENCY if each.foe.id in striking else 1)
+    )
     solves = game_of(masked, foe) is not None and verdict_on(masked, foe, integer) == "good"
     focus = focus_for(masked, me, integer)
     cast = cast_of(masked, me, integer, focus, foe)

@@ -112,7 +112,7 @@ class Overflow(Reward):
             change_hp(proof.context, Hit("echo", fallen, excess, proof.caster))
 
     def worth(self, proof: Proof) -> float:
-        return 1.3
+        return 1 + 0.3 * as_float(proof.amount)
 
 
 class TurnBack(Reward):

@@ -189,3 +189,9 @@ def test_a_willing_apprentice_never_acts_alone(mood, may):
     fight.run.party.mood = mood
     fight.roll_fairly()
     assert any(acts_alone(fight.game) for _ in range(60)) == may
+
+
+def test_of_two_foes_much_alike_they_attack_the_one_that_is_about_to_strike():
+    fight = Skirmish(foe(move("guard"), hp=90), foe()).study(9)
+    (idea,) = (each for each in ideas(fight.game, fight.apprentice) if each.tactic == "attack")
+    assert idea.action.target == fight.foes[1].id
