@@ -15,7 +15,7 @@ from integer_spell.rules.state.phases import PhaseChange
 from integer_spell.rules.state.plan import FloorPlan
 from integer_spell.rules.state.puzzle import Puzzle
 from integer_spell.rules.state.run import Camp, Run
-from integer_spell.rules.state.units import FIRST_MONSTER, AnyUnit, Hero, Unit
+from integer_spell.rules.state.units import AnyUnit, Hero, Unit
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.rows import DungeonRow, MonsterRow, RegionRow
 from integer_spell.rules.vocabulary import Element, Side
@@ -101,9 +101,7 @@ class Context:
         )
 
     def unit(self, unit_id: int | None) -> Unit | None:
-        run = self.run
-        is_monster = run.battle and unit_id is not None and unit_id >= FIRST_MONSTER
-        for unit in self.battle.monsters if is_monster else run.party.heroes:
+        for unit in self.units:
             if unit.id == unit_id:
                 return unit
         return None
