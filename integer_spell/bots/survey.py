@@ -8,7 +8,7 @@ from integer_spell.rules.battle.appraisal import blows_to_fall
 from integer_spell.rules.battle.forecast import hp_to_take
 from integer_spell.rules.battle.intents import announces
 from integer_spell.rules.battle.stake import stake_left
-from integer_spell.rules.battle.threats import threats
+from integer_spell.rules.battle.threats import harm_to, threats
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import strength_of
 from integer_spell.rules.engine.hits import Hit
@@ -52,12 +52,7 @@ class Survey:
         self.left = {foe.id: max(0, hp_to_take(masked, foe)) for foe in self.foes}
 
     def harm_to(self, hero: Unit) -> int:
-        """What is announced against the hero before the actor's next turn."""
-        return sum(
-            threat.harm
-            for threat in self.threats.values()
-            if threat.intent.target == hero.id and threat.chant != "coming"
-        )
+        return harm_to(hero, self.threats.values())
 
     def _usual_harm(self, foe: Monster) -> float:
         if announces(self.masked.row(foe)):

@@ -3,7 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from integer_spell.rules.battle.judgement import forecast_ideas, has_better_than_a_struggle, is_safe, refines
+from integer_spell.rules.battle.judgement import (
+    forecast_ideas,
+    foresees_a_fall,
+    has_better_than_a_struggle,
+    is_safe,
+    refines,
+)
 from integer_spell.rules.battle.targets import struggle_targets
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.knowledge import (
@@ -30,11 +36,12 @@ class Judgement(NamedTuple):
     has_better_than_a_struggle: Callable[[Context, Unit], bool] = lambda *_: False
     is_safe: Callable[[Context, Unit, Action], bool] = lambda *_: True
     refines: Callable[[Context, Unit, Action, Action], bool] = lambda *_: False
+    foresees_a_fall: Callable[[Context], bool] = lambda _: False
 
 
 _JUDGEMENTS = {
     "first_edition": Judgement(first_edition_spells),
-    "forecast": Judgement(forecast_ideas, has_better_than_a_struggle, is_safe, refines),
+    "forecast": Judgement(forecast_ideas, has_better_than_a_struggle, is_safe, refines, foresees_a_fall),
 }
 
 
@@ -101,7 +108,9 @@ def _throw(context: Context, apprentice: Unit, foes: list[Unit]) -> Iterator[Ide
 
 def _experiment(context: Context, apprentice: Unit, foes: list[Unit]) -> Iterator[Idea]:
     """A weak cast of an undiscovered integer, drawn from those that have some effect under the law."""
-    if any(is_hurt(hero) for hero in context.standing("party")):
+    if any(is_hurt(hero) for hero in context.standing("party")) or judgement_of(context).foresees_a_fall(
+        context
+    ):
         return
     examples = context.law.examples(
         context.dice.pick([effect for effect in context.law.effects if effect != "rewind"])

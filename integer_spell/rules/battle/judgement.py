@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.rules.battle.forecast import enough_strength, heroes_felled, hp_to_take, spoils_chant
-from integer_spell.rules.battle.threats import Threat, threats
+from integer_spell.rules.battle.threats import Threat, harm_to, threats
 from integer_spell.rules.engine.casting import casting_of
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import breath_of, focus_of, half_focus
 from integer_spell.rules.engine.hits import Force, Hit
 from integer_spell.rules.engine.holding import is_guarding
-from integer_spell.rules.engine.knowledge import Attacks, Idea, cast_of
+from integer_spell.rules.engine.knowledge import Attacks, Idea, cast_of, gentle_heal
 from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.natures import (
     favoured_integers,
@@ -101,6 +101,23 @@ def _defences(masked: Preview, me: Unit, coming: list[Threat], doomed: int | Non
         is_grave = threat.is_heavy or threat.harm >= me.hp * _GRAVE_SHARE
         if is_grave and threat.harm and threat.intent.target == me.id and not is_guarding(masked, me):
             yield Idea(Guard(), "guard", "heavy_blow", 90 if threat.chant != "coming" else 10)
+    for hero, harm in _about_to_fall(masked, coming):
+        if (integer := gentle_heal(masked)) is not None:
+            heal = cast_of(masked, me, integer, focus_for(masked, me, integer), hero)
+            if harm < min(hero.max_hp, hero.hp + heal.strength):
+                yield Idea(heal, "heal", "mend", 300)
+
+
+def _about_to_fall(masked: Preview, coming: list[Threat]) -> Iterator[tuple[Unit, int]]:
+    """Each of the party whom the announced moves would fell, with the harm that they would do."""
+    for hero in masked.standing("party"):
+        if (harm := harm_to(hero, coming)) >= hero.hp:
+            yield hero, harm
+
+
+def foresees_a_fall(context: Context) -> bool:
+    masked = Preview(context, by_parity=True)
+    return any(_about_to_fall(masked, threats(masked)))
 
 
 def _worked_out(masked: Preview, me: Unit, planner: Planner, foe: Unit) -> list[int]:

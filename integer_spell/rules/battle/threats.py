@@ -1,6 +1,6 @@
 """What each monster is about to do, as far as the pair can tell."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import islice
 from math import prod
@@ -72,6 +72,11 @@ def threat_of(masked: Preview, monster: Unit) -> Threat | None:
 
 def threats(masked: Preview) -> list[Threat]:
     return [threat for monster in masked.standing("monsters") if (threat := threat_of(masked, monster))]
+
+
+def harm_to(hero: Unit, coming: Iterable[Threat]) -> int:
+    """What is announced against the hero, less chants that have yet to be begun."""
+    return sum(each.harm for each in coming if each.intent.target == hero.id and each.chant != "coming")
 
 
 def _damage(masked: Preview, monster: Monster, intent: Intent, target: Unit) -> Formula:

@@ -14,7 +14,7 @@ from integer_spell.rules.state.commands import Cast, Guard, Struggle
 from integer_spell.rules.state.events.battle import Countered, GameSolved
 from integer_spell.rules.state.events.party import ProposalDeclined
 from integer_spell.rules.state.party import Proposal
-from integer_spell.rules.state.units import Held
+from integer_spell.rules.state.units import Held, Intent
 from tests.support.arena import of
 from tests.support.skirmish import FOCUS, HALF_FOCUS, Skirmish, foe, move, nature
 
@@ -195,3 +195,10 @@ def test_of_two_foes_much_alike_they_attack_the_one_that_is_about_to_strike():
     fight = Skirmish(foe(move("guard"), hp=90), foe()).study(9)
     (idea,) = (each for each in ideas(fight.game, fight.apprentice) if each.tactic == "attack")
     assert idea.action.target == fight.foes[1].id
+
+
+@pytest.mark.parametrize(("blow", "tactics"), [(59, {"experiment"}), (60, {"heal"}), (100, set())])
+def test_before_a_blow_that_would_fell_the_master_they_heal_if_that_helps_and_try_nothing_new(blow, tactics):
+    fight = Skirmish().study(9, 4)
+    fight.master.hp, fight.foe.intent = 60, Intent("blow", "foe0_0", fight.master.id, blow)
+    assert {each.tactic for each in ideas(fight.game, fight.apprentice)} & {"heal", "experiment"} == tactics
