@@ -58,6 +58,7 @@ def forecast_ideas(context: Context, apprentice: Unit, attacks: Attacks) -> Iter
     # There is no need to counter one that they can fell.
     doomed = getattr(spell.action, "target", None) if spell and spell.reason == "finish" else None
     yield from _defences(masked, me, coming, doomed)
+    yield from _heals(context, masked, me, coming)
     if spell:
         yield spell
 
@@ -101,8 +102,12 @@ def _defences(masked: Preview, me: Unit, coming: list[Threat], doomed: int | Non
         is_grave = threat.is_heavy or threat.harm >= me.hp * _GRAVE_SHARE
         if is_grave and threat.harm and threat.intent.target == me.id and not is_guarding(masked, me):
             yield Idea(Guard(), "guard", "heavy_blow", 90 if threat.chant != "coming" else 10)
+
+
+def _heals(context: Context, masked: Preview, me: Unit, coming: list[Threat]) -> Iterator[Idea]:
+    """Those that would let someone stand a move that has been announced."""
     for hero, harm in _about_to_fall(masked, coming):
-        if (integer := gentle_heal(masked)) is not None:
+        if (integer := gentle_heal(context)) is not None:
             heal = cast_of(masked, me, integer, focus_for(masked, me, integer), hero)
             if harm < min(hero.max_hp, hero.hp + heal.strength):
                 yield Idea(heal, "heal", "mend", 300)
