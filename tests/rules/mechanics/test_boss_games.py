@@ -69,7 +69,9 @@ def test_below_half_focus_a_spell_does_not_play(name):
     numbers, solution = SOLVED[name]
     fight = boss(name, *numbers)
     fight.foe.hp = 800
-    assert (dealt(fight, solution, HALF_FOCUS - 1), shown(fight), fight.master.hp) == (-19, numbers, 100)
+    assert (dealt(fight, solution, HALF_FOCUS - 1), fight.master.hp) == (-19, 100)
+    # The Diagonal alone takes note of it.
+    assert (shown(fight) == numbers) == (name != "diagonal")
 
 
 @pytest.mark.parametrize("name", GAMES)
