@@ -36,19 +36,21 @@ def _shadows() -> NDArray[np.uint64]:
     return shadows.view(np.uint64)
 
 
+@lru_cache(maxsize=2)
+def _faces(opaque: int) -> NDArray[np.bool_]:
+    """With a margin. The first thing in a line's way always borders on open ground."""
+    return np.pad(as_array(opaque & surround(EVERYWHERE & ~opaque)), FARTHEST)
+
+
 @lru_cache(maxsize=8192)
 def clear_view(opaque: int, eye: Cell) -> int:
     x, y = eye
-    # The first thing in a line's way always borders on open ground.
-    faces = opaque & ~bit(eye) & surround(EVERYWHERE & ~opaque | bit(eye))
-    padded = np.zeros((SIZE + 2 * FARTHEST, SIZE + 2 * FARTHEST), dtype=bool)
-    floor, window = padded[FARTHEST:-FARTHEST, FARTHEST:-FARTHEST], padded[y : y + _WINDOW, x : x + _WINDOW]
-    floor[:] = as_array(faces)
-    one_way, other_way = np.bitwise_or.reduce(_shadows()[window.ravel()])
+    blockers = _faces(opaque & ~bit(eye))[y : y + _WINDOW, x : x + _WINDOW].ravel().nonzero()[0]
+    one_way, other_way = np.bitwise_or.reduce(_shadows().take(blockers, axis=0))
     clear = np.unpackbits((~(one_way & other_way)).view(np.uint8), count=_WINDOW**2)
-    floor[:] = False
-    window[:] = clear.reshape(_WINDOW, _WINDOW)
-    return from_array(floor) & ~opaque
+    padded = np.zeros((SIZE + 2 * FARTHEST, SIZE + 2 * FARTHEST), dtype=bool)
+    padded[y : y + _WINDOW, x : x + _WINDOW] = clear.view(bool).reshape(_WINDOW, _WINDOW)
+    return from_array(padded[FARTHEST:-FARTHEST, FARTHEST:-FARTHEST]) & ~opaque
 
 
 def forget_views() -> None:

@@ -21,7 +21,7 @@ from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.tables.theorems import TEMPERING, TheoremRow
-from integer_spell.rules.theorems.conditions import CROWDED, GUARD, Moment, can_fire, need_of
+from integer_spell.rules.theorems.conditions import ANY, CROWDED, GUARD, Moment, can_fire, need_of
 from integer_spell.rules.theorems.reward import Landed, Proof, Reward
 from integer_spell.rules.theorems.rolling import unrolled_theorem
 from integer_spell.rules.theorems.table import REWARDS
@@ -78,7 +78,7 @@ class Prover:
     def met_by(self, integer: int) -> tuple[Theorem, ...]:
         if is_too_long(self._moment.context, integer):
             return ()
-        met = self._paid_for([each for each, need in self._needs if need.is_met_by(integer)])
+        met = self._paid_for([each for each, need in self._needs if need is ANY or need.is_met_by(integer)])
         if self._crowded and (crowded := [each for each in self._crowded if len(met) >= each.number]):
             met = sorted(self._paid_for(met + crowded), key=self._held.index)
         return tuple(met)
