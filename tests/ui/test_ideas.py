@@ -114,6 +114,6 @@ def test_the_stake_is_hidden_until_its_card_on_the_second_floor(ui, guided):
     guided.run.depth = 2
     assert not has_met(guided, "stake")
     meet(ui, "straw_dummy", "straw_dummy")
-    assert not ui.sees("At stake")
+    assert not ui.sees("Ink at stake")
     watch(ui)
-    assert cards_read(ui) == ["stake"] and ui.sees("At stake")
+    assert cards_read(ui) == ["stake"] and ui.sees("Ink at stake")

@@ -11,19 +11,20 @@ from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.storage.session import Session
 
 Idea = Literal[
-    "theorem", "ranks", "nature", "elements", "focus", "mood", "candle", "stake", "ink", "wanderers", "bond"
-]
+    "theorem", "ranks", "nature", "elements", "focus", "mood", "candle", "stake", "ink", "wanderers", "bond",
+    "last_theorem",
+]  # fmt: skip
 # Any other may come on the first floor.
 _LEAST_DEPTHS: dict[Idea, int] = {"elements": 2, "focus": 2, "candle": 2, "ink": 2, "wanderers": 3, "bond": 3}
 _NEWS_OF: dict[type[Event], Idea] = {InkChanged: "ink", BondChanged: "bond"}
 
 
 def has_met(session: Session, idea: Idea) -> bool:
-    """Past the first region, nothing is held back."""
+    """Past the first region, nothing is held back but the last theorem, which only comes later."""
     profile, depth = session.profile, session.run.depth
     if depth == LESSON_DEPTH:
         return False
-    is_past = max([depth, *profile.best_depths.values()]) > REGION_FLOORS
+    is_past = idea != "last_theorem" and max([depth, *profile.best_depths.values()]) > REGION_FLOORS
     return not profile.guided or is_past or idea in profile.ideas_met
 
 

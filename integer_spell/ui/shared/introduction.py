@@ -15,7 +15,8 @@ from integer_spell.ui.shared.theorems.words import theorem_text
 _PICTURES: dict[Idea, str] = {
     "theorem": "icon/theorem", "ranks": "icon/struggle", "nature": "icon/nature", "elements": "effect/heat",
     "focus": "icon/chant", "mood": "icon/think", "candle": candle_key(TALLEST_CANDLE), "ink": "icon/ink",
-    "wanderers": "icon/danger", "bond": "icon/bond", "stake": "icon/ink",
+    "wanderers": "icon/danger", "bond": "icon/bond", "stake": "icon/drop",
+    "last_theorem": "mark/last_theorem",
 }  # fmt: skip
 _WIDTH, _MARGIN, _HEAD, _BUTTON = 640, 26, 48, 42
 _WORDS = theme.Style(20)

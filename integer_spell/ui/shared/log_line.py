@@ -11,16 +11,16 @@ class LogLine(NamedTuple):
     colour: theme.Colour = theme.TEXT
     # The arithmetic behind a number.
     working: str = ""
-    # Kept for the history alone, since the screen already shows it.
+    # Kept for the history alone, since the screen already shows it. Of a note: left out where room is short.
     minor: bool = False
     # What stands for a long working on screen. The history has it whole.
     brief: str = ""
 
 
-def spans_of(lines: Sequence[LogLine], between: str = "\n") -> list[Span]:
+def spans_of(lines: Sequence[LogLine]) -> list[Span]:
     spans = []
     for place, line in enumerate(lines):
-        spans.append(Span(between * bool(place) + line.text, line.colour))
+        spans.append(Span("\n" * bool(place) + line.text, line.colour))
         if line.working:
             spans.append(Span(f"  {line.working}", theme.MUTED))
     return spans

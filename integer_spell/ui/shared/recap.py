@@ -20,8 +20,11 @@ def round_line(tr: Translator, number: int) -> LogLine:
 
 
 def recap_lines(tr: Translator, context: Context) -> list[LogLine]:
+    """A blow that took nothing is left out, since the record does not say what it was or what held it."""
     lines = []
-    for number, blows in groupby(context.run.recap, lambda blow: blow.round):
+    for number, blows in groupby(
+        (each for each in context.run.recap if each.amount), lambda blow: blow.round
+    ):
         lines += [round_line(tr, number)] if number else []
         lines += [_blow_line(tr, context, blow) for blow in blows]
     return lines

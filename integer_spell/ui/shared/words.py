@@ -13,7 +13,9 @@ from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.rows import ItemRow
 from integer_spell.rules.tuning import Tuning
 from integer_spell.rules.vocabulary import EFFECTS, Effect
+from integer_spell.storage.session import Session
 from integer_spell.ui.base.text.fonts import Font
+from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.knowledge import CodexPage
 
 # Room for 64 binary digits with separators, and for a name too long to be told that it is.
@@ -80,8 +82,10 @@ def fault_text(tr: Translator, error: EntryError) -> str:
     return tr(f"refusal.entry_{error.fault}", **limits)
 
 
-def strength_text(tr: Translator, spell: Spell) -> str:
-    return tr("cast.at_focus") if spell.strength == AT_FOCUS else str(spell.strength)
+def strength_text(tr: Translator, session: Session, spell: Spell) -> str:
+    if spell.strength != AT_FOCUS:
+        return str(spell.strength)
+    return tr("cast.at_focus" if has_met(session, "focus") else "cast.usual")
 
 
 def integer_of_cast(run: Run, cast: Cast) -> int:

@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 
+from msgspec.structs import replace
+
 from integer_spell.arithmetic.conditions import meets, unmet_by
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import decimal_text, miss_text, multiplier_text, requirement_text, signed
@@ -30,7 +32,7 @@ from integer_spell.rules.engine.sizing import resistance
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.commands import Action, Cast, Struggle, UseItem
 from integer_spell.rules.state.units import FIRST_MONSTER, GUEST, Monster, Unit
-from integer_spell.rules.theorems.proving import is_chanted
+from integer_spell.rules.theorems.proving import focus_for, is_chanted
 from integer_spell.rules.vocabulary import ELEMENTS, Effect, Trait
 from integer_spell.storage.session import Session
 from integer_spell.ui.kit import theme
@@ -139,10 +141,14 @@ class Appraiser:
                 yield from self._cast(actor, blade, target, is_fixed=True)
         elif isinstance(action, UseItem):
             item = self._context.content.items[action.item]
-            yield LogLine(item_amounts_text(self._tr, item) or self._tr.description(item))
             outlook = forecast(self._context, actor, action, target)
-            if outlook.change:
-                yield self._outlook(outlook, 0, None, target, is_too_dear=False)
+            if not outlook.change:
+                yield LogLine(item_amounts_text(self._tr, item) or self._tr.description(item))
+            else:
+                # The forecast tells what its power comes to.
+                if besides_power := item_amounts_text(self._tr, replace(item, power=0)):
+                    yield LogLine(besides_power)
+                yield self._outlook(outlook, 0, None, target)
             yield from self._chances(outlook.chances)
         if target.ward and not isinstance(action, Cast):
             yield self._line("warded", theme.PINK, share=decimal_text(self._context.tuning.ward_damage))
@@ -166,13 +172,21 @@ class Appraiser:
             return
         if partner := spoils_chant(context, actor, action, target):
             yield self._line("spoils", theme.BAD, name=name(partner.id))
-        if is_chanted(context, actor, integer_of_cast(context.run, action), action.strength):
+        integer = integer_of_cast(context.run, action)
+        if is_chanted(context, actor, integer, action.strength):
+            if not has_met(self._session, "focus"):
+                focus = focus_for(context, actor, integer)
+                yield self._line("what_chant_is", theme.AMBER, name=name(actor.id), focus=focus)
             turns = self._roster.next_turns()
             first = [unit for unit in dict.fromkeys(turns[: turns.index(actor.id)]) if unit >= FIRST_MONSTER]
             names = self._tr.listed(map(name, first))
             yield self._line(
                 "chant" if first else "chant_next", theme.AMBER, name=name(actor.id), names=names
             )
+            taker = self._receiver(actor, target)
+            threat = threat_of(masked, taker) if taker.id in first else None
+            if threat and threat.intent.kind == "guard" and not threat.hindrance:
+                yield self._line("guards_first", theme.BAD, name=name(taker.id))
             if (game := game_of(context, target)) and game.held.count:
                 yield self._line("may_close", theme.AMBER)
 
@@ -195,14 +209,17 @@ class Appraiser:
         if not page.effects:
             yield from self._slips(cast, integer, target)
         if integer != typed and context.run.party.theorems:
-            yield self._line("as_cast", theme.MUTED, n=signed(typed), into=signed(integer))
+            yield self._line("as_cast", theme.MUTED, n=signed(typed), into=signed(integer))._replace(
+                minor=True
+            )
         outlook = forecast(context, actor, cast, target)
         if outlook.besides and not outlook.change:
             yield LogLine(tr("battle.forecast.damage.about", amount=outlook.besides))
         if outlook.change:
             enough = None if is_fixed else enough_strength(context, actor, cast, target)
             is_too_dear = (enough or 0) > strongest_affordable(context, actor, ad_lib=cast.slot is None)
-            yield self._outlook(outlook, cast.strength, enough, target, is_too_dear)
+            takes_chant = is_chanted(context, actor, typed, enough or 0)
+            yield self._outlook(outlook, cast.strength, enough, target, is_too_dear, takes_chant)
             yield from self._held_back(outlook.change.formula, target)
         for stat, amount in zip(("hp", "mp"), theorem_prices(context, actor, cast, target), strict=True):
             if amount:
@@ -235,7 +252,7 @@ class Appraiser:
         )
         names = self._tr.listed(self._tr.name(power.row) for power in powers)
         if names and target.side == "monsters":
-            yield self._line("side_effects", theme.SKY, statuses=names)
+            yield self._line("side_effects", theme.SKY, statuses=names)._replace(minor=True)
 
     def _held_back(self, formula: Formula, target: Unit) -> Iterator[LogLine]:
         """What takes most from a spell, if that is half or more. A ward has a line of its own."""
@@ -261,8 +278,9 @@ class Appraiser:
         )  # fmt: skip
 
     def _outlook(
-        self, outlook: Forecast, strength: int, enough: int | None, target: Unit, is_too_dear: bool
-    ) -> LogLine:
+        self, outlook: Forecast, strength: int, enough: int | None, target: Unit,
+        is_too_dear: bool = False, takes_chant: bool = False,
+    ) -> LogLine:  # fmt: skip
         kind = "healing" if outlook.change and outlook.change.healing else "damage"
         is_vague = outlook.doubt and not has_met(self._session, "elements")
         doubt = "roughly" if is_vague else outlook.doubt or "sure"
@@ -280,6 +298,7 @@ class Appraiser:
             enough = None
         if enough:
             goal = "phase" if kind == "damage" and hp_to_take(self._context, target) < target.hp else "enough"
+            goal += "_chanted" * takes_chant
             parts.append(self._tr(f"battle.forecast.{kind}.{goal}", strength=enough))
             parts += [self._tr("battle.forecast.too_dear")] * is_too_dear
         return LogLine(

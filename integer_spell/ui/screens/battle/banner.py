@@ -50,8 +50,8 @@ class BattleBanner(Widget):
             for x in (band.x, band.right):
                 painter.fill(Box(x - 4, y - 3, 9, 9), colour)
         if self.opening == 1:
-            place, room = whole.inset(12, 4).cut_left(72, gap=12)
+            place, room = whole.inset(12, 4).cut_left(52, gap=12)
             painter.picture(icon, place)
-            top, bottom = room.cut_top(30 if detail else room.height)
-            painter.text(title, top, theme.Style(24, serif=True), colour)
-            painter.text(detail, bottom.cut_bottom(3)[1], theme.Style(18))
+            top, bottom = room.cut_top(27 if detail else room.height)
+            painter.text(title, top, theme.Style(21, serif=True), colour)
+            painter.text(detail, bottom, theme.Style(17))

@@ -8,15 +8,16 @@ from math import ceil
 from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import phrases_text, requirement_text, signed
-from integer_spell.rules.battle.threats import Threat, threat_of
+from integer_spell.rules.battle.threats import Threat, harm_to, threat_of, threats
 from integer_spell.rules.engine.bestiary import has_hidden_nature
 from integer_spell.rules.engine.counters import counterable_integer, round_number
+from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.holding import is_guarding
 from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import stopping_turn
-from integer_spell.rules.state.units import Unit
+from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.tables.powers import COUNTERING
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
@@ -38,6 +39,7 @@ from integer_spell.ui.screens.battle.layout import SITUATION
 from integer_spell.ui.screens.battle.roster import FEW, Roster
 from integer_spell.ui.screens.battle.verdicts import Candidate, Verdicts
 from integer_spell.ui.shared.ideas import has_met
+from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.nemesis import holding_text
 from integer_spell.ui.shared.words import short_signed
 
@@ -47,19 +49,25 @@ _BOSS_MARK = "★"
 
 
 class SituationBoard(Widget):
-    """It has `lines` if they fit, and otherwise `cells`."""
+    """It has `lines` if they fit, and otherwise `cells`. A `warning` has a row of its own beneath either."""
 
     def __init__(self, roster: Roster, tr: Translator) -> None:
         super().__init__(SITUATION)
         self.lines: tuple[BoardLine, ...] = ()
         self.cells: tuple[BoardCell, ...] = ()
+        self.warning = ""
         self._roster, self._tr = roster, tr
 
     @property
     def bottom(self) -> float:
+        return self._foot + _ROW * bool(self.warning)
+
+    @property
+    def _foot(self) -> float:
         return self.box.bottom if self.cells else self.box.y + _ROW * len(rows_of(self.lines))
 
     def show(self, masked: Preview, candidate: Candidate | None) -> None:
+        self.warning = self._lethal_warning(masked)
         monsters = sorted(masked.standing("monsters"), key=lambda monster: monster.rank)
         if len(monsters) <= FEW:  # In the order of acting, as the strip above has them.
             turns = {unit: place for place, unit in enumerate(self._roster.order)}
@@ -73,6 +81,18 @@ class SituationBoard(Widget):
                 return
         cells = (BoardCell(self._letter(monster), tuple(lines)) for monster, lines in groups)
         self.lines, self.cells = (), tuple(cells)
+
+    def _lethal_warning(self, masked: Preview) -> str:
+        """Only on a hero's turn, when something can be done about it. Nobody falls in the lesson."""
+        if in_lesson(masked.run) or not isinstance(masked.unit(self._roster.actor), Hero):
+            return ""
+        coming = threats(masked)
+        doomed = [
+            self._tr("battle.intent.doomed", name=self._roster.name(self._tr, hero.id), harm=harm, hp=hero.hp)
+            for hero in masked.standing("party")
+            if (harm := harm_to(hero, coming)) >= hero.hp
+        ]
+        return self._tr("battle.intent.lethal", who=self._tr.listed(doomed)) if doomed else ""
 
     def _rows(self, groups: list[tuple[Unit, list[BoardLine]]]) -> int:
         widths = Counter(line.abreast for _, lines in groups for line in lines)
@@ -100,10 +120,12 @@ class SituationBoard(Widget):
 
     def _add_asides(self, masked: Preview, groups: list[tuple[Unit, list[BoardLine]]]) -> None:
         """What every game asks, and a nemesis's prize, as far as rows are spare. Look tells both."""
+        actor = masked.unit(self._roster.actor)
+        least = half_focus(masked, actor if isinstance(actor, Hero) else masked.run.party.master)
         for monster, lines in groups:
             game = game_of(masked, monster)
             asides = (
-                ("icon/page", Span(solution_rule(self._tr, game) if game else "", theme.MUTED)),
+                ("icon/page", Span(solution_rule(self._tr, game, least) if game else "", theme.MUTED)),
                 ("icon/theorem", Span(holding_text(self._tr, masked, monster), theme.PINK)),
             )
             for icon, aside in asides:
@@ -193,6 +215,12 @@ class SituationBoard(Widget):
             yield BoardLine("icon/nature", (Span(text, theme.PARCHMENT),), gist, finding)
 
     def paint(self, painter: Painter) -> None:
+        if self.warning:
+            band = self.box._replace(y=self._foot, height=_ROW)
+            painter.fill(band, theme.WINE)
+            mark, room = band.cut_left(4)[1].cut_left(24, gap=4)
+            painter.picture("icon/danger", mark, scale=2)
+            painter.text(self.warning, room, _STYLE)
         for cell, box in zip(self.cells, self._places(), strict=False):
             paint_cell(painter, cell, box)
         for row, box in zip(rows_of(self.lines), self.box.rows(_MOST_ROWS), strict=False):

@@ -14,6 +14,7 @@ PLACES: dict[Idea, Box] = {
     "nature": layout.SITUATION.cut_top(66)[0].inset(-3),
     "elements": layout.LOG,
     "focus": layout.COMMANDS,
+    "last_theorem": layout.COMMANDS,
     "stake": layout.STAKE.inset(-3, 0),
     "mood": layout.CARDS.rows(2)[1],
 }

@@ -38,11 +38,11 @@ def phase_rule(tr: Translator, game: Active) -> str:
     return tr(key, times=times_text(game.power.amount)) if tr.has(key) else ""
 
 
-def solution_rule(tr: Translator, game: Active) -> str:
-    """With the latest of the integers that have been used."""
+def solution_rule(tr: Translator, game: Active, least: int) -> str:
+    """With the `least` strength that plays, and the latest of the integers that have been used."""
     used = tr.listed(f"±{short_signed(size)}" for size in game.held.used[-3:])
     used = "…" * (len(game.held.used) > 3) + used
-    return tr("battle.game.used" if used else "battle.game.once", used=used)
+    return tr("battle.game.used" if used else "battle.game.once", used=used, least=least)
 
 
 def _hour(hand: int) -> int:

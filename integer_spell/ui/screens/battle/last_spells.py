@@ -2,11 +2,15 @@
 
 from weakref import WeakKeyDictionary
 
+from msgspec.structs import replace
+
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.price import strongest_affordable
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.spellbook import AT_FOCUS
 from integer_spell.rules.state.units import FIRST_MONSTER
 from integer_spell.rules.theorems.proving import focus_for
+from integer_spell.ui.screens.battle.thrift import is_at_raised_focus, thrifty_strength
 from integer_spell.ui.shared.words import integer_of_cast
 
 _LAST_SPELLS: WeakKeyDictionary[Context, dict[int, tuple[int, int]]] = WeakKeyDictionary()
@@ -19,11 +23,12 @@ class LastSpells:
         self._spells = _LAST_SPELLS.setdefault(context, {})
         self._targets: dict[int, int] = {}
 
-    def note(self, caster: int, cast: Cast) -> None:
+    def note(self, caster: int, cast: Cast, was_fitted: bool = False) -> None:
+        """`was_fitted` if its strength was cut from focus to suit its target, and not by the player."""
         integer = integer_of_cast(self._context.run, cast)
         self._spells[caster] = (
             integer,
-            AT_FOCUS if cast.strength == self._focus(caster, integer) else cast.strength,
+            AT_FOCUS if was_fitted or cast.strength == self._focus(caster, integer) else cast.strength,
         )
         # An attack on one of the pair was most likely a slip, and must not be one key away.
         is_attack = "damage" in self._context.run.book.known(integer)
@@ -33,18 +38,29 @@ class LastSpells:
             self._targets.pop(caster, None)
 
     def again(self, caster: int) -> Cast | None:
-        """The hero's last spell, or else the other's. It has a target only if cast in this battle."""
+        """The hero's last spell, or else the other's, as MP allows. Only one of this battle has a target."""
         source = caster if caster in self._spells else next(iter(self._spells), None)
-        if source is None:
+        context, hero = self._context, self._context.unit(caster)
+        if source is None or hero is None:
             return None
         integer, strength = self._spells[source]
-        slot = self._context.run.book.slot_of(integer)
-        return Cast(
-            strength or self._focus(caster, integer),
+        slot = context.run.book.slot_of(integer)
+        most = max(1, strongest_affordable(context, hero, ad_lib=slot is None))
+        cast = Cast(
+            min(most, strength or self._focus(caster, integer)),
             self._targets.get(source),
             slot,
             str(integer) if slot is None else "",
         )
+        target = context.unit(self._targets.get(source))
+        if target and strength == AT_FOCUS and is_at_raised_focus(context, hero, cast):
+            return replace(cast, strength=thrifty_strength(context, hero, cast, target))
+        return cast
+
+    def is_at_focus(self, caster: int) -> bool:
+        """Whether `again` takes its strength from focus."""
+        last = self._spells.get(caster) or next(iter(self._spells.values()), None)
+        return last is not None and last[1] == AT_FOCUS
 
     def _focus(self, caster: int, integer: int) -> int:
         hero = self._context.unit(caster)

@@ -18,7 +18,7 @@ STAKE = Box(880, 1, 132, 52)
 SITUATION = Box(8, 56, 828, 147)
 SPEECH = Box(844, 56, 428, 140)
 # Over the log's oldest lines, since anywhere on the stage it would hide a gauge or a move.
-BANNER = Box(LOG.x, LOG.y - 8, LOG.width, 80)
+BANNER = Box(LOG.x, LOG.y + 4, LOG.width, 60)
 # Where they hide the least: over the ranks' names.
 TOASTS = Box(238, 432, 804, 200)
 AFTERMATH = Box(150, 216, 620, 180)

@@ -39,16 +39,40 @@ class LogPanel(Panel):
         self._ground = self.add(Fill(self._room, theme.INK))
         self.log = self.add(ScrollText(self._room, "", theme.SMALL, follow=True))
         self.notes = self.add(ScrollText(self._room, "", theme.SMALL))
+        self._top = 0.0
         self.show_notes([])
 
     def show_notes(self, lines: Sequence[LogLine], under_log: bool = False) -> None:
-        """Under the log they run on, to leave it the most room."""
-        self.notes.text = spans_of(lines, "   " if under_log else "\n")
+        """Under the log they run on after their heading, to leave it the most room."""
+        self._lines, self._is_under_log = lines, under_log
+        self.notes.text = _run_on(lines) if under_log else spans_of(lines)
+        self._lay_out()
+
+    def keep_below(self, y: float) -> None:
+        """The log gives up whole lines to the banner, so that none is left half covered."""
+        if y != self._top:
+            self._top = y
+            self._lay_out()
+
+    def _lay_out(self) -> None:
+        lines, under_log = self._lines, self._is_under_log
         self.log.box = self.notes.box = self._room
         is_shared = self._ground.visible = bool(lines) and under_log
         if is_shared:
             rows = min(self.notes.row_count, self.notes.page - _LEAST_OF_LOG)
             self.notes.box, self.log.box = self._room.cut_bottom(rows * self.font(theme.SMALL).line_height)
             self._ground.box = self.notes.box.inset(-4, 0)
+        covered = max(0, self._top - self._room.y)
+        has_room = self.log.box.height - covered >= self.font(theme.SMALL).line_height
+        if has_room:
+            self.log.box = self.log.box.cut_top(covered)[1]
         self.log.scroll_to(self.log.max_scroll)
-        self.notes.visible, self.log.visible = bool(lines), is_shared or not lines
+        self.notes.visible, self.log.visible = bool(lines), has_room and (is_shared or not lines)
+
+
+def _run_on(lines: Sequence[LogLine]) -> list[Span]:
+    spans: list[Span] = []
+    for place, line in enumerate(each for each in lines if not each.minor):
+        gap = ("", " ", "  |  ")[min(place, 2)]
+        spans += [Span(gap, theme.MUTED), Span(line.text, line.colour)]
+    return spans

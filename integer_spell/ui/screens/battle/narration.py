@@ -87,6 +87,10 @@ class Narrator:
         name = "" if unit is None else self._name(unit)
         return LogLine(self._tr(f"battle.log.{key}", name=name, **values), colour)
 
+    def _own_key(self, key: str, status: str) -> str:
+        """A status whose name does not suit the common sentence has one of its own."""
+        return f"{key}_{status}" if self._tr.has(f"battle.log.{key}_{status}") else key
+
     def _note(self, key: str, unit: int | None = None, /, **values: object) -> LogLine:
         return self._say(key, unit, theme.MUTED, **values)._replace(minor=True)
 
@@ -255,7 +259,7 @@ class Narrator:
                     COLOURS[content.powers[event.status].kind],
                 )
                 return say(
-                    "status" if event.turns else "status_untimed",
+                    self._own_key("status" if event.turns else "status_untimed", event.status),
                     event.unit,
                     colour,
                     status=status,
@@ -265,7 +269,7 @@ class Narrator:
                 return self._note("resisted.ward", event.unit, status=status_name(tr, content, event.status))
             case m.StatusResisted():
                 return say(
-                    f"resisted.{event.why}",
+                    self._own_key(f"resisted.{event.why}", event.status),
                     event.unit,
                     theme.MUTED,
                     status=status_name(tr, content, event.status),

@@ -37,6 +37,7 @@ from integer_spell.ui.screens.battle.last_theorem import LastTheoremScreen
 from integer_spell.ui.screens.battle.layout import COMMANDS
 from integer_spell.ui.screens.battle.order_list import OrderList
 from integer_spell.ui.screens.battle.scene import BattleScene
+from integer_spell.ui.screens.battle.thrift import is_at_raised_focus, thrifty_strength
 from integer_spell.ui.screens.battle.verdicts import Candidate
 from integer_spell.ui.screens.battle.warnings import felling_warning, leaving_warning
 from integer_spell.ui.shared.casting.screen import CastScreen
@@ -63,6 +64,8 @@ class OrderMenu:
         self._last_row: dict[int, str] = {}
         self._pointed: Any = None
         self._came_by_slot_key = False
+        # A spell at a raised focus, whose strength follows its target until the player sets it.
+        self._to_fit: Cast | None = None
 
     @property
     def actor(self) -> Hero:
@@ -200,7 +203,9 @@ class OrderMenu:
     def _aim_spell(self, cast: Cast) -> None:
         """As strongly as the caster can pay for."""
         if most := strongest_affordable(self._context, self.actor, ad_lib=cast.slot is None):
-            self._take_aim(replace(cast, strength=min(cast.strength, most)))
+            cast = replace(cast, strength=min(cast.strength, most))
+            self._to_fit = cast if is_at_raised_focus(self._context, self.actor, cast) else None
+            self._take_aim(cast)
         else:
             cost = price_of(self._context, self.actor, 1, ad_lib=cast.slot is None)
             self._screen.refuse(self._screen.tr("refusal.not_enough_mp", cost=cost, mp=self.actor.mp))
@@ -217,7 +222,7 @@ class OrderMenu:
             target.side == "monsters" and (target.down or self._would_heal(cast, target))
         ):
             self._came_by_slot_key = True
-            self._take_aim(cast)
+            self._aim_spell(cast)
         else:
             self._send(cast)
 
@@ -232,6 +237,7 @@ class OrderMenu:
             return
         context, actor = self._context, self.actor
         if wanted := self._focus_for(cast) if to_focus else enough_strength(context, actor, cast, target):
+            self._to_fit = None
             dial.step(wanted - dial.value)
         else:
             self._screen.refuse(self._screen.tr("battle.forecast.none"))
@@ -262,6 +268,7 @@ class OrderMenu:
     def pick(self, unit_id: int) -> None:
         """A click on a unit chooses it as the target, or else looks at it."""
         if self._aim:
+            self._fit_to(unit_id)
             self._send(self._aim.at(unit_id))
         elif self._context.unit(unit_id):
             self.look(unit_id)
@@ -297,10 +304,19 @@ class OrderMenu:
         self._list("target", aim.rows(tr), first, *hints)
 
     def _set_strength(self, strength: int) -> None:
+        self._to_fit = None
+        self._aim_with(strength)
+        self._point(self.menu.value)
+
+    def _fit_to(self, unit_id: int) -> None:
+        if self._to_fit and self.menu.dial and (target := self._context.unit(unit_id)):
+            self.menu.dial.value = thrifty_strength(self._context, self.actor, self._to_fit, target)
+            self._aim_with(self.menu.dial.value)
+
+    def _aim_with(self, strength: int) -> None:
         if self._aim and isinstance(self._aim.action, Cast):
             self._aim = Aim(self._scene.roster, self.actor, replace(self._aim.action, strength=strength))
             self.menu.rows = self._aim.rows(self._screen.tr)
-            self._point(self.menu.value)
 
     def _list(self, step: OrderStep, rows: list[Row], first: object, *hints: Hint) -> None:
         self.step = step
@@ -318,6 +334,8 @@ class OrderMenu:
     def _point(self, value: Any) -> None:
         """Move the stage's cursor to the unit that the row is about, and show the notes for that row."""
         self._pointed = value
+        if self._aim and isinstance(self._aim.action, Cast):
+            self._fit_to(value)
         context, scene = self._context, self._scene
         appraiser, notes = Appraiser(scene.roster, self._screen.tr, self._screen.session), []
         unit = context.unit(self._target_of(value) if self.step == "command" else value)
@@ -423,10 +441,12 @@ class OrderMenu:
         actor, battle = self.actor, self._context.run.battle
         if isinstance(command, Cast) and not battle:
             command = replace(command, caster=actor.role)
+        is_again = not self._aim and isinstance(command, Cast)
+        was_fitted = self._last_spells.is_at_focus(actor.id) if is_again else bool(self._aim and self._to_fit)
         if self._screen.do(command) is None:
             return
         if isinstance(done, Cast) and battle:
-            self._last_spells.note(actor.id, done)
+            self._last_spells.note(actor.id, done, was_fitted)
         if isinstance(done, Aimed) and isinstance(done.target, int) and done.target >= FIRST_MONSTER:
             self._last_foe = done.target
         self._last_row[actor.id] = _ROW_AFTER.get(type(done), "cast")

@@ -83,6 +83,9 @@ class BattleScene(Widget):
         self.tally = self.add(Tally(layout.TALLY, self.show))
         self.show()
 
+    def update(self, seconds: float) -> None:
+        self.log_panel.keep_below(self.banner.box.bottom + 2 if self.banner.visible else 0)
+
     def _put_up_sign(self) -> None:
         """The last line of the lesson's sign stays in view until it is done, where theorems will later be."""
         self._paper = self.add(Panel(layout.THEOREMS.cut_top(250)[0], frame="parchment"))

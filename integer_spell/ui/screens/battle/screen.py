@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from integer_spell.rules.battle.last_theorem import why_no_last_theorem
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import BattleStarted, BattleWon, Chained, Fled
 from integer_spell.rules.state.events.magic import Discovered
@@ -152,6 +153,8 @@ class BattleScreen(PlayScreen):
             self.refresh()
             occasions, self._occasions = self._occasions, {}
             if self.run.phase == "battle":
+                # It goes before any other, since the menu is about to offer it.
+                occasions = {"last_theorem": why_no_last_theorem(self.game) is None, **occasions}
                 introduce(self, first_due(self.session, occasions), PLACES.__getitem__)
         else:
             self.carry_on(self._ending)

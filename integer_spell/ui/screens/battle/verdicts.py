@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from integer_spell.arithmetic.conditions import meets
+from integer_spell.arithmetic.conditions import Requirement, meets
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.bestiary import has_hidden_nature
 from integer_spell.rules.engine.counters import counterable_integer, counters, round_number
@@ -11,7 +11,7 @@ from integer_spell.rules.engine.mechanic import Active
 from integer_spell.rules.engine.natures import game_of, interceptor, landing_integer, readings, verdict_on
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import answering
-from integer_spell.rules.state.units import Unit
+from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.theorems.proving import is_chanted
 from integer_spell.ui.base import theme
 from integer_spell.ui.screens.battle.game_words import game_working
@@ -60,6 +60,12 @@ class Verdicts:
             is_good,
         )
 
+    def _unsigned(self, finding: Finding, is_by_remainder: bool) -> Finding:
+        """A negative integer has another remainder in school, so the player is told which is meant."""
+        if is_by_remainder and self._landed < 0:
+            return finding._replace(text=self._tr("battle.verdict.unsigned", finding=finding.text))
+        return finding
+
     def of_counter(self) -> Finding | None:
         against = counterable_integer(self._masked, self._monster)
         if against is None:
@@ -83,38 +89,47 @@ class Verdicts:
         return self._finding("counters", True, total=total)
 
     def of_ward(self) -> Finding | None:
-        if not self._monster.ward:
+        ward = self._monster.ward
+        if not ward or isinstance(self._masked.unit(self._candidate.target), Hero):
             return None
-        if not meets(self._monster.ward, self._landed):
-            return self._finding("ward_holds", False)
+        if not meets(ward, self._landed):
+            return self._unsigned(self._finding("ward_holds", False), _asks_remainder(ward))
         hurts = "damage" in self._masked.law.magic(self._landed).traits
         return self._finding("ward_breaks", True) if hurts else self._finding("ward_healed", False)
 
     def of_nature(self) -> Finding | None:
         masked, monster = self._masked, self._monster
-        if game := game_of(masked, monster):
-            return self._of_game(game)
         is_aimed_at = self._candidate.target in (None, monster.id)
+        if game := game_of(masked, monster):
+            return self._of_game(game) if is_aimed_at else None
+        judges = answering(masked, monster, "verdict")
+        by_remainder = any(_asks_remainder(each.power.row.condition) for each in judges)
         if is_aimed_at and any(
             active.bearer is monster
             for active, _ in readings(masked, self._caster, self._candidate.integer, monster)
         ):
             return self._finding("lands_as", False)
         if is_aimed_at and (verdict := verdict_on(masked, monster, self._landed)):
-            return self._finding(f"wakes_{verdict}", verdict == "good")
+            return self._unsigned(self._finding(f"wakes_{verdict}", verdict == "good"), by_remainder)
         for active in answering(masked, monster, "on_chant"):
             if active.power.row.condition and meets(active.power.row.condition, self._candidate.integer):
                 chanted = self._candidate.strength is None or self._is_chanted
                 return self._finding("wakes_if_chanted", False if chanted else None)
-        return self._finding("sleeps") if is_aimed_at and answering(masked, monster, "verdict") else None
+        return self._unsigned(self._finding("sleeps"), by_remainder) if is_aimed_at and judges else None
 
     def _of_game(self, game: Active) -> Finding:
         if self._is_weak:
-            return self._finding("too_weak", False)
+            return self._finding("too_weak_to_play", False)
         if abs(self._landed) in game.held.used:
             return self._finding("used", False)
         solves = verdict_on(self._masked, self._monster, self._landed) is not None
         working = game_working(self._tr, game, self._landed, solves)
         if game.held.count and not solves:
-            return self._finding("open", working=working)
-        return self._finding("solves" if solves else "unsolved", solves, working=working)
+            finding = self._finding("open", working=working)
+        else:
+            finding = self._finding("solves" if solves else "unsolved", solves, working=working)
+        return self._unsigned(finding, game.power.row.mechanic == "clock")
+
+
+def _asks_remainder(requirement: Requirement) -> bool:
+    return any(each.kind == "remainder" for each in requirement)

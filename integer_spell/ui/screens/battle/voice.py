@@ -7,6 +7,8 @@ from collections import Counter
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.battle.ideas import is_hurt
+from integer_spell.rules.engine.natures import game_of, verdict_on
+from integer_spell.rules.state.commands import Cast, UseItem
 from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events import magic as m
 from integer_spell.rules.state.events import party as p
@@ -14,9 +16,11 @@ from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.party import Proposal
 from integer_spell.rules.state.units import APPRENTICE, MASTER
 from integer_spell.ui.screens.battle.roster import Roster
+from integer_spell.ui.shared.words import integer_of_cast
 
 # These come up on nearly every turn, so they are remarked on once in a battle.
 _ROUTINE = ("adopted", "obeys")
+_QUESTION_ENDS = ("?", "？", "か。")
 
 
 class ApprenticeVoice:
@@ -28,13 +32,32 @@ class ApprenticeVoice:
         """The reason for a proposal, worded for their mood. The variant is fixed for the round."""
         roster = self._roster
         turn = roster.round + roster.context.run.battles
-        reason = self._line(tr, proposal.reason, turn)
+        reason = self._line(tr, self._reason(proposal), turn)
         in_danger = proposal.situation == "hurt" and proposal.tactic in ("heal", "item", "flee")
         plainly = roster.mood_name == "content" or (roster.mood_name == "joyful" and turn % 2)
         is_losing = roster.mood_name == "joyful" and any(map(is_hurt, roster.heroes))
         if in_danger or is_losing or roster.mourning or plainly:
             return reason
-        return self._line(tr, roster.mood_name, turn // 2, reason=reason)
+        # A mood's first line goes before the reason, and so leaves a question last.
+        variant = 0 if reason.endswith(_QUESTION_ENDS) else turn // 2
+        return self._line(tr, roster.mood_name, variant, reason=reason)
+
+    def _reason(self, proposal: Proposal) -> str:
+        """Theirs, unless its usual words would be wrong for this target."""
+        action, reason = proposal.action, proposal.reason
+        if (
+            reason in ("mend", "remedy")
+            and isinstance(action, Cast | UseItem)
+            and action.target == APPRENTICE
+        ):
+            return f"{reason}_self"
+        if reason in ("weakness", "trusted_spell") and isinstance(action, Cast):
+            masked = self._roster.masked()
+            foe = masked.unit(action.target) if isinstance(action.target, int) else None
+            is_shut = foe and (game := game_of(masked, foe)) and not game.held.count
+            if foe and is_shut and not verdict_on(masked, foe, integer_of_cast(masked.run, action)):
+                return "no_solution"
+        return reason
 
     def remark(self, tr: Translator, event: Event) -> str:
         """The apprentice's comment on an event, or an empty string."""

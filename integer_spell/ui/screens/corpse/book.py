@@ -134,7 +134,7 @@ class CorpseBookScreen(PlayScreen):
         self._open_at = self.sigil.integer = integer
         self.spell_name.text = spell.name if spell else signed(integer)
         self.numbers.text = (
-            tr("corpse.book.slotted", n=signed(integer), strength=strength_text(tr, spell))
+            tr("corpse.book.slotted", n=signed(integer), strength=strength_text(tr, self.host.session, spell))
             if spell
             else tr("corpse.book.loose")
         )

@@ -12,6 +12,7 @@ from integer_spell.ui.kit import Painter, Widget, theme
 from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.floor_card import depth_of
+from integer_spell.ui.screens.explore.view_frame import BEACON_ROOM
 from integer_spell.ui.shared.floor.narration import floor_title
 from integer_spell.ui.shared.lesson import is_first_floor
 from integer_spell.ui.shared.words import effects_text
@@ -65,8 +66,9 @@ class FloorBanner(Widget):
         self._age = self._seconds = 0.0
 
     def show(self, words: BannerText, scene: FloorScene) -> None:
-        top = VIEW.inset(16).cut_top(_TALL if words.below else _SHORT)[0]
-        places = [top.moved(0, down) for down in range(0, int(VIEW.bottom - top.bottom), 24)]
+        room = VIEW.inset(16, BEACON_ROOM if scene.beyond_view() else 16)
+        top = room.cut_top(_TALL if words.below else _SHORT)[0]
+        places = [top.moved(0, down) for down in range(0, int(room.bottom - top.bottom) + 1, 24)]
         lit = [scene.box_of(cell) for cell in cells_in(scene.in_sight)]
         self._scene, occupied = scene, scene.occupied()
         self.box = min(

@@ -57,7 +57,7 @@ class SlotStrip(Widget):
                         "explore.slot",
                         name=spell.name,
                         n=signed(spell.integer),
-                        strength=strength_text(tr, spell),
+                        strength=strength_text(tr, self.host.session, spell),
                     ),
                     multiplier and tr("lectern.slot.times", times=multiplier),
                     kept_text(tr, self.host.session.game, spell),

@@ -227,7 +227,7 @@ def to_stairs(context: Context) -> Trip:
 
     def end() -> Halt:
         if has(floor.terrain.stairs, floor.cell):
-            return Halt("stairs")
+            return Halt("sealed" if floor.sealed else "stairs")
         if not floor.terrain.stairs & floor.seen:
             return Halt("no_stairs")
         things = [] if travel.path_exploring(context) else obstacles(context)
@@ -288,18 +288,24 @@ def _chasing(context: Context, quarry: Monster) -> Trip:
 def obstacles(context: Context) -> list[str]:
     """The kinds of thing, in sight or in memory, that keep the pair from the rest of the floor."""
     floor, ground = context.run.floor, travel.known_ground(context)
-    found = {
-        "rune_door": _barriers(context) & ~floor.terrain.locks,
-        "locked_door": _barriers(context) & floor.terrain.locks,
-        "gate": mask_of(gate.thing.cell for gate in shut_gates(floor)) & floor.seen,
-    }
     reached, unseen = flood(bit(floor.cell), ground), spread(EVERYWHERE ^ floor.seen)
+    gates = mask_of(gate.thing.cell for gate in shut_gates(floor)) & floor.seen
+    doors = _barriers(context) | gates
+    goals = travel.unexplored(context) | floor.terrain.stairs | _bosses(floor) | doors & unseen
+    found = {"rune_door": _barriers(context) & ~floor.terrain.locks}
+    # One that has been walked round, or has nothing behind it, is in nobody's way.
+    for kind, cells in (("locked_door", _barriers(context) & floor.terrain.locks), ("gate", gates)):
+        found[kind] = flood(cells, (ground | doors) & ~reached) & goals
     for tile in ("paper", "thorns", "water") if context.tuning.floor_magic else ():
         cells = mask_of(cell for cell in cells_in(floor.seen) if floor.tile(cell) == tile)
         # Nothing can be seen through paper, so there may be something behind it.
         wanted = travel.unexplored(context) | floor.terrain.stairs | (cells & unseen) * (tile == "paper")
         found[tile] = flood(reached, ground | cells) & ~reached & wanted
     return [kind for kind, cells in found.items() if cells]
+
+
+def _bosses(floor: Floor) -> int:
+    return mask_of(monster.cell for monster in floor.monsters if monster.boss)
 
 
 def _barriers(context: Context) -> int:
@@ -324,6 +330,8 @@ def _what_is_left(context: Context) -> Halt:
         return Halt("rune")
     if not things:
         return Halt("explored")
+    if travel.path_to_any(context, _bosses(context.run.floor)):
+        return Halt("guardian", things)
     return Halt("remains" if travel.path_to_stairs(context) else "barred", things)
 
 

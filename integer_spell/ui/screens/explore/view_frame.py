@@ -10,6 +10,8 @@ from integer_spell.ui.screens.explore.layout import FRAME
 
 _BADGE, _ARROW = 40, 18
 _PITCH = 45
+# How far into the view the beacons reach.
+BEACON_ROOM = _ARROW + _PITCH + 3
 
 
 @cache

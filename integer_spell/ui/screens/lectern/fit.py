@@ -1,7 +1,6 @@
 """How an offered theorem goes with those held, in words that never give the integer away."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.context import Context
@@ -40,30 +39,29 @@ def fit_note(tr: Translator, context: Context, offered: Theorem, held: Sequence[
         key = "lectern.fit.all" if fit.beside else "lectern.fit.alone"
         return Footnote(tr(key, count=len(str(abs(fit.least)))), "icon/check", theme.GOOD)
     names = [tr.name(context.content.theorems[each.id]) for each in fit.clashes]
-    say = partial(tr, digits=context.tuning.theorem_digits)
     if not names:
-        return Footnote(say("lectern.fit.not_all"), "icon/lock", theme.AMBER)
+        return Footnote(tr("lectern.fit.not_all"), "icon/lock", theme.AMBER)
     if len(names) > 3:
-        return Footnote(
-            say("lectern.fit.many", name=names[0], count=len(names) - 1), "icon/lock", theme.AMBER
-        )
+        return Footnote(tr("lectern.fit.many", name=names[0], count=len(names) - 1), "icon/lock", theme.AMBER)
     return Footnote(
-        say("lectern.fit.clash", names=tr("lectern.fit.and").join(names)), "icon/lock", theme.AMBER
+        tr("lectern.fit.clash", names=tr("lectern.fit.and").join(names)), "icon/lock", theme.AMBER
     )
 
 
 def rows_to_give_up(tr: Translator, context: Context, offered: Theorem) -> list[Row]:
-    """Each held theorem, and how the offered one would fit without it."""
+    """Each held theorem, and how the offered one would fit without it, if that differs between them."""
     content, held, rows = context.content, context.run.party.theorems, []
-    for theorem in held:
-        row, rest = content.theorems[theorem.id], [each for each in held if each != theorem]
+    rests = [[each for each in held if each != theorem] for theorem in held]
+    fits = [fit_note(tr, context, offered, rest).text for rest in rests]
+    for theorem, rest, fit in zip(held, rests, fits, strict=True):
+        row = content.theorems[theorem.id]
         # One that makes places takes them away with it.
         has_room = len(rest) < places_for(context, (*rest, offered))
-        note = tr("lectern.without", fit=fit_note(tr, context, offered, rest).text)
+        note = tr("lectern.without", fit=fit) if len(set(fits)) > 1 else ""
         if theorem.boost:
             heir = succeeding(context, offered, theorem)
             key = "lectern.study_lost" if heir == offered else "lectern.study_passes"
-            note = f"{tr(key, gain=gain_text(tr, context, offered, heir))} {note}"
+            note = f"{tr(key, gain=gain_text(tr, context, offered, heir))} {note}".rstrip()
         rows.append(
             Row(
                 tr.name(row), theorem.id, icon=theorem_icon(content, row), enabled=has_room,

@@ -54,7 +54,10 @@ class PageSheet(Panel):
         self._chips.page = page_for(self._screen.session, integer)
         if slot is not None and (spell := book.slots[slot]):
             self._caption.text = tr(
-                "book.in_slot", name=spell.name, slot=slot + 1, strength=strength_text(tr, spell)
+                "book.in_slot",
+                name=spell.name,
+                slot=slot + 1,
+                strength=strength_text(tr, self.host.session, spell),
             )
             times = multiplier_text(self._screen.game, spell)
             powers = times and tr("lectern.slot.times", times=times), kept_text(tr, self._screen.game, spell)

@@ -55,7 +55,7 @@ class Chooser(Widget):
                         "cast.slot_tip",
                         name=spell.name,
                         integer=signed(spell.integer),
-                        strength=strength_text(tr, spell),
+                        strength=strength_text(tr, self.host.session, spell),
                     ),
                     knowledge_text(tr, content, page_for(self.host.session, spell.integer)),
                 ]

@@ -15,7 +15,7 @@ from integer_spell.ui.shared.theorems.words import times_text
 _HEAD, _GAP, _TALLEST = 26, 2, 52
 _TEXT, _TAG = theme.Style(14), theme.Style(15)
 _LEAST_FOR_TWO_LINES, _ICON_ONLY = 38, 28
-_SHORT_TAG, _LONG_TAG = 42, 62
+_SHORT_TAG, _LONG_TAG, _WIDEST_TAG = 42, 62, 84
 _LARGE_TEXT, _LARGE_TAG = theme.Style(18), theme.Style(19, serif=True)
 _FLASH_SECONDS, _KICK = 0.45, 14
 _MARKS = {"met": "icon/check", "unknown": "icon/unknown", "silenced": "icon/lock"}
@@ -102,17 +102,20 @@ def _paint_card(painter: Painter, card: CardFace, icon: arcade.Texture, box: Box
         painter.picture(card.mark, Box(place.right - 14, box.bottom - 17, 16, 16), scale=1)
     if box.width == _ICON_ONLY:
         return
+    words = card.tag
     if is_large:
         tag, room = room.cut_top(24)
     else:
         width = painter.font(_TAG).width
         # An English word cannot be broken, so the longest has the room that it needs.
         longest = max((ceil(width(word)) for word in card.tag.split() if word.isascii()), default=0)
+        # A boost has a line to itself, above the reward and its figure.
+        boost, _, reward = words.partition(" ")
+        if boost.startswith("×") and reward and width(words) > _LONG_TAG:
+            words, longest = f"{boost}\n{reward}", max(longest, min(_WIDEST_TAG, ceil(width(reward))))
         tag_width = _SHORT_TAG if width(card.tag) <= _SHORT_TAG else max(_LONG_TAG, longest)
         tag, room = room.cut_right(tag_width, gap=2)
     colour = theme.GOLD if is_met else theme.MUTED if is_dim else theme.PARCHMENT
-    painter.text(
-        card.tag, tag, _LARGE_TAG if is_large else _TAG, colour, align="left" if is_large else "right"
-    )
+    painter.text(words, tag, _LARGE_TAG if is_large else _TAG, colour, align="left" if is_large else "right")
     colour = _TEXT_COLOURS.get(card.state, theme.TEXT)
     painter.text(card.text, room, _LARGE_TEXT if is_large else _TEXT, colour)

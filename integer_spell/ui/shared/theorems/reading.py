@@ -14,7 +14,7 @@ from integer_spell.rules.state.spellbook import Spell
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.tables.theorems import PLACELESS
-from integer_spell.rules.theorems.conditions import HAS_EFFECT, Moment, need_of, spares_the_pair
+from integer_spell.rules.theorems.conditions import GUARD, HAS_EFFECT, Moment, need_of, spares_the_pair
 from integer_spell.rules.theorems.proving import (
     default_strength,
     is_too_long,
@@ -104,6 +104,8 @@ def read_integer_against(tr: Translator, moment: Moment, integer: int) -> Readin
             factor = multiplier_of(proofs_of(context, moment.caster, [theorem], integer))
             is_counted = context.content.theorems[theorem.id].reward == "per_digit"
             face = face._replace(state="met", tag=times_text(factor) if is_counted else face.tag)
+        elif context.content.theorems[theorem.id].when in (GUARD, "never", "inscription"):
+            pass  # It is not about the spell that is cast, so the spell has not missed it.
         elif is_too_long(context, integer):
             face = face._replace(
                 state="unmet", text=tr("theorem.too_long", most=context.tuning.theorem_digits)

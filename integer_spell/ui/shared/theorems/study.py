@@ -6,7 +6,13 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.theorems.study import studied, study_cost, worth_studying
 from integer_spell.ui.kit import Row, theme
-from integer_spell.ui.shared.theorems.words import gain_text, reward_tag, theorem_icon, theorem_text
+from integer_spell.ui.shared.theorems.words import (
+    boost_besides,
+    factor_text,
+    gain_text,
+    theorem_icon,
+    theorem_text,
+)
 
 
 def study_gain(tr: Translator, context: Context, theorem: Theorem) -> str:
@@ -15,7 +21,9 @@ def study_gain(tr: Translator, context: Context, theorem: Theorem) -> str:
 
 def studied_text(tr: Translator, context: Context, theorem: Theorem) -> str:
     name = theorem_name(tr, context.content, theorem)
-    return tr("camp.studied", name=name, times=reward_tag(tr, context, theorem))
+    if besides := boost_besides(context, theorem):
+        return tr("camp.studied_besides", name=name, times=besides)
+    return tr("camp.studied", name=name, times=factor_text(context, theorem))
 
 
 def study_rows(tr: Translator, context: Context, *, for_ink: bool = False) -> list[Row]:

@@ -68,7 +68,8 @@ def gain_text(tr: Translator, context: Context, before: Theorem, after: Theorem)
     return tr("theorem.on_top", times=times_text(_boost(context, after) / _boost(context, before)))
 
 
-def _boost_besides(context: Context, theorem: Theorem) -> str:
+def boost_besides(context: Context, theorem: Theorem) -> str:
+    """What its boosts multiply a spell by, if its own reward is no multiplier."""
     boost, reward = _boost(context, theorem), context.content.theorems[theorem.id].reward
     return "" if boost == 1 or reward in _MULTIPLYING else times_text(boost)
 
@@ -103,7 +104,7 @@ def reward_text(tr: Translator, context: Context, theorem: Theorem) -> str:
     row = context.content.theorems[theorem.id]
     kind = "guard_reward" if row.when == GUARD else "reward"
     parts = [tr(f"theorem.{kind}.{row.reward}", **_values(tr, context, theorem))]
-    if besides := _boost_besides(context, theorem):
+    if besides := boost_besides(context, theorem):
         parts.append(tr("theorem.besides", times=besides))
     parts += [
         tr(f"theorem.price.{what}", percent=_percent(share))
@@ -115,7 +116,7 @@ def reward_text(tr: Translator, context: Context, theorem: Theorem) -> str:
 
 def reward_tag(tr: Translator, context: Context, theorem: Theorem) -> str:
     """A word or two for a card, such as "×1.8" or "echo"."""
-    reward, besides = context.content.theorems[theorem.id].reward, _boost_besides(context, theorem)
+    reward, besides = context.content.theorems[theorem.id].reward, boost_besides(context, theorem)
     kind = "short_tag" if besides and tr.has(f"theorem.short_tag.{reward}") else "tag"
     return f"{besides} {tr(f'theorem.{kind}.{reward}', **_values(tr, context, theorem))}".lstrip()
 
@@ -153,6 +154,8 @@ def near_miss_text(tr: Translator, condition: Condition, integer: int) -> str:
     found = actual[condition.kind]() if condition.kind in actual else measure_of(condition, integer)
     if condition.kind == "prime" and found == size:
         return ""
+    if condition.kind == "remainder" and integer < 0:
+        key += "_unsigned"
     bits = f"{size:b}"
     numbers = dict(zip("ab", map(short_signed, condition.numbers), strict=False))
     return tr(

@@ -221,7 +221,7 @@ def test_a_game_is_judged_and_its_picture_follows_the_play(
     before = figure.game
     assert before[1:3] == (numbers, False)
     cast(ui, right, 9)
-    assert findings(ui) == [verdict(ui, "too_weak", False, least=10)]
+    assert findings(ui) == [verdict(ui, "too_weak_to_play", False, least=10)]
     ui.press("z", "enter")
     assert figure.game == before, "not before the spell is seen to land"
     while figure.game == before and ui.top.busy:

@@ -106,4 +106,5 @@ def test_the_language_can_change_in_the_middle_of_an_animation(ui):
     ui.wait(0.9)
     ui.configure(language="ja")
     watch(ui)
+    ui.wait(2)  # For the banner to give the log its room back.
     assert ui.sees("あがく") and ui.sees("巻き戻った") and ui.audit() == []

@@ -17,7 +17,7 @@ def test_a_blow_spills_a_drop_and_the_victory_pays_the_rest(ui):
         ui, "paper_crane", "straw_dummy", intents=[Intent("blow", "crane_paper_cut", MASTER, 5)]
     )
     drops, full = ui.top.scene.strip.drops, ui.window.session.content.tuning.stake_ink
-    assert ui.sees("At stake") and drops.left == full
+    assert ui.sees("Ink at stake") and drops.left == full
     cast(ui, 3, 1)
     ui.press("enter")
     assert drops.left == full  # The blow has not been shown yet.
@@ -34,7 +34,7 @@ def test_a_blow_spills_a_drop_and_the_victory_pays_the_rest(ui):
 
 def test_a_boss_has_none(ui):
     staked(ui, "archivist", "paper_crane")
-    assert not ui.sees("At stake")
+    assert not ui.sees("Ink at stake")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

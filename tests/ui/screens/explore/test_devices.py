@@ -1,8 +1,9 @@
 from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.rules.dungeon.passing_time import steps_until_wanderer
-from integer_spell.rules.state.cells import bit
+from integer_spell.rules.engine.monsters import add_monster
+from integer_spell.rules.state.cells import EVERYWHERE, bit
 from integer_spell.rules.state.commands import Cast
-from integer_spell.rules.state.plan import Chest, Gate, Lever, MonsterSpot, Plate
+from integer_spell.rules.state.plan import Chest, Gate, Lever, MonsterSpot, Plate, RuneStone
 from tests.support.explore import enter, finish_trip
 from tests.support.schools import forget_school
 
@@ -123,3 +124,36 @@ def test_exploring_waits_for_a_fire_to_open_the_way(ui):
     ui.press("x")
     finish_trip(ui)
     assert floor.cell[0] > 6
+
+
+def test_a_gate_that_has_been_walked_round_is_not_what_is_left(ui):
+    things = [Gate(cell=(5, 1)), Lever(cell=(1, 2), gates=WIRED)]
+    floor = enter(ui, "@......", "......>", things=things).run.floor
+    floor.seen = EVERYWHERE
+    ui.press("x")
+    finish_trip(ui)
+    assert not ui.sees("beyond a gate") and floor.cell == (7, 2)
+
+
+def test_exploring_names_a_living_guardian_and_its_sealed_stairs(ui):
+    screen = enter(ui, "@>..." + "." * 20, "#" * 24 + ".", things=[Gate(cell=(25, 1)), Chest(cell=(25, 2))])
+    floor = screen.run.floor
+    floor.seen, floor.sealed = EVERYWHERE, True
+    floor.monsters.clear()
+    add_monster(screen.game, screen.content.monsters["archivist"], (22, 1), 1)
+    ui.press("x")
+    finish_trip(ui)
+    assert ui.sees("guardian is still waiting") and not ui.sees("All that is left")
+    ui.press("t")
+    finish_trip(ui)
+    assert ui.sees("The stairs stay sealed")
+
+
+def test_the_aim_passes_over_a_filled_stone_while_another_is_blank(ui):
+    gate = Gate(cell=(5, 1), condition=parse_requirement("exactly 65"), reads="product")
+    stones = [RuneStone(cell=(x, 2), gates=WIRED) for x in (1, 4)]
+    screen = enter(ui, "@.....>", "....", things=[gate, *stones])
+    next(each for each in screen.run.floor.fixtures if each.thing.cell == (1, 2)).integer = 5
+    ui.press("c")
+    ui.type("13\n")
+    assert ui.top.aim.cell == (4, 2)

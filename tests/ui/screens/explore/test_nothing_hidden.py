@@ -16,9 +16,11 @@ from integer_spell.ui.kit.widgets.screen_effects import ScreenEffects
 from integer_spell.ui.map.camera import VIEW, framing
 from integer_spell.ui.map.world import CELL, centre_of
 from integer_spell.ui.render.painter import CORNERS, QUAD
+from integer_spell.ui.screens.explore.banner import BannerText
 from integer_spell.ui.screens.explore.floor_effects import FloorEffects
 from integer_spell.ui.screens.explore.screen import ExploreScreen
 from tests.support import situations
+from tests.support.explore import enter
 from tests.support.heirs import hold_everything
 
 FLOORS, PLACES = 2, 5
@@ -98,3 +100,12 @@ def test_the_camera_leans_towards_the_nearest_monsters_that_fit():
     everywhere = disc((16, 16), SIZE)
     assert framing((16, 16), everywhere, [(20, 16)]) == centre_of((16, 16))
     assert framing((16, 16), everywhere, [(25, 16), (6, 16), (31, 16)]) == centre_of((19, 16))
+
+
+def test_the_banner_leaves_the_edge_to_the_beacons(ui):
+    screen = enter(ui, *["." * 9] * 14, "....@....")
+    screen.scene.beyond_view = lambda: [(VIEW.centred(48, 48).moved(0, -VIEW.height), "prop/sign")]
+    screen.hud.banner.show(BannerText("Floor 5", "A title", "A line"), screen.scene)
+    ui.wait(1)
+    ((badge, _, _),) = screen.hud.beacons.badges
+    assert screen.hud.banner.greeting and not badge.overlaps(screen.hud.banner.box)

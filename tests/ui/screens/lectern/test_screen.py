@@ -32,7 +32,7 @@ def test_each_card_says_how_it_fits_but_not_the_integer(ui):
     at_lectern(ui, held=[EUCLID])
     assert [card.face.footnote.text for card in ui.top.cards] == [
         "Fits with all you hold. The smallest such spell has 2 digits.",
-        "No attack within 6 digits meets both this and Euclid's Primes.",
+        "Does not go with Euclid's Primes.",
         "It asks for no fixed digits, so it fits with all you hold.",
     ]
     assert ui.sees("Digits add to 14") and not ui.sees("59")
@@ -85,10 +85,7 @@ def test_with_no_place_free_one_is_given_up(ui):
     run = at_lectern(ui, [NINES], held=[BENFORD, EUCLID, OCCAM])
     ui.press("enter")
     notes = [row.note for row in ui.top.rows]
-    assert (
-        "No attack within 6 digits meets both this and Euclid's Primes" in notes[0]
-        and "Fits with all" in notes[1]
-    )
+    assert "Does not go with Euclid's Primes" in notes[0] and "Fits with all" in notes[1]
     ui.press("down", "enter", "escape")
     assert run.party.theorems == (BENFORD, OCCAM, NINES)
     assert ui.sees("Given up: Euclid's Primes")
@@ -231,7 +228,19 @@ def test_ink_buys_study_and_the_offer_stays(ui):
 def test_giving_one_up_says_what_becomes_of_its_study(ui):
     at_lectern(ui, held=[Theorem("euclid", boost=20), BENFORD, OCCAM], offered=[CROSS_SUM])
     ui.press("enter")
-    assert sum("Study passes on: ×1.5 → ×1.8." in text for text in ui.texts()) == 1
+    assert sum("Its studies pass to the new theorem (×1.5 → ×1.8)." in text for text in ui.texts()) == 1
+
+
+def test_a_fit_that_no_choice_would_change_is_not_repeated(ui):
+    at_lectern(ui, [Theorem("axiom")], held=[BENFORD, EUCLID, OCCAM])
+    ui.press("enter")
+    assert [row.note for row in ui.top.rows] == ["", "", ""]
+
+
+def test_a_studied_reward_that_is_no_multiplier_keeps_its_figure(ui):
+    at_lectern(ui, held=[Theorem("axiom")], ink=999)
+    ui.press("down", "right", "right", "enter", "enter")
+    assert ui.sees("The Axiom now also makes its spells ×1.") and ui.sees("Focus ×3")
 
 
 @pytest.mark.parametrize("settings", EVERY_SETTING)

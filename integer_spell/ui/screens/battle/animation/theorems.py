@@ -34,7 +34,7 @@ def animate_theorem(effects: StageEffects, event: Event) -> Pauses:
             yield 0.2
         case InkSpilt():
             fall = STAKE.moved(0, 3 * STAKE.height)
-            scene.effects.show(Missile(STAKE.centre, fall.centre, "icon/ink", _FALL_SECONDS))
+            scene.effects.show(Missile(STAKE.centre, fall.centre, "icon/drop", _FALL_SECONDS))
             yield _FALL_SECONDS / 2
         case SpellEchoed():
             effects.flare(event.caster, event.integer, event.elements or ("light",))

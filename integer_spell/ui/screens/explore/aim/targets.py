@@ -7,6 +7,7 @@ from typing import NamedTuple
 from integer_spell.rules.dungeon.aiming import cells_in_range, monster_aimed_at
 from integer_spell.rules.dungeon.charms import charm_among, charm_chance
 from integer_spell.rules.dungeon.corpses import strength_to_raise, why_not_heal
+from integer_spell.rules.dungeon.devices import wired_to
 from integer_spell.rules.dungeon.doors import shut_rune_door
 from integer_spell.rules.dungeon.ground_magic import way_to
 from integer_spell.rules.dungeon.sight import visible_monsters
@@ -139,9 +140,13 @@ class Targets:
             thing, cell = fixture.thing, fixture.thing.cell
             if shut_rune_door(floor, cell):
                 yield (_AT_HAND if floor.within_touch(cell) else _UNLIKELY), cell
-            elif isinstance(thing, RuneStone) and gates_of(floor, fixture):
+            elif isinstance(thing, RuneStone) and (gates := gates_of(floor, fixture)):
                 blank = fixture.integer is None
-                yield (_AT_HAND if floor.within_touch(cell) else _POSSIBLE + (not blank) / 2), cell
+                fellows = (each for gate in gates for each in wired_to(floor, gate))
+                if not blank and any(isinstance(f.thing, RuneStone) and f.integer is None for f in fellows):
+                    yield _UNLIKELY, cell
+                else:
+                    yield (_AT_HAND if floor.within_touch(cell) else _POSSIBLE + (not blank) / 2), cell
             elif isinstance(thing, Brazier):
                 acts = self._expects("cold" if fixture.on else "heat") and gates_of(floor, fixture)
                 yield (
