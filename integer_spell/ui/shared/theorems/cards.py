@@ -15,7 +15,7 @@ from integer_spell.ui.shared.theorems.words import times_text
 _HEAD, _GAP, _TALLEST = 26, 2, 52
 _TEXT, _TAG = theme.Style(14), theme.Style(15)
 _LEAST_FOR_TWO_LINES, _ICON_ONLY = 38, 28
-_SHORT_TAG, _LONG_TAG, _WIDEST_TAG = 42, 62, 84
+_SHORT_TAG, _LONG_TAG, _WIDEST_TAG = 42, 62, 92
 _LARGE_TEXT, _LARGE_TAG = theme.Style(18), theme.Style(19, serif=True)
 _FLASH_SECONDS, _KICK = 0.45, 14
 _MARKS = {"met": "icon/check", "unknown": "icon/unknown", "silenced": "icon/lock"}

@@ -184,3 +184,14 @@ def test_a_banner_covers_neither_the_stage_nor_the_log(ui):
     scene = ui.top.scene
     assert scene.banner.visible and scene.banner.box.y > scene.log_panel.box.y
     assert not scene.banner.box.overlaps(scene.log_panel.log.box)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_nature_that_takes_a_remainder_says_that_the_sign_is_ignored(ui, language):
+    ui.configure(larger_text=True)
+    set_out_strong(ui, language)
+    face(ui, "cog_beetle")
+    cast(ui, -13, 9)
+    tr = ui.window.tr
+    assert ui.sees(tr("battle.verdict.unsigned", finding=tr("battle.verdict.wakes_good", n="−13")))
+    assert flaws(ui) == []

@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from integer_spell.content.library import load_content
 from integer_spell.rules.state.commands import SetSlot
 from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.rules.state.theorems import Theorem
@@ -10,10 +11,12 @@ from tests.support import battles
 from tests.support.books import EVERY_SETTING, HUGE, HUGE_NEGATIVE, assert_tidy, learn, set_out
 
 pytestmark = pytest.mark.usefixtures("session")
+COST = load_content().tuning.temper_ink
+INK, TEMPER = COST + 3, f"Temper: {COST} ink"
 HELD = (Theorem("cross_sum", 7), Theorem("benford", 4), Theorem("doublet", 0))
 
 
-def breed(ui, first=17, second=8, ink=20, theorems=HELD):
+def breed(ui, first=17, second=8, ink=INK, theorems=HELD):
     """17 stuns, and 17 OR 8 is 25."""
     run = set_out(ui)
     learn(ui.window.session, second, first)
@@ -32,47 +35,51 @@ def test_the_cards_follow_the_result(ui):
 
 def test_the_mouse_tempers(ui):
     run = breed(ui)
-    for target in ("OR", "Temper: 12 ink", "Stun", "3  "):
+    for target in ("OR", TEMPER, "Stun", "3  "):
         ui.click(target)
-    assert ui.sees("It costs 12 of your 20 ink") and run.party.ink == 20
+    assert ui.sees(f"It costs {COST} of your {INK} ink") and run.party.ink == INK
     ui.click("Temper")
     assert (run.book.slots[2].integer, run.book.slots[2].kept) == (25, "stun")
-    assert ui.sees("Ink 8") and ui.sees("It takes 12 ink, and you have 8.")
+    assert ui.sees("Ink 3") and ui.sees(f"It takes {COST} ink, and you have 3.")
 
 
 @pytest.mark.parametrize(("device", "yes"), [("press", "enter"), ("pad", "a")])
 def test_the_keyboard_and_the_gamepad_temper(ui, device, yes):
     run = breed(ui)
     getattr(ui, device)("right", "right", yes, "down", "down", "down", yes, yes, yes, yes)
-    assert run.book.slots[0].integer == 25 and run.book.slots[0].kept and run.party.ink == 8
+    assert run.book.slots[0].integer == 25 and run.book.slots[0].kept and run.party.ink == 3
 
 
 def test_a_spell_is_not_tempered_over_by_accident(ui, session):
     run = breed(ui)
     session.send(SetSlot(1, "Mine", "3"))
-    for target in ("OR", "Temper: 12 ink", "Stun", "Mine"):
+    for target in ("OR", TEMPER, "Stun", "Mine"):
         ui.click(target)
     assert ui.sees("It replaces Mine.")
     ui.press("enter")
-    assert run.book.slots[1].name == "Mine" and run.party.ink == 20
+    assert run.book.slots[1].name == "Mine" and run.party.ink == INK
 
 
 @pytest.mark.parametrize(
     ("second", "operation", "ink", "why"),
-    [(8, "XOR", 20, "XOR does not temper"), (8, "OR", 11, "you have 11"), (1, "OR", 20, "parent")],
+    [
+        (8, "XOR", INK, "XOR does not temper"),
+        (8, "OR", COST - 1, f"you have {COST - 1}"),
+        (1, "OR", INK, "parent"),
+    ],
 )
 def test_it_says_why_not_and_plain_synthesis_stays_free(ui, second, operation, ink, why):
     run = breed(ui, second=second, ink=ink)
     ui.click(operation)
     assert why in ui.top.synthesis._verdict.text
-    ui.click("Temper: 12 ink")
+    ui.click(TEMPER)
     ui.click("Write in the notebook")
     assert isinstance(ui.top, SpellbookScreen) and run.party.ink == ink and 17 | second in run.book.pages
 
 
 def test_an_effect_that_the_codex_shows_the_result_to_have_is_not_offered(ui, session):
     breed(ui)
-    for target in ("OR", "Temper: 12 ink", "Light", "3  "):
+    for target in ("OR", TEMPER, "Light", "3  "):
         ui.click(target)
     assert ui.sees("it may have light already")
     session.codex().note([Discovered(25, session.game.law.magic(25).effects)])
@@ -105,15 +112,15 @@ def test_it_fits_with_no_theorems_and_with_many(ui, session, settings):
         ui.press("enter")
         assert_tidy(ui)
         assert ui.cut_texts() == []
-    assert run.party.ink == 8
+    assert run.party.ink == 3
 
 
 def test_in_battle_the_cards_show_but_nothing_is_tempered(ui):
     run = battles.set_out_strong(ui)
     learn(ui.window.session, 8, 17)
-    run.party.ink, run.party.theorems = 20, HELD
+    run.party.ink, run.party.theorems = INK, HELD
     battles.face(ui, "straw_dummy")
     ui.open(SpellbookScreen("synthesis"))
     ui.click("OR")
-    ui.click("Temper: 12 ink")
+    ui.click(TEMPER)
     assert isinstance(ui.top, SpellbookScreen) and ui.texts().count("×1.5") == 2
