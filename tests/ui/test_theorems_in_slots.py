@@ -2,9 +2,12 @@
 
 import pytest
 
+from integer_spell.arithmetic.conditions import Condition
 from integer_spell.rules.state.commands import SetSlot
 from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
+from integer_spell.rules.state.theorems import Theorem
 from integer_spell.ui.screens.explore.screen import ExploreScreen
+from integer_spell.ui.shared.theorems.words import near_miss_text
 from tests.support.books import EVERY_SETTING, assert_tidy
 from tests.support.hands import Gamepad, Keyboard, Mouse
 from tests.support.lecterns import CROSS_SUM, EUCLID, OCCAM, at_lectern, before_lectern
@@ -116,3 +119,16 @@ def test_help_at_a_lectern_opens_at_the_theorems(ui):
     at_lectern(ui)
     ui.press("f1")
     assert ui.sees("A condition and a reward")
+
+
+def test_a_healing_slot_shows_only_the_theorems_that_would_fire_on_the_pair(ui):
+    run = holding(ui, ("", "68"))
+    assert ui.top.hud.slots.multipliers[0] == ""
+    run.party.theorems = (Theorem("parity"),)
+    ui.top.refresh()
+    assert ui.top.hud.slots.multipliers[0].startswith("×")
+
+
+def test_a_lone_digit_is_told_why_it_does_not_start_with_itself(ui):
+    texts = [near_miss_text(ui.window.tr, Condition("starts_with", (7,)), n) for n in (7, -7, 8, 87)]
+    assert texts == ["needs two digits or more"] * 2 + [""] * 2

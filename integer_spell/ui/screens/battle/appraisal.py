@@ -301,6 +301,8 @@ class Appraiser:
             goal += "_chanted" * takes_chant
             parts.append(self._tr(f"battle.forecast.{kind}.{goal}", strength=enough))
             parts += [self._tr("battle.forecast.too_dear")] * is_too_dear
+        elif kind == "damage" and outlook.amount == hp_to_take(self._context, target) < target.hp:
+            parts.append(self._tr("battle.forecast.ends_phase"))
         return LogLine(
             self._tr("ui.between_sentences").join(parts),
             theme.GOOD if enough and strength >= enough else theme.TEXT,

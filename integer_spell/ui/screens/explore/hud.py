@@ -76,8 +76,10 @@ class Hud(Widget):
         side.loot.description = loot.card
         side.outlook.description = outlook(tr, context, self.prey, fair_level)
         side.region.description = None if in_lesson(context.run) or is_first_floor(context.run) else region
-        is_on_sign = has(signs_read(floor), floor.cell)
-        side.foremost = side.loot if loot.is_fresh else side.puzzle if door or not is_on_sign else None
+        # A sign underfoot comes before its puzzle, until a switch beside it has been thrown.
+        is_begun = _nearest_in_touch(floor, (each for each in floor.fixtures if each.on))
+        is_reading = has(signs_read(floor), floor.cell) and not (door or is_begun)
+        side.foremost = side.loot if loot.is_fresh else None if is_reading else side.puzzle
 
     def update(self, seconds: float) -> None:
         """The screen has no frames of its own under a dialog, so it is from here that the floor makes way."""

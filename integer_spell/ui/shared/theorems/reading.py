@@ -85,7 +85,11 @@ def slot_multiplier(context: Context, caster: Hero, spell: Spell) -> Fraction:
     """As things stand, at its default strength."""
     strength = default_strength(context, caster, spell)
     moment = moment_for(context, caster, spell.integer, strength=strength, kept=spell.kept)
-    return multiplier_of(proofs_of(context, caster, met_by(moment, spell.integer), spell.integer))
+    met = met_by(moment, spell.integer)
+    # An even spell is for the pair, on whom few theorems fire, unless one turns it against a foe.
+    if spell.integer % 2 == 0 and all(context.content.theorems[each.id].reward != "goldbach" for each in met):
+        met = met_by(moment._replace(target=moment.caster), spell.integer)
+    return multiplier_of(proofs_of(context, caster, met, spell.integer))
 
 
 def idle_reading(tr: Translator, context: Context, caster: Hero) -> Reading:

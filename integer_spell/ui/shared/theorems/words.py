@@ -152,7 +152,9 @@ def near_miss_text(tr: Translator, condition: Condition, integer: int) -> str:
         "prime": lambda: next(iter(small_factors(size)), size),
     }
     found = actual[condition.kind]() if condition.kind in actual else measure_of(condition, integer)
-    if condition.kind == "prime" and found == size:
+    if (condition.kind == "prime" and found == size) or (
+        condition.kind == "starts_with" and size != condition.numbers[0]
+    ):
         return ""
     if condition.kind == "remainder" and integer < 0:
         key += "_unsigned"
