@@ -55,8 +55,7 @@ def threat_text(
     if threat is None:
         return tr(f"{table}.unknown")
     if threat.hindrance:
-        key = "cowers" if content.powers[threat.hindrance].mechanic == "terrify" else "stopped"
-        return tr(f"{table}.{key}", status=status_name(tr, content, threat.hindrance))
+        return tr(f"{table}.stopped", status=status_name(tr, content, threat.hindrance))
     intent, move = threat.intent, content.moves.get(threat.intent.move)
     is_own = intent.target == threat.monster.id
     letter = roster.letters.get(intent.target) if length == "terse" else None
