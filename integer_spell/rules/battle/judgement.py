@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.rules.battle.forecast import enough_strength, heroes_felled, hp_to_take, spoils_chant
-from integer_spell.rules.battle.threats import Threat, harm_to, threats
+from integer_spell.rules.battle.threats import Threat, about_to_fall, threats
 from integer_spell.rules.engine.casting import casting_of
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import breath_of, focus_of, half_focus
@@ -106,23 +106,16 @@ def _defences(masked: Preview, me: Unit, coming: list[Threat], doomed: int | Non
 
 def _heals(context: Context, masked: Preview, me: Unit, coming: list[Threat]) -> Iterator[Idea]:
     """Those that would let someone stand a move that has been announced."""
-    for hero, harm in _about_to_fall(masked, coming):
+    for hero, harm in about_to_fall(masked, coming):
         if (integer := gentle_heal(context)) is not None:
             heal = cast_of(masked, me, integer, focus_for(masked, me, integer), hero)
             if harm < min(hero.max_hp, hero.hp + heal.strength):
                 yield Idea(heal, "heal", "mend", 300)
 
 
-def _about_to_fall(masked: Preview, coming: list[Threat]) -> Iterator[tuple[Unit, int]]:
-    """Each of the party whom the announced moves would fell, with the harm that they would do."""
-    for hero in masked.standing("party"):
-        if (harm := harm_to(hero, coming)) >= hero.hp:
-            yield hero, harm
-
-
 def foresees_a_fall(context: Context) -> bool:
     masked = Preview(context, by_parity=True)
-    return any(_about_to_fall(masked, threats(masked)))
+    return any(about_to_fall(masked, threats(masked)))
 
 
 def _worked_out(masked: Preview, me: Unit, planner: Planner, foe: Unit) -> list[int]:

@@ -79,6 +79,13 @@ def harm_to(hero: Unit, coming: Iterable[Threat]) -> int:
     return sum(each.harm for each in coming if each.intent.target == hero.id and each.chant != "coming")
 
 
+def about_to_fall(masked: Preview, coming: list[Threat]) -> Iterator[tuple[Unit, int]]:
+    """Each of the party whom the announced moves would fell, with the harm that they would do."""
+    for hero in masked.standing("party"):
+        if (harm := harm_to(hero, coming)) >= hero.hp:
+            yield hero, harm
+
+
 def _damage(masked: Preview, monster: Monster, intent: Intent, target: Unit) -> Formula:
     if intent.kind == "blow":
         hit = Hit("struggle", target, as_far_as(masked, Formula(intent.size), monster, target), monster)

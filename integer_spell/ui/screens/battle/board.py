@@ -8,7 +8,7 @@ from math import ceil
 from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import phrases_text, requirement_text, signed
-from integer_spell.rules.battle.threats import Threat, harm_to, threat_of, threats
+from integer_spell.rules.battle.threats import Threat, about_to_fall, threat_of, threats
 from integer_spell.rules.engine.bestiary import has_hidden_nature
 from integer_spell.rules.engine.counters import counterable_integer, round_number
 from integer_spell.rules.engine.focus import half_focus
@@ -86,11 +86,9 @@ class SituationBoard(Widget):
         """Only on a hero's turn, when something can be done about it. Nobody falls in the lesson."""
         if in_lesson(masked.run) or not isinstance(masked.unit(self._roster.actor), Hero):
             return ""
-        coming = threats(masked)
         doomed = [
             self._tr("battle.intent.doomed", name=self._roster.name(self._tr, hero.id), harm=harm, hp=hero.hp)
-            for hero in masked.standing("party")
-            if (harm := harm_to(hero, coming)) >= hero.hp
+            for hero, harm in about_to_fall(masked, threats(masked))
         ]
         return self._tr("battle.intent.lethal", who=self._tr.listed(doomed)) if doomed else ""
 
