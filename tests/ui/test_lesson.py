@@ -149,7 +149,11 @@ def test_a_player_who_follows_the_lesson_counters_a_spell(ui, language, seed):
     pupil.walk("up", 3)
     warded = pupil.meet("up")
     assert warded.ward
+    pupil.read.append(ui.window.tr("battle.ward_hint"))
+    assert ui.sees(pupil.read[-1]) and ui.audit(draw=False) == []
     pupil.cast(401)
+    ui.step(2)
+    assert not ui.sees(pupil.read[-1])
     assert warded.down
     pupil.win()
     pupil.walk("up", 6)

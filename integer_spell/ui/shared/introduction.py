@@ -3,7 +3,10 @@
 from collections.abc import Callable
 
 from integer_spell.rules.engine.age import floors_left
+from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import focus_of
+from integer_spell.rules.engine.powers import statuses_of
+from integer_spell.rules.tables.powers import GUARDING, PowerRow
 from integer_spell.ui.base.geometry import CANVAS
 from integer_spell.ui.base.text.wrapping import line_count
 from integer_spell.ui.kit import PAGE, Box, Button, Icon, Label, Painter, Panel, Widget, theme
@@ -16,10 +19,17 @@ _PICTURES: dict[Idea, str] = {
     "theorem": "icon/theorem", "ranks": "icon/struggle", "nature": "icon/nature", "elements": "effect/heat",
     "focus": "icon/chant", "mood": "icon/think", "candle": candle_key(TALLEST_CANDLE), "ink": "icon/ink",
     "wanderers": "icon/danger", "bond": "icon/bond", "stake": "icon/drop",
-    "last_theorem": "mark/last_theorem",
+    "last_theorem": "mark/last_theorem", "chant": "icon/chant", "status": "effect/poison",
 }  # fmt: skip
 _WIDTH, _MARGIN, _HEAD, _BUTTON = 640, 26, 48, 42
 _WORDS = theme.Style(20)
+
+
+def status_in_view(context: Context) -> PowerRow | None:
+    """The first that anybody standing bears. A guard is the player's own doing, and its row explains it."""
+    standing = (unit for unit in context.units if not unit.down)
+    rows = (row for unit in standing for row, _ in statuses_of(context.content, unit))
+    return next((row for row in rows if row.given_by != GUARDING), None)
 
 
 def introduce(screen: PlayScreen, idea: Idea | None, place_of: Callable[[Idea], Box]) -> None:
@@ -46,6 +56,7 @@ class IntroductionScreen(PlayScreen):
     def __init__(self, idea: Idea, place: Box) -> None:
         super().__init__()
         self.idea, self._place = idea, place
+        self._status = status_in_view(self.game) if idea == "status" and self.run.battle else None
         self.ignore_hasty_confirms()
 
     def build(self) -> None:
@@ -53,12 +64,13 @@ class IntroductionScreen(PlayScreen):
         face = self.root.font(_WORDS)
         height = line_count(text, face, _WIDTH - 2 * _MARGIN) * face.line_height
         self.add(Spotlight(self._place))
-        box = PAGE.centred(_WIDTH, height + _HEAD + _BUTTON + 3 * _MARGIN)
+        box = _clear_of(self._place, PAGE.centred(_WIDTH, height + _HEAD + _BUTTON + 3 * _MARGIN))
         paper = self.add(Panel(box, frame="parchment"))
         head, rest = box.inset(_MARGIN).cut_top(_HEAD, gap=6)
         picture, title = head.cut_left(_HEAD, gap=12)
         foot, words = rest.cut_bottom(_BUTTON, gap=8)
-        paper.add(Panel(picture, frame="well")).add(Icon(picture.inset(4), _PICTURES[self.idea]))
+        icon = self._status.picture if self._status else _PICTURES[self.idea]
+        paper.add(Panel(picture, frame="well")).add(Icon(picture.inset(4), icon))
         paper.add(Label(title, tr(f"idea.{self.idea}.title"), theme.HEADING, theme.WINE))
         paper.add(Label(words, text, _WORDS, theme.SEPIA))
         paper.add(Button(foot.centred(220, _BUTTON), tr("idea.go_on"), self.close))
@@ -68,8 +80,18 @@ class IntroductionScreen(PlayScreen):
         tr, game, party = self.tr, self.game, self.run.party
         text = tr(
             f"idea.{self.idea}.text", master=party.master.name, floors=floors_left(game),
-            focus=focus_of(game, party.master),
+            focus=focus_of(game, party.master), digits=game.tuning.theorem_digits,
         )  # fmt: skip
         if self.idea == "theorem" and party.theorems:
             return f"{text}\n{tr('idea.theorem.held', rule=theorem_text(tr, game, party.theorems[0]))}"
+        if row := self._status:
+            return f"{tr('idea.status.held', status=tr.name(row), about=tr.description(row))}\n{text}"
         return text
+
+
+def _clear_of(place: Box, card: Box) -> Box:
+    """The card where it is, or moved to the foot or a side of the page if it would hide the place."""
+    page = PAGE.inset(8)
+    xs, ys = (card.x, page.x, page.right - card.width), (card.y, page.bottom - card.height)
+    moved = (card._replace(x=x, y=y) for x in xs for y in ys)
+    return next((each for each in moved if not each.overlaps(place)), card)

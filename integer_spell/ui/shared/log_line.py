@@ -9,7 +9,7 @@ from integer_spell.ui.kit import Span, theme
 class LogLine(NamedTuple):
     text: str
     colour: theme.Colour = theme.TEXT
-    # The arithmetic behind a number.
+    # The arithmetic behind a number, or what a name means.
     working: str = ""
     # Kept for the history alone, since the screen already shows it. Of a note: left out where room is short.
     minor: bool = False

@@ -96,13 +96,13 @@ class HelpScreen(Screen):
             self._list_keys(_KEY_PAGES[page])
             return
         text: list[str | Span] = []
+        tuning = self.session.content.tuning
+        often = often_text(self.tr, tuning.requests)
         for topic in filter(self._is_in_force, _TOPICS[page]):
             text += [
                 Span(self.tr(f"help.{topic}.title"), theme.GOLD),
                 "\n",
-                self.tr(
-                    f"help.{topic}.text", often=often_text(self.tr, self.session.content.tuning.requests)
-                ),
+                self.tr(f"help.{topic}.text", often=often, digits=tuning.theorem_digits),
                 "\n\n",
             ]
         self.focus(

@@ -11,8 +11,8 @@ from integer_spell.rules.battle.forecast import Aimed, forecast, heroes_felled
 from integer_spell.rules.battle.ideas import is_hurt
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.counters import would_counter
-from integer_spell.rules.engine.natures import interceptor, landing_integer, verdict_on
+from integer_spell.rules.engine.counters import counterable_integer, counters
+from integer_spell.rules.engine.natures import game_of, interceptor, landing_integer, verdict_on
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.ranks import distance
 from integer_spell.rules.state.commands import Cast, Struggle, UseItem
@@ -82,9 +82,13 @@ class Aim:
         foes = [unit for unit in legal if unit.side == "monsters" and not unit.down]
         if isinstance(self.action, UseItem) and context.content.items[self.action.item].mp and pair:
             return min(pair, key=lambda hero: hero.mp / hero.max_mp).id
-        if pair and (not foes or (self._is_kind() and not self._is_turned_on(foes, pair))):
-            return min(pair, key=lambda hero: hero.hp / hero.max_hp).id
         masked = self.roster.masked()
+        # A heal from a slot may answer a foe by chance. One that was typed is taken to mean it.
+        is_typed = isinstance(self.action, Cast) and self.action.slot is None
+        is_answer = is_typed and any(self._answers(masked, masked.twin(foe)) for foe in foes)
+        is_for_pair = not is_answer and self._is_kind()
+        if pair and (not foes or (is_for_pair and not self._is_turned_on(foes, pair))):
+            return min(pair, key=lambda hero: hero.hp / hero.max_hp).id
         return max(
             foes,
             key=lambda foe: (*self._appeal(masked, masked.twin(foe)), foe.id == last_foe),
@@ -115,19 +119,31 @@ class Aim:
             effect in known for effect in ("heal", "purify", "heat_resistance", "cold_resistance")
         )
 
+    def _landing(self, masked: Preview, foe: Unit) -> int | None:
+        if not isinstance(self.action, Cast):
+            return None
+        return landing_integer(masked, self.actor, integer_of_cast(masked.run, self.action), foe)
+
+    def _answers(self, masked: Preview, foe: Unit) -> int:
+        """How many of its ward and its spell the integer answers. The strength can yet be set to suit."""
+        if masked.run.battle is None or (integer := self._landing(masked, foe)) is None:
+            return 0
+        against = counterable_integer(masked, foe)
+        breaks = bool(foe.ward and meets(foe.ward, integer) and "damage" in masked.law.magic(integer).traits)
+        return breaks + (against is not None and counters(integer, against))
+
     def _appeal(self, masked: Preview, foe: Unit) -> tuple[int, ...]:
         """In order: that it is reached, has something answered, is worth the action, and meets theorems."""
-        reaches, answers, verdict = not interceptor(masked, self.actor, foe), False, None
-        if isinstance(self.action, Cast):
-            integer = landing_integer(masked, self.actor, integer_of_cast(masked.run, self.action), foe)
-            verdict = verdict_on(masked, foe, integer)
-            answers = bool(foe.ward and meets(foe.ward, integer)) or verdict == "good"
-            answers |= would_counter(masked, self.actor, integer, self.action.strength, foe)
+        reaches, integer = not interceptor(masked, self.actor, foe), self._landing(masked, foe)
+        verdict = None if integer is None else verdict_on(masked, foe, integer)
+        # A boss's game is a riddle as a ward is. A mere weakness comes after them.
+        answers = self._answers(masked, foe) + bool(verdict == "good" and game_of(masked, foe))
         doomed = any(
             hero.chant and hero.chant.target == foe.id and hero.chant.strength >= foe.hp
             for hero in masked.run.party.heroes
         )
-        return reaches, answers, not foe.ward, not doomed, verdict != "bad", self._theorems_met(foe)
+        met = self._theorems_met(foe)
+        return reaches, answers, verdict == "good", not foe.ward, not doomed, verdict != "bad", met
 
     def _theorems_met(self, foe: Unit) -> int:
         context, action = self.roster.context, self.action

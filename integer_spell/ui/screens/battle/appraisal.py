@@ -100,14 +100,9 @@ class Appraiser:
     def item(self, item_id: str) -> Iterator[LogLine]:
         tr, content = self._tr, self._context.content
         row = content.items[item_id]
-        facts = [
-            effects_text(tr, content, (*row.elements, *row.traits)),
-            tr("battle.menu.power", strength=row.power) if row.power else "",
-            f"{tr('ui.mp')} +{row.mp}" if row.mp else "",
-            tr("battle.each_turn", amount=row.dot) if row.dot else "",
-        ]
-        yield LogLine(tr.name(row), theme.GOLD)
-        yield LogLine(tr.listed(filter(None, facts)))
+        yield LogLine(tr.name(row), theme.GOLD, effects_text(tr, content, (*row.elements, *row.traits)))
+        if amounts := item_amounts_text(tr, row):
+            yield LogLine(amounts)
         yield LogLine(tr.description(row), theme.PARCHMENT)
 
     def preview(self, actor: Unit, action: Action, target: Unit) -> Iterator[LogLine]:
@@ -251,7 +246,7 @@ class Appraiser:
             power for each in ELEMENTS if each in effects for power in self._context.powers.given_by(each)
         )
         names = self._tr.listed(self._tr.name(power.row) for power in powers)
-        if names and target.side == "monsters":
+        if names and target.side == "monsters" and has_met(self._session, "elements"):
             yield self._line("side_effects", theme.SKY, statuses=names)._replace(minor=True)
 
     def _held_back(self, formula: Formula, target: Unit) -> Iterator[LogLine]:

@@ -1,14 +1,22 @@
 """Which of a newcomer's ideas a battle gives occasion for, and where the screen shows each."""
 
+from integer_spell.rules.battle.last_theorem import why_no_last_theorem
 from integer_spell.rules.battle.stake import full_stake
 from integer_spell.rules.engine.bestiary import has_hidden_nature
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.counters import announced_spell
+from integer_spell.rules.engine.focus import is_chant
+from integer_spell.rules.state.commands import Cast
+from integer_spell.rules.state.units import Unit
+from integer_spell.rules.theorems.proving import is_chanted
 from integer_spell.ui.kit import Box
 from integer_spell.ui.screens.battle import layout
+from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.shared.ideas import Idea
-from integer_spell.ui.shared.words import has_chants
+from integer_spell.ui.shared.introduction import status_in_view
+from integer_spell.ui.shared.words import has_chants, integer_of_cast
 
-PLACES: dict[Idea, Box] = {
+_PLACES: dict[Idea, Box] = {
     "theorem": layout.THEOREMS.cut_top(84)[0].inset(-3),
     "ranks": Box(8, layout.RANK_LINE - 14, 1020, 32),
     "nature": layout.SITUATION.cut_top(66)[0].inset(-3),
@@ -18,6 +26,37 @@ PLACES: dict[Idea, Box] = {
     "stake": layout.STAKE.inset(-3, 0),
     "mood": layout.CARDS.rows(2)[1],
 }
+
+
+def place_of(scene: BattleScene, idea: Idea) -> Box:
+    context = scene.roster.context
+    if idea == "chant":
+        if any(unit.side == "monsters" for unit in _chanters(context)):
+            return layout.SITUATION._replace(height=scene.board.bottom - layout.SITUATION.y).inset(-3)
+        return layout.LOG if _chanters(context) else layout.SPEECH.inset(-3)
+    if idea == "status":
+        icons, wanted = (plate.statuses for plate in scene.stage.plates.values()), status_in_view(context)
+        shown = (pair for each in icons for pair in zip(each.places, each.statuses, strict=True))
+        return next((box.inset(-8) for box, (row, _) in shown if row is wanted), layout.LOG)
+    return _PLACES[idea]
+
+
+def turn_occasions(context: Context) -> dict[Idea, object]:
+    """What is on screen as the menu returns, and so cannot wait for another battle."""
+    proposal = context.battle.proposal
+    cast = proposal.action if proposal and isinstance(proposal.action, Cast) else None
+    return {
+        "last_theorem": why_no_last_theorem(context) is None,
+        "chant": _chanters(context)
+        or (cast and is_chanted(context, context.actor, integer_of_cast(context.run, cast), cast.strength)),
+        "status": status_in_view(context),
+    }
+
+
+def _chanters(context: Context) -> list[Unit]:
+    """Those who chant, or have announced that they will."""
+    spells = ((unit, announced_spell(unit)) for unit in context.units if not unit.down)
+    return [unit for unit, spell in spells if unit.chant or (spell and is_chant(context, unit, spell[1]))]
 
 
 def opening_occasions(context: Context) -> dict[Idea, object]:

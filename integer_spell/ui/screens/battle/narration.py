@@ -41,6 +41,7 @@ _MOST_FACTORS_TOLD = 2  # In the log. The history has them all.
 class Narrator:
     def __init__(self, roster: Roster, tr: Translator) -> None:
         self._roster, self._tr, self._content = roster, tr, roster.context.content
+        self._explained: set[str] = set()
 
     def line(self, event: Event) -> LogLine | None:
         """None for an event that is no part of a battle."""
@@ -90,6 +91,12 @@ class Narrator:
     def _own_key(self, key: str, status: str) -> str:
         """A status whose name does not suit the common sentence has one of its own."""
         return f"{key}_{status}" if self._tr.has(f"battle.log.{key}_{status}") else key
+
+    def _meaning(self, status: str) -> str:
+        """What a status does, the first time in a battle that it is named."""
+        is_new = status not in self._explained
+        self._explained.add(status)
+        return self._tr.description(self._content.powers[status]) if is_new else ""
 
     def _note(self, key: str, unit: int | None = None, /, **values: object) -> LogLine:
         return self._say(key, unit, theme.MUTED, **values)._replace(minor=True)
@@ -258,15 +265,12 @@ class Narrator:
                     status_name(tr, content, event.status),
                     COLOURS[content.powers[event.status].kind],
                 )
-                return say(
-                    self._own_key("status" if event.turns else "status_untimed", event.status),
-                    event.unit,
-                    colour,
-                    status=status,
-                    count=event.turns,
-                )
+                key = self._own_key("status" if event.turns else "status_untimed", event.status)
+                line = say(key, event.unit, colour, status=status, count=event.turns)
+                return line._replace(working=self._meaning(event.status))
             case m.StatusResisted(why="ward"):  # That the ward held has been said already.
-                return self._note("resisted.ward", event.unit, status=status_name(tr, content, event.status))
+                key = self._own_key("resisted.ward", event.status)
+                return self._note(key, event.unit, status=status_name(tr, content, event.status))
             case m.StatusResisted():
                 return say(
                     self._own_key(f"resisted.{event.why}", event.status),

@@ -6,11 +6,10 @@ from functools import partial
 from integer_spell.content.wording import signed, theorem_name
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.events.battle import BattleWon, Countered, TurnStarted
+from integer_spell.rules.state.events.battle import BattleWon, Countered, TurnStarted, WardBroken
 from integer_spell.rules.state.events.party import ProposalDeclined, Proposed
 from integer_spell.rules.state.events.theorems import TheoremFired
 from integer_spell.rules.state.party import Proposal
-from integer_spell.rules.state.plan import Sign
 from integer_spell.rules.state.units import APPRENTICE, GUEST, Hero, Unit
 from integer_spell.rules.theorems.proving import is_chanted, theorems_of
 from integer_spell.ui.effects.layer import EffectLayer
@@ -19,6 +18,7 @@ from integer_spell.ui.screens.battle import layout
 from integer_spell.ui.screens.battle.banner import BattleBanner
 from integer_spell.ui.screens.battle.board import SituationBoard
 from integer_spell.ui.screens.battle.hero_card import BattleHeroCard
+from integer_spell.ui.screens.battle.hint import lesson_hint
 from integer_spell.ui.screens.battle.log import Log, LogPanel
 from integer_spell.ui.screens.battle.narration import Narrator
 from integer_spell.ui.screens.battle.roster import Roster
@@ -28,9 +28,7 @@ from integer_spell.ui.screens.battle.tally import Tally
 from integer_spell.ui.screens.battle.turn_strip import TurnStrip
 from integer_spell.ui.screens.battle.verdicts import Candidate
 from integer_spell.ui.screens.battle.voice import ApprenticeVoice
-from integer_spell.ui.shared.floor.narration import sign_text
 from integer_spell.ui.shared.ideas import has_met
-from integer_spell.ui.shared.lesson import sign_at_hand
 from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.recap import recap_lines, round_line
 from integer_spell.ui.shared.theorems.cards import TheoremCards
@@ -51,7 +49,7 @@ class BattleScene(Widget):
         # While events are being skipped: how many more may still be heard.
         self._hurry: int | None = None
         self._candidate: Candidate | None = None
-        self._sign = sign_at_hand(roster.context.run)
+        self._hint = lesson_hint(roster.context)
 
     def build(
         self, pick: Callable[[int], object], point: Callable[[int], object], adopt: Callable[[], object]
@@ -70,7 +68,7 @@ class BattleScene(Widget):
         self.board = self.add(SituationBoard(roster, tr))
         self.theorems = self.add(TheoremCards(layout.THEOREMS))
         self.theorems.visible = has_met(self.host.session, "theorem")
-        self._put_up_sign()
+        self._put_up_hint()
         self.speech = self.add(Speech(adopt))
         self.log_panel = self.add(LogPanel(layout.LOG))
         self._pick, self._desk = pick, self.add(Widget())
@@ -86,12 +84,12 @@ class BattleScene(Widget):
     def update(self, seconds: float) -> None:
         self.log_panel.keep_below(self.banner.box.bottom + 2 if self.banner.visible else 0)
 
-    def _put_up_sign(self) -> None:
-        """The last line of the lesson's sign stays in view until it is done, where theorems will later be."""
+    def _put_up_hint(self) -> None:
+        """It lies where theorems will later be."""
         self._paper = self.add(Panel(layout.THEOREMS.cut_top(250)[0], frame="parchment"))
-        self._paper.visible = self._sign is not None
-        if self._sign and isinstance(sign := self._sign.thing, Sign):
-            text = sign_text(self.tr, self.roster.context.content, sign, self._sign.integer).splitlines()[-1]
+        self._paper.visible = self._hint is not None
+        if self._hint:
+            text = self._hint(self.tr)
             self._paper.add(Label(self._paper.box.inset(18, 14), text, theme.Style(20), theme.SEPIA))
 
     def _deal_cards(self) -> None:
@@ -176,8 +174,8 @@ class BattleScene(Widget):
         self.roster.follow(event)
         if isinstance(event, TurnStarted):
             self.tally.start_anew()
-        if isinstance(event, Countered | BattleWon):
-            self._sign, self._paper.visible = None, False
+        if isinstance(event, Countered | WardBroken | BattleWon):
+            self._hint, self._paper.visible = None, False
         if line := self.narrator.line(event):
             self.log.add(line)
         if isinstance(event, Proposed):

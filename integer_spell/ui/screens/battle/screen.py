@@ -1,8 +1,8 @@
 """The battle screen: it sends the player's command, animates the events, and leaves when the battle ends."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from integer_spell.rules.battle.last_theorem import why_no_last_theorem
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import BattleStarted, BattleWon, Chained, Fled
 from integer_spell.rules.state.events.magic import Discovered
@@ -11,7 +11,7 @@ from integer_spell.ui.base import routes
 from integer_spell.ui.kit import SLOT_ACTIONS, InputAction
 from integer_spell.ui.kit.overlays.history import HistoryScreen
 from integer_spell.ui.screens.battle.animation.playback import EventPlayback
-from integer_spell.ui.screens.battle.first_sights import PLACES, opening_occasions
+from integer_spell.ui.screens.battle.first_sights import opening_occasions, place_of, turn_occasions
 from integer_spell.ui.screens.battle.layout import TOASTS
 from integer_spell.ui.screens.battle.music import battle_theme
 from integer_spell.ui.screens.battle.orders import OrderMenu
@@ -153,8 +153,7 @@ class BattleScreen(PlayScreen):
             self.refresh()
             occasions, self._occasions = self._occasions, {}
             if self.run.phase == "battle":
-                # It goes before any other, since the menu is about to offer it.
-                occasions = {"last_theorem": why_no_last_theorem(self.game) is None, **occasions}
-                introduce(self, first_due(self.session, occasions), PLACES.__getitem__)
+                idea = first_due(self.session, turn_occasions(self.game) | occasions)
+                introduce(self, idea, partial(place_of, self.scene))
         else:
             self.carry_on(self._ending)

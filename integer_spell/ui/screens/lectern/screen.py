@@ -85,7 +85,8 @@ class LecternScreen(PlayScreen):
         if self.taken:
             self._build_taken(self.taken)
         else:
-            words = tr("lectern.won_back_about", name=self._victim) if self._victim else tr("lectern.about")
+            key = "won_back_about" if self._victim else "about"
+            words = tr(f"lectern.{key}", name=self._victim, digits=self.game.tuning.theorem_digits)
             self.add(Label(about, words, theme.Style(17), theme.PARCHMENT))
             self._build_offer(offer_of(self.game, self._lectern))
 
