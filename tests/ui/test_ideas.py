@@ -5,14 +5,17 @@ import pytest
 from integer_spell.rules.battle.proposals import propose
 from integer_spell.rules.dungeon.descent import enter_depth
 from integer_spell.rules.state.events.party import ActedAlone
+from integer_spell.rules.state.units import MASTER, Intent
 from integer_spell.ui.base import routes
+from integer_spell.ui.kit import Panel
 from integer_spell.ui.screens.battle.screen import BattleScreen
 from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.ideas import has_met
-from integer_spell.ui.shared.introduction import IntroductionScreen
+from integer_spell.ui.shared.introduction import IntroductionScreen, Spotlight
 from tests.support.battles import meet, set_out, watch
 from tests.support.heirs import pass_scenes
 from tests.support.lecterns import before_lectern
+from tests.support.powers import give
 
 
 @pytest.fixture
@@ -117,3 +120,36 @@ def test_the_stake_is_hidden_until_its_card_on_the_second_floor(ui, guided):
     assert not ui.sees("Ink at stake")
     watch(ui)
     assert cards_read(ui) == ["stake"] and ui.sees("Ink at stake")
+
+
+def test_a_chant_and_a_status_each_come_with_a_card_of_their_own_one_to_a_turn(ui, guided):
+    guided.note_guidance("theorem", "nature")
+    for hero in guided.run.party.heroes:
+        hero.hp = hero.max_hp = 500
+    assert fight(ui, "straw_dummy") == []
+    (dummy,) = guided.run.battle.monsters
+    dummy.intent = Intent("spell", "", MASTER, 60, 37)
+    give(dummy, "armoured", 9)
+    ui.top.show_outcome([])
+    assert cards_read(ui) == ["chant"]
+    ui.top.show_outcome([])
+    ui.step(2)
+    assert ui.top.idea == "status" and ui.sees("Armoured: Takes 40% less damage.")
+    spotlight, card, *_ = (each for each in ui.top.root.walk() if isinstance(each, Spotlight | Panel))
+    (icon,) = ui.window.stack[0].scene.stage.plates[dummy.id].statuses.places
+    assert spotlight.box.contains(*icon.centre) and not card.box.overlaps(icon)
+    cards_read(ui)
+    ui.top.show_outcome([])
+    assert cards_read(ui) == []
+
+
+def test_the_limit_on_digits_is_told_wherever_theorems_are(ui):
+    before_lectern(ui)
+    ui.window.session.note_guidance()
+    ui.press("right")
+    ui.step(2)
+    assert ui.sees("has at most 6 digits")
+    cards_read(ui)
+    assert ui.sees("up to 6 digits")
+    ui.press("f1")
+    assert ui.sees("has at most 6 digits")

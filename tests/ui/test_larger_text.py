@@ -4,8 +4,15 @@ import pytest
 
 from integer_spell.content.locale import LANGUAGES
 from integer_spell.rules.state.spellbook import Page, Spell
+from integer_spell.rules.state.theorems import Theorem
+from integer_spell.ui.screens.lectern.cards import Shelf
+from integer_spell.ui.shared.theorems.cards import TheoremCards
+from integer_spell.ui.shared.theorems.plate import Plate
 from tests.support.battles import face, set_out_strong
 from tests.support.explore import enter, slot_with
+from tests.support.lecterns import before_lectern
+
+WORDIEST = tuple(map(Theorem, ("zeckendorf", "semiprime", "zigzag", "all_different", "twin_primes")))
 
 
 def size_of(ui, text):
@@ -63,3 +70,24 @@ def test_a_long_title_among_many_tabs_gets_more_room(ui):
     enter(ui, "@....>")
     ui.press("f1")
     assert size_of(ui, "探索の呪文") >= 20
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_wordiest_theorems_grow_on_the_plate_the_shelf_and_in_battle(ui, language):
+    def smallest(kind):
+        ui.step(2, seconds=1)
+        assert ui.audit(draw=False) == ui.cut_texts() == []
+        widgets = (each for each in ui.window.visible_widgets() if isinstance(each, kind))
+        return min(drawn.size for each in widgets for drawn in each.painting.texts)
+
+    sizes = []
+    for larger in (False, True):
+        ui.configure(language=language, larger_text=larger)
+        run = before_lectern(ui, offered=WORDIEST[:3], held=WORDIEST)
+        run.party.bosses_beaten = 2
+        ui.press("right")
+        at_lectern = smallest(Plate), smallest(Shelf)
+        set_out_strong(ui, language).party.theorems = WORDIEST[:4]
+        face(ui, "straw_dummy")
+        sizes.append((*at_lectern, smallest(TheoremCards)))
+    assert all(larger - usual >= 2 for usual, larger in zip(*sizes, strict=True)), sizes

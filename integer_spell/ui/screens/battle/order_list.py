@@ -10,13 +10,11 @@ from integer_spell.ui.input.actions import InputAction
 from integer_spell.ui.kit.widgets.base import Widget
 from integer_spell.ui.kit.widgets.label import Label
 from integer_spell.ui.kit.widgets.menu import Menu
-from integer_spell.ui.kit.widgets.stepper import Stepper
 from integer_spell.ui.render.painter import Painter
+from integer_spell.ui.shared.casting.dial import StrengthDial
 
-_DIAL_STEPS: dict[InputAction, int] = {"left": -1, "right": 1, "previous_tab": -10, "next_tab": 10}
 
-
-class FocusDial(Stepper):
+class FocusDial(StrengthDial):
     """Marks on its track where focus ends."""
 
     focusable = False
@@ -50,7 +48,7 @@ class OrderList(Menu):
 
     def show_dial(
         self, strength: int, most: int, focus: int | None, on_change: Callable[[int], object]
-    ) -> None:
+    ) -> FocusDial:
         """`focus` is None where nothing waits."""
         self._head.clear()
         top, rest = self._whole.cut_top(36)
@@ -61,6 +59,7 @@ class OrderList(Menu):
         # It takes keys without having the focus, and should look as if it does.
         self.dial.focus, self.dial.focused = most if focus is None else focus, True
         self._timing = self._head.add(Label(line, style=theme.Style(15)))
+        return self.dial
 
     def show_timing(self, text: str, chanted: bool) -> None:
         self._timing.text = [Span(text, theme.AMBER if chanted else theme.ICE)]
@@ -69,7 +68,4 @@ class OrderList(Menu):
         return self.dial is not None and self.dial.on_key(symbol, modifiers)
 
     def on_action(self, action: InputAction) -> bool:
-        if self.dial and action in _DIAL_STEPS:
-            self.dial.step(_DIAL_STEPS[action])
-            return True
-        return super().on_action(action)
+        return bool(self.dial and self.dial.on_action(action)) or super().on_action(action)

@@ -290,17 +290,12 @@ class OrderMenu:
         first = aim.likeliest(self._last_foe) if target is None else target
         hints: list[Hint] = [("confirm", tr("battle.menu.aim")), "back", "spellbook", "memo", "inspect"]
         if isinstance(action, Cast):
-            hints[:1] = [
-                ("confirm", tr("action.cast")),
-                ("previous_tab", "−10"),
-                ("next_tab", "+10"),
-                "enough",
-            ]
-            if self._tells_focus:
-                hints.insert(hints.index("enough") + 1, "at_focus")
             most = strongest_affordable(self._context, self.actor, ad_lib=action.slot is None)
             focus = self._focus_for(action) if self._has_focus else None
-            self.menu.show_dial(action.strength, most, focus, self._set_strength)
+            dial = self.menu.show_dial(action.strength, most, focus, self._set_strength)
+            hints[:1] = [("confirm", tr("action.cast")), *dial.hints, "enough"]
+            if self._tells_focus:
+                hints.insert(hints.index("enough") + 1, "at_focus")
         self._list("target", aim.rows(tr), first, *hints)
 
     def _set_strength(self, strength: int) -> None:

@@ -1,6 +1,7 @@
 """The panel that ends a victory: experience, levels, discoveries and finds."""
 
 from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from integer_spell.content.wording import signed
 from integer_spell.rules.engine.heroes import experience_needed
@@ -18,9 +19,19 @@ from integer_spell.ui.shared.bond import bond_gain_text
 from integer_spell.ui.shared.finds import count_text, found_picture, gathered
 from integer_spell.ui.shared.words import effects_text
 
-_HERO_HEIGHT, _NOTE_HEIGHT = 72, 32
-_NOTE, _NOTE_WIDTH, _MOST_LINES = theme.Style(18), 480, 3
-_MIDDLE = Box(130, 8, 640, 478)
+Note = tuple[str, str]  # A picture and its words.
+
+
+class _Shape(NamedTuple):
+    room: Box
+    # The heights of all but the rows, of a hero's row and of a note's.
+    chrome: int
+    hero: int
+    note: int
+
+
+_USUAL, _WIDE = _Shape(Box(170, 8, 560, 474), 150, 72, 32), _Shape(Box(8, 8, 828, 474), 98, 48, 28)
+_NOTE, _BESIDE_A_NOTE, _MOST_LINES = theme.Style(18), 80, 3
 _MOST_HIGHLIGHTS = 3  # The history has the rest.
 
 
@@ -35,28 +46,45 @@ class SpoilsScreen(Screen):
         self._experience = sum(event.experience for event in events if isinstance(event, BattleWon))
 
     def build(self) -> None:
-        tr, heroes, notes = self.tr, self._scene.roster.context.run.party.heroes, self._notes()
-        face = self.root.font(_NOTE)
-        heights = [
-            _NOTE_HEIGHT + face.line_height * (line_count(text, face, _NOTE_WIDTH, _MOST_LINES) - 1)
-            for _, text in notes
-        ]
-        height = 150 + _HERO_HEIGHT * len(heroes) + sum(heights)
-        panel = self.add(Panel(_MIDDLE._replace(height=max(_MIDDLE.height, height)).centred(560, height)))
+        tr, heroes = self.tr, self._scene.roster.context.run.party.heroes
+        shape, notes = self._arrangement(len(heroes))
+        heights = self._heights(shape, notes)
+        height = shape.chrome + shape.hero * len(heroes) + sum(heights)
+        panel = self.add(Panel(shape.room.centred(shape.room.width, height)))
         heading, room = panel.inner.cut_top(56, gap=4)
+        button, heading = (
+            heading.cut_right(220, gap=16) if shape is _WIDE else (room.cut_bottom(44)[0], heading)
+        )
         title, gain = heading.columns(2)
         panel.add(Label(title, tr("battle.spoils.title"), theme.TITLE, theme.GOLD))
         if self._experience:
             text = tr("battle.spoils.experience", amount=self._experience)
             panel.add(Label(gain, text, theme.NUMBER, align="right"))
         for hero in heroes:
-            place, room = room.cut_top(_HERO_HEIGHT)
-            self._add_hero(panel, place, hero)
+            place, room = room.cut_top(shape.hero)
+            self._add_hero(panel, place, hero, in_one_line=shape is _WIDE)
         for (icon, text), tall in zip(notes, heights, strict=True):
             place, room = room.cut_top(tall)
             panel.add(Label(place, text, _NOTE, theme.PARCHMENT, icon=icon))
-        panel.add(Button(room.cut_bottom(44)[0].centred(220, 44), tr("battle.spoils.go_on"), self.on_back))
+        panel.add(Button(button.centred(220, 44), tr("battle.spoils.go_on"), self.on_back))
         self.show_keys(("confirm", tr("battle.spoils.go_on")), "history")
+
+    def _arrangement(self, heroes: int) -> tuple[_Shape, list[Note]]:
+        """The first that keeps off the log: the usual shape, then the wide one with ever fewer highlights."""
+        highlights, rest = list(dict.fromkeys(self._highlights()))[-_MOST_HIGHLIGHTS:], self._notes()
+        choices = [(_USUAL, highlights + rest)]
+        choices += [(_WIDE, highlights[first:] + rest) for first in range(len(highlights) + 1)]
+        for shape, notes in choices:
+            if shape.chrome + shape.hero * heroes + sum(self._heights(shape, notes)) <= shape.room.height:
+                break
+        return shape, notes
+
+    def _heights(self, shape: _Shape, notes: Sequence[Note]) -> list[float]:
+        face, width = self.root.font(_NOTE), shape.room.width - _BESIDE_A_NOTE
+        return [
+            shape.note + face.line_height * (line_count(text, face, width, _MOST_LINES) - 1)
+            for _, text in notes
+        ]
 
     def on_back(self) -> None:
         self.close()
@@ -67,10 +95,13 @@ class SpoilsScreen(Screen):
             self.open(HistoryScreen("battle", self._scene.log.history))
         return action == "history"
 
-    def _add_hero(self, panel: Panel, place: Box, hero: Hero) -> None:
+    def _add_hero(self, panel: Panel, place: Box, hero: Hero, in_one_line: bool) -> None:
         tr, roster = self.tr, self._scene.roster
-        face, rest = place.inset(0, 4).cut_left(64, gap=12)
+        face, rest = place.inset(0, 4).cut_left(place.height - 8, gap=12)
         heading, below = rest.cut_top(34, gap=2)
+        if in_one_line:
+            below, heading = rest.cut_right(250, gap=12)
+            below = below.centred(below.width, 22)
         # An heir fought as the apprentice.
         unit = APPRENTICE if hero.id == MASTER and roster.master.spent else hero.id
         gained = any(isinstance(event, LevelGained) and event.unit == unit for event in self._events)
@@ -85,7 +116,7 @@ class SpoilsScreen(Screen):
         )
         self.animations.start(0.15, done=lambda: bar.set(hero.experience, needed))
 
-    def _highlights(self) -> Iterator[tuple[str, str]]:
+    def _highlights(self) -> Iterator[Note]:
         tr, content = self.tr, self._scene.roster.context.content
         for event in self._events:
             if isinstance(event, Discovered):
@@ -94,8 +125,8 @@ class SpoilsScreen(Screen):
             elif isinstance(event, Chained):
                 yield "icon/chain", tr("battle.banner.chain", chain=tr.name(content.chains[event.chain]))
 
-    def _notes(self) -> list[tuple[str, str]]:
-        tr, notes = self.tr, list(dict.fromkeys(self._highlights()))[-_MOST_HIGHLIGHTS:]
+    def _notes(self) -> list[Note]:
+        tr, notes = self.tr, list[Note]()
         finds = gathered(self._events)
         # The first has a line and a picture of its own, and the rest share a line.
         for group in filter(None, (finds[:1], finds[1:])):

@@ -4,9 +4,11 @@ One that is followed by a step of bond, as `victory_devoted` is, joins them at t
 """
 
 from collections import Counter
+from weakref import WeakKeyDictionary
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.battle.ideas import is_hurt
+from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.natures import game_of, verdict_on
 from integer_spell.rules.state.commands import Cast, UseItem
 from integer_spell.rules.state.events import battle as b
@@ -21,26 +23,60 @@ from integer_spell.ui.shared.words import integer_of_cast
 # These come up on nearly every turn, so they are remarked on once in a battle.
 _ROUTINE = ("adopted", "obeys")
 _QUESTION_ENDS = ("?", "？", "か。")
+# Small talk, which is left unsaid rather than repeated within so many lines.
+_DISPENSABLE = (*_ROUTINE, "victory", "victory_sour", "ward_broken", "hiding")
+_STALE_FOR = 24
+
+
+class Sayings:
+    """When each line was last said. It outlasts a battle, and is not saved."""
+
+    def __init__(self) -> None:
+        self._count = 0
+        self._last: dict[str, int] = {}
+        # The occasion of the last proposal, and the keys of its reason and of the mood around that.
+        self.proposed: tuple[object, str, str | None] = None, "", None
+
+    def take(self, keys: list[str]) -> str:
+        """The one that has gone longest unsaid."""
+        key = min(keys, key=lambda each: self._last.get(each, 0))
+        self._count += 1
+        self._last[key] = self._count
+        return key
+
+    def take_fresh(self, keys: list[str]) -> str | None:
+        fresh = [key for key in keys if key not in self._last or self._count - self._last[key] >= _STALE_FOR]
+        return self.take(fresh) if fresh else None
+
+
+_sayings: WeakKeyDictionary[Context, Sayings] = WeakKeyDictionary()
 
 
 class ApprenticeVoice:
     def __init__(self, roster: Roster) -> None:
         self._roster = roster
         self._said: Counter[str] = Counter()
+        self._sayings = _sayings.setdefault(roster.context, Sayings())
 
     def proposal(self, tr: Translator, proposal: Proposal) -> str:
-        """The reason for a proposal, worded for their mood. The variant is fixed for the round."""
+        """The reason for a proposal, worded for their mood. It keeps its words for as long as it stands."""
+        roster, sayings, reason = self._roster, self._sayings, self._reason(proposal)
+        occasion = roster.context.run.battles, roster.round, roster.mood_name, proposal, reason
+        if sayings.proposed[0] != occasion:
+            key = sayings.take(self._keys(tr, reason))
+            sayings.proposed = occasion, key, self._mood_around(tr, proposal, tr(key))
+        _, key, mood = sayings.proposed
+        return tr(mood, reason=tr(key)) if mood else tr(key)
+
+    def _mood_around(self, tr: Translator, proposal: Proposal, reason: str) -> str | None:
         roster = self._roster
-        turn = roster.round + roster.context.run.battles
-        reason = self._line(tr, self._reason(proposal), turn)
         in_danger = proposal.situation == "hurt" and proposal.tactic in ("heal", "item", "flee")
-        plainly = roster.mood_name == "content" or (roster.mood_name == "joyful" and turn % 2)
         is_losing = roster.mood_name == "joyful" and any(map(is_hurt, roster.heroes))
-        if in_danger or is_losing or roster.mourning or plainly:
-            return reason
+        if in_danger or is_losing or roster.mourning or roster.mood_name == "content":
+            return None
+        keys = self._keys(tr, roster.mood_name)
         # A mood's first line goes before the reason, and so leaves a question last.
-        variant = 0 if reason.endswith(_QUESTION_ENDS) else turn // 2
-        return self._line(tr, roster.mood_name, variant, reason=reason)
+        return self._sayings.take_fresh(keys[:1] if reason.endswith(_QUESTION_ENDS) else keys)
 
     def _reason(self, proposal: Proposal) -> str:
         """Theirs, unless its usual words would be wrong for this target."""
@@ -66,11 +102,12 @@ class ApprenticeVoice:
         self._said[topic] += 1
         if topic in _ROUTINE and self._said[topic] > 1:
             return ""
-        return self._line(tr, topic, self._said[topic] + self._roster.context.run.battles)
+        take = self._sayings.take_fresh if topic in _DISPENSABLE else self._sayings.take
+        return tr(key) if (key := take(self._keys(tr, topic))) else ""
 
     def plea(self, tr: Translator) -> str:
         """What the apprentice says after a victory that has left one of the pair down."""
-        return self._line(tr, "plea" if self._roster.units[MASTER].down else "fading", 0)
+        return tr(self._keys(tr, "plea" if self._roster.units[MASTER].down else "fading")[0])
 
     def _topic(self, event: Event) -> str:
         units = self._roster.units
@@ -105,7 +142,7 @@ class ApprenticeVoice:
                 return "victory_sour" if self._roster.mood_name in ("sulking", "uneasy") else "victory"
         return ""
 
-    def _line(self, tr: Translator, topic: str, turn: int, **values: str) -> str:
+    def _keys(self, tr: Translator, topic: str) -> list[str]:
         apprentice = self._roster.apprentice
         assert apprentice is not None
         keys = [f"battle.voice.{apprentice.temperament}.{topic}"]
@@ -113,4 +150,4 @@ class ApprenticeVoice:
             keys.append(another)
         if tr.has(bonded := f"{keys[0]}_{self._roster.closeness}"):
             keys.append(bonded)
-        return tr(keys[turn % len(keys)], **values)
+        return keys

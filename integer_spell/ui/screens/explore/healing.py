@@ -1,4 +1,4 @@
-"""Heals the pair with what they know, by trying casts on a preview."""
+"""Heals the pair with what they know, by trying casts on a preview, and rests to pay for it."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -6,16 +6,20 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from integer_spell.rules.dungeon.field_casting import cast_in_field
+from integer_spell.rules.dungeon.passing_time import steps_until_wanderer
+from integer_spell.rules.dungeon.sight import visible_monsters
+from integer_spell.rules.dungeon.travel import in_danger, is_harmless
 from integer_spell.rules.engine.casting import casting_of, field_caster
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.price import strongest_affordable
-from integer_spell.rules.state.commands import Cast
+from integer_spell.rules.state.commands import Cast, Rest
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.units import Hero
 from integer_spell.rules.vocabulary import ELEMENTS
 
 _HARMLESS = {*ELEMENTS, "heal", "heat_resistance", "cold_resistance", "purify"}
+_MOST_RESTS = 8
 
 
 def wounded(context: Context) -> list[Hero]:
@@ -69,3 +73,40 @@ def best_heal(context: Context, hero: Hero) -> Cast | None:
             if gain := hp_gained(context, cast, hero):
                 options.append(((gain, -casting_of(context, caster, cast).cost, caster.mp), cast))
     return max(options, key=lambda option: option[0])[1] if options else None
+
+
+def heals(context: Context) -> Iterator[Cast]:
+    """One for each who is hurt, and more if its caster runs dry. Send each before asking for the next."""
+    for hero in wounded(context):
+        for _ in context.run.party.heroes:
+            if hero.hp < hero.max_hp and (heal := best_heal(context, hero)):
+                yield heal
+
+
+def recovery(context: Context) -> Iterator[Cast | Rest]:
+    """Heals and rests by turns, until the pair are whole, can do no more, or have company."""
+    run = context.run
+    wanderers, known = run.floor.wanderers_come, _awake_in_sight(context)
+    for command in _heals_and_rests(context):
+        has_company = run.floor.wanderers_come > wanderers or _awake_in_sight(context) - known
+        if has_company or in_danger(context):
+            return
+        yield command
+
+
+def _heals_and_rests(context: Context) -> Iterator[Cast | Rest]:
+    party, floor, last_rest = context.run.party, context.run.floor, 0
+    for _ in range(_MOST_RESTS):
+        yield from heals(context)
+        # Whether another such rest is worth a wanderer is for the player to say, by asking again.
+        if party.has_full_mp or 0 < (steps_until_wanderer(context) or 0) <= last_rest:
+            return
+        first_step = floor.steps
+        yield Rest()
+        last_rest = floor.steps - first_step
+        if not party.has_full_mp:  # It was cut short.
+            return
+
+
+def _awake_in_sight(context: Context) -> set[int]:
+    return {monster.id for monster in visible_monsters(context) if not is_harmless(monster)}

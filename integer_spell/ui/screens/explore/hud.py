@@ -18,7 +18,7 @@ from integer_spell.ui.screens.explore.describe import describe_fixture
 from integer_spell.ui.screens.explore.facts import Description, Fact
 from integer_spell.ui.screens.explore.floor_effects import FloorEffects
 from integer_spell.ui.screens.explore.info_card import CellMark
-from integer_spell.ui.screens.explore.layout import ABOVE_SLOTS, GAP, RIGHT
+from integer_spell.ui.screens.explore.layout import ABOVE_SLOTS, FLOOR_CARD, GAP, RIGHT
 from integer_spell.ui.screens.explore.loot import Loot
 from integer_spell.ui.screens.explore.messages import RecentMessages
 from integer_spell.ui.screens.explore.outlook import known_monsters, outlook, prey_among
@@ -90,6 +90,11 @@ class Hud(Widget):
     def show_party(self, context: Context, fair_level: int) -> None:
         self.party.show(context, fair_level)
         self.messages.box = ABOVE_SLOTS.cut_top(self.party.bottom - ABOVE_SLOTS.y, gap=GAP)[1]
+
+    @property
+    def toast_room(self) -> Box:
+        """Over the minimap, which can wait, unless a card to be read has taken its place."""
+        return FLOOR_CARD if self.side.floor.visible else self.messages.box
 
     def stand_back(self) -> None:
         """Leave the floor clear for a screen that opens over it."""

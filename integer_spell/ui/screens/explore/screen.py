@@ -8,11 +8,14 @@ from integer_spell.content.locale import Translator
 from integer_spell.content.wording import signed
 from integer_spell.rules.dungeon.aiming import cells_in_range
 from integer_spell.rules.dungeon.devices import device_at
+from integer_spell.rules.dungeon.travel import in_danger
 from integer_spell.rules.engine.age import floors_left
+from integer_spell.rules.engine.casting import casting_of, field_caster
 from integer_spell.rules.state.cells import has, neighbour
 from integer_spell.rules.state.commands import (
     AskToWait,
     CallBack,
+    Cast,
     Equip,
     Move,
     MoveOn,
@@ -45,7 +48,7 @@ from integer_spell.ui.screens.explore.field_casting import (
     open_rune_stone,
 )
 from integer_spell.ui.screens.explore.handiwork import device_in_touch, plate_order, stalker_behind, turning
-from integer_spell.ui.screens.explore.healing import best_heal, harmless_heals, wounded
+from integer_spell.ui.screens.explore.healing import harmless_heals, heals, recovery, wounded
 from integer_spell.ui.screens.explore.hud import Hud
 from integer_spell.ui.screens.explore.look import LookScreen
 from integer_spell.ui.screens.explore.loot import wearing_text
@@ -102,13 +105,16 @@ class ExploreScreen(FloorStage):
         if any(isinstance(event, Stalked) for event in events) and stalker_behind(self.run.floor):
             self.note("explore.log.how_to_turn", theme.SKY, button=self.key_of("confirm"))
         timely: list[Hint] = [("wait_here", order.text)] if (order := self._plate_offer()) else []
+        is_mending = self._rest_heals()
+        timely += [("rest", self.tr("explore.heal.and_rest"))] if is_mending else []
         timely += ["heal"] if wounded(self.game) else []
         timely += ["wear"] if self.loot.offer else []
         hunting: tuple[Hint, ...] = ("hunt",) if self.hud.prey else ()
         lesson: tuple[Hint, ...] = ("skip_lesson",) if in_lesson(self.run) else ()
         asking: tuple[Hint, ...] = ("ask",) if theorems_of(self.game, self.run.party.master) else ()
         self.foremost_keys = keys_introduced(self.run)
-        self.show_keys(*lesson, *timely, *_HINTS, *hunting, *asking, *_LESSER_HINTS)
+        usual = (hint for hint in _HINTS if not (is_mending and hint == "rest"))
+        self.show_keys(*lesson, *timely, *usual, *hunting, *asking, *_LESSER_HINTS)
 
     def on_action(self, action: InputAction) -> bool:
         if action != "confirm":
@@ -283,13 +289,30 @@ class ExploreScreen(FloorStage):
         return is_low and trips.nearest_of(self.game, self.hud.prey) is not None
 
     def _rest(self) -> None:
-        """With no MP to regain it heals first, so that one button does both."""
-        if self.run.party.has_full_mp and wounded(self.game) and self.game.tuning.floor_magic:
-            self._heal()
-            if not self.run.party.has_full_mp:
-                self.do(Rest())
-        else:
+        """It heals too, so that one key brings the pair back to full."""
+        game, floor, party = self.game, self.run.floor, self.run.party
+        if not self._rest_heals() or in_danger(game):
             self.do(Rest())
+            return
+        first_step, spent = floor.steps, 0
+        for command in recovery(game):
+            cost = (
+                casting_of(game, field_caster(game, command), command).cost
+                if isinstance(command, Cast)
+                else 0
+            )
+            if self.do(command) is None or self.host.top is not self:
+                return
+            spent += cost
+        if wounded(game) and not any(harmless_heals(game)):
+            self.note("explore.heal.unknown", theme.AMBER)
+        elif wounded(game) or not party.has_full_mp:
+            self.note("explore.heal.cut_short", theme.AMBER, count=floor.steps - first_step, mp=spent)
+        else:
+            self.note("explore.heal.whole", theme.GOOD, count=floor.steps - first_step, mp=spent)
+
+    def _rest_heals(self) -> bool:
+        return bool(self.game.tuning.floor_magic and wounded(self.game))
 
     def _heal(self) -> None:
         game = self.game
@@ -298,11 +321,8 @@ class ExploreScreen(FloorStage):
         elif not any(harmless_heals(game)):
             self.refuse(self.tr("explore.heal.unknown"))
         else:
-            for hero in wounded(game):
-                # If one caster runs dry, the next goes on.
-                for _ in self.run.party.heroes:
-                    if hero.hp < hero.max_hp and (heal := best_heal(game, hero)):
-                        self.do(heal)
+            for heal in heals(game):
+                self.do(heal)
             if wounded(game):
                 self.note("explore.heal.no_mp", theme.AMBER)
             elif any(hero.mp * 2 < hero.max_mp for hero in self.run.party.heroes):

@@ -86,7 +86,7 @@ class FloorStage(PlayScreen):
             self._speak(remark)
         self.loot.follow(self.tr, game, events)
         self.hud.show(game, scene, self.loot, self.memory.fair_level)
-        self.toast_room = self.hud.messages.box
+        self.toast_room = self.hud.toast_room
         kinds = set(map(type, events))
         # A harmless step changes no slot's multiplier, and working them out would slow the walk.
         if not aloud or Stepped not in kinds or HpChanged in kinds:

@@ -1,16 +1,19 @@
 """The lectern's widgets: a card that can be chosen, and the shelf of theorems that are held."""
 
 from collections.abc import Callable
+from functools import partial
 
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.theorems.proving import places_for
 from integer_spell.ui.kit import Box, InputAction, Painter, Tip, Widget, ease_out, theme
 from integer_spell.ui.shared.codex.headings import capitalised
+from integer_spell.ui.shared.theorems.cards import run_on, size_in
 from integer_spell.ui.shared.theorems.plate import Plate, PlateFace
 from integer_spell.ui.shared.theorems.reading import idle_reading
 
 _LIFT, _DEAL_SECONDS, _DEAL_DROP = 8, 0.3, 18
 _WIDEST_PLACE, _NARROWEST_WITH_TAG, _GAP = 300, 230, 6
+_WORDS = theme.Style(15)
 
 
 class OfferCard(Plate):
@@ -64,18 +67,19 @@ class Shelf(Widget):
     def paint(self, painter: Painter) -> None:
         for card, box in zip(self._cards, self._places, strict=False):
             painter.frame(box, "button")
-            name, room = box.inset(7, 6).cut_top(20)
+            name, room = box.inset(6, 4).cut_top(20)
             row = self.host.session.content.theorems[card.theorem.id]
             painter.text(self.host.tr.name(row), name, theme.SMALL, theme.GOLD, align="centre")
-            is_wide = box.width > 260
+            is_wide = box.width > 260 and not self.host.settings.larger_text
             place, room = room.cut_left(48 if is_wide else 32, gap=3)
             painter.picture(card.icon, place)
             if card.mark:
                 painter.picture(card.mark, Box(place.right - 14, place.bottom - 16, 16, 16), scale=1)
             text = capitalised(card.text)
-            painter.text(
-                f"{text}\n{card.tag}" if box.width > _NARROWEST_WITH_TAG else text, room, theme.Style(15)
-            )
+            if box.width > _NARROWEST_WITH_TAG:
+                ways = f"{text}\n{card.tag}", run_on(text, card.tag)
+                text = max(ways, key=partial(size_in, painter, box=room, style=_WORDS))
+            painter.text(text, room, _WORDS)
         for box in self._places[len(self._cards) :]:
             painter.frame(box, "well")
             painter.text(self.host.tr("lectern.free"), box.inset(6), theme.SMALL, theme.MUTED, align="centre")

@@ -39,7 +39,7 @@ _HEAD = Box(36, 10, 1208, 50)
 _CARDS = Box(36, 80, 1208, 436)
 _CARD_WIDTH, _CARD_GAP = 384, 28
 _BUTTONS = Box(36, 532, 1208, 46)
-_SHELF = Box(12, 587, PAGE.width - 24, 92)
+_SHELF = Box(8, 583, PAGE.width - 16, 99)
 _TITLE = theme.Style(32, serif=True, outlined=True)
 
 

@@ -7,12 +7,15 @@ import arcade
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
 from integer_spell.ui.base.pictures import picture
+from integer_spell.ui.base.text.spans import Span
+from integer_spell.ui.base.text.wrapping import fit
 from integer_spell.ui.kit.widgets.base import Tip, Widget
 from integer_spell.ui.render.painter import Painter
 from integer_spell.ui.shared.theorems.reading import CardFace, Reading
 from integer_spell.ui.shared.theorems.words import times_text
 
 _HEAD, _GAP, _TALLEST = 26, 2, 52
+_TALLEST_ENLARGED = 68  # Three lines of the larger text.
 _TEXT, _TAG = theme.Style(14), theme.Style(15)
 _LEAST_FOR_TWO_LINES, _ICON_ONLY = 38, 28
 _SHORT_TAG, _LONG_TAG, _WIDEST_TAG = 42, 62, 92
@@ -58,7 +61,8 @@ class TheoremCards(Widget):
         for card, box in self._places():
             kick = self.kick * (card.theorem.id == self.fired)
             glow = kick / _KICK * self.host.settings.flashes
-            painter.part(_paint_card, card, picture(card.icon), box.moved(-kick, 0), glow)
+            is_large = min(self.tallest, box.height) > _TALLEST
+            painter.part(_paint_card, card, picture(card.icon), box.moved(-kick, 0), glow, is_large)
 
     def tips(self) -> list[Tip]:
         return [Tip(card.tip, box) for card, box in self._places()]
@@ -78,16 +82,29 @@ class TheoremCards(Widget):
             first = strip._replace(width=_ICON_ONLY)
             icons = [(card, first.moved(place * step, 0)) for place, card in enumerate(minor)]
         down = ceil(len(cards) / self._columns) or 1
-        room = room._replace(height=min(room.height, down * (self.tallest + _GAP) - _GAP))
+        tallest = max(self.tallest, _TALLEST_ENLARGED * self.host.settings.larger_text)
+        room = room._replace(height=min(room.height, down * (tallest + _GAP) - _GAP))
         boxes = [box for row in room.rows(down, gap=_GAP) for box in row.columns(self._columns, gap=_GAP)]
         return [*zip(cards, boxes, strict=False), *icons]
 
 
-def _paint_card(painter: Painter, card: CardFace, icon: arcade.Texture, box: Box, glow: float) -> None:
+def size_in(painter: Painter, text: str, box: Box, style: theme.Style) -> int:
+    """The size at which it would be drawn there, or 0 if it would be cut short."""
+    fitted = fit(text, painter.font(style).size, style.serif, box.width, box.height, style.size)
+    return 0 if fitted.cut else fitted.size
+
+
+def run_on(condition: str, tag: str) -> str:
+    """The mark keeps the two apart for those who cannot tell their colours."""
+    return f"{condition} → {tag}" if tag else condition
+
+
+def _paint_card(
+    painter: Painter, card: CardFace, icon: arcade.Texture, box: Box, glow: float, is_large: bool
+) -> None:
     is_met, is_dim = card.state == "met", card.state in ("unmet", "unknown", "silenced")
     painter.fill(box, theme.UMBER if is_met else theme.faded(theme.NIGHT, 0.94))
     painter.outline(box, theme.GOLD if is_met else theme.STEEL, 2 if is_met else 1)
-    is_large = box.height > _TALLEST
     inside = box.inset(8, 4) if is_large else box.inset(4, 1)
     place, room = inside.cut_left(56 if is_large else min(32, inside.height, inside.width), gap=4)
     painter.picture(icon, place, theme.DISABLED if is_dim else theme.UNTINTED, glow=glow)
@@ -102,7 +119,9 @@ def _paint_card(painter: Painter, card: CardFace, icon: arcade.Texture, box: Box
         painter.picture(card.mark, Box(place.right - 14, box.bottom - 17, 16, 16), scale=1)
     if box.width == _ICON_ONLY:
         return
-    words = card.tag
+    words, whole = card.tag, room
+    tag_colour = theme.GOLD if is_met else theme.MUTED if is_dim else theme.PARCHMENT
+    colour = _TEXT_COLOURS.get(card.state, theme.TEXT)
     if is_large:
         tag, room = room.cut_top(24)
     else:
@@ -115,7 +134,13 @@ def _paint_card(painter: Painter, card: CardFace, icon: arcade.Texture, box: Box
             words, longest = f"{boost}\n{reward}", max(longest, min(_WIDEST_TAG, ceil(width(reward))))
         tag_width = _SHORT_TAG if width(card.tag) <= _SHORT_TAG else max(_LONG_TAG, longest)
         tag, room = room.cut_right(tag_width, gap=2)
-    colour = theme.GOLD if is_met else theme.MUTED if is_dim else theme.PARCHMENT
-    painter.text(words, tag, _LARGE_TAG if is_large else _TAG, colour, align="left" if is_large else "right")
-    colour = _TEXT_COLOURS.get(card.state, theme.TEXT)
+        # Where two columns would shrink the words, the tag runs on after them.
+        apart = min(size_in(painter, card.text, room, _TEXT), size_in(painter, words, tag, _TAG))
+        if size_in(painter, run_on(card.text, card.tag), whole, _TEXT) > apart:
+            spans = [Span(card.text, colour), Span(run_on("", card.tag), tag_colour)]
+            painter.text(spans, whole, _TEXT)
+            return
+    painter.text(
+        words, tag, _LARGE_TAG if is_large else _TAG, tag_colour, align="left" if is_large else "right"
+    )
     painter.text(card.text, room, _LARGE_TEXT if is_large else _TEXT, colour)

@@ -15,7 +15,8 @@ from integer_spell.ui.render.painter import Painter
 from integer_spell.ui.shared.theorems.words import boost_notes, spelt_out, theorem_icon
 
 _NAME, _RULE, _SMALL = theme.Style(27, serif=True), theme.Style(22), theme.Style(16)
-_RULE_LINES = 4
+# The seal's side, the footnote's height and the rule's lines. Larger text takes its room from the seal.
+_USUAL, _ENLARGED = (112, 72, 4), (72, 84, 5)
 
 
 class Footnote(NamedTuple):
@@ -62,16 +63,17 @@ class Plate(Widget):
             (theme.GOLD, theme.PINK, theme.TEXT) if face.is_rare else (theme.WINE, theme.BROWN, theme.SEPIA)
         )
         painter.frame(box, "panel" if face.is_rare else "parchment")
-        seal, room = box.inset(22, 20).cut_top(112, gap=6)
+        side, foot_height, lines = _ENLARGED if self.host.settings.larger_text else _USUAL
+        seal, room = box.inset(22, 20).cut_top(side, gap=6)
         if face.is_rare:
             painter.outline(box.inset(11), theme.AMBER, 1)
             _paint_rays(painter, seal)
-        seal = seal.centred(112, 112)
+        seal = seal.centred(side, side)
         painter.frame(seal, "well")
         painter.outline(seal, theme.GOLD if face.is_rare else theme.BRASS, 3)
-        painter.picture(face.icon, seal.inset(8))
+        painter.picture(face.icon, seal.inset(4))
         for place, (key, note) in enumerate(face.marks):
-            mark = Box(seal.right - 18, seal.bottom - 36 - 46 * place, 32, 32)
+            mark = Box(seal.right - 18, seal.bottom - 36 - min(46, side / 2 + 4) * place, 32, 32)
             words = Box(mark.right + 2, mark.y - 6, box.right - mark.right - 18, 44)
             if face.is_rare:
                 painter.fill(words, theme.INK)  # Over the rays.
@@ -85,11 +87,11 @@ class Plate(Widget):
         for start in (family.x + 16, middle[0] + reach):
             rule = Box(start, middle[1], family.width / 2 - 16 - reach, 2)
             painter.fill(rule, theme.AMBER if face.is_rare else theme.TAN)
-        foot, room = room.cut_bottom(72, gap=6)
+        foot, room = room.cut_bottom(foot_height, gap=6)
         room = room.inset(4, 0)
         condition, gap, reward = face.rule.rpartition("\n")
         rule_text = [Span(condition + gap, body), Span(reward, heading if gap else body)]
-        painter.text(rule_text, room, _rule_style(painter, face.rule, room.width), align="centre")
+        painter.text(rule_text, room, _rule_style(painter, face.rule, room.width, lines), align="centre")
         painter.frame(foot, "well")
         foot = foot.inset(10, 5)
         if face.footnote.icon:
@@ -98,12 +100,10 @@ class Plate(Widget):
         painter.text(face.footnote.text, foot, _SMALL, face.footnote.colour)
 
 
-def _rule_style(painter: Painter, rule: str, width: float) -> theme.Style:
+def _rule_style(painter: Painter, rule: str, width: float, lines: int) -> theme.Style:
     """The largest in which it keeps to its lines."""
     styles = [theme.Style(size) for size in range(_RULE.size, theme.SMALLEST_TEXT - 1, -1)]
-    return next(
-        (each for each in styles if line_count(rule, painter.font(each), width) <= _RULE_LINES), styles[-1]
-    )
+    return next((each for each in styles if line_count(rule, painter.font(each), width) <= lines), styles[-1])
 
 
 def _paint_rays(painter: Painter, box: Box) -> None:

@@ -3,9 +3,11 @@
 from typing import get_args
 
 import pytest
+from msgspec.structs import replace
 
 from integer_spell.content.locale import LANGUAGES, load_texts
 from integer_spell.rules.state.events.battle import BattleWon
+from integer_spell.rules.state.events.party import ProposalAdopted
 from integer_spell.rules.state.party import Reason
 from integer_spell.rules.state.units import MASTER
 from integer_spell.rules.vocabulary import TEMPERAMENTS
@@ -61,11 +63,26 @@ def test_bond_changes_what_is_said_after_a_victory(ui):
     run, _ = until_a_proposal(ui)
     roster, tr = ui.top.scene.roster, ui.window.tr
     stem, roster.mood = f"battle.voice.{run.party.apprentice.temperament}.victory", 60
+    said = []
     for bond, step in ((0, "distant"), (50, "close"), (100, "devoted")):
         roster.bond = bond
+        said += filter(None, (ApprenticeVoice(roster).remark(tr, BattleWon(0)) for _ in range(6)))
+        assert said[-1] == tr(f"{stem}_{step}")
+    assert said[:3] == [tr(stem), tr(f"{stem}_2"), tr(f"{stem}_3")] and len(said) == 6
+
+
+def test_no_line_comes_again_before_its_fellows_and_small_talk_waits_longer(ui):
+    run, proposal = until_a_proposal(ui)
+    roster, tr, reasons, thanks = ui.top.scene.roster, ui.window.tr, [], []
+    roster.mood, proposal = 60, replace(proposal, reason="finish")
+    for _ in range(28):
+        run.battles += 4  # As many as there are lines, so that counting battles would always pick the same.
         voice = ApprenticeVoice(roster)
-        said = {voice.remark(tr, BattleWon(0)) for _ in range(6)}
-        assert said == {tr(stem), tr(f"{stem}_2"), tr(f"{stem}_3"), tr(f"{stem}_{step}")}
+        reasons.append(voice.proposal(tr, proposal))
+        thanks.append(voice.remark(tr, ProposalAdopted(proposal)))
+    assert all(len(set(reasons[first : first + 4])) == 4 for first in range(24))
+    assert len(set(thanks[:12]) - {""}) == len(list(filter(None, thanks[:12]))) > 2
+    assert any(thanks[12:])
 
 
 def test_nobody_is_joyful_while_the_master_is_down(ui):
@@ -82,7 +99,7 @@ def test_nobody_is_joyful_while_the_master_is_down(ui):
 def test_every_temperament_has_every_line_and_none_borrows_one(language):
     lines = {key: text for key, text in load_texts(language).items() if key.startswith("battle.voice.")}
     topics = [
-        {key.split(".")[3].rstrip("_23") for key in lines if f".{each}." in key} for each in TEMPERAMENTS
+        {key.split(".")[3].rstrip("_234") for key in lines if f".{each}." in key} for each in TEMPERAMENTS
     ]
     assert all(each == topics[0] for each in topics) and topics[0] > set(get_args(Reason))
     assert len(set(lines.values())) == len(lines)

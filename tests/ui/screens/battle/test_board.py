@@ -7,7 +7,7 @@ from integer_spell.content.locale import LANGUAGES
 from integer_spell.rules.state.run import MonsterLore
 from integer_spell.rules.state.units import APPRENTICE, MASTER, Held, Intent
 from integer_spell.storage.session import Session
-from tests.support.battles import cast, face, resume, set_out_strong, watch
+from tests.support.battles import afflict, cast, face, resume, set_out_strong, watch
 from tests.support.released import unpack
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
@@ -272,3 +272,11 @@ def test_a_nature_that_stays_hidden_gives_a_clue_after_two_kills(ui, language):
     run.bestiary["paper_crane"] = MonsterLore(met=3, defeated=2)
     resume(ui)
     assert ui.sees(clue)
+
+
+def test_a_terrified_monster_is_said_to_be_stopped_and_not_to_guard(ui, language):
+    set_out_strong(ui, language)
+    (imp,) = face(ui, "candle_imp", intents=[CASTS_37])
+    tr, terror = ui.window.tr, ui.window.session.content.powers["terrified"]
+    afflict(ui, imp, "terrified")
+    assert ui.sees(tr("battle.intent.stopped", status=tr.name(terror))) and not ui.sees("37")

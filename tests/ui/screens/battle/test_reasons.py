@@ -1,8 +1,11 @@
 """What the battle shows comes with its reason, and hides nothing else."""
 
+import pytest
 from msgspec.structs import replace
 
+from integer_spell.rules.engine.notebook import discover
 from integer_spell.rules.state.commands import Cast
+from integer_spell.rules.state.events.magic import StatusGained
 from integer_spell.rules.state.units import APPRENTICE, MASTER, Held, Intent
 from tests.support.battles import cast, face, resume, set_out_strong, watch
 from tests.support.powers import give
@@ -64,3 +67,32 @@ def test_a_boss_shows_its_phases_and_what_has_been_used_and_the_fallen_leave_the
     watch(ui)
     assert ui.sees("Used: ±3339")
     assert not any(scene.banner.box.overlaps(plate.bar.box) for plate in scene.stage.plates.values())
+
+
+@pytest.mark.parametrize(("hp", "is_capped"), [(900, False), (602, True)])
+def test_a_proposal_that_would_overshoot_a_phase_says_that_no_more_gets_through(ui, hp, is_capped):
+    run = set_out_strong(ui)
+    discover(ui.window.session.game, 9)
+    (boss,) = face(ui, "archivist")
+    ui.press("g")
+    watch(ui)
+    boss.hp = hp
+    run.battle.proposal = replace(run.battle.proposal, action=Cast(20, boss.id, entry="9"))
+    resume(ui)
+    assert ui.sees(ui.window.tr("battle.forecast.ends_phase")) == is_capped
+
+
+def test_the_log_says_what_a_status_does_the_first_time_in_a_battle(ui):
+    set_out_strong(ui)
+    first, second = face(ui, "straw_dummy", "straw_dummy")
+    ui.top.show_outcome([StatusGained(each.id, "poisoned", 3) for each in (first, second)])
+    watch(ui)
+    assert ui.sees("Dummy A: Poisoned for 3 turns. Loses a tenth of maximum HP each turn.")
+    assert ui.sees("Dummy B: Poisoned") and "".join(ui.texts()).count("tenth") == 1
+
+
+def test_an_item_is_described_as_it_is_in_the_bag(ui):
+    set_out_strong(ui)
+    face(ui, "straw_dummy")
+    ui.press("i")
+    assert ui.sees("Heals 30 HP")

@@ -1,9 +1,14 @@
 import shutil
 
+import pytest
+
 from integer_spell.arithmetic.conditions import Condition
+from integer_spell.content.locale import LANGUAGES
 from integer_spell.rules.state.commands import MoveOn, TakeStairs
 from integer_spell.rules.state.plan import RuneDoor
+from integer_spell.storage.feats import Feats
 from integer_spell.storage.session import Session
+from integer_spell.ui.app.tidings import show_tidings
 from integer_spell.ui.shared import flow
 from tests.support.explore import enter, finish_trip
 
@@ -104,3 +109,15 @@ def test_a_discovery_on_the_floor_is_announced(ui):
     ui.press("enter")
     ui.wait(0.5)
     assert ui.sees("Discovered: 4")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_feat_is_announced_whole_and_clear_of_the_messages(ui, language, monkeypatch):
+    ui.configure(language=language, larger_text=True)
+    screen, toasts = enter(ui, "@....>"), ui.window.toasts
+    for feat in screen.content.feats.values():
+        toasts.withdraw_all()
+        monkeypatch.setattr(Feats, "tidings", [feat])
+        show_tidings(ui.window)
+        assert ui.sees(screen.tr.name(feat)) and ui.cut_texts() == []
+        assert not any(each.room.overlaps(screen.hud.messages.box) for each in toasts.painting.texts)

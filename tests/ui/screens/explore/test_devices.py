@@ -3,7 +3,7 @@ from integer_spell.rules.dungeon.passing_time import steps_until_wanderer
 from integer_spell.rules.engine.monsters import add_monster
 from integer_spell.rules.state.cells import EVERYWHERE, bit
 from integer_spell.rules.state.commands import Cast
-from integer_spell.rules.state.plan import Chest, Gate, Lever, MonsterSpot, Plate, RuneStone
+from integer_spell.rules.state.plan import Chest, Gate, Lever, MonsterSpot, Plate, RuneStone, Sign
 from tests.support.explore import enter, finish_trip
 from tests.support.schools import forget_school
 
@@ -157,3 +157,15 @@ def test_the_aim_passes_over_a_filled_stone_while_another_is_blank(ui):
     ui.press("c")
     ui.type("13\n")
     assert ui.top.aim.cell == (4, 2)
+
+
+def test_a_sign_underfoot_comes_before_its_gates_card_until_a_lever_beside_it_is_pulled(ui):
+    gate = Gate(cell=(5, 1), condition=parse_requirement("exactly 7"), reads="xor")
+    levers = [Lever(cell=(x, 2), value=n, gates=WIRED) for x, n in ((2, 5), (3, 3), (4, 1))]
+    sign = Sign(cell=(2, 1), text="Pull the levers until the gate is content. " * 6)
+    enter(ui, "@.....>", "....", things=[gate, sign, *levers])
+    ui.press("right")
+    side = ui.top.hud.side
+    assert side.nearby.visible and not side.puzzle.visible
+    ui.press("enter")
+    assert side.puzzle.visible and ui.sees("needs 7")

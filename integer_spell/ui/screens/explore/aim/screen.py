@@ -21,9 +21,10 @@ from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.aim.forecast import Forecast, heading_of
 from integer_spell.ui.screens.explore.aim.targets import Aim, Targets
-from integer_spell.ui.screens.explore.aim.widgets import RangeMarks, StrengthDial, TargetList
+from integer_spell.ui.screens.explore.aim.widgets import RangeMarks, TargetList
 from integer_spell.ui.screens.explore.info_card import CellMark, InfoCard
 from integer_spell.ui.screens.explore.layout import GAP, RIGHT
+from integer_spell.ui.shared.casting.dial import StrengthDial
 from integer_spell.ui.shared.casting.screen import next_caster
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.words import integer_of_cast, knowledge_text
@@ -76,6 +77,7 @@ class AimScreen(PlayScreen):
         panel.add(Label(effects, known, theme.Style(15), theme.MUTED, tooltip=known))
         panel.add(Label(caption, tr("aim.strength"), theme.Style(18)))
         self.dial = panel.add(StrengthDial(dial, 1, 1, 1, on_change=self._set_strength))
+        self.dial.ones = "page_down", "page_up"  # The arrows move the cursor.
         self.cost = panel.add(Label(cost, "", theme.SMALL, icon="icon/mp"))
 
     def refresh(self) -> None:
@@ -99,7 +101,7 @@ class AimScreen(PlayScreen):
             tens=f"{key_of('previous_tab')} {key_of('next_tab')}",
         )  # fmt: skip
         hints: list[Hint] = [("confirm", tr("action.cast")), "next_target"]
-        hints += [("previous_tab", "−10"), ("next_tab", "+10"), ("page_down", "−1"), ("page_up", "+1")]
+        hints += self.dial.hints
         hints.append("enough")
         if other := self._other_caster:
             hints.append(("party", tr("cast.other_caster", name=other.name)))

@@ -1,10 +1,10 @@
-"""The marks on the floor while aiming, the list of targets, and the dial of strength."""
+"""The marks on the floor while aiming, and the list of targets."""
 
 from collections.abc import Callable, Sequence
 
 from integer_spell.rules.state.cells import cells_in, has, neighbour
 from integer_spell.rules.vocabulary import STEPS
-from integer_spell.ui.kit import Box, InputAction, Painter, Stepper, Widget, theme
+from integer_spell.ui.kit import Box, Painter, Widget, theme
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.aim.forecast import Outcome
 from integer_spell.ui.screens.explore.facts import Description
@@ -90,12 +90,3 @@ class TargetList(Widget):
         return list(
             enumerate(self.box.inset(_PADDING).cut_top(self._rows * _ROW)[0].rows(self._rows), self.first)
         )
-
-
-class StrengthDial(Stepper):
-    """As in battle, but the arrows move the cursor, so the page keys step by one."""
-
-    def on_action(self, action: InputAction) -> bool:
-        if step := {"previous_tab": -10, "next_tab": 10, "page_down": -1, "page_up": 1}.get(action):
-            self.step(step)
-        return bool(step)
