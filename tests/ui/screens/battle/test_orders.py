@@ -229,7 +229,9 @@ def test_a_discovery_that_ends_the_battle_is_named_with_the_spoils(ui):
     cast(ui, "3", 5)
     ui.press("enter")
     watch(ui)
-    assert any(text.startswith("Discovered 3") for _, text in ui.top._notes())
+    assert any(
+        drawn.text.startswith("Discovered 3") for each in ui.top.root.walk() for drawn in each.painting.texts
+    )
     assert not ui.window.stack[0].scene.banner.visible
 
 

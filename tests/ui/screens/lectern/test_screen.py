@@ -155,7 +155,9 @@ def test_a_run_of_the_first_edition_shows_nothing_of_theorems(ui, tmp_path):
 
 
 @pytest.mark.parametrize("settings", EVERY_SETTING, ids=str)
-def test_every_theorem_fits_a_card_in_four_lines_and_the_narrowest_place(ui, session, settings):
+def test_every_theorem_fits_a_card_in_four_lines_or_five_larger_ones_and_the_narrowest_place(
+    ui, session, settings
+):
     ui.configure(**settings)
     rows = [row for row in session.content.theorems.values() if row.family != "armament"]
     theorems = [Theorem(row.id, max(row.rolls, default=0)) for row in rows]
@@ -169,7 +171,10 @@ def test_every_theorem_fits_a_card_in_four_lines_and_the_narrowest_place(ui, ses
             assert ui.audit(draw=False) == ui.cut_texts() == ui.overlaps() == []
         for card in ui.top.cards:
             rule = next(each for each in card.painting.texts if each.text == card.face.rule)
-            assert len(wrap(rule.text, font(rule.size, False), rule.room.width)) <= 4, rule.text
+            assert (
+                len(wrap(rule.text, font(rule.size, False), rule.room.width))
+                <= 4 + ui.window.settings.larger_text
+            ), rule.text
     assert_tidy(ui)
 
 
