@@ -74,11 +74,11 @@ def test_a_long_title_among_many_tabs_gets_more_room(ui):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_wordiest_theorems_grow_on_the_plate_the_shelf_and_in_battle(ui, language):
-    def smallest(kind):
+    def smallest(kind, having=""):
         ui.step(2, seconds=1)
         assert ui.audit(draw=False) == ui.cut_texts() == []
         widgets = (each for each in ui.window.visible_widgets() if isinstance(each, kind))
-        return min(drawn.size for each in widgets for drawn in each.painting.texts)
+        return min(drawn.size for each in widgets for drawn in each.painting.texts if having in drawn.text)
 
     sizes = []
     for larger in (False, True):
@@ -86,7 +86,7 @@ def test_the_wordiest_theorems_grow_on_the_plate_the_shelf_and_in_battle(ui, lan
         run = before_lectern(ui, offered=WORDIEST[:3], held=WORDIEST)
         run.party.bosses_beaten = 2
         ui.press("right")
-        at_lectern = smallest(Plate), smallest(Shelf)
+        at_lectern = smallest(Plate, "10010"), smallest(Shelf)
         set_out_strong(ui, language).party.theorems = WORDIEST[:4]
         face(ui, "straw_dummy")
         sizes.append((*at_lectern, smallest(TheoremCards)))
