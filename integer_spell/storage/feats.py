@@ -30,7 +30,9 @@ class Feats:
     @property
     def tidings(self) -> list[Tidings]:
         """What the player has yet to be told, in order, of what the tables still have."""
-        content, untold = self._content, self._profile.untold if self._earning else ()
+        if not (self._earning and self._profile.untold):
+            return []
+        content, untold = self._content, self._profile.untold
         rows = (
             content.feats.get(name) if kind == "feat" else content.rigours.get(name) for kind, name in untold
         )

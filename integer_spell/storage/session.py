@@ -314,7 +314,7 @@ class Session:
     def take_notices(self) -> list[Notice]:
         """What the player has not yet been told. Cheap enough to call on every frame."""
         queues = (self.in_force.notices, self._store.notices)
-        return [queue.pop(0) for queue in queues for _ in range(len(queue))]
+        return [queue.pop(0) for queue in queues for _ in range(len(queue))] if any(queues) else []
 
     def flush(self) -> bool:
         """Wait until every save so far is on the disk. False if one could not be written."""

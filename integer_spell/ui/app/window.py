@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import arcade
+from pyglet import gl
 
 from integer_spell.content.assets import asset_path
 from integer_spell.content.locale import Translator, load_texts, system_language
@@ -218,6 +219,13 @@ class GameWindow(FlatWindow):
         widgets += self.key_bar, self.effects, self.toasts, self.tooltip
         return widgets
 
+    def update_widgets(self, seconds: float) -> None:
+        widgets: list[Widget] = []
+        for screen in self.visible_screens():
+            widgets += screen.root.updating()
+        for widget in (*widgets, self.effects, self.toasts, self.tooltip):
+            widget.update(seconds)
+
     def compose(self) -> bool:
         top, lowest = self.top, self.visible_screens()[0]
         self.key_bar.follow(top.hints, top.focused, top.foremost_keys)
@@ -235,7 +243,8 @@ class GameWindow(FlatWindow):
         self.pacer.count_frame(drawn=changed or self.top.animations.busy)
         if changed:
             self.surface.composed = True
-            self.switch_to()
+            if gl.current_context is not self.context:
+                self.switch_to()
             self.dispatch_event("on_draw")
             self.flip()
         self.chores.after_frame()

@@ -52,7 +52,7 @@ def scenery_key(place: str) -> str:
 def picture(key: str) -> arcade.Texture:
     """The texture for a key such as "item/potion", at one texel for each pixel of art."""
     files = _added_files()
-    if (name := file_for(key, files)) and (added := _added(key, files.digests[name])):
+    if files.digests and (name := file_for(key, files)) and (added := _added(key, files.digests[name])):
         return added
     if key not in _index():
         missing.add(key)

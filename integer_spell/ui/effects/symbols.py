@@ -1,12 +1,12 @@
 """Effects that carry information: a spell's sigil, a rising number or word, and the rewind's clock."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import arcade
 from msgspec import Struct
 from PIL import Image, ImageDraw
 
-from integer_spell.ui.base.pictures import texture_of
+from integer_spell.ui.base.pictures import picture, texture_of
 from integer_spell.ui.base.sigil import strokes
 from integer_spell.ui.effects.layer import Point, fading
 from integer_spell.ui.effects.shapes import on_circle, polygon
@@ -46,6 +46,11 @@ class Flare(Struct, frozen=True):
             polygon(painter, self.centre, 40 + 130 * progress, 20, echo, 6)
 
 
+@cache
+def _numeral(digit: str) -> arcade.Texture:
+    return picture(f"numeral/{digit}")
+
+
 class RisingNumber(Struct, frozen=True):
     """Digits, with a sign if wanted, that float up from a point, or sink back into it when `backwards`."""
 
@@ -59,10 +64,10 @@ class RisingNumber(Struct, frozen=True):
     def paint(self, painter: Painter, progress: float) -> None:
         progress = 1 - progress if self.backwards else progress
         step = _DIGIT_STEP * self.scale
-        place = _risen(self.start, step * len(self.digits), progress)._replace(width=step)
+        x, y, _, height = _risen(self.start, step * len(self.digits), progress)
         tint = theme.faded(self.colour, fading(progress, 0.75))
         for index, digit in enumerate(self.digits):
-            painter.picture(f"numeral/{digit}", place.moved(index * step, 0), tint, scale=self.scale)
+            painter.picture(_numeral(digit), Box(x + index * step, y, step, height), tint, scale=self.scale)
 
 
 class RisingWord(Struct, frozen=True):

@@ -55,6 +55,9 @@ class Host(WidgetHost, Protocol[ScreenT]):
     def visible_widgets(self) -> list[Widget]:
         """From back to front: those of the visible screens, then the window's own."""
 
+    def update_widgets(self, seconds: float) -> None:
+        """Let that time pass for the visible widgets."""
+
     def compose(self) -> bool:
         """Repaint the widgets that changed. True if the window needs drawing."""
 

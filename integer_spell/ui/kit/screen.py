@@ -259,8 +259,7 @@ class Screen(arcade.View):
             host.top.animations.finish()
         host.top.animations.advance(seconds * host.animation_speed)
         host.top.update(seconds)
-        for widget in host.visible_widgets():
-            widget.update(seconds)
+        host.update_widgets(seconds)
 
     def on_draw(self) -> None:
         """An overlay draws the screens beneath it too."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -40,6 +41,15 @@ def _along(focus: int, known: Sequence[int], wanted: Sequence[int]) -> float:
         if least - _FARTHEST_WHOLE <= each <= most + _FARTHEST_WHOLE:
             least, most = max(least, each - _FARTHEST_WHOLE), min(most, each + _FARTHEST_WHOLE)
     return _clamp(place, least, most)
+
+
+@lru_cache(maxsize=1)
+def cells_in_view(middle: Cell) -> int:
+    """All that may show, even as the canvas shakes, while that cell is in the middle of the view."""
+    reach = _CELLS // 2 + 1
+    columns, rows = (range(max(0, each - reach), min(SIZE, each + reach + 1)) for each in middle)
+    row = sum(bit((x, 0)) for x in columns)
+    return sum(row * bit((0, y)) for y in rows)
 
 
 def _clamp(value: float, least: float, most: float) -> float:

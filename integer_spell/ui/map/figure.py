@@ -58,6 +58,7 @@ class MapFigure:
         self.aura = arcade.BasicSprite(self.body.texture, theme.PIXEL) if marking.aura else None
         self.marks: list[arcade.BasicSprite] = []
         self._offsets: list[Point] = []
+        self._pose: tuple[int, Direction | None] | None = None
         # The cells that it has yet to run through, before it goes to its place.
         self.errand: list[Cell] = []
         # How far through a leap it is, if it is in the air.
@@ -83,6 +84,7 @@ class MapFigure:
     def go(self, cell: Cell, facing: Direction, aside: Point = (0, 0)) -> None:
         x, y = centre_of(cell)
         self._start, self._end, self.facing = self.position, (x + aside[0], y + aside[1]), facing
+        self._pose = None
 
     def glide(self, progress: float) -> None:
         (x, y), (to_x, to_y) = self._start, self._end
@@ -122,6 +124,9 @@ class MapFigure:
             mark.position = x + dx, y + dy
 
     def pose(self, frame: int, turned: Direction | None = None) -> None:
+        if (frame, turned) == self._pose:
+            return
+        self._pose = frame, turned
         key = f"map/{self.look}/{turned or self.facing}/{frame}"
         self.body.texture = picture(key)
         if self.aura and self.marking.aura:

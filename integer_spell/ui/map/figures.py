@@ -23,6 +23,7 @@ class Figures:
     def __init__(self) -> None:
         self.by_unit: dict[int, MapFigure] = {}
         self.sprites: list[arcade.BasicSprite] = []
+        self._runners: list[MapFigure] = []
         self._stride = 0
         self._beat = 0
         self._waiting_at: Cell | None = None
@@ -58,7 +59,8 @@ class Figures:
 
     def glide(self, progress: float) -> None:
         for unit, figure in self.by_unit.items():
-            if figure.keeps_own_pace:
+            # One that stays where it is was placed as the step began.
+            if (progress and not figure.moving) or figure.keeps_own_pace:
                 continue
             figure.glide(progress)
             if unit < FIRST_MONSTER:
@@ -68,12 +70,13 @@ class Figures:
 
     def run(self, seconds: float) -> bool:
         """True while an apprentice is running to a plate, or back from one, or a flanker is leaping."""
-        runners = [figure for figure in self.by_unit.values() if figure.keeps_own_pace]
-        for figure in runners:
+        if not self._runners:
+            return False
+        for figure in self._runners:
             figure.run(seconds)
-        if not all(figure.keeps_own_pace for figure in runners):
+        if not all(figure.keeps_own_pace for figure in self._runners):
             self._arrange()
-        return bool(runners)
+        return True
 
     def fidget(self, beat: int) -> None:
         self._beat = beat
@@ -84,6 +87,7 @@ class Figures:
     def _arrange(self) -> None:
         """Put the sprites in drawing order: shadows, then bodies from the back, then marks."""
         figures = sorted(self.by_unit.values(), key=lambda figure: figure.depth)
+        self._runners = [figure for figure in figures if figure.keeps_own_pace]
         self.sprites = [
             *(figure.shadow for figure in figures),
             *(part for figure in figures for part in (figure.aura, figure.body) if part),

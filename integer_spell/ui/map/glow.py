@@ -63,11 +63,12 @@ class Glow:
 
     def advance(self, seconds: float) -> bool:
         """True if it looks different."""
-        pulsing = bool(self.pulses)
+        if not self.pulses:
+            return False
         for pulse in self.pulses:
             pulse.age += seconds
         self.pulses = [pulse for pulse in self.pulses if pulse.age < pulse.seconds]
-        return pulsing
+        return True
 
     def over(self, light: NDArray[np.uint8], tick: int) -> NDArray[np.uint8]:
         gains = [_spot(each.cell, each.radius) * (_shades(each.gain) * each.strength) for each in self.pulses]

@@ -17,14 +17,13 @@ from integer_spell.rules.state.cells import as_array, terrain_of
 from integer_spell.rules.state.plan import SIZE, FloorPlan
 from integer_spell.storage.floor_art import FloorArt
 from integer_spell.ui.base import theme
-from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.light_map import LIGHT_AT, connect_light
 from integer_spell.ui.map.lighting import BRIGHTEST
 from integer_spell.ui.map.moving_tiles import MovingTiles, moving_tiles_of
 from integer_spell.ui.map.plain_tiles import PlainTiles
 from integer_spell.ui.map.tile_map import OVER, FloorTileMap
 from integer_spell.ui.map.uncharted import SHEET_CELLS, uncharted_sheet
-from integer_spell.ui.map.world import CELL, TILE, Point
+from integer_spell.ui.map.world import CELL, TILE
 
 _WORLD = SIZE * CELL
 _MIDDLE_GREY = 112
@@ -34,12 +33,13 @@ _PAPER, _PENCIL = (24, 23, 52), (56, 60, 104)
 
 _VERTEX_SHADER = f"""#version 330
 uniform WindowBlock {{ mat4 projection; mat4 view; }} window;
-uniform vec4 bounds;  // Left, bottom, right and top, as shares of the floor.
-out vec2 place;
+out vec2 place;  // In shares of the floor.
 
 void main() {{
-    place = mix(bounds.xy, bounds.zw, vec2(gl_VertexID & 1, gl_VertexID >> 1));
-    gl_Position = window.projection * vec4(place * {_WORLD}.0, 0.0, 1.0);
+    vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
+    vec2 zoom = vec2(window.projection[0].x, window.projection[1].y);
+    place = (corner - window.projection[3].xy) / zoom / {_WORLD}.0;
+    gl_Position = vec4(corner, 0.0, 1.0);
 }}
 """
 _FRAGMENT_SHADER = f"""#version 330
@@ -110,15 +110,11 @@ class Ground:
         self._bake(self.moving_tiles)
         return True
 
-    def draw(self, corner: Point, fade: float, above: bool = False) -> None:
-        """`corner` is the point of the world at the bottom left of the view. A `LightMap` must be in use."""
+    def draw(self, fade: float, above: bool = False) -> None:
+        """Over all that the surface is looking at. A `LightMap` must be in use."""
         if above not in self._pictures:
             return
         program, geometry, paper = ground_program(self._context)
-        left, bottom = corner
-        # A cell more on each side, for when the canvas shakes.
-        edges = left - CELL, bottom - CELL, left + VIEW.width + CELL, bottom + VIEW.height + CELL
-        program["bounds"] = tuple(edge / _WORLD for edge in edges)
         program["exposure"], program["fade"] = self._exposure * BRIGHTEST, fade
         self._pictures[above].use(0)
         paper.use(2)

@@ -32,6 +32,8 @@ class Lag(Generic[Look]):
 
     def advance(self, seconds: float) -> bool:
         """True if a look has changed."""
+        if not self._held:
+            return False
         self._clock += seconds
         due = [cell for cell, stages in self._held.items() if stages[0][0] <= self._clock]
         for cell in due:

@@ -7,6 +7,7 @@ import numpy as np
 from arcade.gl import BufferDescription, Program
 from PIL import Image
 
+from integer_spell.rules.state.cells import from_array
 from integer_spell.rules.state.plan import SIZE
 from integer_spell.ui.base import theme
 from integer_spell.ui.map.light_map import LIGHT_AT, connect_light
@@ -55,14 +56,14 @@ class Overlay:
         self._picture = context.texture((side, side), filter=(context.NEAREST, context.NEAREST))
         self._corners = context.buffer(reserve=SIZE * SIZE * _TRIANGLES.nbytes)
         self._geometry = context.geometry([BufferDescription(self._corners, "2f", ["corner"])])
-        self._vertices = 0
+        self._vertices = self._marked = 0
 
     def show(self, image: Image.Image) -> None:
         # One axis at a time, since numpy is several times slower over two that are apart.
         rows = np.asarray(image.getchannel("A")).reshape(SIZE, TILE, -1).max(axis=1)
         marked = rows.reshape(SIZE, SIZE, TILE).any(axis=2)
         cells = np.argwhere(marked)[:, None, ::-1].astype(np.float32)
-        self._vertices = len(cells) * len(_TRIANGLES)
+        self._vertices, self._marked = len(cells) * len(_TRIANGLES), from_array(marked)
         if self._vertices:
             self._corners.write((cells + _TRIANGLES).tobytes())
         # By rows, since fresh memory for a copy of the whole picture costs more than the copying.
@@ -70,9 +71,9 @@ class Overlay:
             strip = image.crop((0, row * TILE, image.width, (row + 1) * TILE))
             self._picture.write(strip.tobytes(), viewport=(0, row * TILE, *strip.size))
 
-    def draw(self, fade: float) -> None:
+    def draw(self, fade: float, in_view: int) -> None:
         """A `LightMap` must be in use."""
-        if not self._vertices:
+        if not self._marked & in_view:
             return
         context = self._context
         program = overlay_program(context)

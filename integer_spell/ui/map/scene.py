@@ -14,7 +14,7 @@ from integer_spell.rules.state.plan import Sign
 from integer_spell.rules.state.units import FIRST_MONSTER, MASTER
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base.geometry import Box
-from integer_spell.ui.map.camera import VIEW, Camera, framing
+from integer_spell.ui.map.camera import VIEW, Camera, cells_in_view, framing
 from integer_spell.ui.map.cover import Cover
 from integer_spell.ui.map.figures import Figures
 from integer_spell.ui.map.glow import Glow
@@ -59,8 +59,9 @@ class FloorScene:
         # The part of the view that no dialog covers.
         self.open_part = VIEW
         self._signs: list[Fixture] = []
+        self._unread: list[tuple[Point, str]] = []  # The signs in sight that have yet to be read.
         self._progress = 1.0
-        self._clock = 0.0
+        self._clock, self._tick = 0.0, 0
 
     def sync(self, context: Context) -> None:
         """Start moving the camera, figures and light towards the run's present state."""
@@ -74,6 +75,8 @@ class FloorScene:
         self._signs = [
             f for f in floor.fixtures if isinstance(f.thing, Sign) and has(floor.seen, f.thing.cell)
         ]
+        unread = (sign.thing.cell for sign in self._signs if not sign.used)
+        self._unread = [(centre_of(cell), "prop/sign") for cell in unread if has(self.in_sight, cell)]
         # The camera would swing at every doorway if it leant towards sleepers too.
         awake = [monster.cell for monster in visible_monsters(context) if not is_harmless(monster)]
         awake.sort(key=lambda cell: dist(cell, floor.cell))
@@ -106,9 +109,13 @@ class FloorScene:
         """True if it needs drawing again."""
         tick, hurried = self._tick, seconds * speed
         self._clock += seconds
+        self._tick = int(self._clock / _TICK_SECONDS)
         beats = self._tick // _TICKS_IN_A_BEAT != tick // _TICKS_IN_A_BEAT
         flickers = beats or (self._lively and self._tick != tick)
-        if dressed := sum(lag.advance(hurried) for lag in self._lags) > 0 or self._stale:
+        dressed = self._stale
+        for lag in self._lags:
+            dressed |= lag.advance(hurried)
+        if dressed:
             self._dress()
         if flickers:
             self.props.flicker(self._tick)
@@ -126,14 +133,14 @@ class FloorScene:
             self._dress()
         if self._relit:
             self._shine()
-        corner, fade = self._corner, self._progress
-        surface.look_at(*corner, VIEW)
+        fade = self._progress
+        surface.look_at(*self._corner, VIEW)
         self._light_map.use()
-        self.ground.draw(corner, fade)
+        self.ground.draw(fade)
         if self.cover.overlay:
-            self.cover.overlay.draw(fade)
+            self.cover.overlay.draw(fade, cells_in_view(cell_at(self.camera.position)))
         self._standing.draw(self.props.sprites + self.figures.sprites)
-        self.ground.draw(corner, fade, above=True)
+        self.ground.draw(fade, above=True)
         self._written.draw(self.tags.sprites)
 
     def release(self) -> None:
@@ -154,14 +161,20 @@ class FloorScene:
 
     def beyond_view(self) -> list[tuple[Box, str]]:
         """The monsters and unread signs that are in sight but not wholly in the view, with their pictures."""
+        # As points of the world, since this is asked in every frame and nearly all are within.
+        (left, bottom), (x, y, width, height) = self._corner, self.open_part
+        left, top = left + x - VIEW.x + CELL / 2, bottom + VIEW.bottom - y - CELL / 2
+        right, bottom = left + width - CELL, top - height + CELL
         found = [
-            (self._box_around(figure.position), f"map/{figure.look}/down/0")
+            (figure.position, f"map/{figure.look}/down/0")
             for unit, figure in self.figures.by_unit.items()
             if unit >= FIRST_MONSTER
         ]
-        unread = (sign.thing.cell for sign in self._signs if not sign.used)
-        found += [(self.box_of(cell), "prop/sign") for cell in unread if has(self.in_sight, cell)]
-        return [(box, picture) for box, picture in found if not self.open_part.holds(box)]
+        return [
+            (self._box_around(point), picture)
+            for point, picture in found + self._unread
+            if not (left <= point[0] <= right and bottom <= point[1] <= top)
+        ]
 
     def box_of_unit(self, unit: int) -> Box:
         figures = self.figures.by_unit
@@ -170,10 +183,6 @@ class FloorScene:
     def cell_under(self, x: float, y: float) -> Cell:
         left, bottom = self._corner
         return cell_at((left + x - VIEW.x, bottom + VIEW.bottom - y))
-
-    @property
-    def _tick(self) -> int:
-        return int(self._clock / _TICK_SECONDS)
 
     @property
     def _corner(self) -> Point:

@@ -27,13 +27,11 @@ class Letterbox(NamedTuple):
         return self.width / CANVAS.width
 
     @lru_cache(maxsize=2)  # noqa: B019
-    def viewport(self, box: Box) -> tuple[float, float, float, float]:
-        """In the window's units. Arcade multiplies by the density and truncates, hence the half pixel."""
+    def viewport(self, box: Box) -> tuple[int, int, int, int]:
+        """In screen pixels."""
         across, down = self.scale, self.height / CANVAS.height
         x, y = round(box.x * across), round((CANVAS.height - box.bottom) * down)
-        pixels = self.left + x, self.bottom + y, round(box.width * across), round(box.height * down)
-        left, bottom, width, height = ((value + 0.5) / self.density for value in pixels)
-        return left, bottom, width, height
+        return self.left + x, self.bottom + y, round(box.width * across), round(box.height * down)
 
     def to_canvas(self, x: float, y: float) -> tuple[float, float]:
         scale = self.scale

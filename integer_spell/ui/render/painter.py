@@ -111,13 +111,14 @@ class Painter:
         scale: float | None = None, flip: bool = False, angle: float = 0, glow: float = 0,
     ) -> None:  # fmt: skip
         """Centre a picture in a box, by default at the largest whole scale that fits. `glow` whitens it."""
-        region = self._region_of(picture)
+        region, (x, y, across, down) = self._region_of(picture), box
         if scale is None:
-            scale = min(box.width / region.width, box.height / region.height)
+            scale = min(across / region.width, down / region.height)
             scale = math.floor(scale) or scale
-        place = box.centred(region.width * scale, region.height * scale)
+        width, height = region.width * scale, region.height * scale
         if flip:
             region = region._replace(x=region.x + region.width, width=-region.width)
+        place = x + (across - width) // 2, y + (down - height) // 2, width, height
         self._quad(place, region, tint, math.radians(angle), glow)
 
     def cover(self, picture: Picture, box: Box, tint: Colour) -> None:
@@ -184,12 +185,17 @@ class Painter:
         size = max(1, round(face.size * scale))
         stroke = max(1, round(size * _OUTLINE)) if outline else 0
         baseline = round((y + face.size * _BASELINE) * scale)
-        for character, shape, colour in zip(text, marks.drawn(text), colours, strict=False):
+        serif, pack, add = face.serif, QUAD.pack, self.quads.append
+        for character, shape, (red, green, blue, alpha) in zip(
+            text, marks.drawn(text), colours, strict=False
+        ):
             if not shape.isspace():
-                key = (shape, size, face.serif, stroke)
-                u, v, width, height, left, top = regions.get(key) or self._atlas.put(key, *glyph(*key))
-                place = (round(x * scale) + left, baseline + top, width, height)
-                self.quads.append(QUAD.pack(*place, u, v, width, height, *colour, 0, 0) * CORNERS)
+                key = (shape, size, serif, stroke)
+                u, v, across, down, left, top = regions.get(key) or self._atlas.put(key, *glyph(*key))
+                left, top = round(x * scale) + left, baseline + top
+                add(
+                    pack(left, top, across, down, u, v, across, down, red, green, blue, alpha, 0, 0) * CORNERS
+                )
             x += face[character]
 
     def _quad(

@@ -5,6 +5,8 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate, compress, count
+from operator import attrgetter, is_not
 from typing import Any, Protocol
 
 import arcade
@@ -20,6 +22,7 @@ _QUAD_BYTES = QUAD.size * CORNERS
 # Software OpenGL sets up two triangles as one rectangle, but only in a short run with no `flat` outputs.
 _RUN = 64
 _TRIANGLES = (0, 1, 2, 2, 1, 3)
+_PAINTING, _QUADS = attrgetter("painting"), attrgetter("quads")
 
 _VERTEX_SHADER = """#version 330
 uniform vec4 canvas;  // Its size in screen pixels, then how far it is shaken.
@@ -84,7 +87,9 @@ class Renderer:
         self._canvas = (0, 0, 0, 0)
         self._generation = 0  # Quads from an earlier generation have a stale scale or atlas.
         self._shown: list[Painting] = []
-        self._count = self._capacity = 0
+        self._shown_generation = 0
+        self._starts = [0]  # The byte at which each painting that is shown begins, and then the end.
+        self._capacity = 0
 
     def set_scales(self, scale: float, text_scale: float) -> None:
         if (scale, text_scale) != self._scales:
@@ -93,15 +98,15 @@ class Renderer:
 
     def compose(self, widgets: Sequence[Paintable]) -> bool:
         """Bring the batch up to date with the widgets, back to front. True if anything changed."""
-        paintings = self._paint_all(widgets)
-        if paintings == self._shown:
+        if self._shown_generation == self._generation and self._shown == list(map(_PAINTING, widgets)):
             return False
+        paintings = self._paint_all(widgets)
         self._upload(paintings)
-        self._shown = paintings
+        self._shown, self._shown_generation = paintings, self._generation
         return True
 
     def draw(self, size: tuple[int, int], offset: tuple[float, float]) -> None:
-        if not self._count:
+        if not (quads := self._starts[-1] // _QUAD_BYTES):
             return
         scale = self._scales[0]
         if (canvas := (*size, round(offset[0] * scale), round(offset[1] * scale))) != self._canvas:
@@ -112,7 +117,7 @@ class Renderer:
         context.blend_func = context.BLEND_DEFAULT
         self._program.use()
         gl.glBindVertexArray(self._geometry.instance(self._program).glo)  # type: ignore[attr-defined]
-        gl.glMultiDrawElementsBaseVertex(*_runs(self._count))
+        gl.glMultiDrawElementsBaseVertex(*_runs(quads))
         context.disable(context.BLEND)
 
     def _paint_all(self, widgets: Sequence[Paintable]) -> list[Painting]:
@@ -145,23 +150,23 @@ class Renderer:
 
     def _upload(self, paintings: list[Painting]) -> None:
         """Only the quads that have changed, and those that a change of length has moved."""
-        parts, before = [each.quads for each in paintings], [each.quads for each in self._shown]
-        self._count = sum(map(len, parts)) // _QUAD_BYTES
-        if self._count > self._capacity:
-            self._capacity = self._count * 3 // 2
-            self._vertices.orphan(size=self._capacity * _QUAD_BYTES)
-            before = []
-        offset = placed = 0
-        for new, old in zip(parts, before, strict=False):
-            if new is not old:
-                if len(new) != len(old):
-                    break
-                if new != old:
-                    self._vertices.write(new, offset)
-            offset += len(new)
-            placed += 1
-        if moved := b"".join(parts[placed:]):
-            self._vertices.write(moved, offset)
+        shown, starts = self._shown, self._starts
+        placed = min(len(paintings), len(shown))
+        for place in compress(count(), map(is_not, paintings, shown)):
+            new, old = paintings[place].quads, shown[place].quads
+            if len(new) != len(old):
+                placed = place
+                break
+            if new != old:
+                self._vertices.write(new, starts[place])
+        moved = list(map(_QUADS, paintings[placed:]))
+        starts[placed:] = accumulate(map(len, moved), initial=starts[placed])
+        if starts[-1] > self._capacity:
+            self._capacity = starts[-1] * 3 // 2
+            self._vertices.orphan(size=self._capacity)
+            self._vertices.write(b"".join(map(_QUADS, paintings)))
+        elif starts[-1] > starts[placed]:
+            self._vertices.write(b"".join(moved), starts[placed])
 
 
 @lru_cache(maxsize=128)

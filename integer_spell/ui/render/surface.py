@@ -72,5 +72,7 @@ class Surface:
         self.stale = self.composed = False
 
     def _use(self, box: Box) -> None:
-        # Set on the window, it would also have arcade work out matrices that are never used.
-        self._window.ctx.screen.viewport = self._frame.viewport(box)  # type: ignore[assignment]
+        # Set through arcade, it would also work out matrices that are never used.
+        pixels = self._frame.viewport(box)
+        gl.glViewport(*pixels)
+        gl.glScissor(*pixels)

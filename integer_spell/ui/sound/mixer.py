@@ -10,13 +10,14 @@ from integer_spell.ui.sound.jukebox import Jukebox
 from integer_spell.ui.sound.voices import Voices
 
 _TICK = 1 / 60
+_SLOW_TICK = 1 / 4  # While all that is left to do is to free the players of sounds that have ended.
 
 
 class Mixer:
     def __init__(self, settings: Settings) -> None:
         self.voices = Voices(settings)
         self.jukebox = Jukebox(settings)
-        self.ticking = False
+        self.interval: float | None = None
         self._clock = pyglet.clock.get_default()
         # Players must be gone before pyglet's own exit hook closes the device.
         atexit.register(self.close)
@@ -47,9 +48,10 @@ class Mixer:
         self._tick_while_busy()
 
     def _tick_while_busy(self) -> None:
-        busy = self.voices.busy or self.jukebox.busy
-        if busy and not self.ticking:
-            self._clock.schedule_interval(self._tick, _TICK)
-        elif self.ticking and not busy:
+        is_urgent = self.voices.is_waiting or self.jukebox.busy
+        interval = _TICK if is_urgent else _SLOW_TICK if self.voices.sounding else None
+        if interval != self.interval:
+            self.interval = interval
             self._clock.unschedule(self._tick)
-        self.ticking = busy
+            if interval:
+                self._clock.schedule_interval(self._tick, interval)

@@ -32,8 +32,9 @@ class Voices:
         self.sounding: list[Voice] = []
 
     @property
-    def busy(self) -> bool:
-        return bool(self._waiting or self.sounding)
+    def is_waiting(self) -> bool:
+        """Whether a sound is to start as soon as it has been made."""
+        return bool(self._waiting)
 
     def play(self, cue: Cue, now: float) -> None:
         repeated = any(voice.cue == cue and now - voice.started < _SAME_MOMENT for voice in self.sounding)

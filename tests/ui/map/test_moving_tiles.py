@@ -49,7 +49,7 @@ def test_drawing_only_what_moves_gives_the_picture_of_the_whole_floor(ui, tmp_pa
         surface.look_at(*corner, VIEW)
         light.use()
         for above in (False, True):
-            ground.draw(corner, 1, above)
+            ground.draw(1, above)
         return arcade.get_image().tobytes()
 
     ground = Task(ground_of(floor.plan, SimpleNamespace(artwork=lambda plan: artwork))).result()

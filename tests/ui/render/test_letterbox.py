@@ -6,4 +6,4 @@ def test_a_dense_screen_gets_all_its_pixels():
     letterbox = Letterbox.within(1440, 900, density=2)
     assert letterbox[:4] == (0, 90, 2880, 1620)
     assert letterbox.to_canvas(720, 450) == (640, 360)
-    assert [int(value * 2) for value in letterbox.viewport(CANVAS)] == [0, 90, 2880, 1620]
+    assert letterbox.viewport(CANVAS) == (0, 90, 2880, 1620)

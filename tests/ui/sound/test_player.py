@@ -116,7 +116,7 @@ def test_a_lone_effect_plays_once_at_full_level_and_leaves_nothing_running(sound
     assert [player.volume for player, *_ in speaker.open] == [1]
     speaker.listen(1)
     assert not speaker.open
-    assert not sound.mixer.ticking
+    assert sound.mixer.interval is None
 
 
 def test_a_theme_that_is_passed_over_at_once_is_never_made(sound, speaker, monkeypatch):
@@ -133,7 +133,7 @@ def test_one_theme_fades_out_before_the_next_fades_in(sound, speaker):
     sound.music("camp")
     speaker.listen(1)
     sound.music("camp")
-    assert not sound.mixer.ticking
+    assert sound.mixer.interval is None
     sound.music("battle")
     volumes = [1.0]
     for _ in range(60):
@@ -182,7 +182,7 @@ def test_a_device_that_fails_does_not_stop_the_game(sound, speaker, monkeypatch)
     sound.play("hit")
     assert not speaker.listen(1).any()
     assert len(speaker.started) == 2
-    assert not sound.mixer.ticking
+    assert sound.mixer.interval is None
 
 
 def test_an_unknown_name_is_refused(sound):

@@ -30,12 +30,13 @@ class Bar(Widget):
         # Shares of the whole that are notched, as the ends of a boss's phases are.
         self.marks: tuple[float, ...] = ()
         self._shown: float | None = None  # None until first drawn, so that a new bar does not slide.
+        self._is_sliding = False  # As it was last painted.
 
     def set(self, value: int, maximum: int) -> None:
         self.value, self.maximum = value, maximum
 
     def update(self, seconds: float) -> None:
-        if self._shown is None or self._shown == self._share:
+        if (self.painting and not self._is_sliding) or self._shown is None or self._shown == self._share:
             return
         self._shown += (self._share - self._shown) * min(1, seconds * _CATCH_UP * self.host.animation_speed)
         if abs(self._shown - self._share) * self.box.width < 1:
@@ -51,7 +52,8 @@ class Bar(Widget):
         strip, field = track.cut_bottom(_STRIP if has_text else track.height)
         painter.fill(strip, theme.SLATE)
         low, high = sorted((self._shown, self._share))
-        if low != high:
+        self._is_sliding = low != high
+        if self._is_sliding:
             painter.fill(strip._replace(width=strip.width * high), theme.TEXT)
         if low > 0:
             width = max(2, track.width * low)

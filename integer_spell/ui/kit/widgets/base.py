@@ -42,6 +42,7 @@ class Widget:
         self._children: list[Widget] = []
         self._removed = False
         self._walked: tuple[Widget, ...] | None = None
+        self._updating: tuple[Widget, ...] | None = None
         self.painting: Painting | None = None
         self.box = box
         self.tooltip = tooltip
@@ -52,6 +53,8 @@ class Widget:
     if not TYPE_CHECKING:  # Hidden, or mypy would accept any misspelt attribute.
 
         def __setattr__(self, name: str, value: object) -> None:
+            if self.__dict__.get(name, _UNSET) is value:
+                return
             if name[0] != "_" and name != "painting" and getattr(self, name, _UNSET) != value:
                 self.__dict__["painting"] = None
                 if name == "visible":
@@ -105,8 +108,14 @@ class Widget:
             self._walked = (self, *chain.from_iterable(child.walk() for child in self._children))
         return self._walked
 
+    def updating(self) -> tuple[Widget, ...]:
+        """Those of `walk` that have an `update` of their own."""
+        if self._updating is None:
+            self._updating = tuple(each for each in self.walk() if type(each).update is not Widget.update)
+        return self._updating
+
     def _forget_order(self) -> None:
-        self._walked = None
+        self._walked = self._updating = None
         if self._parent:
             self._parent._forget_order()
 

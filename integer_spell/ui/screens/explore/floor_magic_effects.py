@@ -57,6 +57,8 @@ class FloorMagicEffects(EffectLayer):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        if not self._cues:
+            return
         self._clock += seconds * self.host.animation_speed
         due = [act for time, act in self._cues if time <= self._clock]
         self._cues = [cue for cue in self._cues if cue[0] > self._clock]

@@ -15,19 +15,17 @@ BEACON_ROOM = _ARROW + _PITCH + 3
 
 
 @cache
-def _berths(view: Box) -> list[Box]:
+def _berths(view: Box) -> dict[tuple[float, float], Box]:
+    """By their centres."""
     room = view.inset(_ARROW)
     columns, rows = int(room.width // _PITCH), int(room.height // _PITCH)
-    return [
+    berths = [
         cell.centred(_BADGE, _BADGE)
         for across, column in enumerate(room.columns(columns))
         for down, cell in enumerate(column.rows(rows))
         if across in (0, columns - 1) or down in (0, rows - 1)
     ]
-
-
-def _distance(one: Box, other: Box) -> float:
-    return math.dist(one.centre, other.centre)
+    return {berth.centre: berth for berth in berths}
 
 
 class ViewFrame(Widget):
@@ -55,9 +53,14 @@ class Beacons(Widget):
         if self.scene and beyond:
             view = self.scene.open_part
             taken = [box.inset(-_ARROW) for box in self.scene.occupied()]
-            free = [berth for berth in _berths(view) if not any(map(berth.overlaps, taken))]
-            for box, picture in beyond[: len(free)]:
-                free.remove(berth := min(free, key=partial(_distance, box)))
+            berths = _berths(view)
+            for box, picture in beyond:
+                nearest = map(berths.__getitem__, sorted(berths, key=partial(math.dist, box.centre)))
+                if not (
+                    berth := next((each for each in nearest if not any(map(each.overlaps, taken))), None)
+                ):
+                    break
+                taken.append(berth)
                 turn = math.atan2(box.centre[1] - view.centre[1], box.centre[0] - view.centre[0])
                 badges.append((berth, picture, round(turn / math.tau * 4)))
         self.badges = badges

@@ -1,5 +1,6 @@
 """The held theorems as cards, which light when an integer meets them."""
 
+from fractions import Fraction
 from math import ceil
 
 import arcade
@@ -51,13 +52,7 @@ class TheoremCards(Widget):
     def paint(self, painter: Painter) -> None:
         if not self.reading.cards:
             return
-        head, multiplier = self.box.cut_top(_HEAD - _GAP)[0], self.reading.multiplier
-        painter.fill(head, theme.faded(theme.INK, 0.9))
-        total, title = head.inset(6, 0).cut_right(84)
-        painter.text(self.host.tr("theorem.title"), title, theme.Style(15), theme.MUTED)
-        if multiplier is not None:
-            colour = theme.GOLD if multiplier > 1 else theme.MUTED
-            painter.text(times_text(multiplier), total, theme.Style(20, serif=True), colour, align="right")
+        painter.part(_paint_head, self.box, self.host.tr("theorem.title"), self.reading.multiplier)
         for card, box in self._places():
             kick = self.kick * (card.theorem.id == self.fired)
             glow = kick / _KICK * self.host.settings.flashes
@@ -97,6 +92,16 @@ def size_in(painter: Painter, text: str, box: Box, style: theme.Style) -> int:
 def run_on(condition: str, tag: str) -> str:
     """The mark keeps the two apart for those who cannot tell their colours."""
     return f"{condition} → {tag}" if tag else condition
+
+
+def _paint_head(painter: Painter, box: Box, words: str, multiplier: Fraction | None) -> None:
+    head = box.cut_top(_HEAD - _GAP)[0]
+    painter.fill(head, theme.faded(theme.INK, 0.9))
+    total, title = head.inset(6, 0).cut_right(84)
+    painter.text(words, title, theme.Style(15), theme.MUTED)
+    if multiplier is not None:
+        colour = theme.GOLD if multiplier > 1 else theme.MUTED
+        painter.text(times_text(multiplier), total, theme.Style(20, serif=True), colour, align="right")
 
 
 def _paint_card(
