@@ -28,4 +28,10 @@ def kitchen_in(ui, session, first=False, **camp):
     camp_in(ui, session, **camp)
     session.profile.marks["meals"] = int(not first)
     ui.click(ui.top.buttons["cook"])
+    await_hint(ui)
     return ui.top
+
+
+def await_hint(ui):
+    while ui.top.busy:
+        ui.step()

@@ -7,7 +7,6 @@ from math import inf
 from msgspec.structs import replace
 
 from integer_spell.content.wording import signed
-from integer_spell.rules.kitchen.hint import hint
 from integer_spell.rules.kitchen.legality import objection
 from integer_spell.rules.kitchen.orders import courses_of_pieces
 from integer_spell.rules.state.commands import AtStation, Cast, Cook
@@ -33,6 +32,7 @@ from integer_spell.ui.screens.kitchen.feedback import react
 from integer_spell.ui.screens.kitchen.food import FoodView
 from integer_spell.ui.screens.kitchen.guide import guidance, needs_guiding
 from integer_spell.ui.screens.kitchen.hand import DropTarget, FromStation, HeldSpell, InHand
+from integer_spell.ui.screens.kitchen.hint_search import HintSearch
 from integer_spell.ui.screens.kitchen.outlook import Outlook
 from integer_spell.ui.screens.kitchen.result import ResultScreen
 from integer_spell.ui.screens.kitchen.words import KitchenWords
@@ -54,6 +54,16 @@ class KitchenScreen(Worktop):
         super().__init__()
         self._age = 0.0
         self._described: object = None
+        self._search = HintSearch(self.tables)
+
+    @property
+    def busy(self) -> bool:
+        return self._search.busy or super().busy
+
+    def skip_animations(self) -> bool:
+        """A key that follows a request for a hint is meant for that hint."""
+        self._search.finish()
+        return super().skip_animations()
 
     def build(self) -> None:
         super().build()
@@ -86,6 +96,7 @@ class KitchenScreen(Worktop):
         )
 
     def update(self, seconds: float) -> None:
+        self._search.poll()
         self._age += seconds
         for station in self.table.stations:
             station.flicker = int(self._age * _FLICKERS_A_SECOND) % 2
@@ -104,7 +115,7 @@ class KitchenScreen(Worktop):
         elif action == "serve":
             self._serve()
         elif action == "hint":
-            self._hint()
+            self._search.start(self.puzzle, self._advise)
         elif action == "cast":
             self._keep_timers_above(DIALOG.y)
             self.open(CastScreen(self.run.party.master, self._take_spell, strength=_STRENGTH, either=True))
@@ -177,14 +188,19 @@ class KitchenScreen(Worktop):
 
         self.do(Cook(Serve(max(puzzle.unserved, key=fitness, default=0))))
 
-    def _hint(self) -> None:
-        move = hint(self.tables, self.puzzle)
+    def _advise(self, move: Move | None) -> None:
         self._point_out(move)
         self.sound.play("proposal")
         self._say(self.words.advice(move, self.run.party.apprentice), theme.BODY)
 
     def _guide(self) -> None:
-        move = hint(self.tables, self.puzzle) if needs_guiding(self.session, self.puzzle) else None
+        if needs_guiding(self.session, self.puzzle):
+            self._search.start(self.puzzle, self._lead_to)
+        else:
+            self._search.cancel()
+            self._lead_to(None)
+
+    def _lead_to(self, move: Move | None) -> None:
         self.table.is_guided = move is not None
         self._point_out(move)
         if move:

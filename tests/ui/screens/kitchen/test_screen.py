@@ -1,3 +1,5 @@
+from threading import Event
+
 import pytest
 from msgspec.structs import replace
 
@@ -11,12 +13,13 @@ from integer_spell.rules.vocabulary import TEMPERAMENTS
 from integer_spell.storage.session import Session
 from integer_spell.ui.base import pictures
 from integer_spell.ui.screens.camp.screen import CampScreen
+from integer_spell.ui.screens.kitchen import hint_search
 from integer_spell.ui.screens.kitchen.hand import FromBoard, gesture_for
 from integer_spell.ui.screens.kitchen.result import ResultScreen
 from integer_spell.ui.screens.kitchen.screen import KitchenScreen
 from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.casting.screen import DIALOG
-from tests.support.camp import kitchen_in
+from tests.support.camp import await_hint, kitchen_in
 from tests.support.kitchen import COMMON, TABLES, WILD, cook, kitchen, station
 
 
@@ -112,15 +115,45 @@ def test_the_apprentice_hints_until_the_dish_is_past_saving(ui, session):
     session.run.party.apprentice.temperament = "bold"
     food, _ = gesture_for(hint(TABLES, screen.puzzle))
     ui.click("Hint")
+    await_hint(ui)
     assert ui.sees(food.ingredient.title() + " next") and screen.puzzle.moves == 0
     ui.drag(item(screen, "chicken"), screen.table.stations[0])
     ui.press("z", "z", "z")
     assert ui.sees("About to burn!") and ui.sees("cannot be served")
     ui.press("h")
+    await_hint(ui)
     assert ui.sees("lost this one")
     ui.click("Give up")
     ui.click("Yes")
     assert screen.puzzle.outcome == "given_up"
+
+
+@pytest.fixture
+def slow_hint(monkeypatch):
+    """The search ends only once this is set."""
+    may_end = Event()
+    monkeypatch.setattr(hint_search, "hint", lambda *position: may_end.wait(20) and hint(*position))
+    yield may_end
+    may_end.set()
+
+
+def test_frames_go_on_while_a_hint_is_being_found(ui, session, slow_hint):
+    screen = kitchen_in(ui, session, puzzle=supper())
+    ui.press("h")
+    ui.step(3)
+    assert screen.hinted is None
+    slow_hint.set()
+    await_hint(ui)
+    assert screen.hinted == gesture_for(hint(TABLES, screen.puzzle))
+
+
+def test_keys_pressed_before_the_hint_has_come_follow_it(ui, session, slow_hint):
+    screen = kitchen_in(ui, session, puzzle=supper())
+    advised = hint(TABLES, screen.puzzle)
+    ui.press("right", "h")
+    slow_hint.set()
+    ui.hold("enter")
+    assert screen.held == gesture_for(advised)[0]
 
 
 def test_holding_the_wait_key_waits_once(ui, session):
@@ -274,6 +307,7 @@ def test_a_deep_puzzle_follows_the_hints_and_reads_well_throughout(ui, session, 
         assert ui.cut_texts() == ui.overlaps() == []
     while not screen.puzzle.over:
         ui.press("h")
+        await_hint(ui)
         assert ui.cut_texts() == ui.overlaps() == []
         ui.press(*(("enter", "enter") if screen.hinted else ("z",)))
     assert screen.puzzle.served and isinstance(ui.top, ResultScreen)
