@@ -13,7 +13,12 @@ from typing import TYPE_CHECKING
 from integer_spell.cli.output import InputProblem, Trouble, hushed
 from integer_spell.cli.own_tables import require_dungeon
 from integer_spell.platforms.heap import give_back_large_blocks, share_one_heap
-from integer_spell.platforms.left_out import leave_out_decoders, leave_out_openssl, leave_out_parts_of_arcade
+from integer_spell.platforms.left_out import (
+    leave_out_decoders,
+    leave_out_numpys_help,
+    leave_out_openssl,
+    leave_out_parts_of_arcade,
+)
 
 if TYPE_CHECKING:
     from integer_spell.rules.vocabulary import Language
@@ -30,6 +35,7 @@ def run(options: Namespace) -> int:
     give_back_large_blocks()
     share_one_heap()
     leave_out_openssl()
+    leave_out_numpys_help()
     # Numpy would start a thread for each core, for large matrices that the game never has.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Each OpenGL call lets go of Python's lock, and would wait 5 ms to get it back from the music's thread.

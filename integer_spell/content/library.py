@@ -45,7 +45,7 @@ def load_library(
     *,
     is_draft: bool = False,
 ) -> Library:
-    """`user_folder` is the save folder. Raises TableError only if the shipped tables are broken."""
+    """`user_folder` is the save folder. Raises TableError only if a shipped table cannot be read."""
     stack = Stack(_shipped_tables(edition), is_draft)
     stack.take(packs)
     of_pictures = tuple(stack.take_own(user_folder) if user_folder and edition is not FIRST else ())
@@ -73,14 +73,24 @@ def own_sheets_in(user_folder: Path | None) -> tuple[list[Sheet], list[Problem]]
 
 def read_shipped(edition: Edition = CURRENT) -> dict[str, Table]:
     """The shipped tables, each with its problems, those between tables included."""
-    sheets = {name: text_sheet(edition.tables / f"{name}.csv", schema) for name, schema in schemas().items()}
-    tables = {
-        name: Table(sheet.schema, sheet.file) if name in edition.lacks else read_table(sheet)
-        for name, sheet in sheets.items()
-    }
+    tables = _read_each(edition)
     for clash in check_across({name: table for name, table in tables.items() if table.ok}, Added()):
         tables[clash.table].problems.append(clash.problem)
     return tables
+
+
+def check_shipped() -> None:
+    """Raises TableError if the shipped tables do not fit each other. A launch does not wait for this."""
+    if errors := errors_in(clash.problem for clash in check_across(_shipped_tables(CURRENT), Added())):
+        raise TableError(*errors)
+
+
+def _read_each(edition: Edition) -> dict[str, Table]:
+    sheets = {name: text_sheet(edition.tables / f"{name}.csv", schema) for name, schema in schemas().items()}
+    return {
+        name: Table(sheet.schema, sheet.file) if name in edition.lacks else read_table(sheet)
+        for name, sheet in sheets.items()
+    }
 
 
 def admit(overrides: list[Table], below: Stack, edition: Edition = CURRENT) -> dict[str, Table]:
@@ -130,7 +140,7 @@ def _those_that_fit(usable: dict[str, Table], below: Stack, given: set[str]) -> 
 
 @cache
 def _shipped_tables(edition: Edition) -> dict[str, Table]:
-    tables = read_shipped(edition)
+    tables = _read_each(edition)
     if errors := errors_in(problem for table in tables.values() for problem in table.problems):
         raise TableError(*errors)
     return tables

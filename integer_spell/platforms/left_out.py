@@ -38,6 +38,15 @@ def leave_out_parts_of_arcade() -> None:
         _stand_in_for(f"arcade.{part}")
     # All of OpenGL 2, which pyglet imports for two formats of texture that only its own text and images use.
     _stand_in_for("pyglet.gl.gl_compat")
+    # Drawing tablets and X11's other devices. Gamepads are read from the kernel.
+    _stand_in_for("pyglet.input.linux.x11_xinput")
+    _stand_in_for("pyglet.input.linux.x11_xinput_tablet")
+
+
+def leave_out_numpys_help() -> None:
+    """Before it is imported. These only attach documentation to its functions."""
+    _stand_in_for("numpy._core._add_newdocs")
+    _stand_in_for("numpy._core._add_newdocs_scalars")
 
 
 def leave_out_openssl() -> None:

@@ -13,7 +13,7 @@ import sys
 from integer_spell.cli.main import build_parser
 from integer_spell.platforms import left_out
 build_parser()
-left_out.leave_out_openssl(), left_out.leave_out_decoders()
+left_out.leave_out_openssl(), left_out.leave_out_decoders(), left_out.leave_out_numpys_help()
 import pyglet
 pyglet.options.shadow_window, pyglet.options.headless, pyglet.options.audio = False, True, ("silent",)
 import pyglet.media

@@ -17,7 +17,12 @@ class _ColourOnly(pyglet.window.Window):
 
     def __init__(self, *, config: pyglet.gl.Config, **options: Any) -> None:
         config.depth_size = config.stencil_size = 0
+        config = pyglet.display.get_display().get_default_screen().get_best_config(config)
+        self.after_choosing_format()
         super().__init__(config=config, file_drops=True, **options)
+
+    def after_choosing_format(self) -> None:
+        """Choosing takes thousands of short calls. The rest of opening is a few long waits for the driver."""
 
 
 class FlatWindow(arcade.Window, _ColourOnly):

@@ -13,7 +13,8 @@ def show_tidings(window: GameWindow) -> None:
         window.toasts.withdraw_pictured()
         return
     session, tr = window.session, window.tr
-    if window.top.busy or window.toasts.showing or not (waiting := session.feats.tidings):
+    is_arriving = window.top.busy or window.effects.cover
+    if is_arriving or window.toasts.showing or not (waiting := session.feats.tidings):
         return
     news, content = waiting[0], session.in_force.content
     if isinstance(news, FeatRow):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import arcade
 
+from integer_spell.content.library import check_shipped
 from integer_spell.storage.session import Session
 from integer_spell.ui.app.window import GameWindow
 from integer_spell.ui.base.chores import LATER
@@ -23,6 +24,8 @@ def chores_of(window: GameWindow) -> Iterator[object]:
     yield from _screens_of_play()
     yield from _last_shaders(window.ctx)
     yield from _ground_to_continue_on(session)
+    check_shipped()
+    yield None
     yield from session.in_force.story_reading.steps()
     yield session.story
     from integer_spell.ui.screens.new_generation.screen import NewGenerationScreen

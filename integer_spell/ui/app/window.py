@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
 
 import arcade
@@ -51,8 +52,8 @@ class GameWindow(FlatWindow):
         self.pacer = Pacer(self.set_update_rate)
         self.desktop = desktop_for(self, visible)
         # Opening is mostly waiting for the graphics driver. A fault in the words is raised again by `start`.
-        with ThreadPoolExecutor(1, "words") as meanwhile:
-            meanwhile.submit(load_texts, self._language)
+        with ThreadPoolExecutor(1, "meanwhile") as self._meanwhile:
+            self._meanwhile.submit(load_texts, self._language)
             super().__init__(
                 *self.desktop.fitted(1280, 720), "Integer Spell",
                 resizable=True, visible=visible, vsync=True, antialiasing=False, enable_polling=False,
@@ -70,6 +71,9 @@ class GameWindow(FlatWindow):
         )
         self._interceptor: object | None = None
         self.start(settings, language)
+
+    def after_choosing_format(self) -> None:
+        self._meanwhile.submit(import_module, "integer_spell.ui.screens.explore.screen")
 
     def start(self, settings: Settings, language: Language | None = None) -> None:
         """Begin with these settings and one blank screen."""

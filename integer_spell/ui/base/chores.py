@@ -27,20 +27,22 @@ class Chores:
         """It goes before the others, and replaces any of its name. Each `yield` may end a frame's share."""
         self._waiting.pop(name, None)
         self._waiting[name] = steps
+        self._rest = _FRAMES_OF_REST  # Whoever adds one has just brought something new to the screen.
 
     def after_frame(self) -> None:
         is_long = thread_time() - self._frame_began > _LONG_FRAME
         self._rest = _FRAMES_OF_REST if is_long else max(0, self._rest - 1)
-        if not self._rest:
-            self.work(_SECONDS_A_FRAME)
+        if not self._rest and not self.work(_SECONDS_A_FRAME):
+            self._rest = _FRAMES_OF_REST
         self._frame_began = thread_time()
 
-    def work(self, seconds: float) -> None:
-        """Until the step in which that time runs out."""
+    def work(self, seconds: float) -> bool:
+        """Until the step in which that time runs out. False if there is nothing more to do for now."""
         end = perf_counter() + seconds
         for name, steps in reversed(list(self._waiting.items())):
             while (step := next(steps, _DONE)) not in (_DONE, LATER):
                 if perf_counter() > end:
-                    return
+                    return True
             if step is _DONE:
                 del self._waiting[name]
+        return False

@@ -29,8 +29,9 @@ class Box(NamedTuple):
         return is_across and self.y <= other.y and other.bottom <= self.bottom
 
     def overlaps(self, other: "Box") -> bool:
-        is_across = self.x < other.right and other.x < self.right
-        return is_across and self.y < other.bottom and other.y < self.bottom
+        # Unpacked, since placing one thing clear of others asks this thousands of times.
+        (x, y, width, height), (left, top, across, down) = self, other
+        return x < left + across and left < x + width and y < top + down and top < y + height
 
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.width, self.height)

@@ -1,12 +1,13 @@
 """What lies on the floor's own art and can change: paper, thorns, ice, ash, opened ways and wires."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
 from PIL import Image, ImageDraw
 
-from integer_spell.rules.state.cells import cells_in, has, neighbour, terrain_of
+from integer_spell.rules.state.cells import cells_in, has, mask_of, neighbour, terrain_of
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import SIZE
 from integer_spell.rules.vocabulary import Cell
@@ -39,7 +40,7 @@ class Cover:
         if (covers := self.lag.looks) != self.shown or wires != self.wires:
             self.shown, self.wires = covers, wires
             self.overlay = self.overlay or Overlay()
-            self.overlay.show(_image(covers, wires, self._walls))
+            self.overlay.show(*_strips(covers, wires, self._walls))
 
 
 @lru_cache(maxsize=1)
@@ -59,26 +60,36 @@ def _covers(planned: tuple[str, ...], rows: tuple[str, ...], flames: int, embers
     return {cell: name for name, mask in masks.items() for cell in cells_in(mask)}
 
 
-def _image(covers: dict[Cell, str], wires: Sequence[Wire], walls: int) -> Image.Image:
-    """The whole floor, clear where nothing lies. Wires run over what is flat and under what stands."""
-    image = Image.new("RGBA", (SIZE * TILE, SIZE * TILE))
+def _strips(covers: dict[Cell, str], wires: Sequence[Wire], walls: int) -> tuple[dict[int, Image.Image], int]:
+    """Each row on which something lies, and the cells that it lies on.
+
+    Wires run over what is flat and under what stands. By rows, since fresh memory for a picture of the
+    whole floor costs more than the drawing.
+    """
+    strips = defaultdict[int, Image.Image](lambda: Image.new("RGBA", (SIZE * TILE, TILE)))
+    marked = {cell for wire in wires for cell in wire.cells}
     back_to_front = sorted(covers, key=lambda cell: cell[1])
+
+    def put(piece: Image.Image, x: int, y: int) -> None:
+        """With its bottom left in that cell. A tall one reaches into the rows above."""
+        for row, bottom in zip(range(y, -1, -1), range(piece.height, 0, -TILE), strict=False):
+            top = bottom - TILE
+            strips[row].alpha_composite(
+                piece, (x * TILE, max(0, -top)), (0, max(0, top), piece.width, bottom)
+            )
 
     def lay(flat: bool) -> None:
         for x, y in back_to_front:
             if (covers[x, y] in _FLAT) == flat:
                 for key in _pictures(covers, (x, y), walls):
-                    piece = picture(key).image
-                    image.alpha_composite(piece, (x * TILE, (y + 1) * TILE - piece.height))
+                    put(piece := picture(key).image, x, y)
+                    marked.update((x, y - above // TILE) for above in range(0, piece.height, TILE))
 
     lay(flat=True)
     if wires:
-        drawn, (left, top) = _wire_image(wires)
-        # By rows, since Pillow makes two copies of what it lays one picture over.
-        for y in range(0, drawn.height, TILE):
-            image.alpha_composite(drawn, (left, top + y), (0, y, drawn.width, y + TILE))
+        put(*_wire_image(wires))
     lay(flat=False)
-    return image
+    return strips, mask_of(marked)
 
 
 def _pictures(covers: dict[Cell, str], cell: Cell, walls: int) -> Iterator[str]:
@@ -96,8 +107,8 @@ def _pictures(covers: dict[Cell, str], cell: Cell, walls: int) -> Iterator[str]:
         yield f"cover/ice_mark/{variant}"
 
 
-def _wire_image(wires: Sequence[Wire]) -> tuple[Image.Image, tuple[int, int]]:
-    """With the place of its corner. A wire that is off is dotted, and one that is on is whole."""
+def _wire_image(wires: Sequence[Wire]) -> tuple[Image.Image, int, int]:
+    """With the cell of its bottom left. A wire that is off is dotted, and one that is on is whole."""
     xs, ys = zip(*(cell for wire in wires for cell in wire.cells), strict=True)
     left, top = min(xs), min(ys)
     image = Image.new("RGBA", ((max(xs) + 1 - left) * TILE, (max(ys) + 1 - top) * TILE))
@@ -112,4 +123,4 @@ def _wire_image(wires: Sequence[Wire]) -> tuple[Image.Image, tuple[int, int]]:
             dots = [(x + (to_x - x) * step // TILE, y + (to_y - y) * step // TILE) for step in _DOTS]
             pen.point([(x + 1, y + 1) for x, y in dots], theme.faded(theme.INK, 0.35))
             pen.point(dots, theme.faded(wire.colour, 0.6))
-    return image, (left * TILE, top * TILE)
+    return image, left, max(ys)

@@ -1,5 +1,6 @@
 """A picture the size of the floor, drawn under its fog and light, but only in the cells that it marks."""
 
+from collections.abc import Mapping
 from functools import cache
 
 import arcade
@@ -7,7 +8,7 @@ import numpy as np
 from arcade.gl import BufferDescription, Program
 from PIL import Image
 
-from integer_spell.rules.state.cells import from_array
+from integer_spell.rules.state.cells import as_array
 from integer_spell.rules.state.plan import SIZE
 from integer_spell.ui.base import theme
 from integer_spell.ui.map.light_map import LIGHT_AT, connect_light
@@ -58,17 +59,13 @@ class Overlay:
         self._geometry = context.geometry([BufferDescription(self._corners, "2f", ["corner"])])
         self._vertices = self._marked = 0
 
-    def show(self, image: Image.Image) -> None:
-        # One axis at a time, since numpy is several times slower over two that are apart.
-        rows = np.asarray(image.getchannel("A")).reshape(SIZE, TILE, -1).max(axis=1)
-        marked = rows.reshape(SIZE, SIZE, TILE).any(axis=2)
-        cells = np.argwhere(marked)[:, None, ::-1].astype(np.float32)
-        self._vertices, self._marked = len(cells) * len(_TRIANGLES), from_array(marked)
+    def show(self, strips: Mapping[int, Image.Image], marked: int) -> None:
+        """`strips` are the rows of cells that have a marked one, by their number."""
+        cells = np.argwhere(as_array(marked))[:, None, ::-1].astype(np.float32)
+        self._vertices, self._marked = len(cells) * len(_TRIANGLES), marked
         if self._vertices:
             self._corners.write((cells + _TRIANGLES).tobytes())
-        # By rows, since fresh memory for a copy of the whole picture costs more than the copying.
-        for row in set(np.nonzero(marked)[0].tolist()):
-            strip = image.crop((0, row * TILE, image.width, (row + 1) * TILE))
+        for row, strip in strips.items():
             self._picture.write(strip.tobytes(), viewport=(0, row * TILE, *strip.size))
 
     def draw(self, fade: float, in_view: int) -> None:

@@ -25,6 +25,11 @@ class SoundPlayer:
         if self.mixer:
             self.mixer.play(name)
 
+    def prepare(self, name: str) -> None:
+        """Have an effect made now, so that making it does not slow the frame that plays it."""
+        if self.mixer:
+            self.mixer.voices.prepare(name)
+
     def chord(self, integer: int) -> None:
         """Play an integer's own chord."""
         if self.mixer:

@@ -42,6 +42,10 @@ class Voices:
             self._waiting[cue] = now
             self.update(now)
 
+    def prepare(self, cue: Cue) -> None:
+        if self._gain(cue):
+            self._clips.fetch(cue)
+
     def update(self, now: float) -> None:
         for voice in [
             voice for voice in self.sounding if now - voice.started > voice.clip.seconds + _LATENCY

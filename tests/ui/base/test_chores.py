@@ -25,6 +25,8 @@ def test_nothing_is_added_to_a_long_frame_or_to_the_next_few(monkeypatch):
     monkeypatch.setattr(module, "thread_time", lambda: clock[0])
     chores, done = Chores(), []
     chores.add("story", noting(done, "a"))
+    for _ in range(5):
+        chores.after_frame()
     clock[0] += 0.05
     for _ in range(6):
         chores.after_frame()

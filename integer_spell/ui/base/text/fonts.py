@@ -1,7 +1,9 @@
 """The two shipped typefaces: how wide text is, and what each glyph looks like."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from math import ceil
+from string import ascii_lowercase, ascii_uppercase, digits
 
 import pylopdf_fonts_jp
 from PIL import Image, ImageFont
@@ -11,6 +13,11 @@ from integer_spell.ui.base.text.marks import is_mark
 # As a share of the font size. The faces are made for Japanese, and their own space is narrow for English.
 _WORD_SPACE = 0.27
 _EM = 1000  # The size at which both faces were designed.
+_ALPHABET_OF = {
+    character: alphabet for alphabet in (digits, ascii_lowercase, ascii_uppercase) for character in alphabet
+}
+# By size, serif and alphabet: whether all of it has been rasterised.
+_alphabets_begun: dict[tuple[int, bool, str], bool] = {}
 
 
 # An open face holds over a megabyte, and is needed only for a character that is new at its size.
@@ -71,9 +78,21 @@ def font(size: int, serif: bool = False) -> Font:
 def glyph(character: str, size: int, serif: bool, stroke: int) -> tuple[Image.Image, int, int]:
     """A white glyph at a size in screen pixels, and its corner's offset from the pen on the baseline."""
     coverage, shape, left, top = _rasterised(character, size, serif, stroke)
+    if not stroke and (alphabet := _ALPHABET_OF.get(character)):
+        _alphabets_begun.setdefault((size, serif, alphabet), False)
     image = Image.new("RGBA", shape, "white")
     image.putalpha(Image.frombytes("L", shape, coverage))
     return image, left, top
+
+
+def finish_alphabets() -> Iterator[None]:
+    """Rasterise the other digits and letters of each size in use, so that no frame opens a face for one."""
+    for key in sorted(key for key, is_done in _alphabets_begun.items() if not is_done):
+        size, serif, alphabet = key
+        for character in alphabet:
+            _rasterised(character, size, serif, 0)
+            yield
+        _alphabets_begun[key] = True
 
 
 # The atlas forgets every glyph whenever backdrops have filled it, and the next frame wants most of them back.

@@ -52,7 +52,7 @@ class FloorStage(PlayScreen):
         if memory.scene is None:
             memory.scene = FloorScene(floor, memory.groundwork.take(floor.plan, self.session.art))
             memory.fair_level = fair_level(self.game)
-            self.host.chores.add("next floor", memory.groundwork.look_ahead(self.session))
+            self.host.chores.add("next floor", memory.groundwork.look_ahead(self.session, self.sound))
         return memory.scene
 
     def box_of(self, cell: Cell) -> Box:

@@ -10,7 +10,9 @@ from integer_spell.platforms.heap import give_back_gaps
 from integer_spell.rules.state.plan import FloorPlan
 from integer_spell.storage.floor_art import FloorArt
 from integer_spell.storage.session import Session
+from integer_spell.ui.base.text.fonts import finish_alphabets
 from integer_spell.ui.map.ground import Ground, ground_of
+from integer_spell.ui.sound.player import SoundPlayer
 
 
 class Groundwork:
@@ -31,10 +33,12 @@ class Groundwork:
             yield
             yield from _tidy()
 
-    def look_ahead(self, session: Session) -> Iterator[None]:
+    def look_ahead(self, session: Session, sound: SoundPlayer) -> Iterator[None]:
         """The chore for each new floor. It frees the last one first."""
         yield from _tidy()
         yield from self.prepare(session.plan_ahead(), session.art)
+        sound.prepare("stairs")
+        yield from finish_alphabets()
 
 
 def _tidy() -> Iterator[None]:
