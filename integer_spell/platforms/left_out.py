@@ -13,7 +13,7 @@ _DECODERS = (
 # Arcade imports each for its names alone. They bring in a physics engine, and a second FreeType and HarfBuzz.
 PARTS_OF_ARCADE = (
     "draw", "experimental", "hitbox.pymunk", "paths", "perf_graph", "physics_engines",
-    "pymunk_physics_engine", "shape_list", "text",
+    "pymunk_physics_engine", "scene", "sections", "shape_list", "sprite_list.collision", "text",
 )  # fmt: skip
 _OWN_SHA256 = "_sha2" if sys.version_info >= (3, 12) else "_sha256"
 

@@ -1,7 +1,6 @@
 """Writes a run's replay as it is played."""
 
 import re
-from base64 import b85encode
 from typing import Self
 
 import msgspec
@@ -10,6 +9,7 @@ from backports import zstd
 from integer_spell.rules.state.run import RULES_VERSION, Setup
 from integer_spell.storage.archive import packed
 from integer_spell.storage.notices import BusyFileError, Notice, StorageError
+from integer_spell.storage.replays.base85 import in_base_85
 from integer_spell.storage.replays.frames import Frame, FrameStream
 from integer_spell.storage.replays.lines import REPLAY, Kept, Played, ReplayLine, Sitting, Why, replay_name
 from integer_spell.storage.replays.reading import is_sound_replay
@@ -113,7 +113,7 @@ class Recorder:
     def _end_line(self) -> None:
         if self._packer and self._unpacked_bytes:
             frames = self._packed + self._packer.flush(self._packer.FLUSH_BLOCK)
-            self._add_line(Played(self._commands, b85encode(frames).decode()))
+            self._add_line(Played(self._commands, in_base_85(frames)))
             self._packed, self._commands, self._unpacked_bytes = b"", 0, 0
 
     def _add_line(self, line: ReplayLine) -> None:

@@ -24,6 +24,7 @@ from integer_spell.ui.base.animation import SPEEDS
 from integer_spell.ui.base.chores import Chores
 from integer_spell.ui.base.geometry import CANVAS
 from integer_spell.ui.base.routes import Packs, Route
+from integer_spell.ui.base.text.fonts import close_faces
 from integer_spell.ui.base.text.kanji import installed_converter
 from integer_spell.ui.base.text.romaji import Script
 from integer_spell.ui.input.actions import InputAction
@@ -252,6 +253,7 @@ class GameWindow(FlatWindow):
             self.dispatch_event("on_draw")
             self.flip()
         self.chores.after_frame()
+        close_faces()
 
     def on_update(self, delta_time: float) -> None:
         self.each_frame()

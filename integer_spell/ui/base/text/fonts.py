@@ -27,6 +27,11 @@ def _face(size: int, serif: bool) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(str(path), size, layout_engine=ImageFont.Layout.BASIC)
 
 
+def close_faces() -> None:
+    """For the end of a frame. The next new character seldom has the size of the last."""
+    _face.cache_clear()
+
+
 @cache
 def _designed_advances(serif: bool) -> dict[str, float]:
     """ASCII is measured at once, or each new letter would open the face again."""
@@ -35,6 +40,8 @@ def _designed_advances(serif: bool) -> dict[str, float]:
 
 def _advance(character: str, size: int, serif: bool) -> int:
     """Rounded as FreeType does, to a 64th and then to a pixel. Fitting text then opens no face for a size."""
+    if "ぁ" <= character <= "ゖ" or "ァ" <= character <= "ー" or "一" <= character <= "\u9fff":
+        return size  # Kana and kanji are square.
     designed = _designed_advances(serif)
     if character not in designed:
         designed[character] = _face(_EM, serif).getlength(character)
