@@ -7,15 +7,15 @@ from integer_spell.rules.state.commands import Command, PassOffer, Redraw, Study
 from integer_spell.rules.state.theorems import Offer, Theorem
 from integer_spell.rules.theorems.offers import must_give_up, redraw_cost
 from integer_spell.rules.theorems.planning import worth_of
-from integer_spell.rules.theorems.proving import places_for
+from integer_spell.rules.theorems.proving import arms_evens, places_for
 from integer_spell.rules.theorems.search import is_lasting, least_meeting
 from integer_spell.rules.theorems.study import studied, study_cost, succeeding, worth_studying
 
 # How often a condition that is not about the integer alone is met, beside one that is. From bot runs with
 # random theorems: less where meeting it costs the others, and more where holding it changes one's play.
 _OFTEN = {
-    "always": 1.0, "negative": 0.85, "larger": 0.75, "smaller": 0.45, "repeated": 0.75, "undiscovered": 0.8,
-    "follows": 0.7, "round_digit": 0.9, "hp_digit": 0.3, "reversed": 0.15, "partners_negative": 0.5,
+    "always": 1.0, "negative": 0.9, "larger": 0.82, "smaller": 0.45, "repeated": 0.75, "undiscovered": 0.95,
+    "follows": 0.8, "round_digit": 1.0, "hp_digit": 0.3, "reversed": 0.15, "partners_negative": 0.5,
     "divides_hp": 0.15, "first_round": 0.5, "wounded": 0.15, "against_spell": 0.3, "afflicted": 0.3,
     "counter": 0.15, "chain": 0.25, "chanted": 0.6, "quick": 0.85, "adopted": 0.35, "tempered": 0.55,
     "crowded": 0.9, "has_effect": 0.45, "guard": 0.18, "inscription": 0.02,
@@ -37,10 +37,7 @@ def best_together(game: Game, held: Sequence[Theorem]) -> tuple[list[Theorem], i
     chosen: list[Theorem] = []
     for theorem in sorted(held, key=lambda each: -worth_of(game, master, [each], 0)):
         least = least_meeting(game, [*chosen, theorem]) if is_lasting(game, theorem) else None
-        hurts = least and (
-            least % 2
-            or any(game.content.theorems[each.id].reward == "goldbach" for each in (*chosen, theorem))
-        )
+        hurts = least and (least % 2 or arms_evens(game, (*chosen, theorem)))
         if hurts:
             chosen.append(theorem)
     return chosen, least_meeting(game, chosen) if chosen else None

@@ -51,6 +51,8 @@ class Prospect(NamedTuple):
     besides: float
     # The worth of its other rewards, as a multiplier of its damage.
     bonus: float
+    # The share of needless damage that goes on to the rest of the band.
+    overflow: float = 0
 
     @property
     def promise(self) -> float:
@@ -152,6 +154,11 @@ class SpellChoice:
         ):
             return Prospect(magic, 0, 0, 1)
         rate, besides = self._seen.sizer.of_spell(foe, magic, strength)
+        for reward, proof in proofs:
+            if proof.row.reward == "overflow":
+                return Prospect(
+                    magic, rate * factor, besides, bonus / reward.worth(proof), float(proof.amount)
+                )
         return Prospect(magic, rate * factor, besides, bonus)
 
     def _strength(self, foe: Monster, typed: int, spell: Prospect, chanted: bool) -> int:
@@ -163,13 +170,17 @@ class SpellChoice:
         if enough > most:
             most = self._strongest(ad_lib, self._keeping)
         if not chanted:
-            return min(enough, most, reach)
+            onward = ceil(self._rest_of_band(foe) / spell.overflow / spell.rate) if spell.overflow else 0
+            return min(enough + onward, most, reach)
         return strength if (strength := min(enough, most)) > reach else 0
+
+    def _rest_of_band(self, foe: Monster) -> int:
+        return sum(self._seen.left.values()) - self._seen.left[foe.id]
 
     def weigh(self, foe: Monster, typed: int, strength: int, adopted: bool = False) -> Option:
         masked, actor, seen = self._masked, self._actor, self._seen
         slot, chanted = self._slot_of(typed), strength > self._focus_for(typed)
-        magic, rate, besides, bonus = self._size(foe, typed, strength, adopted)
+        magic, rate, besides, bonus, overflow = self._size(foe, typed, strength, adopted)
         verdict = verdict_on(masked, foe, magic.integer)
         damage = min(rate * strength + besides, seen.sizer.most_of_spell(foe, magic.integer)) if rate else 0
         worth, felled = (
@@ -180,20 +191,22 @@ class SpellChoice:
             gain = self._attack_worth(foe, magic, strength, damage, chanted) + 0.6 * (bonus - 1) * min(
                 damage, foe.hp
             )
+            if overflow and felled:
+                gain += min(self._rest_of_band(foe), overflow * (damage - foe.hp))
             worth += gain * float(hit_chance(masked, actor, foe))
         else:
             worth -= min(strength, foe.max_hp - foe.hp)
         if not felled and not chanted and would_counter(masked, actor, magic.integer, strength, foe):
-            worth += seen.next[foe.id] * seen.harm_price + self._opening_worth(foe, damage)
+            worth += seen.next[foe.id] * seen.harm_price + self.opening_worth(foe, COUNTERING, damage)
         if verdict and not game_of(masked, foe):
             worth += (0.2 if verdict == "good" else -0.4) * strength
             worth -= seen.usual[foe.id] * seen.harm_price * (verdict == "bad" and not felled)
         return worth / 2 if chanted and worth > 0 else worth, Cast(strength, foe.id, slot, str(typed))
 
-    def _opening_worth(self, foe: Monster, damage: float) -> float:
-        """Of what a counter adds to the spells that follow it."""
+    def opening_worth(self, foe: Monster, giver: str, damage: float = 0) -> float:
+        """Of what a counter or a guard adds to the spells that follow it."""
         powers = self._masked.powers
-        given = (powers[mark.row.gives] for mark in powers.given_by(COUNTERING) if mark.row.gives)
+        given = (powers[mark.row.gives] for mark in powers.given_by(giver) if mark.row.gives)
         factor = prod(float(power.amount) for power in given if power.row.mechanic == "shield")
         following = _SPELLS_WHILE_OPEN * self._usual_damage.get(foe.id, 0)
         return (factor - 1) * max(0, min(following, (self._seen.left[foe.id] - damage) / factor))

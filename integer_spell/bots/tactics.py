@@ -22,6 +22,7 @@ from integer_spell.rules.engine.targets import kept_to_itself
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.commands import Action, Cast, Flee, Guard, Struggle, UseItem
 from integer_spell.rules.state.units import MASTER, Monster, Unit
+from integer_spell.rules.tables.powers import GUARDING
 from integer_spell.rules.theorems.conditions import GUARD
 from integer_spell.rules.theorems.proving import proofs_on
 
@@ -44,7 +45,8 @@ class Tactician:
         self.mp_price = 1.0 if self.short_of_mp else 0.8
         self.item_price = 0.3 if self.desperate or any(foe.boss for foe in self.foes) else 1.2
         # A spell that will not finish the fight must leave the means to flee from it.
-        keeping = flee_cost(game) if self.short_of_mp and self.actor.id == MASTER else 0
+        may_flee = self.short_of_mp and self.actor.id == MASTER and self.actor.mp >= flee_cost(game)
+        keeping = flee_cost(game) if may_flee else 0
         self.spells = SpellChoice(seen, self.mp_price, keeping, repertoire)
 
     @cached_property
@@ -60,11 +62,14 @@ class Tactician:
         return sorted(options, key=lambda option: -option[0])
 
     def _options(self) -> Iterator[Option]:
-        for worth, action in ((self._guard_worth(), Guard()), *self._support()):
+        # Spells are weighed first, since an opening is worth a share of the best of them.
+        attacks = [
+            each for foe in self._targets for each in (*self.spells.options(foe), *self._items_at(foe))
+        ]
+        yield self._guard_worth() * self.seen.harm_price + self._parry_worth(), Guard()
+        for worth, action in self._support():
             yield worth * self.seen.harm_price, action
-        for foe in self._targets:
-            yield from self.spells.options(foe)
-            yield from self._items_at(foe)
+        yield from attacks
 
     @cached_property
     def _targets(self) -> list[Monster]:
@@ -109,6 +114,13 @@ class Tactician:
         rewards = sum(reward.worth(proof) - 1 for reward, proof in proofs_on(self.game, self.actor, GUARD))
         gain = saved + rewards * focus_of(self.game, self.actor) / 2 - self.incoming / 4
         return max(0, gain) + breath / 2 + 2 * self.incoming * spared
+
+    def _parry_worth(self) -> float:
+        if is_guarding(self.game, self.actor):
+            return 0
+        aimed = (each for each in self.seen.threats.values() if each.intent.target == self.actor.id)
+        strikers = (each.monster for each in aimed if each.harm and each.intent.kind == "blow")
+        return max((self.spells.opening_worth(foe, GUARDING) for foe in strikers), default=0)
 
     def _struggle_worth(self, foe: Monster) -> float:
         # A roll may fall short, so only a wide margin counts as a kill.

@@ -67,6 +67,7 @@ class Tuning(Struct, frozen=True, kw_only=True):
     study_ink: Count = 0
     stake_ink: Annotated[int, Meta(ge=0, le=8)] = 0
     stake_depth: Positive = 1
+    joining_depth: Positive = 1
     requests: Positive = 1
 
     # The pair

@@ -25,6 +25,8 @@ def start_battle(
     run, floor, party = context.run, context.run.floor, context.run.party
     x, y = touched.cell
     near = [other for other in floor.monsters if max(abs(other.cell[0] - x), abs(other.cell[1] - y)) == 1]
+    if touched.band and run.depth < context.tuning.joining_depth:
+        near = []
     met = [touched, *(other for other in near if other.charm != "sleep")]
     bands = {monster.band for monster in met} - {0}
     monsters = [*met, *(other for other in floor.monsters if other.band in bands and other not in met)]

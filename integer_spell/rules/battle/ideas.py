@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from integer_spell.rules.battle.judgement import (
     forecast_ideas,
-    foresees_a_fall,
     has_better_than_a_struggle,
     is_safe,
     refines,
@@ -15,6 +14,7 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.knowledge import (
     Attacks,
     Idea,
+    Thoughts,
     cast_of,
     gentle_heal,
     healing_item,
@@ -32,16 +32,15 @@ from integer_spell.rules.theorems.proving import focus_for
 class Judgement(NamedTuple):
     """How an apprentice thinks. The defaults are those of one who does not look ahead."""
 
-    spells: Callable[[Context, Unit, Attacks], Iterator[Idea]]
+    spells: Callable[[Context, Unit, Attacks], Thoughts]
     has_better_than_a_struggle: Callable[[Context, Unit], bool] = lambda *_: False
     is_safe: Callable[[Context, Unit, Action], bool] = lambda *_: True
     refines: Callable[[Context, Unit, Action, Action], bool] = lambda *_: False
-    foresees_a_fall: Callable[[Context], bool] = lambda _: False
 
 
 _JUDGEMENTS = {
     "first_edition": Judgement(first_edition_spells),
-    "forecast": Judgement(forecast_ideas, has_better_than_a_struggle, is_safe, refines, foresees_a_fall),
+    "forecast": Judgement(forecast_ideas, has_better_than_a_struggle, is_safe, refines),
 }
 
 
@@ -58,7 +57,8 @@ def ideas(context: Context, apprentice: Unit) -> Iterator[Idea]:
     foes = context.opponents(apprentice)
     attacks = [(integer, effects) for integer, effects in known_spells(context) if "damage" in effects]
     yield from _care(context, apprentice)
-    yield from judgement_of(context).spells(context, apprentice, attacks)
+    thoughts = judgement_of(context).spells(context, apprentice, attacks)
+    yield from thoughts.ideas
     yield from _throw(context, apprentice, foes)
     if in_reach := [unit for unit in struggle_targets(context, apprentice) if unit.side != apprentice.side]:
         victim = min(in_reach, key=lambda foe: (bool(foe.ward), foe.hp))
@@ -67,7 +67,8 @@ def ideas(context: Context, apprentice: Unit) -> Iterator[Idea]:
         weight = 60 if nearly_done else 1 if is_wasteful else 4 if victim.ward else 16
         yield Idea(Struggle(victim.id), "struggle", "finish" if nearly_done else "save_mp", weight)
     yield Idea(Guard(), "guard", "brace", 10 if is_hurt(apprentice) else 1)
-    yield from _experiment(context, apprentice, foes)
+    if not thoughts.foresees_a_fall:
+        yield from _experiment(context, apprentice, foes)
 
 
 def _care(context: Context, apprentice: Unit) -> Iterator[Idea]:
@@ -108,9 +109,7 @@ def _throw(context: Context, apprentice: Unit, foes: list[Unit]) -> Iterator[Ide
 
 def _experiment(context: Context, apprentice: Unit, foes: list[Unit]) -> Iterator[Idea]:
     """A weak cast of an undiscovered integer, drawn from those that have some effect under the law."""
-    if any(is_hurt(hero) for hero in context.standing("party")) or judgement_of(context).foresees_a_fall(
-        context
-    ):
+    if any(is_hurt(hero) for hero in context.standing("party")):
         return
     examples = context.law.examples(
         context.dice.pick([effect for effect in context.law.effects if effect != "rewind"])

@@ -13,7 +13,7 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import breath_of, focus_of, half_focus
 from integer_spell.rules.engine.hits import Force, Hit
 from integer_spell.rules.engine.holding import is_guarding
-from integer_spell.rules.engine.knowledge import Attacks, Idea, cast_of, gentle_heal
+from integer_spell.rules.engine.knowledge import Attacks, Idea, Thoughts, cast_of, gentle_heal
 from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.natures import (
     favoured_integers,
@@ -49,7 +49,7 @@ _URGENCY = 0.6
 _LEAST_RATE = 0.4
 
 
-def forecast_ideas(context: Context, apprentice: Unit, attacks: Attacks) -> Iterator[Idea]:
+def forecast_ideas(context: Context, apprentice: Unit, attacks: Attacks) -> Thoughts:
     masked = Preview(context, by_parity=True)
     me = masked.twin(apprentice)
     coming = threats(masked)
@@ -57,10 +57,9 @@ def forecast_ideas(context: Context, apprentice: Unit, attacks: Attacks) -> Iter
     spell = _best_spell(context, masked, me, [integer for integer, _ in attacks], striking)
     # There is no need to counter one that they can fell.
     doomed = getattr(spell.action, "target", None) if spell and spell.reason == "finish" else None
-    yield from _defences(masked, me, coming, doomed)
-    yield from _heals(context, masked, me, coming)
-    if spell:
-        yield spell
+    falling = list(about_to_fall(masked, coming))
+    defences = [*_defences(masked, me, coming, doomed), *_heals(context, masked, me, falling)]
+    return Thoughts([*defences, spell] if spell else defences, bool(falling))
 
 
 def has_better_than_a_struggle(context: Context, apprentice: Unit) -> bool:
@@ -104,18 +103,13 @@ def _defences(masked: Preview, me: Unit, coming: list[Threat], doomed: int | Non
             yield Idea(Guard(), "guard", "heavy_blow", 90 if threat.chant != "coming" else 10)
 
 
-def _heals(context: Context, masked: Preview, me: Unit, coming: list[Threat]) -> Iterator[Idea]:
+def _heals(context: Context, masked: Preview, me: Unit, falling: list[tuple[Unit, int]]) -> Iterator[Idea]:
     """Those that would let someone stand a move that has been announced."""
-    for hero, harm in about_to_fall(masked, coming):
+    for hero, harm in falling:
         if (integer := gentle_heal(context)) is not None:
             heal = cast_of(masked, me, integer, focus_for(masked, me, integer), hero)
             if harm < min(hero.max_hp, hero.hp + heal.strength):
                 yield Idea(heal, "heal", "mend", 300)
-
-
-def foresees_a_fall(context: Context) -> bool:
-    masked = Preview(context, by_parity=True)
-    return any(about_to_fall(masked, threats(masked)))
 
 
 def _worked_out(masked: Preview, me: Unit, planner: Planner, foe: Unit) -> list[int]:

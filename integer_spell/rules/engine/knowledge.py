@@ -24,6 +24,13 @@ class Idea(NamedTuple):
     weight: int
 
 
+class Thoughts(NamedTuple):
+    """What an apprentice's judgement makes of a turn."""
+
+    ideas: list[Idea]
+    foresees_a_fall: bool = False
+
+
 # Discovered integers that damage, with their effects.
 Attacks = Sequence[tuple[int, tuple[Effect, ...]]]
 

@@ -10,17 +10,18 @@ from math import ceil, prod
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.rules.engine.bestiary import known_resistances
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.knowledge import Attacks, Idea, cast_of
+from integer_spell.rules.engine.knowledge import Attacks, Idea, Thoughts, cast_of
 from integer_spell.rules.state.party import Reason
 from integer_spell.rules.state.units import Unit
 
 _ANSWER_LIMIT = 1000
 
 
-def first_edition_spells(context: Context, apprentice: Unit, attacks: Attacks) -> Iterator[Idea]:
+def first_edition_spells(context: Context, apprentice: Unit, attacks: Attacks) -> Thoughts:
     foes = context.opponents(apprentice)
-    yield from _answers(context, apprentice, foes, attacks)
-    yield from _attacks(context, apprentice, foes, attacks)
+    return Thoughts(
+        [idea for think in (_answers, _attacks) for idea in think(context, apprentice, foes, attacks)]
+    )
 
 
 def _answers(context: Context, apprentice: Unit, foes: list[Unit], attacks: Attacks) -> Iterator[Idea]:

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from integer_spell.arithmetic.conditions import meets, unmet_by
-from integer_spell.rules.engine.deeds import Announce, End, ScoreWard, SetCount
+from integer_spell.rules.engine.deeds import Announce, End, Give, ScoreWard, SetCount
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.mechanic import Active, Deeds, Mechanic, Stage, at
 from integer_spell.rules.formula import Formula
@@ -25,6 +25,7 @@ class Brace(Mechanic):
     """Resists each element as the guard command rolled, and struggles as void. It does not lessen healing.
 
     It lasts to the end of the round in which the bearer is attacked, which the count remembers.
+    A monster whose blow meets it takes the status `gives`, if there is one.
     """
 
     def resistance(self, active: Active, total: Fraction, element: Element, healing: bool) -> Fraction:
@@ -36,6 +37,10 @@ class Brace(Mechanic):
 
     def on_attacked(self, active: Active) -> Deeds:
         yield SetCount(active.bearer, active.power.id, 1)
+
+    def on_hit(self, active: Active, hit: Hit) -> Deeds:
+        if active.power.row.gives and hit.cause == "struggle" and isinstance(hit.source, Monster):
+            yield Give(hit.source, active.power.row.gives)
 
     def on_round(self, active: Active) -> Deeds:
         if active.held.count:

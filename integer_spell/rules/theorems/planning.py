@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import islice
-from math import prod
 from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import Condition
 from integer_spell.arithmetic.sieve import BLOCKS
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.formula import Factor, as_float
+from integer_spell.rules.formula import Factor, Formula, as_float
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.theorems.conditions import ANY, CHAIN, HAS_EFFECT, Moment, Need, need_of
@@ -89,7 +88,7 @@ class Planner:
                 continue
             found = next(iter(_nearest((*needs, need), 1)), None)
             # An even integer heals, unless it is one that was asked for or a theorem makes something of it.
-            if found is not None and (found % 2 or row.reward == "goldbach" or _are_even(needs)):
+            if found is not None and (found % 2 or REWARDS[row.reward].arms_evens or _are_even(needs)):
                 needs.append(need)
         return list(_nearest(tuple(needs), how_many)) if needs else []
 
@@ -110,7 +109,7 @@ class Planner:
         if (payoff := self._payoffs.get(alike)) is None:
             proofs = proofs_of(self._context, self._caster, *alike)
             boosts = boosts_of(proofs)
-            multiplier = prod(as_float(boost.value) for boost in boosts)
+            multiplier = Formula(1, boosts).rough
             payoff = self._payoffs[alike] = Payoff(proofs, boosts, multiplier, _worth_of_proofs(proofs))
         return payoff
 

@@ -236,3 +236,8 @@ def proofs_on(context: Context, unit: Unit, command: str, integer: int = 0) -> l
     rows = context.content.theorems
     held = (each for each in theorems_of(context, unit) if rows[each.id].when == command)
     return proofs_of(context, unit, (each for each in held if not is_silenced(context, each)), integer)
+
+
+def arms_evens(context: Context, theorems: Iterable[Theorem]) -> bool:
+    """Whether one of them makes an attack of an even spell, which would otherwise heal."""
+    return any(REWARDS[context.content.theorems[each.id].reward].arms_evens for each in theorems)

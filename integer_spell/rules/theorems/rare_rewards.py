@@ -42,6 +42,7 @@ class Collatz(Reward):
 class Goldbach(Reward):
     """An even spell at a foe lands as two odd primes that add up to it, each at the share `amount`."""
 
+    arms_evens = True
     reads_integer = True
 
     def _primes(self, proof: Proof, target: Unit) -> tuple[int, ...]:
@@ -112,7 +113,7 @@ class Overflow(Reward):
             change_hp(proof.context, Hit("echo", fallen, excess, proof.caster))
 
     def worth(self, proof: Proof) -> float:
-        return 1 + 0.3 * as_float(proof.amount)
+        return 1 + 0.45 * as_float(proof.amount)
 
 
 class TurnBack(Reward):
@@ -144,6 +145,9 @@ class Unward(Times):
             ):
                 end_power(proof.context, target, held.id, "dispel")
                 proof.context.emit(WardBroken(target.id, proof.integer))
+
+    def worth(self, proof: Proof) -> float:
+        return float(proof.amount) + 0.2
 
 
 class Places(Reward):

@@ -16,6 +16,7 @@ from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.tables.theorems import PLACELESS
 from integer_spell.rules.theorems.conditions import GUARD, HAS_EFFECT, Moment, need_of, spares_the_pair
 from integer_spell.rules.theorems.proving import (
+    arms_evens,
     default_strength,
     is_too_long,
     met_by,
@@ -87,7 +88,7 @@ def slot_multiplier(context: Context, caster: Hero, spell: Spell) -> Fraction:
     moment = moment_for(context, caster, spell.integer, strength=strength, kept=spell.kept)
     met = met_by(moment, spell.integer)
     # An even spell is for the pair, on whom few theorems fire, unless one turns it against a foe.
-    if spell.integer % 2 == 0 and all(context.content.theorems[each.id].reward != "goldbach" for each in met):
+    if spell.integer % 2 == 0 and not arms_evens(context, met):
         met = met_by(moment._replace(target=moment.caster), spell.integer)
     return multiplier_of(proofs_of(context, caster, met, spell.integer))
 
