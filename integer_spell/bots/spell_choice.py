@@ -13,7 +13,7 @@ from integer_spell.rules.engine.casting import magic_of
 from integer_spell.rules.engine.counters import would_counter
 from integer_spell.rules.engine.focus import focus_of, half_focus
 from integer_spell.rules.engine.hits import Force
-from integer_spell.rules.engine.holding import is_barred
+from integer_spell.rules.engine.holding import is_barred, left_by
 from integer_spell.rules.engine.natures import (
     game_of,
     landing_integer,
@@ -205,8 +205,7 @@ class SpellChoice:
 
     def opening_worth(self, foe: Monster, giver: str, damage: float = 0) -> float:
         """Of what a counter or a guard adds to the spells that follow it."""
-        powers = self._masked.powers
-        given = (powers[mark.row.gives] for mark in powers.given_by(giver) if mark.row.gives)
+        given = left_by(self._masked, giver)
         factor = prod(float(power.amount) for power in given if power.row.mechanic == "shield")
         following = _SPELLS_WHILE_OPEN * self._usual_damage.get(foe.id, 0)
         return (factor - 1) * max(0, min(following, (self._seen.left[foe.id] - damage) / factor))

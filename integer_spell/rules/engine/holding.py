@@ -17,6 +17,11 @@ def is_barred(context: Context, unit: Unit, power_id: str) -> bool:
     return any(power_id in context.powers[held.id].row.bars for held in unit.powers)
 
 
+def left_by(context: Context, giver: str) -> list[Power]:
+    """The statuses that a counter or a guard leaves on the monster that it has stopped."""
+    return [context.powers[mark.row.gives] for mark in context.powers.given_by(giver) if mark.row.gives]
+
+
 def is_guarding(context: Context, unit: Unit) -> bool:
     return any(unit.held(power.id) for power in context.powers.given_by(GUARDING))
 

@@ -123,6 +123,16 @@ def test_the_whole_band_joins_whichever_is_touched_and_no_other_does():
     assert bands_on(arena) == others
 
 
+@pytest.mark.parametrize(("depth", "foes"), [(3, 3), (4, 6)])
+def test_a_band_beside_it_joins_only_from_the_joining_depth(depth, foes):
+    arena = floor_with(*BLANK, depth=depth, joining_depth=4)
+    first, second, *_ = bands_on(arena)
+    x, y = first[0].cell
+    second[0].cell = (x + 1, y + 1)
+    start_battle(arena.game, first[0], "party")
+    assert len(arena.run.battle.monsters) == foes
+
+
 @pytest.mark.parametrize("touched", range(3))
 @pytest.mark.parametrize("felled", [None, 0, 1])
 def test_a_band_that_was_fled_from_moves_one_step_at_a_time(touched, felled):

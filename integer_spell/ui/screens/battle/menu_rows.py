@@ -1,15 +1,17 @@
 """The rows of the command menu, each with its cost, or with why it cannot be chosen."""
 
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import refusal_text
+from integer_spell.content.wording import refusal_text, status_name
 from integer_spell.rules.battle.last_theorem import why_no_last_theorem
 from integer_spell.rules.battle.orders import flee_cost, objection
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import breath_of, focus_of
+from integer_spell.rules.engine.holding import left_by
 from integer_spell.rules.engine.price import price_of
 from integer_spell.rules.engine.questions import forbidding
 from integer_spell.rules.state.commands import Cast, Flee
 from integer_spell.rules.state.units import Unit
+from integer_spell.rules.tables.powers import GUARDING
 from integer_spell.rules.theorems.proving import is_chanted
 from integer_spell.rules.theorems.wishes import why_not_now
 from integer_spell.ui.input.actions import Hint
@@ -39,6 +41,14 @@ def _spell_and_item(context: Context, tr: Translator, actor: Unit) -> list[Row]:
     ]
 
 
+def _about_guard(context: Context, tr: Translator) -> str:
+    least, most = (round(100 * end) for end in (context.tuning.guard_least, context.tuning.guard_most))
+    about = tr("battle.menu.guard_about", least=least, most=most)
+    for status in left_by(context, GUARDING):
+        about = tr("battle.menu.guard_gives", about=about, status=status_name(tr, context.content, status.id))
+    return about
+
+
 def battle_rows(context: Context, tr: Translator, again: Cast | None, tells_reach: bool) -> list[Row]:
     """The five commands, below a short cut: the apprentice's proposal, or else the last spell."""
     actor = context.actor
@@ -60,11 +70,7 @@ def battle_rows(context: Context, tr: Translator, again: Cast | None, tells_reac
             "guard",
             tr("battle.menu.breath", amount=breath) if (breath := breath_of(context, actor)) else "",
             "",
-            tr(
-                "battle.menu.guard_about",
-                least=round(100 * context.tuning.guard_least),
-                most=round(100 * context.tuning.guard_most),
-            ),
+            _about_guard(context, tr),
         ),
         _row(
             tr("action.flee"),
