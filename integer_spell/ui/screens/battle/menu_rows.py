@@ -1,7 +1,7 @@
 """The rows of the command menu, each with its cost, or with why it cannot be chosen."""
 
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import refusal_text, status_name
+from integer_spell.content.wording import refusal_text
 from integer_spell.rules.battle.last_theorem import why_no_last_theorem
 from integer_spell.rules.battle.orders import flee_cost, objection
 from integer_spell.rules.engine.context import Context
@@ -16,7 +16,7 @@ from integer_spell.rules.theorems.proving import is_chanted
 from integer_spell.rules.theorems.wishes import why_not_now
 from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Row, theme
-from integer_spell.ui.shared.words import has_chants, integer_of_cast, short_signed
+from integer_spell.ui.shared.words import has_chants, integer_of_cast, short_signed, status_name
 
 
 def _row(text: str, value: str, icon: str, detail: str = "", why_not: str = "", about: str = "") -> Row:
