@@ -4,6 +4,7 @@ It goes a block at a time, from the smallest, and keeps each condition's mask fo
 sieved. Most searches end in the first block.
 """
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterator
 from functools import cache, cached_property, lru_cache, reduce
 from itertools import filterfalse, takewhile
@@ -242,7 +243,9 @@ def sieved(requirement: Requirement, block: int, sign: int = 1) -> Iterator[int]
 
 def solutions(requirement: Requirement, blocks: range = BLOCKS, sign: int = 1) -> Iterator[int]:
     """Their sizes, from the least. 1 is left out, since it meets conditions only by accident."""
-    return (n for block in blocks for n in sieved(requirement, block, sign) if n > 1)
+    most = min((each.numbers[1] for each in requirement if each.kind == "between"), default=LIMIT)
+    within = blocks[: max(0, bisect_right(_EDGES, most) - blocks.start)]
+    return (n for block in within for n in sieved(requirement, block, sign) if n > 1)
 
 
 @lru_cache(maxsize=4096)

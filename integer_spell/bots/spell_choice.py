@@ -109,8 +109,6 @@ class SpellChoice:
     def _promising(self, foe: Monster, candidates: list[int]) -> list[int]:
         """Less those whose theorems fall so far short that no resistance could make up for it."""
         masked, actor, is_game = self._masked, self._actor, game_of(self._masked, foe)
-        if foe.ward:
-            return candidates
         worths = dict.fromkeys(candidates, 1.0)
         for _, need, worth in self._seen.planner.aims(foe):
             for n in filter(need.is_met_by, candidates):
@@ -119,8 +117,12 @@ class SpellChoice:
         good = {n for n in candidates if verdict_on(masked, foe, landed[n]) == "good"}
         # In a boss's game the mark is set by those that solve it.
         rivals = good if is_game else (n for n in candidates if landed[n] % 2)
-        least = _HOPELESS * max((worths[n] for n in rivals), default=0)
-        return [n for n in candidates if worths[n] >= least or (n in good and not is_game)]
+        # A ward outweighs theorems, so those that break it are compared only with each other.
+        breaking = {n for n in candidates if meets(foe.ward, landed[n])} if foe.ward else set()
+        least = {True: 0.0, False: 0.0}
+        for n in rivals:
+            least[n in breaking] = max(least[n in breaking], _HOPELESS * worths[n])
+        return [n for n in candidates if worths[n] >= least[n in breaking] or (n in good and not is_game)]
 
     def _size(self, foe: Monster, typed: int, strength: int, adopted: bool = False) -> Prospect:
         reach = self._focus_for(typed)

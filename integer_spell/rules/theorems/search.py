@@ -6,7 +6,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import Condition, Requirement
-from integer_spell.arithmetic.sieve import BLOCKS, least_solution, solutions
+from integer_spell.arithmetic.sieve import BLOCKS, LIMIT, least_solution, solutions
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.state.theorems import Theorem
@@ -69,10 +69,16 @@ class Fit(NamedTuple):
     least: int | None
 
 
+def short_enough(context: Context) -> Need:
+    """To meet a theorem."""
+    return Need((Condition("between", (0, min(10**context.tuning.theorem_digits, LIMIT) - 1)),))
+
+
 def least_meeting(context: Context, theorems: Iterable[Theorem]) -> int | None:
     """Of their lasting conditions."""
     rows = context.content.theorems
-    return least_solution(requirement_of(Need(lasting_requirement(rows[each.id], each)) for each in theorems))
+    needs = (Need(lasting_requirement(rows[each.id], each)) for each in theorems)
+    return least_solution(requirement_of((short_enough(context), *needs)))
 
 
 def is_lasting(context: Context, theorem: Theorem) -> bool:

@@ -16,7 +16,7 @@ from integer_spell.rules.state.spellbook import Page
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.theorems.conditions import CHAIN, HAS_EFFECT, Moment, Need, counter_need, need_of
 from integer_spell.rules.theorems.proving import theorems_of
-from integer_spell.rules.theorems.search import least_integer_for
+from integer_spell.rules.theorems.search import least_integer_for, short_enough
 
 _FOR_THE_FLOOR = 0
 # Conditions on what an integer does are answered from the notebook, or the answer would give the law away.
@@ -91,7 +91,8 @@ def needs_for(context: Context, wishes: Sequence[Wish]) -> list[Need]:
     possible = wishes_open(context)
     if not all(wish in possible for wish in wishes):
         raise Refused("no_such_wish")
-    return [possible[wish] for wish in wishes]
+    needs = [possible[wish] for wish in wishes]
+    return [*needs, short_enough(context)] if any(wish.kind == "theorem" for wish in wishes) else needs
 
 
 def is_for_the_notebook(context: Context, wishes: Sequence[Wish]) -> bool:

@@ -11,7 +11,7 @@ from integer_spell.rules.state.commands import Adopt, AskApprentice, Wish
 from integer_spell.rules.state.events.battle import GameSolved
 from integer_spell.rules.state.events.theorems import WorkedOut
 from integer_spell.rules.theorems.conditions import Need, counter_need
-from integer_spell.rules.theorems.search import integers_for
+from integer_spell.rules.theorems.search import integers_for, least_meeting
 from integer_spell.rules.theorems.wishes import wishes_open
 from tests.support.arena import of
 from tests.support.powers import set_ward
@@ -137,3 +137,11 @@ def test_a_proposal_meets_the_two_best_theorems():
     proposal = fight.run.battle.proposal
     assert (proposal.action.entry, proposal.reason) == ("169", "theorem")
     assert fired([*fight.send(Adopt()), *fight.idle()]) == ["square", "rising"]
+
+
+@pytest.mark.parametrize(("digits", "least"), [(5, None), (6, 100_001)])
+def test_neither_the_apprentice_nor_a_lectern_gives_an_integer_too_long_for_a_theorem(digits, least):
+    row = theorem("above 99999")
+    fight = Study(row, theorem_digits=digits)
+    assert answer(fight, row.id) == least
+    assert least_meeting(fight.game, fight.party.theorems) == least
