@@ -35,23 +35,25 @@ class Particles(Struct, frozen=True):
 
     def paint(self, painter: Painter, progress: float) -> None:
         (x, y), look, motion, count, radius = self.centre, self.look, self.motion, self.count, self.radius
-        particles = []
-        for index in range(count):
-            jitter = _JITTERS[(index + int(x)) % len(_JITTERS)]
-            dx, dy = motion(progress, (index + 0.5) / count, jitter)
-            particles.append((x + dx * radius, y + dy * radius, jitter))
+        seeds = _seeds(count, int(x) % len(_JITTERS))
         if isinstance(look, str):
             icon, tint = picture(look), theme.faded(theme.UNTINTED, fading(progress))
-            for x, y, _ in particles:
-                painter.picture(icon, _square(x, y, self.size), tint)
-        else:
-            size, half = self.size * fading(progress, 0.3), len(look) / 2
-            painter.blocks(
-                [
-                    (x, y, size * (1.3 - jitter), look[int((progress + jitter) * half)])
-                    for x, y, jitter in particles
-                ]
-            )
+            for order, jitter in seeds:
+                dx, dy = motion(progress, order, jitter)
+                painter.picture(icon, _square(x + dx * radius, y + dy * radius, self.size), tint)
+            return
+        size, half, blocks = self.size * fading(progress, 0.3), len(look) / 2, []
+        for order, jitter in seeds:
+            dx, dy = motion(progress, order, jitter)
+            colour = look[int((progress + jitter) * half)]
+            blocks.append((x + dx * radius, y + dy * radius, size * (1.3 - jitter), colour))
+        painter.blocks(blocks)
+
+
+@lru_cache(maxsize=16)
+def _seeds(count: int, first: int) -> list[tuple[float, float]]:
+    """Each particle's share of the count, and its random number."""
+    return [((index + 0.5) / count, _JITTERS[(index + first) % len(_JITTERS)]) for index in range(count)]
 
 
 class Ring(Struct, frozen=True):
@@ -153,6 +155,9 @@ def polygon(
     painter: Painter, centre: Point, radius: float, corners: int, colour: theme.Colour, width: float,
     squash: float = 1,
 ) -> None:  # fmt: skip
+    if squash == 1:
+        painter.polygon(centre, radius, corners, colour, width)
+        return
     x, y = centre
     points = [(x + radius * dx, y + radius * dy * squash) for dx, dy in _spokes(corners)]
     painter.lines(pairwise([points[-1], *points]), colour, width)

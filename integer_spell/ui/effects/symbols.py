@@ -66,8 +66,7 @@ class RisingNumber(Struct, frozen=True):
         step = _DIGIT_STEP * self.scale
         x, y, _, height = _risen(self.start, step * len(self.digits), progress)
         tint = theme.faded(self.colour, fading(progress, 0.75))
-        for index, digit in enumerate(self.digits):
-            painter.picture(_numeral(digit), Box(x + index * step, y, step, height), tint, scale=self.scale)
+        painter.row(map(_numeral, self.digits), (x + step / 2, y + height / 2), step, self.scale, tint)
 
 
 class RisingWord(Struct, frozen=True):

@@ -23,6 +23,7 @@ class Figures:
     def __init__(self) -> None:
         self.by_unit: dict[int, MapFigure] = {}
         self.sprites: list[arcade.BasicSprite] = []
+        self.monsters: list[MapFigure] = []
         self._runners: list[MapFigure] = []
         self._stride = 0
         self._beat = 0
@@ -54,6 +55,7 @@ class Figures:
             figure.mark_as(monster, springs=monster is springer)
             if monster.poised and math.dist(figure.cell, monster.cell) > 1:
                 figure.leap = 0.0
+        self.monsters = [self.by_unit[monster.id] for monster in monsters]
         self._stride = floor.steps % 2
         self._arrange()
 

@@ -26,6 +26,7 @@ from integer_spell.ui.map.uncharted import SHEET_CELLS, uncharted_sheet
 from integer_spell.ui.map.world import CELL, TILE
 
 _WORLD = SIZE * CELL
+_SHEET_UNIT = 6  # Nothing else uses it, so the sheet stays bound.
 _MIDDLE_GREY = 112
 _EXPOSURES = (0.85, 1.55)
 _LUMA = (0.30, 0.59, 0.11)
@@ -70,10 +71,11 @@ void main() {{
 @cache
 def ground_program(context: arcade.ArcadeContext) -> tuple[Program, Geometry, Texture2D]:
     program = context.program(vertex_shader=_VERTEX_SHADER, fragment_shader=_FRAGMENT_SHADER)
-    program["sheet"] = 2
+    program["sheet"] = _SHEET_UNIT
     connect_light(program)
     sheet = uncharted_sheet()
     paper = context.texture(sheet.size, components=1, data=sheet.tobytes(), filter=(context.NEAREST,) * 2)
+    paper.use(_SHEET_UNIT)
     return program, context.geometry(mode=context.TRIANGLE_STRIP), paper
 
 
@@ -110,14 +112,16 @@ class Ground:
         self._bake(self.moving_tiles)
         return True
 
+    @property
+    def overhangs(self) -> bool:
+        """Whether any of it lies over the pair."""
+        return True in self._pictures
+
     def draw(self, fade: float, above: bool = False) -> None:
         """Over all that the surface is looking at. A `LightMap` must be in use."""
-        if above not in self._pictures:
-            return
-        program, geometry, paper = ground_program(self._context)
+        program, geometry, _ = ground_program(self._context)
         program["exposure"], program["fade"] = self._exposure * BRIGHTEST, fade
         self._pictures[above].use(0)
-        paper.use(2)
         if not above:  # Blending costs time, and only the upper picture has holes.
             geometry.render(program, vertices=4)
             return

@@ -1,5 +1,7 @@
 """The floor's light as shaders read it: two small pictures, between which it fades."""
 
+from typing import ClassVar
+
 import arcade
 import numpy as np
 from arcade.gl import Program
@@ -17,7 +19,7 @@ vec4 light_at(vec2 place) {
     return mix(texture(light_before, place), texture(light_after, place), fade);
 }
 """
-_BEFORE, _AFTER = 3, 4  # Texture units that nothing else on the floor uses.
+_BEFORE, _AFTER = 4, 5  # Texture units that nothing else uses, so they stay bound.
 
 
 def connect_light(program: Program) -> None:
@@ -25,6 +27,8 @@ def connect_light(program: Program) -> None:
 
 
 class LightMap:
+    _in_use: ClassVar["LightMap | None"] = None
+
     def __init__(self) -> None:
         context = arcade.get_window().ctx
         clamp = context.CLAMP_TO_EDGE
@@ -37,5 +41,7 @@ class LightMap:
         self._after.write(after.tobytes())
 
     def use(self) -> None:
-        self._before.use(_BEFORE)
-        self._after.use(_AFTER)
+        if LightMap._in_use is not self:
+            LightMap._in_use = self
+            self._before.use(_BEFORE)
+            self._after.use(_AFTER)

@@ -11,7 +11,7 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import has
 from integer_spell.rules.state.floor import Fixture, Floor
 from integer_spell.rules.state.plan import Sign
-from integer_spell.rules.state.units import FIRST_MONSTER, MASTER
+from integer_spell.rules.state.units import MASTER
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base.geometry import Box
 from integer_spell.ui.map.camera import VIEW, Camera, cells_in_view, framing
@@ -133,15 +133,20 @@ class FloorScene:
             self._dress()
         if self._relit:
             self._shine()
-        fade = self._progress
+        fade, in_view = self._progress, cells_in_view(cell_at(self.camera.position))
         surface.look_at(*self._corner, VIEW)
         self._light_map.use()
         self.ground.draw(fade)
         if self.cover.overlay:
-            self.cover.overlay.draw(fade, cells_in_view(cell_at(self.camera.position)))
-        self._standing.draw(self.props.sprites + self.figures.sprites)
+            self.cover.overlay.draw(fade, in_view)
+        standing = self.props.sprites + self.figures.sprites
+        if not self.ground.overhangs:
+            self._standing.draw(standing + self.tags.sprites)
+            return
+        self._standing.draw(standing)
         self.ground.draw(fade, above=True)
-        self._written.draw(self.tags.sprites)
+        if self.tags.cells & in_view:
+            self._written.draw(self.tags.sprites)
 
     def release(self) -> None:
         """Free its large textures without waiting for a garbage collection. It cannot be drawn again."""
@@ -161,18 +166,16 @@ class FloorScene:
 
     def beyond_view(self) -> list[tuple[Box, str]]:
         """The monsters and unread signs that are in sight but not wholly in the view, with their pictures."""
+        found = [(each.position, f"map/{each.look}/down/0") for each in self.figures.monsters] + self._unread
+        if not found:
+            return []
         # As points of the world, since this is asked in every frame and nearly all are within.
         (left, bottom), (x, y, width, height) = self._corner, self.open_part
         left, top = left + x - VIEW.x + CELL / 2, bottom + VIEW.bottom - y - CELL / 2
         right, bottom = left + width - CELL, top - height + CELL
-        found = [
-            (figure.position, f"map/{figure.look}/down/0")
-            for unit, figure in self.figures.by_unit.items()
-            if unit >= FIRST_MONSTER
-        ]
         return [
             (self._box_around(point), picture)
-            for point, picture in found + self._unread
+            for point, picture in found
             if not (left <= point[0] <= right and bottom <= point[1] <= top)
         ]
 

@@ -8,7 +8,7 @@ import arcade
 class SpriteLayer:
     def __init__(self) -> None:
         self._order: Sequence[arcade.BasicSprite] = []
-        self._sprites = arcade.SpriteList[arcade.BasicSprite]()
+        self._sprites = arcade.SpriteList[arcade.BasicSprite](lazy=True)
 
     def draw(self, back_to_front: Sequence[arcade.BasicSprite]) -> None:
         if back_to_front != self._order:

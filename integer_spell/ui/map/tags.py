@@ -6,7 +6,7 @@ from functools import lru_cache
 import arcade
 from PIL import Image
 
-from integer_spell.rules.state.cells import has
+from integer_spell.rules.state.cells import has, mask_of
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.pictures import picture, texture_of
@@ -38,12 +38,13 @@ class Tags:
         self._wiring = wiring
         self.sprites: list[arcade.BasicSprite] = []
         self.shown: list[tuple[Cell, Reading, bool]] = []
+        self.cells = 0
 
     def show(self, readings: dict[Cell, Reading], seen: int, in_sight: int) -> None:
         shown = [(cell, each, has(in_sight, cell)) for cell, each in readings.items() if has(seen, cell)]
         if shown == self.shown:
             return
-        self.shown = shown
+        self.shown, self.cells = shown, mask_of(cell for cell, _, _ in shown)
         self.sprites = []
         for cell, reading, lit in shown:
             for sprite in self._tags(cell, reading):

@@ -87,6 +87,17 @@ class Painter:
             )  # fmt: skip
             self.quads.append(quad * CORNERS)
 
+    def polygon(self, centre: Point, radius: float, corners: int, colour: Colour, width: float) -> None:
+        """The outline of a regular one, with a corner at the top."""
+        scale, (u, v), (red, green, blue, alpha) = self._scale, self._atlas.solid[:2], colour
+        side, sides = _sides(corners)
+        length, width, radius = (radius * side + width / 2) * scale, width * scale, radius * scale
+        x, y = centre[0] * scale - length / 2, centre[1] * scale - width / 2
+        pack, add = QUAD.pack, self.quads.append
+        for dx, dy, angle in sides:
+            left, top = x + dx * radius, y + dy * radius
+            add(pack(left, top, length, width, u, v, 1, 1, red, green, blue, alpha, angle, 0) * CORNERS)
+
     def blocks(self, blocks: Iterable[tuple[float, float, float, Colour]]) -> None:
         """Squares by their centre and side, each kept to the grid of the art's pixels."""
         grid, (u, v) = theme.PIXEL, self._atlas.solid[:2]
@@ -120,6 +131,16 @@ class Painter:
             region = region._replace(x=region.x + region.width, width=-region.width)
         place = x + (across - width) // 2, y + (down - height) // 2, width, height
         self._quad(place, region, tint, math.radians(angle), glow)
+
+    def row(self, pictures: Iterable[Picture], start: Point, step: float, scale: int, tint: Colour) -> None:
+        """Pictures at even steps to the right, the first with its middle at `start`."""
+        (x, y), screen, (red, green, blue, alpha) = start, self._scale, tint
+        for picture in pictures:
+            u, v, across, down, _, _ = self._region_of(picture)
+            wide, tall = across * scale * screen, down * scale * screen
+            place = round(x * screen - wide / 2), round(y * screen - tall / 2), round(wide), round(tall)
+            self.quads.append(QUAD.pack(*place, u, v, across, down, red, green, blue, alpha, 0, 0) * CORNERS)
+            x += step
 
     def cover(self, picture: Picture, box: Box, tint: Colour) -> None:
         """Fill a box with the upper middle of a picture, at the smallest whole scale that does."""
@@ -229,6 +250,15 @@ def _painted(
     paint(painter, *arguments)
     painter.quads = [b"".join(painter.quads)]
     return painter
+
+
+@lru_cache(maxsize=16)
+def _sides(corners: int) -> tuple[float, list[tuple[float, float, float]]]:
+    """For a radius of 1: their length, and the middle and angle of each."""
+    half = math.pi / corners
+    angles = [(2 * side - 1) * half for side in range(corners)]
+    middles = [(math.cos(half) * math.sin(each), -math.cos(half) * math.cos(each), each) for each in angles]
+    return 2 * math.sin(half), middles
 
 
 def _slices(

@@ -82,6 +82,7 @@ class Renderer:
             self._vertices, "4f 4f 4f1 2f", ["in_box", "in_region", "in_colour", "in_effect"]
         )
         self._geometry = context.geometry([layout], context.buffer(data=indices), index_element_size=2)
+        self._vertex_array = self._geometry.instance(self._program).glo  # type: ignore[attr-defined]
         self._atlas = Atlas(context, _ATLAS_WIDTH)
         self._scales = (1.0, 1.0)
         self._canvas = (0, 0, 0, 0)
@@ -116,7 +117,7 @@ class Renderer:
         context.enable(context.BLEND)
         context.blend_func = context.BLEND_DEFAULT
         self._program.use()
-        gl.glBindVertexArray(self._geometry.instance(self._program).glo)  # type: ignore[attr-defined]
+        gl.glBindVertexArray(self._vertex_array)
         gl.glMultiDrawElementsBaseVertex(*_runs(quads))
         context.disable(context.BLEND)
 

@@ -1,11 +1,11 @@
 """The 1280x720 canvas in a window of any size: its viewport, its camera and its batch of widgets."""
 
+import struct
 from collections.abc import Sequence
 
 import arcade
 from PIL import Image
 from pyglet import gl
-from pyglet.math import Mat4
 
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import CANVAS, Box
@@ -13,6 +13,7 @@ from integer_spell.ui.render.letterbox import Letterbox
 from integer_spell.ui.render.renderer import Paintable, Renderer
 
 _BLANK = [part / 255 for part in theme.INK]
+_MATRIX = struct.Struct("16f")
 
 
 class Surface:
@@ -22,7 +23,9 @@ class Surface:
         self._window = window
         self._renderer = Renderer(window.ctx)
         self._shake = (0.0, 0.0)
-        self._frame = self.letterbox  # As it was when this frame was composed.
+        self._window_block = window.ubo.buffer.id
+        self._pixels = window.get_framebuffer_size()
+        self._frame = self.letterbox  # As it was when the window last had that size.
 
     @property
     def letterbox(self) -> Letterbox:
@@ -30,7 +33,9 @@ class Surface:
 
     def compose(self, widgets: Sequence[Paintable], text_scale: float, shake: tuple[float, float]) -> None:
         """Repaint the widgets that changed. `shake` moves the whole canvas."""
-        self._shake, self._frame = shake, self.letterbox
+        self._shake = shake
+        if (pixels := self._window.get_framebuffer_size()) != self._pixels:
+            self._pixels, self._frame = pixels, self.letterbox
         self._renderer.set_scales(self._frame.scale, text_scale)
         self.stale |= self._renderer.compose(widgets)
 
@@ -44,10 +49,13 @@ class Surface:
     def look_at(self, left: float, bottom: float, within: Box) -> None:
         """In `draw_scene`: draw only in that box, with this point of the y-up world at its bottom left."""
         dx, dy = self._shake
-        left, bottom = left - dx, bottom + dy
-        right, top = left + within.width, bottom + within.height
+        across, up = 2 / within.width, 2 / within.height
+        x, y = -1 - (left - dx) * across, -1 - (bottom + dy) * up
         self._use(within)
-        self._window.ctx.projection_matrix = Mat4.orthogonal_projection(left, right, bottom, top, -100, 100)
+        # Straight to where shaders read arcade's projection, which is a third of the work of setting that.
+        projection = _MATRIX.pack(across, 0, 0, 0, 0, up, 0, 0, 0, 0, -0.01, 0, x, y, 0, 1)
+        gl.glBindBuffer(gl.GL_UNIFORM_BUFFER, self._window_block)
+        gl.glBufferSubData(gl.GL_UNIFORM_BUFFER, 0, _MATRIX.size, projection)
 
     def photograph(self, widgets: Sequence[Paintable], box: Box, scale: int) -> Image.Image:
         """That part of the canvas with only these widgets on it, whatever the size of the window and text."""

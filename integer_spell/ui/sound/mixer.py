@@ -10,7 +10,7 @@ from integer_spell.ui.sound.jukebox import Jukebox
 from integer_spell.ui.sound.voices import Voices
 
 _TICK = 1 / 60
-_SLOW_TICK = 1 / 4  # While all that is left to do is to free the players of sounds that have ended.
+_SLOW_TICK = 1.0  # While all that is left to do is to free the players of sounds that have ended.
 
 
 class Mixer:

@@ -28,8 +28,10 @@ _TINTS = {"freeze": (150, 210, 255, 255), "waste": (215, 255, 200, 255), "burn":
 
 
 class BattleFigure(Widget):
-    def __init__(self, unit: Unit, pictures: str, home: Point, scale: int) -> None:
+    def __init__(self, unit: Unit, pictures: str, home: Point, scale: int, plate: Widget) -> None:
+        """The plate shows only while the figure stands on the stage."""
         super().__init__()
+        self._plate = plate
         self.home = self.feet = home
         self.hero = unit.side == "party"
         self.down = unit.down
@@ -49,6 +51,7 @@ class BattleFigure(Widget):
         self._goal = home
         self._still = False
         self._clock = 0.0
+        self._show_plate()
 
     @property
     def body(self) -> Box:
@@ -68,10 +71,12 @@ class BattleFigure(Widget):
 
     def act(self, gesture: Gesture, towards: Point | None = None) -> None:
         self.gesture, self.progress, self._goal = gesture, 0.0, towards or self.home
+        self._show_plate()
 
     def settle(self) -> None:
         self.gesture, self.feet = None, self.home
         self.opacity = float(self.hero or not self.down)
+        self._show_plate()
 
     def update(self, seconds: float) -> None:
         if not (self._still or self.down):
@@ -92,6 +97,10 @@ class BattleFigure(Widget):
             self.feet = self.home if near else between(self.feet, self.home, min(1, paced * _STRIDE))
         if self.opacity != wanted and self.gesture != "hurt":
             self.opacity = max(0.0, min(1.0, self.opacity + (2 * wanted - 1) * paced / _FADE_SECONDS))
+        self._show_plate()
+
+    def _show_plate(self) -> None:
+        self._plate.visible = self.opacity > 0 and self.gesture not in ("enter", "leave")
 
     def paint(self, painter: Painter) -> None:
         if not self.opacity:
@@ -116,7 +125,7 @@ class BattleFigure(Widget):
                 scale=width / picture(key).width, flip=self.gesture == "leave",
             )  # fmt: skip
         # Nobody knows where a pack's picture has its eyes or its heads.
-        is_ours = not is_added(key)
+        is_ours = game is not None and not is_added(key)
         shown = body_picture(game.mechanic, key) if game and is_ours else key
         painter.picture(
             shown, body, theme.faded(self.tint, self.opacity),

@@ -198,10 +198,10 @@ class Stage(Widget):
         for unit in roster.units.values():
             home = earlier[unit.id].home if unit.id in earlier else feet.get(unit.id, layout.STAGE.centre)
             scale = monsters_scale if unit.side == "monsters" else theme.PIXEL
-            self.figures[unit.id] = BattleFigure(unit, roster.figure(unit), home, scale)
             name = self._tr.name(roster.context.row(unit)) if unit.side == "monsters" else ""
             plate = UnitPlate(unit, name, roster, partial(self._pick, unit.id), partial(self._point, unit.id))
             self.plates[unit.id] = self._plates.add(plate)
+            self.figures[unit.id] = BattleFigure(unit, roster.figure(unit), home, scale, plate)
 
     def keep_below(self, ceiling: float) -> None:
         for unit in self._roster.monsters:
@@ -256,16 +256,3 @@ class Stage(Widget):
     def settle(self) -> None:
         for figure in self.figures.values():
             figure.settle()
-        self._hide_the_fallen()
-
-    def update(self, seconds: float) -> None:
-        self._hide_the_fallen()
-
-    def _hide_the_fallen(self) -> None:
-        for unit_id, figure in self.figures.items():
-            plate, stands = (
-                self.plates[unit_id],
-                figure.opacity > 0 and figure.gesture not in ("enter", "leave"),
-            )
-            if plate.visible != stands:
-                plate.visible = stands
