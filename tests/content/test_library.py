@@ -1,7 +1,8 @@
 import pytest
 
-from integer_spell.content.library import load_content, load_library, read_shipped
+from integer_spell.content.library import check_shipped, load_content, load_library, read_shipped
 from integer_spell.content.released_digests import released_tables_digest as digest_of
+from integer_spell.content.tables.problems import TableError
 from tests.support.sheets import first_rows, shipped_rows, with_cell, write_override
 
 
@@ -14,6 +15,16 @@ def edited(folder, name, key, column, text):
 
 def test_the_shipped_tables_have_no_problem_at_all():
     assert [str(problem) for table in read_shipped().values() for problem in table.problems] == []
+
+
+def test_shipped_tables_that_do_not_fit_each_other_fail_the_check(monkeypatch):
+    check_shipped()
+    tables = read_shipped()
+    monsters = tables["monsters"]
+    monsters.rows = {row: monster for row, monster in monsters.rows.items() if monster.id != "archivist"}
+    monkeypatch.setattr("integer_spell.content.library._shipped_tables", lambda edition: tables)
+    with pytest.raises(TableError, match="archivist"):
+        check_shipped()
 
 
 def test_the_players_table_overrides_the_shipped_one(tmp_path):
