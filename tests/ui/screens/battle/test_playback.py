@@ -103,7 +103,8 @@ def test_an_ordinary_fight_is_animated_within_half_a_minute(ui):
         if run.phase != "battle":
             break
         if not run.battle.proposal:
-            cast(ui, 25, 24) if run.party.master.mp > 1 else ui.press("f")
+            # The Bookworm eats the last digit, and 17 still hurts it.
+            cast(ui, 175, 24) if run.party.master.mp > 1 else ui.press("f")
         ui.press("enter")
         seconds += watch(ui)
     assert seconds < 30 and ui.window.stack[0] is screen and ui.sees("Victory")
