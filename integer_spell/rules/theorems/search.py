@@ -16,6 +16,11 @@ _ODD, _EVEN = Condition("odd"), Condition("even")
 # The sieve cannot answer a need's own test, so that is tried on this many of the integers that it leaves.
 # A test that refuses so many refuses all: the rest only rule out what has been cast before.
 MOST_TESTED = 20_000
+# Conditions of the moment that no one spell can meet together.
+_EXCLUSIVE = (
+    {"chanted", "quick"}, {"chanted", "counter"}, {"chanted", "chain"}, {"larger", "smaller"},
+    {"repeated", "larger"}, {"repeated", "smaller"}, {"repeated", "reversed"},
+)  # fmt: skip
 
 
 def requirement_of(needs: Iterable[Need]) -> Requirement:
@@ -63,7 +68,7 @@ class Fit(NamedTuple):
 
     # Those that ask something lasting of the integer, if it does too.
     beside: tuple[Theorem, ...]
-    # Those of them that no integer meets together with it.
+    # Those that no integer meets together with it, or else those whose moment excludes its own.
     clashes: tuple[Theorem, ...]
     # The least integer below a million that meets it and all the others: odd, unless one asks for even.
     least: int | None
@@ -87,7 +92,9 @@ def is_lasting(context: Context, theorem: Theorem) -> bool:
 
 def fit_of(context: Context, offered: Theorem, held: Sequence[Theorem]) -> Fit:
     if not is_lasting(context, offered):
-        return Fit((), (), None)
+        rows = context.content.theorems
+        excluded = (each for each in held if {rows[offered.id].when, rows[each.id].when} in _EXCLUSIVE)
+        return Fit((), tuple(excluded), None)
     beside = tuple(each for each in held if is_lasting(context, each))
     least = least_meeting(context, (*beside, offered))
     clashes = () if least else tuple(each for each in beside if not least_meeting(context, (each, offered)))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.theorems import Theorem
-from integer_spell.rules.theorems.conditions import HAS_EFFECT
+from integer_spell.rules.theorems.conditions import GUARD, HAS_EFFECT, INSCRIPTION
 from integer_spell.rules.theorems.proving import places_for
 from integer_spell.rules.theorems.search import fit_of, is_lasting
 from integer_spell.rules.theorems.study import succeeding
@@ -21,6 +21,8 @@ from integer_spell.ui.shared.theorems.words import (
 from integer_spell.ui.shared.words import short_signed
 
 _MOST_NAMED = 3
+# The last cast is known by then, but its negative counts as the same again.
+_ONLY_BY_SIGN = {"repeated", "undiscovered"}
 
 
 def fit_note(tr: Translator, context: Context, offered: Theorem, held: Sequence[Theorem]) -> Footnote:
@@ -32,9 +34,14 @@ def fit_note(tr: Translator, context: Context, offered: Theorem, held: Sequence[
         )
     if row.when == "negative":
         return Footnote(tr("lectern.fit.negative"), "icon/star", theme.ICE)
-    if not is_lasting(context, offered):
-        return Footnote(tr("lectern.fit.free"), "icon/star", theme.ICE)
+    if row.when in (GUARD, INSCRIPTION):
+        return Footnote(tr("lectern.fit.apart"), "icon/star", theme.ICE)
     fit = fit_of(context, offered, held)
+    if not (fit.clashes or is_lasting(context, offered)):
+        for other in (context.content.theorems[each.id] for each in held):
+            if {row.when, other.when} == _ONLY_BY_SIGN:
+                return Footnote(tr("lectern.fit.by_sign", name=tr.name(other)), "icon/lock", theme.AMBER)
+        return Footnote(tr("lectern.fit.free"), "icon/star", theme.ICE)
     if fit.least is not None:
         key = "lectern.fit.all" if fit.beside else "lectern.fit.alone"
         return Footnote(tr(key, count=len(str(abs(fit.least)))), "icon/check", theme.GOOD)

@@ -256,3 +256,24 @@ def test_the_choice_of_study_fits(ui, settings):
     ui.press("down", "right", "right", "enter")
     assert ui.sees(ui.window.tr("lectern.study_which"))
     assert_tidy(ui)
+
+
+@pytest.mark.parametrize(
+    ("held", "notes"),
+    [
+        ("occam", {"long_proof": "Does not go with Occam's Razor.", "contradiction": "fits with all"}),
+        ("long_proof", {"occam": "Does not go", "contradiction": "Does not go", "chain_rule": "Does not go"}),
+        (
+            "induction",
+            {"archimedes": "Does not go", "converse": "Does not go", "terra_incognita": "the sign"},
+        ),
+        (
+            "archimedes",
+            {"well_ordering": "Does not go", "converse": "fits with all", "potential": "not about"},
+        ),
+    ],
+)
+def test_a_card_says_whose_moment_excludes_its_own(ui, held, notes):
+    at_lectern(ui, offered=map(Theorem, notes), held=[Theorem(held)])
+    for card, note in zip(ui.top.cards, notes.values(), strict=True):
+        assert note in card.face.footnote.text
