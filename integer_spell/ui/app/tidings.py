@@ -8,7 +8,7 @@ from integer_spell.ui.shared.schools.words import feat_icon, opened_text, rigour
 
 
 def show_tidings(window: GameWindow) -> None:
-    """One at a time, where nothing is being told or decided. One that is cut short comes again."""
+    """One at a time, where nothing is being told or decided. One that only flashed by comes again."""
     if len(window.stack) > 1 or window.top.holds_tidings:
         window.toasts.withdraw_pictured()
         return

@@ -64,7 +64,7 @@ def earn_in_battle(session):
     foe.hp = 1
 
 
-def test_a_feat_waits_for_the_floor_and_comes_again_if_a_screen_cuts_it_short(ui, session):
+def test_a_feat_waits_for_the_floor_and_comes_again_only_if_it_flashed_by(ui, session):
     earn_in_battle(session)
     flow.enter(ui.window)
     for _ in range(5):
@@ -72,14 +72,17 @@ def test_a_feat_waits_for_the_floor_and_comes_again_if_a_screen_cuts_it_short(ui
         assert not ui.sees("Feat earned")
     play_until(session, lambda run: run.phase == "explore")
     flow.enter(ui.window)
-    ui.wait(1)
+    while not ui.sees("Feat earned") and ui.window.effects.cover:
+        ui.step(seconds=0.1)
+    ui.step(2)
     assert ui.sees("Feat earned: There Is No Last Prime") and ui.sees("The School of Primes")
     ui.press("b")
     ui.wait(12)
     assert not ui.sees("Feat earned")
     ui.press("escape")
     assert ui.sees("There Is No Last Prime")
-    ui.wait(12)
+    ui.wait(1)
+    ui.press("b", "escape")
     assert not ui.sees("There Is No Last Prime")
 
 

@@ -21,6 +21,7 @@ _NEVER_LAST = set("（「『【〈《(−-+")
 _STRANDED = 4  # Characters.
 _MOST_EVENED = 6  # Lines.
 _LONE = re.compile(r"\W*(\w|[ぁ-ん]{2})?\W*")
+_FIGURE = re.compile(r"[−+×]?\d[\d.]*%?\.?")
 _PARTICLE = re.compile(r"(?<=[^ぁ-ん、。！？\s])[はがにのへとでも]|を|(?<=\w)[ばがとでも]、")
 # How much a short line matters if it ends in one of these.
 _PAUSES = {"。": 0.1, "！": 0.1, "？": 0.1, "\u3000": 0.1, "、": 0.4}
@@ -88,11 +89,23 @@ def _wrap_paragraph(
     phrase_ends = _phrase_ends(text) if by_phrase and _JAPANESE.search(text) else frozenset()
     spans = list(_spans(text, face, width, phrase_ends))
     if not phrase_ends:
-        return tuple(spans)
+        return tuple(_without_lone_figure(text, face, width, spans) if by_phrase else spans)
     if len(spans) <= _MOST_EVENED:
         ends = {end for _, end in spans} | {i for i in phrase_ends if i < len(text) and _may_break(text, i)}
         spans = list(pairwise(_evenest(text, face, width, sorted(ends), len(spans))))
     return tuple(_without_strays(text, face, width, spans))
+
+
+def _without_lone_figure(
+    text: str, face: Font, width: float, spans: list[tuple[int, int]]
+) -> list[tuple[int, int]]:
+    """A last line that is only a number takes the word before it."""
+    if len(spans) > 1 and _FIGURE.fullmatch(text, spans[-1][0]):
+        start, end = spans[-2]
+        word = text.rfind(" ", start, end - 1) + 1
+        if word > start and face.width(text[word:]) <= width:
+            return [*spans[:-2], (start, word), (word, len(text))]
+    return spans
 
 
 def _without_strays(

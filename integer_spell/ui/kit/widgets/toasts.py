@@ -13,7 +13,7 @@ from integer_spell.ui.render.painter import Painter
 TOAST_ROOM = Box(CANVAS.centre[0] - 402, 84, 804, 420)
 _MOST_AT_ONCE = 3
 _NARROW = 400
-_SECONDS_TO_READ = 2.0
+_SECONDS_TO_NOTICE = 0.5
 
 
 @dataclass
@@ -40,7 +40,7 @@ class Toasts(Widget):
     def show(
         self, text: str, warning: bool = False, icon: str = "", on_read: Callable[[], object] | None = None
     ) -> None:
-        """`on_read` runs once it has been up long enough to be read."""
+        """`on_read` runs once it has been up long enough to be noticed."""
         if not text:
             return
         others = [toast for toast in self._toasts if toast.text != text]
@@ -62,7 +62,7 @@ class Toasts(Widget):
         for toast in list(self._toasts):
             toast.seconds_left -= seconds
             toast.age += seconds
-            if toast.on_read and toast.age >= _SECONDS_TO_READ:
+            if toast.on_read and toast.age >= _SECONDS_TO_NOTICE:
                 toast.on_read()
                 toast.on_read = None
             if toast.seconds_left <= 0:

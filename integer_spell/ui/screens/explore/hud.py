@@ -93,7 +93,11 @@ class Hud(Widget):
 
     @property
     def toast_room(self) -> Box:
-        """Over the minimap, which can wait, unless a card to be read has taken its place."""
+        return self.side.free_room() or self.last_toast_room
+
+    @property
+    def last_toast_room(self) -> Box:
+        """With no place free: over the minimap, unless a card to be read has taken its place."""
         return FLOOR_CARD if self.side.floor.visible else self.messages.box
 
     def stand_back(self) -> None:

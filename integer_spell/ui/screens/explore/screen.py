@@ -101,6 +101,7 @@ class ExploreScreen(FloorStage):
         self._lately.update(map(type, events))
         self._offer = offer = self._confirm_offer()
         self.hud.offer(offer.text if offer else "")
+        self.toast_room = self.hud.toast_room
         self._mark_offer()
         if any(isinstance(event, Stalked) for event in events) and stalker_behind(self.run.floor):
             self.note("explore.log.how_to_turn", theme.SKY, button=self.key_of("confirm"))
@@ -200,6 +201,7 @@ class ExploreScreen(FloorStage):
         self.scene.settle()
         self.forget_mouse()
         self.hud.stand_back()
+        self.toast_room = self.hud.last_toast_room  # The rest of the column may be the other screen's.
 
     def on_back(self) -> None:
         """Going back stops a trip, and opens the menu only if there was none."""

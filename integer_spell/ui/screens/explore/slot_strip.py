@@ -34,15 +34,14 @@ class SlotStrip(Widget):
         for number, (spell, box) in enumerate(self._places(), 1):
             painter.frame(box, "button" if spell else "well")
             integer, upper = box.inset(2, 3).cut_bottom(17)
-            face, beside = upper.cut_left(32)
+            face, beside = upper.cut_right(32)
+            corner, beside = beside.inset(0, -1.5).moved(1, 0).rows(2)
             if spell:
                 painter.picture(sigil(spell.integer, 32), face, scale=1)
-                painter.fill(Box(box.x + 2, box.y + 2, 12, 18), theme.INK)
                 painter.text(short_signed(spell.integer, _ROOM_FOR), integer, _NUMERAL, align="centre")
                 if multiplier := self.multipliers[number - 1]:
-                    painter.text(_short(multiplier), beside, _NUMERAL, theme.GOLD, align="centre")
-            corner = Box(box.x + 3, box.y + 2, 11, 17)
-            painter.text(str(number), corner, _NUMERAL, theme.GOLD if spell else theme.DISABLED)
+                    painter.text(_short(multiplier), beside, _NUMERAL, theme.GOLD)
+            painter.text(str(number), corner, _NUMERAL, theme.MUTED if spell else theme.DISABLED)
             if spell and spell.kept:
                 mark = Box(face.right - 15, face.bottom - 14, 14, 14)
                 painter.fill(mark, theme.INK)

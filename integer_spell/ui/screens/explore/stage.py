@@ -86,7 +86,6 @@ class FloorStage(PlayScreen):
             self._speak(remark)
         self.loot.follow(self.tr, game, events)
         self.hud.show(game, scene, self.loot, self.memory.fair_level)
-        self.toast_room = self.hud.toast_room
         kinds = set(map(type, events))
         # A harmless step changes no slot's multiplier, and working them out would slow the walk.
         if not aloud or Stepped not in kinds or HpChanged in kinds:
@@ -135,6 +134,7 @@ class FloorStage(PlayScreen):
         if afresh or cell != self._pointed:
             self._pointed = cell
             self.hud.point_out(describe(self.tr, self.game, cell) if cell else None)
+            self.toast_room = self.hud.toast_room
 
     def _greet(self) -> None:
         self.hud.banner.show(greeting(self.tr, self.game), self.scene)

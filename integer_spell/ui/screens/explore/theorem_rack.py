@@ -10,7 +10,7 @@ from integer_spell.ui.shared.codex.headings import capitalised
 from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.theorems.reading import CardFace, idle_reading
 
-_ROW, _TALLEST_ROW, _PADDING = 38, 42, 8
+_ROW, _TALLEST_ROW, _PADDING, _BETWEEN = 38, 42, 8, 14
 _LOWEST_SCENERY = 90
 _SHADE = (200, 200, 215, 255)  # So that it does not draw the eye from the floor.
 LOWEST_RACK = _ROW + 2 * _PADDING
@@ -41,15 +41,12 @@ class TheoremRack(Widget):
         self.cards = (*cards[:taken], *[None] * (self._places - taken), *placeless)
 
     def paint(self, painter: Painter) -> None:
-        boxes = self._boxes()
-        panel, spare = (
-            self.box.cut_top(boxes[-1][1].bottom + _PADDING - self.box.y, GAP) if boxes else (None, self.box)
-        )
+        boxes, spare = self._boxes(), self.spare
         if has_scenery := spare.height >= _LOWEST_SCENERY:
             painter.cover(self.scenery, spare.inset(2), _SHADE)
             painter.outline(spare.inset(2), theme.STEEL, 3)
-        if panel:
-            painter.frame(panel if has_scenery else self.box, "plain")
+        if boxes:
+            painter.frame(self.box.cut_bottom(spare.height, GAP)[1] if has_scenery else self.box, "plain")
         for place, (card, box) in enumerate(boxes):
             well, words = box.cut_left(min(box.width, _ROW), gap=8)
             well = well.centred(well.width - 2, _ROW - 2)
@@ -65,9 +62,12 @@ class TheoremRack(Widget):
         if card is None:
             painter.text(self.host.tr("lectern.free"), box, _WORDS, theme.DISABLED)
             return
-        tag, words = box.cut_right(min(box.width / 2, painter.font(_WORDS).width(card.tag)), gap=6)
-        painter.text(capitalised(card.text), words, _WORDS)
-        painter.text(card.tag, tag, _WORDS, theme.GOLD, align="right")
+        text, width = capitalised(card.text), painter.font(_WORDS).width
+        tag, words = box.cut_right(width(card.tag), gap=_BETWEEN)
+        if is_stacked := width(text) > words.width:  # Each has a line of its own, rather than both wrapping.
+            words, tag = box.centred(box.width, _ROW - 2).rows(2)
+        painter.text(text, words, _WORDS)
+        painter.text(card.tag, tag, _WORDS, theme.GOLD, align="left" if is_stacked else "right")
 
     def tips(self) -> list[Tip]:
         return [
@@ -76,6 +76,12 @@ class TheoremRack(Widget):
 
     def on_click(self, x: float, y: float) -> None:
         self.host.go(routes.Spellbook(tab="theorems"))
+
+    @property
+    def spare(self) -> Box:
+        """What the theorems leave of its box."""
+        boxes = self._boxes()
+        return self.box.cut_top(boxes[-1][1].bottom + _PADDING - self.box.y, GAP)[1] if boxes else self.box
 
     @property
     def list_height(self) -> float:

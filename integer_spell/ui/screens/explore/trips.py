@@ -33,6 +33,7 @@ from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import Gate, Input, Plate, RuneDoor, Sign, Thing
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
+from integer_spell.ui.screens.explore.outlook import known_monsters
 from integer_spell.ui.screens.explore.puzzles import gates_of
 
 PathFinder = Callable[[], list[Direction]]
@@ -265,7 +266,9 @@ def nearest_of(context: Context, monsters: Sequence[Monster]) -> Monster | None:
 def hunting(context: Context, prey: Sequence[Monster]) -> Trip:
     if quarry := nearest_of(context, prey):
         return _chasing(context, quarry)
-    return Trip(context, list, lambda: Halt("no_way" if prey else "no_prey"), deliberate=True)
+    is_guarded = any(monster.boss or monster.nemesis for monster in known_monsters(context))
+    why = "no_way" if prey else "only_guardian" if is_guarded else "no_prey"
+    return Trip(context, list, lambda: Halt(why), deliberate=True)
 
 
 def _chasing(context: Context, quarry: Monster) -> Trip:

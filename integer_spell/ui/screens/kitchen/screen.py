@@ -50,8 +50,11 @@ _STRENGTH = 1
 
 
 class KitchenScreen(Worktop):
+    toast_room = _ADVICE
+
     def __init__(self) -> None:
         super().__init__()
+        self.host.toasts.withdraw_all()  # They were about the camp.
         self._age = 0.0
         self._described: object = None
         self._search = HintSearch(self.tables)

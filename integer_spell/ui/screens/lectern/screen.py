@@ -34,6 +34,7 @@ from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.scenery import scenery_of
 from integer_spell.ui.shared.theorems.plate import Plate, PlateFace, plate_face
 from integer_spell.ui.shared.theorems.study import studied_text, study_rows
+from integer_spell.ui.shared.theorems.tempering import edge_text, is_time_to_temper
 
 _HEAD = Box(36, 10, 1208, 50)
 _CARDS = Box(36, 80, 1208, 436)
@@ -140,7 +141,11 @@ class LecternScreen(PlayScreen):
         tr, self.cards = self.tr, []
         card, side = _CARDS.moved(0, 24).centred(940, _CARDS.height).cut_left(_CARD_WIDTH, gap=_CARD_GAP)
         self.add(Plate(card, self._face(theorem)))
-        panel = self.add(Panel(side.centred(side.width, 340), tr("lectern.taken")))
+        is_at_leisure = not (self._teaching or lectern_here(self.game))
+        can_temper = is_at_leisure and has_met(self.session, "ink") and is_time_to_temper(self.game)
+        if can_temper:
+            side, below = side.inset(0, -24).cut_top(304, gap=8)
+        panel = self.add(Panel(side.centred(side.width, min(side.height, 340)), tr("lectern.taken")))
         foot, words = panel.inner.cut_bottom(100, gap=10)
         if lectern_here(self.game):
             panel.add(Label(words, tr("lectern.another"), theme.Style(19)))
@@ -158,6 +163,20 @@ class LecternScreen(PlayScreen):
         panel.add(Button(go_on, tr(f"lectern.{first}"), self._rework, icon="icon/spell"))
         panel.add(Button(leave, tr(f"lectern.{second}"), self.close))
         self.show_keys("confirm", ("spellbook", tr("lectern.rework")), ("back", tr(f"lectern.{second}")))
+        if can_temper:
+            self._build_tempering(below)
+
+    def _build_tempering(self, box: Box) -> None:
+        tr, panel = self.tr, self.add(Panel(box))
+        button, words = box.inset(18, 14).cut_bottom(42, gap=4)
+        about = tr("ui.between_sentences").join((tr("lectern.temper_about"), edge_text(tr, self.game)))
+        panel.add(Label(words, about.strip(), theme.Style(17), theme.PARCHMENT))
+        text = tr("lectern.temper", ink=self.game.tuning.temper_ink)
+        panel.add(Button(button, text, self._temper, icon="icon/temper"))
+
+    def _temper(self) -> None:
+        self.close()
+        self.go(routes.Spellbook(tab="synthesis"))
 
     def on_action(self, action: InputAction) -> bool:
         if action in SLOT_ACTIONS[: len(self.cards)]:

@@ -17,6 +17,7 @@ from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.tabbed_screen import Tab, TabbedScreen
 from integer_spell.ui.shared.theorems.cards import TheoremCards
 from integer_spell.ui.shared.theorems.reading import moment_for, read_integer_against
+from integer_spell.ui.shared.theorems.tempering import edge_text, pairing_to_temper
 from integer_spell.ui.shared.words import effects_text, short_signed
 
 Operation = Literal["and", "or", "xor"]
@@ -28,7 +29,7 @@ class SynthesisTab(Tab):
     def __init__(self, screen: TabbedScreen) -> None:
         super().__init__(screen)
         self.operands: list[int | None] = [None, None]
-        self.operation: Operation = "xor"
+        self.operation: Operation = "or" if self._tempers else "xor"
 
     def build(self, box: Box) -> None:
         screen, tr = self.screen, self.screen.tr
@@ -143,7 +144,7 @@ class SynthesisTab(Tab):
         self._advice.text = tr(f"ink.breed.{self.operation}")
         effects = effects_text(tr, game.content, tempering.effects)
         ready = tr("ink.temper.ready", integer=short_signed(result), effects=effects)
-        self._verdict.text = why_not or f"{ready}\n{tempering.edge_text()}".strip()
+        self._verdict.text = why_not or f"{ready}\n{edge_text(tr, game)}".strip()
         self._verdict.colour = theme.AMBER if why_not else theme.GOOD
         self._temper_button.enabled, self._temper_button.tooltip = not why_not, why_not
 
@@ -159,8 +160,10 @@ class SynthesisTab(Tab):
         return ["confirm"] if self.screen.run.book.pages else []
 
     def _command(self) -> Synthesise:
-        """Operands that have not been chosen become the newest pages."""
+        """Operands that have not been chosen become two that can be tempered, or else the newest pages."""
         pages = self.screen.run.book.pages
+        if self.operands[1] is None and (found := pairing_to_temper(self.screen.game, self.operands[0])):
+            self.operands, self.operation = [found.first, found.second], found.operation
         for side in (0, 1):
             if self.operands[side] is None:
                 others = (n for n in reversed(pages) if n not in self.operands)

@@ -8,9 +8,7 @@ from integer_spell.rules.engine.notebook import synthesis
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.commands import Synthesise, Temper
 from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
-from integer_spell.rules.tables.theorems import TEMPERING
 from integer_spell.rules.theorems.proving import theorems_of
-from integer_spell.rules.theorems.rolling import unrolled_theorem
 from integer_spell.rules.theorems.tempering import keepable, why_not_tempered
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.kit import Confirm, Pick, Row, theme
@@ -19,7 +17,8 @@ from integer_spell.ui.shared.codex.headings import capitalised
 from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.theorems.reading import slot_multiplier
-from integer_spell.ui.shared.theorems.words import reward_tag, times_text
+from integer_spell.ui.shared.theorems.tempering import edge_text
+from integer_spell.ui.shared.theorems.words import times_text
 from integer_spell.ui.shared.words import effect_about, effect_icon, effect_name, short_signed
 
 
@@ -47,12 +46,6 @@ class Tempering:
         if refusal:
             return refusal_text(tr, refusal)
         return "" if self.effects else tr("refusal.nothing_to_keep")
-
-    def edge_text(self) -> str:
-        """What any tempered slot gains besides. Empty where the tables give it nothing."""
-        game, tr = self._screen.game, self._screen.tr
-        row = game.content.theorems.get(TEMPERING)
-        return tr("ink.temper.edge", reward=reward_tag(tr, game, unrolled_theorem(row))) if row else ""
 
     def begin(self) -> None:
         title = self._screen.tr("ink.temper.which_effect", integer=signed(self.result))
@@ -93,7 +86,7 @@ class Tempering:
         elif old and old.integer != self.result:
             lines.append(tr("ink.temper.replaces", name=old.name))
         risky = len(lines) > 1
-        if edge := self.edge_text():
+        if edge := edge_text(tr, screen.game):
             lines.insert(1, edge)
         if not self._own:
             lines.append(tr("ink.temper.may_have", **self._words(effect, slot)))

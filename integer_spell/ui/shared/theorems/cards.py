@@ -1,5 +1,6 @@
 """The held theorems as cards, which light when an integer meets them."""
 
+import re
 from fractions import Fraction
 from math import ceil
 
@@ -23,6 +24,7 @@ _SHORT_TAG, _LONG_TAG, _WIDEST_TAG = 42, 62, 92
 _LARGE_TEXT, _LARGE_TAG = theme.Style(18), theme.Style(19, serif=True)
 _FLASH_SECONDS, _KICK = 0.45, 14
 _MARKS = {"met": "icon/check", "unknown": "icon/unknown", "silenced": "icon/lock"}
+_BOOST_AND_REWARD = re.compile(r"(×[\d.]+(?:, |、| ))(.+)")
 _TEXT_COLOURS = {"unmet": theme.AMBER, "silenced": theme.PINK}
 
 
@@ -134,8 +136,8 @@ def _paint_card(
         # An English word cannot be broken, so the longest has the room that it needs.
         longest = max((ceil(width(word)) for word in card.tag.split() if word.isascii()), default=0)
         # A boost has a line to itself, above the reward and its figure.
-        boost, _, reward = words.partition(" ")
-        if boost.startswith("×") and reward and width(words) > _LONG_TAG:
+        if (parts := _BOOST_AND_REWARD.fullmatch(words)) and width(words) > _LONG_TAG:
+            boost, reward = parts[1].rstrip(), parts[2]
             words, longest = f"{boost}\n{reward}", max(longest, min(_WIDEST_TAG, ceil(width(reward))))
         tag_width = _SHORT_TAG if width(card.tag) <= _SHORT_TAG else max(_LONG_TAG, longest)
         tag, room = room.cut_right(tag_width, gap=2)

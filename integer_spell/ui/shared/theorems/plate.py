@@ -16,7 +16,7 @@ from integer_spell.ui.shared.theorems.words import boost_notes, spelt_out, theor
 
 _NAME, _RULE, _SMALL = theme.Style(27, serif=True), theme.Style(22), theme.Style(16)
 # The seal's side, the footnote's height and the rule's lines. Larger text takes its room from the seal.
-_USUAL, _ENLARGED = (112, 72, 4), (72, 84, 5)
+_USUAL, _ENLARGED = (108, 78, 4), (72, 92, 5)
 
 
 class Footnote(NamedTuple):
@@ -93,7 +93,7 @@ class Plate(Widget):
         rule_text = [Span(condition + gap, body), Span(reward, heading if gap else body)]
         painter.text(rule_text, room, _rule_style(painter, face.rule, room.width, lines), align="centre")
         painter.frame(foot, "well")
-        foot = foot.inset(10, 5)
+        foot = foot.inset(10, 8)
         if face.footnote.icon:
             mark, foot = foot.cut_left(32, gap=8)
             painter.picture(face.footnote.icon, mark)

@@ -115,10 +115,10 @@ def reward_text(tr: Translator, context: Context, theorem: Theorem) -> str:
 
 
 def reward_tag(tr: Translator, context: Context, theorem: Theorem) -> str:
-    """A word or two for a card, such as "×1.8" or "echo"."""
+    """A word or two for a card, such as "×1.8" or "×1.2, echo 60%"."""
     reward, besides = context.content.theorems[theorem.id].reward, boost_besides(context, theorem)
-    kind = "short_tag" if besides and tr.has(f"theorem.short_tag.{reward}") else "tag"
-    return f"{besides} {tr(f'theorem.{kind}.{reward}', **_values(tr, context, theorem))}".lstrip()
+    tag = tr(f"theorem.tag.{reward}", **_values(tr, context, theorem))
+    return tr("theorem.boosted", times=besides, tag=tag) if besides else capitalised(tag)
 
 
 def theorem_text(tr: Translator, context: Context, theorem: Theorem) -> str:

@@ -83,3 +83,9 @@ def test_enlarged_text_is_never_smaller_than_it_would_have_been():
     for usual in range(14, 30):
         for height in range(usual, usual + 6):
             assert usual <= fit("90 / 90", round(usual * 1.2), False, 200, height, usual).size <= height
+
+
+def test_a_last_number_keeps_the_word_before_it():
+    face = font(16)
+    lines = wrap("Has the digit 5", face, face.width("Has the digit "))
+    assert [line.text for line in lines] == ["Has the ", "digit 5"]

@@ -147,6 +147,8 @@ def test_exploring_names_a_living_guardian_and_its_sealed_stairs(ui):
     ui.press("t")
     finish_trip(ui)
     assert ui.sees("The stairs stay sealed")
+    ui.press("f")
+    assert ui.sees("A guardian is yours to walk up to")
 
 
 def test_the_aim_passes_over_a_filled_stone_while_another_is_blank(ui):

@@ -103,4 +103,4 @@ def test_they_may_still_leave_but_are_asked_first(ui, behind):
 def test_a_monster_that_has_not_been_seen_is_not_given_away(ui):
     enter(ui, "@.+..", "###.>", "##...", things=[SLEEPER])
     ui.press("f")
-    assert ui.sees("You know of no band") and not ui.sees("experience")
+    assert ui.sees("You know of no band") and not ui.sees("experience") and not ui.sees("guardian")

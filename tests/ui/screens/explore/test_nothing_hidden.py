@@ -109,3 +109,11 @@ def test_the_banner_leaves_the_edge_to_the_beacons(ui):
     ui.wait(1)
     ((badge, _, _),) = screen.hud.beacons.badges
     assert screen.hud.banner.greeting and not badge.overlaps(screen.hud.banner.box)
+
+
+def test_a_toast_leaves_the_minimap_and_the_messages_in_view(ui):
+    screen = enter(ui, "@....>")
+    screen.toast("Feat earned")
+    ui.step()
+    hud = screen.hud
+    assert not any(ui.window.toasts.box.overlaps(box) for box in (hud.side.floor.box, hud.messages.box, VIEW))

@@ -19,7 +19,7 @@ from integer_spell.ui.screens.kitchen.result import ResultScreen
 from integer_spell.ui.screens.kitchen.screen import KitchenScreen
 from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.casting.screen import DIALOG
-from tests.support.camp import await_hint, kitchen_in
+from tests.support.camp import await_hint, camp_in, kitchen_in
 from tests.support.kitchen import COMMON, TABLES, WILD, cook, kitchen, station
 
 
@@ -341,3 +341,10 @@ def test_every_timer_stays_above_the_spell_dialog(ui, session):
     assert resting.y > station.timer_box(0).y and station.timer_box(2).bottom <= DIALOG.y
     ui.press("escape")
     assert station.timer_box(0) == resting
+
+
+def test_the_camps_notice_does_not_follow_into_the_kitchen(ui, session):
+    camp_in(ui, session, puzzle=supper()).toast("Studied")
+    ui.click(ui.top.buttons["cook"])
+    await_hint(ui)
+    assert isinstance(ui.top, KitchenScreen) and not ui.sees("Studied")

@@ -6,13 +6,14 @@ from integer_spell.rules.theorems.offers import lectern_here
 from integer_spell.storage.session import Session
 from integer_spell.ui.base.text.fonts import font
 from integer_spell.ui.base.text.wrapping import wrap
+from integer_spell.ui.kit import Pick
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen
 from integer_spell.ui.screens.explore.screen import ExploreScreen
 from integer_spell.ui.screens.lectern.screen import LecternScreen
 from integer_spell.ui.screens.spellbook.screen import SpellbookScreen
 from integer_spell.ui.shared import flow
 from tests.support import battles
-from tests.support.books import EVERY_SETTING, assert_tidy
+from tests.support.books import EVERY_SETTING, assert_tidy, learn
 from tests.support.explore import finish_trip
 from tests.support.lecterns import (
     BENFORD,
@@ -277,3 +278,19 @@ def test_a_card_says_whose_moment_excludes_its_own(ui, held, notes):
     at_lectern(ui, offered=map(Theorem, notes), held=[Theorem(held)])
     for card, note in zip(ui.top.cards, notes.values(), strict=True):
         assert note in card.face.footnote.text
+
+
+@pytest.mark.parametrize("settings", EVERY_SETTING, ids=str)
+def test_with_the_ink_and_the_parents_it_leads_to_a_synthesis_that_tempers(ui, settings):
+    ui.configure(**settings)
+    session, tr = ui.window.session, ui.window.tr
+    cost = session.content.tuning.temper_ink
+    for ink in (cost - 1, cost):
+        at_lectern(ui, ink=ink)
+        learn(session, 17, 8, 1, 0)  # The newest two cannot be tempered.
+        ui.press("enter")
+        assert ui.sees(tr("lectern.temper_about")) == (ink == cost)
+    assert_tidy(ui)
+    ui.press("down", "down", "enter")
+    ui.click(tr("ink.temper.button", cost=cost))
+    assert isinstance(ui.top, Pick)

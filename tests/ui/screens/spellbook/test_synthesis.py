@@ -8,7 +8,9 @@ from tests.support.books import HUGE, HUGE_NEGATIVE, LARGER_TEXT, assert_tidy, l
 def open_with(ui, first, second):
     run = set_out(ui)
     learn(ui.window.session, second, first)
-    ui.open(SpellbookScreen("synthesis"))
+    screen = SpellbookScreen("synthesis")
+    screen.synthesis.operands, screen.synthesis.operation = [first, second], "xor"
+    ui.open(screen)
     return run.book
 
 
