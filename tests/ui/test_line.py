@@ -65,9 +65,9 @@ def test_study_and_a_meal_show_in_a_cards_multiplier_and_mark(ui):
     party.theorems = (Theorem(row.id, 3),)
     assert "×" not in card().tag + card().tip and not card().mark
     party.meal = Meal(family=row.family, family_boost=10)
-    assert (card().tag, card().mark) == ("×1.1, echo 60%", "icon/meal")
+    assert (card().tag, card().mark) == ("×1.1, echo 58%", "icon/meal")
     party.theorems = (Theorem(row.id, 3, boost=20),)
-    assert (card().tag, card().mark) == ("×1.3, echo 60%", "mark/studied") and "also ×1.3" in card().tip
+    assert (card().tag, card().mark) == ("×1.3, echo 58%", "mark/studied") and "also ×1.3" in card().tip
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

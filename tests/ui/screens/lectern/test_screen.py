@@ -223,7 +223,7 @@ def test_ink_buys_study_and_the_offer_stays(ui):
     cost = ui.window.session.content.tuning.study_ink
     run = at_lectern(ui, held=[EUCLID, Theorem("benford", 4, boost=20)], ink=cost + 1)
     ui.press("down", "right", "right", "enter")
-    assert ui.sees(f"×1.5 → ×1.8  ·  {cost} ink") and ui.sees(f"{2 * cost} ink")
+    assert ui.sees(f"×1.55 → ×1.86  ·  {cost} ink") and ui.sees(f"{2 * cost} ink")
     ui.press("down", "enter")
     assert run.party.ink == cost + 1
     ui.press("up", "enter")
@@ -234,7 +234,7 @@ def test_ink_buys_study_and_the_offer_stays(ui):
 def test_giving_one_up_says_what_becomes_of_its_study(ui):
     at_lectern(ui, held=[Theorem("euclid", boost=20), BENFORD, OCCAM], offered=[CROSS_SUM])
     ui.press("enter")
-    assert sum("Its studies pass to the new theorem (×1.5 → ×1.8)." in text for text in ui.texts()) == 1
+    assert sum("Its studies pass to the new theorem (×1.55 → ×1.86)." in text for text in ui.texts()) == 1
 
 
 def test_a_fit_that_no_choice_would_change_is_not_repeated(ui):
@@ -246,7 +246,7 @@ def test_a_fit_that_no_choice_would_change_is_not_repeated(ui):
 def test_a_studied_reward_that_is_no_multiplier_keeps_its_figure(ui):
     at_lectern(ui, held=[Theorem("axiom")], ink=999)
     ui.press("down", "right", "right", "enter", "enter")
-    assert ui.sees("The Axiom now also makes its spells ×1.") and ui.sees("Focus ×3")
+    assert ui.sees("The Axiom now also makes its spells ×1.") and ui.sees("focus ×3")
 
 
 @pytest.mark.parametrize("settings", EVERY_SETTING)
