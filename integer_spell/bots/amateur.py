@@ -29,6 +29,7 @@ class Amateur(Policy):
         self._awaited: tuple[Wish, ...] = ()
         self._tried: set[tuple[int, tuple[Wish, ...]]] = set()
         self._to_slot: int | None = None
+        self._slotted = 0
 
     def hear(self, events: Sequence[Event]) -> None:
         for event in events:
@@ -56,7 +57,8 @@ class Amateur(Policy):
         if slots[0] is None or slots[0].integer != harmless_heal(game):
             return SetSlot(0, str(harmless_heal(game)))
         if integer is not None and game.run.book.slot_of(integer) is None and len(slots) > 1:
-            return SetSlot(1 + game.run.depth % (len(slots) - 1), str(integer), strength=AT_FOCUS)
+            self._slotted += 1
+            return SetSlot(1 + self._slotted % (len(slots) - 1), str(integer), strength=AT_FOCUS)
         return (
             melt_spares(game)
             or shelter_apprentice(game)

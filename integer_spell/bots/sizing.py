@@ -69,7 +69,13 @@ class Sizer:
             self._game.content, foe
         )
         rolled, verdict = "random_elements" in magic.traits, verdict_on(self.masked, foe, magic.integer)
-        key = (likeness(foe, magic, verdict), rolled, chain, bool(strips) and magic.traits, strength)
+        key = (
+            likeness(self.masked, foe, magic, verdict),
+            rolled,
+            chain,
+            bool(strips) and magic.traits,
+            strength,
+        )
         if key not in self._yields:
             hit = Hit("spell", foe, Formula(strength), self._actor, magic.elements, magic.integer)
             found = Yield(self._damage(hit, rolled) / strength, 0)

@@ -11,6 +11,7 @@ from integer_spell.bots.survey import Survey
 from integer_spell.rules.engine.aftereffects import affliction_chances
 from integer_spell.rules.engine.casting import magic_of
 from integer_spell.rules.engine.counters import would_counter
+from integer_spell.rules.engine.familiarity import is_familiar
 from integer_spell.rules.engine.focus import focus_of, half_focus
 from integer_spell.rules.engine.hits import Force
 from integer_spell.rules.engine.holding import is_barred, left_by
@@ -21,6 +22,7 @@ from integer_spell.rules.engine.natures import (
 )
 from integer_spell.rules.engine.price import price_of, strongest_affordable
 from integer_spell.rules.engine.questions import hit_chance, stopping_turn
+from integer_spell.rules.formula import as_float
 from integer_spell.rules.state.commands import Action, Cast
 from integer_spell.rules.state.magic import Magic
 from integer_spell.rules.state.units import Monster
@@ -114,6 +116,9 @@ class SpellChoice:
             for n in filter(need.is_met_by, candidates):
                 worths[n] *= worth
         landed = {n: landing_integer(masked, actor, n, foe) for n in candidates}
+        for n in candidates:
+            if is_familiar(masked, landed[n]):
+                worths[n] *= as_float(masked.tuning.familiar_factor)
         good = {n for n in candidates if verdict_on(masked, foe, landed[n]) == "good"}
         # In a boss's game the mark is set by those that solve it.
         rivals = good if is_game else (n for n in candidates if landed[n] % 2)

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from integer_spell.rules.vocabulary import Element
 
-# "resistance", "guard", "ground", "far", "ward", "ward_break", "chain", the id of a power, or
-# THEOREM and the id of a theorem.
+# "resistance", "guard", "ground", "familiar", "far", "ward", "ward_break", "chain", the id of a power,
+# or THEOREM and the id of a theorem.
 FactorKind = str
 THEOREM = "theorem:"
 

@@ -34,6 +34,7 @@ class Tuning(Struct, frozen=True, kw_only=True):
     focus: Chance = Fraction(1)
 
     # Battle
+    familiar_factor: Chance = Fraction(1)
     guard_least: Chance
     guard_most: Chance
     guard_mp: Chance = Fraction(0)
@@ -68,6 +69,7 @@ class Tuning(Struct, frozen=True, kw_only=True):
     stake_ink: Annotated[int, Meta(ge=0, le=8)] = 0
     stake_depth: Positive = 1
     joining_depth: Positive = 1
+    master_leads_lesson: bool = False
     requests: Positive = 1
 
     # The pair

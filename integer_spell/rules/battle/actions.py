@@ -18,6 +18,7 @@ from integer_spell.rules.engine.casting import Casting, item_force, magic_of, re
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import announced_spell, counter, would_counter
 from integer_spell.rules.engine.deeds import Wake
+from integer_spell.rules.engine.familiarity import make_familiar
 from integer_spell.rules.engine.focus import breath_of, focus_of
 from integer_spell.rules.engine.force import Landing, apply_force, backlash
 from integer_spell.rules.engine.hits import Force, Hit
@@ -179,6 +180,8 @@ def _cast(context: Context, actor: Unit, target: Unit, casting: Casting) -> Link
         for monster in context.standing("monsters"):
             react(context, monster, "on_cast", actor, casting.integer)
         discover(context, casting.integer)
+        if landing and "damage" in force.traits:
+            make_familiar(context, casting.integer, target)
         score_effects(context, context.law.magic(casting.integer).effects)
     else:
         note_spell(context.run, actor.tag, casting.integer)
@@ -213,9 +216,10 @@ def land(
         return force, None
     if cancelled:
         counter(context, integer, target)
+    # Echoes come first, or those of a solution would find the boss's game already moved on.
+    follow_through(proofs, Landed(target, force, hp_before, cancelled))
     if hp_before > 0 and caster.side == "party":
         react(context, target, "after_spell", hit)
-    follow_through(proofs, Landed(target, force, hp_before, cancelled))
     return force, landing
 
 

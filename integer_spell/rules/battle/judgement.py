@@ -68,13 +68,20 @@ def has_better_than_a_struggle(context: Context, apprentice: Unit) -> bool:
 
 
 def refines(context: Context, apprentice: Unit, order: Action, proposed: Action) -> bool:
-    """Whether it is their own spell at their own target, with another strength. That is no slight."""
-    if not (isinstance(order, Cast) and isinstance(proposed, Cast)):
+    """Whether it is their own spell at another strength, or another way to heal their patient: no slight."""
+    if not (isinstance(order, Cast | UseItem) and isinstance(proposed, Cast | UseItem)):
         return False
-    ordered, wanted = (
-        (casting_of(context, apprentice, each).integer, each.target) for each in (order, proposed)
-    )
-    return ordered == wanted
+
+    def gist(action: Cast | UseItem) -> tuple[object, ...]:
+        if isinstance(action, UseItem):
+            what, traits = action.item, context.content.items[action.item].traits
+        else:
+            integer = casting_of(context, apprentice, action).integer
+            what, traits = str(integer), context.law.magic(integer).traits
+        is_for_the_pair = any(hero.id == action.target for hero in context.run.party.heroes)
+        return action.target, "heal" if is_for_the_pair and "heal" in traits else what
+
+    return gist(order) == gist(proposed)
 
 
 def is_safe(context: Context, apprentice: Unit, action: Action) -> bool:
@@ -141,7 +148,7 @@ def _options(masked: Preview, me: Unit, planner: Planner, foe: Unit, known: list
             force = reshaped(proofs, Force("spell", landed.elements, landed.traits, focus), foe)
             if "heal" in force.traits:
                 continue
-        if (key := (likeness(foe, landed, verdict), multiplier)) not in through:
+        if (key := (likeness(masked, foe, landed, verdict), multiplier)) not in through:
             hit = Hit("spell", foe, Formula(focus, boosts), me, landed.elements, landed.integer)
             through[key] = size_of(masked, hit).final.rough
         if (rate := through[key] / (2 * focus if verdict == "bad" else focus)) > _LEAST_RATE:
@@ -174,8 +181,11 @@ def _best_spell(
         enough = enough_strength(context, me, cast, foe) or enough
     enough = max(enough, half_focus(masked, me)) if solves else enough
     finishing = cast_of(masked, me, integer, enough, foe)
-    # One who may well miss does not stake a chant on it.
-    if finishing.strength == enough and (enough <= focus or not hindering_aim(masked, me)):
+    # One who may well miss does not stake a chant on it, and nobody gives up a theorem for one.
+    quick, chanted = (planner.payoff(integer, foe, focus, each, adopted=True).worth for each in (False, True))
+    if finishing.strength == enough and (
+        enough <= focus or (chanted >= quick and not hindering_aim(masked, me))
+    ):
         cast = finishing
     if solves and cast.strength < half_focus(masked, me):
         return None

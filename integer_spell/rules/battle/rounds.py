@@ -8,15 +8,23 @@ from integer_spell.rules.battle.rewind import remember_round
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.questions import ability_of, react, stopping_turn
 from integer_spell.rules.state.events.battle import RoundStarted, TurnLost, TurnStarted
-from integer_spell.rules.state.units import Unit
+from integer_spell.rules.state.run import LESSON_DEPTH
+from integer_spell.rules.state.units import APPRENTICE, Unit
 
 
 def turn_order(context: Context, round_: int, last_order: Sequence[int]) -> tuple[int, ...]:
     """The down keep a place, so that one who is raised in time still acts."""
 
+    def speed(unit: Unit) -> int:
+        # The lesson teaches the master's turn first, so a quick apprentice keeps to the master's pace.
+        follows = (
+            unit.id == APPRENTICE and context.run.depth == LESSON_DEPTH and context.tuning.master_leads_lesson
+        )
+        return ability_of(context, context.run.party.master if follows else unit)
+
     def precedence(unit: Unit) -> tuple[bool, int, int]:
         # The pair have the lowest ids, which is how they win ties.
-        return (round_ == 1 and unit.side != context.battle.initiative, -ability_of(context, unit), unit.id)
+        return (round_ == 1 and unit.side != context.battle.initiative, -speed(unit), unit.id)
 
     order = sorted(context.units, key=precedence)
     heroes = [hero.id for hero in context.standing("party")]

@@ -5,6 +5,7 @@ from itertools import islice
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.arithmetic.entry import HIGHEST, LOWEST
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.familiarity import is_familiar
 from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.mechanic import Active, Verdict
 from integer_spell.rules.engine.questions import answering, monsters_answering
@@ -86,10 +87,10 @@ def game_of(context: Context, unit: Unit) -> Active | None:
     return None
 
 
-def likeness(foe: Unit, magic: Magic, verdict: Verdict | None) -> tuple[object, ...]:
+def likeness(context: Context, foe: Unit, magic: Magic, verdict: Verdict | None) -> tuple[object, ...]:
     """Spells that agree in this, as they land, do the same damage to the foe at the same strength."""
-    ward = foe.ward
-    return foe.id, magic.elements, bool(ward) and meets(ward, magic.integer), verdict and magic.integer
+    breaks = bool(foe.ward) and meets(foe.ward, magic.integer)
+    return foe.id, magic.elements, breaks, is_familiar(context, magic.integer), verdict and magic.integer
 
 
 def is_silenced(context: Context, theorem: Theorem) -> bool:

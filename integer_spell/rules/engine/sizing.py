@@ -5,6 +5,7 @@ from fractions import Fraction
 from msgspec import Struct
 
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.familiarity import is_familiar
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.mechanic import Stage
 from integer_spell.rules.engine.questions import answering
@@ -40,6 +41,8 @@ def size_of(context: Context, hit: Hit) -> Sized:
             size = size.times("resistance", 1 - resisted, element)
     if hit.is_magic and battle and battle.ground in hit.elements:
         size = size.times("ground", context.tuning.ground_factor, battle.ground)
+    if is_familiar(context, hit.integer) and hit.target.side == "monsters" and not hit.healing:
+        size = size.times("familiar", context.tuning.familiar_factor)
     size = _between_powers(context, hit, size)
     uncapped = final = size
     for active in () if hit.healing else answering(context, hit.target, "damage_taken"):

@@ -50,6 +50,8 @@ class Battle(Struct, kw_only=True):
     mp_spent: dict[int, int] = {}
     # Monster id and phase.
     scored_wards: list[tuple[int, int]] = []
+    # The integers that have hit the monsters, without their signs.
+    familiar: tuple[int, ...] = ()
 
     @property
     def actor_id(self) -> int | None:

@@ -14,7 +14,7 @@ from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.theorems.conditions import ANY, CHAIN, HAS_EFFECT, Moment, Need, need_of
 from integer_spell.rules.theorems.proving import Prover, boost_of, boosts_of, proofs_of, theorems_of
 from integer_spell.rules.theorems.reward import Proof, Reward
-from integer_spell.rules.theorems.search import integers_for, requirement_of
+from integer_spell.rules.theorems.search import integers_for, other_than, requirement_of
 from integer_spell.rules.theorems.table import REWARDS
 from integer_spell.rules.vocabulary import Effect
 
@@ -80,17 +80,21 @@ class Planner:
     def integers_to_aim_for(
         self, foe: Unit, given: Sequence[Need], most_needs: int, how_many: int = 1
     ) -> list[int]:
-        """Those that meet the given needs, and with them the best theorems that can be added one by one."""
+        """Those that meet the given needs, and with them the best theorems that can be added one by one.
+
+        None is familiar to the band.
+        """
         needs, rows = list(given), self._context.content.theorems
+        fresh = other_than(self._context.battle.familiar)
         for theorem, need, _ in self.aims(foe):
             row = rows[theorem.id]
             if len(needs) >= most_needs or row.when in (HAS_EFFECT, CHAIN):
                 continue
-            found = next(iter(_nearest((*needs, need), 1)), None)
+            found = next(iter(_nearest((*needs, need, *fresh), 1)), None)
             # An even integer heals, unless it is one that was asked for or a theorem makes something of it.
             if found is not None and (found % 2 or REWARDS[row.reward].arms_evens or _are_even(needs)):
                 needs.append(need)
-        return list(_nearest(tuple(needs), how_many)) if needs else []
+        return list(_nearest((*needs, *fresh), how_many)) if needs else []
 
     def payoff(
         self,

@@ -1,6 +1,6 @@
 """Looks for integers that meet several needs, as the apprentice does and as a lectern must."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from heapq import merge
 from itertools import chain, islice
 from typing import NamedTuple
@@ -72,6 +72,11 @@ class Fit(NamedTuple):
     clashes: tuple[Theorem, ...]
     # The least integer below a million that meets it and all the others: odd, unless one asks for even.
     least: int | None
+
+
+def other_than(sizes: Collection[int]) -> tuple[Need, ...]:
+    """With either sign."""
+    return (Need(test=lambda n: abs(n) not in sizes),) if sizes else ()
 
 
 def short_enough(context: Context) -> Need:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import counterable_integer
+from integer_spell.rules.engine.familiarity import band_learns
 from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.natures import game_of, interceptor, landing_integer, verdict_on
 from integer_spell.rules.engine.notebook import write_page
@@ -16,7 +17,7 @@ from integer_spell.rules.state.spellbook import Page
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.theorems.conditions import CHAIN, HAS_EFFECT, Moment, Need, counter_need, need_of
 from integer_spell.rules.theorems.proving import theorems_of
-from integer_spell.rules.theorems.search import least_integer_for, short_enough
+from integer_spell.rules.theorems.search import least_integer_for, other_than, short_enough
 
 _FOR_THE_FLOOR = 0
 # Conditions on what an integer does are answered from the notebook, or the answer would give the law away.
@@ -108,13 +109,21 @@ def _least_in_notebook(context: Context, needs: Sequence[Need]) -> int:
     return min(known, key=lambda n: (n % 2 == 0, abs(n), n < 0))
 
 
+def _least_new(context: Context, needs: Sequence[Need]) -> int | None:
+    """Where bands learn, one that this band knows, or between fights one in a slot, is the last resort."""
+    run = context.run
+    spent = run.battle.familiar if run.battle else [abs(spell.integer) for spell in run.book.slots if spell]
+    new = least_integer_for([*needs, *other_than(spent)]) if spent and band_learns(context) else None
+    return new or least_integer_for(needs)
+
+
 def ask_apprentice(context: Context, command: AskApprentice) -> None:
     """A request that has no answer is not used up."""
     needs = needs_for(context, command.wishes)
     if is_for_the_notebook(context, command.wishes):
         integer: int | None = _least_in_notebook(context, needs)
     else:
-        integer = least_integer_for(needs)
+        integer = _least_new(context, needs)
     if integer is not None:
         context.run.floor.asked.append(_occasion(context))
         if integer not in context.run.book.pages:

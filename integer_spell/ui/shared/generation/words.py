@@ -12,7 +12,7 @@ from integer_spell.storage.chronicle import Generation, Member
 from integer_spell.ui.shared.record_words import culprit_text, monster_name, names_text, place_text
 
 # The kinds of factor that need no row of a table to be named.
-_PLAIN_FACTORS = ("resistance", "guard", "ground", "far", "ward", "ward_break", "chain")
+_PLAIN_FACTORS = ("resistance", "guard", "ground", "familiar", "far", "ward", "ward_break", "chain")
 
 
 def founder_of(entry: Generation) -> str:

@@ -43,7 +43,7 @@ def test_the_silenced_card_is_marked_before_and_while_an_integer_is_typed(ui, bo
         assert [card.state for card in reading.cards] == [
             each if each == "silenced" else "met" for each in before
         ]
-        assert float(reading.multiplier) == 1.55 and ui.sees(ui.window.tr("battle.game.silenced"))
+        assert reading.multiplier == 1.5 and ui.sees(ui.window.tr("battle.game.silenced"))
         silenced.append(before.index("silenced"))
         ui.type("\n1\n")
         watch(ui)
