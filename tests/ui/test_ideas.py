@@ -4,6 +4,7 @@ import pytest
 
 from integer_spell.rules.battle.proposals import propose
 from integer_spell.rules.dungeon.descent import enter_depth
+from integer_spell.rules.state.battle import Link
 from integer_spell.rules.state.events.party import ActedAlone
 from integer_spell.rules.state.units import MASTER, Intent
 from integer_spell.ui.base import routes
@@ -12,7 +13,7 @@ from integer_spell.ui.screens.battle.screen import BattleScreen
 from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.introduction import IntroductionScreen, Spotlight
-from tests.support.battles import meet, set_out, watch
+from tests.support.battles import know_natures, meet, set_out, watch
 from tests.support.heirs import pass_scenes
 from tests.support.lecterns import before_lectern
 from tests.support.powers import give
@@ -153,3 +154,27 @@ def test_the_limit_on_digits_is_told_wherever_theorems_are(ui):
     assert ui.sees("up to 5 digits")
     ui.press("f1")
     assert ui.sees("has at most 5 digits")
+
+
+def test_the_card_on_natures_comes_once_one_is_at_work_and_frames_its_line(ui, guided):
+    assert fight(ui, "paper_crane", "paper_crane", "bookend") == ["theorem"]
+    ui.top.show_outcome([])
+    assert cards_read(ui) == []
+    know_natures(guided)
+    ui.top.show_outcome([])
+    ui.step(2)
+    board = ui.window.stack[0].scene.board
+    (spotlight,) = (each for each in ui.top.root.walk() if isinstance(each, Spotlight))
+    assert ui.top.idea == "nature" and len(board.lines) > 3 and spotlight.box.bottom >= board.bottom
+
+
+def test_chains_are_told_of_when_one_could_follow_and_no_other_card_is_due(ui, guided):
+    guided.note_guidance("theorem", "nature", "stake", "focus", "elements")
+    guided.run.depth = 2
+    assert fight(ui, "straw_dummy") == []
+    (dummy,) = guided.run.battle.monsters
+    guided.run.battle.link = Link(dummy.id, 1, ("struggle",), 3, None)
+    give(dummy, "armoured", 9)
+    for due in (["status"], ["chain"], []):
+        ui.top.show_outcome([])
+        assert cards_read(ui) == due

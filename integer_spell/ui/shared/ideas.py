@@ -12,10 +12,18 @@ from integer_spell.storage.session import Session
 
 Idea = Literal[
     "theorem", "ranks", "nature", "elements", "focus", "mood", "candle", "stake", "ink", "wanderers", "bond",
-    "last_theorem", "chant", "status",
+    "last_theorem", "chant", "status", "chain",
 ]  # fmt: skip
 # Any other may come on the first floor.
-_LEAST_DEPTHS: dict[Idea, int] = {"elements": 2, "focus": 2, "candle": 2, "ink": 2, "wanderers": 3, "bond": 3}
+_LEAST_DEPTHS: dict[Idea, int] = {
+    "elements": 2,
+    "focus": 2,
+    "candle": 2,
+    "ink": 2,
+    "chain": 2,
+    "wanderers": 3,
+    "bond": 3,
+}
 _NEWS_OF: dict[type[Event], Idea] = {InkChanged: "ink", BondChanged: "bond"}
 
 

@@ -20,6 +20,7 @@ _PICTURES: dict[Idea, str] = {
     "focus": "icon/chant", "mood": "icon/think", "candle": candle_key(TALLEST_CANDLE), "ink": "icon/ink",
     "wanderers": "icon/danger", "bond": "icon/bond", "stake": "icon/drop",
     "last_theorem": "mark/last_theorem", "chant": "icon/chant", "status": "effect/poison",
+    "chain": "icon/chain",
 }  # fmt: skip
 _WIDTH, _MARGIN, _HEAD, _BUTTON = 640, 26, 48, 42
 _WORDS = theme.Style(20)

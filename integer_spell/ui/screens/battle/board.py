@@ -24,6 +24,7 @@ from integer_spell.ui.base.geometry import Box
 from integer_spell.ui.base.text.spans import Span, plain
 from integer_spell.ui.kit.widgets.base import Tip, Widget
 from integer_spell.ui.render.painter import Painter
+from integer_spell.ui.screens.battle.board_layout import ROW, STYLE, BoardLayout, lay_out, parts_of
 from integer_spell.ui.screens.battle.clues import hidden_nature_text
 from integer_spell.ui.screens.battle.crowd_board import (
     BoardCell,
@@ -43,8 +44,7 @@ from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.nemesis import holding_text
 from integer_spell.ui.shared.words import short_signed
 
-_ROW, _MOST_ROWS, _MOST_ABREAST = 21, 7, 3
-_STYLE = theme.Style(16)
+_MOST_ROWS, _MOST_ABREAST = 7, 3
 _BOSS_MARK = "★"
 
 
@@ -56,15 +56,16 @@ class SituationBoard(Widget):
         self.lines: tuple[BoardLine, ...] = ()
         self.cells: tuple[BoardCell, ...] = ()
         self.warning = ""
+        self._layout = BoardLayout()
         self._roster, self._tr = roster, tr
 
     @property
     def bottom(self) -> float:
-        return self._foot + _ROW * bool(self.warning)
+        return self._foot + ROW * bool(self.warning)
 
     @property
     def _foot(self) -> float:
-        return self.box.bottom if self.cells else self.box.y + _ROW * len(rows_of(self.lines))
+        return self.box.bottom if self.cells else self.box.y + sum(row.height for row in self._layout.rows)
 
     def show(self, masked: Preview, candidate: Candidate | None) -> None:
         self.warning = self._lethal_warning(masked)
@@ -77,7 +78,10 @@ class SituationBoard(Widget):
             groups = list(self._groups(masked, monsters, candidate, abreast))
             if self._rows(groups) <= _MOST_ROWS:
                 self._add_asides(masked, groups)
-                self.lines, self.cells = self._named(groups), ()
+                lines = self._named(groups)
+                if lines != self.lines:
+                    self._layout = lay_out(lines, self.box, self.font)
+                self.lines, self.cells = lines, ()
                 return
         cells = (BoardCell(self._letter(monster), tuple(lines)) for monster, lines in groups)
         self.lines, self.cells = (), tuple(cells)
@@ -214,30 +218,28 @@ class SituationBoard(Widget):
 
     def paint(self, painter: Painter) -> None:
         if self.warning:
-            band = self.box._replace(y=self._foot, height=_ROW)
+            band = self.box._replace(y=self._foot, height=ROW)
             painter.fill(band, theme.WINE)
             mark, room = band.cut_left(4)[1].cut_left(24, gap=4)
             painter.picture("icon/danger", mark, scale=2)
-            painter.text(self.warning, room, _STYLE)
+            painter.text(self.warning, room, STYLE)
         for cell, box in zip(self.cells, self._places(), strict=False):
             paint_cell(painter, cell, box)
-        for row, box in zip(rows_of(self.lines), self.box.rows(_MOST_ROWS), strict=False):
+        style, rows = self._layout
+        for row, box in zip(rows_of(self.lines), rows, strict=False):
             painter.fill(box, theme.INK)
             if row[0].is_first:
                 painter.fill(box.cut_top(1)[0], theme.STEEL)
         for line, box in zip(self.lines, self._places(), strict=False):
-            # A monster's further lines are set in a little.
-            mark, room = box.cut_left(4 if line.is_first else 20)[1].cut_left(24, gap=4)
-            painter.picture(line.icon, mark, scale=2)
+            parts = parts_of(line, box, painter.font(style))
+            painter.picture(line.icon, parts.icon, scale=2)
             if finding := line.finding:
-                width = min(room.width * 0.45, painter.font(_STYLE).width(finding.text) + 34)
-                chip, room = room.cut_right(width, gap=4)
-                painter.fill(chip.inset(0, 1), theme.SLATE)
-                mark, words = chip.inset(3, 0).cut_left(20, gap=4)
+                painter.fill(parts.chip.inset(0, 1), theme.SLATE)
                 if finding.is_good is not None:
-                    painter.picture("icon/check" if finding.is_good else "icon/danger", mark.centred(18, 18))
-                painter.text(finding.text, words, _STYLE, finding.colour)
-            painter.text(line.text, room, _STYLE)
+                    sign = "icon/check" if finding.is_good else "icon/danger"
+                    painter.picture(sign, parts.mark.centred(18, 18))
+                painter.text(finding.text, parts.finding, style, finding.colour)
+            painter.text(line.text, parts.text, style)
 
     def tip_at(self, x: float, y: float) -> Tip | None:
         """For the mouse only, where a line had to be cut short. Look gives the same facts."""
@@ -250,7 +252,7 @@ class SituationBoard(Widget):
     def _places(self) -> list[Box]:
         if self.cells:
             return cell_places(self.box, len(self.cells))
-        rows = zip(rows_of(self.lines), self.box.rows(_MOST_ROWS), strict=False)
+        rows = zip(rows_of(self.lines), self._layout.rows, strict=False)
         return [place for row, box in rows for place in box.columns(row[0].abreast)[: len(row)]]
 
 

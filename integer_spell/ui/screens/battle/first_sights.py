@@ -6,6 +6,7 @@ from integer_spell.rules.engine.bestiary import has_hidden_nature
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import announced_spell
 from integer_spell.rules.engine.focus import is_chant
+from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.theorems.proving import is_chanted
@@ -19,7 +20,7 @@ from integer_spell.ui.shared.words import has_chants, integer_of_cast
 _PLACES: dict[Idea, Box] = {
     "theorem": layout.THEOREMS.cut_top(84)[0].inset(-3),
     "ranks": Box(8, layout.RANK_LINE - 14, 1020, 32),
-    "nature": layout.SITUATION.cut_top(66)[0].inset(-3),
+    "chain": layout.LOG,
     "elements": layout.LOG,
     "focus": layout.COMMANDS,
     "last_theorem": layout.COMMANDS,
@@ -30,9 +31,9 @@ _PLACES: dict[Idea, Box] = {
 
 def place_of(scene: BattleScene, idea: Idea) -> Box:
     context = scene.roster.context
+    if idea == "nature" or (idea == "chant" and any(unit.side == "monsters" for unit in _chanters(context))):
+        return layout.SITUATION._replace(height=scene.board.bottom - layout.SITUATION.y).inset(-3)
     if idea == "chant":
-        if any(unit.side == "monsters" for unit in _chanters(context)):
-            return layout.SITUATION._replace(height=scene.board.bottom - layout.SITUATION.y).inset(-3)
         return layout.LOG if _chanters(context) else layout.SPEECH.inset(-3)
     if idea == "status":
         icons, wanted = (plate.statuses for plate in scene.stage.plates.values()), status_in_view(context)
@@ -41,7 +42,32 @@ def place_of(scene: BattleScene, idea: Idea) -> Box:
     return _PLACES[idea]
 
 
-def turn_occasions(context: Context) -> dict[Idea, object]:
+def turn_occasions(context: Context, pending: dict[Idea, object]) -> dict[Idea, object]:
+    """The most pressing first. `pending` are those of the opening, or of what has just happened."""
+    if pending:
+        return _in_view(context) | pending
+    return {"nature": _nature_matters(context), **_in_view(context), "chain": _may_chain(context)}
+
+
+def _nature_matters(context: Context) -> bool:
+    """One is spelt out on the board, or an unseen one might spoil a counter."""
+    monsters = context.standing("monsters")
+    may_counter = any(announced_spell(monster) for monster in monsters)
+    return any(
+        may_counter or not has_hidden_nature(context, monster)
+        for monster in monsters
+        if context.row(monster).nature and not game_of(context, monster)
+    )
+
+
+def _may_chain(context: Context) -> bool:
+    """The pair's last action landed on a foe who still stands."""
+    link = context.battle.link
+    foes = (monster.id for monster in context.standing("monsters"))
+    return bool(context.content.chains and link and link.target in foes)
+
+
+def _in_view(context: Context) -> dict[Idea, object]:
     """What is on screen as the menu returns, and so cannot wait for another battle."""
     proposal = context.battle.proposal
     cast = proposal.action if proposal and isinstance(proposal.action, Cast) else None

@@ -5,12 +5,19 @@ from collections.abc import Iterable
 from integer_spell.arithmetic.conditions import digits_of, reversed_digits
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import theorem_name
+from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import announced_integer
+from integer_spell.rules.engine.deeds import ChangeHp
+from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.mechanic import Active
+from integer_spell.rules.engine.natures import game_of, verdict_on
+from integer_spell.rules.engine.sizing import size_of
+from integer_spell.rules.formula import Formula
 from integer_spell.rules.mechanics.boss_game import BossGame, phase_of
 from integer_spell.rules.mechanics.boss_games import HOURS, Clock
 from integer_spell.rules.mechanics.diagonal import DIFFERING, ENDINGS, Diagonal, endings_in
 from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.state.units import Unit
 from integer_spell.ui.screens.battle.boss_games import GameLook
 from integer_spell.ui.shared.theorems.words import theorem_icon, times_text
 from integer_spell.ui.shared.words import short_signed
@@ -30,6 +37,20 @@ def _taken(game: Active) -> list[Theorem]:
     if silenced := rules.silences(game, game.context.battle.round):
         return [silenced]
     return list(rules.borrowed(game, integer)) if isinstance(rules, Diagonal) and integer else []
+
+
+def is_shut_to(context: Context, foe: Unit, integer: int) -> bool:
+    """Whether the foe has a game that is shut, and that this integer would not solve."""
+    game = game_of(context, foe)
+    return game is not None and not game.held.count and not verdict_on(context, foe, integer)
+
+
+def strike_back(game: Active, caster: Unit, integer: int) -> int:
+    """The damage that the boss would deal the caster at once, as the clock does past twelve."""
+    if not isinstance(game.mechanic, Clock):
+        return 0
+    deeds = game.mechanic.retort(game, Hit("spell", game.bearer, Formula(1), caster, (), integer), False)
+    return sum(size_of(game.context, each.hit).final.result for each in deeds if isinstance(each, ChangeHp))
 
 
 def phase_rule(tr: Translator, game: Active) -> str:
@@ -87,9 +108,9 @@ def game_working(tr: Translator, game: Active, integer: int, solves: bool) -> st
     match mechanic:
         case "archive":
             values["digits"] = _listed(tr, sorted(set(numbers) & set(digits_of(size))))
-        case "clock" if isinstance(rules, Clock):
+        case "clock":
             values |= {"step": size % HOURS, "hour": _hour(numbers[0] + size)}
-            key = "strikes" if rules.passes_twelve(game, size) else "moves"
+            key = "moves"
         case "halos":
             values["primes"] = _listed(tr, (prime for prime in numbers if size % prime == 0))
         case "reflection":

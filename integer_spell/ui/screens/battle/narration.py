@@ -1,11 +1,18 @@
 """Puts each event of a battle into words."""
 
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import formula_text, miss_text, requirement_text, signed, theorem_name
+from integer_spell.content.wording import (
+    formula_text,
+    miss_text,
+    multiplier_text,
+    requirement_text,
+    signed,
+    theorem_name,
+)
 from integer_spell.rules.battle.threats import threat_of
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.price import price_of
-from integer_spell.rules.formula import Formula
+from integer_spell.rules.formula import THEOREM, Formula
 from integer_spell.rules.state.commands import Action, Cast, Flee, Struggle, UseItem
 from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events import magic as m
@@ -42,6 +49,8 @@ class Narrator:
     def __init__(self, roster: Roster, tr: Translator) -> None:
         self._roster, self._tr, self._content = roster, tr, roster.context.content
         self._explained: set[str] = set()
+        # What the coming spell was cast as, if a nature has made another integer of it.
+        self._typed: int | None = None
 
     def line(self, event: Event) -> LogLine | None:
         """None for an event that is no part of a battle."""
@@ -194,6 +203,7 @@ class Narrator:
                 line = say(key, event.unit, theme.AMBER, nature=tr.name(row))
                 return line._replace(working=tr.description(row) if event.new else "")
             case b.SpellBent():
+                self._typed = event.integer if self._typed is None else self._typed
                 return say("bent", event.unit, theme.AMBER, n=signed(event.integer), into=signed(event.into))
             case b.PowerChanged():
                 masked = self._roster.masked()
@@ -230,13 +240,7 @@ class Narrator:
         say, tr, content = self._say, self._tr, self._content
         match event:
             case m.SpellCast():
-                target = event.caster if event.target is None else event.target
-                key = "cast_self" if target == event.caster else "cast"
-                key = "blade" if self._roster.is_from_blade(event) else key
-                return say(
-                    key, event.caster, n=signed(event.integer),
-                    strength=event.strength, target=self._name(target),
-                )  # fmt: skip
+                return self._of_cast(event)
             case m.ItemUsed():
                 key, item = "item_self" if event.user == event.target else "item", content.items[event.item]
                 return say(key, event.user, item=tr.name(item), target=self._name(event.target))
@@ -297,8 +301,35 @@ class Narrator:
                 return self._note("page", n=signed(event.integer))
         return None
 
+    def _of_cast(self, event: m.SpellCast) -> LogLine:
+        typed, self._typed = event.integer if self._typed is None else self._typed, None
+        target = event.caster if event.target is None else event.target
+        key = "cast_self" if target == event.caster else "cast"
+        key = "blade" if self._roster.is_from_blade(event) else key
+        line = self._say(
+            key, event.caster, n=signed(typed), strength=event.strength, target=self._name(target)
+        )
+        if typed == event.integer:
+            return line
+        return self._say("lands_as", cast=line.text, into=signed(event.integer))
+
+    def _brief_working(self, formula: Formula) -> str:
+        """The theorems come to one figure, which is the one on their panel."""
+        tr, parts = self._tr, [str(formula.base)]
+        theorems = tuple(each for each in formula.factors if each.kind.startswith(THEOREM))
+        rest = tuple(each for each in formula.factors if each not in theorems)
+        if theorems:
+            parts.append(tr("battle.log.by_theorems", times=times_text(Formula(1, theorems).exact)))
+        if len(rest) > _MOST_FACTORS_TOLD:
+            parts.append(tr("battle.log.by_the_rest", times=times_text(Formula(1, rest).exact)))
+        else:
+            parts += (f"×{multiplier_text(tr, self._content, each)}" for each in rest)
+        return " ".join(parts)
+
     def _of_hp(self, event: m.HpChanged) -> LogLine:
         tr, formula, amount = self._tr, event.formula, abs(event.change)
+        if event.healing and not amount and event.hp >= self._roster.units[event.unit].max_hp:
+            return self._say("already_full", event.unit, theme.MUTED)
         if event.healing:
             key = "drained" if event.cause == "vampire" else "healed" if amount else "unhurt"
             line = self._say(key, event.unit, theme.GOOD, amount=amount)
@@ -315,10 +346,9 @@ class Narrator:
             else ""
         )
         brief = ""
-        if len(formula.factors) + bool(formula.rolls) > _MOST_FACTORS_TOLD:
-            product = Formula(1, formula.factors).exact
-            # A spell that comes to little keeps its working, which says why.
-            brief = tr("battle.log.product", base=formula.base, times=times_text(product)) * (product >= 1)
+        # A spell that comes to little keeps its working, which says why.
+        if len(formula.factors) + bool(formula.rolls) > _MOST_FACTORS_TOLD and formula.exact >= formula.base:
+            brief = self._brief_working(formula)
         if amount < formula.result:
             key = "full" if event.healing else "spared" if event.unit <= APPRENTICE else "phase_holds"
             working = tr(f"battle.log.{key}", working=working or formula.result)

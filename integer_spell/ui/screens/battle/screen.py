@@ -153,7 +153,7 @@ class BattleScreen(PlayScreen):
             self.refresh()
             occasions, self._occasions = self._occasions, {}
             if self.run.phase == "battle":
-                idea = first_due(self.session, turn_occasions(self.game) | occasions)
+                idea = first_due(self.session, turn_occasions(self.game, occasions))
                 introduce(self, idea, partial(place_of, self.scene))
         else:
             self.carry_on(self._ending)

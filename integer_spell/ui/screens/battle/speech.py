@@ -9,7 +9,7 @@ from integer_spell.ui.screens.battle.layout import SPEECH
 
 _REMARK_SECONDS = 2.8
 _WORDS_HEIGHT = SPEECH.height - 42
-_ACTION_WIDTH = 275
+_ACTION_WIDTH, _ACTION_MARGIN = 275, 4
 
 
 class Speech(Widget):
@@ -56,11 +56,11 @@ class Speech(Widget):
             painter.fill(
                 Box(bubble.right - 6 + 3 * step, face.y + 48 + 3 * step, 3, 24 - 6 * step), theme.PARCHMENT
             )
-        room = bubble.inset(15, 12)
+        room = bubble.inset(15, 10)
         if self.action:
-            foot, room = room.cut_bottom(self._action_height, gap=3)
+            foot, room = room.cut_bottom(self._action_height + 2 * _ACTION_MARGIN, gap=3)
             painter.fill(foot.inset(-3, 0), theme.SEPIA)
-            painter.text(self.action, foot.inset(3, 0), theme.SMALL, theme.GOLD, align="centre")
+            painter.text(self.action, foot.inset(3, _ACTION_MARGIN), theme.SMALL, theme.GOLD, align="centre")
         painter.text(self.words, room, theme.Style(17), theme.SEPIA)
 
     def on_click(self, x: float, y: float) -> None:

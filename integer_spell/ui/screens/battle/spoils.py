@@ -10,6 +10,7 @@ from integer_spell.rules.state.events.battle import BattleWon, Chained
 from integer_spell.rules.state.events.dungeon import NemesisBeaten, StairsOpened
 from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.rules.state.events.party import BondChanged, LevelGained
+from integer_spell.rules.state.events.theorems import InkChanged
 from integer_spell.rules.state.units import APPRENTICE, MASTER, Hero
 from integer_spell.ui.base.text.wrapping import line_count
 from integer_spell.ui.kit import Bar, Box, Button, Icon, InputAction, Label, Panel, Screen, theme
@@ -137,6 +138,8 @@ class SpoilsScreen(Screen):
         for event in self._events:
             if isinstance(event, BondChanged):
                 notes.append(("icon/bond", bond_gain_text(tr, event)))
+            elif isinstance(event, InkChanged) and event.why != "stake":
+                notes.append(("icon/ink", tr("explore.log.ink_gained", amount=event.change, ink=event.ink)))
             elif isinstance(event, NemesisBeaten):
                 notes.append(("mark/nemesis", tr("nemesis.avenged", victim=event.victim)))
             elif isinstance(event, StairsOpened):

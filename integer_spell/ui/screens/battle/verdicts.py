@@ -14,7 +14,8 @@ from integer_spell.rules.engine.questions import answering
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.theorems.proving import is_chanted
 from integer_spell.ui.base import theme
-from integer_spell.ui.screens.battle.game_words import game_working
+from integer_spell.ui.screens.battle.game_words import game_working, strike_back
+from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.words import short_signed
 
 
@@ -83,8 +84,8 @@ class Verdicts:
             return self._finding("too_weak", False)
         if self._candidate.target not in (None, self._monster.id):
             return self._finding("if_aimed")
-        others = (each for each in self._masked.standing("monsters") if each.id != self._monster.id)
-        if any(has_hidden_nature(self._masked, each) for each in others):
+        is_unsure = any(has_hidden_nature(self._masked, each) for each in self._masked.standing("monsters"))
+        if is_unsure and not in_lesson(self._masked.run):
             return self._finding("should_counter", True, total=total)
         return self._finding("counters", True, total=total)
 
@@ -120,6 +121,13 @@ class Verdicts:
     def _of_game(self, game: Active) -> Finding:
         if self._is_weak:
             return self._finding("too_weak_to_play", False)
+        finding = self._of_play(game)
+        if harm := strike_back(game, self._caster, self._landed):
+            assert isinstance(self._caster, Hero)
+            return self._finding("struck", False, finding=finding.text, name=self._caster.name, harm=harm)
+        return finding
+
+    def _of_play(self, game: Active) -> Finding:
         if abs(self._landed) in game.held.used:
             return self._finding("used", False)
         solves = verdict_on(self._masked, self._monster, self._landed) is not None

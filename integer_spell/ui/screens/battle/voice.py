@@ -9,7 +9,6 @@ from weakref import WeakKeyDictionary
 from integer_spell.content.locale import Translator
 from integer_spell.rules.battle.ideas import is_hurt
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.natures import game_of, verdict_on
 from integer_spell.rules.state.commands import Cast, UseItem
 from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events import magic as m
@@ -17,11 +16,14 @@ from integer_spell.rules.state.events import party as p
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.party import Proposal
 from integer_spell.rules.state.units import APPRENTICE, MASTER
+from integer_spell.ui.screens.battle.game_words import is_shut_to
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.shared.words import integer_of_cast
 
 # These come up on nearly every turn, so they are remarked on once in a battle.
 _ROUTINE = ("adopted", "obeys")
+# Reasons that a joyful line beside them would contradict.
+_WORRIES = ("brace", "heavy_blow", "escape", "mend", "remedy", "breath")
 _QUESTION_ENDS = ("?", "？", "か。")
 # Small talk, which is left unsaid rather than repeated within so many lines.
 _DISPENSABLE = (*_ROUTINE, "victory", "victory_sour", "ward_broken", "hiding")
@@ -71,8 +73,9 @@ class ApprenticeVoice:
     def _mood_around(self, tr: Translator, proposal: Proposal, reason: str) -> str | None:
         roster = self._roster
         in_danger = proposal.situation == "hurt" and proposal.tactic in ("heal", "item", "flee")
-        is_losing = roster.mood_name == "joyful" and any(map(is_hurt, roster.heroes))
-        if in_danger or is_losing or roster.mourning or roster.mood_name == "content":
+        is_worried = proposal.reason in _WORRIES or any(map(is_hurt, roster.heroes))
+        rings_false = roster.mood_name == "joyful" and is_worried
+        if in_danger or rings_false or roster.mourning or roster.mood_name == "content":
             return None
         keys = self._keys(tr, roster.mood_name)
         # A mood's first line goes before the reason, and so leaves a question last.
@@ -90,8 +93,7 @@ class ApprenticeVoice:
         if reason in ("weakness", "trusted_spell") and isinstance(action, Cast):
             masked = self._roster.masked()
             foe = masked.unit(action.target) if isinstance(action.target, int) else None
-            is_shut = foe and (game := game_of(masked, foe)) and not game.held.count
-            if foe and is_shut and not verdict_on(masked, foe, integer_of_cast(masked.run, action)):
+            if foe and is_shut_to(masked, foe, integer_of_cast(masked.run, action)):
                 return "no_solution"
         return reason
 

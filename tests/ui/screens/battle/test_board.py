@@ -193,8 +193,8 @@ def test_an_unseen_nature_bends_no_counter_and_no_ward_until_it_has_worked(ui, l
 # The game's numbers; an integer that solves it, and the working; the same for one that does not.
 GAMES = [
     ("archivist", (3, 7), 15, ("archive.hit", {}), 17, ("archive.miss", {"digits": 7})),
-    ("horologist", (9, 11), 26, ("clock.moves", {"step": 2, "hour": 11}),
-     17, ("clock.strikes", {"step": 5, "hour": 2})),
+    ("horologist", (3, 5), 26, ("clock.moves", {"step": 2, "hour": 5}),
+     21, ("clock.moves", {"step": 9, "hour": 12})),
     ("prime_seraph", (5, 7), 21, ("halos.hit", {"primes": 7}), 9, ("halos.miss", {})),
     ("nautilus", (8, 13), 21, ("shell.hit", {}), 23, ("shell.miss", {})),
     ("vampire_count", (), 121, ("reflection.hit", {}), 123, ("reflection.miss", {"reversed": 321})),
