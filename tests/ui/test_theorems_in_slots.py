@@ -65,7 +65,7 @@ def test_the_apprentice_is_asked_while_the_integer_is_being_typed(ui):
     run = holding(ui, ("Ember", "17"))
     ui.press("b", "enter", "f4", "enter", "down", "enter", "enter")
     ui.wait(1)
-    assert ui.top.entry_field.text == "59" and ui.sees("×2.25")
+    assert ui.top.entry_field.text == "59" and ui.sees("×2.4")
     ui.press("enter", "escape")
     assert run.book.slots[0] == Spell("Ember", 59, AT_FOCUS)
     assert ui.sees("Bo works it out: 59.")
@@ -81,16 +81,16 @@ def test_an_answer_on_the_floor_is_offered_a_slot(ui, device):
     hands.choose("2  Empty")
     hands.choose("Write it in")
     assert run.book.slots[1].integer == 59
-    assert ui.sees("Bo works it out: 59.") and ui.top.hud.slots.multipliers[1] == "×2.25"
+    assert ui.sees("Bo works it out: 59.") and ui.top.hud.slots.multipliers[1] == "×2.4"
 
 
 def test_a_slot_is_reworked_in_a_few_keys_and_shows_its_multiplier(ui):
     run = holding(ui, ("", "17"))
-    assert ui.top.hud.slots.multipliers[:2] == ("×1.5", "")
+    assert ui.top.hud.slots.multipliers[:2] == ("×1.55", "")
     ui.press("b", "enter")
     ui.type("59\n")
     assert run.book.slots[0] == Spell("59", 59, AT_FOCUS)
-    assert ui.sees("59 ×2.25") and ui.sees("Theorems, in battle: ×2.25")
+    assert ui.sees("59 ×2.4") and ui.sees("Theorems, in battle: ×2.4")
 
 
 def test_a_tempered_slot_shows_its_effect_and_warns_before_it_is_lost(ui):
@@ -109,10 +109,10 @@ def test_a_tempered_slot_shows_its_effect_and_warns_before_it_is_lost(ui):
 def test_the_held_theorems_have_tips_on_the_floor_and_a_click_reads_them_in_full(ui):
     holding(ui)
     rack = ui.top.hud.side.theorems
-    assert rack.tips()[1].text == "Euclid's Primes\nA prime: the spell is ×1.5."
+    assert rack.tips()[1].text == "Euclid's Primes\nA prime: the spell is ×1.55."
     ui.click(rack)
     ui.press("down")
-    assert ui.sees("Theorems held: 2 of 3") and ui.sees("A prime\nThe spell is ×1.5.")
+    assert ui.sees("Theorems held: 2 of 3") and ui.sees("A prime\nThe spell is ×1.55.")
 
 
 def test_help_at_a_lectern_opens_at_the_theorems(ui):

@@ -19,10 +19,9 @@ from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import Side
 
 
-def start_battle(
-    context: Context, touched: Monster, initiative: Side | None, opening: Cast | None = None
-) -> None:
-    run, floor, party = context.run, context.run.floor, context.run.party
+def monsters_met(context: Context, touched: Monster) -> list[Monster]:
+    """All who would be in the fight."""
+    run, floor = context.run, context.run.floor
     x, y = touched.cell
     near = [other for other in floor.monsters if max(abs(other.cell[0] - x), abs(other.cell[1] - y)) == 1]
     if touched.band and run.depth < context.tuning.joining_depth:
@@ -30,7 +29,14 @@ def start_battle(
     met = [touched, *(other for other in near if other.charm != "sleep")]
     bands = {monster.band for monster in met} - {0}
     monsters = [*met, *(other for other in floor.monsters if other.band in bands and other not in met)]
-    del monsters[len(RANKS) * RANK_SIZE :]
+    return monsters[: len(RANKS) * RANK_SIZE]
+
+
+def start_battle(
+    context: Context, touched: Monster, initiative: Side | None, opening: Cast | None = None
+) -> None:
+    run, floor, party = context.run, context.run.floor, context.run.party
+    monsters = monsters_met(context, touched)
     joined = {monster.id for monster in monsters}
     floor.monsters = [other for other in floor.monsters if other.id not in joined]
     for monster in monsters:

@@ -18,6 +18,7 @@ from integer_spell.ui.base import theme
 from integer_spell.ui.map.figure import state_of
 from integer_spell.ui.map.props import fixture_picture, tile_picture
 from integer_spell.ui.screens.explore.facts import Description, Fact
+from integer_spell.ui.screens.explore.outlook import would_be_joined
 from integer_spell.ui.screens.explore.puzzles import demand_text, gates_of, input_facts, puzzle_facts
 from integer_spell.ui.shared.borne import borne_rule, losses
 from integer_spell.ui.shared.floor.narration import rune_door_near, sign_text
@@ -131,8 +132,10 @@ def _monster(tr: Translator, context: Context, monster: Monster) -> Description:
     blows = blows_to_fall(context, monster, master)
     state = "wanderer" if monster.wanderer and not monster.dazed else state_of(monster) or monster.movement
     state = "poised" if monster.poised else monster.charm or state
+    joined = tr("explore.look.joined") if would_be_joined(context, monster) else ""
     facts = [
         Fact(holding_text(tr, context, monster), theme.PINK, "mark/nemesis"),
+        Fact(joined, theme.BAD, "icon/danger"),
         Fact(tr.description(row) if lore else tr("explore.look.unmet"), theme.MUTED),
         hp_fact(tr, monster),
         Fact(

@@ -4,6 +4,7 @@ from fractions import Fraction
 from itertools import count
 
 from integer_spell.content.locale import Translator
+from integer_spell.rules.battle.encounter import monsters_met
 from integer_spell.rules.battle.ending import experience_for
 from integer_spell.rules.dungeon.descent import region_at
 from integer_spell.rules.dungeon.sight import visible_monsters
@@ -49,6 +50,12 @@ def known_monsters(context: Context) -> list[Monster]:
         if monster.id in in_sight
         or (monster.movement in ("still", "sleep") and has(floor.seen, monster.cell))
     ]
+
+
+def would_be_joined(context: Context, monster: Monster) -> bool:
+    """By a band other than its own, of which the pair know."""
+    met = {each.id for each in monsters_met(context, monster) if each.band not in (0, monster.band)}
+    return bool(met) and any(each.id in met for each in known_monsters(context))
 
 
 def prey_among(context: Context, monsters: list[Monster]) -> list[Monster]:

@@ -31,6 +31,7 @@ from integer_spell.rules.state.events.floor_magic import Stalked
 from integer_spell.rules.state.events.theorems import WorkedOut
 from integer_spell.rules.state.plan import Brazier, Lever, RuneStone
 from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.units import Monster
 from integer_spell.rules.theorems.offers import lectern_here
 from integer_spell.rules.theorems.proving import theorems_of
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
@@ -103,7 +104,7 @@ class ExploreScreen(FloorStage):
         self.hud.offer(offer.text if offer else "")
         self.toast_room = self.hud.toast_room
         self._mark_offer()
-        if any(isinstance(event, Stalked) for event in events) and stalker_behind(self.run.floor):
+        if any(isinstance(event, Stalked) for event in events) and self._stalker_to_face():
             self.note("explore.log.how_to_turn", theme.SKY, button=self.key_of("confirm"))
         timely: list[Hint] = [("wait_here", order.text)] if (order := self._plate_offer()) else []
         is_mending = self._rest_heals()
@@ -292,11 +293,11 @@ class ExploreScreen(FloorStage):
 
     def _rest(self) -> None:
         """It heals too, so that one key brings the pair back to full."""
-        game, floor, party = self.game, self.run.floor, self.run.party
+        game, party = self.game, self.run.party
         if not self._rest_heals() or in_danger(game):
             self.do(Rest())
             return
-        first_step, spent = floor.steps, 0
+        spent = 0
         for command in recovery(game):
             cost = (
                 casting_of(game, field_caster(game, command), command).cost
@@ -309,9 +310,9 @@ class ExploreScreen(FloorStage):
         if wounded(game) and not any(harmless_heals(game)):
             self.note("explore.heal.unknown", theme.AMBER)
         elif wounded(game) or not party.has_full_mp:
-            self.note("explore.heal.cut_short", theme.AMBER, count=floor.steps - first_step, mp=spent)
+            self.note("explore.heal.cut_short", theme.AMBER, mp=spent)
         else:
-            self.note("explore.heal.whole", theme.GOOD, count=floor.steps - first_step, mp=spent)
+            self.note("explore.heal.whole", theme.GOOD, mp=spent)
 
     def _rest_heals(self) -> bool:
         return bool(self.game.tuning.floor_magic and wounded(self.game))
@@ -397,17 +398,23 @@ class ExploreScreen(FloorStage):
             return Offer(tr("explore.inscribe"), partial(open_rune_stone, self, self.do, cell), cell)
         return None
 
+    def _can_climb(self) -> bool:
+        floor = self.run.floor
+        return floor.tile(floor.cell) == "stairs" and not floor.sealed
+
+    def _stalker_to_face(self) -> Monster | None:
+        return None if self._can_climb() else stalker_behind(self.run.floor)
+
     def _confirm_offer(self) -> Offer | None:
-        """A stalker comes first, and then the pair's own cell."""
+        """A stalker comes first, unless the stairs are a way out, and then the pair's own cell."""
         tr, floor = self.tr, self.run.floor
         dead = sorted(floor.corpses_in_touch(), key=lambda corpse: corpse.cell != floor.cell)
-        on_stairs = floor.tile(floor.cell) == "stairs" and not floor.sealed
         stairs = Offer(tr(f"explore.stairs.{self.game.dungeon.stairs}"), self._take_stairs)
-        if stalker := stalker_behind(floor):
+        if stalker := self._stalker_to_face():
             return Offer(tr("explore.face_it"), partial(self.do, turning(floor)), stalker.cell)
         if lectern_here(self.game):
             return Offer(tr("lectern.read"), partial(self.go, routes.Lectern()))
-        if on_stairs:
+        if self._can_climb():
             return stairs
         if device := self._device_offer():
             return device

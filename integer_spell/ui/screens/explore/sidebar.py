@@ -39,19 +39,24 @@ class Sidebar(Widget):
         """
         cards = self._wanted()
         foot = _PROMPT.height + GAP if self.prompt.visible else self.covered
-        self.floor.visible = not cards or cards[0].wanted_height <= UNDER_FLOOR_CARD.height - foot
+        # A puzzle's sign makes no sense without its gate's number.
+        is_paired = cards[:2] == [self.nearby, self.puzzle] and not self.covered
+        needed = cards[: 1 + is_paired]
+        height = sum(card.wanted_height + GAP for card in needed) - GAP
+        self.floor.visible = height <= UNDER_FLOOR_CARD.height - foot
         room = (UNDER_FLOOR_CARD if self.floor.visible else RIGHT).cut_bottom(foot)[1]
         shown: list[InfoCard] = []
         for card in cards:
             # The fights that are left matter less than the theorems' words.
             rack = max(LOWEST_RACK, self.theorems.list_height * bool(shown and card is self.outlook))
-            fits = card.wanted_height + GAP + rack <= room.height
+            beside = -GAP if is_paired and card in needed else rack
+            fits = card.wanted_height + GAP + beside <= room.height
             if fits or not shown:
                 card.box, room = room.cut_bottom(card.wanted_height if fits else room.height, GAP)
                 shown.append(card)
         for card in (*self._cards, self.region):
             card.visible = card in shown
-        self.theorems.box, self.theorems.visible = room, room.height > 0
+        self.theorems.box, self.theorems.visible = room, room.height >= LOWEST_RACK
 
     def free_room(self) -> Box | None:
         """For a toast: under the theorems, or over as few as will do. Cards that can wait count as free."""

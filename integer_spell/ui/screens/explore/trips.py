@@ -33,7 +33,7 @@ from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.plan import Gate, Input, Plate, RuneDoor, Sign, Thing
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
-from integer_spell.ui.screens.explore.outlook import known_monsters
+from integer_spell.ui.screens.explore.outlook import known_monsters, would_be_joined
 from integer_spell.ui.screens.explore.puzzles import gates_of
 
 PathFinder = Callable[[], list[Direction]]
@@ -89,6 +89,8 @@ class Trip:
         self.risked_bands: set[int] = set()
         self.goal: Cell | None = None
         self.quarry: int | None = None
+        # The quarry, if the player did not pick it and so has not read its card.
+        self.wary_of: Monster | None = None
 
     def next_step(self) -> Move | Wait:
         context, floor = self._context, self._context.run.floor
@@ -106,7 +108,7 @@ class Trip:
         can_be_timed = floor.tile(cell) == "spikes" and context.region.spike_beat > 1
         if can_be_timed and spikes_up(context, 1):
             return Wait()  # Only a step is pricked, so one can wait even among spikes.
-        if (risk := self._risk_at(cell)) not in ("", self.accepted):
+        if (risk := self._risk_at(cell) or self._risk_ahead(len(path))) not in ("", self.accepted):
             raise Halt(risk)
         if risk == "sleeper":
             self.risked_bands |= self._sleepers_beside(cell)
@@ -149,6 +151,10 @@ class Trip:
         if (plate := device_at(floor, cell, Plate)) and gates_of(floor, plate):
             return "plate"
         return "sleeper" if self._sleepers_beside(cell) - self.risked_bands else ""
+
+    def _risk_ahead(self, steps: int) -> str:
+        is_joined = self.wary_of and steps <= _NEAR and would_be_joined(self._context, self.wary_of)
+        return "joined" if is_joined else ""
 
     def _sleepers_beside(self, cell: Cell) -> set[int]:
         """By band. One that is alone is a band of its own."""
@@ -234,7 +240,8 @@ def to_stairs(context: Context) -> Trip:
         things = [] if travel.path_exploring(context) else obstacles(context)
         return Halt("stairs_barred" if things else "no_way", things)
 
-    return Trip(context, lambda: travel.path_to_stairs(context), end)
+    is_there = has(floor.terrain.stairs, floor.cell)  # Then there is no walk for danger to stop.
+    return Trip(context, lambda: travel.path_to_stairs(context), end, deliberate=is_there)
 
 
 def to_cell(context: Context, cell: Cell) -> Trip:
@@ -265,7 +272,9 @@ def nearest_of(context: Context, monsters: Sequence[Monster]) -> Monster | None:
 
 def hunting(context: Context, prey: Sequence[Monster]) -> Trip:
     if quarry := nearest_of(context, prey):
-        return _chasing(context, quarry)
+        trip = _chasing(context, quarry)
+        trip.wary_of = quarry
+        return trip
     is_guarded = any(monster.boss or monster.nemesis for monster in known_monsters(context))
     why = "no_way" if prey else "only_guardian" if is_guarded else "no_prey"
     return Trip(context, list, lambda: Halt(why), deliberate=True)

@@ -21,8 +21,13 @@ from integer_spell.ui.shared.theorems.words import (
 from integer_spell.ui.shared.words import short_signed
 
 _MOST_NAMED = 3
-# The last cast is known by then, but its negative counts as the same again.
-_ONLY_BY_SIGN = {"repeated", "undiscovered"}
+_CAVEATS = {
+    # The last cast is known by then, but its negative counts as the same again.
+    frozenset(("repeated", "undiscovered")): "by_sign",
+    # One fixes the digit that the other leaves to the moment.
+    frozenset(("starts_with", "follows")): "sometimes",
+    frozenset(("ends_with", "hp_digit")): "sometimes",
+}
 
 
 def fit_note(tr: Translator, context: Context, offered: Theorem, held: Sequence[Theorem]) -> Footnote:
@@ -37,10 +42,12 @@ def fit_note(tr: Translator, context: Context, offered: Theorem, held: Sequence[
     if row.when in (GUARD, INSCRIPTION):
         return Footnote(tr("lectern.fit.apart"), "icon/star", theme.ICE)
     fit = fit_of(context, offered, held)
-    if not (fit.clashes or is_lasting(context, offered)):
+    is_free = not (fit.clashes or is_lasting(context, offered))
+    if is_free or fit.least is not None:
         for other in (context.content.theorems[each.id] for each in held):
-            if {row.when, other.when} == _ONLY_BY_SIGN:
-                return Footnote(tr("lectern.fit.by_sign", name=tr.name(other)), "icon/lock", theme.AMBER)
+            if caveat := _CAVEATS.get(frozenset((row.when, other.when))):
+                return Footnote(tr(f"lectern.fit.{caveat}", name=tr.name(other)), "icon/lock", theme.AMBER)
+    if is_free:
         return Footnote(tr("lectern.fit.free"), "icon/star", theme.ICE)
     if fit.least is not None:
         key = "lectern.fit.all" if fit.beside else "lectern.fit.alone"

@@ -134,7 +134,8 @@ def spelt_out(tr: Translator, context: Context, theorem: Theorem) -> str:
     row, reward = context.content.theorems[theorem.id], reward_text(tr, context, theorem)
     if row.when in ("always", "never"):
         return reward
-    return f"{capitalised(when_text(tr, context.content, theorem, at_length=True))}\n{capitalised(reward)}"
+    when = capitalised(when_text(tr, context.content, theorem, at_length=True))
+    return tr("theorem.spelt_out", when=when, reward=capitalised(reward))
 
 
 def near_miss_text(tr: Translator, condition: Condition, integer: int) -> str:

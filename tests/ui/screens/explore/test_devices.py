@@ -1,9 +1,12 @@
-from integer_spell.arithmetic.conditions import parse_requirement
+import pytest
+
+from integer_spell.arithmetic.conditions import Condition, parse_requirement
 from integer_spell.rules.dungeon.passing_time import steps_until_wanderer
 from integer_spell.rules.engine.monsters import add_monster
 from integer_spell.rules.state.cells import EVERYWHERE, bit
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.plan import Chest, Gate, Lever, MonsterSpot, Plate, RuneStone, Sign
+from tests.support.books import EVERY_SETTING
 from tests.support.explore import enter, finish_trip
 from tests.support.schools import forget_school
 
@@ -168,6 +171,29 @@ def test_a_sign_underfoot_comes_before_its_gates_card_until_a_lever_beside_it_is
     enter(ui, "@.....>", "....", things=[gate, sign, *levers])
     ui.press("right")
     side = ui.top.hud.side
-    assert side.nearby.visible and not side.puzzle.visible
+    assert side.nearby.visible and side.nearby.box.y > side.puzzle.box.y
     ui.press("enter")
     assert side.puzzle.visible and ui.sees("needs 7")
+
+
+def test_the_stairs_are_a_way_out_from_a_stalker(ui):
+    screen = enter(ui, "..@>.")
+    run = screen.run
+    run.floor.monsters.clear()
+    ui.press("right")
+    add_monster(screen.game, screen.content.monsters["ink_slime"], (2, 1), 1)
+    run.floor.monsters[0].poised, run.floor.monsters[0].alert = True, 6
+    screen.refresh()
+    ui.press("t", "enter")
+    assert run.depth == 2
+
+
+@pytest.mark.parametrize("settings", EVERY_SETTING, ids=str)
+def test_a_puzzles_sign_and_its_gate_are_shown_together(ui, settings):
+    ui.configure(**settings)
+    sign = Sign(cell=(2, 1), text="Pull the levers. " * 6, text_ja="レバーを引くこと。" * 6)
+    gate = Gate(cell=(5, 1), condition=(Condition("exactly", (12,)),))
+    side = enter(ui, "@.....>", "....###", things=[sign, gate, Lever(cell=(2, 2), gates=WIRED)]).hud.side
+    ui.press("right")
+    assert side.nearby.visible and side.puzzle.visible
+    assert ui.audit(draw=False) == ui.cut_texts() == ui.overlaps() == []

@@ -1,6 +1,8 @@
 import pytest
 
 from integer_spell.rules.dungeon.descent import enter_depth
+from integer_spell.rules.engine.monsters import add_monster
+from integer_spell.rules.state.cells import EVERYWHERE
 from integer_spell.rules.state.events.dungeon import Found
 from integer_spell.rules.state.plan import LooseItem, MonsterSpot
 from integer_spell.ui.screens.explore.outlook import fair_level
@@ -104,3 +106,22 @@ def test_a_monster_that_has_not_been_seen_is_not_given_away(ui):
     enter(ui, "@.+..", "###.>", "##...", things=[SLEEPER])
     ui.press("f")
     assert ui.sees("You know of no band") and not ui.sees("experience") and not ui.sees("guardian")
+
+
+def test_seeking_a_fight_stops_once_for_a_band_that_would_join(ui):
+    screen = enter(ui, "@.......>", ".........")
+    run = screen.run
+    run.depth, run.floor.seen = screen.game.tuning.joining_depth, EVERYWHERE
+    run.floor.monsters.clear()
+    for band, cell in enumerate([(7, 1), (8, 2)], 1):
+        add_monster(screen.game, screen.content.monsters["ink_slime"], cell, 1)
+        run.floor.monsters[-1].band, run.floor.monsters[-1].movement = band, "still"
+    screen.refresh()
+    ui.press("f")
+    finish_trip(ui)
+    assert not run.battle and ui.sees("Go again to take on both")
+    ui.hover(screen.box_of((7, 1)).centre)
+    assert ui.sees("Another band would join the fight.")
+    ui.press("f")
+    finish_trip(ui)
+    assert len(run.battle.monsters) == 2

@@ -228,7 +228,7 @@ def test_ink_buys_study_and_the_offer_stays(ui):
     assert run.party.ink == cost + 1
     ui.press("up", "enter")
     assert (run.party.theorems[0], run.party.ink) == (Theorem("euclid", boost=20), 1)
-    assert isinstance(ui.top, LecternScreen) and ui.sees("Euclid's Primes is now ×1.8.")
+    assert isinstance(ui.top, LecternScreen) and ui.sees("Euclid's Primes is now ×1.86.")
 
 
 def test_giving_one_up_says_what_becomes_of_its_study(ui):
@@ -294,3 +294,8 @@ def test_with_the_ink_and_the_parents_it_leads_to_a_synthesis_that_tempers(ui, s
     ui.press("down", "down", "enter")
     ui.click(tr("ink.temper.button", cost=cost))
     assert isinstance(ui.top, Pick)
+
+
+def test_a_fixed_first_digit_goes_with_dominoes_only_sometimes(ui):
+    at_lectern(ui, offered=[BENFORD], held=[Theorem("domino")])
+    assert ui.sees("Goes with Dominoes only sometimes.")

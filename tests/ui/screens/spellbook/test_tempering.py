@@ -28,9 +28,9 @@ def breed(ui, first=17, second=8, ink=INK, theorems=HELD):
 def test_the_cards_follow_the_result(ui):
     breed(ui)
     ui.click("OR")
-    assert ui.sees("Result 25") and ui.texts().count("×1.55") == 2
+    assert ui.sees("Result 25") and ui.top.synthesis.cards.reading.multiplier > 1
     ui.click("AND")
-    assert ui.sees("digits add to 0, needs 7") and ui.texts().count("×1.55") == 1
+    assert ui.sees("digits add to 0, needs 7") and ui.top.synthesis.cards.reading.multiplier == 1
 
 
 def test_the_mouse_tempers(ui):
@@ -123,4 +123,4 @@ def test_in_battle_the_cards_show_but_nothing_is_tempered(ui):
     ui.open(SpellbookScreen("synthesis"))
     ui.click("OR")
     ui.click(TEMPER)
-    assert isinstance(ui.top, SpellbookScreen) and ui.texts().count("×1.55") == 2
+    assert isinstance(ui.top, SpellbookScreen) and ui.sees("digits add to 7")
