@@ -110,6 +110,8 @@ def narrate(
             return say("cast", theme.SKY, caster, n=signed(integer), strength=strength, cost=cost)
         case magic.ItemUsed(user, _, item):
             return say("item", theme.TEXT, user, thing=tr.name(content.items[item]))
+        case magic.HpChanged(unit) if unit not in names:
+            return None  # A monster out of sight, as one that was fled from may be.
         case magic.HpChanged(unit, change, healing=True):
             return say("healed" if change else "unhurt", theme.GOOD, unit, amount=change)
         case magic.HpChanged(unit, change, cause=cause):

@@ -1,16 +1,19 @@
 import pytest
+from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import Condition
 from integer_spell.content.locale import Translator
 from integer_spell.rules.battle.appraisal import blows_to_fall
+from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.events.dungeon import FloorEntered
+from integer_spell.rules.state.events.magic import HpChanged
 from integer_spell.rules.state.plan import Chest, Key, Light, LooseItem, MonsterSpot, RuneDoor, Sign
 from integer_spell.rules.state.run import MonsterLore
 from integer_spell.rules.vocabulary import ELEMENTS, TEMPERAMENTS
 from integer_spell.ui.base import pictures
 from integer_spell.ui.screens.explore.describe import describe
 from integer_spell.ui.shared.floor.chatter import Chatter
-from tests.support.explore import corpse_at, enter
+from tests.support.explore import corpse_at, enter, slot_with
 from tests.support.powers import give_every_status
 
 HALL = "@" + "." * 22 + ">"
@@ -153,3 +156,14 @@ def test_the_fullest_floor_keeps_its_text_in_its_boxes(ui, language, name, large
     ui.press("h")
     assert ui.audit() == []
     assert not pictures.missing
+
+
+def test_the_healing_of_a_monster_out_of_sight_is_not_told(ui):
+    screen = enter(ui, "@.>")
+    screen.run.party.master.hp -= 1
+    mend = slot_with(screen, "heal")
+    events = screen.send(Cast(1, target=screen.run.party.master.id, entry=str(mend)))
+    healed = next(event for event in events if isinstance(event, HpChanged))
+    written = screen.journal.written
+    screen.present([replace(healed, unit=99)])
+    assert screen.journal.written == written
