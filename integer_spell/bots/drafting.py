@@ -14,8 +14,8 @@ from integer_spell.rules.theorems.study import studied, study_cost, succeeding, 
 # How often a condition that is not about the integer alone is met, beside one that is. From bot runs with
 # random theorems: less where meeting it costs the others, and more where holding it changes one's play.
 _OFTEN = {
-    "always": 1.0, "negative": 0.9, "larger": 0.82, "smaller": 0.45, "repeated": 0.4, "undiscovered": 0.95,
-    "follows": 0.8, "round_digit": 1.0, "hp_digit": 0.3, "reversed": 0.15, "partners_negative": 0.25,
+    "always": 1.0, "negative": 0.9, "larger": 0.82, "smaller": 0.45, "repeated": 0.42, "undiscovered": 0.95,
+    "follows": 0.8, "round_digit": 1.0, "hp_digit": 0.3, "reversed": 0.15, "partners_negative": 0.28,
     "divides_hp": 0.15, "first_round": 0.5, "wounded": 0.15, "against_spell": 0.3, "afflicted": 0.3,
     "counter": 0.15, "chain": 0.25, "chanted": 0.6, "quick": 0.85, "adopted": 0.35, "tempered": 0.55,
     "crowded": 0.9, "has_effect": 0.45, "guard": 0.18, "inscription": 0.02,
