@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from integer_spell.arithmetic.entry import EntryError, read_entry
 from integer_spell.content.wording import signed
+from integer_spell.rules.engine.familiarity import is_familiar
 from integer_spell.ui.base.text.wrapping import ELLIPSIS
 from integer_spell.ui.kit import Box, Button, InputAction, Label, Panel, Sigil, Span, TextField, Widget, theme
 from integer_spell.ui.shared.effect_chips import EffectChips
 from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.lookalikes import meant_integer, revealed
-from integer_spell.ui.shared.words import fault_text, short_signed
+from integer_spell.ui.shared.words import familiar_text, fault_text, short_signed
 
 _OFFER_WIDTH = 220
 _LONGEST_QUOTE = 22
@@ -66,6 +67,7 @@ class EntryPreview(Widget):
 
     def _show(self, integer: int | None, caption: str) -> None:
         self.integer = self.sigil.integer = integer
+        session = self.host.session
         self._message.text = ""
         self._offer.visible, self._chips.box = False, self._chip_rooms[0]
         if self.on_show:
@@ -74,7 +76,10 @@ class EntryPreview(Widget):
             self._line.text, self._chips.page = "", None
         else:
             self._line.text = [Span(f"{caption}  ", theme.MUTED), signed(integer)]
-            self._chips.page = page_for(self.host.session, integer)
+            if session.has_run and is_familiar(session.game, integer):
+                tag = familiar_text(self.host.tr, session.game, "tag")
+                self._line.text = [Span(f"{tag}  ", theme.AMBER), signed(integer)]
+            self._chips.page = page_for(session, integer)
 
     def _show_offer(self, name: str, integer: int, meant: int) -> None:
         tr, quote = self.host.tr, revealed(name)

@@ -12,7 +12,7 @@ from integer_spell.storage.session import Session
 
 Idea = Literal[
     "theorem", "ranks", "nature", "elements", "focus", "mood", "candle", "stake", "ink", "wanderers", "bond",
-    "last_theorem", "chant", "status", "chain",
+    "last_theorem", "chant", "status", "chain", "familiar",
 ]  # fmt: skip
 # Any other may come on the first floor.
 _LEAST_DEPTHS: dict[Idea, int] = {

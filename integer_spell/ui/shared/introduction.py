@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from integer_spell.content.wording import decimal_text
 from integer_spell.rules.engine.age import floors_left
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import focus_of
@@ -20,7 +21,7 @@ _PICTURES: dict[Idea, str] = {
     "focus": "icon/chant", "mood": "icon/think", "candle": candle_key(TALLEST_CANDLE), "ink": "icon/ink",
     "wanderers": "icon/danger", "bond": "icon/bond", "stake": "icon/drop",
     "last_theorem": "mark/last_theorem", "chant": "icon/chant", "status": "effect/poison",
-    "chain": "icon/chain",
+    "chain": "icon/chain", "familiar": "icon/spell",
 }  # fmt: skip
 _WIDTH, _MARGIN, _HEAD, _BUTTON = 640, 26, 48, 42
 _WORDS = theme.Style(20)
@@ -82,6 +83,7 @@ class IntroductionScreen(PlayScreen):
         text = tr(
             f"idea.{self.idea}.text", master=party.master.name, floors=floors_left(game),
             focus=focus_of(game, party.master), digits=game.tuning.theorem_digits,
+            share=decimal_text(game.tuning.familiar_factor),
         )  # fmt: skip
         if self.idea == "theorem" and party.theorems:
             return f"{text}\n{tr('idea.theorem.held', rule=theorem_text(tr, game, party.theorems[0]))}"

@@ -5,7 +5,8 @@ from fractions import Fraction
 
 from integer_spell.arithmetic.entry import HIGHEST, LONGEST_NAME, LOWEST, EntryError, read_entry
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import signed
+from integer_spell.content.wording import decimal_text, signed
+from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.spellbook import AT_FOCUS, Page, Spell
@@ -110,3 +111,7 @@ def item_amounts_text(tr: Translator, item: ItemRow) -> str:
     power = next((trait for trait in ("heal", "damage") if trait in item.traits), "power")
     amounts = {power: item.power, "mp": item.mp, "dot": item.dot}
     return "   ".join(tr(f"party.item.{name}", amount=amount) for name, amount in amounts.items() if amount)
+
+
+def familiar_text(tr: Translator, context: Context, key: str, **values: object) -> str:
+    return tr(f"battle.familiar.{key}", share=decimal_text(context.tuning.familiar_factor), **values)

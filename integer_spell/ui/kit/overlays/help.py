@@ -2,7 +2,7 @@
 
 import sys
 
-from integer_spell.content.wording import often_text
+from integer_spell.content.wording import decimal_text, often_text
 from integer_spell.platforms.system import has_input_method
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import PAGE, Box
@@ -47,7 +47,7 @@ _TOPICS = {
         "mouse",
     ),
     "floor": ("aiming", "elements", "charms", "gates", "stalkers", "trips"),
-    "tactics": ("focus", "intents", "counters", "natures", "bosses"),
+    "tactics": ("focus", "familiar", "intents", "counters", "natures", "bosses"),
     "theorems": ("theorems", "lecterns", "fitting", "asking", "ink"),
     "line": ("candle", "legacy", "last_theorem", "evening", "bond"),
     "chronicle": ("summit", "pages", "pictures"),
@@ -98,11 +98,12 @@ class HelpScreen(Screen):
         text: list[str | Span] = []
         tuning = self.session.content.tuning
         often = often_text(self.tr, tuning.requests)
+        share = decimal_text(tuning.familiar_factor)
         for topic in filter(self._is_in_force, _TOPICS[page]):
             text += [
                 Span(self.tr(f"help.{topic}.title"), theme.GOLD),
                 "\n",
-                self.tr(f"help.{topic}.text", often=often, digits=tuning.theorem_digits),
+                self.tr(f"help.{topic}.text", often=often, digits=tuning.theorem_digits, share=share),
                 "\n\n",
             ]
         self.focus(
@@ -121,6 +122,7 @@ class HelpScreen(Screen):
         converts, bundled = self.host.converter is not None, hasattr(sys, "frozen")
         rules = {
             "lost": tuning.heirs_inherit, "nemesis": tuning.nemesis_hp > 0, "guest": tuning.guests,
+            "familiar": tuning.familiar_factor != 1,
             "kanji": converts, "get_kanji": not (converts or bundled), "bundled": bundled and not converts,
             "own_input_method": has_input_method(), "no_input_method": not has_input_method(),
         }  # fmt: skip

@@ -48,6 +48,7 @@ from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.nemesis import holding_text
 from integer_spell.ui.shared.words import (
     effects_text,
+    familiar_text,
     integer_of_cast,
     item_amounts_text,
     knowledge_text,
@@ -144,6 +145,7 @@ class Appraiser:
                 if besides_power := item_amounts_text(self._tr, replace(item, power=0)):
                     yield LogLine(besides_power)
                 yield self._outlook(outlook, 0, None, target)
+                yield from self._held_back(outlook.change.formula, target)
             yield from self._chances(outlook.chances)
         if target.ward and not isinstance(action, Cast):
             yield self._line("warded", theme.PINK, share=decimal_text(self._context.tuning.ward_damage))
@@ -229,7 +231,8 @@ class Appraiser:
             key = "rewind_spent" if actor.side in battle.rewound else "rewind"
             yield self._line(key, theme.ICE, round=min(cast.strength, battle.round))
         if not target.ward or meets(target.ward, integer):  # A ward that holds lets no affliction by.
-            yield from self._chances(outlook.chances)
+            # An echo tries each affliction again, and the forecast keeps only the chance of the last try.
+            yield from self._chances({} if outlook.echoed else outlook.chances)
             yield from self._side_effects(known, target)
 
     def _slips(self, cast: Cast, integer: int, target: Unit) -> Iterator[LogLine]:
@@ -250,9 +253,12 @@ class Appraiser:
             yield self._line("side_effects", theme.SKY, statuses=names)._replace(minor=True)
 
     def _held_back(self, formula: Formula, target: Unit) -> Iterator[LogLine]:
-        """What takes most from a spell, if that is half or more. A ward has a line of its own."""
+        """Familiarity, and what else takes most, if that is half or more. A ward has its own line."""
         tr, context = self._tr, self._context
-        least = min(formula.factors, key=lambda factor: factor.value, default=None)
+        others = [factor for factor in formula.factors if factor.kind != "familiar"]
+        if len(others) < len(formula.factors):
+            yield LogLine(familiar_text(tr, context, "caution"), theme.AMBER)
+        least = min(others, key=lambda factor: factor.value, default=None)
         if least is None or least.value > Fraction(1, 2) or least.kind == "ward":
             return
         if row := context.content.powers.get(least.kind):
@@ -281,7 +287,7 @@ class Appraiser:
         doubt = "roughly" if is_vague else outlook.doubt or "sure"
         parts = [self._tr(f"battle.forecast.{kind}.{doubt}", amount=outlook.amount)]
         if outlook.besides and kind == "damage":
-            key = "chained" if outlook.besides > outlook.echoed else "besides"
+            key = "chained" if outlook.besides > outlook.echoed else "echoed"
             parts.append(self._tr(f"battle.forecast.{key}", amount=outlook.besides))
         if outlook.elsewhere:
             parts.append(self._tr("battle.forecast.elsewhere", amount=outlook.elsewhere))

@@ -34,6 +34,7 @@ from integer_spell.ui.screens.battle.crowd_board import (
     rows_of,
     wordings,
 )
+from integer_spell.ui.screens.battle.familiar import lands_familiar
 from integer_spell.ui.screens.battle.game_words import game_state, phase_rule, solution_rule
 from integer_spell.ui.screens.battle.intent_words import threat_colour, threat_icon, threat_text
 from integer_spell.ui.screens.battle.layout import SITUATION
@@ -42,26 +43,26 @@ from integer_spell.ui.screens.battle.verdicts import Candidate, Verdicts
 from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.nemesis import holding_text
-from integer_spell.ui.shared.words import short_signed
+from integer_spell.ui.shared.words import familiar_text, short_signed
 
 _MOST_ROWS, _MOST_ABREAST = 7, 3
 _BOSS_MARK = "★"
 
 
 class SituationBoard(Widget):
-    """It has `lines` if they fit, and otherwise `cells`. A `warning` has a row of its own beneath either."""
+    """It has `lines` if they fit, and otherwise `cells`. A `warning` and a `caution` go beneath."""
 
     def __init__(self, roster: Roster, tr: Translator) -> None:
         super().__init__(SITUATION)
         self.lines: tuple[BoardLine, ...] = ()
         self.cells: tuple[BoardCell, ...] = ()
-        self.warning = ""
+        self.caution = self.warning = ""
         self._layout = BoardLayout()
         self._roster, self._tr = roster, tr
 
     @property
     def bottom(self) -> float:
-        return self._foot + ROW * bool(self.warning)
+        return self._foot + ROW * (bool(self.caution) + bool(self.warning))
 
     @property
     def _foot(self) -> float:
@@ -69,6 +70,8 @@ class SituationBoard(Widget):
 
     def show(self, masked: Preview, candidate: Candidate | None) -> None:
         self.warning = self._lethal_warning(masked)
+        is_dulled = candidate and lands_familiar(masked, candidate)
+        self.caution = familiar_text(self._tr, masked, "caution") if is_dulled else ""
         monsters = sorted(masked.standing("monsters"), key=lambda monster: monster.rank)
         if len(monsters) <= FEW:  # In the order of acting, as the strip above has them.
             turns = {unit: place for place, unit in enumerate(self._roster.order)}
@@ -115,9 +118,10 @@ class SituationBoard(Widget):
             told.update(nature)
             if monster.ward:
                 gist = Span(_brief_ward(tr, monster.ward), theme.PINK)
-                whole = Span(tr("battle.look.ward", ward=requirement_text(tr, monster.ward)), theme.PINK)
+                ward = gist.text if brief else requirement_text(tr, monster.ward)
+                whole = Span(tr("battle.look.ward", ward=ward), theme.PINK)
                 finding = verdicts.of_ward() if verdicts else None
-                lines.append(BoardLine("icon/ward", (gist if brief else whole,), gist, finding))
+                lines.append(BoardLine("icon/ward", (whole,), gist, finding))
             yield monster, lines
 
     def _add_asides(self, masked: Preview, groups: list[tuple[Unit, list[BoardLine]]]) -> None:
@@ -217,12 +221,17 @@ class SituationBoard(Widget):
             yield BoardLine("icon/nature", (Span(text, theme.PARCHMENT),), gist, finding)
 
     def paint(self, painter: Painter) -> None:
-        if self.warning:
-            band = self.box._replace(y=self._foot, height=ROW)
-            painter.fill(band, theme.WINE)
-            mark, room = band.cut_left(4)[1].cut_left(24, gap=4)
-            painter.picture("icon/danger", mark, scale=2)
-            painter.text(self.warning, room, STYLE)
+        band = self.box._replace(y=self._foot, height=ROW)
+        for text, ground, colour in (
+            (self.warning, theme.WINE, theme.TEXT),
+            (self.caution, theme.SEPIA, theme.GOLD),
+        ):
+            if text:
+                painter.fill(band, ground)
+                mark, room = band.cut_left(4)[1].cut_left(24, gap=4)
+                painter.picture("icon/danger", mark, scale=2)
+                painter.text(text, room, STYLE, colour)
+                band = band.moved(0, ROW)
         for cell, box in zip(self.cells, self._places(), strict=False):
             paint_cell(painter, cell, box)
         style, rows = self._layout

@@ -21,6 +21,7 @@ _PLACES: dict[Idea, Box] = {
     "theorem": layout.THEOREMS.cut_top(84)[0].inset(-3),
     "ranks": Box(8, layout.RANK_LINE - 14, 1020, 32),
     "chain": layout.LOG,
+    "familiar": layout.CONDITIONS.inset(-4, 0).moved(-2, 0),
     "elements": layout.LOG,
     "focus": layout.COMMANDS,
     "last_theorem": layout.COMMANDS,
@@ -44,9 +45,10 @@ def place_of(scene: BattleScene, idea: Idea) -> Box:
 
 def turn_occasions(context: Context, pending: dict[Idea, object]) -> dict[Idea, object]:
     """The most pressing first. `pending` are those of the opening, or of what has just happened."""
+    first: dict[Idea, object] = {"familiar": context.battle.familiar}
     if pending:
-        return _in_view(context) | pending
-    return {"nature": _nature_matters(context), **_in_view(context), "chain": _may_chain(context)}
+        return first | _in_view(context) | pending
+    return {**first, "nature": _nature_matters(context), **_in_view(context), "chain": _may_chain(context)}
 
 
 def _nature_matters(context: Context) -> bool:

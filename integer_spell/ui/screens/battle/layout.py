@@ -15,6 +15,8 @@ COMMANDS, _REST = _DESK.cut_left(340)
 CARDS, LOG = _REST.cut_right(320)
 STRIP = STAGE.cut_top(54)[0]
 STAKE = Box(880, 1, 132, 52)
+# The ground and the familiar integers.
+CONDITIONS = Box(1020, 2, 256, 50)
 SITUATION = Box(8, 56, 828, 147)
 SPEECH = Box(844, 56, 428, 140)
 # Over the log's oldest lines, since anywhere on the stage it would hide a gauge or a move.

@@ -32,6 +32,7 @@ from integer_spell.ui.screens.battle import menu_rows
 from integer_spell.ui.screens.battle.aiming import Aim, in_listed_order, unit_row
 from integer_spell.ui.screens.battle.appraisal import Appraiser
 from integer_spell.ui.screens.battle.blade import blade_cast
+from integer_spell.ui.screens.battle.familiar import lands_familiar
 from integer_spell.ui.screens.battle.game_words import is_shut_to
 from integer_spell.ui.screens.battle.last_spells import LastSpells
 from integer_spell.ui.screens.battle.last_theorem import LastTheoremScreen
@@ -231,12 +232,15 @@ class OrderMenu:
             self._send(cast)
 
     def _is_vain_to_repeat(self) -> bool:
-        """Whether Again would heal a foe, or be turned away by a boss's game."""
+        """Whether Again would heal a foe, be familiar to it, or be turned away by a boss's game."""
         cast, foe = self._last_spells.again(self.actor.id), self._context.unit(self._target_of("recast"))
-        if cast is None or foe is None or foe.down or foe.side != "monsters":
+        if cast is None or foe is None or foe.side != "monsters":
             return False
         integer = integer_of_cast(self._context.run, cast)
-        return is_shut_to(self._context, foe, integer) or self._would_heal(cast, foe)
+        aimed = Candidate(self.actor.id, integer, target=None if foe.down else foe.id)
+        if lands_familiar(self._scene.roster.masked(), aimed):
+            return True
+        return not foe.down and (is_shut_to(self._context, foe, integer) or self._would_heal(cast, foe))
 
     def _would_heal(self, cast: Cast, target: Unit) -> bool:
         change = forecast(self._context, self.actor, cast, target).change

@@ -55,6 +55,8 @@ class Roster:
         self.ground: Element | None = None
         # The ink that is still at stake. None in a fight that has none.
         self.stake: int | None = None
+        # The integers that the band has learnt. No event tells of them, so they come as the menu returns.
+        self.familiar: tuple[int, ...] = ()
         # Who has struggled in this turn.
         self._striker: int | None = None
         if opening:
@@ -153,7 +155,13 @@ class Roster:
                 apprentice=self.apprentice,
                 guest=self.guest,
             ),
-            battle=Battle(monsters=monsters, initiative="party", ground=self.ground, round=self.round),
+            battle=Battle(
+                monsters=monsters,
+                initiative="party",
+                ground=self.ground,
+                round=self.round,
+                familiar=self.familiar,
+            ),
         )
         return Preview(shown, by_parity=True)
 
@@ -172,7 +180,7 @@ class Roster:
         self.mood, self.bond = run.party.mood, run.party.bond
         if battle := run.battle:
             self.round, self.order, self.actor = battle.round, battle.order, battle.actor_id
-            self.ground = battle.ground
+            self.ground, self.familiar = battle.ground, battle.familiar
             self.stake = stake_left(self.context, battle) if full_stake(self.context, battle) else None
 
     def follow(self, event: Event) -> None:

@@ -13,7 +13,8 @@ from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.ui.base.aura import marking_of
 from integer_spell.ui.base.pictures import texture_of
 from integer_spell.ui.kit import Box, Label, Painter, Picture, Tip, Widget, picture, theme
-from integer_spell.ui.screens.battle.layout import STAKE, STRIP
+from integer_spell.ui.screens.battle.familiar import FamiliarList
+from integer_spell.ui.screens.battle.layout import CONDITIONS, STAKE, STRIP
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.stake import StakeDrops
 from integer_spell.ui.shared.ideas import has_met
@@ -61,6 +62,8 @@ class TurnStrip(Widget):
         self._roster, self._tr, self._pick = roster, tr, pick
         self._round = self.add(Label(Box(16, 6, 150, 40), "", theme.NUMBER, theme.GOLD))
         self.drops = self.add(StakeDrops(tr, roster.context.tuning.stake_ink))
+        above, below = CONDITIONS.rows(2)
+        self.familiar = self.add(FamiliarList(below if roster.ground else CONDITIONS, tr, roster.context))
         if ground := roster.ground:
             values = {
                 "element": tr.name(roster.context.content.effects[ground]),
@@ -68,7 +71,7 @@ class TurnStrip(Widget):
             }
             self.add(
                 Label(
-                    Box(1020, 10, 250, 32),
+                    above,
                     tr("battle.ground", **values),
                     theme.Style(18),
                     theme.ELEMENT_COLOURS[ground],
@@ -82,6 +85,7 @@ class TurnStrip(Widget):
         roster, tr = self._roster, self._tr
         self._round.text = tr("battle.round", round=roster.round) if roster.order else ""
         self.drops.visible = roster.stake is not None and has_met(self.host.session, "stake")
+        self.familiar.integers = roster.familiar
         self.drops.left = roster.stake or 0
         units = [roster.units[unit_id] for unit_id in roster.order]
         units = [unit for unit in units if not unit.down or unit.side == "party" or unit.id == roster.actor]

@@ -129,7 +129,7 @@ class Verdicts:
 
     def _of_play(self, game: Active) -> Finding:
         if abs(self._landed) in game.held.used:
-            return self._finding("used", False)
+            return self._finding("used_open") if game.held.count else self._finding("used", False)
         solves = verdict_on(self._masked, self._monster, self._landed) is not None
         working = game_working(self._tr, game, self._landed, solves)
         if game.held.count and not solves:

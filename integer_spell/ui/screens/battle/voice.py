@@ -57,6 +57,8 @@ _sayings: WeakKeyDictionary[Context, Sayings] = WeakKeyDictionary()
 class ApprenticeVoice:
     def __init__(self, roster: Roster) -> None:
         self._roster = roster
+        # In a resumed battle they may have, for all that is known.
+        self._has_acted = bool(roster.order)
         self._said: Counter[str] = Counter()
         self._sayings = _sayings.setdefault(roster.context, Sayings())
 
@@ -99,6 +101,7 @@ class ApprenticeVoice:
 
     def remark(self, tr: Translator, event: Event) -> str:
         """The apprentice's comment on an event, or an empty string."""
+        self._has_acted |= isinstance(event, b.TurnStarted) and event.unit == APPRENTICE
         if not self._roster.apprentice or not (topic := self._topic(event)):
             return ""
         self._said[topic] += 1
@@ -140,7 +143,7 @@ class ApprenticeVoice:
                 return "ward_broken"
             case b.BattleWon() if not units[MASTER].down and any(unit.boss for unit in units.values()):
                 return "victory_boss"
-            case b.BattleWon() if not units[MASTER].down:
+            case b.BattleWon() if not units[MASTER].down and self._has_acted:
                 return "victory_sour" if self._roster.mood_name in ("sulking", "uneasy") else "victory"
         return ""
 

@@ -38,6 +38,7 @@ class SlotCard(Card):
     spell: Spell | None = None
     effects: tuple[Effect, ...] = ()
     multiplier = Fraction(1)
+    is_familiar = False  # The multiplier then allows for that.
     answers = False  # It meets one of the riddles on show.
 
     def paint(self, painter: Painter) -> None:
@@ -53,8 +54,13 @@ class SlotCard(Card):
             painter.outline(self.box, theme.GOLD if self.focused else theme.GOOD)
             place, room = room.cut_right(24, gap=2)
             painter.picture("icon/check", place)
-        if self.multiplier != 1:
+        if self.multiplier != 1 or self.is_familiar:
             place, room = room.cut_right(52, gap=2)
+            if self.is_familiar:
+                mark, place = place.cut_bottom(16)
+                painter.text(
+                    self.host.tr("battle.familiar.mark"), mark, theme.Style(14), theme.AMBER, align="right"
+                )
             painter.text(
                 times_text(self.multiplier), place, theme.Style(16, serif=True), theme.GOLD, align="right"
             )

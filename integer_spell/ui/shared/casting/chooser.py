@@ -5,6 +5,7 @@ from functools import partial
 
 from integer_spell.arithmetic.conditions import Requirement, meets
 from integer_spell.content.wording import signed
+from integer_spell.rules.engine.familiarity import is_familiar
 from integer_spell.rules.state.units import Hero
 from integer_spell.ui.kit import Box, Label, TextField, Widget, theme
 from integer_spell.ui.shared.casting.cards import RecentCard, SlotCard
@@ -24,6 +25,14 @@ class Chooser(Widget):
         self._preview, self._on_slot, self._on_entry = preview, on_slot, on_entry
         self.slots: list[SlotCard] = []
         self.recent: list[RecentCard] = []
+
+    @property
+    def first_slot(self) -> SlotCard:
+        """Once one is familiar, the best attack that is not."""
+        fresh = [card for card in self.slots if not card.is_familiar and "damage" in card.effects]
+        if fresh and any(card.is_familiar for card in self.slots):
+            return max(fresh, key=lambda card: card.multiplier)
+        return self.slots[0]
 
     def add_field(self, box: Box, text: str, on_change: Callable[[str], object]) -> TextField:
         tr = self.host.tr
@@ -49,6 +58,9 @@ class Chooser(Widget):
                     *filter(None, [spell.kept]),
                 )
                 card.multiplier = slot_multiplier(game, caster, spell)
+                if is_familiar(game, spell.integer):
+                    card.is_familiar = True
+                    card.multiplier *= game.tuning.familiar_factor
                 card.answers = any(meets(riddle, spell.integer) for riddle in riddles)
                 lines = [
                     tr(

@@ -23,7 +23,7 @@ from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.play_screen import PlayScreen
 
 DIALOG = Box(6, 481, 1268, 202)
-_LAST_THEOREM = Box(10, 435, 1030, 44)
+_LAST_THEOREM = Box(10, 447, 1030, 34)
 
 
 def next_caster(party: Party, caster: Hero) -> Hero | None:
@@ -110,7 +110,7 @@ class CastScreen(PlayScreen):
         cards = self.chooser.slots
         last = next((card for card in cards if card.number - 1 == self.slot), None)
         by_pad = self.host.input.device == "gamepad" and cards and not self.entry
-        self.focus(last or (cards[0] if by_pad else self.field))
+        self.focus(last or (self.chooser.first_slot if by_pad else self.field))
 
     def _build_strength(self, panel: Panel, left: Box, top: Box, strength: int) -> None:
         self.field = None
@@ -173,7 +173,8 @@ class CastScreen(PlayScreen):
         elif action == "cast":
             self.focus(self.field)
         elif action in ("up", "down") and self.focused is self.field:
-            above: Sequence[Widget] = self.chooser.slots or ([self.switch.button] if self.switch else [])
+            above: Sequence[Widget] = [self.switch.button] if self.switch else []
+            above = [self.chooser.first_slot] if self.chooser.slots else above
             if cards := above if action == "up" else self.chooser.recent:
                 self.sound.play("move")
                 self.focus(cards[0])

@@ -231,7 +231,8 @@ def test_a_game_is_judged_and_its_picture_follows_the_play(
     assert figure.game != before and figure.game == resume(ui).scene.stage.figures[boss.id].game
     ui.press("c")
     ui.type(str(right))
-    assert findings(ui) == [verdict(ui, "used", False, n=right)]
+    used = verdict(ui, "used_open", n=right) if figure.game.is_open else verdict(ui, "used", False, n=right)
+    assert findings(ui) == [used]
 
 
 def test_a_crowd_keeps_its_counters_wards_and_verdicts(ui, language):

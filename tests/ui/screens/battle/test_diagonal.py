@@ -43,8 +43,10 @@ def test_the_silenced_card_is_marked_before_and_while_an_integer_is_typed(ui, bo
         assert [card.state for card in reading.cards] == [
             each if each == "silenced" else "met" for each in before
         ]
-        assert reading.multiplier == 1.5 and ui.sees(ui.window.tr("battle.game.silenced"))
         silenced.append(before.index("silenced"))
+        legacy, euclid = 1.5, ui.window.session.content.theorems["euclid"].amount
+        assert reading.multiplier == (legacy, euclid)[silenced[-1]]
+        assert ui.sees(ui.window.tr("battle.game.silenced"))
         ui.type("\n1\n")
         watch(ui)
     assert sorted(silenced) == [0, 1]

@@ -12,6 +12,7 @@ from integer_spell.rules.state.events.theorems import InkChanged
 from integer_spell.rules.state.units import MASTER, Held, Intent
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen
 from integer_spell.ui.screens.battle.voice import ApprenticeVoice
+from integer_spell.ui.shared.floor.narration import narrate
 from tests.support.battles import cast, face, resume, set_out_strong, watch
 
 in_each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -134,3 +135,22 @@ def test_joy_is_not_joined_to_a_fear(ui):
         assert (
             ApprenticeVoice(roster).proposal(tr, replace(run.battle.proposal, reason="heavy_blow")) in fears
         )
+
+
+def test_the_journal_tells_no_recovery_of_one_whom_it_cannot_name(ui):
+    set_out_strong(ui)
+    healed, tr, content = (
+        HpChanged(7, 51, 90, True, "recovery", Formula(51)),
+        ui.window.tr,
+        ui.window.session.content,
+    )
+    assert narrate(tr, content, {}, healed) is None and "Bo" in narrate(tr, content, {7: "Bo"}, healed).text
+
+
+def test_an_item_that_a_game_cuts_says_so(ui):
+    run = set_out_strong(ui)
+    items = ui.window.session.content.items
+    run.party.items = {next(key for key, row in items.items() if "damage" in row.traits and row.power): 1}
+    face_the_clock(ui, 1, 3)
+    ui.press("i", "enter")
+    assert ui.sees("The hour: only ×0.25 gets through.")
