@@ -51,6 +51,7 @@ def test_one_key_sets_just_enough_strength(ui):
     cast(ui, "9", 1)
     ui.press("enter")
     watch(ui)
+    game.battle.familiar = ()
     cast(ui, "9", 2)
     assert ui.sees("Deals 2 damage. Strength 30 would fell it.")
     ui.press("j", "enter")

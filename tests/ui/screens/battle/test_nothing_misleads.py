@@ -34,6 +34,8 @@ def cast_and_watch(ui, integer, strength=12):
 @pytest.mark.parametrize(("integer", "row"), [(9, "recast"), (4, "cast")])
 def test_the_cursor_keeps_off_again_if_that_would_heal_a_foe(ui, integer, row):
     set_out_strong(ui, alone=True)
+    game = ui.window.session.game
+    game.tuning = replace(game.tuning, familiar_factor=Fraction(1))
     (dummy,) = face(ui, "straw_dummy")
     ui.press("c")
     ui.type(f"{integer}\n5")

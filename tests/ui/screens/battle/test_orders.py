@@ -135,7 +135,7 @@ def test_the_gamepad_alone_casts_from_a_slot_and_flees(ui, run):
     ui.pad("a", "down", "a", "a")
     assert dummy.hp < dummy.max_hp
     watch(ui)
-    ui.pad("up", "a")
+    ui.pad("up", "up", "up", "a")
     watch(ui)
     assert run.phase == "explore" and ui.top is not screen
 

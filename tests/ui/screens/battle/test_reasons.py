@@ -17,6 +17,7 @@ def test_a_proposal_is_forecast_under_the_log(ui):
     cast(ui, 3, 5)
     ui.press("enter")
     watch(ui)
+    run.battle.familiar = ()
     run.battle.proposal = replace(run.battle.proposal, action=Cast(30, dummy.id, entry="3"))
     resume(ui)
     assert ui.sees("(33 MP)") and ui.sees("It lands on Kurt's next turn") and ui.sees("Deals 30 damage")
@@ -29,6 +30,7 @@ def test_the_last_spell_is_forecast_too(ui):
     cast(ui, 3, 5)
     ui.press("enter")
     watch(ui)
+    ui.press("up", "up")
     assert ui.sees("Again, on") and ui.sees("Deals ")
 
 
