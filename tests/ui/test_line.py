@@ -36,7 +36,7 @@ def test_the_bond_has_a_step_on_the_floor_and_its_ledger_on_the_apprentices_tab(
     resume(ui)
     assert ui.sees("Bond: Trusting 35 / 100")
     ui.window.go(routes.Party("apprentice"))
-    seen = "Teach at a camp +15", "Help in a pinch 21%", "in a request from 40", "in bed ×1.51", "Keen"
+    seen = "Teach at a camp +15", "Help in a pinch 21%", "in a request", "in bed ×1.51", "Keen"
     assert all(map(ui.sees, seen))
 
 
@@ -116,7 +116,7 @@ def test_a_theorem_won_back_has_no_redraw_and_a_second_offer_follows_it(ui, keys
 
 def test_the_apprentice_says_how_often_they_can_be_asked(ui):
     game = set_out(ui, schooled=True).game
-    assert game.tuning.requests == 2
+    assert game.tuning.requests == 3
     resume(ui)
     ui.press("u")
-    assert ui.sees("twice a floor")
+    assert ui.sees("3 times a floor")

@@ -216,10 +216,9 @@ def land(
         return force, None
     if cancelled:
         counter(context, integer, target)
-    # Echoes come first, or those of a solution would find the boss's game already moved on.
-    follow_through(proofs, Landed(target, force, hp_before, cancelled))
     if hp_before > 0 and caster.side == "party":
         react(context, target, "after_spell", hit)
+    follow_through(proofs, Landed(target, force, hp_before, cancelled))
     return force, landing
 
 

@@ -86,18 +86,23 @@ class BossGame(Mechanic, ABC):
     def share_through(self, active: Active, hit: Hit) -> Fraction:
         if self.is_solved_by(active, hit):
             return active.power.amount2
-        return Fraction(1) if active.held.count else active.power.amount
+        # What a solution sets off is never shut out.
+        follows_solution = active.held.amount and hit.cause in ("echo", "chain")
+        return Fraction(1) if active.held.count or follows_solution else active.power.amount
 
     @at(Stage.MULTIPLY)
     def damage_taken(self, active: Active, damage: Formula, hit: Hit) -> Formula:
         return damage.times(active.power.id, self.share_through(active, hit))
 
     def after_spell(self, active: Active, hit: Hit) -> Deeds:
-        if active.bearer.down or hit.integer is None or not self.plays(active, hit):
+        if active.bearer.down or hit.integer is None:
             return
-        size, held, solved = abs(hit.integer), active.held, self.is_solved_by(active, hit)
+        size, held, solved = abs(hit.integer), replace(active.held, amount=0), self.is_solved_by(active, hit)
+        if not self.plays(active, hit):
+            yield Remember(active.bearer, held)
+            return
         if solved:
-            held = replace(held, used=(*held.used, size), count=int(self.opens))
+            held = replace(held, used=(*held.used, size), count=int(self.opens), amount=int(not self.opens))
             yield Announce(GameSolved(active.bearer.id, hit.integer))
         yield Remember(active.bearer, replace(held, rolled=(1, *self.played(active, size, solved))))
         if solved and active.power.row.gives:

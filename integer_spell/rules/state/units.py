@@ -38,7 +38,7 @@ class Held(Struct, frozen=True, omit_defaults=True):
     id: str
     # Turns left, or 0 if time does not end it.
     turns: int = 0
-    # The damage that it was given with.
+    # The damage that it was given with. For a boss's game, 1 just after a solution that left it shut.
     amount: int = 0
     # For its mechanic's own use.
     count: int = 0

@@ -14,9 +14,11 @@ from integer_spell.rules.state.commands import Cast, Guard, Struggle
 from integer_spell.rules.state.events.battle import Countered, GameSolved
 from integer_spell.rules.state.events.party import ProposalDeclined
 from integer_spell.rules.state.party import Proposal
-from integer_spell.rules.state.units import Held, Intent
+from integer_spell.rules.state.run import LESSON_DEPTH
+from integer_spell.rules.state.units import APPRENTICE, MASTER, Held, Intent
 from tests.support.arena import of
 from tests.support.skirmish import FOCUS, HALF_FOCUS, Skirmish, foe, move, nature
+from tests.support.theorems import Study, idler, theorem
 
 SHELL = nature("shell", kind="game", amount=F(1, 4), amount2=F(2))
 
@@ -202,3 +204,28 @@ def test_before_a_blow_that_would_fell_the_master_they_heal_if_that_helps_and_tr
     fight = Skirmish().study(9, 4)
     fight.master.hp, fight.foe.intent = 60, Intent("blow", "foe0_0", fight.master.id, blow)
     assert {each.tactic for each in ideas(fight.game, fight.apprentice)} & {"heal", "experiment"} == tactics
+
+
+@pytest.mark.parametrize(("when", "strength"), [("quick", FOCUS), ("always", 50)])
+def test_they_give_up_no_theorem_for_a_chant(when, strength):
+    fight = Study(theorem(when), foes=[idler(hp=100)]).study(9)
+    fight.idle()
+    (spell,) = [idea.action for idea in ideas(fight.game, fight.apprentice) if idea.tactic == "attack"]
+    assert spell.strength == strength
+
+
+@pytest.mark.parametrize(("same_patient", "is_slight"), [(True, False), (False, True)])
+def test_healing_their_patient_in_another_way_is_no_slight(same_patient, is_slight):
+    fight = Skirmish().study(4, 14)
+    fight.idle()
+    fight.run.battle.proposal = Proposal(Cast(5, fight.master.id, entry="4"), "heal", "mend", "hurt")
+    patient = fight.master if same_patient else fight.apprentice
+    assert bool(of(ProposalDeclined, fight.cast(14, at=patient))) == is_slight
+
+
+@pytest.mark.parametrize(("depth", "first"), [(LESSON_DEPTH, MASTER), (1, APPRENTICE)])
+def test_a_quick_apprentice_waits_for_the_master_in_the_lesson_alone(depth, first):
+    fight = Skirmish(begin=False, depth=depth, master_leads_lesson=True)
+    fight.apprentice.ability = 2 * fight.master.ability
+    fight.begin()
+    assert fight.run.battle.order[0] == first

@@ -15,6 +15,7 @@ from integer_spell.rules.state.events.battle import GameSolved, PhaseBegan, Turn
 from integer_spell.rules.state.events.magic import SpellCast
 from tests.support.arena import hp_changes, of
 from tests.support.skirmish import HALF_FOCUS, Skirmish, foe, nature
+from tests.support.theorems import Study, idler, theorem
 
 # What a game shows, and an even integer that solves it.
 SOLVED = {
@@ -180,3 +181,10 @@ def test_the_drakes_heads_are_bits_and_each_bites():
     fight.cast(0b110001)
     assert shown(fight) == (0,)
     assert of(TurnLost, fight.send(Struggle(fight.foe.id))) and shown(fight) != (0,)
+
+
+def test_the_archivist_cuts_the_echo_of_a_wrong_answer_but_not_of_a_right_one():
+    game = nature("archive", kind="game", amount=F(1, 2), amount2=F(2))
+    fight = Study(theorem(reward="echo", amount=F(1, 2)), foes=[idler(nature=game, kind="boss")])
+    show(fight, 1, 3)
+    assert [hp_changes(fight.cast(49)) for _ in range(2)] == [[-40, -10], [-10, -5]]
