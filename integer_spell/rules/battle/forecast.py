@@ -119,9 +119,10 @@ def _read(preview: Preview, cause: str, target: Unit, traits: Sequence[Trait]) -
                 besides += held.amount if held else 0
             elif event.status in afflictions:
                 gained = isinstance(event, StatusGained)
-                chances[afflictions[event.status]] = Fraction(
-                    preview.chances_asked.get(at, 1) if gained else 0
-                )
+                chance = Fraction(preview.chances_asked.get(at, 1) if gained else 0)
+                # An echo tries again, and in a preview finds that the first try has already taken.
+                trait = afflictions[event.status]
+                chances[trait] = max(chance, chances.get(trait, chance))
     return Forecast(
         None if "random_elements" in traits else change, doubt, chances, besides, echoed, elsewhere
     )

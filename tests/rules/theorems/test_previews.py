@@ -55,3 +55,10 @@ def test_a_slot_shows_an_added_trait_that_it_keeps():
     fight = Study(theorem()).study(9)
     fight.game.law = Law("own", fight.game.law.conditions | {"tarnish": parse_requirement("exactly 13")})
     assert magic_of(Preview(fight.game), 9, "tarnish").traits == ("damage", "tarnish")
+
+
+def test_an_echo_does_not_hide_the_chance_of_an_affliction():
+    plain, echoing = (
+        Study(*rows, foes=[idler(will=40)]).study(17) for rows in ([], [theorem(reward="echo")])
+    )
+    assert outlook(echoing, 17).chances["stun"] >= outlook(plain, 17).chances["stun"] > 0

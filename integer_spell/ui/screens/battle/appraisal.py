@@ -231,8 +231,7 @@ class Appraiser:
             key = "rewind_spent" if actor.side in battle.rewound else "rewind"
             yield self._line(key, theme.ICE, round=min(cast.strength, battle.round))
         if not target.ward or meets(target.ward, integer):  # A ward that holds lets no affliction by.
-            # An echo tries each affliction again, and the forecast keeps only the chance of the last try.
-            yield from self._chances({} if outlook.echoed else outlook.chances)
+            yield from self._chances(outlook.chances)
             yield from self._side_effects(known, target)
 
     def _slips(self, cast: Cast, integer: int, target: Unit) -> Iterator[LogLine]:
