@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import Requirement, meets, some_answers
 from integer_spell.rules.battle.appraisal import mean_struggle
+from integer_spell.rules.battle.chains import chain_hit
 from integer_spell.rules.battle.forecast import Aimed, Forecast, forecast_on
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.links import matching_chain
@@ -19,7 +20,7 @@ from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import ability_of, answering
 from integer_spell.rules.engine.sizing import size_of
-from integer_spell.rules.formula import Formula
+from integer_spell.rules.formula import THEOREM, Formula
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.battle import Link
 from integer_spell.rules.state.commands import Cast, Struggle, UseItem
@@ -32,12 +33,12 @@ from integer_spell.rules.vocabulary import ELEMENTS
 
 # As many answers to a ward as a player might think through.
 _ANSWERS_WEIGHED = 5
-# A chain is tried on a foe too sturdy to fall before it.
+# An action is tried on a foe too sturdy to fall to it.
 _STURDY = 10**9
 
 
 class Yield(NamedTuple):
-    """A spell at strength s does `rate` × s + `besides` to the foe. A chain is in `besides`."""
+    """A spell at strength s does `rate` × s + `besides` to the foe, with any chain but before theorems."""
 
     rate: float
     besides: float
@@ -79,8 +80,10 @@ class Sizer:
         if key not in self._yields:
             hit = Hit("spell", foe, Formula(strength), self._actor, magic.elements, magic.integer)
             found = Yield(self._damage(hit, rolled) / strength, 0)
-            if not rolled and (chain or strips) and not game_of(self.masked, foe):
+            if not rolled and strips and not game_of(self.masked, foe):
                 found = self._previewed(foe, magic.integer, strength, found)
+            if not rolled and chain:
+                found = self._chained(hit, chain, found)
             self._yields[key] = found
         return self._yields[key]
 
@@ -120,7 +123,22 @@ class Sizer:
         if typed is None:
             return plain
         outcome = self._try(foe, Cast(strength, foe.id, entry=str(typed)))
-        return Yield(float(outcome.rate), outcome.besides)
+        if outcome.change is None:
+            return plain
+        factors = (each for each in outcome.change.formula.factors if not each.kind.startswith(THEOREM))
+        return Yield(Formula(1, tuple(factors)).rough, 0)
+
+    def _chained(self, hit: Hit, chain: str, plain: Yield) -> Yield:
+        """A chain is a share of both sizes, so part of it grows with the spell. A wound counts once."""
+        row, first = self._game.content.chains[chain], self._game.battle.link
+        assert first is not None
+        share = Formula(1).times("chain", row.size)
+        if fused := chain_hit(self._actor, hit.target, row, first, share):
+            share = size_of(self.masked, fused).final
+        elif row.effect != "dot":
+            return plain
+        size = size_of(self.masked, hit).size.rough / hit.base.base
+        return Yield(plain.rate + share.rough * size, share.rough * first.size)
 
     def _try(self, foe: Unit, action: Aimed, rolls: Sequence[int] = ()) -> Forecast:
         preview = Preview(self._game, learned=True, rolls=rolls)

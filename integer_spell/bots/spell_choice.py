@@ -17,8 +17,6 @@ from integer_spell.rules.engine.hits import Force
 from integer_spell.rules.engine.holding import is_barred, left_by
 from integer_spell.rules.engine.natures import (
     game_of,
-    landing_integer,
-    verdict_on,
 )
 from integer_spell.rules.engine.price import price_of, strongest_affordable
 from integer_spell.rules.engine.questions import hit_chance, stopping_turn
@@ -110,16 +108,18 @@ class SpellChoice:
 
     def _promising(self, foe: Monster, candidates: list[int]) -> list[int]:
         """Less those whose theorems fall so far short that no resistance could make up for it."""
-        masked, actor, is_game = self._masked, self._actor, game_of(self._masked, foe)
+        masked, is_game = self._masked, game_of(self._masked, foe)
         worths = dict.fromkeys(candidates, 1.0)
         for _, need, worth in self._seen.planner.aims(foe):
             for n in filter(need.is_met_by, candidates):
                 worths[n] *= worth
-        landed = {n: landing_integer(masked, actor, n, foe) for n in candidates}
+        landed, good = {}, set()
         for n in candidates:
+            landed[n], verdict = self._seen.landing(foe, n)
+            if verdict == "good":
+                good.add(n)
             if is_familiar(masked, landed[n]):
                 worths[n] *= as_float(masked.tuning.familiar_factor)
-        good = {n for n in candidates if verdict_on(masked, foe, landed[n]) == "good"}
         # In a boss's game the mark is set by those that solve it.
         rivals = good if is_game else (n for n in candidates if landed[n] % 2)
         # A ward outweighs theorems, so those that break it are compared only with each other.
@@ -138,10 +138,11 @@ class SpellChoice:
         return self._sized[key]
 
     def _size_anew(self, foe: Monster, typed: int, strength: int, chanted: bool, adopted: bool) -> Prospect:
-        masked, actor, book = self._masked, self._actor, self._masked.run.book
+        masked, book = self._masked, self._masked.run.book
         spell = None if (slot := self._slot_of(typed)) is None else book.slots[slot]
         kept = spell.kept if spell else ""
-        magic = magic_of(masked, landing_integer(masked, actor, typed, foe), kept)
+        landed, verdict = self._seen.landing(foe, typed)
+        magic = magic_of(masked, landed, kept)
         proofs, _, factor, worth = self._seen.planner.payoff(typed, foe, strength, chanted, kept, adopted)
         bonus = 1.0
         if proofs:
@@ -156,9 +157,7 @@ class SpellChoice:
             repeating = ("goldbach",) if splits else _REPEATING
             factor *= prod(reward.worth(proof) for reward, proof in proofs if proof.row.reward in repeating)
             bonus = 1 if splits else worth / factor
-        if "damage" not in magic.traits and not (
-            game_of(masked, foe) and verdict_on(masked, foe, magic.integer)
-        ):
+        if "damage" not in magic.traits and not (verdict and game_of(masked, foe)):
             return Prospect(magic, 0, 0, 1)
         rate, besides = self._seen.sizer.of_spell(foe, magic, strength)
         for reward, proof in proofs:
@@ -188,7 +187,7 @@ class SpellChoice:
         masked, actor, seen = self._masked, self._actor, self._seen
         slot, chanted = self._slot_of(typed), strength > self._focus_for(typed)
         magic, rate, besides, bonus, overflow = self._size(foe, typed, strength, adopted)
-        verdict = verdict_on(masked, foe, magic.integer)
+        _, verdict = seen.landing(foe, typed)
         damage = min(rate * strength + besides, seen.sizer.most_of_spell(foe, magic.integer)) if rate else 0
         worth, felled = (
             -self._price(strength, slot is None) * self.mp_price * seen.harm_price,

@@ -12,6 +12,7 @@ from integer_spell.rules.battle.threats import harm_to, threats
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import strength_of
 from integer_spell.rules.engine.hits import Hit
+from integer_spell.rules.engine.mechanic import Verdict
 from integer_spell.rules.engine.monsters import extra_hp
 from integer_spell.rules.engine.natures import game_of, landing_integer, receiver, verdict_on
 from integer_spell.rules.engine.powers import statuses_of
@@ -50,6 +51,14 @@ class Survey:
         # The foe at whom the partner's chant is aimed, which is shown here as it will be afterwards.
         self.chanted_at = self._land_partners_chant()
         self.left = {foe.id: max(0, hp_to_take(masked, foe)) for foe in self.foes}
+        self._landings: dict[tuple[int, int], tuple[int, Verdict | None]] = {}
+
+    def landing(self, foe: Unit, typed: int) -> tuple[int, Verdict | None]:
+        """The integer that lands, and what the foe's nature says of it. Both are asked again and again."""
+        if (key := (foe.id, typed)) not in self._landings:
+            landed = landing_integer(self.masked, self.actor, typed, foe)
+            self._landings[key] = landed, verdict_on(self.masked, foe, landed)
+        return self._landings[key]
 
     def harm_to(self, hero: Unit) -> int:
         return harm_to(hero, self.threats.values())

@@ -31,12 +31,18 @@ def extend_chain(context: Context, actor: Unit, link: Link | None) -> None:
     score_chain(context, row.id)
 
 
+def chain_hit(actor: Unit, target: Unit, row: ChainRow, first: Link, size: Formula) -> Hit | None:
+    """If the chain is one that damages at once."""
+    if row.effect not in ("damage", "imbue", "pierce"):
+        return None
+    element = first.element if row.effect == "imbue" else row.element
+    return Hit("chain", target, size, actor, (element,) if element else (), pierces=row.effect == "pierce")
+
+
 def _fuse(context: Context, actor: Unit, target: Unit, row: ChainRow, first: Link, size: Formula) -> None:
+    if hit := chain_hit(actor, target, row, first, size):
+        change_hp(context, hit)
     match row.effect:
-        case "damage" | "imbue" | "pierce":
-            element = first.element if row.effect == "imbue" else row.element
-            elements = (element,) if element else ()
-            change_hp(context, Hit("chain", target, size, actor, elements, pierces=row.effect == "pierce"))
         case "dot":
             leave_wound(context, actor, target, size.result)
         case "stun":

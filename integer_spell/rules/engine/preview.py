@@ -3,7 +3,7 @@
 from collections import ChainMap
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import cast
+from typing import Any, cast
 
 from msgspec.structs import replace
 
@@ -37,6 +37,15 @@ class _KnownLaw(Law):
         return Magic(
             n, tuple(e for e in ELEMENTS if e in known), tuple(e for e in known if e not in ELEMENTS)
         )
+
+
+class _NewPages(ChainMap[int, Page]):
+    """New pages are written to the empty dict in front, so a long notebook costs nothing."""
+
+    def get(self, key: int, default: Any = None) -> Any:
+        """A chain's own is five times slower, and every integer that is weighed is looked up."""
+        new, old = self.maps
+        return new[key] if key in new else old.get(key, default)
 
 
 class _KindDice(Dice):
@@ -104,8 +113,7 @@ class Preview(Context):
 def _copy_for_one_action(run: Run) -> Run:
     """Whatever an action can change is copied, and the rest is shared."""
     party, battle = run.party, run.battle
-    # New pages are written to the empty dict in front, so a long notebook costs nothing.
-    pages = cast(dict[int, Page], ChainMap({}, run.book.pages))
+    pages = cast(dict[int, Page], _NewPages({}, run.book.pages))
     return replace(
         run,
         party=replace(

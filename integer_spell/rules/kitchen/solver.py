@@ -89,10 +89,14 @@ class Solver:
         self.patience -= 1
         found = False
         for step, after in self._successors(position):
-            if self._hopeless.get(after, -1) < moves - 1 and self._may_fit(after, moves - 1):
-                for rest in self._search(after, moves - 1):
-                    found = True
-                    yield (step, *rest)
+            if self._hopeless.get(after, -1) >= moves - 1:
+                continue
+            if not self._may_fit(after, moves - 1):
+                self._hopeless[after] = moves - 1
+                continue
+            for rest in self._search(after, moves - 1):
+                found = True
+                yield (step, *rest)
         if not found:
             self._hopeless[position] = moves
 

@@ -20,7 +20,8 @@ from integer_spell.rules.vocabulary import Effect
 
 # Only the blocks below 65,536 are searched for a mere idea, and a need's own test is tried this often.
 _NEAR_BLOCKS, _TESTED = BLOCKS[:3], 300
-_FIRST_FEW = 16
+# The last holds all that are tried, of both signs.
+_BATCHES = (1, 12, 96, 2 * _TESTED)
 
 
 def worth_of(context: Context, caster: Unit, theorems: Iterable[Theorem], integer: int) -> float:
@@ -121,18 +122,21 @@ class Planner:
 def _nearest(needs: tuple[Need, ...], how_many: int) -> tuple[int, ...]:
     # A need's own test looks at the run, so only what the sieve says is kept. The first few nearly always do.
     tests = [need.test for need in needs if need.test]
-    if not tests:
-        return _sieved(needs, how_many)
-    first = _sieved(tuple(need._replace(test=None) if need.test else need for need in needs), _FIRST_FEW)
-    found = tuple(islice((n for n in first if all(test(n) for test in tests)), how_many))
-    return found if len(found) == how_many or len(first) < _FIRST_FEW else _search(needs, how_many)
+    untested = tuple(need._replace(test=None) if need.test else need for need in needs)
+    untested = tuple(need for need in untested if need != ANY)
+    for count in (each for each in _BATCHES if each >= how_many):
+        found: Iterable[int] = (first := _sieved(untested, count))
+        for test in tests:
+            found = filter(test, found)
+        found = tuple(islice(found, how_many))
+        if len(found) == how_many or len(first) < count:
+            break
+    return tuple(found)
 
 
-def _search(needs: tuple[Need, ...], how_many: int) -> tuple[int, ...]:
+@lru_cache(maxsize=1024)
+def _sieved(needs: tuple[Need, ...], how_many: int) -> tuple[int, ...]:
     return tuple(islice(integers_for(needs, _NEAR_BLOCKS, _TESTED), how_many))
-
-
-_sieved = lru_cache(maxsize=1024)(_search)
 
 
 def _are_even(needs: Sequence[Need]) -> bool:
