@@ -27,6 +27,7 @@ from integer_spell.storage.session import Session
 
 # Far more than any floor takes: wanderers grow until they end a run that lingers.
 _MOST_COMMANDS_ON_A_FLOOR = 50_000
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class Stalled(RuntimeError):
@@ -99,6 +100,8 @@ def shipped_world() -> World:
     world.plans()
     # What has been loaded is never garbage, so later collections need not look through it.
     gc.freeze()
+    # A run makes many short-lived objects and few cycles, so it is collected seldom.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     return world
 
 

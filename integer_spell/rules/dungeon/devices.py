@@ -28,6 +28,8 @@ from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.vocabulary import Cell
 
 BRAZIER_LIGHT = 3
+# Looked up by exact type, since every fixture is asked on every step.
+_SETTLING = {Plate, Gate}
 
 
 def install_devices(context: Context) -> None:
@@ -87,7 +89,7 @@ def switch(context: Context, fixture: Fixture, on: bool) -> None:
 def settle_devices(context: Context) -> None:
     """Plates feel what stands on them, and gates open."""
     floor = context.run.floor
-    devices = [each for each in floor.fixtures if isinstance(each.thing, (Plate, Gate))]
+    devices = [each for each in floor.fixtures if type(each.thing) in _SETTLING]
     if not devices:
         return
     weights = {floor.cell, *(monster.cell for monster in floor.monsters)}
