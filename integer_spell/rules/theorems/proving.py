@@ -241,3 +241,8 @@ def proofs_on(context: Context, unit: Unit, command: str, integer: int = 0) -> l
 def arms_evens(context: Context, theorems: Iterable[Theorem]) -> bool:
     """Whether one of them makes an attack of an even spell, which would otherwise heal."""
     return any(REWARDS[context.content.theorems[each.id].reward].arms_evens for each in theorems)
+
+
+def breaks_any_ward(moment: Moment, integer: int) -> bool:
+    rows = moment.context.content.theorems
+    return any(REWARDS[rows[each.id].reward].breaks_wards for each in met_by(moment, integer))

@@ -137,6 +137,8 @@ class TurnBack(Reward):
 class Unward(Times):
     """The spell is `amount` times as large, and breaks any ward before it lands."""
 
+    breaks_wards = True
+
     def before(self, proof: Proof, force: Force, target: Unit) -> None:
         for held in target.powers:
             # A ward that the spell breaks by itself is left for it, since that does more damage.

@@ -51,6 +51,7 @@ class Reward:
     keeps_chant: ClassVar[bool] = False
     # Whether it can be given for guarding, where there is no spell.
     suits_guard: ClassVar[bool] = False
+    breaks_wards: ClassVar[bool] = False
     # Whether it makes an attack of an even spell.
     arms_evens: ClassVar[bool] = False
     # Whether its `factor`, `shape` or `worth` looks at the integer.
