@@ -15,7 +15,8 @@ from integer_spell.platforms import left_out
 build_parser()
 left_out.leave_out_openssl(), left_out.leave_out_decoders(), left_out.leave_out_numpys_help()
 import pyglet
-pyglet.options.shadow_window, pyglet.options.headless, pyglet.options.audio = False, True, ("silent",)
+pyglet.options.shadow_window, pyglet.options.audio = False, ("silent",)
+pyglet.options.headless = sys.platform == "linux"
 import pyglet.media
 from integer_spell.content.digests import digest_of
 print(digest_of(b"spell"), sys.modules["_hashlib"])
