@@ -4,6 +4,8 @@ import sys
 from inspect import ismodule
 from pathlib import Path
 
+import pytest
+
 import integer_spell
 from integer_spell.content.digests import digest_of
 from integer_spell.platforms import left_out
@@ -15,14 +17,14 @@ from integer_spell.platforms import left_out
 build_parser()
 left_out.leave_out_openssl(), left_out.leave_out_decoders(), left_out.leave_out_numpys_help()
 import pyglet
-pyglet.options.shadow_window, pyglet.options.audio = False, ("silent",)
-pyglet.options.headless = sys.platform == "linux"
+pyglet.options.shadow_window, pyglet.options.headless, pyglet.options.audio = False, True, ("silent",)
 import pyglet.media
 from integer_spell.content.digests import digest_of
 print(digest_of(b"spell"), sys.modules["_hashlib"])
 """
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux has a headless pyglet")
 def test_digests_are_the_same_without_openssl_and_pyglet_starts_without_decoders():
     result = subprocess.run([sys.executable, "-c", SCRIPT], capture_output=True, text=True)
     assert result.stdout.split() == [digest_of(b"spell"), "None"], result.stderr
