@@ -20,7 +20,7 @@ from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import ability_of, answering
 from integer_spell.rules.engine.sizing import size_of
-from integer_spell.rules.formula import THEOREM, Formula
+from integer_spell.rules.formula import Formula
 from integer_spell.rules.game import Game
 from integer_spell.rules.state.battle import Link
 from integer_spell.rules.state.commands import Cast, Struggle, UseItem
@@ -125,7 +125,7 @@ class Sizer:
         outcome = self._try(foe, Cast(strength, foe.id, entry=str(typed)))
         if outcome.change is None:
             return plain
-        factors = (each for each in outcome.change.formula.factors if not each.kind.startswith(THEOREM))
+        factors = (each for each in outcome.change.formula.factors if not each.is_theorem)
         return Yield(Formula(1, tuple(factors)).rough, 0)
 
     def _chained(self, hit: Hit, chain: str, plain: Yield) -> Yield:

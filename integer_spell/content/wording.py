@@ -97,7 +97,7 @@ def multiplier_text(tr: Translator, content: Content, factor: Factor, legacy: Th
     if factor.kind in ("resistance", "guard"):
         sign, part = "−" if factor.value <= 1 else "+", decimal_text(abs(1 - factor.value))
         return tr(f"formula.{factor.kind}", sign=sign, part=part, element=element)
-    if factor.kind.startswith(THEOREM):
+    if factor.is_theorem:
         theorem = Theorem(factor.kind.removeprefix(THEOREM))
         name = theorem_name(tr, content, legacy if legacy and legacy.id == theorem.id else theorem)
         return tr("formula.status", value=decimal_text(factor.value), status=name)

@@ -33,6 +33,10 @@ class Factor(Struct, frozen=True):
     value: Fraction
     element: Element | None = None
 
+    @property
+    def is_theorem(self) -> bool:
+        return self.kind.startswith(THEOREM)
+
 
 class Formula(Struct, frozen=True):
     base: int

@@ -181,11 +181,13 @@ def _best_spell(
         enough = enough_strength(context, me, cast, foe) or enough
     enough = max(enough, half_focus(masked, me)) if solves else enough
     finishing = cast_of(masked, me, integer, enough, foe)
-    # One who may well miss does not stake a chant on it, and nobody gives up a theorem for one.
-    quick, chanted = (planner.payoff(integer, foe, focus, each, adopted=True).worth for each in (False, True))
-    if finishing.strength == enough and (
-        enough <= focus or (chanted >= quick and not hindering_aim(masked, me))
-    ):
+
+    def may_chant() -> bool:
+        """One who may well miss does not stake a chant on it, and nobody gives up a theorem for one."""
+        quick, chanted = (planner.payoff(integer, foe, focus, each, adopted=True) for each in (False, True))
+        return chanted.worth >= quick.worth and not hindering_aim(masked, me)
+
+    if finishing.strength == enough and (enough <= focus or may_chant()):
         cast = finishing
     if solves and cast.strength < half_focus(masked, me):
         return None

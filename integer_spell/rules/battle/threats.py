@@ -14,7 +14,7 @@ from integer_spell.rules.engine.natures import interceptor, typed_to_land
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import forbidding
 from integer_spell.rules.engine.sizing import size_of
-from integer_spell.rules.formula import THEOREM, Formula
+from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.units import Intent, Monster, Unit
 
 # A blow of this many times its monster's strength is heavy.
@@ -59,7 +59,7 @@ def threat_of(masked: Preview, monster: Unit) -> Threat | None:
         stopped = stopped or forbidding(masked, monster, "aim_at_others")
     hindrance = stopped.power.id if stopped else intent.cancelled_by or None
     damage = Formula(0) if hindrance else _damage(masked, monster, intent, target)
-    theorems = (factor.value for factor in damage.factors if factor.kind.startswith(THEOREM))
+    theorems = (factor.value for factor in damage.factors if factor.is_theorem)
     return Threat(
         monster, intent, "begun" if chant else "coming" if coming else None,
         is_heavy=intent.kind == "blow" and intent.size >= _HEAVY * strength_of(masked, monster),

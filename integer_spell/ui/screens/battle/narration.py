@@ -12,7 +12,7 @@ from integer_spell.content.wording import (
 from integer_spell.rules.battle.threats import threat_of
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.price import price_of
-from integer_spell.rules.formula import THEOREM, Formula
+from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.commands import Action, Cast, Flee, Struggle, UseItem
 from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events import magic as m
@@ -316,7 +316,7 @@ class Narrator:
     def _brief_working(self, formula: Formula) -> str:
         """The theorems come to one figure, which is the one on their panel."""
         tr, parts = self._tr, [str(formula.base)]
-        theorems = tuple(each for each in formula.factors if each.kind.startswith(THEOREM))
+        theorems = tuple(each for each in formula.factors if each.is_theorem)
         rest = tuple(each for each in formula.factors if each not in theorems)
         if theorems:
             parts.append(tr("battle.log.by_theorems", times=times_text(Formula(1, theorems).exact)))

@@ -8,7 +8,6 @@ from integer_spell.content.locale import Translator
 from integer_spell.rules.dungeon.sight import forget_views
 from integer_spell.rules.engine.ways import forget_ways
 from integer_spell.rules.game import Game
-from integer_spell.rules.state.cells import disc
 from integer_spell.storage.session import Session
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.shared.floor.chatter import Chatter
@@ -38,7 +37,6 @@ class FloorMemory:
         self.risked_bands.clear()
         forget_views()
         forget_ways()
-        disc.cache_clear()
         forget_masks()
 
 

@@ -112,8 +112,6 @@ def narrate(
             return say("item", theme.TEXT, user, thing=tr.name(content.items[item]))
         case magic.HpChanged(unit) if unit not in names:
             return None  # A monster out of sight, as one that was fled from may be.
-        case magic.HpChanged(unit) if unit not in names:  # A foe that recovers as the pair flee.
-            return None
         case magic.HpChanged(unit, change, healing=True):
             return say("healed" if change else "unhurt", theme.GOOD, unit, amount=change)
         case magic.HpChanged(unit, change, cause=cause):
