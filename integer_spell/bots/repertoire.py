@@ -49,8 +49,12 @@ class SearchingRepertoire(Repertoire):
     def counters(self, seen: Survey, foe: Monster) -> list[int]:
         masked = seen.masked
         plain = list(counter_answers(masked, foe))[:2]
-        needs = [need for kind, need in needs_of_foe(masked, foe) if kind == "counter"]
-        return list(dict.fromkeys(plain + self._aimed(seen, foe, needs)[:2])) if plain else []
+        if not plain:
+            return []
+        needs = dict(needs_of_foe(masked, foe))
+        # With its ward or its game too, if one integer can do both.
+        aimed = self._aimed(seen, foe, list(needs.values()))[:2] if len(needs) > 1 else []
+        return list(dict.fromkeys(plain + (aimed or self._aimed(seen, foe, [needs["counter"]])[:2])))
 
     def attacks(self, seen: Survey, foe: Monster) -> list[int]:
         masked = seen.masked

@@ -10,7 +10,7 @@ from integer_spell.bots.repertoire import Repertoire
 from integer_spell.bots.survey import Survey
 from integer_spell.rules.engine.aftereffects import affliction_chances
 from integer_spell.rules.engine.casting import magic_of
-from integer_spell.rules.engine.counters import would_counter
+from integer_spell.rules.engine.counters import is_swift_counter, would_counter
 from integer_spell.rules.engine.familiarity import is_familiar
 from integer_spell.rules.engine.focus import focus_of, half_focus
 from integer_spell.rules.engine.hits import Force
@@ -53,6 +53,7 @@ class Prospect(NamedTuple):
     bonus: float
     # The share of needless damage that goes on to the rest of the band.
     overflow: float = 0
+    theorems_met: int = 0
 
     @property
     def promise(self) -> float:
@@ -70,17 +71,17 @@ class SpellChoice:
         self._focus_for = cache(focus_by_integer(self._masked, self._actor))
         self._slot_of = cache(self._masked.run.book.slot_of)
         self._sized: dict[tuple[int, int, int, bool], Prospect] = {}
+        # Of the best attack, once they have been weighed: what a spell that takes no turn leaves time for.
+        self.turn_worth = 0.0
         # By foe: of the best spell, at focus.
         self._usual_damage: dict[int, float] = {}
 
-    def options(self, foe: Monster) -> Iterator[Option]:
-        seen = self._seen
-        yield from self._attacks(foe)
-        for typed in self._repertoire.counters(seen, foe) if foe.id in seen.threats else ():
+    def counters(self, foe: Monster) -> Iterator[Option]:
+        for typed in self._repertoire.counters(self._seen, foe) if foe.id in self._seen.threats else ():
             for strength in {self._half, self._focus_for(typed)}:
                 yield self.weigh(foe, typed, strength)
 
-    def _attacks(self, foe: Monster) -> Iterator[Option]:
+    def attacks(self, foe: Monster) -> Iterator[Option]:
         seen, masked = self._seen, self._masked
         if not seen.left[foe.id]:
             return
@@ -158,14 +159,13 @@ class SpellChoice:
             factor *= prod(reward.worth(proof) for reward, proof in proofs if proof.row.reward in repeating)
             bonus = 1 if splits else worth / factor
         if "damage" not in magic.traits and not (verdict and game_of(masked, foe)):
-            return Prospect(magic, 0, 0, 1)
+            return Prospect(magic, 0, 0, 1, theorems_met=len(proofs))
         rate, besides = self._seen.sizer.of_spell(foe, magic, strength)
+        overflow = 0.0
         for reward, proof in proofs:
-            if proof.row.reward == "overflow":
-                return Prospect(
-                    magic, rate * factor, besides, bonus / reward.worth(proof), float(proof.amount)
-                )
-        return Prospect(magic, rate * factor, besides, bonus)
+            if share := reward.carries_over(proof):
+                bonus, overflow = bonus / reward.worth(proof), as_float(share)
+        return Prospect(magic, rate * factor, besides, bonus, overflow, len(proofs))
 
     def _strength(self, foe: Monster, typed: int, spell: Prospect, chanted: bool) -> int:
         """Enough to finish the foe, or as near as that kind of cast allows. 0 if a chant gains nothing."""
@@ -186,7 +186,7 @@ class SpellChoice:
     def weigh(self, foe: Monster, typed: int, strength: int, adopted: bool = False) -> Option:
         masked, actor, seen = self._masked, self._actor, self._seen
         slot, chanted = self._slot_of(typed), strength > self._focus_for(typed)
-        magic, rate, besides, bonus, overflow = self._size(foe, typed, strength, adopted)
+        magic, rate, besides, bonus, overflow, theorems_met = self._size(foe, typed, strength, adopted)
         _, verdict = seen.landing(foe, typed)
         damage = min(rate * strength + besides, seen.sizer.most_of_spell(foe, magic.integer)) if rate else 0
         worth, felled = (
@@ -202,8 +202,11 @@ class SpellChoice:
             worth += gain * float(hit_chance(masked, actor, foe))
         else:
             worth -= min(strength, foe.max_hp - foe.hp)
-        if not felled and not chanted and would_counter(masked, actor, magic.integer, strength, foe):
-            worth += seen.next[foe.id] * seen.harm_price + self.opening_worth(foe, COUNTERING, damage)
+        if not chanted and would_counter(masked, actor, magic.integer, strength, foe):
+            if not felled:
+                worth += seen.next[foe.id] * seen.harm_price + self.opening_worth(foe, COUNTERING, damage)
+            if is_swift_counter(masked, theorems_met) and (not felled or self._rest_of_band(foe)):
+                worth += self.turn_worth
         if verdict and not game_of(masked, foe):
             worth += (0.2 if verdict == "good" else -0.4) * strength
             worth -= seen.usual[foe.id] * seen.harm_price * (verdict == "bad" and not felled)

@@ -64,8 +64,10 @@ class Tactician:
     def _options(self) -> Iterator[Option]:
         # Spells are weighed first, since an opening is worth a share of the best of them.
         attacks = [
-            each for foe in self._targets for each in (*self.spells.options(foe), *self._items_at(foe))
+            each for foe in self._targets for each in (*self.spells.attacks(foe), *self._items_at(foe))
         ]
+        self.spells.turn_worth = max([0.0, *(worth for worth, _ in attacks)])
+        attacks += [each for foe in self._targets for each in self.spells.counters(foe)]
         yield self._guard_worth() * self.seen.harm_price + self._parry_worth(), Guard()
         for worth, action in self._support():
             yield worth * self.seen.harm_price, action

@@ -35,6 +35,7 @@ class Tuning(Struct, frozen=True, kw_only=True):
 
     # Battle
     familiar_factor: Chance = Fraction(1)
+    swift_counter_theorems: Count = 0
     guard_least: Chance
     guard_most: Chance
     guard_mp: Chance = Fraction(0)
@@ -145,8 +146,10 @@ class Tuning(Struct, frozen=True, kw_only=True):
     growth_squared: Multiplier
     hp_growth: Multiplier = Fraction(0)
     hp_growth_squared: Multiplier = Fraction(0)
+    returning_boss_hp: Multiplier = Fraction(0)
     fights: Annotated[int, Meta(ge=0, le=30)] = 0
     two_puzzles_depth: Positive = 11
+    three_puzzles_depth: Count = 0
     extra_monsters: Multiplier
     most_extra_monsters: Count
     pace: Multiplier

@@ -31,7 +31,7 @@ from integer_spell.rules.engine.vitals import change_mp
 from integer_spell.rules.formula import Formula, round_half_up
 from integer_spell.rules.state.battle import Link
 from integer_spell.rules.state.commands import Guard, Struggle, UseItem
-from integer_spell.rules.state.events.battle import Guarded, Missed, SpellBent, Struggled
+from integer_spell.rules.state.events.battle import Guarded, Missed, SpellBent, Struggled, TurnKept
 from integer_spell.rules.state.events.magic import Hinted, ItemUsed
 from integer_spell.rules.state.party import adjust_count
 from integer_spell.rules.state.units import Unit
@@ -42,6 +42,7 @@ from integer_spell.rules.theorems.proving import (
     announcements,
     follow_through,
     is_chanted,
+    is_swift,
     proofs_of,
     proofs_on,
     proved,
@@ -206,20 +207,26 @@ def land(
     for active in answering(context, target, "traits"):
         force = replace(force, traits=active.mechanic.traits(active, force.traits, hit))
     force = shaped(proofs, force, target)
-    for reward, proof in proofs:
-        reward.before(proof, force, target)
-    hp_before, cancelled = target.hp, None
+    hp_before, was_warded, was_chanting, cancelled = target.hp, bool(target.ward), bool(target.chant), None
     if would_counter(context, caster, integer, force.strength, target):
         cancelled = announced_spell(target)
     landing = _deliver(context, caster, target, force)
     if landing is None:
         return force, None
     if cancelled:
-        counter(context, integer, target)
+        counter(context, integer, target, cancelled[0], was_chanting)
     if hp_before > 0 and caster.side == "party":
         react(context, target, "after_spell", hit)
-    follow_through(proofs, Landed(target, force, hp_before, cancelled))
+    landed = Landed(target, force, hp_before, was_warded, cancelled)
+    follow_through(proofs, landed)
+    if _has_turn_to_keep(context, caster) and is_swift(context, proofs, landed):
+        context.emit(TurnKept(caster.id))
     return force, landing
+
+
+def _has_turn_to_keep(context: Context, caster: Unit) -> bool:
+    """One who opens a fight from afar has none yet, and one who ends it needs none."""
+    return context.battle.actor_id == caster.id and not caster.down and bool(context.opponents(caster))
 
 
 def _use_item(context: Context, actor: Unit, target: Unit, item: ItemRow) -> None:

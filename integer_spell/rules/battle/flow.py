@@ -19,10 +19,10 @@ from integer_spell.rules.engine.casting import casting_of, field_caster
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.feelings import acts_alone, adopt, decline
 from integer_spell.rules.engine.holding import count_down
-from integer_spell.rules.engine.questions import react
+from integer_spell.rules.engine.questions import react, stopping_turn
 from integer_spell.rules.engine.ranks import close_ranks
 from integer_spell.rules.state.commands import Action, Adopt, Cast, Flee, LastTheorem
-from integer_spell.rules.state.events.battle import RoundStarted
+from integer_spell.rules.state.events.battle import RoundStarted, TurnKept
 from integer_spell.rules.state.events.party import ActedAlone, Proposed
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.units import APPRENTICE, Monster, Unit
@@ -43,8 +43,7 @@ def give_order(context: Context, command: Action | Adopt) -> None:
             order = replace(order, adopted=True)
         elif not judgement_of(context).refines(context, order.actor, command, proposal.action):
             decline(context)
-    _take_turn(context, order.actor, order)
-    play_on(context)
+    play_on(context, kept=_take_turn(context, order.actor, order))
 
 
 def open_with(context: Context, spell: Cast) -> None:
@@ -65,19 +64,20 @@ def give_life(context: Context, command: LastTheorem) -> None:
     play_on(context)
 
 
-def play_on(context: Context) -> None:
-    """Play turns until the player must choose or the battle is over."""
+def play_on(context: Context, kept: bool = False) -> None:
+    """Play turns until the player must choose or the battle is over. A turn that is `kept` has begun."""
     while (battle := context.run.battle) is not None:
         if battle.turn >= len(battle.order):
             next_round(context)
         unit = context.actor
-        can_act = not unit.down and begin_turn(context, unit)
+        can_act = not unit.down and (not stopping_turn(context, unit) if kept else begin_turn(context, unit))
+        kept = False
         if _settle(context):
             return
         if not can_act:
             _end_turn(context, unit)
         elif unit.chant:
-            _take_turn(context, unit, finish_chant(context, unit, unit.chant))
+            kept = _take_turn(context, unit, finish_chant(context, unit, unit.chant))
         elif isinstance(unit, Monster) and unit.intent:
             _take_turn(context, unit, make_move(context, unit, unit.intent))
         elif isinstance(unit, Monster):
@@ -91,27 +91,32 @@ def play_on(context: Context) -> None:
                 context.emit(Proposed(proposal))
                 return
             context.emit(ActedAlone(proposal))
-            _take_turn(context, unit, check_action(context, unit, proposal.action))
+            kept = _take_turn(context, unit, check_action(context, unit, proposal.action))
 
 
-def _take_turn(context: Context, actor: Unit, order: Order | None) -> None:
+def _take_turn(context: Context, actor: Unit, order: Order | None) -> bool:
+    """True if the actor has kept it, and so acts again."""
     if order and isinstance(order.action, Flee):
         flee(context, actor)
-        return
+        return False
+    first_event = len(context.events)
     if order:
         perform(context, order)
     if _settle(context, actor):
-        return
+        return False
+    if any(isinstance(event, TurnKept) for event in context.events[first_event:]):
+        return True
     if context.battle.turn < 0:
         context.battle.turn = 0
         context.emit(RoundStarted(context.battle.round, context.battle.order))
-        return
+        return False
     if actor.side == "monsters" and (helper := context.run.party.apprentice):
         if help_given := rescue_action(context, helper):
             perform(context, check_action(context, helper, help_given))
         if _settle(context, actor):
-            return
+            return False
     _end_turn(context, actor)
+    return False
 
 
 def _settle(context: Context, acted: Unit | None = None) -> bool:

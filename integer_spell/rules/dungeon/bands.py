@@ -14,7 +14,7 @@ from integer_spell.rules.vocabulary import STEPS, Cell
 
 def most_puzzles(tuning: Tuning, depth: int) -> int:
     """How many wards, and natures that concern the integer, an ordinary fight may have."""
-    return 2 if depth >= tuning.two_puzzles_depth else 1
+    return 1 + sum(0 < each <= depth for each in (tuning.two_puzzles_depth, tuning.three_puzzles_depth))
 
 
 def draw_encounter(context: Context, dice: Dice) -> EncounterRow | None:

@@ -61,11 +61,16 @@ def would_counter(context: Context, caster: Unit, integer: int, strength: int, t
     return against is not None and counters(integer, against) and strength >= half_focus(context, caster)
 
 
-def counter(context: Context, integer: int, target: Unit) -> None:
-    against = announced_integer(target)
-    if against is None or target.down:
+def is_swift_counter(context: Context, theorems_met: int) -> bool:
+    """Whether a counter that meets so many takes no turn."""
+    return 0 < context.tuning.swift_counter_theorems <= theorems_met
+
+
+def counter(context: Context, integer: int, target: Unit, against: int, chanted: bool) -> None:
+    """The spell has landed, and may have felled its target."""
+    context.emit(Countered(target.id, integer, against, chanted))
+    if target.down:
         return
-    context.emit(Countered(target.id, integer, against, chanted=target.chant is not None))
     break_chant(context, target)
     for mark in context.powers.given_by(COUNTERING):
         if isinstance(target, Monster) and target.intent:

@@ -88,7 +88,10 @@ class BossGame(Mechanic, ABC):
             return active.power.amount2
         # What a solution sets off is never shut out.
         follows_solution = active.held.amount and hit.cause in ("echo", "chain")
-        return Fraction(1) if active.held.count or follows_solution else active.power.amount
+        return Fraction(1) if active.held.count or follows_solution else self.share_while_shut(active)
+
+    def share_while_shut(self, active: Active) -> Fraction:
+        return active.power.amount
 
     @at(Stage.MULTIPLY)
     def damage_taken(self, active: Active, damage: Formula, hit: Hit) -> Formula:

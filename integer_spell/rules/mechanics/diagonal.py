@@ -34,7 +34,7 @@ class Listing(NamedTuple):
     seen: frozenset[int] = OWN_ENDINGS
     # The row that it will fill after its next turn.
     next_row: int = _NONE
-    # The ending of the spell that has just landed, if it was fresh.
+    # The ending of the spell that has just landed, if it was fresh. The board marks it.
     fresh: int = _NONE
 
     @classmethod
@@ -102,13 +102,9 @@ class Diagonal(BossGame):
             is_listed = hit.integer is not None and phase_of(active) < DIFFERING
             endings = [abs(hit.integer or 0) % ENDINGS] if is_listed else []
             numbers = self.table(active).adding(endings)._replace(fresh=_NONE).numbers
-            yield Remember(active.bearer, replace(active.held, rolled=(1, *numbers)))
+            yield Remember(active.bearer, replace(active.held, rolled=(1, *numbers), amount=0))
 
-    def share_through(self, active: Active, hit: Hit) -> Fraction:
-        # An echo or a chain comes once its spell's ending is on the table, and is as fresh as that was.
-        follows_fresh = hit.cause in ("echo", "chain") and self.table(active).fresh != _NONE
-        if follows_fresh or self.is_solved_by(active, hit):
-            return active.power.amount2
+    def share_while_shut(self, active: Active) -> Fraction:
         return active.power.amount if phase_of(active) < DIFFERING else Fraction(0)
 
     def borrowed(self, active: Active, integer: int) -> dict[Theorem, Fraction]:

@@ -166,6 +166,7 @@ MOMENTS: dict[str, Callable[[Moment], Need | None]] = {
     "against_spell": _of_foe(lambda moment, foe: None if announced_integer(foe) is None else ANY),
     "afflicted": _of_foe(_is_afflicted),
     "counter": _of_foe(_counter),
+    "ward": _of_foe(lambda moment, foe: Need(foe.ward) if foe.ward else None),
     CHAIN: _of_foe(_chain),
     GUARD: lambda moment: None,
     INSCRIPTION: lambda moment: None,

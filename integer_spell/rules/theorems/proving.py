@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from integer_spell.rules.engine.casting import Casting
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.counters import is_swift_counter
 from integer_spell.rules.engine.focus import focus_of, is_chant
 from integer_spell.rules.engine.hits import Force, Hit
 from integer_spell.rules.engine.natures import is_silenced, receiver
@@ -243,6 +244,7 @@ def arms_evens(context: Context, theorems: Iterable[Theorem]) -> bool:
     return any(REWARDS[context.content.theorems[each.id].reward].arms_evens for each in theorems)
 
 
-def breaks_any_ward(moment: Moment, integer: int) -> bool:
-    rows = moment.context.content.theorems
-    return any(REWARDS[rows[each.id].reward].breaks_wards for each in met_by(moment, integer))
+def is_swift(context: Context, proofs: Sequence[tuple[Reward, Proof]], landed: Landed) -> bool:
+    """Whether a spell that has landed takes no turn."""
+    by_counter = landed.countered is not None and is_swift_counter(context, len(proofs))
+    return by_counter or any(reward.keeps_turn(proof, landed) for reward, proof in proofs)

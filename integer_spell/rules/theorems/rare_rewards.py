@@ -1,15 +1,14 @@
 """The rewards that bend a rule."""
 
+from fractions import Fraction
+
 from msgspec.structs import replace
 
-from integer_spell.arithmetic.conditions import meets
 from integer_spell.arithmetic.entry import HIGHEST, LOWEST
 from integer_spell.arithmetic.primes import is_prime
 from integer_spell.rules.engine.hits import Force, Hit
-from integer_spell.rules.engine.holding import end_power
 from integer_spell.rules.engine.vitals import change_hp
 from integer_spell.rules.formula import Formula, as_float, round_half_up
-from integer_spell.rules.state.events.battle import WardBroken
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.tables.theorems import TheoremRow
 from integer_spell.rules.theorems.common_rewards import Times
@@ -101,6 +100,9 @@ class Unbroken(Times):
 class Overflow(Reward):
     """The share `amount` of the damage that a fallen foe did not need goes on to the next."""
 
+    def carries_over(self, proof: Proof) -> Fraction:
+        return proof.amount
+
     def after(self, proof: Proof, landed: Landed) -> None:
         fallen = landed.target
         while (
@@ -134,22 +136,14 @@ class TurnBack(Reward):
         return 1 + float(proof.amount) / 2
 
 
-class Unward(Times):
-    """The spell is `amount` times as large, and breaks any ward before it lands."""
+class Swift(Times):
+    """The spell is `amount` times as large, and takes no turn if it breaks a ward."""
 
-    breaks_wards = True
-
-    def before(self, proof: Proof, force: Force, target: Unit) -> None:
-        for held in target.powers:
-            # A ward that the spell breaks by itself is left for it, since that does more damage.
-            if held.condition and not (
-                "damage" in force.traits and meets(held.condition, force.integer or 0)
-            ):
-                end_power(proof.context, target, held.id, "dispel")
-                proof.context.emit(WardBroken(target.id, proof.integer))
+    def keeps_turn(self, proof: Proof, landed: Landed) -> bool:
+        return landed.was_warded and not landed.target.ward
 
     def worth(self, proof: Proof) -> float:
-        return float(proof.amount) + 0.2
+        return float(proof.amount) + 1
 
 
 class Places(Reward):

@@ -38,8 +38,9 @@ class Landed(NamedTuple):
 
     target: Unit
     force: Force
-    # The target's HP beforehand, and the spell of its own that this one has countered.
+    # The target beforehand, and the spell of its own that this one has countered.
     hp_before: int = 0
+    was_warded: bool = False
     countered: tuple[int, int] | None = None
 
 
@@ -51,7 +52,6 @@ class Reward:
     keeps_chant: ClassVar[bool] = False
     # Whether it can be given for guarding, where there is no spell.
     suits_guard: ClassVar[bool] = False
-    breaks_wards: ClassVar[bool] = False
     # Whether it makes an attack of an even spell.
     arms_evens: ClassVar[bool] = False
     # Whether its `factor`, `shape` or `worth` looks at the integer.
@@ -76,11 +76,15 @@ class Reward:
     def shape(self, proof: Proof, force: Force, target: Unit) -> Force:
         return force
 
-    def before(self, proof: Proof, force: Force, target: Unit) -> None:
-        """The spell is about to land."""
-
     def after(self, proof: Proof, landed: Landed) -> None:
         """The spell has landed, or the caster has guarded, which counts as a spell at their focus."""
+
+    def keeps_turn(self, proof: Proof, landed: Landed) -> bool:
+        return False
+
+    def carries_over(self, proof: Proof) -> Fraction:
+        """The share of needless damage that goes on to the next foe."""
+        return _NONE
 
     def worth(self, proof: Proof) -> float:
         """Roughly, as a multiplier. The apprentice and the bots rank theorems by it."""

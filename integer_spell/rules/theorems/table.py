@@ -25,6 +25,6 @@ REWARDS: dict[str, Reward] = {
     "unbroken": rare.Unbroken(),
     "overflow": rare.Overflow(),
     "turn_back": rare.TurnBack(),
-    "unward": rare.Unward(),
+    "swift": rare.Swift(),
     "places": rare.Places(),
 }

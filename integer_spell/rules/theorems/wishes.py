@@ -10,6 +10,7 @@ from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.natures import game_of, interceptor, landing_integer, verdict_on
 from integer_spell.rules.engine.notebook import write_page
 from integer_spell.rules.engine.preview import Preview
+from integer_spell.rules.engine.questions import forbidding
 from integer_spell.rules.state.commands import AskApprentice, Wish
 from integer_spell.rules.state.events.theorems import WorkedOut
 from integer_spell.rules.state.refusal import Refused
@@ -43,6 +44,8 @@ def why_not_now(context: Context) -> Refused | None:
         return Refused("not_now")
     if refusal := context.run.party.why_apprentice_cannot():
         return refusal
+    if (apprentice := context.run.party.apprentice) and forbidding(context, apprentice, "chant"):
+        return Refused("apprentice_senseless")
     if context.run.floor.asked.count(occasion := _occasion(context)) >= context.tuning.requests:
         return Refused("asked_on_this_floor" if occasion == _FOR_THE_FLOOR else "asked_in_this_phase")
     return None

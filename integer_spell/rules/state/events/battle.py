@@ -77,6 +77,12 @@ class Countered(Event, frozen=True):
     chanted: bool
 
 
+class TurnKept(Event, frozen=True):
+    """The hero's spell has taken no turn, so they act again."""
+
+    unit: int
+
+
 class NatureWoke(Event, frozen=True):
     unit: int
     nature: str

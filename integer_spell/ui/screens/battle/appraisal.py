@@ -42,7 +42,6 @@ from integer_spell.ui.screens.battle.intent_words import threat_text
 from integer_spell.ui.screens.battle.narration import Narrator
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import status_text
-from integer_spell.ui.screens.battle.verdicts import Candidate, breaks_ward_by_theorem
 from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.lesson import in_lesson
@@ -226,24 +225,17 @@ class Appraiser:
         for stat, amount in zip(("hp", "mp"), theorem_prices(context, actor, cast, target), strict=True):
             if amount:
                 yield self._line("price", theme.AMBER, amount=amount, stat=tr(f"ui.{stat}"))
-        proposal = context.run.battle and context.run.battle.proposal
-        spell = Candidate(
-            actor.id, typed, cast.strength, target.id, kept, bool(proposal and proposal.action == cast)
-        )
-        is_stripped = bool(target.ward) and breaks_ward_by_theorem(context, spell, target)
         if target.ward:
             unmet = unmet_by(target.ward, integer)
-            if not is_stripped and (unmet or (known and "damage" not in known)):
+            if unmet or (known and "damage" not in known):
                 yield self._line("ward_holds", theme.PINK, why=miss_text(tr, integer, unmet))
             else:
-                yield self._line(
-                    "ward_breaks" if known or is_stripped else "ward_met", theme.GOOD, n=signed(integer)
-                )
+                yield self._line("ward_breaks" if known else "ward_met", theme.GOOD, n=signed(integer))
         if "rewind" in known and (battle := context.run.battle):
             key = "rewind_spent" if actor.side in battle.rewound else "rewind"
             yield self._line(key, theme.ICE, round=min(cast.strength, battle.round))
         # A ward that holds lets no affliction by.
-        if not target.ward or is_stripped or meets(target.ward, integer):
+        if not target.ward or meets(target.ward, integer):
             yield from self._chances(outlook.chances)
             yield from self._side_effects(known, target)
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from integer_spell.arithmetic.conditions import Requirement, meets
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.bestiary import has_hidden_nature
-from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import counterable_integer, counters, round_number
 from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.mechanic import Active
@@ -13,11 +12,10 @@ from integer_spell.rules.engine.natures import game_of, interceptor, landing_int
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import answering
 from integer_spell.rules.state.units import Hero, Unit
-from integer_spell.rules.theorems.proving import breaks_any_ward, is_chanted
+from integer_spell.rules.theorems.proving import is_chanted
 from integer_spell.ui.base import theme
 from integer_spell.ui.screens.battle.game_words import game_working, strike_back
 from integer_spell.ui.shared.lesson import in_lesson
-from integer_spell.ui.shared.theorems.reading import moment_for
 from integer_spell.ui.shared.words import short_signed
 
 
@@ -32,17 +30,6 @@ class Candidate(NamedTuple):
     # The effect that its slot was tempered with, and whether it is the apprentice's proposal.
     kept: str = ""
     adopted: bool = False
-
-
-def breaks_ward_by_theorem(context: Context, spell: Candidate, foe: Unit) -> bool:
-    caster = context.unit(spell.caster)
-    if not isinstance(caster, Hero) or spell.target not in (None, foe.id):
-        return False
-    moment = moment_for(
-        context, caster, spell.integer,
-        strength=spell.strength or 0, target=foe, kept=spell.kept, adopted=spell.adopted,
-    )  # fmt: skip
-    return breaks_any_ward(moment, spell.integer)
 
 
 class Finding(NamedTuple):
@@ -107,8 +94,6 @@ class Verdicts:
         if not ward or isinstance(self._masked.unit(self._candidate.target), Hero):
             return None
         if not meets(ward, self._landed):
-            if breaks_ward_by_theorem(self._masked, self._candidate, self._monster):
-                return self._finding("ward_breaks", True)
             return self._unsigned(self._finding("ward_holds", False), _asks_remainder(ward))
         hurts = "damage" in self._masked.law.magic(self._landed).traits
         return self._finding("ward_breaks", True) if hurts else self._finding("ward_healed", False)

@@ -20,7 +20,7 @@ from integer_spell.ui.shared.codex.headings import capitalised
 from integer_spell.ui.shared.words import effect_name, short_signed, status_name
 
 # The rewards whose own words hold the multiplier. Any other has a boost told after it.
-_MULTIPLYING = ("times", "grow", "pierce", "add", "unbroken", "unward")
+_MULTIPLYING = ("times", "grow", "pierce", "add", "unbroken", "swift")
 
 
 def theorem_icon(content: Content, row: TheoremRow) -> str:
