@@ -11,7 +11,16 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.cells import has
 from integer_spell.rules.state.floor import Fixture
 from integer_spell.rules.state.graves import Corpse
-from integer_spell.rules.state.plan import GROUND_ELEMENT, IMPASSABLE, Gate, Input, LooseItem, RuneDoor, Sign
+from integer_spell.rules.state.plan import (
+    GROUND_ELEMENT,
+    IMPASSABLE,
+    Gate,
+    Input,
+    LooseItem,
+    RuneDoor,
+    RuneStone,
+    Sign,
+)
 from integer_spell.rules.state.units import Monster, Unit
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.base import theme
@@ -63,8 +72,10 @@ def describe_fixture(tr: Translator, context: Context, fixture: Fixture) -> Desc
 def _device(tr: Translator, context: Context, device: Fixture, picture: str) -> Description:
     floor, kind = context.run.floor, device.thing.kind
     name = tr(f"explore.thing.{kind}.{'name_on' if device.on else 'name'}")
-    puzzle = [fact for gate in gates_of(floor, device)[:1] for fact in puzzle_facts(tr, floor, gate)]
-    return Description(name, picture, (_about(tr, kind), *input_facts(tr, device), *puzzle))
+    puzzle = [fact for gate in gates_of(floor, device)[:1] for fact in puzzle_facts(tr, floor, gate, device)]
+    # A stone's rule and integer are among its gate's facts.
+    own = [] if puzzle and isinstance(device.thing, RuneStone) else input_facts(tr, device)
+    return Description(name, picture, (_about(tr, kind), *own, *puzzle))
 
 
 def _theorem_facts(tr: Translator, context: Context, thing: str) -> list[Fact]:

@@ -50,6 +50,8 @@ class Hud(Widget):
         self.slots = self.add(SlotStrip())
         self.side = self.add(Sidebar(on_pick))
         self.prey: list[Monster] = []
+        # The last sign that a trip has walked past. Its card stays up until the player moves on.
+        self.sign_passed: Cell | None = None
 
     def show(self, context: Context, scene: FloorScene, loot: Loot, fair_level: int) -> None:
         tr, side, floor, monsters = self.host.tr, self.side, scene.floor, known_monsters(context)
@@ -134,10 +136,11 @@ class Hud(Widget):
             self.side.arrange()
 
     def _nearby(self, context: Context) -> Description | None:
-        """A sign underfoot or just stepped off. The lesson's stay up longer."""
+        """A sign underfoot, just stepped off or walked past. The lesson's stay up longer."""
         run, floor = context.run, context.run.floor
-        read = (f for f in floor.fixtures if f.used and isinstance(f.thing, Sign))
-        if sign := sign_at_hand(run) if in_lesson(run) else _nearest_in_touch(floor, read):
+        read = [f for f in floor.fixtures if f.used and isinstance(f.thing, Sign)]
+        passed = next((each for each in read if each.thing.cell == self.sign_passed), None)
+        if sign := sign_at_hand(run) if in_lesson(run) else _nearest_in_touch(floor, read) or passed:
             return describe_fixture(self.host.tr, context, sign)
         return self._how_to_walk() if in_lesson(run) and not signs_read(floor) else None
 

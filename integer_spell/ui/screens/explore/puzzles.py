@@ -55,19 +55,31 @@ def working(tr: Translator, gate: Gate, setting: Setting) -> list[str]:
     return [line(signed)]
 
 
-def puzzle_facts(tr: Translator, floor: Floor, gate: Fixture) -> list[Fact]:
+def puzzle_facts(tr: Translator, floor: Floor, gate: Fixture, at: Fixture) -> list[Fact]:
+    """All that the gate wants, as seen from `at`, which is the gate or one of its inputs."""
     thing, setting = gate.thing, setting_of(floor, gate)
     assert isinstance(thing, Gate)
     facts = [Fact(demand_text(tr, thing), theme.GOLD)] if thing.condition or has_riddle(thing) else []
     facts += [Fact(line, theme.ICE) for line in working(tr, thing, setting)]
+    facts += (rules := _stones_rules(tr, setting, at))
     if thing.condition:
         facts.append(Fact(tr(f"puzzle.how.{thing.reads}"), theme.MUTED))
     missing = Counter(
         each.kind
         for each, state in setting.items()
-        if state is None or (not state and must_be_on(thing, each))
+        if (state is None and not rules) or (not state and must_be_on(thing, each))
     )
     return facts + [Fact(tr(f"puzzle.missing.{kind}", count=n), theme.AMBER) for kind, n in missing.items()]
+
+
+def _stones_rules(tr: Translator, setting: Setting, at: Fixture) -> list[Fact]:
+    """A line for each stone, in the order of the working. None if they all take any integer."""
+    stones, facts = [each for each in setting if isinstance(each, RuneStone)], []
+    for n, stone in enumerate(stones if any(each.condition for each in stones) else (), 1):
+        rule = requirement_text(tr, stone.condition) if stone.condition else tr("puzzle.any_integer")
+        key = "stone" if len(stones) == 1 else "this_stone" if stone == at.thing else "nth_stone"
+        facts.append(Fact(tr(f"puzzle.{key}", n=n, condition=rule), theme.PINK))
+    return facts
 
 
 def input_facts(tr: Translator, device: Fixture) -> list[Fact]:
@@ -90,9 +102,7 @@ def puzzle_near(tr: Translator, floor: Floor, in_sight: int, reach: float = _NEA
     devices = (f for f in floor.fixtures if isinstance(f.thing, Gate | Input) and has(in_sight, f.thing.cell))
     for device in sorted((each for each in devices if distance(each) <= reach), key=distance):
         if gates := gates_of(floor, device):
-            facts = puzzle_facts(tr, floor, gates[0])
-            if isinstance(device.thing, RuneStone):
-                facts += input_facts(tr, device)
+            facts = puzzle_facts(tr, floor, gates[0], device)
             is_seen = has(floor.seen, gates[0].thing.cell)
             return Description(
                 tr("explore.thing.gate.name" if is_seen else "puzzle.unseen_gate"), "prop/gate", tuple(facts)

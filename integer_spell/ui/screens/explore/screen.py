@@ -26,7 +26,7 @@ from integer_spell.rules.state.commands import (
 )
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import BattleWon
-from integer_spell.rules.state.events.dungeon import FloorEntered
+from integer_spell.rules.state.events.dungeon import FloorEntered, SignRead
 from integer_spell.rules.state.events.floor_magic import Stalked
 from integer_spell.rules.state.events.theorems import WorkedOut
 from integer_spell.rules.state.plan import Brazier, Lever, RuneStone
@@ -58,7 +58,7 @@ from integer_spell.ui.screens.explore.stage import FloorStage
 from integer_spell.ui.shared.floor.narration import JournalLine
 from integer_spell.ui.shared.ideas import Idea, first_due
 from integer_spell.ui.shared.introduction import introduce
-from integer_spell.ui.shared.lesson import in_lesson, keys_introduced
+from integer_spell.ui.shared.lesson import in_lesson, is_first_floor, keys_introduced
 from integer_spell.ui.shared.theorems.request import open_request
 
 _HINTS: tuple[Hint, ...] = ("explore", "travel", "rest", "wait", "look", "cast", "spellbook", "party")
@@ -139,7 +139,7 @@ class ExploreScreen(FloorStage):
         elif action == "wait_here":
             self.do(plate_order(self.run) or AskToWait())
         elif action == "explore":
-            self._set_out(trips.exploring(self.game, self._last_halt, self._is_behind()))
+            self._set_out(trips.exploring(self.game, self.memory.halts, self._is_behind()))
         elif action == "hunt":
             self._set_out(trips.hunting(self.game, self.hud.prey))
         elif action == "wear":
@@ -229,6 +229,8 @@ class ExploreScreen(FloorStage):
 
     def show_outcome(self, events: Sequence[Event]) -> None:
         self._last_halt = ""
+        read = next((event.sign.cell for event in events if isinstance(event, SignRead)), None)
+        self.hud.sign_passed = (read or self.hud.sign_passed) if self.trip else None
         self.present(events)
         self.carry_on(events)
         if self.host.top is not self:
@@ -338,6 +340,7 @@ class ExploreScreen(FloorStage):
 
     def _set_out(self, trip: trips.Trip) -> None:
         trip.accepted, trip.risked_bands = self._last_halt, self.memory.risked_bands
+        trip.heeded, self.hud.sign_passed = self.memory.heeded, None
         self.trip, self._until_step = trip, _TRIP_STEP_SECONDS
         self._travel(trip)
 
@@ -347,13 +350,19 @@ class ExploreScreen(FloorStage):
             if events is None:
                 raise trips.Halt
             if self.trip is trip:
-                trip.review(events)
+                trip.review(events, self._passing())
         except trips.Halt as halt:
             self._end_trip()
             self._last_halt = halt.why
             if halt.why:
-                self.journal.add(partial(_halt_line, halt.why, halt.things, halt.way))
+                self.memory.halts.add(halt.why)
+                self.journal.add(partial(_halt_line, halt.why, halt.things))
                 self.show_messages()
+
+    def _passing(self) -> list[str]:
+        """Past the first floor a sign asks nothing, and nor does a find that is not worth wearing."""
+        is_learning = in_lesson(self.run) or is_first_floor(self.run)
+        return ["sign"] * (not is_learning) + ["armament"] * (self.loot.offer is None)
 
     def _mark_offer(self) -> None:
         cell = self._offer.cell if self._offer else None
@@ -430,8 +439,6 @@ class ExploreScreen(FloorStage):
         return self._plate_offer()
 
 
-def _halt_line(why: str, things: Sequence[str], way: Direction | None, tr: Translator) -> JournalLine:
+def _halt_line(why: str, things: Sequence[str], tr: Translator) -> JournalLine:
     names = tr("explore.obstacle.or").join(tr(f"explore.obstacle.{thing}") for thing in things)
-    return JournalLine(
-        tr(f"explore.halt.{why}", things=names, way=tr(f"explore.way.{way}") if way else ""), theme.AMBER
-    )
+    return JournalLine(tr(f"explore.halt.{why}", things=names), theme.AMBER)

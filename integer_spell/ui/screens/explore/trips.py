@@ -1,6 +1,6 @@
 """Walks of many steps: exploring, going to the stairs, and going where the player pointed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from itertools import islice
 from math import dist
@@ -30,7 +30,7 @@ from integer_spell.rules.state.events.floor_magic import Stalked
 from integer_spell.rules.state.events.magic import HpChanged
 from integer_spell.rules.state.events.theorems import OfferMade
 from integer_spell.rules.state.floor import Floor
-from integer_spell.rules.state.plan import Gate, Input, Plate, RuneDoor, Sign, Thing
+from integer_spell.rules.state.plan import Plate, Sign
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import STEPS, Cell, Direction
 from integer_spell.ui.screens.explore.outlook import known_monsters, would_be_joined
@@ -65,8 +65,8 @@ def interruption(event: Event, signs: int) -> str:
 class Halt(Exception):
     """Ends a trip. `why` is the last part of a translation key, or empty if it went where it was sent."""
 
-    def __init__(self, why: str = "", things: Sequence[str] = (), way: Direction | None = None) -> None:
-        self.why, self.things, self.way = why, things, way
+    def __init__(self, why: str = "", things: Sequence[str] = ()) -> None:
+        self.why, self.things = why, things
 
 
 class Trip:
@@ -79,7 +79,6 @@ class Trip:
         self._monsters = _threats(context, _NEAR)
         self._bosses = _bosses_near(context)
         self._signs = signs_read(context.run.floor)
-        self._puzzles = _puzzles_seen(context.run.floor)
         self._corpses_seen = self._sees_corpses()
         self._started = False
         self.outwaits_fire = False
@@ -87,6 +86,8 @@ class Trip:
         self.accepted = ""
         # The sleeping bands that have been accepted, by this trip or an earlier one.
         self.risked_bands: set[int] = set()
+        # The monsters that have stopped a trip by coming near, which each does once.
+        self.heeded: set[int | None] = set()
         self.goal: Cell | None = None
         self.quarry: int | None = None
         # The quarry, if the player did not pick it and so has not read its card.
@@ -116,27 +117,23 @@ class Trip:
         self._started, self.accepted = True, "" if risk == "sleeper" else risk
         return Move(path[0])
 
-    def review(self, events: Sequence[Event]) -> None:
-        """Halt if the last step brought anything that the player would want to stop for."""
+    def review(self, events: Sequence[Event], passing: Collection[str] = ()) -> None:
+        """Halt if the last step calls for a decision. `passing` are interruptions to walk on through."""
         context = self._context
         threats = _threats(context, _NEAR) - {self.quarry}
         for event in events:
             is_idle = isinstance(event, MonsterNoticed) and (
                 self.quarry is not None or event.unit not in threats
             )
-            if not is_idle and (why := interruption(event, self._signs)):
+            if not is_idle and (why := interruption(event, self._signs)) and why not in passing:
                 raise Halt(why)
-        if self.quarry is None and threats - self._monsters:
+        if self.quarry is None and threats - self._monsters - self.heeded:
+            self.heeded |= threats
             raise Halt("monster")
         if self.quarry is None and _bosses_near(context) - self._bosses:
             raise Halt("boss")
         if self._sees_corpses() and not self._corpses_seen:
             raise Halt("corpse")
-        floor = context.run.floor
-        for lock, part in () if self._deliberate else _puzzles_seen(floor).items():
-            if lock not in self._puzzles:
-                way = min(STEPS, key=lambda each: dist(neighbour(floor.cell, STEPS[each]), part.cell))
-                raise Halt("puzzle", [part.kind], way)
 
     def _risk_at(self, cell: Cell) -> str:
         """What only the player may decide: to be hurt, use a key, press a plate or brush past a sleeper."""
@@ -188,20 +185,11 @@ def _bosses_near(context: Context) -> set[int]:
     return {monster.id for monster in visible_monsters(context) if monster.boss and has(near, monster.cell)}
 
 
-def _puzzles_seen(floor: Floor) -> dict[Cell, Thing]:
-    """A part of each that has been seen, by the cell of its door or gate."""
-    seen = [f.thing for f in floor.fixtures if not f.used and has(floor.seen, f.thing.cell)]
-    shut = {gate.thing.cell for gate in shut_gates(floor)}
-    parts: dict[Cell, Thing] = {
-        cell: thing for thing in seen if isinstance(thing, Input) for cell in thing.gates if cell in shut
-    }
-    return parts | {thing.cell: thing for thing in seen if isinstance(thing, Gate | RuneDoor)}
+def exploring(context: Context, told: Collection[str] = (), is_behind: bool = False) -> Trip:
+    """A trip to corpses seen but not yet visited; else to unseen ground, a puzzle or the stairs.
 
-
-def exploring(context: Context, last_halt: str = "", is_behind: bool = False) -> Trip:
-    """A trip to corpses seen but not yet visited; else to unseen ground, a rune door or the stairs.
-
-    A pair who are behind in level are told of the fights that are left before it makes for the stairs.
+    Before it makes for the stairs, it halts to say what is shut off, and to tell a pair who are behind in
+    level of the fights that are left. `told` are this floor's halts so far, so that it says neither again.
     """
     floor = context.run.floor
     unmet = 0 if floor.corpse_found else mask_of(corpse.cell for corpse in floor.corpses)
@@ -212,17 +200,17 @@ def exploring(context: Context, last_halt: str = "", is_behind: bool = False) ->
             lambda: Halt("corpse"),
         )
     is_done = not (travel.path_exploring(context) or floor.flames | floor.embers) and (
-        last_halt in ("remains", "behind") or not obstacles(context)
+        "remains" in told or not obstacles(context)
     )
     if is_done and travel.path_to_stairs(context):
         return (
             Trip(context, list, lambda: Halt("behind"))
-            if is_behind and last_halt != "behind"
+            if is_behind and "behind" not in told
             else to_stairs(context)
         )
     trip = Trip(
         context,
-        lambda: travel.path_exploring(context) or _path_to_rune(context),
+        lambda: travel.path_exploring(context) or _path_to_puzzle(context),
         lambda: _what_is_left(context),
     )
     trip.outwaits_fire = True
@@ -301,7 +289,7 @@ def obstacles(context: Context) -> list[str]:
     """The kinds of thing, in sight or in memory, that keep the pair from the rest of the floor."""
     floor, ground = context.run.floor, travel.known_ground(context)
     reached, unseen = flood(bit(floor.cell), ground), spread(EVERYWHERE ^ floor.seen)
-    gates = mask_of(gate.thing.cell for gate in shut_gates(floor)) & floor.seen
+    gates = _shut_gates_seen(floor)
     doors = _barriers(context) | gates
     goals = travel.unexplored(context) | floor.terrain.stairs | _bosses(floor) | doors & unseen
     found = {"rune_door": _barriers(context) & ~floor.terrain.locks}
@@ -330,9 +318,17 @@ def _beside_runes(context: Context) -> int:
     return spread(_barriers(context) & ~context.run.floor.terrain.locks)
 
 
-def _path_to_rune(context: Context) -> list[Direction]:
-    goals = _beside_runes(context)
-    return [] if has(goals, context.run.floor.cell) else travel.path_to_any(context, goals)
+def _shut_gates_seen(floor: Floor) -> int:
+    return mask_of(gate.thing.cell for gate in shut_gates(floor)) & floor.seen
+
+
+def _path_to_puzzle(context: Context) -> list[Direction]:
+    """Puzzles are left until last, and then the walk ends where one's card shows."""
+    floor, goals = context.run.floor, _beside_runes(context)
+    # A guardian who can be reached matters more than any gate.
+    if "gate" in obstacles(context) and not travel.path_to_any(context, _bosses(floor)):
+        goals |= spread(_shut_gates_seen(floor))
+    return [] if has(goals, floor.cell) else travel.path_to_any(context, goals)
 
 
 def _what_is_left(context: Context) -> Halt:

@@ -26,6 +26,9 @@ class FloorMemory:
     fair_level: int = 1
     # The sleeping bands of this floor that the player has agreed to brush past.
     risked_bands: set[int] = field(default_factory=set)
+    # The monsters of this floor that have stopped a trip, and the reasons that trips have stopped for.
+    heeded: set[int | None] = field(default_factory=set)
+    halts: set[str] = field(default_factory=set)
     # How many messages had been written when they were last saved.
     saved: int = 0
 
@@ -34,7 +37,7 @@ class FloorMemory:
         if self.scene:
             self.scene.release()
         self.scene = None
-        self.risked_bands.clear()
+        self.risked_bands, self.heeded, self.halts = set(), set(), set()
         forget_views()
         forget_ways()
         forget_masks()

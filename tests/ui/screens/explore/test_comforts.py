@@ -87,9 +87,6 @@ def test_exploring_an_explored_floor_goes_to_the_stairs(ui):
 def test_exploring_ends_beside_a_rune_door_and_goes_on_once_it_is_answered(ui):
     door = RuneDoor(cell=(14, 1), condition=(Condition("remainder", (3, 7)),))
     floor = enter(ui, "@" + "." * 27 + ">", things=[door]).run.floor
-    ui.press("x")
-    finish_trip(ui)
-    assert floor.cell[0] < 13 and ui.sees("There is a rune door to the east")
     for _ in range(2):
         ui.press("x")
         finish_trip(ui)

@@ -197,3 +197,12 @@ def test_a_puzzles_sign_and_its_gate_are_shown_together(ui, settings):
     ui.press("right")
     assert side.nearby.visible and side.puzzle.visible
     assert ui.audit(draw=False) == ui.cut_texts() == ui.overlaps() == []
+
+
+def test_a_gates_card_has_the_rule_of_every_stone(ui):
+    gate = Gate(cell=(5, 1), condition=parse_requirement("exactly 38"))
+    rules = {1: parse_requirement("prime"), 3: parse_requirement("square"), 4: ()}
+    stones = [RuneStone(cell=(x, 2), gates=WIRED, condition=rule) for x, rule in rules.items()]
+    enter(ui, "@.....>", "....", things=[gate, *stones])
+    assert ui.sees("Stone 1 (this one): A number that is prime")
+    assert ui.sees("Stone 2: A number that is a square") and ui.sees("Stone 3: any integer")

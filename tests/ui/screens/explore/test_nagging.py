@@ -1,6 +1,7 @@
 """What has been said or asked once is not said or asked again."""
 
-from integer_spell.rules.state.plan import MonsterSpot, Sign
+from integer_spell.rules.state.cells import EVERYWHERE
+from integer_spell.rules.state.plan import Chest, Gate, LooseItem, MonsterSpot, Sign
 from tests.support.explore import enter, finish_trip
 
 
@@ -32,3 +33,41 @@ def test_a_trip_asks_once_for_a_sleeping_band(ui, monkeypatch):
         ui.window.act("travel")
         finish_trip(ui)
         assert floor.cell == (end, 1)
+
+
+def explore(ui):
+    ui.press("x")
+    finish_trip(ui)
+    return ui.window.session.run.floor.cell
+
+
+def test_past_the_first_floor_exploring_reads_a_sign_in_passing_and_keeps_its_card_up(ui):
+    for generation, stops in ((1, True), (2, False)):
+        screen = enter(ui, "@" + "." * 20 + ">", things=[Sign(cell=(3, 1), text="Mind the step.")])
+        screen.run.generation = generation
+        assert (explore(ui) == (3, 1)) == stops
+        assert screen.hud.side.nearby.visible and "Mind the step." in ui.texts()
+    ui.press("left")
+    assert not screen.hud.side.nearby.visible
+
+
+def test_exploring_stops_only_for_an_armament_that_is_worth_wearing(ui):
+    for is_worn in (False, True):
+        screen = enter(ui, "@" + "." * 20 + ">", things=[LooseItem(cell=(3, 1), item="iron_helm")])
+        for hero in screen.run.party.pair if is_worn else ():
+            hero.gear["head"] = "iron_helm"
+        assert (explore(ui) == (3, 1)) != is_worn
+
+
+def test_exploring_ends_at_a_gate_once_and_then_reaches_the_stairs_through_another_halt(ui, monkeypatch):
+    monkeypatch.setattr("integer_spell.rules.dungeon.walking.pass_time", lambda context: None)
+    things = [
+        Gate(cell=(11, 1)),
+        Chest(cell=(12, 1)),
+        MonsterSpot(cell=(3, 2), id="ink_slime", movement="sleep"),
+    ]
+    screen = enter(ui, ">....@......", "##.", things=things)
+    screen.run.floor.seen = EVERYWHERE
+    assert explore(ui) == (10, 1) and ui.sees("beyond a gate")
+    assert explore(ui) == (4, 1) and ui.sees("sleeping monster")
+    assert explore(ui) == (1, 1)
