@@ -57,6 +57,7 @@ class LecternScreen(PlayScreen):
 
     input_context = "spellbook"
     help_page = "theorems"
+    toast_room = Box(376, 6, 708, 72)  # Between the title and the ink, above every card.
 
     def __init__(self) -> None:
         super().__init__()

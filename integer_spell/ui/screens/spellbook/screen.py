@@ -1,7 +1,7 @@
 """The spellbook: its own three tabs, those of the codex, and the theorems."""
 
 from integer_spell.ui.base import routes
-from integer_spell.ui.kit import InputAction
+from integer_spell.ui.kit import Box, InputAction
 from integer_spell.ui.screens.spellbook.notebook import NotebookTab
 from integer_spell.ui.screens.spellbook.slots import SlotsTab
 from integer_spell.ui.screens.spellbook.synthesis import SynthesisTab
@@ -16,6 +16,7 @@ class SpellbookScreen(TabbedScreen):
 
     input_context = "spellbook"
     titles = "book.tab"
+    toast_room = Box(238, 556, 804, 124)  # Every tab has its headings at the top.
 
     def __init__(self, tab: routes.SpellbookTabName = "slots", integer: int | None = None) -> None:
         super().__init__({}, tab if integer is None else "notebook")
@@ -45,7 +46,7 @@ class SpellbookScreen(TabbedScreen):
             self.slots.on_action(action)
         elif action == "synthesise":
             if isinstance(self.tab, SlotsTab | NotebookTab) and self.tab.sheet.integer is not None:
-                self.synthesis.operands[0] = self.tab.sheet.integer
+                self.synthesis.work_on(self.tab.sheet.integer)
             self.turn_to("synthesis")
         else:
             return False

@@ -11,13 +11,15 @@ from integer_spell.ui.input.actions import Hint
 from integer_spell.ui.kit import Box, Button, Label, Panel, sigil, theme
 from integer_spell.ui.screens.spellbook.bits import Bits, width_for
 from integer_spell.ui.screens.spellbook.index import PagePicker
+from integer_spell.ui.screens.spellbook.recipe_page import RecipePage
+from integer_spell.ui.screens.spellbook.recipes import Recipe, best_recipes
 from integer_spell.ui.screens.spellbook.slotting import put_in_slot
 from integer_spell.ui.screens.spellbook.tempering import Tempering
 from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.tabbed_screen import Tab, TabbedScreen
 from integer_spell.ui.shared.theorems.cards import TheoremCards
 from integer_spell.ui.shared.theorems.reading import moment_for, read_integer_against
-from integer_spell.ui.shared.theorems.tempering import edge_text, pairing_to_temper
+from integer_spell.ui.shared.theorems.tempering import edge_text, pairings_to_temper
 from integer_spell.ui.shared.words import effects_text, short_signed
 
 Operation = Literal["and", "or", "xor"]
@@ -30,6 +32,9 @@ class SynthesisTab(Tab):
         super().__init__(screen)
         self.operands: list[int | None] = [None, None]
         self.operation: Operation = "or" if self._tempers else "xor"
+        # Until the player asks for the table or brings an operand to it, the tab lists spells to temper.
+        self._by_hand = False
+        self.recipes: RecipePage | None = None
 
     def build(self, box: Box) -> None:
         screen, tr = self.screen, self.screen.tr
@@ -43,6 +48,10 @@ class SynthesisTab(Tab):
                     align="centre",
                 )
             )
+            return
+        self.recipes = None
+        if not self._by_hand and (recipes := self._recipes()):
+            self.recipes = RecipePage(screen, panel, recipes, self._tempered, self._work_by_hand)
             return
         top, rest = panel.inner.inset(3).cut_top(56, gap=6)
         left, top = top.cut_left(420, gap=18)
@@ -74,6 +83,30 @@ class SynthesisTab(Tab):
     def _tempers(self) -> bool:
         return self.screen.game.tuning.temper_ink > 0
 
+    def _recipes(self) -> list[Recipe]:
+        if not self._tempers or self.screen.run.phase == "battle":
+            return []
+        found = best_recipes(self.screen.game)
+        return [each for each in found if Tempering(self.screen, each.pairing, self.refresh).effects]
+
+    def work_on(self, first: int, second: int | None = None) -> None:
+        self.operands, self._by_hand = [first, self.operands[1] if second is None else second], True
+
+    def _work_by_hand(self) -> None:
+        assert self.recipes
+        pairing = self.recipes.menu.value.pairing
+        self.work_on(pairing.first, pairing.second)
+        self.operation = pairing.operation
+        self.screen.turn_to("synthesis")
+
+    def _list_recipes(self) -> None:
+        self._by_hand = False
+        self.screen.turn_to("synthesis")
+
+    def _tempered(self, integer: int) -> None:
+        self.screen.sound.chord(integer)
+        self._list_recipes()
+
     def _add_free_buttons(self, panel: Panel, write: Box, slot: Box) -> None:
         tr = self.screen.tr
         self._write_button = panel.add(
@@ -84,6 +117,9 @@ class SynthesisTab(Tab):
     def _build_tempering(self, panel: Panel, box: Box) -> None:
         tr, game = self.screen.tr, self.screen.game
         line, rest = box.cut_bottom(32, gap=6)
+        if self._by_hand and self._recipes():
+            back, line = line.cut_right(260, gap=14)
+            panel.add(Button(back, tr("ink.recipes.back"), self._list_recipes, style=theme.SMALL))
         self._advice = panel.add(Label(line, "", theme.Style(18), theme.PARCHMENT, icon="icon/think"))
         buttons, rest = rest.cut_right(260, gap=14)
         held = len(theorems_of(game, game.run.party.master))
@@ -117,7 +153,7 @@ class SynthesisTab(Tab):
 
     def refresh(self) -> None:
         tr, run = self.screen.tr, self.screen.run
-        if not run.book.pages:
+        if self.recipes or not run.book.pages:
             return
         command = self._command()
         result = synthesis(command.first, command.second, self.operation)
@@ -162,7 +198,9 @@ class SynthesisTab(Tab):
     def _command(self) -> Synthesise:
         """Operands that have not been chosen become two that can be tempered, or else the newest pages."""
         pages = self.screen.run.book.pages
-        if self.operands[1] is None and (found := pairing_to_temper(self.screen.game, self.operands[0])):
+        if self.operands[1] is None and (
+            found := next(pairings_to_temper(self.screen.game, self.operands[0]), None)
+        ):
             self.operands, self.operation = [found.first, found.second], found.operation
         for side in (0, 1):
             if self.operands[side] is None:

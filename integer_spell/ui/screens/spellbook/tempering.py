@@ -5,18 +5,16 @@ from functools import partial
 
 from integer_spell.content.wording import refusal_text, signed
 from integer_spell.rules.engine.notebook import synthesis
-from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.commands import Synthesise, Temper
-from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
 from integer_spell.rules.theorems.proving import theorems_of
 from integer_spell.rules.theorems.tempering import keepable, why_not_tempered
 from integer_spell.rules.vocabulary import Effect
 from integer_spell.ui.kit import Confirm, Pick, Row, theme
+from integer_spell.ui.screens.spellbook.recipes import tempered_multiplier, tempered_preview
 from integer_spell.ui.screens.spellbook.slotting import slot_rows
 from integer_spell.ui.shared.codex.headings import capitalised
 from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.play_screen import PlayScreen
-from integer_spell.ui.shared.theorems.reading import slot_multiplier
 from integer_spell.ui.shared.theorems.tempering import edge_text
 from integer_spell.ui.shared.theorems.words import times_text
 from integer_spell.ui.shared.words import effect_about, effect_icon, effect_name, short_signed
@@ -52,13 +50,11 @@ class Tempering:
         self._screen.open(Pick(title, [self._row(each) for each in self.effects], self._ask_slot, width=900))
 
     def _row(self, effect: Effect) -> Row:
-        game, tr, master = self._screen.game, self._screen.tr, self._screen.run.party.master
+        game, tr = self._screen.game, self._screen.tr
         givers = (short_signed(each) for each in self._parents if effect in game.run.book.known(each))
         detail = tr("ink.temper.from", parents=tr.listed(givers))
-        spell, tempered = Spell("", self.result, AT_FOCUS, effect), Preview(game, learned=True)
-        tempered.run.book.slots = [spell]
-        if theorems_of(tempered, master):  # The kept effect may meet one more.
-            multiplier = slot_multiplier(tempered, master, spell)
+        if theorems_of(tempered_preview(game, self.result, effect), game.run.party.master):
+            multiplier = tempered_multiplier(game, self.result, effect)  # The kept effect may meet one more.
             detail += f"   {tr('theorem.title')} {times_text(multiplier)}"
         return Row(
             capitalised(effect_name(tr, game.content, effect)),

@@ -292,10 +292,21 @@ def test_with_the_ink_and_the_parents_it_leads_to_a_synthesis_that_tempers(ui, s
         assert ui.sees(tr("lectern.temper_about")) == (ink == cost)
     assert_tidy(ui)
     ui.press("down", "down", "enter")
-    ui.click(tr("ink.temper.button", cost=cost))
+    ui.press("enter")
     assert isinstance(ui.top, Pick)
 
 
 def test_a_fixed_first_digit_goes_with_dominoes_only_sometimes(ui):
     at_lectern(ui, offered=[BENFORD], held=[Theorem("domino")])
     assert ui.sees("Goes with Dominoes only sometimes.")
+
+
+@pytest.mark.parametrize("settings", EVERY_SETTING, ids=str)
+def test_a_toast_covers_nothing_on_the_page_of_a_theorem_taken(ui, settings):
+    ui.configure(**settings)
+    at_lectern(ui, ink=ui.window.session.content.tuning.temper_ink)
+    learn(ui.window.session, 17, 8)
+    ui.press("enter")
+    room = ui.top.toast_room
+    texts = [drawn for widget in ui.top.root.walk() for drawn in widget.painting.texts]
+    assert texts and [drawn.text for drawn in texts if room.contains(*drawn.extent.centre)] == []

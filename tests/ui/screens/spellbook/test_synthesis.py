@@ -9,7 +9,8 @@ def open_with(ui, first, second):
     run = set_out(ui)
     learn(ui.window.session, second, first)
     screen = SpellbookScreen("synthesis")
-    screen.synthesis.operands, screen.synthesis.operation = [first, second], "xor"
+    screen.synthesis.work_on(first, second)
+    screen.synthesis.operation = "xor"
     ui.open(screen)
     return run.book
 

@@ -16,13 +16,54 @@ INK, TEMPER = COST + 3, f"Temper: {COST} ink"
 HELD = (Theorem("cross_sum", 7), Theorem("benford", 4), Theorem("doublet", 0))
 
 
-def breed(ui, first=17, second=8, ink=INK, theorems=HELD):
+def breed(ui, first=17, second=8, ink=INK, theorems=HELD, by_hand=True):
     """17 stuns, and 17 OR 8 is 25."""
     run = set_out(ui)
     learn(ui.window.session, second, first)
     run.party.ink, run.party.theorems = ink, theorems
-    ui.open(SpellbookScreen("synthesis"))
+    screen = SpellbookScreen("synthesis")
+    if by_hand:
+        screen.synthesis.work_on(first, second)
+    ui.open(screen)
     return run
+
+
+@pytest.mark.parametrize("settings", EVERY_SETTING, ids=str)
+def test_confirm_alone_tempers_the_spell_that_meets_most(ui, session, settings):
+    ui.configure(**settings)
+    set_out(ui)
+    learn(session, 17, 8, 2, 4, 34, HUGE, HUGE_NEGATIVE)
+    run = session.run
+    run.party.ink, run.party.theorems = INK, HELD[:1]
+    ui.open(SpellbookScreen("synthesis"))
+    for _ in range(4):
+        assert_tidy(ui)
+        assert ui.cut_texts() == []
+        ui.press("enter")
+    assert run.book.slots[0].integer == 25 and run.book.slots[0].kept and run.party.ink == 3
+    assert "25" not in ui.texts()
+
+
+def test_a_slots_spell_is_suggested_with_the_parent_that_it_lacks(ui, session):
+    run = breed(ui, by_hand=False)
+    session.send(SetSlot(0, "Mine", "421"))
+    learn(session, 5)
+    ui.press("q", "e")
+    ui.click("421 (in slot 1)")
+    assert ui.sees("Cast 416 once in this run") and isinstance(ui.top, SpellbookScreen)
+    learn(session, 416)
+    ui.press("q", "e")
+    ui.click("421 (in slot 1)")
+    ui.press("enter", "enter", "enter")
+    assert run.book.slots[0].name == "Mine" and run.book.slots[0].kept
+
+
+def test_the_table_opens_on_the_suggestion_and_leads_back(ui):
+    breed(ui, by_hand=False)
+    ui.click("Synthesise any two integers")
+    assert ui.sees("Result 25")
+    ui.click("Suggested spells")
+    assert ui.sees("17 OR 8 = 25")
 
 
 def test_the_cards_follow_the_result(ui):
