@@ -112,10 +112,10 @@ def test_the_first_lectern_leaves_ink_to_a_later_one(ui, depth, met, idea):
     assert ui.sees("Redraw") == ui.sees("Ink 0") == (idea == "ink")
 
 
-def test_the_stake_is_hidden_until_its_card_on_the_second_floor(ui, guided):
+def test_the_stake_is_hidden_until_its_card_on_the_floor_where_it_starts(ui, guided):
     for idea in ("theorem", "nature", "ranks"):
         guided.note_guidance(idea)
-    guided.run.depth = 2
+    guided.run.depth = guided.game.tuning.stake_depth
     assert not has_met(guided, "stake")
     meet(ui, "straw_dummy", "straw_dummy")
     assert not ui.sees("Ink at stake")

@@ -104,6 +104,12 @@ def chain_recipe(row: ChainRow) -> Recipe:
 
 CHANT: Recipe = (Ring(t.GOLD, (150, 60), 6, seconds=0.6), _icons(move.gather, "icon/chant", 5))
 COUNTER: Recipe = (Ring(t.ICE, (40, 150), 6), Emblem("icon/counter"))
+AGAIN: Recipe = (
+    Ring(t.LIME, (20, 150), squash=0.35),
+    Rays(t.GOLD, 12, 150),
+    Particles(move.spiral, _LEAF, 22, 12),
+    _icons(move.halo, "icon/star", 3),
+)
 NATURE: Recipe = (Emblem("icon/nature"),)
 
 

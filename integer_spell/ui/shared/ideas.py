@@ -12,7 +12,7 @@ from integer_spell.storage.session import Session
 
 Idea = Literal[
     "theorem", "ranks", "nature", "elements", "focus", "mood", "candle", "stake", "ink", "wanderers", "bond",
-    "last_theorem", "chant", "status", "chain", "familiar",
+    "last_theorem", "chant", "status", "chain", "familiar", "swift",
 ]  # fmt: skip
 # Any other may come on the first floor.
 _LEAST_DEPTHS: dict[Idea, int] = {
@@ -24,6 +24,7 @@ _LEAST_DEPTHS: dict[Idea, int] = {
     "wanderers": 3,
     "bond": 3,
 }
+_COUNTERED = "counter"
 _NEWS_OF: dict[type[Event], Idea] = {InkChanged: "ink", BondChanged: "bond"}
 
 
@@ -44,6 +45,16 @@ def first_due(session: Session, occasions: dict[Idea, object]) -> Idea | None:
         if matters and session.run.depth >= _LEAST_DEPTHS.get(idea, 1) and not has_met(session, idea)
     )
     return next(due, None)
+
+
+def has_countered(session: Session) -> bool:
+    return _COUNTERED in session.profile.ideas_met
+
+
+def note_counter(session: Session) -> None:
+    """The plain counter has no card, but the one that takes no turn waits until it has been seen."""
+    if session.profile.guided and not has_countered(session):
+        session.note_guidance(_COUNTERED)
 
 
 def is_untold(session: Session, event: Event) -> bool:

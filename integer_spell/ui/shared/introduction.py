@@ -21,7 +21,7 @@ _PICTURES: dict[Idea, str] = {
     "focus": "icon/chant", "mood": "icon/think", "candle": candle_key(TALLEST_CANDLE), "ink": "icon/ink",
     "wanderers": "icon/danger", "bond": "icon/bond", "stake": "icon/drop",
     "last_theorem": "mark/last_theorem", "chant": "icon/chant", "status": "effect/poison",
-    "chain": "icon/chain", "familiar": "icon/spell",
+    "chain": "icon/chain", "familiar": "icon/spell", "swift": "icon/counter",
 }  # fmt: skip
 _WIDTH, _MARGIN, _HEAD, _BUTTON = 640, 26, 48, 42
 _WORDS = theme.Style(20)
@@ -83,7 +83,7 @@ class IntroductionScreen(PlayScreen):
         text = tr(
             f"idea.{self.idea}.text", master=party.master.name, floors=floors_left(game),
             focus=focus_of(game, party.master), digits=game.tuning.theorem_digits,
-            share=decimal_text(game.tuning.familiar_factor),
+            share=decimal_text(game.tuning.familiar_factor), enough=game.tuning.swift_counter_theorems,
         )  # fmt: skip
         if self.idea == "theorem" and party.theorems:
             return f"{text}\n{tr('idea.theorem.held', rule=theorem_text(tr, game, party.theorems[0]))}"
@@ -93,8 +93,8 @@ class IntroductionScreen(PlayScreen):
 
 
 def _clear_of(place: Box, card: Box) -> Box:
-    """The card where it is, or moved to the foot or a side of the page if it would hide the place."""
+    """The card where it is, or moved to an edge of the page if it would hide the place."""
     page = PAGE.inset(8)
-    xs, ys = (card.x, page.x, page.right - card.width), (card.y, page.bottom - card.height)
+    xs, ys = (card.x, page.x, page.right - card.width), (card.y, page.bottom - card.height, page.y)
     moved = (card._replace(x=x, y=y) for x in xs for y in ys)
     return next((each for each in moved if not each.overlaps(place)), card)

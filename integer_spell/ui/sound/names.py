@@ -13,7 +13,7 @@ _FLOOR = (
 _BATTLE = (
     "encounter", "ambush", "struggle", "cast", "hit", "miss", "guard", "item", "status", "chain",
     "ward_held", "ward_broken", "ward_raised", "down", "raise", "flee", "victory", "level", "discover",
-    "rescue", "proposal", "chant", "counter", "nature",
+    "rescue", "proposal", "chant", "counter", "again", "nature",
 )  # fmt: skip
 _LINE = ("last_theorem", "candle_out", "feat", "guest_rises", "nemesis")
 _KITCHEN = (

@@ -47,7 +47,7 @@ _TOPICS = {
         "mouse",
     ),
     "floor": ("aiming", "elements", "charms", "gates", "stalkers", "trips"),
-    "tactics": ("focus", "familiar", "intents", "counters", "natures", "bosses"),
+    "tactics": ("focus", "familiar", "intents", "counters", "swift", "natures", "bosses"),
     "theorems": ("theorems", "lecterns", "fitting", "asking", "ink"),
     "line": ("candle", "legacy", "last_theorem", "evening", "bond"),
     "chronicle": ("summit", "pages", "pictures"),
@@ -97,13 +97,15 @@ class HelpScreen(Screen):
             return
         text: list[str | Span] = []
         tuning = self.session.content.tuning
-        often = often_text(self.tr, tuning.requests)
-        share = decimal_text(tuning.familiar_factor)
+        values = {
+            "often": often_text(self.tr, tuning.requests), "digits": tuning.theorem_digits,
+            "share": decimal_text(tuning.familiar_factor), "enough": tuning.swift_counter_theorems,
+        }  # fmt: skip
         for topic in filter(self._is_in_force, _TOPICS[page]):
             text += [
                 Span(self.tr(f"help.{topic}.title"), theme.GOLD),
                 "\n",
-                self.tr(f"help.{topic}.text", often=often, digits=tuning.theorem_digits, share=share),
+                self.tr(f"help.{topic}.text", **values),
                 "\n\n",
             ]
         self.focus(
@@ -122,7 +124,7 @@ class HelpScreen(Screen):
         converts, bundled = self.host.converter is not None, hasattr(sys, "frozen")
         rules = {
             "lost": tuning.heirs_inherit, "nemesis": tuning.nemesis_hp > 0, "guest": tuning.guests,
-            "familiar": tuning.familiar_factor != 1,
+            "familiar": tuning.familiar_factor != 1, "swift": tuning.swift_counter_theorems > 0,
             "kanji": converts, "get_kanji": not (converts or bundled), "bundled": bundled and not converts,
             "own_input_method": has_input_method(), "no_input_method": not has_input_method(),
         }  # fmt: skip

@@ -42,6 +42,7 @@ from integer_spell.ui.screens.battle.intent_words import threat_text
 from integer_spell.ui.screens.battle.narration import Narrator
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import status_text
+from integer_spell.ui.screens.battle.verdicts import candidate_of
 from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.lesson import in_lesson
@@ -207,6 +208,7 @@ class Appraiser:
             if page.effects
             else self._line("undiscovered", theme.MUTED)
         )
+        yield from self._swiftness(actor, replace(cast, target=target.id))
         if not page.effects:
             yield from self._slips(cast, integer, target)
         if integer != typed and context.run.party.theorems:
@@ -238,6 +240,15 @@ class Appraiser:
         if not target.ward or meets(target.ward, integer):
             yield from self._chances(outlook.chances)
             yield from self._side_effects(known, target)
+
+    def _swiftness(self, actor: Unit, cast: Cast) -> Iterator[LogLine]:
+        tr, context, name = self._tr, self._context, self._roster.name(self._tr, actor.id)
+        keeps_turn, met = candidate_of(context, actor, cast).swiftness(self._session)
+        if keeps_turn:
+            yield LogLine(tr("battle.swift.keeps", name=name), theme.GOOD)
+        elif met is not None:
+            enough = context.tuning.swift_counter_theorems
+            yield LogLine(tr("battle.swift.falls_short", name=name, met=met, enough=enough), theme.ICE)
 
     def _slips(self, cast: Cast, integer: int, target: Unit) -> Iterator[LogLine]:
         """What an undiscovered integer may have been mistaken for."""

@@ -1,20 +1,21 @@
 """The board above the monsters: each one's next move, nature and ward, and what an integer would do."""
 
 from collections import Counter
-from collections.abc import Iterator
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain, product, takewhile
 from math import ceil
+from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import Requirement
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import phrases_text, requirement_text, signed
+from integer_spell.content.wording import phrases_text, requirement_text
 from integer_spell.rules.battle.threats import Threat, about_to_fall, threat_of, threats
 from integer_spell.rules.engine.bestiary import has_hidden_nature
-from integer_spell.rules.engine.counters import counterable_integer, round_number
+from integer_spell.rules.engine.counters import counterable_integer
 from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.holding import is_guarding
-from integer_spell.rules.engine.law import REWIND
-from integer_spell.rules.engine.natures import game_of
+from integer_spell.rules.engine.natures import game_of, is_puzzle
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import stopping_turn
 from integer_spell.rules.state.units import Hero, Unit
@@ -26,6 +27,7 @@ from integer_spell.ui.kit.widgets.base import Tip, Widget
 from integer_spell.ui.render.painter import Painter
 from integer_spell.ui.screens.battle.board_layout import ROW, STYLE, BoardLayout, lay_out, parts_of
 from integer_spell.ui.screens.battle.clues import hidden_nature_text
+from integer_spell.ui.screens.battle.counter_advice import counter_advice
 from integer_spell.ui.screens.battle.crowd_board import (
     BoardCell,
     BoardLine,
@@ -43,10 +45,24 @@ from integer_spell.ui.screens.battle.verdicts import Candidate, Verdicts
 from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.nemesis import holding_text
+from integer_spell.ui.shared.theorems.swift import Swiftness
 from integer_spell.ui.shared.words import familiar_text, short_signed
 
 _MOST_ROWS, _MOST_ABREAST = 7, 3
 _BOSS_MARK = "★"
+
+Group = tuple[Unit, list[BoardLine]]
+
+
+class Form(NamedTuple):
+    """How the board saves room."""
+
+    # How many share a row, of the moves that the pair can do nothing special about.
+    abreast: int
+    # Whether a nature that does not concern the integer is only named, beside its monster's move.
+    names_only: bool = False
+    # Whether every move, and what would stop it, is told in the fewest words.
+    brief: bool = False
 
 
 class SituationBoard(Widget):
@@ -76,18 +92,30 @@ class SituationBoard(Widget):
         if len(monsters) <= FEW:  # In the order of acting, as the strip above has them.
             turns = {unit: place for place, unit in enumerate(self._roster.order)}
             monsters.sort(key=lambda monster: turns.get(monster.id, len(turns)))
+        groups_in = partial(self._groups, masked, monsters, candidate)
         # Each takes a row at the least, so a larger crowd need not be tried one to a row.
-        for abreast in range(1 + (len(monsters) > _MOST_ROWS), _MOST_ABREAST + 1):
-            groups = list(self._groups(masked, monsters, candidate, abreast))
+        widths = range(1 + (len(monsters) > _MOST_ROWS), _MOST_ABREAST + 1)
+        for names_only, abreast in product((False, True), widths):
+            groups = list(groups_in(form := Form(abreast, names_only)))
             if self._rows(groups) <= _MOST_ROWS:
-                self._add_asides(masked, groups)
-                lines = self._named(groups)
-                if lines != self.lines:
-                    self._layout = lay_out(lines, self.box, self.font)
-                self.lines, self.cells = lines, ()
+                shorter = dict.fromkeys((form._replace(brief=True), Form(abreast, True, True)))
+                self._show_lines(masked, chain([groups], (list(groups_in(each)) for each in shorter)))
                 return
-        cells = (BoardCell(self._letter(monster), tuple(lines)) for monster, lines in groups)
-        self.lines, self.cells = (), tuple(cells)
+        groups = list(groups_in(Form(_MOST_ABREAST)))
+        self.lines, self.cells = (
+            (),
+            tuple(BoardCell(self._letter(unit), tuple(lines)) for unit, lines in groups),
+        )
+
+    def _show_lines(self, masked: Preview, wordings: Iterable[list[Group]]) -> None:
+        """The first that fits. Words are given up before the size of the text is."""
+        for groups in wordings:
+            self._add_asides(masked, groups)
+            lines = self._named(groups)
+            self._layout = lay_out(lines, self.box, self.font)
+            if self._layout.is_whole:
+                break
+        self.lines, self.cells = lines, ()
 
     def _lethal_warning(self, masked: Preview) -> str:
         """Only on a hero's turn, when something can be done about it. Nobody falls in the lesson."""
@@ -99,21 +127,23 @@ class SituationBoard(Widget):
         ]
         return self._tr("battle.intent.lethal", who=self._tr.listed(doomed)) if doomed else ""
 
-    def _rows(self, groups: list[tuple[Unit, list[BoardLine]]]) -> int:
+    def _rows(self, groups: list[Group]) -> int:
         widths = Counter(line.abreast for _, lines in groups for line in lines)
         return sum(ceil(count / abreast) for abreast, count in widths.items())
 
     def _groups(
-        self, masked: Preview, monsters: list[Unit], candidate: Candidate | None, abreast: int
-    ) -> Iterator[tuple[Unit, list[BoardLine]]]:
-        """Moves that the pair can do nothing special about stand `abreast`, and are then told tersely."""
-        tr, told, brief = self._tr, set[BoardLine](), abreast > 1
+        self, masked: Preview, monsters: list[Unit], candidate: Candidate | None, form: Form
+    ) -> Iterator[Group]:
+        tr, told, brief = self._tr, set[BoardLine](), form.abreast > 1
         for monster in monsters:
-            verdicts = Verdicts(masked, tr, candidate, monster) if candidate else None
-            lines = [self._move(masked, monster, verdicts, abreast)]
+            verdicts = self._verdicts(masked, candidate, monster) if candidate else None
+            lines = [self._move(masked, monster, verdicts, form)]
             # Twins share the sentence, unless it or its verdict differs.
             nature = list(self._nature(masked, monster, verdicts))
-            if not told.issuperset(nature):
+            if nature and form.names_only and not _concerns_integer(masked, monster):
+                name = Span(f"  {nature[0].gist.text}", nature[0].gist.colour)
+                lines[0] = lines[0]._replace(text=(*lines[0].text, name))
+            elif not told.issuperset(nature):
                 lines += nature
             told.update(nature)
             if monster.ward:
@@ -124,7 +154,12 @@ class SituationBoard(Widget):
                 lines.append(BoardLine("icon/ward", (whole,), gist, finding))
             yield monster, lines
 
-    def _add_asides(self, masked: Preview, groups: list[tuple[Unit, list[BoardLine]]]) -> None:
+    def _verdicts(self, masked: Preview, candidate: Candidate, monster: Unit) -> Verdicts:
+        is_riddle = monster.ward or counterable_integer(masked, monster) is not None
+        swiftness = candidate.swiftness(self.host.session, monster.id) if is_riddle else Swiftness()
+        return Verdicts(masked, self._tr, candidate, monster, swiftness)
+
+    def _add_asides(self, masked: Preview, groups: list[Group]) -> None:
         """What every game asks, and a nemesis's prize, as far as rows are spare. Look tells both."""
         actor = masked.unit(self._roster.actor)
         least = half_focus(masked, actor if isinstance(actor, Hero) else masked.run.party.master)
@@ -139,11 +174,13 @@ class SituationBoard(Widget):
                     lines.append(BoardLine(icon, (aside,), Span("", aside.colour)))
 
     def _letter(self, monster: Unit) -> str:
-        """Among a few, who have no letters, the initial."""
-        letter = self._roster.letters[monster.id]
-        return letter or (_BOSS_MARK if monster.boss else self._tr.name(self._roster.context.row(monster))[0])
+        """Among a few, who may have no letters, the name."""
+        roster = self._roster
+        if len(roster.monsters) <= FEW:
+            return roster.short_name(self._tr, monster)
+        return roster.letters[monster.id] or _BOSS_MARK
 
-    def _named(self, groups: list[tuple[Unit, list[BoardLine]]]) -> tuple[BoardLine, ...]:
+    def _named(self, groups: list[Group]) -> tuple[BoardLine, ...]:
         """The moves that share rows come first."""
         named = []
         for monster, lines in groups:
@@ -158,34 +195,44 @@ class SituationBoard(Widget):
                 named.append(line._replace(text=text, is_first=place <= is_parted))
         return tuple(sorted(named, key=lambda line: line.abreast == 1))
 
-    def _move(self, masked: Preview, monster: Unit, verdicts: Verdicts | None, abreast: int) -> BoardLine:
+    def _move(self, masked: Preview, monster: Unit, verdicts: Verdicts | None, form: Form) -> BoardLine:
         tr, threat = self._tr, threat_of(masked, monster)
         icon, colour = threat_icon(masked.content, threat), threat_colour(threat)
         terse = Span(threat_text(self._roster, tr, threat, "terse"), colour)
-        if abreast > 1 and counterable_integer(masked, monster) is None and not (threat and threat.is_heavy):
-            return BoardLine(icon, (terse,), Span("", colour), abreast=abreast, terse=terse)
+        if (
+            form.abreast > 1
+            and counterable_integer(masked, monster) is None
+            and not (threat and threat.is_heavy)
+        ):
+            return BoardLine(icon, (terse,), Span("", colour), abreast=form.abreast, terse=terse)
         finding = verdicts.of_counter() if verdicts else None
         # A verdict takes room, which the spell's effects give up before its counter does.
-        text = [Span(threat_text(self._roster, tr, threat, "brief" if finding else "whole"), colour)]
-        if advice := self._advice(masked, threat) if threat else "":
-            text.append(Span(f"  {advice}", theme.ICE))
+        move = Span(threat_text(self._roster, tr, threat, "brief" if finding else "whole"), colour)
+        text = [terse if form.brief else move]
+        advice, in_brief = self._advice(masked, threat) if threat else ("", "")
+        if advice:
+            text.append(Span(f"  {in_brief if form.brief or finding else advice}", theme.ICE))
         if has_hidden_nature(masked, monster) and not finding and has_met(self.host.session, "nature"):
-            text.append(Span(f"  {hidden_nature_text(tr, masked, monster)}", theme.MUTED))
-        gist = Span(advice if threat and threat.answer is not None else "", theme.ICE)
+            # Its spaces do not break, so that no word of it is left on a line alone.
+            clue = hidden_nature_text(tr, masked, monster).replace(" ", "\N{NO-BREAK SPACE}")
+            text.append(Span(f"  {clue}", theme.MUTED))
+        gist = Span(in_brief if threat and threat.answer is not None else "", theme.ICE)
         return BoardLine(icon, tuple(text), gist, finding, terse=terse)
 
-    def _advice(self, masked: Preview, threat: Threat) -> str:
-        """What would stop the move, or why nothing can."""
+    def _advice(self, masked: Preview, threat: Threat) -> tuple[str, str]:
+        """What would stop the move, or why nothing can: in full, and in brief."""
+        if threat.answer is None:
+            return (other := self._other_advice(masked, threat)), other
+        actor = masked.unit(self._roster.actor)
+        hero = actor if isinstance(actor, Hero) and has_met(self.host.session, "swift") else None
+        return counter_advice(self._tr, masked, threat, hero)
+
+    def _other_advice(self, masked: Preview, threat: Threat) -> str:
         tr, monster = self._tr, threat.monster
         if threat.hindrance:
             return ""
         if threat.intent.kind != "spell":
             return self._guard_advice(masked, threat) if threat.is_heavy else ""
-        if threat.answer is not None:
-            # The least is passed over where it would rewind, so the sum is spelt out.
-            against = threat.intent.integer or 0
-            key = "counter_not_least" if threat.answer == REWIND + round_number(against) else "counter"
-            return tr(f"battle.intent.{key}", n=signed(threat.answer), total=signed(threat.answer + against))
         if not masked.powers.given_by(COUNTERING):
             return ""
         if counterable_integer(masked, monster) is not None:
@@ -234,7 +281,7 @@ class SituationBoard(Widget):
                 band = band.moved(0, ROW)
         for cell, box in zip(self.cells, self._places(), strict=False):
             paint_cell(painter, cell, box)
-        style, rows = self._layout
+        style, rows, _ = self._layout
         for row, box in zip(rows_of(self.lines), rows, strict=False):
             painter.fill(box, theme.INK)
             if row[0].is_first:
@@ -263,6 +310,10 @@ class SituationBoard(Widget):
             return cell_places(self.box, len(self.cells))
         rows = zip(rows_of(self.lines), self._layout.rows, strict=False)
         return [place for row, box in rows for place in box.columns(row[0].abreast)[: len(row)]]
+
+
+def _concerns_integer(masked: Preview, monster: Unit) -> bool:
+    return bool(game_of(masked, monster)) or is_puzzle(masked, masked.row(monster))
 
 
 def _brief_ward(tr: Translator, ward: Requirement) -> str:

@@ -18,6 +18,8 @@ _CHIP_SHARE, _BESIDE_FINDING = 0.45, 34
 class BoardLayout(NamedTuple):
     style: theme.Style = STYLE
     rows: tuple[Box, ...] = ()
+    # Whether every line has all the room that it needs.
+    is_whole: bool = True
 
 
 class LineParts(NamedTuple):
@@ -40,20 +42,21 @@ def parts_of(line: BoardLine, box: Box, face: Font) -> LineParts:
 
 
 def lay_out(lines: Sequence[BoardLine], box: Box, font_of: Callable[[theme.Style], Font]) -> BoardLayout:
-    """Larger text comes down as far as the usual size. Then the board may take a row more than its box."""
-    rows, style = rows_of(lines), STYLE
+    """Lines that wrap may take the board past its box: by a row, or by two of the larger text."""
+    rows, style, asked = rows_of(lines), STYLE, font_of(STYLE)
+    most = box.height + (2 * asked.line_height if asked.size > STYLE.size else ROW)
     while True:
         face = font_of(style)
         wanted = [_height(row, box, face) for row in rows]
-        if sum(wanted) <= box.height or face.size <= STYLE.size:
+        if sum(wanted) <= most or face.size <= STYLE.size:
             break
         style = theme.Style(style.size - 1)
-    places, top, spare = [], box.y, box.height + ROW - ROW * len(rows)
+    places, top, spare = [], box.y, most - ROW * len(rows)
     for height in wanted:
         more = height - ROW if height - ROW <= spare else 0
         places.append(box._replace(y=top, height=ROW + more))
         top, spare = top + ROW + more, spare - more
-    return BoardLayout(style, tuple(places))
+    return BoardLayout(style, tuple(places), style == STYLE and sum(wanted) <= most)
 
 
 def _height(row: Sequence[BoardLine], box: Box, face: Font) -> int:

@@ -12,7 +12,9 @@ from integer_spell.ui.base.text.wrapping import fit
 from integer_spell.ui.render.painter import Painter
 from integer_spell.ui.screens.battle.verdicts import Finding
 
-_ROWS = 3
+_ROWS, _NAME_WIDTH = 3, 120
+# So many of a cell's wordings have something of each of its lines.
+_COMPLETE = 3
 _STYLE = theme.Style(16)
 
 
@@ -47,13 +49,14 @@ def cell_places(box: Box, count: int) -> list[Box]:
 def paint_cell(painter: Painter, cell: BoardCell, box: Box) -> None:
     painter.fill(box, theme.faded(theme.INK, 0.88))
     painter.fill(box.cut_top(1)[0], theme.STEEL)
-    mark, room = box.cut_left(18, gap=2)
+    mark, room = box.cut_left(18 if len(cell.letter) == 1 else _NAME_WIDTH, gap=2)
     painter.text(cell.letter, mark, _STYLE, theme.GOLD, align="centre")
     size = painter.font(_STYLE).size
-    for text in wordings(cell):
-        if not fit(plain(text), size, False, room.width, room.height).cut:
-            break
-    painter.text(text, room, _STYLE)
+    texts = list(wordings(cell))
+    # Larger text keeps its size for as long as a wording that leaves no line out fits at it.
+    fits = [(text, fitted) for text in texts if not (fitted := fit(plain(text), size, False, *room[2:])).cut]
+    kept = [text for text, fitted in fits if fitted.size == size > _STYLE.size and text in texts[:_COMPLETE]]
+    painter.text([*kept, *(text for text, _ in fits), texts[-1]][0], room, _STYLE)
 
 
 def wordings(cell: BoardCell) -> Iterator[list[Span]]:

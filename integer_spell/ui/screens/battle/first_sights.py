@@ -7,14 +7,17 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import announced_spell
 from integer_spell.rules.engine.focus import is_chant
 from integer_spell.rules.engine.natures import game_of
+from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.commands import Cast
-from integer_spell.rules.state.units import Unit
+from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.theorems.proving import is_chanted
+from integer_spell.storage.session import Session
 from integer_spell.ui.kit import Box
 from integer_spell.ui.screens.battle import layout
 from integer_spell.ui.screens.battle.scene import BattleScene
-from integer_spell.ui.shared.ideas import Idea
+from integer_spell.ui.shared.ideas import Idea, has_countered, has_met
 from integer_spell.ui.shared.introduction import status_in_view
+from integer_spell.ui.shared.theorems.swift import may_counter_swiftly
 from integer_spell.ui.shared.words import has_chants, integer_of_cast
 
 _PLACES: dict[Idea, Box] = {
@@ -32,7 +35,9 @@ _PLACES: dict[Idea, Box] = {
 
 def place_of(scene: BattleScene, idea: Idea) -> Box:
     context = scene.roster.context
-    if idea == "nature" or (idea == "chant" and any(unit.side == "monsters" for unit in _chanters(context))):
+    if idea in ("nature", "swift") or (
+        idea == "chant" and any(unit.side == "monsters" for unit in _chanters(context))
+    ):
         return layout.SITUATION._replace(height=scene.board.bottom - layout.SITUATION.y).inset(-3)
     if idea == "chant":
         return layout.LOG if _chanters(context) else layout.SPEECH.inset(-3)
@@ -43,12 +48,24 @@ def place_of(scene: BattleScene, idea: Idea) -> Box:
     return _PLACES[idea]
 
 
-def turn_occasions(context: Context, pending: dict[Idea, object]) -> dict[Idea, object]:
+def turn_occasions(session: Session, pending: dict[Idea, object]) -> dict[Idea, object]:
     """The most pressing first. `pending` are those of the opening, or of what has just happened."""
-    first: dict[Idea, object] = {"familiar": context.battle.familiar}
+    context = session.game
+    first: dict[Idea, object] = {"swift": _may_be_swift(session), "familiar": context.battle.familiar}
     if pending:
         return first | _in_view(context) | pending
     return {**first, "nature": _nature_matters(context), **_in_view(context), "chain": _may_chain(context)}
+
+
+def _may_be_swift(session: Session) -> bool:
+    """It builds on theorems and on the plain counter, so it comes after both."""
+    if has_met(session, "swift") or not (has_met(session, "theorem") and has_countered(session)):
+        return False
+    masked = Preview(session.game)
+    hero = masked.actor
+    return isinstance(hero, Hero) and any(
+        may_counter_swiftly(masked, hero, foe) for foe in masked.standing("monsters")
+    )
 
 
 def _nature_matters(context: Context) -> bool:

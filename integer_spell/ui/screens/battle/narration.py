@@ -124,6 +124,8 @@ class Narrator:
                 return say("round", None, theme.BRASS, round=event.round)
             case b.TurnStarted():
                 return self._note("turn", event.unit)
+            case b.TurnKept():
+                return say("turn_kept", event.unit, theme.GOOD)
             case b.TurnLost():
                 return say(
                     "turn_lost", event.unit, theme.MUTED, status=status_name(tr, content, event.status)

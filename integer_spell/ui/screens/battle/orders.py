@@ -40,7 +40,7 @@ from integer_spell.ui.screens.battle.layout import COMMANDS
 from integer_spell.ui.screens.battle.order_list import OrderList
 from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.screens.battle.thrift import is_at_raised_focus, thrifty_strength
-from integer_spell.ui.screens.battle.verdicts import Candidate
+from integer_spell.ui.screens.battle.verdicts import Candidate, candidate_of
 from integer_spell.ui.screens.battle.warnings import felling_warning, leaving_warning
 from integer_spell.ui.shared.casting.screen import CastScreen
 from integer_spell.ui.shared.ideas import has_met
@@ -381,11 +381,7 @@ class OrderMenu:
 
     def _show_spell(self, action: Cast, target: int | None) -> None:
         context, integer = self._context, integer_of_cast(self._context.run, action)
-        adopted = context.run.battle is not None and replace(action, target=target) == self._short_cut(
-            "adopt"
-        )
-        kept = casting_of(context, self.actor, action).kept
-        self._scene.try_out(Candidate(self.actor.id, integer, action.strength, target, kept, adopted))
+        self._scene.try_out(candidate_of(context, self.actor, replace(action, target=target)))
         chanted = is_chanted(context, self.actor, integer, action.strength)
         cost = price_of(context, self.actor, action.strength, ad_lib=action.slot is None)
         key = "chant" if chanted else "quick" if self._tells_focus else "field"

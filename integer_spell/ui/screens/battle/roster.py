@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from copy import copy
-from itertools import cycle
+from itertools import chain, cycle
 from string import ascii_uppercase
 
 from msgspec.structs import replace
@@ -64,7 +64,7 @@ class Roster:
             self._take(opening.units)
         else:
             self.catch_up()
-        self.letters = _letters(self.monsters)
+        self.letters = _letters(self.monsters, {})
 
     @property
     def monsters(self) -> list[Unit]:
@@ -188,7 +188,7 @@ class Roster:
         match event:
             case b.RoundStarted():
                 self.round, self.order, self.actor = event.round, event.order, None
-            case b.TurnStarted():
+            case b.TurnStarted() | b.TurnKept():
                 self.actor, self._striker = event.unit, None
             case b.Struggled():
                 self._striker = event.actor
@@ -219,10 +219,10 @@ class Roster:
                 units.clear()
                 self._take(event.units)
                 self.order = tuple(unit_id for unit_id in self.order if unit_id in units)
-                self.letters = _letters(self.monsters)
+                self.letters = _letters(self.monsters, self.letters)
             case b.UnitJoined():
                 self._take([event.unit])
-                self.letters = _letters(self.monsters)
+                self.letters = _letters(self.monsters, self.letters)
             case b.BattleWon() | b.Fled():
                 self.order, self.actor = (), None
                 for unit in units.values():
@@ -266,10 +266,12 @@ def _forget_plans(unit: Unit) -> None:
         unit.intent = None
 
 
-def _letters(monsters: list[Unit]) -> dict[int, str]:
-    if len(monsters) > FEW:
-        letters = cycle(ascii_uppercase)
-        return {monster.id: "" if monster.boss else next(letters) for monster in monsters}
-    kinds = Counter(monster.tag for monster in monsters)
-    twins = [monster.id for monster in monsters if kinds[monster.tag] > 1]
-    return {m.id: ascii_uppercase[twins.index(m.id)] if m.id in twins else "" for m in monsters}
+def _letters(monsters: list[Unit], given: dict[int, str]) -> dict[int, str]:
+    """Twins have one, and so has all of a crowd but its boss. One that has been `given` never changes."""
+    kinds, is_crowd = Counter(monster.tag for monster in monsters), len(monsters) > FEW
+    letters = {monster.id: given.get(monster.id, "") for monster in monsters}
+    free = chain([each for each in ascii_uppercase if each not in letters.values()], cycle(ascii_uppercase))
+    for monster in monsters:
+        if not letters[monster.id] and (not monster.boss if is_crowd else kinds[monster.tag] > 1):
+            letters[monster.id] = next(free)
+    return letters

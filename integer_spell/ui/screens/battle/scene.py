@@ -5,8 +5,9 @@ from functools import partial
 
 from integer_spell.content.wording import signed, theorem_name
 from integer_spell.rules.engine.preview import Preview
+from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.events.battle import BattleWon, Countered, TurnStarted, WardBroken
+from integer_spell.rules.state.events.battle import BattleWon, Countered, TurnKept, TurnStarted, WardBroken
 from integer_spell.rules.state.events.party import ProposalDeclined, Proposed
 from integer_spell.rules.state.events.theorems import TheoremFired
 from integer_spell.rules.state.party import Proposal
@@ -26,13 +27,13 @@ from integer_spell.ui.screens.battle.speech import Speech
 from integer_spell.ui.screens.battle.stage import Stage
 from integer_spell.ui.screens.battle.tally import Tally
 from integer_spell.ui.screens.battle.turn_strip import TurnStrip
-from integer_spell.ui.screens.battle.verdicts import Candidate
+from integer_spell.ui.screens.battle.verdicts import Candidate, candidate_of
 from integer_spell.ui.screens.battle.voice import ApprenticeVoice
 from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.recap import recap_lines, round_line
 from integer_spell.ui.shared.theorems.cards import TheoremCards
-from integer_spell.ui.shared.theorems.reading import Reading, idle_reading, moment_for, read_integer_against
+from integer_spell.ui.shared.theorems.reading import Reading, idle_reading, read_integer_against
 from integer_spell.ui.shared.theorems.words import theorem_icon
 
 _SOUNDS_IN_A_HURRY = 3
@@ -129,11 +130,12 @@ class BattleScene(Widget):
         self.stage.keep_below(self.board.bottom + 2)
         caster = masked.unit(candidate.caster if candidate else self.roster.actor)
         self.strip.show(
-            bool(
+            would_chant=bool(
                 candidate
                 and caster
                 and is_chanted(masked, caster, candidate.integer, candidate.strength or 0)
-            )
+            ),
+            would_keep=bool(candidate and candidate.swiftness(self.host.session).keeps_turn),
         )
         if candidate or not self.tally.visible:
             self.theorems.reading = self._reading(masked, caster, candidate)
@@ -142,13 +144,7 @@ class BattleScene(Widget):
         hero = caster if isinstance(caster, Hero) else masked.run.party.master
         if candidate is None or self.roster.context.run.battle is None or not theorems_of(masked, hero):
             return idle_reading(self.tr, masked, hero)
-        # The run itself, since the roster keeps no chain that is half made.
-        context = self.roster.context
-        moment = moment_for(
-            context, hero, candidate.integer, strength=candidate.strength or 0,
-            target=context.unit(candidate.target), kept=candidate.kept, adopted=candidate.adopted,
-        )  # fmt: skip
-        return read_integer_against(self.tr, moment, candidate.integer)
+        return read_integer_against(self.tr, candidate.moment(self.roster.context, hero), candidate.integer)
 
     def fire(self, event: TheoremFired) -> None:
         """Light the theorem's card, beside those that have fired for this spell already."""
@@ -172,7 +168,7 @@ class BattleScene(Widget):
     def tell(self, event: Event) -> None:
         """Apply the event to the roster, log it, and let the apprentice comment."""
         self.roster.follow(event)
-        if isinstance(event, TurnStarted):
+        if isinstance(event, TurnStarted | TurnKept):
             self.tally.start_anew()
         if isinstance(event, Countered | WardBroken | BattleWon):
             self._hint, self._paper.visible = None, False
@@ -185,11 +181,14 @@ class BattleScene(Widget):
             self._say(remark, is_put_out=isinstance(event, ProposalDeclined) and event.taken_badly)
 
     def propose(self, proposal: Proposal) -> None:
-        self._say(
-            self._voice.proposal(self.tr, proposal),
-            self.narrator.action(self.roster.units[APPRENTICE], proposal.action, "\n"),
-            stay=True,
-        )
+        context, apprentice, cast = self.roster.context, self.roster.units[APPRENTICE], proposal.action
+        action = self.narrator.action(apprentice, cast, "\n")
+        if (
+            isinstance(cast, Cast)
+            and candidate_of(context, apprentice, cast).swiftness(self.host.session).keeps_turn
+        ):
+            action = self.tr("battle.swift.proposal", action=action)
+        self._say(self._voice.proposal(self.tr, proposal), action, stay=True)
 
     def plead(self) -> None:
         """The aftermath: say what it will take to raise those who are down."""

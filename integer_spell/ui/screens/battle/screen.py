@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.events.battle import BattleStarted, BattleWon, Chained, Fled
+from integer_spell.rules.state.events.battle import BattleStarted, BattleWon, Chained, Countered, Fled
 from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.rules.state.events.party import ActedAlone, BondChanged, HeroDied
+from integer_spell.rules.state.units import FIRST_MONSTER
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit import SLOT_ACTIONS, InputAction
 from integer_spell.ui.kit.overlays.history import HistoryScreen
@@ -19,7 +20,7 @@ from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen
 from integer_spell.ui.shared import flow
-from integer_spell.ui.shared.ideas import Idea, first_due, is_untold
+from integer_spell.ui.shared.ideas import Idea, first_due, is_untold, note_counter
 from integer_spell.ui.shared.introduction import introduce
 from integer_spell.ui.shared.lesson import keys_introduced
 from integer_spell.ui.shared.play_screen import PlayScreen
@@ -130,6 +131,8 @@ class BattleScreen(PlayScreen):
         end = next(ends, len(events))
         if any(isinstance(event, ActedAlone) for event in events):
             self._occasions = {"mood": True}
+        if any(isinstance(event, Countered) and event.unit >= FIRST_MONSTER for event in events):
+            note_counter(self.session)
         self._ending += events[end:]
         self._highlights += [
             each for each in events[:end] if isinstance(each, Discovered | Chained | BondChanged)
@@ -153,7 +156,7 @@ class BattleScreen(PlayScreen):
             self.refresh()
             occasions, self._occasions = self._occasions, {}
             if self.run.phase == "battle":
-                idea = first_due(self.session, turn_occasions(self.game, occasions))
+                idea = first_due(self.session, turn_occasions(self.session, occasions))
                 introduce(self, idea, partial(place_of, self.scene))
         else:
             self.carry_on(self._ending)

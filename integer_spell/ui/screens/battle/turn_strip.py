@@ -48,6 +48,8 @@ class TurnChip(NamedTuple):
     # Whether a chant lands on this turn.
     lands: bool = False
     next_round: bool = False
+    # Whether it is the turn that a spell would keep.
+    again: bool = False
 
 
 class TurnStrip(Widget):
@@ -80,8 +82,8 @@ class TurnStrip(Widget):
                 )
             )
 
-    def show(self, would_chant: bool) -> None:
-        """`would_chant` if whoever has the turn is about to begin one."""
+    def show(self, would_chant: bool, would_keep: bool) -> None:
+        """Whoever has the turn may be about to begin a chant, or to cast a spell that takes no turn."""
         roster, tr = self._roster, self._tr
         self._round.text = tr("battle.round", round=roster.round) if roster.order else ""
         self.drops.visible = roster.stake is not None and has_met(self.host.session, "stake")
@@ -102,7 +104,11 @@ class TurnStrip(Widget):
             chips.append(
                 TurnChip(unit.id, face_of(roster, unit), mark, about, place == turn, place < turn, unit.down)
             )
-        self.chips, self.visible = self._with_landings(chips, turn, would_chant), bool(chips)
+        shown = list(self._with_landings(chips, turn, would_chant))
+        if would_keep and 0 <= turn < len(shown):
+            about = tr("battle.acts_again", name=roster.name(tr, shown[turn].unit))
+            shown.insert(turn + 1, shown[turn]._replace(about=about, again=True))
+        self.chips, self.visible = tuple(shown[:_MOST_CHIPS]), bool(chips)
 
     def _with_landings(self, chips: list[TurnChip], turn: int, would_chant: bool) -> tuple[TurnChip, ...]:
         """Mark the turn on which each chant lands, going on into the next round as far as is needed."""
@@ -124,7 +130,7 @@ class TurnStrip(Widget):
                 waiting.discard(unit)
         if len(chips) + len(later) > _MOST_CHIPS:
             later = [chip for chip in later if chip.lands]
-        return tuple([*chips, *later][:_MOST_CHIPS])
+        return (*chips, *later)
 
     def paint(self, painter: Painter) -> None:
         painter.fill(self.box, theme.faded(theme.INK, 0.8))
@@ -145,11 +151,11 @@ class TurnStrip(Widget):
             painter.text(chip.mark, box.inset(2), _MARK, align="right", valign="bottom")
             if mark := marking_of(self._roster.units[chip.unit]).icon:
                 painter.picture(mark, Box(box.x + 4, box.y + 8, 0, 0), scale=1.5)
-            if chip.lands:
+            if chip.lands or chip.again:
                 corner = Box(box.x - 4, box.bottom - 24, 26, 26)
                 painter.fill(corner, theme.INK)
                 painter.outline(corner, theme.GOLD, 1)
-                painter.picture("icon/chant", corner)
+                painter.picture("icon/counter" if chip.again else "icon/chant", corner)
 
     def tip_at(self, x: float, y: float) -> Tip | None:
         """For the mouse only. Look gives the same facts, and the inspect key is kept for statuses."""

@@ -5,18 +5,25 @@ from typing import NamedTuple
 from integer_spell.arithmetic.conditions import Requirement, meets
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.bestiary import has_hidden_nature
+from integer_spell.rules.engine.casting import casting_of
+from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import counterable_integer, counters, round_number
 from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.mechanic import Active
 from integer_spell.rules.engine.natures import game_of, interceptor, landing_integer, readings, verdict_on
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import answering
+from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.units import Hero, Unit
+from integer_spell.rules.theorems.conditions import Moment
 from integer_spell.rules.theorems.proving import is_chanted
+from integer_spell.storage.session import Session
 from integer_spell.ui.base import theme
 from integer_spell.ui.screens.battle.game_words import game_working, strike_back
 from integer_spell.ui.shared.lesson import in_lesson
-from integer_spell.ui.shared.words import short_signed
+from integer_spell.ui.shared.theorems.reading import moment_for
+from integer_spell.ui.shared.theorems.swift import Swiftness, swiftness_of, swiftness_text, told
+from integer_spell.ui.shared.words import integer_of_cast, short_signed
 
 
 class Candidate(NamedTuple):
@@ -30,6 +37,32 @@ class Candidate(NamedTuple):
     # The effect that its slot was tempered with, and whether it is the apprentice's proposal.
     kept: str = ""
     adopted: bool = False
+
+    def moment(self, context: Context, hero: Hero) -> Moment:
+        """`context` is the run itself, since the roster keeps no chain that is half made."""
+        return moment_for(
+            context, hero, self.integer, strength=self.strength or 0,
+            target=context.unit(self.target), kept=self.kept, adopted=self.adopted,
+        )  # fmt: skip
+
+    def swiftness(self, session: Session, foe: int | None = None) -> Swiftness:
+        """At its target, or with none yet at `foe`."""
+        hero, aimed = (
+            session.game.unit(self.caster),
+            self._replace(target=foe if self.target is None else self.target),
+        )
+        if not isinstance(hero, Hero) or session.run.battle is None or aimed.target is None:
+            return Swiftness()
+        return told(session, swiftness_of(aimed.moment(session.game, hero), self.integer))
+
+
+def candidate_of(context: Context, caster: Unit, cast: Cast) -> Candidate:
+    proposal = context.run.battle and context.run.battle.proposal
+    return Candidate(
+        caster.id, integer_of_cast(context.run, cast), cast.strength,
+        cast.target if isinstance(cast.target, int) else None,
+        casting_of(context, caster, cast).kept, bool(proposal and proposal.action == cast),
+    )  # fmt: skip
 
 
 class Finding(NamedTuple):
@@ -45,11 +78,13 @@ class Finding(NamedTuple):
 class Verdicts:
     """`masked` keeps them from telling of a nature that has not been seen."""
 
-    def __init__(self, masked: Preview, tr: Translator, candidate: Candidate, monster: Unit) -> None:
+    def __init__(
+        self, masked: Preview, tr: Translator, candidate: Candidate, monster: Unit, swiftness: Swiftness
+    ) -> None:
         caster = masked.unit(candidate.caster)
         assert caster is not None
         self._masked, self._tr, self._candidate, self._caster = masked, tr, candidate, caster
-        self._monster = masked.twin(monster)
+        self._monster, self._swiftness = masked.twin(monster), swiftness
         self._landed = landing_integer(masked, caster, candidate.integer, self._monster)
         self._least = half_focus(masked, caster)
         self._is_chanted = is_chanted(masked, caster, candidate.integer, candidate.strength or 0)
@@ -85,9 +120,10 @@ class Verdicts:
         if self._candidate.target not in (None, self._monster.id):
             return self._finding("if_aimed")
         is_unsure = any(has_hidden_nature(self._masked, each) for each in self._masked.standing("monsters"))
-        if is_unsure and not in_lesson(self._masked.run):
-            return self._finding("should_counter", True, total=total)
-        return self._finding("counters", True, total=total)
+        key = "should_counter" if is_unsure and not in_lesson(self._masked.run) else "counters"
+        if progress := swiftness_text(self._tr, self._masked, self._swiftness):
+            return self._finding(f"{key}_swift", True, progress=progress)
+        return self._finding(key, True, total=total)
 
     def of_ward(self) -> Finding | None:
         ward = self._monster.ward
@@ -96,7 +132,10 @@ class Verdicts:
         if not meets(ward, self._landed):
             return self._unsigned(self._finding("ward_holds", False), _asks_remainder(ward))
         hurts = "damage" in self._masked.law.magic(self._landed).traits
-        return self._finding("ward_breaks", True) if hurts else self._finding("ward_healed", False)
+        if not hurts:
+            return self._finding("ward_healed", False)
+        is_swift = self._swiftness.keeps_turn and self._candidate.target in (None, self._monster.id)
+        return self._finding("ward_breaks_swift" if is_swift else "ward_breaks", True)
 
     def of_nature(self) -> Finding | None:
         masked, monster = self._masked, self._monster

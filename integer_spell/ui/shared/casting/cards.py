@@ -6,7 +6,7 @@ from fractions import Fraction
 from integer_spell.content.wording import signed
 from integer_spell.rules.state.spellbook import Spell
 from integer_spell.rules.vocabulary import ELEMENTS, Effect
-from integer_spell.ui.kit import Box, Button, Painter, TextField, sigil, theme
+from integer_spell.ui.kit import Box, Button, Painter, Span, TextField, sigil, theme
 from integer_spell.ui.shared.theorems.words import times_text
 from integer_spell.ui.shared.words import effect_icon
 
@@ -40,6 +40,7 @@ class SlotCard(Card):
     multiplier = Fraction(1)
     is_familiar = False  # The multiplier then allows for that.
     answers = False  # It meets one of the riddles on show.
+    swiftness: Span | None = None  # That it would take no turn, or how near it is to that.
 
     def paint(self, painter: Painter) -> None:
         self.paint_card(painter)
@@ -64,6 +65,9 @@ class SlotCard(Card):
             painter.text(
                 times_text(self.multiplier), place, theme.Style(16, serif=True), theme.GOLD, align="right"
             )
+        if self.swiftness:
+            mark, room = room.inset(0, -2).cut_bottom(17)
+            painter.text([self.swiftness], mark, theme.Style(14))
         # Where not all fit, whether it harms or heals matters more than a second element.
         effects = sorted(self.effects, key=lambda effect: effect in ELEMENTS and effect != self.effects[0])
         icons = [effect_icon(self.host.session.content, effect) for effect in effects] or ["icon/unknown"]
@@ -74,9 +78,7 @@ class SlotCard(Card):
         for icon in reversed(icons):
             place, room = room.cut_right(24, gap=1)
             painter.picture(icon, place)
-        painter.text(
-            self.spell.name, room.inset(0, 3), theme.Style(18), theme.GOOD if self.answers else theme.TEXT
-        )
+        painter.text(self.spell.name, room, theme.Style(18), theme.GOOD if self.answers else theme.TEXT)
 
 
 class RecentCard(Card):

@@ -4,14 +4,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from integer_spell.arithmetic.conditions import Requirement, meets
+from integer_spell.content.locale import Translator
 from integer_spell.content.wording import signed
+from integer_spell.rules.engine.counters import announced_spell
 from integer_spell.rules.engine.familiarity import is_familiar
+from integer_spell.rules.state.spellbook import Spell
 from integer_spell.rules.state.units import Hero
-from integer_spell.ui.kit import Box, Label, TextField, Widget, theme
+from integer_spell.rules.theorems.proving import default_strength
+from integer_spell.storage.session import Session
+from integer_spell.ui.kit import Box, Label, Span, TextField, Widget, theme
 from integer_spell.ui.shared.casting.cards import RecentCard, SlotCard
 from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.knowledge import page_for
-from integer_spell.ui.shared.theorems.reading import slot_multiplier
+from integer_spell.ui.shared.theorems.reading import moment_for, slot_multiplier
+from integer_spell.ui.shared.theorems.swift import swiftness_of, told
 from integer_spell.ui.shared.words import LONGEST_ENTRY, knowledge_text, strength_text
 
 _SLOT_ROWS = 4
@@ -61,6 +67,7 @@ class Chooser(Widget):
                 if is_familiar(game, spell.integer):
                     card.is_familiar = True
                     card.multiplier *= game.tuning.familiar_factor
+                card.swiftness = _swiftness_text(tr, self.host.session, caster, spell)
                 card.answers = any(meets(riddle, spell.integer) for riddle in riddles)
                 lines = [
                     tr(
@@ -91,3 +98,19 @@ class Chooser(Widget):
     def _point(self, integer: int | None) -> None:
         if integer is not None:
             self._preview.show_integer(integer)
+
+
+def _swiftness_text(tr: Translator, session: Session, caster: Hero, spell: Spell) -> Span | None:
+    """At its default strength, and at the foe where it comes nearest to keeping the turn."""
+    game = session.game
+    strength = default_strength(game, caster, spell)
+    moments = (
+        moment_for(game, caster, spell.integer, strength=strength, target=foe, kept=spell.kept)
+        for foe in (game.standing("monsters") if game.run.battle else ())
+        if foe.ward or announced_spell(foe)
+    )
+    found = [told(session, swiftness_of(moment, spell.integer)) for moment in moments]
+    if any(each.keeps_turn for each in found):
+        return Span(tr("battle.swift.again"), theme.GOOD)
+    counts, enough = [each.met for each in found if each.met is not None], game.tuning.swift_counter_theorems
+    return Span(tr("battle.swift.slot", met=max(counts), enough=enough), theme.ICE) if counts else None

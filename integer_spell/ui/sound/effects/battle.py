@@ -39,6 +39,13 @@ def _victory() -> Wave:
     return reverb(mix(lead, 0.45 * horns, tune(band.drum, "C2:6 F2:2 G2 C2", 0.11)), 0.6)
 
 
+def _again() -> Wave:
+    rise = tune(band.trumpet, "G4 C5 E5 G5+C6:4", 0.06)
+    return reverb(
+        mix(0.6 * gust(0.2, 900, 4200), rise, (0.18, 0.6 * tune(band.music_box, "E6 G6:3", 0.06))), 0.5
+    )
+
+
 def _flee() -> Wave:
     patter = [(0.07 * n, 0.78**n * thud(170 + 30 * (n % 2), 0.06)) for n in range(7)]
     return mix(*patter, 0.6 * gust(0.5, 2600, 1400, 700))
@@ -63,6 +70,7 @@ RECIPES: Recipes = {
     "cast": (SOFT, lambda: mix(gust(0.35, 900, 2200, 5000), 0.3 * slide((440, 1760), 0.35))),
     "chant": (SOFT, lambda: reverb(tune(band.horn, "A3:2 C4:2 E4:4", 0.09), 0.6)),
     "counter": (LOUD, lambda: mix(slide((1500, 200), 0.16), (0.14, tune(band.anvil, "G5+D6:3", 0.08)))),
+    "again": (LOUD, _again),
     "nature": (CLEAR, lambda: tune(band.harp, "D5 Ab5 D6:2", 0.06)),
     "hit": (LOUD, lambda: _blow(95)),
     "miss": (SOFT, lambda: gust(0.22, 3600, 1900, 900)),

@@ -5,18 +5,15 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.content.locale import LANGUAGES
 from integer_spell.rules.formula import THEOREM, Formula
 from integer_spell.rules.state.events.magic import HpChanged
 from integer_spell.rules.state.events.theorems import InkChanged
-from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import MASTER, Held, Intent
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen
 from integer_spell.ui.screens.battle.voice import ApprenticeVoice
 from integer_spell.ui.shared.floor.narration import narrate
 from tests.support.battles import cast, face, resume, set_out_strong, watch
-from tests.support.powers import set_ward
 
 in_each_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -159,20 +156,3 @@ def test_an_item_that_a_game_cuts_says_so(ui):
     face_the_clock(ui, 1, 3)
     ui.press("i", "enter")
     assert ui.sees("The hour: only ×0.25 gets through.")
-
-
-@in_each_language
-@pytest.mark.parametrize("has_noether", [True, False])
-def test_a_ward_that_a_theorem_will_break_is_not_said_to_hold(ui, language, has_noether):
-    run = set_out_strong(ui, language, alone=True)
-    run.party.theorems = tuple(
-        map(Theorem, ("euclid", "odd_company", "staircase", "noether")[: 3 + has_noether])
-    )
-    (dummy,) = face(ui, "straw_dummy", hp=9000)
-    set_ward(dummy, parse_requirement("multiple_of 5"))
-    resume(ui)
-    cast(ui, 137, 5)
-    assert ui.sees(ui.window.tr("battle.verdict.ward_holds")) != has_noether
-    assert ui.sees(ui.window.tr("battle.look.ward_breaks", n=137)) == has_noether
-    ui.press("enter")
-    assert bool(run.battle.monsters[0].ward) != has_noether

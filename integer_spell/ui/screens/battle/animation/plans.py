@@ -29,6 +29,12 @@ def animate_plan(effects: StageEffects, event: Event) -> Pauses:
             sum_text = tr("battle.pop.countered", total=signed(event.integer + event.against))
             effects.word(event.unit, sum_text, theme.ICE)
             yield 0.6
+        case b.TurnKept():
+            scene.stage.figures[event.unit].act("cast")
+            effects.burst(event.unit, recipes.AGAIN, "again")
+            effects.word(event.unit, tr("battle.pop.again"), theme.GOOD)
+            scene.host.effects.flash(theme.ICE, 0.2)
+            yield 0.55
         case b.NatureWoke():
             row = content.powers[event.nature]
             effects.burst(event.unit, recipes.NATURE, "nature")
