@@ -21,7 +21,7 @@ def counter_advice(tr: Translator, masked: Preview, threat: Threat, hero: Hero |
         return plain, plain
     swift = swift_counter(masked, hero, threat.monster)
     if swift is None:
-        return tr("battle.swift.any", plain=plain, enough=enough), plain
+        return (advice := tr("battle.swift.any", plain=plain, enough=enough)), advice
     ending = str(step + abs(swift) % step)[1:]
     # The plain answer is left out where it is the ending itself.
     key = "negative" if swift < 0 else "ending" if str(answer) == ending else "longer"
