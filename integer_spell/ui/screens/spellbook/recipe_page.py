@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from integer_spell.rules.theorems.proving import theorems_of
 from integer_spell.ui.kit import Button, Label, Menu, Panel, Row, theme
-from integer_spell.ui.screens.spellbook.bits import Bits
+from integer_spell.ui.screens.spellbook.bits import Bits, width_for
 from integer_spell.ui.screens.spellbook.recipes import Recipe, tempered_preview
 from integer_spell.ui.screens.spellbook.tempering import Tempering
 from integer_spell.ui.shared.play_screen import PlayScreen
@@ -16,6 +16,7 @@ from integer_spell.ui.shared.words import effects_text, short_signed
 
 _ROW_HEIGHT = 58
 _CARDS_IN_A_COLUMN = 6
+_MOST_BITS = 32  # More need the whole width of the table.
 
 
 class RecipePage:
@@ -85,7 +86,7 @@ class RecipePage:
         self.cards.reading = read_integer_against(tr, moment, result)
         self._why_not.text = self._tempering(recipe).why_not()
         rows, operator = (pairing.first, pairing.second, result), pairing.operation.upper()
-        self._bits.rows, self._bits.operator = rows, operator
+        self._bits.rows, self._bits.operator = rows if width_for(rows) <= _MOST_BITS else (), operator
         first, second, made = map(short_signed, rows)
         self._rule.text = f"{first} {operator} {second} = {made}\n{tr(f'book.synthesis.{pairing.operation}')}"
 

@@ -165,3 +165,12 @@ def test_in_battle_the_cards_show_but_nothing_is_tempered(ui):
     ui.click("OR")
     ui.click(TEMPER)
     assert isinstance(ui.top, SpellbookScreen) and ui.sees("digits add to 7")
+
+
+@pytest.mark.parametrize("settings", EVERY_SETTING, ids=str)
+def test_suggestions_fit_at_every_width_of_bits(ui, settings):
+    ui.configure(**settings)
+    for second in (1 << 13, 1 << 29, 1 << 61):
+        breed(ui, second=second, by_hand=False)
+        assert ui.top.synthesis.recipes
+        assert_tidy(ui)
