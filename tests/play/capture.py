@@ -1,4 +1,4 @@
-"""Records the README's animations in a real window. A bot climbs to a good fight, and then plays it by keys.
+"""Records the README's animations in a real window. A bot finds a good fight, and keys play it again.
 
 xvfb-run -a -s "-screen 0 1280x720x24" uv run python -m tests.play.capture [en|ja]
 """
@@ -7,16 +7,14 @@ import sys
 import tempfile
 import threading
 import time
-from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from PIL import Image, ImageGrab
 
-from integer_spell.bots.skilled import Skilled
-from integer_spell.rules.state.commands import Adopt, Cast, Move
-from integer_spell.rules.state.refusal import Refused
+from integer_spell.rules.state.commands import Adopt
 from integer_spell.storage.session import Session
+from tests.play.good_fight import good_fight, hp_of
 from tests.play.player import Player, play
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
@@ -50,71 +48,49 @@ class Camera:
         first.save(path, save_all=True, append_images=rest, duration=FRAME_SECONDS * 1000, loop=0)
 
 
-@cache
-def locked_at_first():
-    """The film is played from a new save folder, and must be offered the same theorems."""
-    with tempfile.TemporaryDirectory() as folder, Session.open(Path(folder)) as session:
-        session.start(0, lesson=False)
-        return session.run.locked
+def await_menu(player):
+    yield 0.5
+    while player.screen == "BattleScreen" and player.window.top.playback.busy:
+        yield 0.1
+    yield 0.7
 
 
-def commands_to_a_good_fight():
-    """The skilled bot's commands up to a band of three deep in the Tower, and the walk that ends in it."""
-    for seed in range(100):
-        session, bot, sent = Session.in_memory(), Skilled(), []
-        session.start(seed, lesson=False)
-        run = session.run
-        run.locked = locked_at_first()
-        while run.phase != "fallen" and run.depth < 15:
-            walking = run.phase == "explore"
-            with suppress(Refused):
-                session.send(command := bot.choose(session.game))
-                sent.append(command)
-            foes = run.battle.monsters if walking and run.battle else []
-            steps = sent[-STEPS_FILMED:]
-            fresh = run.party.master.mp > 0.7 * run.party.master.max_mp and not (
-                run.battle and run.battle.proposal
-            )
-            crowd = len(foes) >= 3 and len(run.party.theorems) >= 4 and run.depth > 5
-            if crowd and fresh and all(isinstance(step, Move) for step in steps):
-                return seed, sent[:-STEPS_FILMED], steps
-    raise LookupError("no run meets such a crowd")
-
-
-def script(camera, walk, player):
+def script(camera, fight, player):
     yield from player.press_until("Return", "ExploreScreen")
     yield 5
     camera.rolling, player.pause = True, 0.12
-    yield from player.press(*(step.direction.capitalize() for step in walk))
-    player.pause, game, bot = 0.28, player.game, Skilled()
-    for _ in range(TURNS_FILMED):
-        yield 1
-        while player.screen == "BattleScreen" and player.window.top.playback.busy:
-            yield 0.1
-        if game.run.phase != "battle":
-            break
-        yield 0.7
-        action = bot.fight(game)
-        if isinstance(action, Cast):
-            yield from player.cast(
-                action.entry, min(action.strength, game.actor.mp * 10 // 11), game.unit(action.target)
-            )
-        elif isinstance(action, Adopt):
+    yield from player.press(*(step.direction.capitalize() for step in fight.walk))
+    player.pause, game = 0.28, player.game
+    yield 0.5
+    for turn in fight.turns:
+        yield from await_menu(player)
+        if isinstance(turn, Adopt):
             yield from player.press("Return")
+        elif turn.slot is None:
+            yield from player.cast(turn.entry, turn.strength, game.unit(turn.target))
         else:
-            yield from player.struggle()
-    yield 2.5
+            yield from player.type(f"{turn.slot + 1}{turn.strength}")
+            yield from player.aim_at(game.unit(turn.target))
+    assert hp_of(game.run) == fight.hp_after, "the keys did not play the fight that was chosen"
+    yield from await_menu(player)
+    yield 1.5
     camera.rolling = False
 
 
 if __name__ == "__main__":
     language, camera = (sys.argv[1:] or ["en"])[0], Camera()
-    seed, before, walk = commands_to_a_good_fight()
+    fight = good_fight()
+    flourish = "with" if fight.has_flourish else "without"
+    print(
+        f"Seed {fight.seed}: {fight.turns[-1].entry} fires {fight.theorems} theorems, {flourish} a flourish"
+    )
     with tempfile.TemporaryDirectory() as folder:
         with Session.open(Path(folder)) as session:
-            session.start(seed, language=language, lesson=False)
-            for command in before:
+            session.start(fight.seed, language=language, lesson=False)
+            for command in fight.before:
                 session.send(command)
-        if status := play(partial(script, camera, walk), Player(), "--lang", language, "--save-dir", folder):
+            for news in list(session.feats.tidings):  # Or their toasts would be in the film.
+                session.note_told(news)
+        if status := play(partial(script, camera, fight), Player(), "--lang", language, "--save-dir", folder):
             sys.exit(status)
     camera.save(IMAGES / f"play-{language}.gif")
