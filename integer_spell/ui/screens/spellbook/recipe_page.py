@@ -16,6 +16,7 @@ from integer_spell.ui.shared.words import effects_text, short_signed
 
 _ROW_HEIGHT = 58
 _CARDS_IN_A_COLUMN = 6
+_MOST_EFFECTS = 3
 _MOST_BITS = 32  # More need the whole width of the table.
 
 
@@ -67,12 +68,15 @@ class RecipePage:
     def _row(self, recipe: Recipe) -> Row:
         tr, tempering = self._screen.tr, self._tempering(recipe)
         slot, name = self._screen.run.book.slot_of(tempering.result), short_signed(tempering.result)
+        effects = effects_text(tr, self._screen.content, tempering.effects[:_MOST_EFFECTS])
+        if more := len(tempering.effects[_MOST_EFFECTS:]):
+            effects += f" +{more}"
         return Row(
             name if slot is None else tr("ink.recipes.slotted", integer=name, slot=slot + 1),
             recipe,
             icon=tempering.result,
             detail=times_text(recipe.multiplier),
-            note=tr("ink.recipes.keeps", effects=effects_text(tr, self._screen.content, tempering.effects))
+            note=tr("ink.recipes.keeps", effects=effects)
             if recipe.is_ready
             else tr("ink.recipes.cast_first", integer=short_signed(recipe.pairing.second)),
             colour=theme.TEXT if recipe.is_ready else theme.MUTED,
