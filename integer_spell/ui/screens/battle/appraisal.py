@@ -24,6 +24,7 @@ from integer_spell.rules.battle.intents import announces
 from integer_spell.rules.battle.threats import threat_of
 from integer_spell.rules.engine.bestiary import has_hidden_nature, known_resistances
 from integer_spell.rules.engine.casting import casting_of
+from integer_spell.rules.engine.holding import is_guarding
 from integer_spell.rules.engine.natures import game_of, interceptor, landing_integer, receiver
 from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.engine.price import strongest_affordable
@@ -350,7 +351,9 @@ class Appraiser:
             key = "unknown" if part is None else "weak" if part < 0 else "known"
             name = tr.name(context.content.effects[element])
             parts.append(tr(f"battle.look.{key}", element=name, part=signed_percent(part or Fraction(0))))
-        yield self._line("resistances", parts=tr.listed(parts))
+        yield self._line(
+            "resistances_guarded" if is_guarding(context, unit) else "resistances", parts=tr.listed(parts)
+        )
         if isinstance(unit, Monster) and not unit.down and not announces(context.row(unit)):
             hero = context.standing("party")[0]
             name = self._roster.name(tr, hero.id)

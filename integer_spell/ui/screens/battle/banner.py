@@ -1,7 +1,7 @@
 """The banner that announces an ambush, a discovery or a chain."""
 
 from integer_spell.ui.kit import Box, Painter, Picture, Widget, ease_out, theme
-from integer_spell.ui.screens.battle.layout import BANNER
+from integer_spell.ui.screens.battle.layout import BANNER, SLIM_BANNER
 
 _BANNER_SECONDS = 1.7
 _OPENING_SECONDS = 0.15
@@ -24,6 +24,9 @@ class BattleBanner(Widget):
             self._announced.add((title, detail))
             self._queue.append((title, detail, icon, colour))
             self.visible = True
+
+    def make_way(self, is_slim: bool) -> None:
+        self.box = SLIM_BANNER if is_slim else BANNER
 
     def dismiss(self) -> None:
         self._queue, self._age, self.visible = [], 0.0, False
@@ -49,7 +52,9 @@ class BattleBanner(Widget):
             painter.fill(Box(band.x, y, band.width, 3), colour)
             for x in (band.x, band.right):
                 painter.fill(Box(x - 4, y - 3, 9, 9), colour)
-        if self.opening == 1:
+        if self.opening == 1 and self.box == SLIM_BANNER:
+            painter.text(title, whole.inset(12, 3), theme.Style(17, serif=True), colour, align="centre")
+        elif self.opening == 1:
             place, room = whole.inset(12, 4).cut_left(52, gap=12)
             painter.picture(icon, place)
             top, bottom = room.cut_top(27 if detail else room.height)

@@ -48,6 +48,10 @@ class LogPanel(Panel):
         self.notes.text = _run_on(lines) if under_log else spans_of(lines)
         self._lay_out()
 
+    @property
+    def is_shared(self) -> bool:
+        return bool(self._lines) and self._is_under_log
+
     def keep_below(self, y: float) -> None:
         """The log gives up whole lines to the banner, so that none is left half covered."""
         if y != self._top:
@@ -55,9 +59,9 @@ class LogPanel(Panel):
             self._lay_out()
 
     def _lay_out(self) -> None:
-        lines, under_log = self._lines, self._is_under_log
+        lines = self._lines
         self.log.box = self.notes.box = self._room
-        is_shared = self._ground.visible = bool(lines) and under_log
+        is_shared = self._ground.visible = self.is_shared
         if is_shared:
             rows = min(self.notes.row_count, self.notes.page - _LEAST_OF_LOG)
             self.notes.box, self.log.box = self._room.cut_bottom(rows * self.font(theme.SMALL).line_height)

@@ -1,5 +1,7 @@
 """Puts each event of a battle into words."""
 
+from msgspec.structs import replace
+
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import (
     formula_text,
@@ -10,6 +12,7 @@ from integer_spell.content.wording import (
     theorem_name,
 )
 from integer_spell.rules.battle.threats import threat_of
+from integer_spell.rules.engine.holding import is_guarding
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.price import price_of
 from integer_spell.rules.formula import Formula
@@ -328,8 +331,21 @@ class Narrator:
             parts += (f"×{multiplier_text(tr, self._content, each)}" for each in rest)
         return " ".join(parts)
 
+    def _with_guard_named(self, event: m.HpChanged) -> Formula:
+        """A guard adds to the resistances, and would otherwise be taken for the bearer's own."""
+        context, unit, formula = self._roster.context, self._roster.units[event.unit], event.formula
+        if event.healing or not is_guarding(context, unit):
+            return formula
+        factors = (
+            replace(each, kind="guarded" if context.natural_resistance(unit, each.element) else "guard")
+            if each.kind == "resistance" and each.element
+            else each
+            for each in formula.factors
+        )
+        return replace(formula, factors=tuple(factors))
+
     def _of_hp(self, event: m.HpChanged) -> LogLine:
-        tr, formula, amount = self._tr, event.formula, abs(event.change)
+        tr, formula, amount = self._tr, self._with_guard_named(event), abs(event.change)
         if event.healing and not amount and event.hp >= self._roster.units[event.unit].max_hp:
             return self._say("already_full", event.unit, theme.MUTED)
         if event.healing:

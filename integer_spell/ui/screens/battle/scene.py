@@ -18,6 +18,7 @@ from integer_spell.ui.kit import Label, Panel, Widget, theme
 from integer_spell.ui.screens.battle import layout
 from integer_spell.ui.screens.battle.banner import BattleBanner
 from integer_spell.ui.screens.battle.board import SituationBoard
+from integer_spell.ui.screens.battle.familiar import lands_familiar
 from integer_spell.ui.screens.battle.hero_card import BattleHeroCard
 from integer_spell.ui.screens.battle.hint import lesson_hint
 from integer_spell.ui.screens.battle.log import Log, LogPanel
@@ -35,6 +36,7 @@ from integer_spell.ui.shared.recap import recap_lines, round_line
 from integer_spell.ui.shared.theorems.cards import TheoremCards
 from integer_spell.ui.shared.theorems.reading import Reading, idle_reading, read_integer_against
 from integer_spell.ui.shared.theorems.words import theorem_icon
+from integer_spell.ui.shared.words import familiar_text
 
 _SOUNDS_IN_A_HURRY = 3
 
@@ -83,6 +85,7 @@ class BattleScene(Widget):
         self.show()
 
     def update(self, seconds: float) -> None:
+        self.banner.make_way(self.log_panel.is_shared)
         self.log_panel.keep_below(self.banner.box.bottom + 2 if self.banner.visible else 0)
 
     def _put_up_hint(self) -> None:
@@ -144,7 +147,13 @@ class BattleScene(Widget):
         hero = caster if isinstance(caster, Hero) else masked.run.party.master
         if candidate is None or self.roster.context.run.battle is None or not theorems_of(masked, hero):
             return idle_reading(self.tr, masked, hero)
-        return read_integer_against(self.tr, candidate.moment(self.roster.context, hero), candidate.integer)
+        reading = read_integer_against(
+            self.tr, candidate.moment(self.roster.context, hero), candidate.integer
+        )
+        if reading.multiplier is None or not lands_familiar(masked, candidate):
+            return reading
+        dulled = reading.multiplier * masked.tuning.familiar_factor
+        return Reading(reading.cards, dulled, familiar_text(self.tr, masked, "tag"))
 
     def fire(self, event: TheoremFired) -> None:
         """Light the theorem's card, beside those that have fired for this spell already."""

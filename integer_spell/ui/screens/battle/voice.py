@@ -26,7 +26,7 @@ _ROUTINE = ("adopted", "obeys")
 _WORRIES = ("brace", "heavy_blow", "escape", "mend", "remedy", "breath")
 _QUESTION_ENDS = ("?", "？", "か。")
 # Small talk, which is left unsaid rather than repeated within so many lines.
-_DISPENSABLE = (*_ROUTINE, "victory", "victory_sour", "ward_broken", "hiding")
+_DISPENSABLE = (*_ROUTINE, "victory", "victory_sour", "ward_broken", "hiding", "slighted", "alone")
 _STALE_FOR = 24
 
 

@@ -66,7 +66,7 @@ class SlotCard(Card):
                 times_text(self.multiplier), place, theme.Style(16, serif=True), theme.GOLD, align="right"
             )
         if self.swiftness:
-            mark, room = room.inset(0, -2).cut_bottom(17)
+            mark, room = room.inset(0, -3).cut_bottom(17)
             painter.text([self.swiftness], mark, theme.Style(14))
         # Where not all fit, whether it harms or heals matters more than a second element.
         effects = sorted(self.effects, key=lambda effect: effect in ELEMENTS and effect != self.effects[0])

@@ -5,16 +5,19 @@ from collections.abc import Callable
 from integer_spell.rules.state.units import Hero
 from integer_spell.ui.kit import Box, Button, Label, Panel, Widget, theme
 
+# Above the party. Beside the switch it would hide the monsters' statuses.
+_NOTICE = Box(844, 126, 428, 70)
+
 
 class LastTheoremSwitch(Widget):
     def __init__(self, box: Box, master: Hero, on_press: Callable[[], object]) -> None:
         super().__init__(box)
-        tr, (place, rest) = self.host.tr, box.cut_right(250, gap=6)
+        tr = self.host.tr
         about = tr("last_theorem.about", strength=master.max_mp)
-        self.button = self.add(Button(place, "", on_press, icon="mark/last_theorem", tooltip=about))
-        self._notice = self.add(Panel(rest, frame="plain"))
+        self.button = self.add(Button(box, "", on_press, icon="mark/last_theorem", tooltip=about))
+        self._notice = self.add(Panel(_NOTICE, frame="plain"))
         words = tr("last_theorem.choose", strength=master.max_mp)
-        self._notice.add(Label(rest.inset(12, 5), words, theme.Style(18), theme.GOLD))
+        self._notice.add(Label(_NOTICE.inset(12, 5), words, theme.Style(18), theme.GOLD))
 
     def show(self, is_on: bool) -> None:
         self.button.text = self.host.tr("last_theorem.switch_off" if is_on else "last_theorem.switch_on")

@@ -23,7 +23,7 @@ from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.play_screen import PlayScreen
 
 DIALOG = Box(6, 481, 1268, 202)
-_LAST_THEOREM = Box(10, 447, 1030, 34)
+_LAST_THEOREM = Box(790, 447, 250, 34)
 
 
 def next_caster(party: Party, caster: Hero) -> Hero | None:

@@ -1,6 +1,5 @@
 """The held theorems as cards, which light when an integer meets them."""
 
-import re
 from fractions import Fraction
 from math import ceil
 
@@ -24,7 +23,6 @@ _SHORT_TAG, _LONG_TAG, _WIDEST_TAG = 42, 62, 92
 _LARGE_TEXT, _LARGE_TAG = theme.Style(18), theme.Style(19, serif=True)
 _FLASH_SECONDS, _KICK = 0.45, 14
 _MARKS = {"met": "icon/check", "unknown": "icon/unknown", "silenced": "icon/lock"}
-_BOOST_AND_REWARD = re.compile(r"(×[\d.]+(?:, |、| ))(.+)")
 _TEXT_COLOURS = {"unmet": theme.AMBER, "silenced": theme.PINK}
 
 
@@ -54,7 +52,9 @@ class TheoremCards(Widget):
     def paint(self, painter: Painter) -> None:
         if not self.reading.cards:
             return
-        painter.part(_paint_head, self.box, self.host.tr("theorem.title"), self.reading.multiplier)
+        painter.part(
+            _paint_head, self.box, self.host.tr("theorem.title"), self.reading.note, self.reading.multiplier
+        )
         for card, box in self._places():
             kick = self.kick * (card.theorem.id == self.fired)
             glow = kick / _KICK * self.host.settings.flashes
@@ -96,11 +96,11 @@ def run_on(condition: str, tag: str) -> str:
     return f"{condition} → {tag}" if tag else condition
 
 
-def _paint_head(painter: Painter, box: Box, words: str, multiplier: Fraction | None) -> None:
+def _paint_head(painter: Painter, box: Box, words: str, note: str, multiplier: Fraction | None) -> None:
     head = box.cut_top(_HEAD - _GAP)[0]
     painter.fill(head, theme.faded(theme.INK, 0.9))
     total, title = head.inset(6, 0).cut_right(84)
-    painter.text(words, title, theme.Style(15), theme.MUTED)
+    painter.text(note or words, title, theme.Style(15), theme.AMBER if note else theme.MUTED)
     if multiplier is not None:
         colour = theme.GOLD if multiplier > 1 else theme.MUTED
         painter.text(times_text(multiplier), total, theme.Style(20, serif=True), colour, align="right")
@@ -136,8 +136,8 @@ def _paint_card(
         # An English word cannot be broken, so the longest has the room that it needs.
         longest = max((ceil(width(word)) for word in card.tag.split() if word.isascii()), default=0)
         # A boost has a line to itself, above the reward and its figure.
-        if (parts := _BOOST_AND_REWARD.fullmatch(words)) and width(words) > _LONG_TAG:
-            boost, reward = parts[1].rstrip(), parts[2]
+        if len(card.parts) == 2 and width(words) > _LONG_TAG:
+            boost, reward = card.parts
             words, longest = f"{boost}\n{reward}", max(longest, min(_WIDEST_TAG, ceil(width(reward))))
         tag_width = _SHORT_TAG if width(card.tag) <= _SHORT_TAG else max(_LONG_TAG, longest)
         tag, room = room.cut_right(tag_width, gap=2)

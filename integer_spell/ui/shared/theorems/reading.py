@@ -30,6 +30,7 @@ from integer_spell.ui.shared.theorems.words import (
     boost_notes,
     near_miss_text,
     reward_tag,
+    tag_parts,
     theorem_icon,
     theorem_text,
     times_text,
@@ -52,12 +53,16 @@ class CardFace(NamedTuple):
     is_minor: bool = False
     # The picture of what has made it larger: study, or a meal.
     mark: str = ""
+    # Its tag, as a multiplier and the rest if it has both.
+    parts: tuple[str, ...] = ()
 
 
 class Reading(NamedTuple):
     cards: tuple[CardFace, ...] = ()
     # Of those that are met. None with no integer.
     multiplier: Fraction | None = None
+    # What else the multiplier allows for, in a word or two.
+    note: str = ""
 
 
 def moment_for(
@@ -70,7 +75,10 @@ def moment_for(
     kept: Effect = "",
     adopted: bool = False,
 ) -> Moment:
-    """With what the pair do not know masked out. With no target, the foe against whom most is met."""
+    """With what the pair do not know masked out. With no target, the foe against whom most is met.
+
+    Among equals it is one with a ward, so that a card can say how near the integer is to that.
+    """
     masked = Preview(context)
     me = masked.twin(caster)
     assert isinstance(me, Hero)
@@ -79,7 +87,7 @@ def moment_for(
     if target is None and masked.run.battle:
         targets = [*masked.standing("monsters")] or targets
     moments = (moment_of(masked, me, casting, each, adopted) for each in targets)
-    return max(moments, key=lambda moment: len(met_by(moment, integer)))
+    return max(moments, key=lambda each: (len(met_by(each, integer)), bool(each.target and each.target.ward)))
 
 
 def slot_multiplier(context: Context, caster: Hero, spell: Spell) -> Fraction:
@@ -108,7 +116,8 @@ def read_integer_against(tr: Translator, moment: Moment, integer: int) -> Readin
         if theorem in met:
             factor = multiplier_of(proofs_of(context, moment.caster, [theorem], integer))
             is_counted = context.content.theorems[theorem.id].reward == "per_digit"
-            face = face._replace(state="met", tag=times_text(factor) if is_counted else face.tag)
+            face = face._replace(state="met")
+            face = face._replace(tag=times_text(factor), parts=()) if is_counted else face
         elif context.content.theorems[theorem.id].when in (GUARD, "never", "inscription"):
             pass  # It is not about the spell that is cast, so the spell has not missed it.
         elif is_too_long(context, integer):
@@ -151,4 +160,5 @@ def _face(tr: Translator, moment: Moment, theorem: Theorem) -> CardFace:
         "silenced" if silenced else "idle",
         is_minor=row.family in PLACELESS or row.when in ("always", "never"),
         mark=next(iter(notes), ""),
+        parts=tag_parts(tr, context, theorem),
     )

@@ -114,11 +114,19 @@ def reward_text(tr: Translator, context: Context, theorem: Theorem) -> str:
     return tr("ui.between_sentences").join(parts)
 
 
+def tag_parts(tr: Translator, context: Context, theorem: Theorem) -> tuple[str, ...]:
+    """Its multiplier, and a word or two for the rest of its reward. It may have only one of them."""
+    reward, values = context.content.theorems[theorem.id].reward, _values(tr, context, theorem)
+    times = factor_text(context, theorem) if reward in _MULTIPLYING else boost_besides(context, theorem)
+    return (
+        (times,) if reward == "times" else tuple(filter(None, (times, tr(f"theorem.tag.{reward}", **values))))
+    )
+
+
 def reward_tag(tr: Translator, context: Context, theorem: Theorem) -> str:
     """A word or two for a card, such as "×1.8" or "×1.2, echo 60%"."""
-    reward, besides = context.content.theorems[theorem.id].reward, boost_besides(context, theorem)
-    tag = tr(f"theorem.tag.{reward}", **_values(tr, context, theorem))
-    return tr("theorem.boosted", times=besides, tag=tag) if besides else capitalised(tag)
+    first, *rest = tag_parts(tr, context, theorem)
+    return tr("theorem.boosted", times=first, tag=rest[0]) if rest else capitalised(first)
 
 
 def theorem_text(tr: Translator, context: Context, theorem: Theorem) -> str:
