@@ -39,7 +39,7 @@ from integer_spell.ui.screens.battle.crowd_board import (
 from integer_spell.ui.screens.battle.familiar import lands_familiar
 from integer_spell.ui.screens.battle.game_words import game_state, phase_rule, solution_rule
 from integer_spell.ui.screens.battle.intent_words import threat_colour, threat_icon, threat_text
-from integer_spell.ui.screens.battle.layout import SITUATION
+from integer_spell.ui.screens.battle.layout import SITUATION, is_roomy
 from integer_spell.ui.screens.battle.roster import FEW, Roster
 from integer_spell.ui.screens.battle.verdicts import Candidate, Verdicts
 from integer_spell.ui.shared.ideas import has_met
@@ -112,7 +112,7 @@ class SituationBoard(Widget):
         for groups in wordings:
             self._add_asides(masked, groups)
             lines = self._named(groups)
-            self._layout = lay_out(lines, self.box, self.font)
+            self._layout = lay_out(lines, self.box, self.font, is_roomy(self._roster.monsters, {}))
             if self._layout.is_whole:
                 break
         self.lines, self.cells = lines, ()
@@ -210,6 +210,8 @@ class SituationBoard(Widget):
         move = Span(threat_text(self._roster, tr, threat, "brief" if finding else "whole"), colour)
         text = [terse if form.brief else move]
         advice, in_brief = self._advice(masked, threat) if threat else ("", "")
+        if form.brief and finding:  # There is room for a verdict that matters, or else for the advice.
+            finding, advice = (None, advice) if finding.is_good is None else (finding, "")
         if advice:
             text.append(Span(f"  {in_brief if form.brief or finding else advice}", theme.ICE))
         if has_hidden_nature(masked, monster) and not finding and has_met(self.host.session, "nature"):

@@ -41,10 +41,15 @@ def parts_of(line: BoardLine, box: Box, face: Font) -> LineParts:
     return LineParts(icon, room, chip, *chip.inset(3, 0).cut_left(20, gap=4))
 
 
-def lay_out(lines: Sequence[BoardLine], box: Box, font_of: Callable[[theme.Style], Font]) -> BoardLayout:
-    """Lines that wrap may take the board past its box: by a row, or by two of the larger text."""
+def lay_out(
+    lines: Sequence[BoardLine], box: Box, font_of: Callable[[theme.Style], Font], is_roomy: bool
+) -> BoardLayout:
+    """Lines that wrap may take the board past its box: by a row, or by two of the larger text.
+
+    Those two are only for a stage that `is_roomy`, since a crowd's far row stands just beneath.
+    """
     rows, style, asked = rows_of(lines), STYLE, font_of(STYLE)
-    most = box.height + (2 * asked.line_height if asked.size > STYLE.size else ROW)
+    most = box.height + (2 * asked.line_height if is_roomy and asked.size > STYLE.size else ROW)
     while True:
         face = font_of(style)
         wanted = [_height(row, box, face) for row in rows]

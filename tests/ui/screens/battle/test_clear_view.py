@@ -68,14 +68,12 @@ def test_the_theorems_total_allows_for_a_familiar_integer(ui):
     assert cards.reading.multiplier == fresh * Fraction(3, 5)
 
 
-def test_a_banner_leaves_the_log_whole_while_a_proposal_is_weighed(ui):
-    run = set_out_strong(ui)
-    run.party.master.ability += 1
-    (dummy,) = face(ui, "straw_dummy")
+def test_a_banner_leaves_the_log_whole_while_notes_share_its_panel(ui):
+    set_out_strong(ui, alone=True)
+    face(ui, "straw_dummy")
     cast(ui, 9, 10)
     ui.press("enter")
-    ui.top.skip_animations()
-    ui.step(2)
+    ui.press("up", "up")
     scene = ui.top.scene
     assert scene.banner.visible and scene.log_panel.is_shared
     assert not scene.banner.box.overlaps(scene.log_panel.box)

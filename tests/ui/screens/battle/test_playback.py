@@ -15,6 +15,7 @@ from integer_spell.rules.state.events import battle, magic, party
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.dungeon import SceneReached
 from integer_spell.rules.state.events.theorems import OfferMade
+from integer_spell.rules.state.theorems import Theorem
 from integer_spell.ui.effects.symbols import BackwardClock, Flare, RisingNumber
 from integer_spell.ui.kit import theme
 from integer_spell.ui.screens.battle.animation.animator import EventAnimator
@@ -164,6 +165,7 @@ def test_every_event_has_words_and_the_stage_keeps_true_to_the_run(ui, language)
         luck, session = Random(seed), set_out(ui, seed)
         run, game = session.run, session.game
         run.party.mood, run.party.bond = luck.choice((10, 70)), 90
+        run.party.theorems = (Theorem("noether"),) * (seed % 2)
         run.party.items = dict.fromkeys(game.content.items, 9)
         run.party.master.gear["right_hand"] = "leyland_blade"
         hold_inscriptions(game.content, run.party.master)

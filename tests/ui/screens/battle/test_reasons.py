@@ -68,7 +68,8 @@ def test_a_boss_shows_its_phases_and_what_has_been_used_and_the_fallen_leave_the
     ui.press("enter")
     watch(ui)
     assert ui.sees("Used: ±3339")
-    assert not any(scene.banner.box.overlaps(plate.bar.box) for plate in scene.stage.plates.values())
+    gauges = [plate.bar for plate in scene.stage.plates.values() if plate.bar.visible]
+    assert not any(scene.banner.box.overlaps(gauge.box) for gauge in gauges)
 
 
 @pytest.mark.parametrize(("hp", "is_capped"), [(900, False), (602, True)])

@@ -8,7 +8,7 @@ from tests.support.feats import flaws
 
 def staked(ui, *kinds, language="en", **options):
     run = set_out_strong(ui, language, alone=True)
-    run.depth = 2
+    run.depth = ui.window.session.game.tuning.stake_depth
     return run, face(ui, *kinds, **options)
 
 
@@ -41,7 +41,7 @@ def test_a_boss_has_none(ui):
 def test_the_longest_order_of_turns_stops_short_of_it(ui, language):
     ui.configure(larger_text=True)
     run = set_out_strong(ui, language)
-    run.depth = 2
+    run.depth = ui.window.session.game.tuning.stake_depth
     face(ui, *["paper_crane"] * 9)
     cast(ui, 3, 100)
     strip = ui.top.scene.strip
