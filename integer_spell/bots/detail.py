@@ -1,6 +1,7 @@
 """What happened in a bot's run, fight by fight, read from its events."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from msgspec import Struct
 
@@ -13,6 +14,7 @@ from integer_spell.rules.state.events.battle import (
     SpellBent,
     Struggled,
     TurnStarted,
+    WardBroken,
 )
 from integer_spell.rules.state.events.dungeon import FloorEntered, NemesisBeaten
 from integer_spell.rules.state.events.magic import SpellCast
@@ -31,6 +33,8 @@ class Fight(Struct):
     decisions: int = 0
     # Moves that were made or countered. In a boss fight, only the boss's.
     monster_turns: int = 0
+    # The decisions that at once broke a ward, countered or guarded.
+    answers: int = 0
 
 
 class CastMade(Struct):
@@ -56,6 +60,14 @@ class Detail(Struct):
     nemeses: int = 0
 
 
+def _is_answer(events: Sequence[Event]) -> bool:
+    """By what a command did before the next turn began."""
+    return any(
+        isinstance(event, WardBroken | Countered | Guarded)
+        for event in takewhile(lambda event: not isinstance(event, TurnStarted), events)
+    )
+
+
 class Observer:
     def __init__(self, run: Run) -> None:
         self._run = run
@@ -71,6 +83,7 @@ class Observer:
         detail, depth = self.detail, self._run.depth
         if in_battle and detail.fights:
             detail.fights[-1].decisions += 1
+            detail.fights[-1].answers += _is_answer(events)
         for event in events:
             match event:
                 case FloorEntered():

@@ -6,7 +6,13 @@ from math import ceil
 from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import meets
-from integer_spell.rules.battle.forecast import enough_strength, heroes_felled, hp_to_take, spoils_chant
+from integer_spell.rules.battle.forecast import (
+    enough_strength,
+    forecast_on,
+    heroes_felled,
+    hp_to_take,
+    spoils_chant,
+)
 from integer_spell.rules.battle.threats import Threat, about_to_fall, threats
 from integer_spell.rules.engine.casting import casting_of
 from integer_spell.rules.engine.context import Context
@@ -30,6 +36,7 @@ from integer_spell.rules.engine.sizing import size_of
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.commands import Action, Cast, Guard, Struggle, UseItem
 from integer_spell.rules.state.party import Reason
+from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.theorems.conditions import Moment
 from integer_spell.rules.theorems.planning import Planner
@@ -38,6 +45,7 @@ from integer_spell.rules.theorems.proving import (
     met_by,
     reshaped,
 )
+from integer_spell.rules.theorems.table import REWARDS
 from integer_spell.rules.theorems.wishes import needs_of_foe
 
 # A blow is worth guarding against if it is heavy, or would take this share of the HP that is left.
@@ -55,11 +63,30 @@ def forecast_ideas(context: Context, apprentice: Unit, attacks: Attacks) -> Thou
     coming = threats(masked)
     striking = {threat.monster.id for threat in coming if threat.harm}
     spell = _best_spell(context, masked, me, [integer for integer, _ in attacks], striking)
-    # There is no need to counter one that they can fell.
-    doomed = getattr(spell.action, "target", None) if spell and spell.reason == "finish" else None
+    # There is no need to counter or guard against one that they can fell.
+    doomed = _felled_by(context, me, spell)
     falling = list(about_to_fall(masked, coming))
     defences = [*_defences(masked, me, coming, doomed), *_heals(context, masked, me, falling)]
     return Thoughts([*defences, spell] if spell else defences, bool(falling))
+
+
+def _felled_by(context: Context, me: Unit, spell: Idea | None) -> set[int]:
+    if not (spell and spell.reason == "finish" and isinstance(spell.action, Cast)):
+        return set()
+    target = context.unit(spell.action.target) if isinstance(spell.action.target, int) else None
+    assert target is not None
+    if not _reaches_others(context, me, spell.action, target):
+        return {target.id}
+    preview = Preview(context, by_parity=True)
+    forecast_on(preview, me, spell.action, target)
+    return {foe.id for foe in context.opponents(me) if preview.twin(foe).down}
+
+
+def _reaches_others(context: Context, me: Unit, cast: Cast, foe: Unit) -> bool:
+    assert isinstance(me, Hero)
+    met = met_by(Moment(context, me, foe), casting_of(context, me, cast).integer)
+    is_wide = any(REWARDS[context.content.theorems[each.id].reward].reaches_others for each in met)
+    return is_wide and len(context.opponents(me)) > 1
 
 
 def has_better_than_a_struggle(context: Context, apprentice: Unit) -> bool:
@@ -93,11 +120,11 @@ def is_safe(context: Context, apprentice: Unit, action: Action) -> bool:
     return not (isinstance(action, Cast | Struggle | UseItem) and heroes_felled(context, apprentice, action))
 
 
-def _defences(masked: Preview, me: Unit, coming: list[Threat], doomed: int | None) -> Iterator[Idea]:
+def _defences(masked: Preview, me: Unit, coming: list[Threat], doomed: set[int]) -> Iterator[Idea]:
     if me.mp < half_focus(masked, me) and breath_of(masked, me):
         yield Idea(Guard(), "guard", "breath", 60)
-    for threat in coming:
-        if threat.answer is not None and threat.monster.id != doomed:
+    for threat in (each for each in coming if each.monster.id not in doomed):
+        if threat.answer is not None:
             # An even answer heals as it counters, so it is kept as weak as it may be.
             hurts = landing_integer(masked, me, threat.answer, threat.monster) % 2
             cast = cast_of(
@@ -180,12 +207,16 @@ def _best_spell(
     if effort <= _NEARLY * me.mp:
         enough = enough_strength(context, me, cast, foe) or enough
     enough = max(enough, half_focus(masked, me)) if solves else enough
+    # What its target does not need is not wasted on the rest of the band.
+    enough = max(enough, cast.strength) if _reaches_others(masked, me, cast, foe) else enough
     finishing = cast_of(masked, me, integer, enough, foe)
 
     def may_chant() -> bool:
         """One who may well miss does not stake a chant on it, and nobody gives up a theorem for one."""
         quick, chanted = (planner.payoff(integer, foe, focus, each, adopted=True) for each in (False, True))
-        return chanted.worth >= quick.worth and not hindering_aim(masked, me)
+        # The lesson leaves the pair's chants for later.
+        is_known = masked.run.depth != LESSON_DEPTH
+        return is_known and chanted.worth >= quick.worth and not hindering_aim(masked, me)
 
     if finishing.strength == enough and (enough <= focus or may_chant()):
         cast = finishing

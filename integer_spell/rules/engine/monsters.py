@@ -73,11 +73,10 @@ def phase_end(row: MonsterRow, monster: Monster, phase: int) -> int:
 def new_monster(context: Context, row: MonsterRow, cell: Cell, level: int) -> Monster:
     floor = context.run.floor
     hp, mp, ability = (grown(context.tuning, stat, level) for stat in (row.hp, row.mp, row.ability))
-    # Bosses were sized for the builds that first meet them.
-    returns = row.kind == "boss" and 0 < context.dungeon.last_depth < level
-    hp = round_half_up(
-        hp * (1 + extra_hp(context.tuning, level)) * (1 + context.tuning.returning_boss_hp * returns)
-    )
+    # A boss's row is sized for the builds that first meet it.
+    is_returning = row.kind == "boss" and 0 < context.dungeon.last_depth < level
+    again = 1 + context.tuning.returning_boss_hp * is_returning
+    hp = round_half_up(hp * (1 + extra_hp(context.tuning, level)) * again)
     monster = Monster(
         id=floor.next_id, tag=row.id, cell=cell, level=level, movement=row.movement, boss=row.kind == "boss",
         hp=hp, max_hp=hp, mp=mp, max_mp=mp, ability=ability, rank=row.rank, reach=row.reach,

@@ -102,6 +102,8 @@ class Echo(Reward):
 class Spread(Reward):
     """It also hits the rest of its target's side, at the share `amount` of its strength."""
 
+    reaches_others = True
+
     def reaches(self, unit: Unit, target: Unit) -> bool:
         return True
 

@@ -100,6 +100,8 @@ class Unbroken(Times):
 class Overflow(Reward):
     """The share `amount` of the damage that a fallen foe did not need goes on to the next."""
 
+    reaches_others = True
+
     def carries_over(self, proof: Proof) -> Fraction:
         return proof.amount
 

@@ -52,6 +52,8 @@ class Reward:
     keeps_chant: ClassVar[bool] = False
     # Whether it can be given for guarding, where there is no spell.
     suits_guard: ClassVar[bool] = False
+    # Whether it can hit other foes than the target.
+    reaches_others: ClassVar[bool] = False
     # Whether it makes an attack of an even spell.
     arms_evens: ClassVar[bool] = False
     # Whether its `factor`, `shape` or `worth` looks at the integer.
