@@ -46,6 +46,8 @@ class Tuning(Struct, frozen=True, kw_only=True):
     far_struggle: Chance
     ward_share: Chance
     ward_damage: Chance
+    thin_ward_depth: Count = 0
+    thin_ward_factor: Multiplier = Fraction(1)
     ward_break: Multiplier
     double_ward_depth: Positive
     double_ward_share: Chance

@@ -3,11 +3,13 @@
 from fractions import Fraction
 
 from integer_spell.arithmetic.conditions import meets, unmet_by
+from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.deeds import Announce, End, Give, ScoreWard, SetCount
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.mechanic import Active, Deeds, Mechanic, Stage, at
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.events.battle import WardBroken, WardHeld
+from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.units import Monster, Unit
 from integer_spell.rules.vocabulary import ELEMENTS, Element
 
@@ -72,6 +74,12 @@ class UntilAction(Mechanic):
         yield End(active.bearer, active.power.id)
 
 
+def through_ward(context: Context, share: Fraction) -> Fraction:
+    """The share of damage that gets through at this depth. The lesson's ward is there to be answered."""
+    is_thin = LESSON_DEPTH < context.run.depth <= context.tuning.thin_ward_depth
+    return min(Fraction(1), share * context.tuning.thin_ward_factor) if is_thin else share
+
+
 class Ward(Mechanic):
     """Lets the share `amount` of all damage through, and no status from the party.
 
@@ -88,7 +96,7 @@ class Ward(Mechanic):
     def damage_taken(self, active: Active, damage: Formula, hit: Hit) -> Formula:
         if hit.cause == "spell" and hit.integer is not None and meets(active.held.condition, hit.integer):
             return damage.times("ward_break", active.power.amount2)
-        return damage.times("ward", active.power.amount)
+        return damage.times("ward", through_ward(active.context, active.power.amount))
 
     def on_hit(self, active: Active, hit: Hit) -> Deeds:
         bearer = active.bearer
