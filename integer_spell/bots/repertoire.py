@@ -9,6 +9,7 @@ from integer_spell.bots.sizing import odd_answers
 from integer_spell.bots.survey import Survey
 from integer_spell.rules.battle.threats import counter_answers
 from integer_spell.rules.engine.natures import (
+    cracked_answers,
     favoured_integers,
     game_of,
     landing_integer,
@@ -38,9 +39,8 @@ class Repertoire:
         return list(counter_answers(seen.masked, foe))[:1]
 
     def attacks(self, seen: Survey, foe: Monster) -> list[int]:
-        return list(
-            dict.fromkeys([*(spell.integer for spell in seen.masked.run.book.slots if spell), *self.shown])
-        )
+        slotted = (spell.integer for spell in seen.masked.run.book.slots if spell)
+        return list(dict.fromkeys([*slotted, *self.shown, *cracked_answers(seen.masked, seen.actor, foe)]))
 
 
 class SearchingRepertoire(Repertoire):
@@ -68,7 +68,9 @@ class SearchingRepertoire(Repertoire):
         if not is_blind:
             wanted += [sign * n for n in favoured_integers(masked, foe) for sign in (1, -1)]
         if any(verdict_on(masked, foe, n) == "bad" for n in wanted):
-            last = [held.rolled[0] // 2 * 2 for held in foe.powers if len(held.rolled) == 1]
+            last = [
+                held.rolled[0] // 2 * 2 for held in foe.powers if len(held.rolled) == 1 and not held.condition
+            ]
             wanted += [*_SPARE_INTEGERS, *(near for n in last for near in (n + 3, abs(n - 1)))]
         typed = (typed_to_land(masked, seen.actor, n, foe) for n in dict.fromkeys(wanted))
         found = [n for n in typed if n is not None] + [

@@ -46,6 +46,7 @@ class Tuning(Struct, frozen=True, kw_only=True):
     far_struggle: Chance
     ward_share: Chance
     ward_damage: Chance
+    wards_crack: bool = False
     thin_ward_depth: Count = 0
     thin_ward_factor: Multiplier = Fraction(1)
     ward_break: Multiplier

@@ -24,7 +24,7 @@ from integer_spell.rules.tables.rows import (
 
 TUNING = {
     "familiar_factor": F(1), "joining_depth": 1, "swift_counter_theorems": 0,
-    "three_puzzles_depth": 0, "thin_ward_depth": 0, "returning_boss_hp": F(0),
+    "three_puzzles_depth": 0, "thin_ward_depth": 0, "wards_crack": False, "returning_boss_hp": F(0),
     "slots": 8, "will": F(1, 4), "boss_will": F(1, 2), "poison_will": 3, "resistance_gain": F(1, 2),
     "resistance_turns": 3, "tempted_turns": 2, "drowsy_turns": 3, "asleep_turns": 3, "burn_turns": 3,
     "burn_share": F(1, 4), "frozen_turns": 3, "terrified_turns": 2, "blind_turns": 3, "dot_turns": 3,

@@ -22,7 +22,7 @@ from integer_spell.rules.engine.natures import game_of, receiver, verdict_on
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import ability_of
 from integer_spell.rules.state.commands import Cast, Struggle, UseItem
-from integer_spell.rules.state.events.battle import Chained, Redirected, TurnKept
+from integer_spell.rules.state.events.battle import Chained, Redirected
 from integer_spell.rules.state.events.magic import HpChanged, StatusGained, StatusResisted
 from integer_spell.rules.state.units import FIRST_MONSTER, Monster, Unit
 from integer_spell.rules.theorems.conditions import CHAIN
@@ -52,7 +52,6 @@ class Forecast(NamedTuple):
     echoed: int = 0
     # Damage to the other monsters.
     elsewhere: int = 0
-    keeps_turn: bool = False
 
     @property
     def amount(self) -> int:
@@ -125,8 +124,7 @@ def _read(preview: Preview, cause: str, target: Unit, traits: Sequence[Trait]) -
                 trait = afflictions[event.status]
                 chances[trait] = max(chance, chances.get(trait, chance))
     shown = None if "random_elements" in traits else change
-    keeps_turn = any(isinstance(event, TurnKept) for event in preview.events)
-    return Forecast(shown, doubt, chances, besides, echoed, elsewhere, keeps_turn)
+    return Forecast(shown, doubt, chances, besides, echoed, elsewhere)
 
 
 def _doubt_before(preview: Preview, at: int) -> Doubt | None:

@@ -22,6 +22,7 @@ from integer_spell.rules.engine.holding import is_guarding
 from integer_spell.rules.engine.knowledge import Attacks, Idea, Thoughts, cast_of, gentle_heal
 from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.natures import (
+    cracked_answers,
     favoured_integers,
     game_of,
     interceptor,
@@ -152,7 +153,8 @@ def _worked_out(masked: Preview, me: Unit, planner: Planner, foe: Unit) -> list[
     given = [need for kind, need in needs_of_foe(masked, foe) if kind != "counter"] if trusting else []
     found = planner.integers_to_aim_for(foe, given, _CONDITIONS_IN_MIND)
     wanted = found + favoured_integers(masked, foe)[: trusting and not given]
-    return [typed for n in wanted if (typed := typed_to_land(masked, me, n, foe)) is not None]
+    typed = (typed_to_land(masked, me, n, foe) for n in wanted)
+    return [*(n for n in typed if n is not None), *cracked_answers(masked, me, foe)]
 
 
 class _Option(NamedTuple):

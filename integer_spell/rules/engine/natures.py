@@ -71,6 +71,12 @@ def typed_to_land(context: Context, caster: Unit, wanted: int, target: Unit) -> 
     return next((n for n in fitting if landing_integer(context, caster, n, target) == wanted), None)
 
 
+def cracked_answers(context: Context, caster: Unit, target: Unit) -> list[int]:
+    """What to cast so that the answer which the target's ward shows lands on it, if it shows one."""
+    typed = None if target.ward_answer is None else typed_to_land(context, caster, target.ward_answer, target)
+    return [] if typed is None else [typed]
+
+
 def favoured_integers(context: Context, target: Unit) -> list[int]:
     """The plainest few to which the target's nature or game gives a good verdict."""
     for active in answering(context, target, "verdict"):

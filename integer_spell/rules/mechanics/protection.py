@@ -1,10 +1,13 @@
 """Mechanics that keep harm off."""
 
 from fractions import Fraction
+from itertools import islice
 
-from integer_spell.arithmetic.conditions import meets, unmet_by
+from msgspec.structs import replace
+
+from integer_spell.arithmetic.conditions import meets, some_answers, unmet_by
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.deeds import Announce, End, Give, ScoreWard, SetCount
+from integer_spell.rules.engine.deeds import Announce, End, Give, Remember, ScoreWard, SetCount
 from integer_spell.rules.engine.hits import Hit
 from integer_spell.rules.engine.mechanic import Active, Deeds, Mechanic, Stage, at
 from integer_spell.rules.formula import Formula
@@ -83,7 +86,8 @@ def through_ward(context: Context, share: Fraction) -> Fraction:
 class Ward(Mechanic):
     """Lets the share `amount` of all damage through, and no status from the party.
 
-    A damaging spell that meets its condition breaks it, and is `amount2` times as large.
+    A damaging spell that meets its condition breaks it, and is `amount2` times as large. One that
+    fails may crack it, and it then keeps its plainest answer on show.
     """
 
     kind = "ward"
@@ -111,3 +115,6 @@ class Ward(Mechanic):
                 yield ScoreWard(bearer)
         elif by_party:
             yield Announce(WardHeld(bearer.id, hit.integer, unmet))
+            if active.context.tuning.wards_crack:
+                odd = (n for n in some_answers(active.held.condition) if n % 2)
+                yield Remember(bearer, replace(active.held, rolled=tuple(islice(odd, 1))))

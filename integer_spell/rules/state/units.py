@@ -123,6 +123,11 @@ class Unit(Struct, kw_only=True, tag=True):
                 return held.condition
         return ()
 
+    @property
+    def ward_answer(self) -> int | None:
+        """The one that its ward shows, once that has cracked."""
+        return next((held.rolled[0] for held in self.powers if held.condition and held.rolled), None)
+
     def held(self, power_id: str) -> Held | None:
         for held in self.powers:
             if held.id == power_id:

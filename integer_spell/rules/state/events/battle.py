@@ -99,7 +99,7 @@ class SpellBent(Event, frozen=True):
 
 
 class PowerChanged(Event, frozen=True):
-    """The numbers that a nature or a game keeps."""
+    """The numbers that a nature, a game or a cracked ward keeps."""
 
     unit: int
     held: Held
