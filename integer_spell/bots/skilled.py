@@ -75,7 +75,7 @@ class Skilled(Policy):
             (option for option in tactician.options if is_open(option[1])), (0, plain_struggle(game))
         )
         # Only when the best that it has would not end the fight anyway.
-        casts = (option for _, option in tactician.options if isinstance(option, Cast))
+        casts = (option for _, option in tactician.options if isinstance(option, Cast) and option.strength)
         integers = (casting_of(game, game.actor, cast).integer for cast in casts)
         if best < sum(tactician.seen.left.values()) and (
             last := spend_life_if_due(game, tactician, integers)

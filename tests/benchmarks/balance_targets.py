@@ -44,6 +44,7 @@ def depth_targets(results):
     ordinary, bosses = ([fight for fight in fights if fight.boss == boss] for boss in (False, True))
     unopposed = mean(fight.monster_turns == 0 for fight in ordinary)
     decisions = median(fight.decisions for fight in ordinary)
+    answers = sum(fight.answers for fight in ordinary) / sum(fight.decisions for fight in ordinary)
     per_floor = len(fights) / sum(len(run.detail.floors) for run in skilled)
     crowded = mean(fight.foes > 1 for fight in ordinary)
     lasting = mean(fight.monster_turns >= 3 for fight in bosses)
@@ -54,6 +55,7 @@ def depth_targets(results):
         ("Ordinary fights in which no monster acts or is countered: at most 20%", f"{unopposed:.1%}",
          unopposed <= 0.2),
         ("Median decisions in one: 3 to 7", f"{decisions:g}", 3 <= decisions <= 7),
+        ("Those that break a ward, counter or guard: 30 to 50%", f"{answers:.1%}", 0.3 <= answers <= 0.5),
         ("Fights on a floor: at most 3.5", f"{per_floor:.2f}", per_floor <= 3.5),
         ("Ordinary fights with two or more foes: at least 55%", f"{crowded:.1%}", crowded >= 0.55),
         ("Boss fights in which the boss has three or more turns: at least 90%", f"{lasting:.1%}",

@@ -2,7 +2,7 @@
 
 from integer_spell.bots.detail import Observer
 from integer_spell.rules.state.commands import Guard
-from tests.support.skirmish import Skirmish, foe, nature
+from tests.support.skirmish import Skirmish, foe, move, nature
 
 
 def watched(fight):
@@ -41,3 +41,13 @@ def test_a_cast_is_the_integer_that_was_typed():
     fight.cast(175)
     fight.cast(9)
     assert [cast.integer for cast in detail.casts] == [175, 9]
+
+
+def test_an_answer_is_the_pairs_own_counter_or_guard_and_not_a_monsters():
+    fight = Skirmish(foe(move("guard")))
+    (counted,), answers = watched(fight).fights, []
+    fight.intend(37)
+    for command in (fight.spell(63), Guard(), fight.spell(9, 1), fight.spell(9, 1)):
+        fight.send(command)
+        answers.append(counted.answers)
+    assert answers == [1, 2, 2, 2]

@@ -52,9 +52,9 @@ def test_a_folder_stands_for_its_tables_and_a_save_folder_for_those_in_force(cap
     assert [line["path"] for line in lines.values() if not line["ok"]] == [str(path)]
 
 
-@pytest.mark.parametrize(("depth", "status"), [("3", 1), ("4", 0)])
+@pytest.mark.parametrize(("depth", "status"), [("1", 1), ("2", 0)])
 def test_an_encounter_is_held_to_the_budget_for_thought(capsys, tmp_path, depth, status):
     rows = with_cell(shipped_rows("encounters"), "two_blots", "members", "ink_slime bookworm")
     path = write_override(tmp_path, "encounters", with_cell(rows, "two_blots", "min_depth", depth))
     assert main(["tables", "check", str(path)]) == status
-    assert ("two are allowed from depth 4" in capsys.readouterr().out) == bool(status)
+    assert ("a fight at depth 1 may have 1; see two_puzzles_depth" in capsys.readouterr().out) == bool(status)

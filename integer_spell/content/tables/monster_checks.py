@@ -56,5 +56,5 @@ def faults_of_encounter(
         yield Fault(
             "members",
             f"{len(puzzles)} of its natures concern the integer ({', '.join(puzzles)}), and a fight at depth "
-            f"{encounter.min_depth} may have {most}; two are allowed from depth {tuning.two_puzzles_depth}",
+            f"{encounter.min_depth} may have {most}; see two_puzzles_depth and three_puzzles_depth",
         )

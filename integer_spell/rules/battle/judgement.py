@@ -76,16 +76,16 @@ def _felled_by(context: Context, me: Unit, spell: Idea | None) -> set[int]:
         return set()
     target = context.unit(spell.action.target) if isinstance(spell.action.target, int) else None
     assert target is not None
-    if not _reaches_others(context, me, spell.action, target):
+    if not _reaches_others(context, me, casting_of(context, me, spell.action).integer, target):
         return {target.id}
     preview = Preview(context, by_parity=True)
     forecast_on(preview, me, spell.action, target)
     return {foe.id for foe in context.opponents(me) if preview.twin(foe).down}
 
 
-def _reaches_others(context: Context, me: Unit, cast: Cast, foe: Unit) -> bool:
+def _reaches_others(context: Context, me: Unit, integer: int, foe: Unit) -> bool:
     assert isinstance(me, Hero)
-    met = met_by(Moment(context, me, foe), casting_of(context, me, cast).integer)
+    met = met_by(Moment(context, me, foe), integer)
     is_wide = any(REWARDS[context.content.theorems[each.id].reward].reaches_others for each in met)
     return is_wide and len(context.opponents(me)) > 1
 
@@ -210,7 +210,7 @@ def _best_spell(
         enough = enough_strength(context, me, cast, foe) or enough
     enough = max(enough, half_focus(masked, me)) if solves else enough
     # What its target does not need is not wasted on the rest of the band.
-    enough = max(enough, cast.strength) if _reaches_others(masked, me, cast, foe) else enough
+    enough = max(enough, cast.strength) if _reaches_others(masked, me, integer, foe) else enough
     finishing = cast_of(masked, me, integer, enough, foe)
 
     def may_chant() -> bool:

@@ -4,6 +4,7 @@ from fractions import Fraction as F
 
 import pytest
 
+from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.rules.battle.forecast import heroes_felled
 from integer_spell.rules.battle.ideas import ideas
 from integer_spell.rules.battle.judgement import is_safe
@@ -17,6 +18,7 @@ from integer_spell.rules.state.party import Proposal
 from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.units import APPRENTICE, MASTER, Held, Intent
 from tests.support.arena import of
+from tests.support.powers import set_ward
 from tests.support.skirmish import FOCUS, HALF_FOCUS, Skirmish, foe, move, nature
 from tests.support.theorems import Study, idler, theorem
 
@@ -229,3 +231,31 @@ def test_a_quick_apprentice_waits_for_the_master_in_the_lesson_alone(depth, firs
     fight.apprentice.ability = 2 * fight.master.ability
     fight.begin()
     assert fight.run.battle.order[0] == first
+
+
+@pytest.mark.parametrize(("reward", "strength"), [("times", 9), ("spread", FOCUS)])
+def test_a_spell_that_spreads_is_not_cut_down_to_what_its_target_needs(reward, strength):
+    fight = Study(theorem(reward=reward, amount=1), foes=(idler(hp=9), idler())).study(9)
+    assert thoughts(fight)["finish"].strength == strength
+
+
+@pytest.mark.parametrize(("reward", "guards"), [("times", True), ("spread", False)])
+def test_they_do_not_guard_against_one_that_their_spell_would_fell_with_another(reward, guards):
+    brute = foe(move(size=F(2), aim="weakest"), hp=30)
+    fight = Study(theorem(reward=reward, amount=1), foes=(idler(hp=1), brute), begin=False).study(9)
+    fight.apprentice.hp -= 1
+    fight.begin()
+    assert ("heavy_blow" in thoughts(fight)) == guards
+
+
+@pytest.mark.parametrize(("depth", "chants"), [(LESSON_DEPTH, False), (1, True)])
+def test_they_propose_no_chant_in_the_lesson(depth, chants):
+    assert ("chant" in thoughts(Skirmish(foe(move("guard"), hp=60), depth=depth).study(9))) == chants
+
+
+@pytest.mark.parametrize("cracks", [True, False])
+def test_whatever_the_bond_they_read_a_cracked_wards_answer(cracks):
+    fight = Skirmish(wards_crack=cracks).study(9)
+    set_ward(fight.foe, parse_requirement("between 40 60"))
+    fight.cast(9)
+    assert getattr(thoughts(fight).get("worked_answer"), "entry", None) == ("41" if cracks else None)

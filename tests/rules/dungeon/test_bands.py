@@ -97,6 +97,12 @@ def test_wards_are_rolled_only_while_the_band_has_a_puzzle_to_spare(members, dep
     assert [sum(bool(monster.ward) for monster in band) for band in bands_on(arena)] == [wards] * 3
 
 
+def test_a_third_puzzle_comes_at_its_depth_and_wards_go_first_to_those_who_have_none():
+    bands = {"band": {"members": ("foe2", "foe0", "foe1")}}
+    arena = floor_with(*BLANK, bands=bands, depth=12, three_puzzles_depth=12, ward_share=F(1))
+    assert [[bool(monster.ward) for monster in band] for band in bands_on(arena)] == [[False, True, True]] * 3
+
+
 def test_the_designers_ward_goes_to_the_leader_and_counts():
     spot = MonsterSpot(cell=(20, 20), ward=parse_requirement("square"))
     (band,) = bands_on(floor_with(spot, depth=2, ward_share=F(1)))

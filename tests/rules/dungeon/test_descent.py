@@ -1,14 +1,20 @@
 """Stairs, regions, bosses and camps."""
 
 from fractions import Fraction
+from fractions import Fraction as F
+
+import pytest
+from msgspec.structs import replace
 
 from integer_spell.rules.dungeon.descent import enter_depth
+from integer_spell.rules.engine.monsters import new_monster
 from integer_spell.rules.state.commands import Cast, Move, MoveOn, Rest, TakeApprentice, TakeStairs
 from integer_spell.rules.state.events.dungeon import StairsOpened
 from integer_spell.rules.state.plan import BossSpot, MonsterSpot
 from tests.support.arena import Arena
 from tests.support.graves import corpse, record_of
 from tests.support.scenario_tables import room
+from tests.support.skirmish import foe, tables_with
 
 
 def test_stairs_lead_to_a_new_depth_that_scores(arena):
@@ -85,3 +91,11 @@ def test_a_boss_that_cannot_be_reached_never_seals_the_stairs():
     arena = Arena(room(BossSpot(cell=(1, 1)), tiles=walls))
     enter_depth(arena.game, 5)
     assert arena.floor.monsters[0].cell == (5, 4)
+
+
+@pytest.mark.parametrize(("kind", "past", "hp"), [("boss", 0, 100), ("boss", 1, 150), ("common", 1, 100)])
+def test_a_boss_past_the_last_depth_has_more_hp(kind, past, hp):
+    tables = tables_with(foe(kind=kind))
+    dungeons = {name: replace(row, last_depth=5) for name, row in tables.dungeons.items()}
+    arena = Arena(tables=replace(tables, dungeons=dungeons), growth=F(0), returning_boss_hp=F(1, 2))
+    assert new_monster(arena.game, tables.monsters["foe0"], (1, 1), 5 + past).hp == hp

@@ -1,3 +1,5 @@
+from fractions import Fraction as F
+
 import pytest
 
 from integer_spell.arithmetic.conditions import parse_requirement
@@ -6,9 +8,11 @@ from integer_spell.rules.state.commands import UseItem
 from integer_spell.rules.state.events.battle import WardBroken, WardHeld, WardRaised
 from integer_spell.rules.state.events.magic import StatusResisted
 from integer_spell.rules.state.plan import MonsterSpot
+from integer_spell.rules.state.run import LESSON_DEPTH
 from tests.support.arena import LIKELY, Arena, Duel, hp_changes, of
-from tests.support.powers import statuses_on
+from tests.support.powers import set_ward, statuses_on
 from tests.support.scenario_tables import room
+from tests.support.skirmish import Skirmish
 
 
 def test_a_ward_lets_a_quarter_of_all_damage_through():
@@ -71,3 +75,21 @@ def test_a_third_of_monsters_are_warded_from_floor_2_and_deep_ones_doubly():
     assert set(ward_sizes(1)) == {0}
     assert ward_sizes(2).count(1) / 400 == pytest.approx(1 / 3, abs=0.07)
     assert set(ward_sizes(8)) == {0, 1, 2}
+
+
+@pytest.mark.parametrize(("cracks", "answer"), [(True, 45), (False, None)])
+def test_one_that_has_held_shows_its_least_odd_answer(cracks, answer):
+    fight = Skirmish(wards_crack=cracks)
+    set_ward(fight.foe, parse_requirement("between 40 60 and multiple_of 3"))
+    assert fight.foe.ward_answer is None
+    fight.cast(9)
+    assert fight.foe.ward_answer == answer
+    assert of(WardBroken, fight.cast(45))
+    assert fight.foe.ward_answer is None
+
+
+@pytest.mark.parametrize(("depth", "loss"), [(LESSON_DEPTH, 5), (1, 10), (4, 10), (5, 5)])
+def test_those_of_the_first_floors_are_thin(depth, loss):
+    fight = Skirmish(depth=depth, thin_ward_depth=4, thin_ward_factor=F(2))
+    set_ward(fight.foe, parse_requirement("square"))
+    assert hp_changes(fight.cast(15, 20)) == [-loss]

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.arithmetic.entry import HIGHEST, LOWEST
 from integer_spell.bots.simulator import shipped_world
 from integer_spell.rules.state.commands import Adopt, Cast, Equip, Guard, Struggle
@@ -17,7 +18,7 @@ from integer_spell.rules.theorems.conditions import MOMENTS
 from integer_spell.rules.theorems.proving import focus_for
 from tests.support.arena import hp_changes, of
 from tests.support.conditions import EXAMPLES
-from tests.support.powers import give
+from tests.support.powers import give, set_ward
 from tests.support.skirmish import FOCUS, HALF_FOCUS, nature
 from tests.support.theorems import Study, fired, idler, theorem
 
@@ -90,6 +91,7 @@ TURNED_BY = {
     "against_spell": (False, lambda fight: fight.intend(37)),
     "afflicted": (False, lambda fight: give(fight.foe, "blind")),
     "counter": (False, lambda fight: fight.intend(1)),
+    "ward": (False, lambda fight: set_ward(fight.foe, parse_requirement("square"))),
     "tempered": (False, _keep_heat),
     "has_effect": (False, _keep_heat),
     "first_round": (True, lambda fight: fight.next_round()),

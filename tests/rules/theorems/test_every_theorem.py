@@ -16,11 +16,12 @@ from integer_spell.rules.engine.bestiary import note_elements, note_nature
 from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.engine.heroes import hold_inscriptions
 from integer_spell.rules.engine.hits import Force
+from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.notebook import discover
 from integer_spell.rules.engine.questions import answering
 from integer_spell.rules.state.commands import Cast, Flee, Guard
 from integer_spell.rules.state.events.battle import ChantBegun, Missed, Rewound, RoundStarted
-from integer_spell.rules.state.events.magic import HpChanged
+from integer_spell.rules.state.events.magic import HpChanged, SpellCast
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.spellbook import Spell
@@ -76,6 +77,10 @@ def watch_rewinds(game):
     def watch(event):
         if isinstance(event, RoundStarted):
             starts.setdefault(event.round, as_rewound(game))
+        elif isinstance(event, SpellCast) and event.integer == REWIND and not event.cost:
+            # A chant that rewinds to its own round must not land again.
+            for unit in starts.get(game.battle.round, [[]])[0]:
+                unit.chant = None if unit.id == event.caster else unit.chant
         elif isinstance(event, Rewound):
             checked.append(event.round in starts)
             assert as_rewound(game) == starts.get(event.round, as_rewound(game))

@@ -5,16 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.arithmetic.entry import HIGHEST, LOWEST
 from integer_spell.arithmetic.primes import is_prime
 from integer_spell.rules.state.commands import Guard
-from integer_spell.rules.state.events.battle import ChantBegun, ChantBroken, WardBroken
+from integer_spell.rules.state.events.battle import ChantBegun, ChantBroken
 from integer_spell.rules.state.events.magic import HpChanged, MpChanged
 from integer_spell.rules.state.events.theorems import SpellEchoed, TheoremFired
 from integer_spell.rules.theorems.table import REWARDS
 from tests.support.arena import HALF, hp_changes, of
-from tests.support.powers import give, set_ward
+from tests.support.powers import give
 from tests.support.skirmish import FOCUS, HALF_FOCUS
 from tests.support.theorems import Study, fired, idler, theorem
 
@@ -234,12 +233,10 @@ def test_a_countered_odd_spell_is_turned_back(theirs, ours, turned):
     assert echoes(fight.cast(ours)) == turned
 
 
-@pytest.mark.parametrize(("integer", "loss"), [(21, 20), (9, 30)])
-def test_any_ward_is_broken_and_one_that_is_met_still_gives_its_bonus(integer, loss):
-    fight = rewarded("unward")
-    set_ward(fight.foe, parse_requirement("square"))
-    events = fight.cast(integer, 10)
-    assert (len(of(WardBroken, events)), fight.foe.ward, losses(fight)) == (1, (), [loss])
+def test_a_swift_spell_is_multiplied_even_where_it_has_no_ward_to_break():
+    fight = rewarded("swift")
+    fight.cast(9, 10)
+    assert (losses(fight), fight.game.actor) == ([20], fight.apprentice)
 
 
 def test_every_reward_is_named_in_a_test_here_or_among_the_offers():

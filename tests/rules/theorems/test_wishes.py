@@ -14,7 +14,7 @@ from integer_spell.rules.theorems.conditions import Need, counter_need
 from integer_spell.rules.theorems.search import integers_for, least_meeting
 from integer_spell.rules.theorems.wishes import wishes_open
 from tests.support.arena import of
-from tests.support.powers import set_ward
+from tests.support.powers import give, set_ward
 from tests.support.skirmish import nature
 from tests.support.theorems import Study, fired, idler, theorem
 
@@ -145,3 +145,10 @@ def test_neither_the_apprentice_nor_a_lectern_gives_an_integer_too_long_for_a_th
     fight = Study(row, theorem_digits=digits)
     assert answer(fight, row.id) == least
     assert least_meeting(fight.game, fight.party.theorems) == least
+
+
+@pytest.mark.parametrize("status", ["asleep", "stunned"])
+def test_one_who_is_senseless_does_no_sums(status):
+    fight = Study(theorem("square"))
+    give(fight.apprentice, status)
+    assert fight.refusal(request("square")) == "apprentice_senseless"
