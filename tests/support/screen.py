@@ -8,6 +8,8 @@ from pyglet.math import Vec2
 
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import CANVAS
+from integer_spell.ui.base.text.fonts import font
+from integer_spell.ui.base.text.wrapping import wrap
 from integer_spell.ui.input.names import SYMBOLS
 from integer_spell.ui.sound.names import EFFECT_NAMES, THEME_NAMES
 from tests.support.fonts import missing_glyphs
@@ -162,6 +164,12 @@ class Driver:
 
     def texts(self):
         return [drawn.text for drawn in self._drawn(self.window.visible_widgets())]
+
+    def lines(self):
+        """The texts as they are broken over lines."""
+        drawn = self._drawn(self.window.visible_widgets())
+        wrapped = (wrap(each.text, font(each.size, each.serif), each.room.width) for each in drawn)
+        return [line.text.replace("\N{NO-BREAK SPACE}", " ") for lines in wrapped for line in lines]
 
     def sees(self, text):
         """Whether the text is on screen, even if it is broken over lines."""

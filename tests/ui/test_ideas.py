@@ -2,10 +2,12 @@
 
 import pytest
 
+from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.rules.battle.proposals import propose
 from integer_spell.rules.dungeon.descent import enter_depth
 from integer_spell.rules.state.battle import Link
 from integer_spell.rules.state.events.party import ActedAlone
+from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.units import MASTER, Intent
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit import Panel
@@ -13,7 +15,7 @@ from integer_spell.ui.screens.battle.screen import BattleScreen
 from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.introduction import IntroductionScreen, Spotlight
-from tests.support.battles import know_natures, meet, set_out, watch
+from tests.support.battles import cast, know_natures, meet, set_out, watch
 from tests.support.heirs import pass_scenes
 from tests.support.lecterns import before_lectern
 from tests.support.powers import give
@@ -178,3 +180,21 @@ def test_chains_are_told_of_when_one_could_follow_and_no_other_card_is_due(ui, g
     for due in (["status"], ["chain"], []):
         ui.top.show_outcome([])
         assert cards_read(ui) == due
+
+
+@pytest.mark.parametrize("took_lesson", [False, True])
+def test_a_first_ward_has_a_card_unless_one_was_broken_in_the_lesson(ui, guided, took_lesson):
+    run, ward = guided.run, parse_requirement("multiple_of 7")
+    if took_lesson:
+        run.depth = LESSON_DEPTH
+        meet(ui, "straw_dummy", wards=[ward], hp=900, max_hp=900)
+        watch(ui)
+        cast(ui, 7, 1)
+        ui.press("enter")
+        watch(ui)
+        run.battle, run.phase = None, "explore"
+        run.floor.monsters.clear()
+    run.depth = 2
+    meet(ui, "straw_dummy", wards=[ward])
+    watch(ui)
+    assert cards_read(ui) == ["theorem" if took_lesson else "ward"]

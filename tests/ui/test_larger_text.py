@@ -91,3 +91,11 @@ def test_the_wordiest_theorems_grow_on_the_plate_the_shelf_and_in_battle(ui, lan
         face(ui, "straw_dummy")
         sizes.append((*at_lectern, smallest(TheoremCards)))
     assert all(larger - usual >= 2 for usual, larger in zip(*sizes, strict=True)), sizes
+
+
+@pytest.mark.parametrize("held", [1, 3, 5])
+def test_a_cards_tag_does_not_break_inside_a_japanese_word(ui, held):
+    ui.configure(larger_text=True)
+    set_out_strong(ui, "ja").party.theorems = (Theorem("school_primes"), *WORDIEST[: held - 1])
+    face(ui, "straw_dummy")
+    assert any("マナ還元" in line for line in ui.lines())

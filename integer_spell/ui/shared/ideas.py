@@ -12,7 +12,7 @@ from integer_spell.storage.session import Session
 
 Idea = Literal[
     "theorem", "ranks", "nature", "elements", "focus", "mood", "candle", "stake", "ink", "wanderers", "bond",
-    "last_theorem", "chant", "status", "chain", "familiar", "swift",
+    "last_theorem", "chant", "status", "chain", "familiar", "swift", "ward",
 ]  # fmt: skip
 # Any other may come on the first floor.
 _LEAST_DEPTHS: dict[Idea, int] = {
@@ -55,6 +55,12 @@ def note_counter(session: Session) -> None:
     """The plain counter has no card, but the one that takes no turn waits until it has been seen."""
     if session.profile.guided and not has_countered(session):
         session.note_guidance(_COUNTERED)
+
+
+def note_ward_broken(session: Session) -> None:
+    """Whoever has broken one, as in the lesson, needs no card on wards."""
+    if session.profile.guided and "ward" not in session.profile.ideas_met:
+        session.note_guidance("ward")
 
 
 def is_untold(session: Session, event: Event) -> bool:

@@ -21,7 +21,7 @@ _PICTURES: dict[Idea, str] = {
     "focus": "icon/chant", "mood": "icon/think", "candle": candle_key(TALLEST_CANDLE), "ink": "icon/ink",
     "wanderers": "icon/danger", "bond": "icon/bond", "stake": "icon/drop",
     "last_theorem": "mark/last_theorem", "chant": "icon/chant", "status": "effect/poison",
-    "chain": "icon/chain", "familiar": "icon/spell", "swift": "icon/counter",
+    "chain": "icon/chain", "familiar": "icon/spell", "swift": "icon/counter", "ward": "icon/ward",
 }  # fmt: skip
 _WIDTH, _MARGIN, _HEAD, _BUTTON = 640, 26, 48, 42
 _WORDS = theme.Style(20)
@@ -87,6 +87,8 @@ class IntroductionScreen(PlayScreen):
         )  # fmt: skip
         if self.idea == "theorem" and party.theorems:
             return f"{text}\n{tr('idea.theorem.held', rule=theorem_text(tr, game, party.theorems[0]))}"
+        if self.idea == "ward" and game.tuning.wards_crack:
+            return f"{text}\n{tr('idea.ward.cracks')}"
         if row := self._status:
             return f"{tr('idea.status.held', status=tr.name(row), about=tr.description(row))}\n{text}"
         return text

@@ -38,6 +38,7 @@ _TOPICS = {
         "spells",
         "discovery",
         "wards",
+        "cracks",
         "chains",
         "apprentice",
         "death",
@@ -124,6 +125,7 @@ class HelpScreen(Screen):
         converts, bundled = self.host.converter is not None, hasattr(sys, "frozen")
         rules = {
             "lost": tuning.heirs_inherit, "nemesis": tuning.nemesis_hp > 0, "guest": tuning.guests,
+            "cracks": tuning.wards_crack,
             "familiar": tuning.familiar_factor != 1, "swift": tuning.swift_counter_theorems > 0,
             "kanji": converts, "get_kanji": not (converts or bundled), "bundled": bundled and not converts,
             "own_input_method": has_input_method(), "no_input_method": not has_input_method(),

@@ -32,6 +32,7 @@ from integer_spell.rules.engine.questions import ability_of, answering, hinderin
 from integer_spell.rules.engine.ranks import distance
 from integer_spell.rules.engine.sizing import resistance
 from integer_spell.rules.formula import Formula
+from integer_spell.rules.mechanics.protection import through_ward
 from integer_spell.rules.state.commands import Action, Cast, Struggle, UseItem
 from integer_spell.rules.state.units import FIRST_MONSTER, GUEST, Monster, Unit
 from integer_spell.rules.theorems.proving import focus_for, is_chanted
@@ -39,6 +40,7 @@ from integer_spell.rules.vocabulary import ELEMENTS, Effect, Trait
 from integer_spell.storage.session import Session
 from integer_spell.ui.kit import theme
 from integer_spell.ui.screens.battle.blade import blade_cast
+from integer_spell.ui.screens.battle.clues import crack_text
 from integer_spell.ui.screens.battle.intent_words import threat_text
 from integer_spell.ui.screens.battle.narration import Narrator
 from integer_spell.ui.screens.battle.roster import Roster
@@ -82,6 +84,8 @@ class Appraiser:
             yield LogLine(tr("battle.spent_about", name=self._roster.name(tr, unit.id)), theme.BAD)
         if unit.ward:
             yield self._line("ward", theme.PINK, ward=requirement_text(tr, unit.ward))
+            if crack := crack_text(tr, self._roster.masked(), unit):
+                yield LogLine(crack, theme.GOLD)
         yield from self._resistances_and_threat(unit)
         if isinstance(unit, Monster):
             lore = context.run.bestiary.get(unit.tag)
@@ -151,7 +155,8 @@ class Appraiser:
                 yield from self._held_back(outlook.change.formula, target)
             yield from self._chances(outlook.chances)
         if target.ward and not isinstance(action, Cast):
-            yield self._line("warded", theme.PINK, share=decimal_text(self._context.tuning.ward_damage))
+            share = through_ward(self._context, self._context.tuning.ward_damage)
+            yield self._line("warded", theme.PINK, share=decimal_text(share))
 
     def _receiver(self, actor: Unit, target: Unit) -> Unit:
         if self._context.run.battle is None:

@@ -26,7 +26,7 @@ from integer_spell.ui.base.text.spans import Span, plain
 from integer_spell.ui.kit.widgets.base import Tip, Widget
 from integer_spell.ui.render.painter import Painter
 from integer_spell.ui.screens.battle.board_layout import ROW, STYLE, BoardLayout, lay_out, parts_of
-from integer_spell.ui.screens.battle.clues import hidden_nature_text
+from integer_spell.ui.screens.battle.clues import crack_text, hidden_nature_text
 from integer_spell.ui.screens.battle.counter_advice import counter_advice
 from integer_spell.ui.screens.battle.crowd_board import (
     BoardCell,
@@ -73,7 +73,7 @@ class SituationBoard(Widget):
         self.lines: tuple[BoardLine, ...] = ()
         self.cells: tuple[BoardCell, ...] = ()
         self.caution = self.warning = ""
-        self._layout = BoardLayout()
+        self._layout, self._is_last = BoardLayout(), False
         self._roster, self._tr = roster, tr
 
     @property
@@ -84,7 +84,9 @@ class SituationBoard(Widget):
     def _foot(self) -> float:
         return self.box.bottom if self.cells else self.box.y + sum(row.height for row in self._layout.rows)
 
-    def show(self, masked: Preview, candidate: Candidate | None) -> None:
+    def show(self, masked: Preview, candidate: Candidate | None, is_last: bool = False) -> None:
+        """`is_last` while the last theorem is being chosen, when only wards have a verdict."""
+        self._is_last = is_last
         self.warning = self._lethal_warning(masked)
         is_dulled = candidate and lands_familiar(masked, candidate)
         self.caution = familiar_text(self._tr, masked, "caution") if is_dulled else ""
@@ -134,12 +136,13 @@ class SituationBoard(Widget):
     def _groups(
         self, masked: Preview, monsters: list[Unit], candidate: Candidate | None, form: Form
     ) -> Iterator[Group]:
-        tr, told, brief = self._tr, set[BoardLine](), form.abreast > 1
+        told = set[BoardLine]()
         for monster in monsters:
             verdicts = self._verdicts(masked, candidate, monster) if candidate else None
-            lines = [self._move(masked, monster, verdicts, form)]
+            ordinary = None if self._is_last else verdicts
+            lines = [self._move(masked, monster, ordinary, form)]
             # Twins share the sentence, unless it or its verdict differs.
-            nature = list(self._nature(masked, monster, verdicts))
+            nature = list(self._nature(masked, monster, ordinary))
             if nature and form.names_only and not _concerns_integer(masked, monster):
                 name = Span(f"  {nature[0].gist.text}", nature[0].gist.colour)
                 lines[0] = lines[0]._replace(text=(*lines[0].text, name))
@@ -147,12 +150,21 @@ class SituationBoard(Widget):
                 lines += nature
             told.update(nature)
             if monster.ward:
-                gist = Span(_brief_ward(tr, monster.ward), theme.PINK)
-                ward = gist.text if brief else requirement_text(tr, monster.ward)
-                whole = Span(tr("battle.look.ward", ward=ward), theme.PINK)
-                finding = verdicts.of_ward() if verdicts else None
-                lines.append(BoardLine("icon/ward", (whole,), gist, finding))
+                lines.append(self._ward(masked, monster, verdicts, form))
             yield monster, lines
+
+    def _ward(self, masked: Preview, monster: Unit, verdicts: Verdicts | None, form: Form) -> BoardLine:
+        """Where room is shortest, a cracked ward gives only its answer."""
+        tr, is_shared = self._tr, form.abreast > 1
+        gist = Span(_brief_ward(tr, monster.ward), theme.PINK)
+        ward = gist.text if is_shared else requirement_text(tr, monster.ward)
+        text = [Span(tr("battle.look.ward", ward=ward), theme.PINK)]
+        if answer := crack_text(tr, masked, monster, "brief"):
+            gist = Span(answer, theme.GOLD)
+            crack = answer if is_shared or form.brief else crack_text(tr, masked, monster)
+            text.append(Span(f"  {_unbroken(crack)}", theme.GOLD))
+        finding = verdicts.of_ward(self._is_last) if verdicts else None
+        return BoardLine("icon/ward", tuple(text), gist, finding)
 
     def _verdicts(self, masked: Preview, candidate: Candidate, monster: Unit) -> Verdicts:
         is_riddle = monster.ward or counterable_integer(masked, monster) is not None
@@ -209,14 +221,13 @@ class SituationBoard(Widget):
         # A verdict takes room, which the spell's effects give up before its counter does.
         move = Span(threat_text(self._roster, tr, threat, "brief" if finding else "whole"), colour)
         text = [terse if form.brief else move]
-        advice, in_brief = self._advice(masked, threat) if threat else ("", "")
+        advice, in_brief = self._advice(masked, threat) if threat and not self._is_last else ("", "")
         if form.brief and finding:  # There is room for a verdict that matters, or else for the advice.
             finding, advice = (None, advice) if finding.is_good is None else (finding, "")
         if advice:
             text.append(Span(f"  {in_brief if form.brief or finding else advice}", theme.ICE))
         if has_hidden_nature(masked, monster) and not finding and has_met(self.host.session, "nature"):
-            # Its spaces do not break, so that no word of it is left on a line alone.
-            clue = hidden_nature_text(tr, masked, monster).replace(" ", "\N{NO-BREAK SPACE}")
+            clue = _unbroken(hidden_nature_text(tr, masked, monster))
             text.append(Span(f"  {clue}", theme.MUTED))
         gist = Span(in_brief if threat and threat.answer is not None else "", theme.ICE)
         return BoardLine(icon, tuple(text), gist, finding, terse=terse)
@@ -316,6 +327,11 @@ class SituationBoard(Widget):
 
 def _concerns_integer(masked: Preview, monster: Unit) -> bool:
     return bool(game_of(masked, monster)) or is_puzzle(masked, masked.row(monster))
+
+
+def _unbroken(words: str) -> str:
+    """So that no word of it is left on a line alone."""
+    return words.replace(" ", "\N{NO-BREAK SPACE}")
 
 
 def _brief_ward(tr: Translator, ward: Requirement) -> str:

@@ -35,7 +35,7 @@ _PLACES: dict[Idea, Box] = {
 
 def place_of(scene: BattleScene, idea: Idea) -> Box:
     context = scene.roster.context
-    if idea in ("nature", "swift") or (
+    if idea in ("nature", "swift", "ward") or (
         idea == "chant" and any(unit.side == "monsters" for unit in _chanters(context))
     ):
         return layout.SITUATION._replace(height=scene.board.bottom - layout.SITUATION.y).inset(-3)
@@ -51,7 +51,11 @@ def place_of(scene: BattleScene, idea: Idea) -> Box:
 def turn_occasions(session: Session, pending: dict[Idea, object]) -> dict[Idea, object]:
     """The most pressing first. `pending` are those of the opening, or of what has just happened."""
     context = session.game
-    first: dict[Idea, object] = {"swift": _may_be_swift(session), "familiar": context.battle.familiar}
+    first: dict[Idea, object] = {
+        "ward": any(monster.ward for monster in context.standing("monsters")),
+        "swift": _may_be_swift(session),
+        "familiar": context.battle.familiar,
+    }
     if pending:
         return first | _in_view(context) | pending
     return {**first, "nature": _nature_matters(context), **_in_view(context), "chain": _may_chain(context)}

@@ -34,6 +34,7 @@ from integer_spell.rules.tables.powers import COUNTERING, GUARDING, INBORN_KINDS
 from integer_spell.rules.theorems.proving import is_chanted
 from integer_spell.ui.kit import theme
 from integer_spell.ui.screens.battle.blade import blade_cast
+from integer_spell.ui.screens.battle.clues import crack_text
 from integer_spell.ui.screens.battle.game_words import game_state
 from integer_spell.ui.screens.battle.intent_words import move_name, threat_text
 from integer_spell.ui.screens.battle.roster import Roster
@@ -210,6 +211,9 @@ class Narrator:
             case b.SpellBent():
                 self._typed = event.integer if self._typed is None else self._typed
                 return say("bent", event.unit, theme.AMBER, n=signed(event.integer), into=signed(event.into))
+            case b.PowerChanged() if event.held.condition:
+                crack = crack_text(tr, self._roster.masked(), self._roster.units[event.unit], "answer")
+                return say("ward_cracked", event.unit, theme.GOLD, answer=crack)
             case b.PowerChanged():
                 masked = self._roster.masked()
                 game = game_of(masked, masked.twin(self._roster.units[event.unit]))

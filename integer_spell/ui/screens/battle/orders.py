@@ -197,9 +197,11 @@ class OrderMenu:
 
         self._screen.open(LastTheoremScreen(self._scene.roster, command, agree))
 
-    def _try_out(self, integer: int | None) -> None:
+    def _try_out(self, integer: int | None, is_last: bool) -> None:
         self._scene.banner.dismiss()
-        self._scene.try_out(None if integer is None else Candidate(self.actor.id, integer))
+        strength = self.actor.max_mp if is_last else None
+        candidate = None if integer is None else Candidate(self.actor.id, integer, strength)
+        self._scene.try_out(candidate, is_last)
 
     def _aim_chosen(self, cast: Cast) -> None:
         self._came_by_slot_key = False

@@ -52,6 +52,7 @@ class BattleScene(Widget):
         # While events are being skipped: how many more may still be heard.
         self._hurry: int | None = None
         self._candidate: Candidate | None = None
+        self._is_last = False
         self._hint = lesson_hint(roster.context)
 
     def build(
@@ -121,24 +122,26 @@ class BattleScene(Widget):
     def show(self) -> None:
         self._aftermath.visible &= any(hero.down for hero in self.roster.heroes)
         self.stage.show()
-        self.try_out(self._candidate)
+        self.try_out(self._candidate, self._is_last)
         for card in self._cards:
             card.show(self.roster)
         self.log_panel.log.text = self.log.recent
 
-    def try_out(self, candidate: Candidate | None) -> None:
-        """Show what an integer would do, and where its chant would land. None clears that."""
-        self._candidate, masked = candidate, self.roster.masked()
-        self.board.show(masked, candidate)
+    def try_out(self, candidate: Candidate | None, is_last: bool = False) -> None:
+        """Show what an integer would do, and where its chant would land. None clears that.
+
+        `is_last` is for the last theorem, which is never chanted and leaves no turn to keep.
+        """
+        self._candidate, self._is_last, masked = candidate, is_last, self.roster.masked()
+        self.board.show(masked, candidate, is_last)
+        ordinary = None if is_last else candidate
         self.stage.keep_below(self.board.bottom + 2)
         caster = masked.unit(candidate.caster if candidate else self.roster.actor)
         self.strip.show(
             would_chant=bool(
-                candidate
-                and caster
-                and is_chanted(masked, caster, candidate.integer, candidate.strength or 0)
+                ordinary and caster and is_chanted(masked, caster, ordinary.integer, ordinary.strength or 0)
             ),
-            would_keep=bool(candidate and candidate.swiftness(self.host.session).keeps_turn),
+            would_keep=bool(ordinary and ordinary.swiftness(self.host.session).keeps_turn),
         )
         if candidate or not self.tally.visible:
             self.theorems.reading = self._reading(masked, caster, candidate)

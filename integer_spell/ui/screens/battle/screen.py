@@ -4,7 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 
 from integer_spell.rules.state.events.base import Event
-from integer_spell.rules.state.events.battle import BattleStarted, BattleWon, Chained, Countered, Fled
+from integer_spell.rules.state.events.battle import (
+    BattleStarted,
+    BattleWon,
+    Chained,
+    Countered,
+    Fled,
+    WardBroken,
+)
 from integer_spell.rules.state.events.magic import Discovered
 from integer_spell.rules.state.events.party import ActedAlone, BondChanged, HeroDied
 from integer_spell.rules.state.units import FIRST_MONSTER
@@ -20,7 +27,7 @@ from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen
 from integer_spell.ui.shared import flow
-from integer_spell.ui.shared.ideas import Idea, first_due, is_untold, note_counter
+from integer_spell.ui.shared.ideas import Idea, first_due, is_untold, note_counter, note_ward_broken
 from integer_spell.ui.shared.introduction import introduce
 from integer_spell.ui.shared.lesson import keys_introduced
 from integer_spell.ui.shared.play_screen import PlayScreen
@@ -133,6 +140,8 @@ class BattleScreen(PlayScreen):
             self._occasions = {"mood": True}
         if any(isinstance(event, Countered) and event.unit >= FIRST_MONSTER for event in events):
             note_counter(self.session)
+        if any(isinstance(event, WardBroken) for event in events):
+            note_ward_broken(self.session)
         self._ending += events[end:]
         self._highlights += [
             each for each in events[:end] if isinstance(each, Discovered | Chained | BondChanged)

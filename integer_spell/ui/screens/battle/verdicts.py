@@ -125,12 +125,16 @@ class Verdicts:
             return self._finding(f"{key}_swift", True, progress=progress)
         return self._finding(key, True, total=total)
 
-    def of_ward(self) -> Finding | None:
+    def of_ward(self, is_last: bool) -> Finding | None:
+        """`is_last` for the last theorem, which nothing bends and which harms whatever its parity."""
         ward = self._monster.ward
         if not ward or isinstance(self._masked.unit(self._candidate.target), Hero):
             return None
-        if not meets(ward, self._landed):
+        integer = self._candidate.integer if is_last else self._landed
+        if not meets(ward, integer):
             return self._unsigned(self._finding("ward_holds", False), _asks_remainder(ward))
+        if is_last:
+            return Finding(self._tr("battle.verdict.ward_breaks", n=short_signed(integer)), True)
         hurts = "damage" in self._masked.law.magic(self._landed).traits
         if not hurts:
             return self._finding("ward_healed", False)

@@ -41,6 +41,7 @@ class SlotCard(Card):
     is_familiar = False  # The multiplier then allows for that.
     answers = False  # It meets one of the riddles on show.
     swiftness: Span | None = None  # That it would take no turn, or how near it is to that.
+    tells_swiftness = True
 
     def paint(self, painter: Painter) -> None:
         self.paint_card(painter)
@@ -65,7 +66,7 @@ class SlotCard(Card):
             painter.text(
                 times_text(self.multiplier), place, theme.Style(16, serif=True), theme.GOLD, align="right"
             )
-        if self.swiftness:
+        if self.swiftness and self.tells_swiftness:
             mark, room = room.inset(0, -3).cut_bottom(17)
             painter.text([self.swiftness], mark, theme.Style(14))
         # Where not all fit, whether it harms or heals matters more than a second element.

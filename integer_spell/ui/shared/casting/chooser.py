@@ -81,6 +81,10 @@ class Chooser(Widget):
                 card.tooltip = "\n".join(lines + [tr("cast.answers")] * card.answers)
                 self.slots.append(card)
 
+    def show_swiftness(self, is_shown: bool) -> None:
+        for card in self.slots:
+            card.tells_swiftness = is_shown
+
     def add_recent(self, box: Box, integers: Sequence[int]) -> None:
         if not integers:
             return

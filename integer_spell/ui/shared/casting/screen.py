@@ -38,7 +38,8 @@ class CastScreen(PlayScreen):
 
     `slot` or `resume` starts at the strength, `strength` fixes it, and `either` lets the caster be changed.
     With `on_point` there is no second step, since whoever opened it asks for the strength along with the
-    target. It is told each integer that is typed or pointed at. A `goal` sets the strength to start from.
+    target. It is told each integer that is typed or pointed at, and whether that is for the last theorem.
+    A `goal` sets the strength to start from.
 
     With `on_last_theorem`, a switch above the slots sends the chosen spell there, and the dialog stays open.
     """
@@ -50,7 +51,7 @@ class CastScreen(PlayScreen):
     def __init__(
         self, caster: Hero, on_cast: Callable[[Cast], object], *, slot: int | None = None,
         riddles: Sequence[Riddle] = (), resume: Cast | None = None, strength: int | None = None,
-        either: bool = False, on_point: Callable[[int | None], object] | None = None,
+        either: bool = False, on_point: Callable[[int | None, bool], object] | None = None,
         goal: Goal | None = None, on_last_theorem: Callable[[LastTheorem], object] | None = None,
     ) -> None:  # fmt: skip
         super().__init__()
@@ -85,7 +86,7 @@ class CastScreen(PlayScreen):
         foot, middle = below.cut_bottom(34, gap=4)
         about = middle if self.strength is None else below
         self.preview = panel.add(EntryPreview(sigil_box, about, self.tr("cast.prompt")))
-        self.preview.on_show = self.on_point
+        self.preview.on_show = self._point
         if self._on_last_theorem:
             self.switch = self.add(LastTheoremSwitch(_LAST_THEOREM, self.caster, self._switch_over))
             self.switch.show(self._is_last)
@@ -105,6 +106,7 @@ class CastScreen(PlayScreen):
         self.chooser.add(ad_lib).tooltip = self.tr("cast.prompt")
         stated = [requirement for _, requirement in self.riddles if not isinstance(requirement, str)]
         self.chooser.add_slots(left, self.caster, stated)
+        self.chooser.show_swiftness(not self._is_last)
         self.chooser.add_recent(foot, recent_of(self.game).offered(book))
         self.field.select_all()
         cards = self.chooser.slots
@@ -199,7 +201,12 @@ class CastScreen(PlayScreen):
         assert self.switch is not None
         self._is_last = not self._is_last
         self.switch.show(self._is_last)
+        self.chooser.show_swiftness(not self._is_last)
         self.focus(self.field)
+
+    def _point(self, integer: int | None) -> None:
+        if self.on_point:
+            self.on_point(integer, self._is_last)
 
     def _typed(self, text: str) -> None:
         self.entry = text

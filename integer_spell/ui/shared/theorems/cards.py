@@ -133,8 +133,9 @@ def _paint_card(
         tag, room = room.cut_top(24)
     else:
         width = painter.font(_TAG).width
-        # An English word cannot be broken, so the longest has the room that it needs.
-        longest = max((ceil(width(word)) for word in card.tag.split() if word.isascii()), default=0)
+        # No word is broken, so the longest has the room that it needs.
+        widths = ((ceil(width(word)), word.isascii()) for word in card.tag.split())
+        longest = max((each for each, is_english in widths if is_english or each <= _WIDEST_TAG), default=0)
         # A boost has a line to itself, above the reward and its figure.
         if len(card.parts) == 2 and width(words) > _LONG_TAG:
             boost, reward = card.parts

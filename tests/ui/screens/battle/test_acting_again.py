@@ -11,6 +11,7 @@ from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import APPRENTICE, MASTER, Intent
 from integer_spell.ui.shared.introduction import IntroductionScreen
 from tests.support.battles import cast, face, resume, set_out_strong, watch
+from tests.support.heirs import grow_old
 
 # Against 37: 63 meets neither, 163 is prime, and 563 also starts with 5.
 TWO = (Theorem("euclid"), Theorem("benford", 5))
@@ -129,3 +130,20 @@ def test_a_newcomer_hears_of_it_once_and_only_after_a_plain_counter(ui):
     ui.wait(0.6)
     ui.press("enter")
     assert ui.sees("end in 89") and "swift" in session.profile.ideas_met
+
+
+def test_the_last_theorem_promises_no_counter_and_no_other_turn(ui):
+    face_a_caster(ui, wards=[parse_requirement("multiple_of 4")])
+    game = ui.window.session.game
+    grow_old(game, 3)
+    game.run.book.slots[0] = Spell("Swift", 563, AT_FOCUS)
+    resume(ui)
+    ui.press("c")
+    ui.type("563")
+    assert ui.sees("act again") and ui.sees("Counters")
+    ui.click("The last theorem…")
+    assert not ui.sees("act again") and not ui.sees("Counter") and ui.sees("It holds")
+    ui.type("2")
+    assert ui.sees("5632 breaks it")
+    ui.press("escape")
+    assert ui.sees("act again") and ui.sees("Fits, but does no damage")

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from integer_spell.content.locale import LANGUAGES, load_texts
 from integer_spell.rules.state.events.battle import BattleWon
-from integer_spell.rules.state.events.party import ProposalAdopted
+from integer_spell.rules.state.events.party import ProposalAdopted, ProposalDeclined
 from integer_spell.rules.state.party import Reason
 from integer_spell.rules.state.units import MASTER
 from integer_spell.rules.vocabulary import TEMPERAMENTS
@@ -163,3 +163,13 @@ def test_a_proposal_and_an_aftermath_can_be_resumed(ui):
     win_with_one_down(ui, "apprentice")
     flow.enter(ui.window, ())
     assert ui.sees("Kurt lies at −7 HP") and ui.sees("— Round 1 —")
+
+
+@pytest.mark.parametrize("temperament", TEMPERAMENTS)
+def test_an_apprentice_who_is_slighted_again_and_again_does_not_repeat_a_line(ui, temperament):
+    until_a_proposal(ui)
+    roster, slight = ui.top.scene.roster, ProposalDeclined(taken_badly=True)
+    roster.apprentice.temperament = temperament
+    said = [ApprenticeVoice(roster).remark(ui.window.tr, slight) for _ in range(8)]
+    lines = list(filter(None, said))
+    assert len(lines) == len(set(lines)) >= 4

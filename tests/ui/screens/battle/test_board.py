@@ -281,3 +281,15 @@ def test_a_terrified_monster_is_said_to_be_stopped_and_not_to_guard(ui, language
     tr, terror = ui.window.tr, ui.window.session.content.powers["terrified"]
     afflict(ui, imp, "terrified")
     assert ui.sees(tr("battle.intent.stopped", status=tr.name(terror))) and not ui.sees("37")
+
+
+def test_the_clue_to_a_nature_wraps_as_a_whole(ui, language):
+    run = set_out_strong(ui, language, seen=False)
+    ui.configure(larger_text=True)
+    run.bestiary["ink_slime"] = MonsterLore(2, 2)
+    face(ui, "ink_slime", intents=[CASTS_37])
+    clue = ui.window.tr("battle.nature.clue", n=3)
+    for length in range(1, 13):
+        run.party.master.name = "W" * length
+        resume(ui)
+        assert any(clue in line for line in ui.lines()), length

@@ -69,6 +69,9 @@ def animate_outcome(effects: StageEffects, event: Event) -> Pauses:
             effects.burst(event.unit, recipes.WARD_HOLDS, "ward_held")
             effects.word(event.unit, tr("battle.pop.ward_held"), theme.PINK)
             yield 0.35
+        case b.PowerChanged() if event.held.condition:
+            effects.word(event.unit, tr("battle.pop.ward_cracked"), theme.GOLD)
+            yield 0.35
         case b.WardBroken():
             effects.burst(event.unit, recipes.WARD_BREAKS, "ward_broken")
             effects.word(event.unit, tr("battle.pop.ward_broken"), theme.GOLD)
