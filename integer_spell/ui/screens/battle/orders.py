@@ -168,6 +168,7 @@ class OrderMenu:
                 CastScreen(
                     self.actor, self._aim_chosen, riddles=wards, resume=resume, on_point=self._try_out,
                     on_last_theorem=None if why_no_last_theorem(self._context) else self._weigh_last_theorem,
+                    on_point_last=partial(self._try_out, is_last=True),
                 )
             )  # fmt: skip
         elif slot < len(slots) and (spell := slots[slot]):
@@ -197,7 +198,7 @@ class OrderMenu:
 
         self._screen.open(LastTheoremScreen(self._scene.roster, command, agree))
 
-    def _try_out(self, integer: int | None, is_last: bool) -> None:
+    def _try_out(self, integer: int | None, is_last: bool = False) -> None:
         self._scene.banner.dismiss()
         strength = self.actor.max_mp if is_last else None
         candidate = None if integer is None else Candidate(self.actor.id, integer, strength)

@@ -38,10 +38,10 @@ class CastScreen(PlayScreen):
 
     `slot` or `resume` starts at the strength, `strength` fixes it, and `either` lets the caster be changed.
     With `on_point` there is no second step, since whoever opened it asks for the strength along with the
-    target. It is told each integer that is typed or pointed at, and whether that is for the last theorem.
-    A `goal` sets the strength to start from.
+    target. It is told each integer that is typed or pointed at. A `goal` sets the strength to start from.
 
     With `on_last_theorem`, a switch above the slots sends the chosen spell there, and the dialog stays open.
+    While that is on, `on_point_last` stands in for `on_point`.
     """
 
     input_context = "spellbook"
@@ -51,8 +51,9 @@ class CastScreen(PlayScreen):
     def __init__(
         self, caster: Hero, on_cast: Callable[[Cast], object], *, slot: int | None = None,
         riddles: Sequence[Riddle] = (), resume: Cast | None = None, strength: int | None = None,
-        either: bool = False, on_point: Callable[[int | None, bool], object] | None = None,
+        either: bool = False, on_point: Callable[[int | None], object] | None = None,
         goal: Goal | None = None, on_last_theorem: Callable[[LastTheorem], object] | None = None,
+        on_point_last: Callable[[int | None], object] | None = None,
     ) -> None:  # fmt: skip
         super().__init__()
         self.caster, self.on_cast = caster, on_cast
@@ -71,7 +72,7 @@ class CastScreen(PlayScreen):
             self.strength = None
         self._came_by_slot_key = spell is not None and resume is None
         self.field: TextField | None = None
-        self._on_last_theorem = on_last_theorem
+        self._on_last_theorem, self._on_point_last = on_last_theorem, on_point_last
         self._is_last = False
         self.switch: LastTheoremSwitch | None = None
 
@@ -205,8 +206,8 @@ class CastScreen(PlayScreen):
         self.focus(self.field)
 
     def _point(self, integer: int | None) -> None:
-        if self.on_point:
-            self.on_point(integer, self._is_last)
+        if tell := self._on_point_last if self._is_last else self.on_point:
+            tell(integer)
 
     def _typed(self, text: str) -> None:
         self.entry = text
