@@ -1,4 +1,4 @@
-"""Rivals that follow a few lines on a card. Each once won about as often as the skilled bot."""
+"""Rivals that follow a few lines on a card. Each was the best that an attempt to break the game found."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -23,6 +23,7 @@ from integer_spell.rules.state.commands import (
     LastTheorem,
     SetSlot,
     Study,
+    UseItem,
 )
 from integer_spell.rules.state.theorems import Offer
 from integer_spell.rules.state.units import Monster, Unit
@@ -55,7 +56,7 @@ class Card(Policy):
         )
         assert isinstance(foe, Monster)
         if game.battle.round >= _STUCK and foe.ward and (answers := odd_answers(foe.ward)):
-            return _cast(game, foe, answers[0])
+            return cast_negative(game, foe, answers[0])
         return self.follow(game, foe)
 
     @abstractmethod
@@ -77,18 +78,18 @@ class One(Card):
     def follow(self, game: Game, foe: Monster) -> Action | Adopt | LastTheorem:
         hero, is_diagonal = game.actor, foe.tag == "diagonal"
         if is_diagonal and foe.phase == 3:
-            fresh = _fresh_near(game, foe, 1)
-            return _last_theorem(game, fresh) or _cast(game, foe, fresh, hero.max_mp)
+            fresh = fresh_near(game, foe, 1)
+            return last_theorem_of(game, fresh) or cast_negative(game, foe, fresh, hero.max_mp)
         is_new = foe.boss and foe.phase > 1 and (foe.tag, foe.phase) not in self._fled_from
         if is_new and not game.run.party.most_hurt.down and not objection(game, hero, Flee()):
             self._fled_from.add((foe.tag, foe.phase))
             return Flee()
         if is_diagonal:
-            return _cast(game, foe, 1, half_focus(game, hero) - 1)
+            return cast_negative(game, foe, 1, half_focus(game, hero) - 1)
         if game.battle.proposal:
             return Adopt()
         is_nearly_done = foe.tag == "asymptote" and foe.hp * 4 <= foe.max_hp
-        return _cast(game, foe, 0 if foe.tag == "hilbert_porter" else 9 if is_nearly_done else 1)
+        return cast_negative(game, foe, 0 if foe.tag == "hilbert_porter" else 9 if is_nearly_done else 1)
 
 
 class Odometer(Card):
@@ -110,29 +111,36 @@ class Odometer(Card):
         digits = middle[: game.tuning.theorem_digits - 2]
         size, is_low = int(f"9{digits[::-1]}9"), party.most_hurt.hp * 3 < party.most_hurt.max_hp
         if foe.tag == "diagonal":
-            size = _fresh_near(game, foe, size)
-            if foe.phase == 3 and (foe.hp < 2000 or is_low) and (last := _last_theorem(game, size)):
+            size = fresh_near(game, foe, size)
+            if foe.phase == 3 and (foe.hp < 2000 or is_low) and (last := last_theorem_of(game, size)):
                 return last
         if is_low and round_ % 4:
-            return _cast(game, party.most_hurt, size - 1)
+            return cast_negative(game, party.most_hurt, size - 1)
         if foe.tag == "archivist":
             size = int("13579"[self._count % 5] * (1 + self._count // 5 % 6))
         # The Bookworm eats the last digit, so the one before it must be odd.
         size += 10 * (foe.tag == "bookworm" and size // 10 % 2 == 0)
-        return _cast(game, foe, size - (foe.tag == "hilbert_porter"))
+        return cast_negative(game, foe, size - (foe.tag == "hilbert_porter"))
 
 
-def _fresh_near(game: Game, foe: Unit, size: int) -> int:
+def fresh_near(game: Game, foe: Unit, size: int) -> int:
     others = (abs(size + tens - less) for less in range(0, 10, 2) for tens in range(0, 100, 10))
     return next((each for each in others if verdict_on(game, foe, each)), size)
 
 
-def _last_theorem(game: Game, size: int) -> LastTheorem | None:
+def last_theorem_of(game: Game, size: int) -> LastTheorem | None:
     return None if why_no_last_theorem(game) else LastTheorem(entry=str(-size))
 
 
-def _cast(game: Game, target: Unit, size: int, strength: int = 0) -> Action:
+def cast_negative(game: Game, target: Unit, size: int, strength: int = 0) -> Action:
     hero = game.actor
     wanted = strength or focus_of(game, hero)
     cast = cast_of(game, hero, -size, wanted, target)
     return Guard() if cast.strength < min(wanted, half_focus(game, hero)) else or_struggle(game, cast)
+
+
+def drink_tonic(game: Game) -> Action | None:
+    """The strongest that they carry."""
+    tonics = [row for name in game.run.party.items if (row := game.content.items[name]).mp]
+    best = max(tonics, key=lambda row: row.mp, default=None)
+    return None if best is None else or_struggle(game, UseItem(best.id, game.actor.id))

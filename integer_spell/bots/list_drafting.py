@@ -47,6 +47,25 @@ FOR_ANY = [
     "tally",
     "terra_incognita",
 ]
+FOR_DIVISOR = [
+    "calendar",
+    "all_different",
+    "weak_link",
+    "archimedes",
+    "terra_incognita",
+    "lower_bound",
+    "counterexample",
+    "collatz",
+    "congruence",
+    "below_zero",
+    "axiom",
+    "zeno",
+    "euler",
+    "occam",
+    "debt",
+    "pigeonhole",
+    "exact_measure",
+]
 FOR_SEVENTEEN = [
     "binary_mirror",
     "zeckendorf",

@@ -6,6 +6,7 @@ from integer_spell.arithmetic.entry import EntryError, read_entry
 from integer_spell.bots.amateur import Amateur
 from integer_spell.bots.beginner import Beginner
 from integer_spell.bots.cards import Odometer, One
+from integer_spell.bots.divisor import Divisor
 from integer_spell.bots.exploit import Exploit
 from integer_spell.bots.farming import AirCaster, Pacer, Rewinder, WandererHunter
 from integer_spell.bots.handicaps import SYSTEMS
@@ -23,6 +24,7 @@ _POLICIES: dict[str, Callable[[int], Policy]] = {
     "card:one": lambda seed: One(),
     "card:odometer": lambda seed: Odometer(),
     "card:seventeen": lambda seed: Seventeen(),
+    "card:divisor": lambda seed: Divisor(),
     "exploit": Exploit,
     "struggle": lambda seed: Struggler(),
     "guard": lambda seed: Guarder(),

@@ -3,7 +3,7 @@
 from math import ceil
 
 from integer_spell.arithmetic.primes import is_prime
-from integer_spell.bots.cards import Card
+from integer_spell.bots.cards import Card, drink_tonic
 from integer_spell.bots.list_drafting import FOR_SEVENTEEN, draft_from
 from integer_spell.bots.policy import or_struggle
 from integer_spell.rules.battle.last_theorem import why_no_last_theorem
@@ -72,9 +72,8 @@ class Seventeen(Card):
             integer *= -1 if game.battle.link and "light" in game.battle.link.tags else 1
             if (hero.is_halved or foe.hp * 6 < foe.max_hp) and not why_no_last_theorem(game):
                 return LastTheorem(entry=str(integer))
-        tonics = [row for name in game.run.party.items if (row := game.content.items[name]).mp]
-        if foe.boss and tonics and hero.mp < focus_of(game, hero):
-            return or_struggle(game, UseItem(max(tonics, key=lambda row: row.mp).id, hero.id))
+        if foe.boss and hero.mp < focus_of(game, hero) and (tonic := drink_tonic(game)):
+            return tonic
         cast = cast_of(game, hero, integer, focus_of(game, hero), foe)
         return or_struggle(game, cast if cast.strength >= half_focus(game, hero) else Struggle(foe.id))
 

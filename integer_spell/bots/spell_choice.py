@@ -23,6 +23,7 @@ from integer_spell.rules.engine.questions import hit_chance, stopping_turn
 from integer_spell.rules.formula import as_float
 from integer_spell.rules.state.commands import Action, Cast
 from integer_spell.rules.state.magic import Magic
+from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.tables.powers import COUNTERING
 from integer_spell.rules.theorems.proving import (
@@ -53,7 +54,7 @@ class Prospect(NamedTuple):
     bonus: float
     # The share of needless damage that goes on to the rest of the band.
     overflow: float = 0
-    theorems_met: int = 0
+    met: tuple[Theorem, ...] = ()
 
     @property
     def promise(self) -> float:
@@ -145,7 +146,7 @@ class SpellChoice:
         landed, verdict = self._seen.landing(foe, typed)
         magic = magic_of(masked, landed, kept)
         proofs, _, factor, worth = self._seen.planner.payoff(typed, foe, strength, chanted, kept, adopted)
-        bonus = 1.0
+        bonus, met = 1.0, tuple(proof.theorem for _, proof in proofs)
         if proofs:
             force = reshaped(proofs, Force("spell", magic.elements, magic.traits, strength), foe)
             splits = "heal" in magic.traits and "heal" not in force.traits
@@ -159,13 +160,13 @@ class SpellChoice:
             factor *= prod(reward.worth(proof) for reward, proof in proofs if proof.row.reward in repeating)
             bonus = 1 if splits else worth / factor
         if "damage" not in magic.traits and not (verdict and game_of(masked, foe)):
-            return Prospect(magic, 0, 0, 1, theorems_met=len(proofs))
+            return Prospect(magic, 0, 0, 1, met=met)
         rate, besides = self._seen.sizer.of_spell(foe, magic, strength)
         overflow = 0.0
         for reward, proof in proofs:
             if share := reward.carries_over(proof):
                 bonus, overflow = bonus / reward.worth(proof), as_float(share)
-        return Prospect(magic, rate * factor, besides, bonus, overflow, len(proofs))
+        return Prospect(magic, rate * factor, besides, bonus, overflow, met)
 
     def _strength(self, foe: Monster, typed: int, spell: Prospect, chanted: bool) -> int:
         """Enough to finish the foe, or as near as that kind of cast allows. 0 if a chant gains nothing."""
@@ -186,7 +187,7 @@ class SpellChoice:
     def weigh(self, foe: Monster, typed: int, strength: int, adopted: bool = False) -> Option:
         masked, actor, seen = self._masked, self._actor, self._seen
         slot, chanted = self._slot_of(typed), strength > self._focus_for(typed)
-        magic, rate, besides, bonus, overflow, theorems_met = self._size(foe, typed, strength, adopted)
+        magic, rate, besides, bonus, overflow, met = self._size(foe, typed, strength, adopted)
         _, verdict = seen.landing(foe, typed)
         damage = min(rate * strength + besides, seen.sizer.most_of_spell(foe, magic.integer)) if rate else 0
         worth, felled = (
@@ -205,7 +206,7 @@ class SpellChoice:
         if not chanted and would_counter(masked, actor, magic.integer, strength, foe):
             if not felled:
                 worth += seen.next[foe.id] * seen.harm_price + self.opening_worth(foe, COUNTERING, damage)
-            if is_swift_counter(masked, theorems_met) and (not felled or self._rest_of_band(foe)):
+            if is_swift_counter(masked, met) and (not felled or self._rest_of_band(foe)):
                 worth += self.turn_worth
         if verdict and not game_of(masked, foe):
             worth += (0.2 if verdict == "good" else -0.4) * strength

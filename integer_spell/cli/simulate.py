@@ -39,7 +39,8 @@ def add_to(commands: Commands) -> None:
     add_json(parser)
     policies = (
         "skilled, amateur, routine, beginner, struggle, guard, flee, random, spam:N, card:one, "
-        "card:odometer, exploit, farm:pacing, farm:wanderers, farm:air or farm:rewind"
+        "card:odometer, card:seventeen, card:divisor, exploit, "
+        "farm:pacing, farm:wanderers, farm:air or farm:rewind"
     )
     parser.add_argument("--policy", required=True, metavar="NAME", help=policies)
     parser.add_argument("--runs", required=True, type=whole_number(1, 10**9), metavar="N")

@@ -19,6 +19,7 @@ BREAKERS = {
     "card:one": "negative",
     "card:odometer": "negative",
     "card:seventeen": "sword",
+    "card:divisor": "negative",
     "exploit": "negative",
 }
 NAMED_SPAM = (1, 5, 11, 15, 35, 1001, 1395)

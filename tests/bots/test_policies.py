@@ -2,7 +2,7 @@ import pytest
 
 from integer_spell.bots.detail import Observer
 from integer_spell.bots.handicaps import SYSTEMS
-from integer_spell.bots.list_drafting import FOR_ANY, FOR_ONE, FOR_SEVENTEEN
+from integer_spell.bots.list_drafting import FOR_ANY, FOR_DIVISOR, FOR_ONE, FOR_SEVENTEEN
 from integer_spell.bots.policies import make_policy
 from integer_spell.bots.simulator import play_out, shipped_world
 from integer_spell.rules.engine.context import World
@@ -120,6 +120,7 @@ def test_the_skilled_bot_avenges_and_raises_the_dead_with_no_command_refused(sch
         ("card:one", FOR_ONE),
         ("card:odometer", FOR_ANY),
         ("card:seventeen", FOR_SEVENTEEN),
+        ("card:divisor", FOR_DIVISOR),
         ("exploit", FOR_ANY),
     ],
 )

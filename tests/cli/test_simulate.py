@@ -94,7 +94,15 @@ def test_detail_adds_one_key_with_each_floor_fight_and_cast(capsys, tmp_path, sa
         "nemeses",
     ]
     assert (len(detail["floors"]), len(detail["fights"])) == (line["depth"], line["battles"])
-    assert set(detail["fights"][0]) == {"depth", "boss", "foes", "decisions", "monster_turns", "from_behind"}
+    assert set(detail["fights"][0]) == {
+        "depth",
+        "boss",
+        "foes",
+        "decisions",
+        "answers",
+        "monster_turns",
+        "from_behind",
+    }
     assert set(detail["casts"][0]) == {"depth", "integer"}
 
 

@@ -1,6 +1,6 @@
 """Counters: a spell cancels another if their integers add up to a round number."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 
 from msgspec.structs import replace
@@ -11,6 +11,7 @@ from integer_spell.rules.engine.holding import give_power, is_barred
 from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.vitals import change_mp
 from integer_spell.rules.state.events.battle import ChantBroken, Countered
+from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Monster, Unit
 from integer_spell.rules.tables.powers import COUNTERING
 
@@ -61,9 +62,15 @@ def would_counter(context: Context, caster: Unit, integer: int, strength: int, t
     return against is not None and counters(integer, against) and strength >= half_focus(context, caster)
 
 
-def is_swift_counter(context: Context, theorems_met: int) -> bool:
-    """Whether a counter that meets so many takes no turn."""
-    return 0 < context.tuning.swift_counter_theorems <= theorems_met
+def conditions_among(context: Context, theorems: Iterable[Theorem]) -> int:
+    """Theorems that ask the same thing count as one, or a school could start with every counter free."""
+    rows = context.content.theorems
+    return len({(rows[each.id].when, each.number, rows[each.id].effect) for each in theorems})
+
+
+def is_swift_counter(context: Context, met: Iterable[Theorem]) -> bool:
+    """Whether a counter that meets these takes no turn."""
+    return 0 < context.tuning.swift_counter_theorems <= conditions_among(context, met)
 
 
 def counter(context: Context, integer: int, target: Unit, against: int, chanted: bool) -> None:

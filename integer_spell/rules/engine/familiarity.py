@@ -1,6 +1,7 @@
 """A band learns each integer that hits it, so that one good integer does not win a whole fight."""
 
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.units import Unit
 
 
@@ -10,10 +11,10 @@ def is_familiar(context: Context, integer: int | None) -> bool:
 
 
 def band_learns(context: Context) -> bool:
-    """A boss's game has its own way of asking for other integers."""
+    """A boss's game has its own way of asking for other integers, and the lesson has enough to teach."""
     battle = context.run.battle
     has_boss = battle is not None and any(monster.boss for monster in battle.monsters)
-    return context.tuning.familiar_factor != 1 and not has_boss
+    return context.tuning.familiar_factor != 1 and not has_boss and context.run.depth != LESSON_DEPTH
 
 
 def make_familiar(context: Context, integer: int, target: Unit) -> None:

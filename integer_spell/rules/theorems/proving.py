@@ -246,5 +246,7 @@ def arms_evens(context: Context, theorems: Iterable[Theorem]) -> bool:
 
 def is_swift(context: Context, proofs: Sequence[tuple[Reward, Proof]], landed: Landed) -> bool:
     """Whether a spell that has landed takes no turn."""
-    by_counter = landed.countered is not None and is_swift_counter(context, len(proofs))
+    by_counter = landed.countered is not None and is_swift_counter(
+        context, (proof.theorem for _, proof in proofs)
+    )
     return by_counter or any(reward.keeps_turn(proof, landed) for reward, proof in proofs)

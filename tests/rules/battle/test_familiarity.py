@@ -8,6 +8,7 @@ from integer_spell.rules.battle.forecast import forecast
 from integer_spell.rules.battle.ideas import ideas
 from integer_spell.rules.state.commands import AskApprentice, Cast, SetSlot, Wish
 from integer_spell.rules.state.events.theorems import WorkedOut
+from integer_spell.rules.state.run import LESSON_DEPTH
 from tests.support.arena import hp_changes, of
 from tests.support.theorems import Study, idler, theorem
 
@@ -41,6 +42,11 @@ def test_a_heal_is_neither_learnt_nor_lessened():
 
 def test_nothing_is_learnt_beside_a_boss():
     fight = Study(foes=(idler(), idler(kind="boss")), **LEARNING)
+    assert [hp_changes(fight.cast(9, at=foe)) for foe in fight.foes] == [[-20], [-20]]
+
+
+def test_nor_in_the_lesson():
+    fight = band(depth=LESSON_DEPTH)
     assert [hp_changes(fight.cast(9, at=foe)) for foe in fight.foes] == [[-20], [-20]]
 
 

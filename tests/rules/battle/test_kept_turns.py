@@ -36,6 +36,13 @@ def test_it_must_both_counter_and_meet_enough(integer, strength, needed, kept):
     assert (fight.game.actor is fight.master) == kept
 
 
+@pytest.mark.parametrize(("second", "kept"), [("has_digit 3", False), ("has_digit 6", True)])
+def test_theorems_that_ask_the_same_thing_count_as_one(second, kept):
+    fight = Study(theorem("has_digit 3"), theorem(second, id="second"), swift_counter_theorems=2)
+    fight.intend(37)
+    assert bool(of(TurnKept, fight.cast(63))) == kept
+
+
 def test_the_same_spell_cannot_be_countered_for_a_second_turn():
     fight = facing_37()
     fight.cast(363)

@@ -7,7 +7,12 @@ from typing import NamedTuple
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.engine.counters import counterable_integer, is_swift_counter, would_counter
+from integer_spell.rules.engine.counters import (
+    conditions_among,
+    counterable_integer,
+    is_swift_counter,
+    would_counter,
+)
 from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.natures import interceptor, landing_integer
 from integer_spell.rules.engine.questions import monsters_answering
@@ -39,9 +44,9 @@ def swiftness_of(moment: Moment, integer: int) -> Swiftness:
         return Swiftness(keeps_turn=True)
     if not would_counter(masked, caster, landed, moment.strength or half_focus(masked, caster), foe):
         return Swiftness()
-    if is_swift_counter(masked, len(met)):
+    if is_swift_counter(masked, met):
         return Swiftness(keeps_turn=True)
-    return Swiftness(met=len(met) if may_counter_swiftly(masked, caster, foe) else None)
+    return Swiftness(met=conditions_among(masked, met) if may_counter_swiftly(masked, caster, foe) else None)
 
 
 def told(session: Session, swiftness: Swiftness) -> Swiftness:
@@ -76,13 +81,15 @@ def swift_counter(masked: Context, hero: Hero, foe: Unit) -> int | None:
         for needs in choices
         for integer in planner.integers_to_aim_for(foe, (*needs, sign), most_needs=0)
     )
-    return next((n for n in found if is_swift_counter(masked, len(met_by(moment, n)))), None)
+    return next((n for n in found if is_swift_counter(masked, met_by(moment, n))), None)
 
 
 def _choices(masked: Context, hero: Hero, foe: Unit) -> Iterator[tuple[Need, ...]]:
     """What the counter needs, with each set of just enough theorems that could fire now."""
     against, enough = counterable_integer(masked, foe), masked.tuning.swift_counter_theorems
     if against is not None and enough and not interceptor(masked, hero, foe):
-        needs = (need_of(Moment(masked, hero, foe), each) for each in theorems_of(masked, hero))
-        for chosen in combinations([need for need in needs if need], enough):
-            yield counter_need(against), *chosen
+        moment = Moment(masked, hero, foe)
+        needs = {each: need for each in theorems_of(masked, hero) if (need := need_of(moment, each))}
+        for chosen in combinations(needs, enough):
+            if is_swift_counter(masked, chosen):
+                yield counter_need(against), *(needs[each] for each in chosen)
