@@ -14,6 +14,7 @@ from integer_spell.rules.battle.forecast import (
     spoils_chant,
 )
 from integer_spell.rules.battle.threats import Threat, about_to_fall, threats
+from integer_spell.rules.engine.bestiary import known_resistances
 from integer_spell.rules.engine.casting import casting_of
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import breath_of, focus_of, half_focus
@@ -44,6 +45,7 @@ from integer_spell.rules.theorems.planning import Planner
 from integer_spell.rules.theorems.proving import (
     focus_for,
     met_by,
+    moment_of,
     reshaped,
 )
 from integer_spell.rules.theorems.table import REWARDS
@@ -96,7 +98,7 @@ def has_better_than_a_struggle(context: Context, apprentice: Unit) -> bool:
 
 
 def refines(context: Context, apprentice: Unit, order: Action, proposed: Action) -> bool:
-    """Whether it is their own spell at another strength, or another way to heal their patient: no slight."""
+    """Their own spell at another strength, another way to heal their patient, or a better attack."""
     if not (isinstance(order, Cast | UseItem) and isinstance(proposed, Cast | UseItem)):
         return False
 
@@ -109,7 +111,17 @@ def refines(context: Context, apprentice: Unit, order: Action, proposed: Action)
         is_for_the_pair = any(hero.id == action.target for hero in context.run.party.heroes)
         return action.target, "heal" if is_for_the_pair and "heal" in traits else what
 
-    return gist(order) == gist(proposed)
+    def theorems_met(action: Cast | UseItem) -> int | None:
+        foe = context.unit(action.target) if isinstance(action.target, int) else None
+        if not (isinstance(action, Cast) and isinstance(apprentice, Hero) and foe and foe.side == "monsters"):
+            return None
+        casting = casting_of(context, apprentice, action)
+        return len(met_by(moment_of(context, apprentice, casting, foe), casting.integer))
+
+    if gist(order) == gist(proposed):
+        return True
+    ours, theirs = theorems_met(order), theorems_met(proposed)
+    return ours is not None and theirs is not None and ours > theirs
 
 
 def is_safe(context: Context, apprentice: Unit, action: Action) -> bool:
@@ -209,8 +221,10 @@ def _best_spell(
     if effort <= _NEARLY * me.mp:
         enough = enough_strength(context, me, cast, foe) or enough
     enough = max(enough, half_focus(masked, me)) if solves else enough
-    # What its target does not need is not wasted on the rest of the band.
-    enough = max(enough, cast.strength) if _reaches_others(masked, me, integer, foe) else enough
+    elements = masked.law.magic(landing_integer(masked, me, integer, foe)).elements
+    # Strength to spare is of use to the rest of the band, and against a resistance that is yet to be tried.
+    if _reaches_others(masked, me, integer, foe) or {*elements} - {*known_resistances(context, foe.tag)}:
+        enough = max(enough, cast.strength)
     finishing = cast_of(masked, me, integer, enough, foe)
 
     def may_chant() -> bool:

@@ -16,6 +16,8 @@ from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.units import Monster, Unit
 from integer_spell.rules.vocabulary import ELEMENTS, Element
 
+_SPELLS = ("spell", "echo")
+
 
 class Resist(Mechanic):
     """Adds `amount` to the resistance to `element`. Below 0 it is a weakness."""
@@ -98,13 +100,13 @@ class Ward(Mechanic):
 
     @at(Stage.MULTIPLY)
     def damage_taken(self, active: Active, damage: Formula, hit: Hit) -> Formula:
-        if hit.cause == "spell" and hit.integer is not None and meets(active.held.condition, hit.integer):
+        if hit.cause in _SPELLS and hit.integer is not None and meets(active.held.condition, hit.integer):
             return damage.times("ward_break", active.power.amount2)
         return damage.times("ward", through_ward(active.context, active.power.amount))
 
     def on_hit(self, active: Active, hit: Hit) -> Deeds:
         bearer = active.bearer
-        if hit.cause != "spell" or hit.integer is None or not isinstance(bearer, Monster):
+        if hit.cause not in _SPELLS or hit.integer is None or not isinstance(bearer, Monster):
             return
         by_party = hit.source is not None and hit.source.side == "party"
         unmet = unmet_by(active.held.condition, hit.integer)
@@ -113,7 +115,7 @@ class Ward(Mechanic):
             yield Announce(WardBroken(bearer.id, hit.integer))
             if by_party:
                 yield ScoreWard(bearer)
-        elif by_party:
+        elif by_party and hit.cause == "spell":
             yield Announce(WardHeld(bearer.id, hit.integer, unmet))
             if active.context.tuning.wards_crack:
                 odd = (n for n in some_answers(active.held.condition) if n % 2)

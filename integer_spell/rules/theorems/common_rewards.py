@@ -5,18 +5,21 @@ from math import log2
 
 from msgspec.structs import replace
 
-from integer_spell.arithmetic.conditions import digits_of
+from integer_spell.arithmetic.conditions import digits_of, unmet_by
 from integer_spell.rules.engine.casting import gaining
 from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.hits import Force, Hit
 from integer_spell.rules.engine.holding import give_power
 from integer_spell.rules.engine.vitals import change_hp
 from integer_spell.rules.formula import Formula, as_float, round_half_up
+from integer_spell.rules.state.events.battle import WardHeld
 from integer_spell.rules.state.units import Unit
 from integer_spell.rules.theorems.reward import Landed, Proof, Reward, echo, first_standing, others_beside
 
 # Anything that is counted for each digit stops here.
 _MOST_COUNTED = 3
+# By one who aims for the theorem beside others.
+_USUALLY_COUNTED = 1.7
 
 
 class Times(Reward):
@@ -36,7 +39,7 @@ class PerDigit(Reward):
         return 1 + proof.amount * min(_MOST_COUNTED, digits_of(proof.integer).count(proof.theorem.number))
 
     def worth(self, proof: Proof) -> float:
-        return max(float(self.factor(proof)), 1 + as_float(proof.amount))
+        return float(self.factor(proof)) if proof.integer else 1 + _USUALLY_COUNTED * as_float(proof.amount)
 
 
 class Grow(Reward):
@@ -100,7 +103,7 @@ class Echo(Reward):
 
 
 class Spread(Reward):
-    """It also hits the rest of its target's side, at the share `amount` of its strength."""
+    """It also hits the rest of its target's side, at the share `amount`, unless a ward keeps it off."""
 
     reaches_others = True
 
@@ -109,7 +112,12 @@ class Spread(Reward):
 
     def after(self, proof: Proof, landed: Landed) -> None:
         for unit in others_beside(proof, landed.target):
-            if self.reaches(unit, landed.target):
+            if not self.reaches(unit, landed.target):
+                continue
+            # Otherwise a large enough spell would clear a band without answering any of its wards.
+            if unit.ward and (unmet := unmet_by(unit.ward, integer := landed.force.integer or 0)):
+                proof.context.emit(WardHeld(unit.id, integer, unmet))
+            else:
                 echo(proof, unit, landed, proof.amount)
 
     def worth(self, proof: Proof) -> float:

@@ -78,10 +78,11 @@ def test_they_size_a_spell_to_kill_through_a_known_resistance_if_they_can_pay(hp
     assert thoughts(fight)[reason].strength == strength
 
 
-def test_an_untried_resistance_is_taken_as_none():
-    fight = Skirmish(foe(hp=15, light=F(1, 2)))
+@pytest.mark.parametrize("light", [F(0), F(1, 2)])
+def test_against_an_untried_resistance_they_keep_to_their_focus(light):
+    fight = Skirmish(foe(hp=15, light=light))
     fight.learn(15)
-    assert thoughts(fight)["finish"].strength == 15
+    assert thoughts(fight)["finish"].strength == FOCUS
 
 
 def test_they_pick_the_spell_that_a_known_weakness_favours():
@@ -259,3 +260,11 @@ def test_whatever_the_bond_they_read_a_cracked_wards_answer(cracks):
     set_ward(fight.foe, parse_requirement("between 40 60"))
     fight.cast(9)
     assert getattr(thoughts(fight).get("worked_answer"), "entry", None) == ("41" if cracks else None)
+
+
+@pytest.mark.parametrize(("entry", "is_slight"), [("25", False), ("21", True)])
+def test_a_spell_that_meets_more_theorems_than_theirs_is_no_slight(entry, is_slight):
+    fight = Study(theorem("square"))
+    fight.idle()
+    fight.run.battle.proposal = Proposal(Cast(5, fight.foe.id, entry="15"), "attack", "trusted_spell", "duel")
+    assert bool(of(ProposalDeclined, fight.send(Cast(5, fight.foe.id, entry=entry)))) == is_slight

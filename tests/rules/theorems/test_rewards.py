@@ -5,15 +5,16 @@ from pathlib import Path
 
 import pytest
 
+from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.arithmetic.entry import HIGHEST, LOWEST
 from integer_spell.arithmetic.primes import is_prime
 from integer_spell.rules.state.commands import Guard
-from integer_spell.rules.state.events.battle import ChantBegun, ChantBroken
+from integer_spell.rules.state.events.battle import ChantBegun, ChantBroken, WardHeld
 from integer_spell.rules.state.events.magic import HpChanged, MpChanged
 from integer_spell.rules.state.events.theorems import SpellEchoed, TheoremFired
 from integer_spell.rules.theorems.table import REWARDS
 from tests.support.arena import HALF, hp_changes, of
-from tests.support.powers import give
+from tests.support.powers import give, set_ward
 from tests.support.skirmish import FOCUS, HALF_FOCUS
 from tests.support.theorems import Study, fired, idler, theorem
 
@@ -267,3 +268,12 @@ def test_theorems_do_not_multiply_the_mp_of_a_chain():
         return [each.change for each in of(MpChanged, fight.cast(9, 8)) if each.change > 0]
 
     assert returned(theorem(amount=F(3))) == returned() == [4]
+
+
+@pytest.mark.parametrize(("integer", "loss", "is_broken"), [(21, 0, False), (9, 15, True)])
+def test_a_spell_that_spreads_breaks_a_ward_that_it_meets_and_is_stopped_by_another(integer, loss, is_broken):
+    fight = rewarded("spread", 1, foes=[idler(), idler()])
+    set_ward(fight.foes[1], parse_requirement("square"))
+    events = fight.cast(integer, 10)
+    assert (losses(fight), not fight.foes[1].ward) == ([10, loss], is_broken)
+    assert len(of(WardHeld, events)) != is_broken
