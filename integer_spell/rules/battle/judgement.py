@@ -70,7 +70,7 @@ def forecast_ideas(context: Context, apprentice: Unit, attacks: Attacks) -> Thou
     doomed = _felled_by(context, me, spell)
     falling = list(about_to_fall(masked, coming))
     defences = [*_defences(masked, me, coming, doomed), *_heals(context, masked, me, falling)]
-    return Thoughts([*defences, spell] if spell else defences, bool(falling))
+    return Thoughts([*defences, spell] if spell else defences, bool(falling or doomed))
 
 
 def _felled_by(context: Context, me: Unit, spell: Idea | None) -> set[int]:

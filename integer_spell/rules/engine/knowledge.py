@@ -28,7 +28,8 @@ class Thoughts(NamedTuple):
     """What an apprentice's judgement makes of a turn."""
 
     ideas: list[Idea]
-    foresees_a_fall: bool = False
+    # A hero is about to fall, or a foe can be felled: no time for an experiment.
+    is_pressing: bool = False
 
 
 # Discovered integers that damage, with their effects.

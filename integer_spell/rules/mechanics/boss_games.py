@@ -54,10 +54,11 @@ class Clock(BossGame):
     """
 
     def deal(self, active: Active) -> Numbers:
-        return self._marked(active, self.dice(active).roll(3))
+        return self._marked(active, self.dice(active).roll(3), (0, *active.held.used)[-1])
 
-    def _marked(self, active: Active, hand: int) -> Numbers:
-        return hand, (hand + self.dice(active).between(2, 7)) % HOURS
+    def _marked(self, active: Active, hand: int, last: int) -> Numbers:
+        """Never as far on as the `last` solution went, which would set the same sum again."""
+        return hand, (hand + self.dice(active).pick([n for n in range(2, 8) if n != last % HOURS])) % HOURS
 
     def requirement(self, active: Active) -> Requirement:
         hand, mark = self.numbers(active)
@@ -69,7 +70,7 @@ class Clock(BossGame):
     def played(self, active: Active, size: int, solved: bool) -> Numbers:
         hand, mark = self.numbers(active)
         hand = (hand + size) % HOURS
-        return self._marked(active, hand) if hand == mark else (hand, mark)
+        return self._marked(active, hand, size) if hand == mark else (hand, mark)
 
     def passes_twelve(self, active: Active, integer: int) -> bool:
         return self.numbers(active)[0] + abs(integer) % HOURS > HOURS

@@ -21,7 +21,7 @@ from integer_spell.rules.engine.natures import is_silenced
 from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.state.battle import Link
 from integer_spell.rules.state.theorems import Theorem
-from integer_spell.rules.state.units import Hero, Unit
+from integer_spell.rules.state.units import Hero, Monster, Unit
 from integer_spell.rules.tables.theorems import TheoremRow
 from integer_spell.rules.vocabulary import Effect
 
@@ -138,6 +138,11 @@ def _chain(moment: Moment, foe: Unit) -> Need | None:
     return Need(test=finishes)
 
 
+def _means_to_cast(moment: Moment, foe: Unit) -> Need | None:
+    is_countered = isinstance(foe, Monster) and foe.intent and foe.intent.cancelled_by
+    return None if is_countered or announced_integer(foe) is None else ANY
+
+
 def _is_afflicted(moment: Moment, foe: Unit) -> Need | None:
     return ANY if any(row.kind != "buff" for row, _ in statuses_of(moment.context.content, foe)) else None
 
@@ -163,7 +168,7 @@ MOMENTS: dict[str, Callable[[Moment], Need | None]] = {
     "quick": _if(lambda moment: not moment.chanted),
     "divides_hp": _of_foe(lambda moment, foe: _asking("divides", foe.hp) if foe.hp <= HIGHEST else None),
     "hp_digit": _of_foe(lambda moment, foe: _asking("ends_with", foe.hp % 10)),
-    "against_spell": _of_foe(lambda moment, foe: None if announced_integer(foe) is None else ANY),
+    "against_spell": _of_foe(_means_to_cast),
     "afflicted": _of_foe(_is_afflicted),
     "counter": _of_foe(_counter),
     "ward": _of_foe(lambda moment, foe: Need(foe.ward) if foe.ward else None),

@@ -268,3 +268,8 @@ def test_a_spell_that_meets_more_theorems_than_theirs_is_no_slight(entry, is_sli
     fight.idle()
     fight.run.battle.proposal = Proposal(Cast(5, fight.foe.id, entry="15"), "attack", "trusted_spell", "duel")
     assert bool(of(ProposalDeclined, fight.send(Cast(5, fight.foe.id, entry=entry)))) == is_slight
+
+
+@pytest.mark.parametrize(("hp", "experiments"), [(10, False), (1000, True)])
+def test_they_try_no_new_integer_while_they_can_fell_a_foe(hp, experiments):
+    assert ("curious" in thoughts(Skirmish(foe(hp=hp)).study(9))) == experiments

@@ -1,6 +1,7 @@
 """What every boss's game shares, and then each one's own rule."""
 
 from fractions import Fraction as F
+from itertools import pairwise
 
 import pytest
 from msgspec.structs import replace
@@ -148,6 +149,17 @@ def test_the_horologists_hand_moves_by_the_remainder_and_strikes_past_twelve():
     assert played == [([], (5, 6)), ([], (5, 6)), ([-5], (2, 6))]
     fight.cast(28)
     assert shown(fight)[0] == 6 != shown(fight)[1]
+
+
+def test_the_horologist_never_sets_the_same_step_twice_running():
+    fight, steps = boss("clock", 2, 6), []
+    for turn in range(1, 25):
+        hand, mark = shown(fight)
+        steps.append((mark - hand) % 12)
+        for unit in (fight.foe, *fight.party.pair):
+            unit.hp, unit.mp = unit.max_hp, unit.max_mp
+        fight.cast(12 * turn + steps[-1])
+    assert all(one != other for one, other in pairwise(steps))
 
 
 def test_each_of_the_seraphs_halos_is_a_shield_and_a_blow():

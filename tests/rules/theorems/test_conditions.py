@@ -223,3 +223,9 @@ def test_the_readme_s_example_is_true_of_the_shipped_theorems(page):
     assert re.findall(r"×(\d\.\d+)", text)[:3] == [f"{float(row.amount):g}" for row in rows]
     fight = Study(replace(rows[0], rolls=(14,)), *rows[1:])
     assert [len(fired(fight.cast(integer, 1))) for integer in (149, 239)] == [3, 3]
+
+
+def test_a_foe_who_has_been_countered_no_longer_means_to_cast():
+    fight = Study(theorem("against_spell"))
+    fight.intend(37)
+    assert [bool(fired(fight.cast(integer))) for integer in (63, 9)] == [True, False]
