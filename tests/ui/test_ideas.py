@@ -15,7 +15,7 @@ from integer_spell.ui.screens.battle.screen import BattleScreen
 from integer_spell.ui.shared import flow
 from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.introduction import IntroductionScreen, Spotlight
-from tests.support.battles import cast, know_natures, meet, set_out, watch
+from tests.support.battles import cast, know_natures, meet, resume, set_out, watch
 from tests.support.heirs import pass_scenes
 from tests.support.lecterns import before_lectern
 from tests.support.powers import give
@@ -72,11 +72,11 @@ def test_the_first_floor_opens_bare_and_the_next_ones_each_add_one_thing(ui, gui
     assert not ui.sees("Ends in")
     assert arrive(ui, 2) == ["candle"]
     assert ui.top.hud.party.candle.shown and not ui.sees("Wanderers")
-    assert arrive(ui, 3) == ["wanderers"]
+    assert arrive(ui, 3) == []
+    assert arrive(ui, 5) == ["wanderers"]
     assert ui.sees("Wanderers")
-    assert arrive(ui, 4) == []
     assert not has_met(guided, "bond")
-    assert arrive(ui, 6) == []
+    assert arrive(ui, 7) == []
     assert ui.top.hud.party.bond.shown
 
 
@@ -85,7 +85,9 @@ def test_a_battle_opens_with_one_card_at_most_and_none_comes_twice(ui, guided):
     assert ui.sees("ends in") and not ui.sees("Nature ?") and not ui.sees("Front")
     assert fight(ui, "ink_slime") == ["nature"]
     assert ui.sees("Nature ?")
-    assert fight(ui, "ink_slime") == []
+    assert fight(ui, "ink_slime", "candle_imp") == []
+    guided.note_guidance("stake", "chant")
+    guided.run.depth = 4
     assert fight(ui, "ink_slime", "candle_imp") == ["ranks"]
     assert ui.sees("Front")
 
@@ -99,7 +101,9 @@ def test_a_key_that_was_meant_for_the_battle_does_not_put_the_card_away(ui, guid
 
 
 def test_an_apprentice_who_first_acts_alone_is_explained(ui, guided):
-    fight(ui, "ink_slime")
+    guided.note_guidance("theorem", "nature", "stake", "focus", "elements")
+    guided.run.depth = 5
+    assert fight(ui, "straw_dummy") == []
     ui.top.show_outcome([ActedAlone(propose(guided.game, guided.run.party.apprentice))])
     watch(ui)
     assert cards_read(ui) == ["mood"]
@@ -114,10 +118,10 @@ def test_the_first_lectern_leaves_ink_to_a_later_one(ui, depth, met, idea):
     assert ui.sees("Redraw") == ui.sees("Ink 0") == (idea == "ink")
 
 
-def test_the_stake_is_hidden_until_its_card_on_the_floor_where_it_starts(ui, guided):
+def test_the_stake_is_hidden_until_its_card_on_the_third_floor(ui, guided):
     for idea in ("theorem", "nature", "ranks"):
         guided.note_guidance(idea)
-    guided.run.depth = guided.game.tuning.stake_depth
+    guided.run.depth = 3
     assert not has_met(guided, "stake")
     meet(ui, "straw_dummy", "straw_dummy")
     assert not ui.sees("Ink at stake")
@@ -125,8 +129,9 @@ def test_the_stake_is_hidden_until_its_card_on_the_floor_where_it_starts(ui, gui
     assert cards_read(ui) == ["stake"] and ui.sees("Ink at stake")
 
 
-def test_a_chant_and_a_status_each_come_with_a_card_of_their_own_one_to_a_turn(ui, guided):
-    guided.note_guidance("theorem", "nature")
+def test_a_chant_and_a_status_each_come_with_a_card_of_their_own_one_to_a_fight(ui, guided):
+    guided.note_guidance("theorem", "nature", "stake", "focus", "elements")
+    guided.run.depth = 4
     for hero in guided.run.party.heroes:
         hero.hp = hero.max_hp = 500
     assert fight(ui, "straw_dummy") == []
@@ -135,6 +140,11 @@ def test_a_chant_and_a_status_each_come_with_a_card_of_their_own_one_to_a_turn(u
     give(dummy, "armoured", 9)
     ui.top.show_outcome([])
     assert cards_read(ui) == ["chant"]
+    ui.top.show_outcome([])
+    assert cards_read(ui) == []
+    assert fight(ui, "straw_dummy") == []
+    (dummy,) = guided.run.battle.monsters
+    give(dummy, "armoured", 9)
     ui.top.show_outcome([])
     ui.step(2)
     assert ui.top.idea == "status" and ui.sees("Armoured: Takes 40% less damage.")
@@ -160,10 +170,8 @@ def test_the_limit_on_digits_is_told_wherever_theorems_are(ui):
 
 def test_the_card_on_natures_comes_once_one_is_at_work_and_frames_its_line(ui, guided):
     assert fight(ui, "paper_crane", "paper_crane", "bookend") == ["theorem"]
-    ui.top.show_outcome([])
-    assert cards_read(ui) == []
     know_natures(guided)
-    ui.top.show_outcome([])
+    resume(ui).show_outcome([])
     ui.step(2)
     board = ui.window.stack[0].scene.board
     (spotlight,) = (each for each in ui.top.root.walk() if isinstance(each, Spotlight))
@@ -171,14 +179,14 @@ def test_the_card_on_natures_comes_once_one_is_at_work_and_frames_its_line(ui, g
 
 
 def test_chains_are_told_of_when_one_could_follow_and_no_other_card_is_due(ui, guided):
-    guided.note_guidance("theorem", "nature", "stake", "focus", "elements")
-    guided.run.depth = 2
+    guided.note_guidance("theorem", "nature", "stake", "focus", "elements", "last_theorem")
+    guided.run.depth = 6
     assert fight(ui, "straw_dummy") == []
     (dummy,) = guided.run.battle.monsters
     guided.run.battle.link = Link(dummy.id, 1, ("struggle",), 3, None)
     give(dummy, "armoured", 9)
     for due in (["status"], ["chain"], []):
-        ui.top.show_outcome([])
+        resume(ui).show_outcome([])
         assert cards_read(ui) == due
 
 

@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from integer_spell.rules.engine.itinerary import REGION_FLOORS
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import NatureWoke
 from integer_spell.rules.state.events.party import BondChanged
@@ -14,27 +13,31 @@ Idea = Literal[
     "theorem", "ranks", "nature", "elements", "focus", "mood", "candle", "stake", "ink", "wanderers", "bond",
     "last_theorem", "chant", "status", "chain", "familiar", "swift", "ward",
 ]  # fmt: skip
-# Any other may come on the first floor.
+# About three to a floor. Any other may come on the first.
 _LEAST_DEPTHS: dict[Idea, int] = {
-    "elements": 2,
-    "focus": 2,
-    "candle": 2,
-    "ink": 2,
-    "chain": 2,
-    "wanderers": 3,
-    "bond": 3,
-}
+    "candle": 2, "ink": 2, "swift": 2,
+    "stake": 3, "chant": 3, "elements": 3,
+    "status": 4, "focus": 4, "ranks": 4,
+    "wanderers": 5, "mood": 5,
+    "bond": 6, "chain": 6,
+}  # fmt: skip
+_LAST_GUIDED_DEPTH = max(_LEAST_DEPTHS.values())
+# These have their card however deep their first occasion comes.
+_NEVER_TOO_LATE: tuple[Idea, ...] = ("last_theorem", "swift")
 _COUNTERED = "counter"
 _NEWS_OF: dict[type[Event], Idea] = {InkChanged: "ink", BondChanged: "bond"}
 
 
 def has_met(session: Session, idea: Idea) -> bool:
-    """Past the first region, nothing is held back but the last theorem, which only comes later."""
-    profile, depth = session.profile, session.run.depth
-    if depth == LESSON_DEPTH:
+    """Past the floors that bring cards, an idea whose card never came is shown without one."""
+    if session.run.depth == LESSON_DEPTH:
         return False
-    is_past = idea != "last_theorem" and max([depth, *profile.best_depths.values()]) > REGION_FLOORS
-    return not profile.guided or is_past or idea in profile.ideas_met
+    is_past = idea not in _NEVER_TOO_LATE and _is_past_guidance(session)
+    return not session.profile.guided or is_past or idea in session.profile.ideas_met
+
+
+def _is_past_guidance(session: Session) -> bool:
+    return max([session.run.depth, *session.profile.best_depths.values()]) > _LAST_GUIDED_DEPTH
 
 
 def first_due(session: Session, occasions: dict[Idea, object]) -> Idea | None:
@@ -48,7 +51,7 @@ def first_due(session: Session, occasions: dict[Idea, object]) -> Idea | None:
 
 
 def has_countered(session: Session) -> bool:
-    return _COUNTERED in session.profile.ideas_met
+    return _COUNTERED in session.profile.ideas_met or _is_past_guidance(session)
 
 
 def note_counter(session: Session) -> None:

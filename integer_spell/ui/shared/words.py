@@ -7,6 +7,7 @@ from integer_spell.arithmetic.entry import HIGHEST, LONGEST_NAME, LOWEST, EntryE
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import decimal_text, signed
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.mechanics.protection import through_ward
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.run import Run
 from integer_spell.rules.state.spellbook import AT_FOCUS, Page, Spell
@@ -111,6 +112,11 @@ def item_amounts_text(tr: Translator, item: ItemRow) -> str:
     power = next((trait for trait in ("heal", "damage") if trait in item.traits), "power")
     amounts = {power: item.power, "mp": item.mp, "dot": item.dot}
     return "   ".join(tr(f"party.item.{name}", amount=amount) for name, amount in amounts.items() if amount)
+
+
+def ward_share_text(context: Context) -> str:
+    """How much gets through a ward that holds, at this depth."""
+    return decimal_text(through_ward(context, context.tuning.ward_damage))
 
 
 def familiar_text(tr: Translator, context: Context, key: str, **values: object) -> str:

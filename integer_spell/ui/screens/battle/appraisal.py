@@ -32,7 +32,6 @@ from integer_spell.rules.engine.questions import ability_of, answering, hinderin
 from integer_spell.rules.engine.ranks import distance
 from integer_spell.rules.engine.sizing import resistance
 from integer_spell.rules.formula import Formula
-from integer_spell.rules.mechanics.protection import through_ward
 from integer_spell.rules.state.commands import Action, Cast, Struggle, UseItem
 from integer_spell.rules.state.units import FIRST_MONSTER, GUEST, Monster, Unit
 from integer_spell.rules.theorems.proving import focus_for, is_chanted
@@ -58,6 +57,7 @@ from integer_spell.ui.shared.words import (
     item_amounts_text,
     knowledge_text,
     signed_percent,
+    ward_share_text,
 )
 
 
@@ -155,8 +155,7 @@ class Appraiser:
                 yield from self._held_back(outlook.change.formula, target)
             yield from self._chances(outlook.chances)
         if target.ward and not isinstance(action, Cast):
-            share = through_ward(self._context, self._context.tuning.ward_damage)
-            yield self._line("warded", theme.PINK, share=decimal_text(share))
+            yield self._line("warded", theme.PINK, share=ward_share_text(self._context))
 
     def _receiver(self, actor: Unit, target: Unit) -> Unit:
         if self._context.run.battle is None:
@@ -216,7 +215,7 @@ class Appraiser:
         )
         yield from self._swiftness(actor, replace(cast, target=target.id))
         if not page.effects:
-            yield from self._slips(cast, integer, target)
+            yield from self._slips(integer, target, is_typed=cast.slot is None and not is_fixed)
         if integer != typed and context.run.party.theorems:
             yield self._line("as_cast", theme.MUTED, n=signed(typed), into=signed(integer))._replace(
                 minor=True
@@ -236,7 +235,8 @@ class Appraiser:
         if target.ward:
             unmet = unmet_by(target.ward, integer)
             if unmet or (known and "damage" not in known):
-                yield self._line("ward_holds", theme.PINK, why=miss_text(tr, integer, unmet))
+                key, why = "ward_holds" if unmet else "ward_unhurt", miss_text(tr, integer, unmet)
+                yield self._line(key, theme.PINK, why=why, share=ward_share_text(context))
             else:
                 yield self._line("ward_breaks" if known else "ward_met", theme.GOOD, n=signed(integer))
         if "rewind" in known and (battle := context.run.battle):
@@ -256,12 +256,12 @@ class Appraiser:
             enough = context.tuning.swift_counter_theorems
             yield LogLine(tr("battle.swift.falls_short", name=name, met=met, enough=enough), theme.ICE)
 
-    def _slips(self, cast: Cast, integer: int, target: Unit) -> Iterator[LogLine]:
+    def _slips(self, integer: int, target: Unit, is_typed: bool) -> Iterator[LogLine]:
         """What an undiscovered integer may have been mistaken for."""
         if integer % 2 == 0 and target.side == "monsters" and not game_of(self._context, target):
             yield self._line("even_at_foe", theme.AMBER)
         slots = self._context.run.book.slots
-        if cast.slot is None and 0 < integer <= len(slots) and (spell := slots[integer - 1]):
+        if is_typed and 0 < integer <= len(slots) and (spell := slots[integer - 1]):
             yield self._line("not_the_slot", theme.MUTED, slot=integer, n=signed(spell.integer))
 
     def _side_effects(self, effects: Sequence[Effect], target: Unit) -> Iterator[LogLine]:
@@ -340,7 +340,7 @@ class Appraiser:
             yield self._line("far", theme.AMBER, distance=apart, reach=actor.reach, share=share)
 
     def _chances(self, chances: dict[Trait, Fraction]) -> Iterator[LogLine]:
-        if chances:
+        if chances and not in_lesson(self._context.run):
             tr, effects = self._tr, self._context.content.effects
             parts = (f"{tr.name(effects[trait])} {percent(chance)}" for trait, chance in chances.items())
             yield self._line("chances", theme.SKY, chances=tr.listed(parts))

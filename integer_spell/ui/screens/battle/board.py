@@ -140,18 +140,19 @@ class SituationBoard(Widget):
         for monster in monsters:
             verdicts = self._verdicts(masked, candidate, monster) if candidate else None
             ordinary = None if self._is_last else verdicts
-            lines = [self._move(masked, monster, ordinary, form)]
             # Twins share the sentence, unless it or its verdict differs.
             nature = list(self._nature(masked, monster, ordinary))
-            if nature and form.names_only and not _concerns_integer(masked, monster):
-                name = Span(f"  {nature[0].gist.text}", nature[0].gist.colour)
-                lines[0] = lines[0]._replace(text=(*lines[0].text, name))
-            elif not told.issuperset(nature):
-                lines += nature
+            is_named = bool(nature) and form.names_only and not _concerns_integer(masked, monster)
+            further = [] if is_named or told.issuperset(nature) else [*nature]
             told.update(nature)
             if monster.ward:
-                lines.append(self._ward(masked, monster, verdicts, form))
-            yield monster, lines
+                further.append(self._ward(masked, monster, verdicts, form))
+            move = self._move(masked, monster, ordinary, form)
+            if is_named:
+                name = Span(f"  {nature[0].gist.text}", nature[0].gist.colour)
+                move = move._replace(text=(*move.text, name))
+            # A monster's lines stay together, so a move with more beneath it shares no row.
+            yield monster, [move._replace(abreast=1) if further else move, *further]
 
     def _ward(self, masked: Preview, monster: Unit, verdicts: Verdicts | None, form: Form) -> BoardLine:
         """Where room is shortest, a cracked ward gives only its answer."""
@@ -197,14 +198,13 @@ class SituationBoard(Widget):
         named = []
         for monster, lines in groups:
             name, letter = self._roster.name(self._tr, monster.id), self._letter(monster)
-            is_parted = lines[0].abreast > 1
             for place, line in enumerate(lines):
                 if place == 0:
                     who = letter if line.abreast == _MOST_ABREAST else name
                 else:
-                    who = letter if len(groups) > FEW else name if is_parted and place == 1 else ""
+                    who = letter if len(groups) > FEW else ""
                 text = (Span(f"{who}  ", theme.GOLD), *line.text) if who else line.text
-                named.append(line._replace(text=text, is_first=place <= is_parted))
+                named.append(line._replace(text=text, is_first=place == 0))
         return tuple(sorted(named, key=lambda line: line.abreast == 1))
 
     def _move(self, masked: Preview, monster: Unit, verdicts: Verdicts | None, form: Form) -> BoardLine:
@@ -221,7 +221,10 @@ class SituationBoard(Widget):
         # A verdict takes room, which the spell's effects give up before its counter does.
         move = Span(threat_text(self._roster, tr, threat, "brief" if finding else "whole"), colour)
         text = [terse if form.brief else move]
-        advice, in_brief = self._advice(masked, threat) if threat and not self._is_last else ("", "")
+        is_negative = bool(verdicts and verdicts.is_negative)
+        advice, in_brief = (
+            self._advice(masked, threat, is_negative) if threat and not self._is_last else ("", "")
+        )
         if form.brief and finding:  # There is room for a verdict that matters, or else for the advice.
             finding, advice = (None, advice) if finding.is_good is None else (finding, "")
         if advice:
@@ -232,13 +235,13 @@ class SituationBoard(Widget):
         gist = Span(in_brief if threat and threat.answer is not None else "", theme.ICE)
         return BoardLine(icon, tuple(text), gist, finding, terse=terse)
 
-    def _advice(self, masked: Preview, threat: Threat) -> tuple[str, str]:
+    def _advice(self, masked: Preview, threat: Threat, for_negative: bool) -> tuple[str, str]:
         """What would stop the move, or why nothing can: in full, and in brief."""
         if threat.answer is None:
             return (other := self._other_advice(masked, threat)), other
         actor = masked.unit(self._roster.actor)
         hero = actor if isinstance(actor, Hero) and has_met(self.host.session, "swift") else None
-        return counter_advice(self._tr, masked, threat, hero)
+        return counter_advice(self._tr, masked, threat, hero, for_negative)
 
     def _other_advice(self, masked: Preview, threat: Threat) -> str:
         tr, monster = self._tr, threat.monster

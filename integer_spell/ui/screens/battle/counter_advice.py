@@ -1,19 +1,30 @@
 """How to counter a monster's spell, and how to do it without spending the turn."""
 
+from itertools import count
+
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import signed
 from integer_spell.rules.battle.threats import Threat
-from integer_spell.rules.engine.counters import round_number
+from integer_spell.rules.engine.counters import counters, round_number
 from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.units import Hero
 from integer_spell.ui.shared.theorems.swift import may_counter_swiftly, swift_counter
 
 
-def counter_advice(tr: Translator, masked: Preview, threat: Threat, hero: Hero | None) -> tuple[str, str]:
-    """In full, and in brief. If `hero` could keep the turn, it gives the ending to build on."""
+def counter_advice(
+    tr: Translator, masked: Preview, threat: Threat, hero: Hero | None, for_negative: bool
+) -> tuple[str, str]:
+    """In full, and in brief. If `hero` could keep the turn, it gives the ending to build on.
+
+    `for_negative` while a negative integer is being tried, since those need another ending.
+    """
     answer, against = threat.answer or 0, threat.intent.integer or 0
     step, enough = round_number(against), masked.tuning.swift_counter_theorems
+    if for_negative:
+        example = next(n for n in count(-1, -1) if counters(n, against))
+        advice = tr("battle.intent.counter_negative", ending=_ending(example, step), n=signed(example))
+        return advice, advice
     # The least is passed over where it would rewind, so the sum is spelt out.
     key = "counter_not_least" if answer == REWIND + step else "counter"
     plain = tr(f"battle.intent.{key}", n=signed(answer), total=signed(answer + against))
@@ -22,8 +33,12 @@ def counter_advice(tr: Translator, masked: Preview, threat: Threat, hero: Hero |
     swift = swift_counter(masked, hero, threat.monster)
     if swift is None:
         return (advice := tr("battle.swift.any", plain=plain, enough=enough)), advice
-    ending = str(step + abs(swift) % step)[1:]
+    ending = _ending(swift, step)
     # The plain answer is left out where it is the ending itself.
     key = "negative" if swift < 0 else "ending" if str(answer) == ending else "longer"
     values = {"plain": plain, "ending": ending, "enough": enough}
     return tr(f"battle.swift.{key}", **values), tr(f"battle.swift.{key}_brief", **values)
+
+
+def _ending(integer: int, step: int) -> str:
+    return str(step + abs(integer) % step)[1:]

@@ -91,7 +91,7 @@ def _may_chain(context: Context) -> bool:
 
 
 def _in_view(context: Context) -> dict[Idea, object]:
-    """What is on screen as the menu returns, and so cannot wait for another battle."""
+    """What is on screen as the menu returns."""
     proposal = context.battle.proposal
     cast = proposal.action if proposal and isinstance(proposal.action, Cast) else None
     return {
@@ -109,7 +109,7 @@ def _chanters(context: Context) -> list[Unit]:
 
 
 def opening_occasions(context: Context) -> dict[Idea, object]:
-    """The most pressing first, since a battle opens with one card at most."""
+    """The most pressing first, since a battle has one card at most."""
     monsters = context.standing("monsters")
     return {
         "theorem": context.run.party.theorems,

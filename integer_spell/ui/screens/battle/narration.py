@@ -41,6 +41,7 @@ from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import COLOURS, guard_text
 from integer_spell.ui.shared.bond import bond_gain_text
 from integer_spell.ui.shared.finds import found_row
+from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.nemesis import nemesis_of
 from integer_spell.ui.shared.theorems.words import reward_tag, times_text
@@ -106,8 +107,8 @@ class Narrator:
         return f"{key}_{status}" if self._tr.has(f"battle.log.{key}_{status}") else key
 
     def _meaning(self, status: str) -> str:
-        """What a status does, the first time in a battle that it is named."""
-        is_new = status not in self._explained
+        """What a status does, the first time in a battle that it is named. The lesson leaves it out."""
+        is_new = status not in self._explained and not in_lesson(self._roster.context.run)
         self._explained.add(status)
         return self._tr.description(self._content.powers[status]) if is_new else ""
 
@@ -205,9 +206,12 @@ class Narrator:
                 )
             case b.NatureWoke():
                 row = content.powers[event.nature]
-                key = "nature_was" if self._roster.units[event.unit].down else "nature"
-                line = say(key, event.unit, theme.AMBER, nature=tr.name(row))
-                return line._replace(working=tr.description(row) if event.new else "")
+                is_down = self._roster.units[event.unit].down
+                line = say(
+                    "nature_was" if is_down else "nature", event.unit, theme.AMBER, nature=tr.name(row)
+                )
+                # The board no longer spells out the nature of one that has fallen.
+                return line._replace(working=tr.description(row) if event.new or is_down else "")
             case b.SpellBent():
                 self._typed = event.integer if self._typed is None else self._typed
                 return say("bent", event.unit, theme.AMBER, n=signed(event.integer), into=signed(event.into))
@@ -373,6 +377,8 @@ class Narrator:
             brief = self._brief_working(formula)
         if amount < formula.result:
             key = "full" if event.healing else "spared" if event.unit <= APPRENTICE else "phase_holds"
+            if key == "phase_holds" and not amount:
+                return self._say("phase_stops", event.unit, theme.PARCHMENT, amount=formula.result)
             working = tr(f"battle.log.{key}", working=working or formula.result)
             brief = tr(f"battle.log.{key}", working=formula.result)
         return line._replace(working=working, brief=brief)

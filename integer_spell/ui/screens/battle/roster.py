@@ -183,6 +183,12 @@ class Roster:
             self.ground, self.familiar = battle.ground, battle.familiar
             self.stake = stake_left(self.context, battle) if full_stake(self.context, battle) else None
 
+    def recall_casts(self) -> None:
+        """What each hero last cast and heard, which some theorems go by."""
+        for hero in self.context.run.party.heroes:
+            if isinstance(shown := self.units.get(hero.id), Hero):
+                shown.last_cast, shown.last_heard = hero.last_cast, hero.last_heard
+
     def follow(self, event: Event) -> None:
         units = self.units
         match event:

@@ -10,6 +10,7 @@ from integer_spell.rules.state.events.battle import (
     Chained,
     Countered,
     Fled,
+    TurnKept,
     WardBroken,
 )
 from integer_spell.rules.state.events.magic import Discovered
@@ -47,7 +48,7 @@ class BattleScreen(PlayScreen):
         # The events from the battle's end onwards, which the next screen is given.
         self._ending: list[Event] = []
         self._highlights: list[Event] = []
-        self._spoils_due = self._music_on = False
+        self._spoils_due = self._music_on = self._has_had_card = False
         # True while events are being shown. The run is already past them, so no order is taken.
         self._waiting = opening is not None
         self._occasions: dict[Idea, object] = (
@@ -140,6 +141,8 @@ class BattleScreen(PlayScreen):
             self._occasions = {"mood": True}
         if any(isinstance(event, Countered) and event.unit >= FIRST_MONSTER for event in events):
             note_counter(self.session)
+            if any(isinstance(event, TurnKept) for event in events):
+                self._occasions = {"swift": True}
         if any(isinstance(event, WardBroken) for event in events):
             note_ward_broken(self.session)
         self._ending += events[end:]
@@ -154,6 +157,7 @@ class BattleScreen(PlayScreen):
         if self._spoils_due:
             self._spoils_due = False
             self.scene.banner.dismiss()
+            self.scene.roster.recall_casts()
             self.orders.rest(skippable=False)
             told = [each for each in (*self._highlights, *self._ending) if not is_untold(self.session, each)]
             self.open(SpoilsScreen(self.scene, told, self._go_on))
@@ -164,8 +168,9 @@ class BattleScreen(PlayScreen):
                 self.sound.music("death")
             self.refresh()
             occasions, self._occasions = self._occasions, {}
-            if self.run.phase == "battle":
+            if self.run.phase == "battle" and not self._has_had_card:
                 idea = first_due(self.session, turn_occasions(self.session, occasions))
+                self._has_had_card = idea is not None
                 introduce(self, idea, partial(place_of, self.scene))
         else:
             self.carry_on(self._ending)

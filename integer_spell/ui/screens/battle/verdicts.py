@@ -23,7 +23,7 @@ from integer_spell.ui.screens.battle.game_words import game_working, strike_back
 from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.theorems.reading import moment_for
 from integer_spell.ui.shared.theorems.swift import Swiftness, swiftness_of, swiftness_text, told
-from integer_spell.ui.shared.words import integer_of_cast, short_signed
+from integer_spell.ui.shared.words import integer_of_cast, short_signed, ward_share_text
 
 
 class Candidate(NamedTuple):
@@ -89,6 +89,7 @@ class Verdicts:
         self._least = half_focus(masked, caster)
         self._is_chanted = is_chanted(masked, caster, candidate.integer, candidate.strength or 0)
         self._is_weak = candidate.strength is not None and candidate.strength < self._least
+        self.is_negative = candidate.integer < 0
 
     def _finding(self, key: str, is_good: bool | None = None, /, **values: object) -> Finding:
         return Finding(
@@ -108,9 +109,7 @@ class Verdicts:
             return None
         total = short_signed(self._landed + against)
         if not counters(self._landed, against):
-            # It helps only while the integer is being typed. After that, the move needs the room.
-            is_typed = self._candidate.strength is None
-            return self._finding("no_counter", total=total, round=round_number(against)) if is_typed else None
+            return self._of_miss(against)
         if interceptor(self._masked, self._caster, self._monster):
             return self._finding("covered", False)
         if self._candidate.strength and self._is_chanted:
@@ -125,6 +124,20 @@ class Verdicts:
             return self._finding(f"{key}_swift", True, progress=progress)
         return self._finding(key, True, total=total)
 
+    def _of_miss(self, against: int) -> Finding | None:
+        candidate, total = self._candidate, self._landed + against
+        if candidate.target in (None, self._monster.id) and not candidate.adopted:
+            if total == 0:
+                return self._finding("sum_zero", False)
+            if counters(
+                landing_integer(self._masked, self._caster, -candidate.integer, self._monster), against
+            ):
+                return self._finding("other_sign", False, other=short_signed(-candidate.integer))
+        # The sum helps only while the integer is being typed. After that, the move needs the room.
+        if candidate.strength is None:
+            return self._finding("no_counter", total=short_signed(total), round=round_number(against))
+        return None
+
     def of_ward(self, is_last: bool) -> Finding | None:
         """`is_last` for the last theorem, which nothing bends and which harms whatever its parity."""
         ward = self._monster.ward
@@ -132,7 +145,8 @@ class Verdicts:
             return None
         integer = self._candidate.integer if is_last else self._landed
         if not meets(ward, integer):
-            return self._unsigned(self._finding("ward_holds", False), _asks_remainder(ward))
+            holds = self._finding("ward_holds", False, share=ward_share_text(self._masked))
+            return self._unsigned(holds, _asks_remainder(ward))
         if is_last:
             return Finding(self._tr("battle.verdict.ward_breaks", n=short_signed(integer)), True)
         hurts = "damage" in self._masked.law.magic(self._landed).traits

@@ -62,10 +62,12 @@ def factor_text(context: Context, theorem: Theorem) -> str:
 
 
 def gain_text(tr: Translator, context: Context, before: Theorem, after: Theorem) -> str:
-    """What a boost makes of its multiplier, or adds to a reward that is not one."""
+    """What a boost makes of its multiplier, or of the one that goes with a reward of another kind."""
     if context.content.theorems[before.id].reward in _MULTIPLYING:
         return f"{factor_text(context, before)} → {factor_text(context, after)}"
-    return tr("theorem.on_top", times=times_text(_boost(context, after) / _boost(context, before)))
+    return tr(
+        "theorem.on_top", before=times_text(_boost(context, before)), after=times_text(_boost(context, after))
+    )
 
 
 def boost_besides(context: Context, theorem: Theorem) -> str:

@@ -147,3 +147,25 @@ def test_the_last_theorem_promises_no_counter_and_no_other_turn(ui):
     assert ui.sees("5632 breaks it")
     ui.press("escape")
     assert ui.sees("act again") and ui.sees("Fits, but does no damage")
+
+
+def test_a_newcomer_who_keeps_the_turn_unawares_is_told_why_at_any_depth(ui):
+    face_a_caster(ui)
+    ui.window.session.run.depth = 8
+    ui.window.session.note_guidance()
+    cast(ui, 563, 12)
+    ui.press("enter")
+    watch(ui)
+    assert isinstance(ui.top, IntroductionScreen) and ui.top.idea == "swift"
+
+
+@pytest.mark.parametrize(
+    ("integer", "words"), [(-963, "Wrong sign: 963 counters"), (-37, "A sum of 0"), (-937, "Counters")]
+)
+def test_a_negative_is_given_its_own_ending(ui, integer, words):
+    face_a_caster(ui)
+    ui.press("c")
+    ui.type(str(integer))
+    assert ui.sees("end in 37, as −137") and not ui.sees("end in 63") and ui.sees(words)
+    ui.press("enter")
+    assert ui.sees(words)

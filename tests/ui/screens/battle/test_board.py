@@ -92,7 +92,7 @@ def test_a_counter_is_judged_by_its_sum_and_then_by_its_strength(ui, language):
     run = set_out_strong(ui, language, alone=True)
     face(ui, "candle_imp", intents=[CASTS_37])
     assert try_typing(ui, 62) == [verdict(ui, "no_counter", total=99, round=100)]
-    assert try_typing(ui, -37) == [verdict(ui, "no_counter", total=0, round=100)]
+    assert try_typing(ui, -37) == [verdict(ui, "sum_zero", False)]
     assert try_typing(ui, 1263) == [verdict(ui, "counters", True, total=1300)]
     cast(ui, 63, 9)
     assert findings(ui) == [verdict(ui, "too_weak", False, least=10)]
@@ -117,7 +117,7 @@ def test_a_counter_that_another_would_take_is_not_promised(ui, language):
 def test_a_ward_is_judged(ui, language):
     set_out_strong(ui, language, seen=False)
     face(ui, "straw_dummy", wards=[LEAVES_3])
-    assert try_typing(ui, 9) == [verdict(ui, "ward_holds", False)]
+    assert try_typing(ui, 9) == [verdict(ui, "ward_holds", False, share=0.7)]
     assert try_typing(ui, 17) == [verdict(ui, "ward_breaks", True, n=17)]
     assert try_typing(ui, 24) == [verdict(ui, "ward_healed", False)]
 
@@ -182,7 +182,7 @@ def test_an_unseen_nature_bends_no_counter_and_no_ward_until_it_has_worked(ui, l
     assert ui.sees(tr("battle.intent.counter", n=63)) and not ui.sees("631")
     assert try_typing(ui, 175) == [
         verdict(ui, "no_counter", total=212, round=100),
-        verdict(ui, "ward_holds", False),
+        verdict(ui, "ward_holds", False, share=0.7),
     ]
     cast(ui, 95, 1)
     ui.press("enter")
@@ -288,7 +288,7 @@ def test_the_clue_to_a_nature_wraps_as_a_whole(ui, language):
     ui.configure(larger_text=True)
     run.bestiary["ink_slime"] = MonsterLore(2, 2)
     face(ui, "ink_slime", intents=[CASTS_37])
-    clue = {"en": "Nature ? (3 would wake it)", "ja": "「3に反応する」"}[language]
+    clue = {"en": "Nature ? (try casting 3)", "ja": "（3を試そう）"}[language]
     for length in range(1, 13):
         run.party.master.name = "W" * length
         resume(ui)

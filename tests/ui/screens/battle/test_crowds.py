@@ -2,6 +2,7 @@
 
 import pytest
 
+from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.content.locale import LANGUAGES
 from integer_spell.rules.state.units import APPRENTICE, MASTER, Intent
 from tests.support.battles import cast, face, resume, set_out_strong
@@ -22,9 +23,10 @@ def test_each_of_a_crowd_says_what_it_will_do_and_to_whom(ui, count, language, l
     monsters = face(ui, *KINDS[:count], intents=blows)
     scene, tr = ui.top.scene, ui.window.tr
     for monster, name in zip(monsters, ["Ada", "Kurt"] * 4, strict=False):
-        move = tr("battle.terse.blow", target=name, harm=scene.stage.plates[monster.id].plan.number)
+        harm = scene.stage.plates[monster.id].plan.number
+        moves = (tr(f"battle.{table}.blow", target=name, harm=harm) for table in ("terse", "intent"))
         who = scene.roster.name(tr, monster.id) if count == 4 else scene.roster.letters[monster.id]
-        assert ui.sees(who + move), ui.texts()
+        assert any(ui.sees(who + move) for move in moves), ui.texts()
     assert ui.audit(draw=False) == ui.cut_texts() == ui.overlaps() == []
 
 
@@ -54,3 +56,19 @@ def test_q_and_e_reach_the_ends_of_a_short_scale(ui):
     assert dial.value == dial.maximum < 10
     ui.press("q")
     assert dial.value == 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_on_a_full_board_each_ward_lies_beneath_its_bearers_move(ui, language):
+    set_out_strong(ui, language)
+    wards = [parse_requirement("multiple_of 7"), parse_requirement("multiple_of 11")]
+    blows = [Intent("blow", "", MASTER, 1)] * 3
+    monsters = face(ui, "candle_imp", "bookend", "bookworm", intents=blows, wards=wards)
+    scene, whose, owners = ui.top.scene, "", {}
+    for line in scene.board.lines:
+        assert line.abreast == 1
+        whose = line.text[0].text.strip() if line.terse else whose
+        if line.icon == "icon/ward":
+            owners[whose] = line.gist.text
+    first, second = (owners[scene.roster.name(ui.window.tr, each.id)] for each in monsters[:2])
+    assert "7" in first and "11" in second

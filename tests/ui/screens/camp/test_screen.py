@@ -56,7 +56,7 @@ def test_study_shows_each_multiplier_before_and_after(ui, session):
     first, second, *rest = session.run.party.theorems
     ui.top.refresh()
     ui.pad("right", "right", "a")
-    assert ui.sees("Study which theorem?") and ui.sees(" → ×") and ui.sees("spells gain ×1.17")
+    assert ui.sees("Study which theorem?") and ui.sees(" → ×") and ui.sees("spells ×1.2 → ×1.4")
     ui.pad("b")
     assert session.run.camp.pastimes == []
     ui.pad("a", "down", "a")
