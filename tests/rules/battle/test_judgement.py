@@ -119,11 +119,12 @@ def test_they_leave_the_game_as_the_masters_chant_needs_it():
 def test_nothing_that_they_think_of_would_fell_one_of_the_pair(row, master_hp, apprentice_hp):
     fight = Skirmish(foe(nature=row, hp=1)).study(15)
     fight.party.items["bomb"] = 1
-    assert {Cast, Struggle} <= set(map(type, thoughts(fight).values()))
+    fight.idle()
+    harmful = [idea.action for idea in ideas(fight.game, fight.apprentice) if idea.reason == "finish"]
+    assert set(map(type, harmful)) == {Cast, Struggle}
+    assert all(is_safe(fight.game, fight.apprentice, action) for action in harmful)
     fight.master.hp, fight.apprentice.hp = master_hp, apprentice_hp
-    assert [action for action in thoughts(fight).values() if isinstance(action, Struggle)] == []
-    casts = [action for action in thoughts(fight).values() if isinstance(action, Cast)]
-    assert [cast for cast in casts if int(cast.entry) % 2] == []
+    assert not any(is_safe(fight.game, fight.apprentice, action) for action in harmful)
 
 
 def test_who_an_action_would_fell_is_told_by_what_is_known():
