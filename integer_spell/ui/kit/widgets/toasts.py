@@ -1,6 +1,6 @@
 """Short notices that appear where the screen has room for them, and leave by themselves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from integer_spell.ui.base import theme
@@ -69,19 +69,32 @@ class Toasts(Widget):
                 self._toasts.remove(toast)
                 self.repaint()
 
-    def paint(self, painter: Painter) -> None:
-        is_narrow = self.box.width < _NARROW
-        style, margin, icon = (theme.SMALL, 10, 32) if is_narrow else (theme.BODY, 22, 48)
-        face, free = painter.font(style), self.box
+    @property
+    def height_taken(self) -> float:
+        """From the top of its box."""
+        return max((box.bottom - self.box.y for _, box in self._places()), default=0.0)
+
+    @property
+    def _measures(self) -> tuple[theme.Style, int, int]:
+        """The style, the margin and the icon's size."""
+        return (theme.SMALL, 10, 32) if self.box.width < _NARROW else (theme.BODY, 22, 48)
+
+    def _places(self) -> Iterator[tuple[_Toast, Box]]:
+        (style, margin, icon), free = self._measures, self.box
         for toast in reversed(self._toasts):
-            beside = 2 * margin + (icon + 10) * bool(toast.icon)
+            face, beside = self.font(style), 2 * margin + (icon + 10) * bool(toast.icon)
             lines = wrap(toast.text, face, free.width - beside)
             height = max(len(lines) * face.line_height, icon * bool(toast.icon)) + 20
             if height > free.height and free != self.box:
                 break
             box, free = free.cut_top(min(height, free.height), gap=6)
-            if not is_narrow:
+            if self.box.width >= _NARROW:
                 box = box.centred(max(face.width(line.text) for line in lines) + beside, box.height)
+            yield toast, box
+
+    def paint(self, painter: Painter) -> None:
+        style, margin, icon = self._measures
+        for toast, box in self._places():
             painter.frame(box, "well_lit" if toast.warning else "tip")
             room = box.inset(margin, 10)
             if toast.icon:

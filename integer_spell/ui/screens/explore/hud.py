@@ -17,6 +17,7 @@ from integer_spell.ui.screens.explore.banner import FloorBanner
 from integer_spell.ui.screens.explore.describe import describe_fixture
 from integer_spell.ui.screens.explore.facts import Description, Fact
 from integer_spell.ui.screens.explore.floor_effects import FloorEffects
+from integer_spell.ui.screens.explore.handiwork import device_in_touch
 from integer_spell.ui.screens.explore.info_card import CellMark
 from integer_spell.ui.screens.explore.layout import ABOVE_SLOTS, FLOOR_CARD, GAP, RIGHT
 from integer_spell.ui.screens.explore.loot import Loot
@@ -53,7 +54,7 @@ class Hud(Widget):
         # The last sign that a trip has walked past. Its card stays up until the player moves on.
         self.sign_passed: Cell | None = None
 
-    def show(self, context: Context, scene: FloorScene, loot: Loot, fair_level: int) -> None:
+    def show(self, context: Context, scene: FloorScene, loot: Loot, fair_level: int, faced: Cell) -> None:
         tr, side, floor, monsters = self.host.tr, self.side, scene.floor, known_monsters(context)
         self.messages.visible = side.visible = True
         self.slots.visible = has_met_slots(context.run)
@@ -72,7 +73,9 @@ class Hud(Widget):
             floor, (f for f in floor.fixtures if isinstance(f.thing, RuneDoor) and not f.used)
         )
         side.puzzle.description = (
-            describe_fixture(tr, context, door) if door else puzzle_near(tr, floor, scene.in_sight)
+            describe_fixture(tr, context, door)
+            if door
+            else puzzle_near(tr, floor, scene.in_sight, first=device_in_touch(floor, faced))
         )
         side.nearby.description = self._nearby(context)
         side.loot.description = loot.card
@@ -94,12 +97,8 @@ class Hud(Widget):
         self.messages.box = ABOVE_SLOTS.cut_top(self.party.bottom - ABOVE_SLOTS.y, gap=GAP)[1]
 
     @property
-    def toast_room(self) -> Box:
-        return self.side.free_room() or self.last_toast_room
-
-    @property
-    def last_toast_room(self) -> Box:
-        """With no place free: over the minimap, unless a card to be read has taken its place."""
+    def dialog_toast_room(self) -> Box:
+        """For a dialog's refusals: over the minimap, unless a card to be read has taken its place."""
         return FLOOR_CARD if self.side.floor.visible else self.messages.box
 
     def stand_back(self) -> None:

@@ -59,12 +59,15 @@ class Loot:
         self.offer = offer = next((each for each in fittings if each.verdict == "better"), None)
         if first:
             self.card = self._card(tr, context, tuple(_supply_facts(tr, context, first)))
-        elif offer:
-            title = tr("loot.unworn", thing=tr.name(offer.armament))
-            verdict, *_, button = _fitting_facts(tr, context, offer)
-            self.card = Description(title, f"armament/{offer.armament.id}", (verdict, button))
         else:
             self.card = None
+        if offer:
+            title, picture = tr("loot.unworn", thing=tr.name(offer.armament)), f"armament/{offer.armament.id}"
+            facts = tuple(_fitting_facts(tr, context, offer))
+            if self.card:  # The wear key works now too, so what it would change must be in view.
+                self.card = self.card._replace(facts=(*self.card.facts, Fact(title, theme.GOLD), *facts[1:]))
+            else:
+                self.card = Description(title, picture, facts)
 
     def _card(self, tr: Translator, context: Context, facts: tuple[Fact, ...]) -> Description:
         first, *rest = self.finds
@@ -96,10 +99,8 @@ def _supply_facts(tr: Translator, context: Context, found: Found) -> Iterator[Fa
 def _fitting_facts(tr: Translator, context: Context, fitting: Fitting) -> Iterator[Fact]:
     (mark, colour), name = MARKS[fitting.verdict], fitting.hero.name
     worn = tr.name(fitting.worn) if fitting.worn else ""
-    yield Fact(
-        f"{mark} {tr(f'loot.against.{fitting.verdict}' if worn else 'loot.against.nothing', worn=worn)}",
-        colour,
-    )
+    against = "itself" if fitting.worn == fitting.armament else fitting.verdict if worn else "nothing"
+    yield Fact(f"{mark} {tr(f'loot.against.{against}', worn=worn)}", colour)
     rule = borne_rule(tr, context, fitting.armament.id)
     for change in fitting.changes:
         mark, colour = MARKS[change.verdict]

@@ -1,4 +1,4 @@
-"""The latest messages. A click opens the history."""
+"""The latest messages. The oldest make way for toasts. A click opens the history."""
 
 from integer_spell.ui.base.text.wrapping import line_count
 from integer_spell.ui.kit import Painter, Widget, theme
@@ -16,6 +16,11 @@ class RecentMessages(Widget):
         super().__init__(ABOVE_SLOTS)
         self._journal = journal
         self.written = journal.written
+        self.taken_by_toasts = 0.0
+
+    def update(self, seconds: float) -> None:
+        toasts = self.host.toasts
+        self.taken_by_toasts = toasts.height_taken if toasts.box == self.box else 0.0
 
     def refresh(self) -> None:
         self.written = self._journal.written
@@ -25,11 +30,11 @@ class RecentMessages(Widget):
 
     def paint(self, painter: Painter) -> None:
         painter.outline(self.box, theme.SLATE)
-        face, room = painter.font(theme.SMALL), self.box.inset(10, 6)
+        face, room = painter.font(theme.SMALL), self.box.cut_top(self.taken_by_toasts)[1].inset(10, 6)
         lines = self._journal.latest(self.host.tr, len(_FADES))
         for age, line in enumerate(reversed(lines)):
             height = line_count(line.text, face, room.width, _MOST_LINES) * face.line_height
-            if height > room.height and age:
+            if height > room.height and (age or room.height < face.line_height):
                 break
             place, room = room.cut_bottom(min(height, room.height), gap=6)
             if not age:

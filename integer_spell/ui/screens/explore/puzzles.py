@@ -93,14 +93,17 @@ def input_facts(tr: Translator, device: Fixture) -> list[Fact]:
     return facts
 
 
-def puzzle_near(tr: Translator, floor: Floor, in_sight: int, reach: float = _NEAR) -> Description | None:
-    """That of the nearest gate or input, if it is close and its gate is shut."""
+def puzzle_near(
+    tr: Translator, floor: Floor, in_sight: int, reach: float = _NEAR, first: Fixture | None = None
+) -> Description | None:
+    """That of `first`, or else of the nearest gate or input, if it is close and its gate is shut."""
 
     def distance(fixture: Fixture) -> float:
         return dist(fixture.thing.cell, floor.cell)
 
     devices = (f for f in floor.fixtures if isinstance(f.thing, Gate | Input) and has(in_sight, f.thing.cell))
-    for device in sorted((each for each in devices if distance(each) <= reach), key=distance):
+    near = (each for each in devices if distance(each) <= reach)
+    for device in sorted(near, key=lambda each: (each is not first, distance(each))):
         if gates := gates_of(floor, device):
             facts = puzzle_facts(tr, floor, gates[0], device)
             is_seen = has(floor.seen, gates[0].thing.cell)

@@ -1,6 +1,6 @@
 """The exploration screen's controls."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple, cast
 
@@ -53,7 +53,6 @@ from integer_spell.ui.screens.explore.healing import harmless_heals, heals, reco
 from integer_spell.ui.screens.explore.hud import Hud
 from integer_spell.ui.screens.explore.look import LookScreen
 from integer_spell.ui.screens.explore.loot import wearing_text
-from integer_spell.ui.screens.explore.puzzles import gates_of
 from integer_spell.ui.screens.explore.stage import FloorStage
 from integer_spell.ui.shared.floor.narration import JournalLine
 from integer_spell.ui.shared.ideas import Idea, first_due
@@ -102,7 +101,6 @@ class ExploreScreen(FloorStage):
         self._lately.update(map(type, events))
         self._offer = offer = self._confirm_offer()
         self.hud.offer(offer.text if offer else "")
-        self.toast_room = self.hud.toast_room
         self._mark_offer()
         if any(isinstance(event, Stalked) for event in events) and self._stalker_to_face():
             self.note("explore.log.how_to_turn", theme.SKY, button=self.key_of("confirm"))
@@ -135,7 +133,7 @@ class ExploreScreen(FloorStage):
         elif action == "heal":
             self._heal()
         elif action == "turn":
-            self.do(turning(self.run.floor))
+            self._turn()
         elif action == "wait_here":
             self.do(plate_order(self.run) or AskToWait())
         elif action == "explore":
@@ -202,7 +200,7 @@ class ExploreScreen(FloorStage):
         self.scene.settle()
         self.forget_mouse()
         self.hud.stand_back()
-        self.toast_room = self.hud.last_toast_room  # The rest of the column may be the other screen's.
+        self.toast_room = self.hud.dialog_toast_room  # The messages' room may be the other screen's.
 
     def on_back(self) -> None:
         """Going back stops a trip, and opens the menu only if there was none."""
@@ -258,15 +256,22 @@ class ExploreScreen(FloorStage):
         try:
             events = self.session.send(Move(direction))
         except Refused as refused:
+            if (cell := neighbour(self.run.floor.cell, STEPS[direction])) != self.memory.bumped:
+                self.memory.bumped = cell
+                self.present(())
             if not self.host.input.repeating:
                 self.sound.play("bump")
                 if refused.reason != "blocked":
                     self.note(f"refusal.{refused.reason}", theme.AMBER)
                 else:
-                    self._tell_bump(neighbour(self.run.floor.cell, STEPS[direction]))
+                    self._tell_bump(cell)
             return
         self.show_outcome(events)
         self._stop_holding_at(events, signs)
+
+    def _turn(self) -> None:
+        self.memory.bumped = None
+        self.do(turning(self.run.floor))
 
     def _tell_bump(self, cell: Cell) -> None:
         floor = self.run.floor
@@ -393,19 +398,21 @@ class ExploreScreen(FloorStage):
         key = "ask_to_wait" if isinstance(order, AskToWait) else "call_back"
         return Offer(self.tr(f"explore.{key}", name=apprentice.name), partial(self.do, order))
 
-    def _device_offer(self) -> Offer | None:
-        """A plate underfoot, or a lever or stone within touch whose gate is still shut."""
+    def _offers_in_touch(self) -> Iterator[Offer]:
+        """In the order that holds when none of them is underfoot or faced."""
         tr, floor = self.tr, self.run.floor
-        if isinstance(plate_order(self.run), AskToWait):
-            return self._plate_offer()
-        lever, stone = device_in_touch(floor, Lever), device_in_touch(floor, RuneStone)
-        if lever and isinstance(thing := lever.thing, Lever) and gates_of(floor, lever):
-            text = tr("explore.pull_valued" if thing.value else "explore.pull", n=signed(thing.value))
-            return Offer(text, partial(self.do, Pull(thing.cell)), thing.cell)
-        if stone and gates_of(floor, stone):
-            cell = stone.thing.cell
-            return Offer(tr("explore.inscribe"), partial(open_rune_stone, self, self.do, cell), cell)
-        return None
+        if device := device_in_touch(floor, self.memory.faced(floor)):
+            thing, cell = device.thing, device.thing.cell
+            if isinstance(thing, Lever):
+                text = tr("explore.pull_valued" if thing.value else "explore.pull", n=signed(thing.value))
+                yield Offer(text, partial(self.do, Pull(cell)), cell)
+            else:
+                yield Offer(tr("explore.inscribe"), partial(open_rune_stone, self, self.do, cell), cell)
+        for dead in floor.corpses_in_touch():
+            kneel = partial(self.go, routes.Corpse(dead.id))
+            yield Offer(tr("explore.kneel", name=dead.name), kneel, dead.cell)
+        for door in doors_in_touch(floor):
+            yield Offer(tr("explore.answer_door"), partial(open_rune_door, self, self.do, door), door.cell)
 
     def _can_climb(self) -> bool:
         floor = self.run.floor
@@ -417,20 +424,18 @@ class ExploreScreen(FloorStage):
     def _confirm_offer(self) -> Offer | None:
         """A stalker comes first, unless the stairs are a way out, and then the pair's own cell."""
         tr, floor = self.tr, self.run.floor
-        dead = sorted(floor.corpses_in_touch(), key=lambda corpse: corpse.cell != floor.cell)
         stairs = Offer(tr(f"explore.stairs.{self.game.dungeon.stairs}"), self._take_stairs)
         if stalker := self._stalker_to_face():
-            return Offer(tr("explore.face_it"), partial(self.do, turning(floor)), stalker.cell)
+            return Offer(tr("explore.face_it"), self._turn, stalker.cell)
         if lectern_here(self.game):
             return Offer(tr("lectern.read"), partial(self.go, routes.Lectern()))
         if self._can_climb():
             return stairs
-        if device := self._device_offer():
-            return device
-        if dead:
-            return Offer(tr("explore.kneel", name=dead[0].name), partial(self.go, routes.Corpse(dead[0].id)))
-        if doors := doors_in_touch(floor):
-            return Offer(tr("explore.answer_door"), partial(open_rune_door, self, self.do, doors[0]))
+        if isinstance(plate_order(self.run), AskToWait):
+            return self._plate_offer()
+        if offers := list(self._offers_in_touch()):
+            faced = self.memory.faced(floor)
+            return min(offers, key=lambda each: (each.cell != floor.cell, each.cell != faced))
         if self.run.party.candidates:
             return Offer(tr("candidates.title"), partial(self.go, routes.Candidates()))
         # A gamepad has no button to spare for it.

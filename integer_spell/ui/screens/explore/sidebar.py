@@ -3,14 +3,13 @@
 from collections.abc import Callable
 
 from integer_spell.rules.vocabulary import Cell
-from integer_spell.ui.kit import Box, Button, Widget, theme
+from integer_spell.ui.kit import Button, Widget, theme
 from integer_spell.ui.screens.explore.floor_card import FloorCard
 from integer_spell.ui.screens.explore.info_card import InfoCard
 from integer_spell.ui.screens.explore.layout import GAP, RIGHT, UNDER_FLOOR_CARD
 from integer_spell.ui.screens.explore.theorem_rack import LOWEST_RACK, TheoremRack
 
 _PROMPT = RIGHT.cut_bottom(52)[0]
-_TALLEST_TOAST = 152
 
 
 class Sidebar(Widget):
@@ -57,15 +56,6 @@ class Sidebar(Widget):
         for card in (*self._cards, self.region):
             card.visible = card in shown
         self.theorems.box, self.theorems.visible = room, room.height >= LOWEST_RACK
-
-    def free_room(self) -> Box | None:
-        """For a toast: under the theorems, or over as few as will do. Cards that can wait count as free."""
-        rack = self.theorems
-        bottom = max([rack.box.bottom, *(c.box.bottom for c in (self.outlook, self.region) if c.visible)])
-        room = rack.box._replace(height=bottom - rack.box.y)
-        if room.height < _TALLEST_TOAST:
-            return None
-        return room.cut_bottom(max(_TALLEST_TOAST, bottom - rack.spare.y))[0]
 
     def _wanted(self) -> list[InfoCard]:
         """What is pointed at shows alone, and the region only while there is nothing else to say."""

@@ -67,6 +67,8 @@ class FloorStage(PlayScreen):
 
     def present(self, events: Sequence[Event], aloud: bool = True) -> None:
         """Bring the screen up to date with the run, and tell the events that led there."""
+        if any(isinstance(event, Stepped | BattleStarted) for event in events):
+            self.memory.bumped = None
         events = list(takewhile(lambda event: not isinstance(event, BattleStarted), events))
         game, scene = self.game, self.scene
         scene.sync(game)
@@ -85,7 +87,8 @@ class FloorStage(PlayScreen):
         for remark in self._remarks_on(events):
             self._speak(remark)
         self.loot.follow(self.tr, game, events)
-        self.hud.show(game, scene, self.loot, self.memory.fair_level)
+        self.hud.show(game, scene, self.loot, self.memory.fair_level, self.memory.faced(self.run.floor))
+        self.toast_room = self.hud.messages.box
         kinds = set(map(type, events))
         # A harmless step changes no slot's multiplier, and working them out would slow the walk.
         if not aloud or Stepped not in kinds or HpChanged in kinds:
@@ -112,6 +115,7 @@ class FloorStage(PlayScreen):
         self.hud.effects.advance(seconds)
         if self.hud.party.wear_off(seconds):
             self.hud.show_party(self.game, self.memory.fair_level)
+            self.toast_room = self.hud.messages.box
 
     def draw_scene(self) -> None:
         self.scene.draw(self.host.surface)
@@ -134,7 +138,6 @@ class FloorStage(PlayScreen):
         if afresh or cell != self._pointed:
             self._pointed = cell
             self.hud.point_out(describe(self.tr, self.game, cell) if cell else None)
-            self.toast_room = self.hud.toast_room
 
     def _greet(self) -> None:
         self.hud.banner.show(greeting(self.tr, self.game), self.scene)

@@ -218,9 +218,19 @@ def exploring(context: Context, told: Collection[str] = (), is_behind: bool = Fa
 
 
 def to_stairs(context: Context) -> Trip:
+    """While they are sealed, it ends beside their guardian, if the pair know a way there."""
     floor = context.run.floor
 
+    def way_to_guardian() -> list[Direction]:
+        known = known_monsters(context) if floor.sealed else ()
+        return travel.path_to_any(context, mask_of(monster.cell for monster in known if monster.boss))
+
+    def route() -> list[Direction]:
+        return way[:-1] if (way := way_to_guardian()) else travel.path_to_stairs(context)
+
     def end() -> Halt:
+        if way_to_guardian():
+            return Halt("at_guardian")
         if has(floor.terrain.stairs, floor.cell):
             return Halt("sealed" if floor.sealed else "stairs")
         if not floor.terrain.stairs & floor.seen:
@@ -229,7 +239,7 @@ def to_stairs(context: Context) -> Trip:
         return Halt("stairs_barred" if things else "no_way", things)
 
     is_there = has(floor.terrain.stairs, floor.cell)  # Then there is no walk for danger to stop.
-    return Trip(context, lambda: travel.path_to_stairs(context), end, deliberate=is_there)
+    return Trip(context, route, end, deliberate=is_there and not way_to_guardian())
 
 
 def to_cell(context: Context, cell: Cell) -> Trip:

@@ -1,14 +1,20 @@
 """How an offered theorem goes with those held, in words that never give the integer away."""
 
 from collections.abc import Sequence
+from fractions import Fraction
+from functools import lru_cache
 
+from integer_spell.arithmetic.conditions import Requirement
+from integer_spell.arithmetic.sieve import solutions
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.theorems import Theorem
-from integer_spell.rules.theorems.conditions import GUARD, HAS_EFFECT, INSCRIPTION
-from integer_spell.rules.theorems.proving import places_for
-from integer_spell.rules.theorems.search import fit_of, is_lasting
+from integer_spell.rules.theorems.common_rewards import PerDigit
+from integer_spell.rules.theorems.conditions import GUARD, HAS_EFFECT, INSCRIPTION, Need, lasting_requirement
+from integer_spell.rules.theorems.proving import multiplier_of, places_for, proofs_of
+from integer_spell.rules.theorems.search import fit_of, is_lasting, requirement_of, short_enough
 from integer_spell.rules.theorems.study import succeeding
+from integer_spell.rules.theorems.table import REWARDS
 from integer_spell.ui.kit import Row, theme
 from integer_spell.ui.shared.theorems.plate import Footnote
 from integer_spell.ui.shared.theorems.words import (
@@ -16,6 +22,7 @@ from integer_spell.ui.shared.theorems.words import (
     reward_tag,
     theorem_icon,
     theorem_text,
+    times_text,
     when_text,
 )
 from integer_spell.ui.shared.words import short_signed
@@ -50,6 +57,8 @@ def fit_note(tr: Translator, context: Context, offered: Theorem, held: Sequence[
     if is_free:
         return Footnote(tr("lectern.fit.free"), "icon/star", theme.ICE)
     if fit.least is not None:
+        if loss := _digits_lost(tr, context, offered, fit.beside):
+            return Footnote(loss, "icon/check", theme.AMBER)
         key = "lectern.fit.all" if fit.beside else "lectern.fit.alone"
         return Footnote(tr(key, count=len(str(abs(fit.least)))), "icon/check", theme.GOOD)
     names = [tr.name(context.content.theorems[each.id]) for each in fit.clashes]
@@ -60,6 +69,34 @@ def fit_note(tr: Translator, context: Context, offered: Theorem, held: Sequence[
     return Footnote(
         tr("lectern.fit.clash", names=tr("lectern.fit.and").join(names)), "icon/lock", theme.AMBER
     )
+
+
+def _digits_lost(tr: Translator, context: Context, offered: Theorem, beside: Sequence[Theorem]) -> str:
+    """What it would cost a theorem that counts a digit, if it leaves fewer places for that digit."""
+    for theorem in beside:
+        row = context.content.theorems[theorem.id]
+        if isinstance(REWARDS[row.reward], PerDigit):
+            before, after = (_at_best(context, theorem, met) for met in (beside, (*beside, offered)))
+            if after < before:
+                return tr(
+                    "lectern.fit.costly",
+                    name=tr.name(row),
+                    before=times_text(before),
+                    after=times_text(after),
+                )
+    return ""
+
+
+def _at_best(context: Context, counting: Theorem, met: Sequence[Theorem]) -> Fraction:
+    """Its multiplier for the integer that has the most of its digit and meets them all."""
+    needs = (Need(lasting_requirement(context.content.theorems[each.id], each)) for each in met)
+    best = _richest_in(str(counting.number), requirement_of((short_enough(context), *needs)))
+    return multiplier_of(proofs_of(context, context.run.party.master, [counting], best))
+
+
+@lru_cache(maxsize=32)
+def _richest_in(digit: str, requirement: Requirement) -> int:
+    return max(solutions(requirement), key=lambda integer: str(integer).count(digit), default=0)
 
 
 def rows_to_give_up(tr: Translator, context: Context, offered: Theorem) -> list[Row]:

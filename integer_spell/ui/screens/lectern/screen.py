@@ -89,8 +89,13 @@ class LecternScreen(PlayScreen):
         else:
             key = "won_back_about" if self._victim else "about"
             words = tr(f"lectern.{key}", name=self._victim, digits=self.game.tuning.theorem_digits)
-            self.add(Label(about, words, theme.Style(17), theme.PARCHMENT))
-            self._build_offer(offer_of(self.game, self._lectern))
+            offer, colour = offer_of(self.game, self._lectern), theme.PARCHMENT
+            if any(map(self._takes_a_swap, offer.theorems)):
+                full = tr("lectern.full")
+                words = tr("ui.between_sentences").join((words, full)) if self._victim else full
+                colour = theme.AMBER
+            self.add(Label(about, words, theme.Style(17), colour))
+            self._build_offer(offer)
 
     def update(self, seconds: float) -> None:
         idea, self._idea = self._idea, None
@@ -218,9 +223,12 @@ class LecternScreen(PlayScreen):
         others = [each for each in self.run.party.theorems if each.id != theorem.id]
         return plate_face(self.tr, self.game, theorem, fit_note(self.tr, self.game, theorem, others))
 
-    def _choose(self, theorem: Theorem) -> None:
+    def _takes_a_swap(self, theorem: Theorem) -> bool:
         is_held = any(each.id == theorem.id for each in self.run.party.theorems)
-        if is_held or not must_give_up(self.game, theorem):
+        return not is_held and must_give_up(self.game, theorem)
+
+    def _choose(self, theorem: Theorem) -> None:
+        if not self._takes_a_swap(theorem):
             self._take(theorem)
             return
         tr = self.tr

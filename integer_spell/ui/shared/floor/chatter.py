@@ -21,6 +21,8 @@ _STEPS_BETWEEN = (45, 90)
 _STEPS_BETWEEN_IN_GRIEF = (18, 30)
 _WANTS = {"paper": "heat", "thorns": "heat", "brazier": "heat", "water": "cold"}
 _MEETING = 3
+# Topics so opposed in tone that neither may follow the other.
+_AT_ODDS = {"joyful", "distant"}
 _PROGRESS = (
     floor_magic.CellStruck, floor_magic.Switched, floor_magic.GateOpened, magic.Discovered, magic.Hinted,
 )  # fmt: skip
@@ -58,6 +60,7 @@ class Chatter:
         self._said: Counter[str] = Counter()
         self._greeted: set[str] = set()
         self._steps_left = _STEPS_BETWEEN[0]
+        self._last_topic = ""
         self._explained: set[str] = set()
         self._tells_met: set[tuple[int, Cell]] = set()
 
@@ -105,14 +108,16 @@ class Chatter:
             topics = ["worried"]
         elif party.mood_name in ("content", "joyful"):
             topics += [party.closeness, f"region.{run.floor.region}"]
-        voiced = [f"{party.apprentice.temperament}.{topic}" for topic in topics]
+        voiced = [
+            f"{party.apprentice.temperament}.{topic}"
+            for topic in topics
+            if {topic, self._last_topic} != _AT_ODDS
+        ]
         line, is_worried = self._line(tr, voiced, _STEPS_BETWEEN), topics == ["worried"]
-        # Silence is better than the same small talk twice.
-        return (
-            Remark(party.apprentice, line, sorrowful=is_worried)
-            if is_worried or self._said[line] == 1
-            else None
-        )
+        if self._said[line] > 1 and not is_worried:
+            return None  # Silence is better than the same small talk twice.
+        self._last_topic = line.split(".")[-2]
+        return Remark(party.apprentice, line, sorrowful=is_worried)
 
     def about(self, tr: Translator, run: Run, topic: str, fallen: str) -> Remark | None:
         if (apprentice := run.party.apprentice) is None:

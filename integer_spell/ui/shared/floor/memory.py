@@ -8,6 +8,9 @@ from integer_spell.content.locale import Translator
 from integer_spell.rules.dungeon.sight import forget_views
 from integer_spell.rules.engine.ways import forget_ways
 from integer_spell.rules.game import Game
+from integer_spell.rules.state.cells import neighbour
+from integer_spell.rules.state.floor import Floor
+from integer_spell.rules.vocabulary import STEPS, Cell
 from integer_spell.storage.session import Session
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.shared.floor.chatter import Chatter
@@ -29,14 +32,19 @@ class FloorMemory:
     # The monsters of this floor that have stopped a trip, and the reasons that trips have stopped for.
     heeded: set[int | None] = field(default_factory=set)
     halts: set[str] = field(default_factory=set)
+    # What the pair have walked into since they last moved or turned. A refused step does not turn them.
+    bumped: Cell | None = None
     # How many messages had been written when they were last saved.
     saved: int = 0
+
+    def faced(self, floor: Floor) -> Cell:
+        return self.bumped or neighbour(floor.cell, STEPS[floor.facing])
 
     def leave_floor(self) -> None:
         """For good. What it took is freed at once, so that the camp or the next floor can use it."""
         if self.scene:
             self.scene.release()
-        self.scene = None
+        self.scene = self.bumped = None
         self.risked_bands, self.heeded, self.halts = set(), set(), set()
         forget_views()
         forget_ways()

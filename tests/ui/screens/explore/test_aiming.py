@@ -2,6 +2,7 @@ import pytest
 
 from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.rules.state.plan import Brazier, Gate, MonsterSpot, RuneDoor, RuneStone, Secret
+from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.spellbook import Page
 from integer_spell.rules.state.theorems import Theorem
 from tests.support.explore import enter, slot_with
@@ -199,3 +200,13 @@ def test_the_map_stays_where_it_is_when_aiming_starts_at_an_edge(ui):
     ui.press("1")
     ui.wait(0.5)
     assert screen.box_of((3, 1)) == before
+
+
+@pytest.mark.parametrize("is_lesson", [True, False])
+def test_the_lesson_aims_without_the_keys_that_it_has_not_taught(ui, is_lesson):
+    run = enter(ui, "@....>").run
+    run.depth = LESSON_DEPTH if is_lesson else 1
+    ui.press("c")
+    ui.type("2\n")
+    assert ui.sees("Strength")
+    assert [ui.sees(hint) for hint in ("Just enough", "any cell")] == [not is_lesson] * 2

@@ -109,7 +109,7 @@ def test_a_discovery_on_the_floor_is_announced(ui):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_feat_is_announced_whole_and_clear_of_the_messages(ui, language, monkeypatch):
+def test_every_feat_is_announced_whole_and_over_no_card(ui, language, monkeypatch):
     ui.configure(language=language, larger_text=True)
     screen, toasts = enter(ui, "@....>"), ui.window.toasts
     for feat in screen.content.feats.values():
@@ -117,4 +117,4 @@ def test_every_feat_is_announced_whole_and_clear_of_the_messages(ui, language, m
         monkeypatch.setattr(Feats, "tidings", [feat])
         show_tidings(ui.window)
         assert ui.sees(screen.tr.name(feat)) and ui.cut_texts() == []
-        assert not any(each.room.overlaps(screen.hud.messages.box) for each in toasts.painting.texts)
+        assert all(screen.hud.messages.box.holds(each.room) for each in toasts.painting.texts)

@@ -149,7 +149,11 @@ def test_exploring_names_a_living_guardian_and_its_sealed_stairs(ui):
     assert ui.sees("guardian is still waiting") and not ui.sees("All that is left")
     ui.press("t")
     finish_trip(ui)
-    assert ui.sees("The stairs stay sealed")
+    ui.press("t")  # The first stopped as it came into view.
+    finish_trip(ui)
+    assert (
+        floor.cell == (21, 1) and screen.run.phase == "explore" and ui.sees("Step into it when you are ready")
+    )
     ui.press("f")
     assert ui.sees("A guardian is yours to walk up to")
 
@@ -206,3 +210,26 @@ def test_a_gates_card_has_the_rule_of_every_stone(ui):
     enter(ui, "@.....>", "....", things=[gate, *stones])
     assert ui.sees("Stone 1 (this one): A number that is prime")
     assert ui.sees("Stone 2: A number that is a square") and ui.sees("Stone 3: any integer")
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_confirm_takes_the_stone_walked_into_and_else_a_blank_one(ui, language):
+    ui.configure(language=language)
+    gate = Gate(cell=(5, 1), condition=parse_requirement("exactly 999"))
+    stones = [RuneStone(cell=(x, 2), gates=WIRED) for x in (1, 3)]
+    floor = enter(ui, ".@....>", "...", things=[gate, *stones]).run.floor
+    left, right = (floor.fixtures_at(stone.cell)[0] for stone in stones)
+    ui.press("down")
+    for keys, integer in (((), 81), ((), 25), (("right",), 9), (("left",), 49)):
+        ui.press(*keys, "enter")
+        ui.type(f"{integer}\n")
+        assert integer != 25 or (left.integer, right.integer) == (81, 25)
+    assert floor.cell == (2, 2) and (left.integer, right.integer) == (49, 9)
+
+
+def test_confirm_takes_a_stone_walked_into_before_a_lever(ui):
+    gate = Gate(cell=(5, 1), condition=parse_requirement("exactly 999"))
+    things = [gate, Lever(cell=(1, 2), value=3, gates=WIRED), RuneStone(cell=(3, 2), gates=WIRED)]
+    enter(ui, ".@....>", "...", things=things)
+    ui.press("down", "right")
+    assert ui.sees("Cast a number at the stone")

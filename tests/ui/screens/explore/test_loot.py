@@ -105,7 +105,7 @@ def test_they_may_still_leave_but_are_asked_first(ui, behind):
 def test_a_monster_that_has_not_been_seen_is_not_given_away(ui):
     enter(ui, "@.+..", "###.>", "##...", things=[SLEEPER])
     ui.press("f")
-    assert ui.sees("You know of no band") and not ui.sees("experience") and not ui.sees("guardian")
+    assert ui.sees("You know of no monster") and not ui.sees("experience") and not ui.sees("guardian")
 
 
 def test_seeking_a_fight_stops_once_for_a_band_that_would_join(ui):
@@ -125,3 +125,14 @@ def test_seeking_a_fight_stops_once_for_a_band_that_would_join(ui):
     ui.press("f")
     finish_trip(ui)
     assert len(run.battle.monsters) == 2
+
+
+@pytest.mark.parametrize("finds", [[], [Found("key", "")]], ids=["alone", "with a find"])
+def test_the_wear_key_is_never_offered_without_its_figures(ui, finds):
+    screen = enter(ui, "@..>")
+    screen.run.party.armaments = {"iron_helm": 1}
+    screen.present(finds)
+    master, promised = screen.run.party.master, "".join(ui.texts())
+    before = master.max_mp
+    ui.press("g")
+    assert master.max_mp < before and f"MP {before} → {master.max_mp}" in promised

@@ -111,9 +111,14 @@ def test_the_banner_leaves_the_edge_to_the_beacons(ui):
     assert screen.hud.banner.greeting and not badge.overlaps(screen.hud.banner.box)
 
 
-def test_a_toast_leaves_the_minimap_and_the_messages_in_view(ui):
+def test_a_toast_lies_in_the_log_and_the_newest_message_stays_beneath_it(ui):
     screen = enter(ui, "@....>")
+    for steps in range(9):
+        screen.note("explore.clock.hidden", count=steps)
     screen.toast("Feat earned")
     ui.step()
-    hud = screen.hud
-    assert not any(ui.window.toasts.box.overlaps(box) for box in (hud.side.floor.box, hud.messages.box, VIEW))
+    ui.texts()
+    messages, toasts = screen.hud.messages, ui.window.toasts
+    (toast,), lines = toasts.painting.texts, messages.painting.texts
+    assert messages.box.holds(toast.room) and lines
+    assert not any(line.room.overlaps(toast.room) for line in lines)

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from msgspec.structs import replace
 
@@ -167,3 +169,13 @@ def test_the_healing_of_a_monster_out_of_sight_is_not_told(ui):
     written = screen.journal.written
     screen.present([replace(healed, unit=99)])
     assert screen.journal.written == written
+
+
+def test_a_joyful_line_never_stands_next_to_a_distant_one(ui):
+    run = enter(ui, HALL).run
+    run.party.mood, run.party.bond = 100, 0
+    for _ in range(20):
+        chatter = Chatter()
+        remarks = filter(None, (chatter.on_step(ui.window.tr, run) for _ in range(1000)))
+        topics = [remark.key.split(".")[2] for remark in remarks]
+        assert len(topics) > 1 and {"joyful", "distant"} not in map(set, pairwise(topics))

@@ -310,3 +310,11 @@ def test_a_toast_covers_nothing_on_the_page_of_a_theorem_taken(ui, settings):
     room = ui.top.toast_room
     texts = [drawn for widget in ui.top.root.walk() for drawn in widget.painting.texts]
     assert texts and [drawn.text for drawn in texts if room.contains(*drawn.extent.centre)] == []
+
+
+def test_full_places_and_a_loss_of_counted_digits_are_told_before_a_card_is_picked(ui):
+    at_lectern(ui, offered=[CROSS_SUM], held=[Theorem("tally", 8), OCCAM])
+    # Three eights count at most, and digits that add to 14 have room for one.
+    assert ui.sees("Tally Marks: ×2.02 → ×1.34") and not ui.sees("places are full")
+    at_lectern(ui, offered=[CROSS_SUM], held=[NINES, OCCAM, EUCLID])
+    assert ui.sees("places are full")

@@ -26,6 +26,8 @@ from integer_spell.ui.screens.explore.info_card import CellMark, InfoCard
 from integer_spell.ui.screens.explore.layout import GAP, RIGHT
 from integer_spell.ui.shared.casting.dial import StrengthDial
 from integer_spell.ui.shared.casting.screen import next_caster
+from integer_spell.ui.shared.floor.memory import memory_of
+from integer_spell.ui.shared.lesson import in_lesson, keys_introduced
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.words import integer_of_cast, knowledge_text
 
@@ -49,7 +51,7 @@ class AimScreen(PlayScreen):
         self._scene, self._on_cast, self._on_cancel = scene, on_cast, on_cancel
         self._list_room = list_room
         scene.pan_to(scene.floor.cell)
-        self.targets = Targets(self.game, cast)
+        self.targets = Targets(self.game, cast, memory_of(self.session).faced(scene.floor))
         self.aim = self.targets.at(cell) if cell else self.targets.aims[0]
         self.cast, self._usual = cast, cast.strength
         self._own_strength: int | None = None
@@ -58,11 +60,16 @@ class AimScreen(PlayScreen):
 
     def build(self) -> None:
         tr, game, integer = self.tr, self.game, integer_of_cast(self.run, self.cast)
-        self.marks = self.add(RangeMarks(self._scene, self.targets.in_range))
+        # The lesson has taught neither range nor strength, and its target is already chosen.
+        is_lesson = in_lesson(self.run)
+        self.foremost_keys = keys_introduced(self.run) if is_lesson else None
+        self.marks = self.add(RangeMarks(self._scene, 0 if is_lesson else self.targets.in_range))
         self.cursor = self.add(CellMark(theme.GOLD))
         headings = [heading_of(tr, game, aim) for aim in self.targets.aims]
         foot, room = self._list_room.cut_bottom(_KEYS_HEIGHT, gap=GAP)
-        self._keys = self.add(Label(self.add(Panel(foot, frame="plain")).inner, "", theme.SMALL, theme.SKY))
+        keys = self.add(Panel(foot, frame="plain"))
+        keys.visible = not is_lesson
+        self._keys = keys.add(Label(keys.inner, "", theme.SMALL, theme.SKY))
         self.list = self.add(
             TargetList(room, headings, lambda place: self._aim_at(self.targets.aims[place]), self._release)
         )

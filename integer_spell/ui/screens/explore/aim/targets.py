@@ -51,7 +51,7 @@ def corpse_aimed_at(context: Context, corpse: str) -> Corpse:
 
 
 class Targets:
-    def __init__(self, context: Context, cast: Cast) -> None:
+    def __init__(self, context: Context, cast: Cast, faced: Cell | None = None) -> None:
         self._context, self._floor = context, context.run.floor
         casting = casting_of(context, field_caster(context, cast), cast)
         self._is_known = bool(context.run.book.known(casting.integer))
@@ -59,7 +59,9 @@ class Targets:
         # For an undiscovered integer, what its sign and parity give.
         self._magic = magic_of(Preview(context, by_parity=True), casting.integer, casting.kept)
         self.in_range = cells_in_range(context)
-        ranked = sorted(self._ranked(), key=lambda each: (each[0], self._distance(each[1].cell)))
+        ranked = sorted(
+            self._ranked(), key=lambda each: (each[0], self._distance(each[1].cell), each[1].cell != faced)
+        )
         self.aims = list(dict.fromkeys(aim for _, aim in ranked))
 
     def at(self, cell: Cell) -> Aim:
