@@ -11,6 +11,7 @@ from integer_spell.rules.state.plan import RuneDoor, Sign
 from integer_spell.rules.state.units import Monster
 from integer_spell.rules.vocabulary import Cell
 from integer_spell.ui.kit import DIRECTIONS, Box, Widget, theme
+from integer_spell.ui.kit.widgets.toasts import Toasts
 from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.banner import FloorBanner
@@ -37,7 +38,7 @@ _LOWEST_MESSAGES = 80
 
 
 class Hud(Widget):
-    def __init__(self, journal: Journal, on_pick: Callable[[Cell], object]) -> None:
+    def __init__(self, journal: Journal, toasts: Toasts, on_pick: Callable[[Cell], object]) -> None:
         super().__init__()
         self.goal = self.add(CellMark(theme.GOLD))
         self.offered = self.add(CellMark(theme.SKY))
@@ -46,7 +47,7 @@ class Hud(Widget):
         self.banner = self.add(FloorBanner())
         self.beacons = self.add(Beacons())
         self.add(ViewFrame())
-        self.messages = self.add(RecentMessages(journal))
+        self.messages = self.add(RecentMessages(journal, toasts))
         self.party = self.add(PartyCards())
         self.slots = self.add(SlotStrip())
         self.side = self.add(Sidebar(on_pick))

@@ -2,6 +2,7 @@
 
 from integer_spell.ui.base.text.wrapping import line_count
 from integer_spell.ui.kit import Painter, Widget, theme
+from integer_spell.ui.kit.widgets.toasts import Toasts
 from integer_spell.ui.screens.explore.layout import ABOVE_SLOTS
 from integer_spell.ui.shared.floor.journal import Journal
 
@@ -12,14 +13,14 @@ _FADES = (1.0, 0.9, 0.85, 0.8, 0.75, 0.75, 0.75)
 class RecentMessages(Widget):
     clickable = True
 
-    def __init__(self, journal: Journal) -> None:
+    def __init__(self, journal: Journal, toasts: Toasts) -> None:
         super().__init__(ABOVE_SLOTS)
-        self._journal = journal
+        self._journal, self._toasts = journal, toasts
         self.written = journal.written
         self.taken_by_toasts = 0.0
 
     def update(self, seconds: float) -> None:
-        toasts = self.host.toasts
+        toasts = self._toasts
         self.taken_by_toasts = toasts.height_taken if toasts.box == self.box else 0.0
 
     def refresh(self) -> None:

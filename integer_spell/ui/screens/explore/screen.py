@@ -94,7 +94,7 @@ class ExploreScreen(FloorStage):
         self._lately: set[type[Event]] = set()
 
     def build(self) -> None:
-        self.hud = self.add(Hud(self.journal, self.walk_to))
+        self.hud = self.add(Hud(self.journal, self.host.toasts, self.walk_to))
 
     def present(self, events: Sequence[Event], aloud: bool = True) -> None:
         super().present(events, aloud)

@@ -71,7 +71,12 @@ class AimScreen(PlayScreen):
         keys.visible = not is_lesson
         self._keys = keys.add(Label(keys.inner, "", theme.SMALL, theme.SKY))
         self.list = self.add(
-            TargetList(room, headings, lambda place: self._aim_at(self.targets.aims[place]), self._release)
+            TargetList(
+                self._list_room if is_lesson else room,
+                headings,
+                lambda place: self._aim_at(self.targets.aims[place]),
+                self._release,
+            )
         )
         self.card = self.add(InfoCard(_FORECAST, size=17))
         panel = self.add(Panel(_SPELL, frame="plain"))
