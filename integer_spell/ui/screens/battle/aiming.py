@@ -7,7 +7,9 @@ from msgspec.structs import replace
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import decimal_text, refusal_text, signed
-from integer_spell.rules.battle.forecast import Aimed, forecast, heroes_felled
+from integer_spell.rules.battle.actions import carry_out, meet_natures
+from integer_spell.rules.battle.chants import finish_chant
+from integer_spell.rules.battle.forecast import Aimed, forecast, forecast_on, heroes_felled
 from integer_spell.rules.battle.ideas import is_hurt
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.engine.context import Context
@@ -43,6 +45,18 @@ def unit_row(roster: Roster, tr: Translator, unit: Unit, note: str = "", why_not
         detail_colour=theme.AMBER if note else theme.MUTED, enabled=not why_not, tooltip=why_not,
         colour=theme.ICE if unit.side == "party" else theme.TEXT,
     )  # fmt: skip
+
+
+def _felled_by_chants(context: Context) -> set[int]:
+    """The monsters that would be down once the pair's chants had landed, by what the pair know."""
+    if context.run.battle is None:
+        return set()
+    preview = Preview(context, by_parity=True)
+    for hero in preview.standing("party"):
+        if hero.chant:
+            order = finish_chant(preview, hero, hero.chant)
+            carry_out(preview, *meet_natures(preview, order, order.target))
+    return {monster.id for monster in preview.battle.monsters if monster.down}
 
 
 @dataclasses.dataclass(frozen=True)
@@ -89,9 +103,10 @@ class Aim:
         is_for_pair = not is_answer and self._is_kind()
         if pair and (not foes or (is_for_pair and not self._is_turned_on(foes, pair))):
             return min(pair, key=lambda hero: hero.hp / hero.max_hp).id
+        doomed = _felled_by_chants(context)
         return max(
             foes,
-            key=lambda foe: (*self._appeal(masked, masked.twin(foe)), foe.id == last_foe),
+            key=lambda foe: (*self._appeal(masked, masked.twin(foe), foe.id in doomed), foe.id == last_foe),
             default=self.actor,
         ).id
 
@@ -132,18 +147,22 @@ class Aim:
         breaks = bool(foe.ward and meets(foe.ward, integer) and "damage" in masked.law.magic(integer).traits)
         return breaks + (against is not None and counters(integer, against))
 
-    def _appeal(self, masked: Preview, foe: Unit) -> tuple[int, ...]:
+    def _appeal(self, masked: Preview, foe: Unit, is_doomed: bool) -> tuple[int, ...]:
         """In order: that it is reached, has something answered, is worth the action, and meets theorems."""
         reaches, integer = not interceptor(masked, self.actor, foe), self._landing(masked, foe)
         verdict = None if integer is None else verdict_on(masked, foe, integer)
         # A boss's game is a riddle as a ward is. A mere weakness comes after them.
         answers = self._answers(masked, foe) + bool(verdict == "good" and game_of(masked, foe))
-        doomed = any(
-            hero.chant and hero.chant.target == foe.id and hero.chant.strength >= foe.hp
-            for hero in masked.run.party.heroes
-        )
-        met = self._theorems_met(foe)
-        return reaches, answers, verdict == "good", not foe.ward, not doomed, verdict != "bad", met
+        worth = not self._heals(foe), not is_doomed, verdict == "good", not foe.ward, verdict != "bad"
+        return reaches, answers, *worth, self._theorems_met(foe)
+
+    def _heals(self, foe: Unit) -> bool:
+        """An undiscovered integer is taken by the parity that it lands with."""
+        if not isinstance(self.action, Cast) or self.roster.context.run.battle is None:
+            return False
+        preview = Preview(self.roster.context, by_parity=True)
+        change = forecast_on(preview, self.actor, self.at(foe.id), foe).change
+        return bool(change and change.healing)
 
     def _theorems_met(self, foe: Unit) -> int:
         context, action = self.roster.context, self.action

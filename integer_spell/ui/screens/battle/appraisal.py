@@ -39,7 +39,7 @@ from integer_spell.rules.vocabulary import ELEMENTS, Effect, Trait
 from integer_spell.storage.session import Session
 from integer_spell.ui.kit import theme
 from integer_spell.ui.screens.battle.blade import blade_cast
-from integer_spell.ui.screens.battle.clues import crack_text
+from integer_spell.ui.screens.battle.clues import crack_text, may_be_spoilt
 from integer_spell.ui.screens.battle.intent_words import threat_text
 from integer_spell.ui.screens.battle.narration import Narrator
 from integer_spell.ui.screens.battle.roster import Roster
@@ -197,6 +197,9 @@ class Appraiser:
     def _line(self, key: str, colour: theme.Colour = theme.TEXT, /, **values: object) -> LogLine:
         return LogLine(self._tr(f"battle.look.{key}", **values), colour)
 
+    def _hedged(self, key: str) -> str:
+        return f"{key}_unsure" if may_be_spoilt(self._roster.masked()) else key
+
     def _cast(self, actor: Unit, cast: Cast, target: Unit, is_fixed: bool) -> Iterator[LogLine]:
         """`is_fixed` if its strength is not the player's to choose."""
         tr, context = self._tr, self._context
@@ -238,7 +241,8 @@ class Appraiser:
                 key, why = "ward_holds" if unmet else "ward_unhurt", miss_text(tr, integer, unmet)
                 yield self._line(key, theme.PINK, why=why, share=ward_share_text(context))
             else:
-                yield self._line("ward_breaks" if known else "ward_met", theme.GOOD, n=signed(integer))
+                key = self._hedged("ward_breaks" if known else "ward_met")
+                yield self._line(key, theme.GOOD, n=signed(integer))
         if "rewind" in known and (battle := context.run.battle):
             key = "rewind_spent" if actor.side in battle.rewound else "rewind"
             yield self._line(key, theme.ICE, round=min(cast.strength, battle.round))
@@ -251,10 +255,11 @@ class Appraiser:
         tr, context, name = self._tr, self._context, self._roster.name(self._tr, actor.id)
         keeps_turn, met = candidate_of(context, actor, cast).swiftness(self._session)
         if keeps_turn:
-            yield LogLine(tr("battle.swift.keeps", name=name), theme.GOOD)
+            yield LogLine(tr(self._hedged("battle.swift.keeps"), name=name), theme.GOOD)
         elif met is not None:
             enough = context.tuning.swift_counter_theorems
-            yield LogLine(tr("battle.swift.falls_short", name=name, met=met, enough=enough), theme.ICE)
+            key = self._hedged("battle.swift.falls_short")
+            yield LogLine(tr(key, name=name, met=met, enough=enough), theme.ICE)
 
     def _slips(self, integer: int, target: Unit, is_typed: bool) -> Iterator[LogLine]:
         """What an undiscovered integer may have been mistaken for."""

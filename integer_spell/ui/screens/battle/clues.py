@@ -10,6 +10,7 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.natures import cracked_answers
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.units import Unit
+from integer_spell.ui.shared.lesson import in_lesson
 
 CrackForm = Literal["whole", "brief", "answer"]
 _KILLS_FOR_A_CLUE = 2
@@ -22,6 +23,11 @@ def hidden_nature_text(tr: Translator, context: Context, monster: Unit) -> str:
     is_earned = lore and lore.defeated >= _KILLS_FOR_A_CLUE
     clue = _least_attack(row.condition) if is_earned and row.condition else None
     return tr("battle.nature.unknown") if clue is None else tr("battle.nature.clue", n=clue)
+
+
+def may_be_spoilt(masked: Preview) -> bool:
+    """Whether to promise nothing. Any unseen nature counts, or the wording would tell which kind it is."""
+    return masked.hides_a_nature and not in_lesson(masked.run)
 
 
 def crack_text(tr: Translator, masked: Preview, monster: Unit, form: CrackForm = "whole") -> str:

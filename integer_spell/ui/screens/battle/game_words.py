@@ -60,10 +60,14 @@ def phase_rule(tr: Translator, game: Active) -> str:
 
 
 def solution_rule(tr: Translator, game: Active, least: int) -> str:
-    """With the `least` strength that plays, and the latest of the integers that have been used."""
+    """With the `least` strength that plays, what a miss does, and the latest integers to be used."""
     used = tr.listed(f"±{short_signed(size)}" for size in game.held.used[-3:])
     used = "…" * (len(game.held.used) > 3) + used
-    return tr("battle.game.used" if used else "battle.game.once", used=used, least=least)
+    rules, miss = game.mechanic, ""
+    # What halos let through depends on how many are left, as their own rule says.
+    if isinstance(rules, BossGame) and not game.held.count and game.power.row.mechanic != "halos":
+        miss = tr("battle.game.miss", times=times_text(rules.share_while_shut(game)))
+    return tr("battle.game.used" if used else "battle.game.once", used=used, least=least, miss=miss)
 
 
 def _hour(hand: int) -> int:

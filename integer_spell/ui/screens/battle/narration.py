@@ -38,6 +38,7 @@ from integer_spell.ui.screens.battle.clues import crack_text
 from integer_spell.ui.screens.battle.game_words import game_state
 from integer_spell.ui.screens.battle.intent_words import move_name, threat_text
 from integer_spell.ui.screens.battle.roster import Roster
+from integer_spell.ui.screens.battle.spoiling import spoilt
 from integer_spell.ui.screens.battle.statuses import COLOURS, guard_text
 from integer_spell.ui.shared.bond import bond_gain_text
 from integer_spell.ui.shared.finds import found_row
@@ -56,6 +57,8 @@ class Narrator:
         self._explained: set[str] = set()
         # What the coming spell was cast as, if a nature has made another integer of it.
         self._typed: int | None = None
+        # Who has stepped in the way of this turn's action.
+        self._cover: int | None = None
 
     def line(self, event: Event) -> LogLine | None:
         """None for an event that is no part of a battle."""
@@ -128,6 +131,7 @@ class Narrator:
             case b.RoundStarted():
                 return say("round", None, theme.BRASS, round=event.round)
             case b.TurnStarted():
+                self._cover = None
                 return self._note("turn", event.unit)
             case b.TurnKept():
                 return say("turn_kept", event.unit, theme.GOOD)
@@ -206,6 +210,7 @@ class Narrator:
                 )
             case b.NatureWoke():
                 row = content.powers[event.nature]
+                self._cover = event.unit if row.mechanic == "cover" else self._cover
                 is_down = self._roster.units[event.unit].down
                 line = say(
                     "nature_was" if is_down else "nature", event.unit, theme.AMBER, nature=tr.name(row)
@@ -322,9 +327,15 @@ class Narrator:
         line = self._say(
             key, event.caster, n=signed(typed), strength=event.strength, target=self._name(target)
         )
-        if typed == event.integer:
+        was_taken, self._cover = self._cover == target, None
+        if typed != event.integer:
+            line = self._say("lands_as", cast=line.text, into=signed(event.integer))
+        elif not was_taken:
             return line
-        return self._say("lands_as", cast=line.text, into=signed(event.integer))
+        if loss := spoilt(self._roster.masked(), event, typed, was_taken):
+            what, foe = loss
+            return self._say(f"spoilt_{what}", foe.id, theme.AMBER, cast=line.text, n=signed(typed))
+        return line
 
     def _brief_working(self, formula: Formula) -> str:
         """The theorems come to one figure, which is the one on their panel."""

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import Requirement, meets
 from integer_spell.content.locale import Translator
-from integer_spell.rules.engine.bestiary import has_hidden_nature
 from integer_spell.rules.engine.casting import casting_of
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import counterable_integer, counters, round_number
@@ -13,14 +12,15 @@ from integer_spell.rules.engine.mechanic import Active
 from integer_spell.rules.engine.natures import game_of, interceptor, landing_integer, readings, verdict_on
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import answering
+from integer_spell.rules.mechanics.number_natures import Conditional
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.theorems.conditions import Moment
 from integer_spell.rules.theorems.proving import is_chanted
 from integer_spell.storage.session import Session
 from integer_spell.ui.base import theme
+from integer_spell.ui.screens.battle.clues import may_be_spoilt
 from integer_spell.ui.screens.battle.game_words import game_working, strike_back
-from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.theorems.reading import moment_for
 from integer_spell.ui.shared.theorems.swift import Swiftness, swiftness_of, swiftness_text, told
 from integer_spell.ui.shared.words import integer_of_cast, short_signed, ward_share_text
@@ -118,8 +118,7 @@ class Verdicts:
             return self._finding("too_weak", False)
         if self._candidate.target not in (None, self._monster.id):
             return self._finding("if_aimed")
-        is_unsure = any(has_hidden_nature(self._masked, each) for each in self._masked.standing("monsters"))
-        key = "should_counter" if is_unsure and not in_lesson(self._masked.run) else "counters"
+        key = "should_counter" if may_be_spoilt(self._masked) else "counters"
         if progress := swiftness_text(self._tr, self._masked, self._swiftness):
             return self._finding(f"{key}_swift", True, progress=progress)
         return self._finding(key, True, total=total)
@@ -153,7 +152,8 @@ class Verdicts:
         if not hurts:
             return self._finding("ward_healed", False)
         is_swift = self._swiftness.keeps_turn and self._candidate.target in (None, self._monster.id)
-        return self._finding("ward_breaks_swift" if is_swift else "ward_breaks", True)
+        key = "should_break" if may_be_spoilt(self._masked) else "ward_breaks"
+        return self._finding(f"{key}_swift" if is_swift else key, True)
 
     def of_nature(self) -> Finding | None:
         masked, monster = self._masked, self._monster
@@ -173,7 +173,9 @@ class Verdicts:
             if active.power.row.condition and meets(active.power.row.condition, self._candidate.integer):
                 chanted = self._candidate.strength is None or self._is_chanted
                 return self._finding("wakes_if_chanted", False if chanted else None)
-        return self._unsigned(self._finding("sleeps"), by_remainder) if is_aimed_at and judges else None
+        if not (is_aimed_at and judges):
+            return None
+        return self._unsigned(self._finding("sleeps" if any(map(_helps, judges)) else "safe"), by_remainder)
 
     def _of_game(self, game: Active) -> Finding:
         if self._is_weak:
@@ -194,6 +196,10 @@ class Verdicts:
         else:
             finding = self._finding("solves" if solves else "unsolved", solves, working=working)
         return self._unsigned(finding, game.power.row.mechanic == "clock")
+
+
+def _helps(nature: Active) -> bool:
+    return isinstance(nature.mechanic, Conditional) and nature.mechanic.worth(nature) == "good"
 
 
 def _asks_remainder(requirement: Requirement) -> bool:

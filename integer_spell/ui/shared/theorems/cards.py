@@ -70,8 +70,8 @@ class TheoremCards(Widget):
         minor = [card for card in cards if card.is_minor]
         if minor and room.height < _LEAST_FOR_TWO_LINES * ceil(len(cards) / self._columns):
             strip, room = room.cut_bottom(_ICON_ONLY, gap=_GAP)
-            # Those that are met, and then a legacy if there is one, stay whole in whatever room is left.
-            minor.sort(key=lambda card: card.state != "met")
+            # Those that are met, and then those that a spell could meet, stay whole in whatever room is left.
+            minor.sort(key=lambda card: (card.state != "met", not card.is_for_spells))
             whole = int(room.height + _GAP) // _LEAST_FOR_TWO_LINES * self._columns
             minor = minor[max(0, whole - len(cards) + len(minor)) :]
             cards = tuple(card for card in cards if card not in minor)
@@ -143,12 +143,22 @@ def _paint_card(
         tag_width = _SHORT_TAG if width(card.tag) <= _SHORT_TAG else max(_LONG_TAG, longest)
         tag, room = room.cut_right(tag_width, gap=2)
         # Where two columns would shrink the words, the tag runs on after them.
-        apart = min(size_in(painter, card.text, room, _TEXT), size_in(painter, words, tag, _TAG))
-        if size_in(painter, run_on(card.text, card.tag), whole, _TEXT) > apart:
-            spans = [Span(card.text, colour), Span(run_on("", card.tag), tag_colour)]
-            painter.text(spans, whole, _TEXT)
-            return
+        for text in (card.source + card.text, card.text):
+            apart = min(size_in(painter, text, room, _TEXT), size_in(painter, words, tag, _TAG))
+            if size_in(painter, run_on(text, card.tag), whole, _TEXT) > apart:
+                spans = [*_labelled(card, text != card.text, colour), Span(run_on("", card.tag), tag_colour)]
+                painter.text(spans, whole, _TEXT)
+                return
+            if apart:
+                break
     painter.text(
         words, tag, _LARGE_TAG if is_large else _TAG, tag_colour, align="left" if is_large else "right"
     )
-    painter.text(card.text, room, _LARGE_TEXT if is_large else _TEXT, colour)
+    style = _LARGE_TEXT if is_large else _TEXT
+    has_room = bool(card.source and size_in(painter, card.source + card.text, room, style))
+    painter.text(_labelled(card, has_room, colour), room, style)
+
+
+def _labelled(card: CardFace, has_room: bool, colour: theme.Colour) -> list[Span]:
+    """Where the source would cut the condition short, it is left to the tip."""
+    return [Span(card.source, theme.ICE)] * has_room + [Span(card.text, colour)]

@@ -14,7 +14,14 @@ from integer_spell.rules.state.spellbook import Spell
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.tables.theorems import PLACELESS
-from integer_spell.rules.theorems.conditions import GUARD, HAS_EFFECT, Moment, need_of, spares_the_pair
+from integer_spell.rules.theorems.conditions import (
+    GUARD,
+    HAS_EFFECT,
+    INSCRIPTION,
+    Moment,
+    need_of,
+    spares_the_pair,
+)
 from integer_spell.rules.theorems.proving import (
     arms_evens,
     default_strength,
@@ -49,12 +56,15 @@ class CardFace(NamedTuple):
     text: str
     tip: str
     state: CardState = "idle"
-    # One that takes no place, or asks nothing. Where room is short, it is only an icon.
+    # One that takes no place, or asks nothing of a spell. Where room is short, it is only an icon.
     is_minor: bool = False
     # The picture of what has made it larger: study, or a meal.
     mark: str = ""
     # Its tag, as a multiplier and the rest if it has both.
     parts: tuple[str, ...] = ()
+    # Where one that takes no place comes from, as a label to go before its text.
+    source: str = ""
+    is_for_spells: bool = True
 
 
 class Reading(NamedTuple):
@@ -118,8 +128,8 @@ def read_integer_against(tr: Translator, moment: Moment, integer: int) -> Readin
             is_counted = context.content.theorems[theorem.id].reward == "per_digit"
             face = face._replace(state="met")
             face = face._replace(tag=times_text(factor), parts=()) if is_counted else face
-        elif context.content.theorems[theorem.id].when in (GUARD, "never", "inscription"):
-            pass  # It is not about the spell that is cast, so the spell has not missed it.
+        elif not face.is_for_spells:
+            pass  # The spell has not missed it.
         elif is_too_long(context, integer):
             face = face._replace(
                 state="unmet", text=tr("theorem.too_long", most=context.tuning.theorem_digits)
@@ -148,9 +158,9 @@ def _face(tr: Translator, moment: Moment, theorem: Theorem) -> CardFace:
         text = tr(key, a=short_signed(-number if need.negative else number))
     silenced = is_silenced(context, theorem)
     notes = boost_notes(tr, context, theorem)
-    tip = "\n".join(
-        [theorem_name(tr, context.content, theorem), theorem_text(tr, context, theorem), *notes.values()]
-    )
+    source, name = _source(tr, moment, theorem), theorem_name(tr, context.content, theorem)
+    tip = "\n".join([source + name, theorem_text(tr, context, theorem), *notes.values()])
+    is_for_spells = row.when not in (GUARD, INSCRIPTION, "never")
     return CardFace(
         theorem,
         theorem_icon(context.content, row),
@@ -158,7 +168,21 @@ def _face(tr: Translator, moment: Moment, theorem: Theorem) -> CardFace:
         tr("battle.game.silenced") if silenced else text,
         tip,
         "silenced" if silenced else "idle",
-        is_minor=row.family in PLACELESS or row.when in ("always", "never"),
+        is_minor=row.family in PLACELESS or row.when == "always" or not is_for_spells,
         mark=next(iter(notes), ""),
         parts=tag_parts(tr, context, theorem),
+        source=source,
+        is_for_spells=is_for_spells,
     )
+
+
+def _source(tr: Translator, moment: Moment, theorem: Theorem) -> str:
+    content = moment.context.content
+    gift = content.gifts.get(moment.caster.gift)
+    sources = {
+        "legacy": theorem.author,
+        "school": theorem.id == moment.context.run.party.school_rule,
+        "gift": gift and gift.theorem == theorem.id,
+        "armament": content.theorems[theorem.id].family == "armament",
+    }
+    return next((tr(f"theorem.source.{source}") for source, is_so in sources.items() if is_so), "")

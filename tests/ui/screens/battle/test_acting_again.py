@@ -30,7 +30,7 @@ def face_a_caster(ui, theorems=TWO, language="en", against=37, **options):
     [
         (TWO, 37, "Counter: end in 63. With 2 theorems, act again."),
         (TWO, 97, "Counter with 3. End in 03 with 2 theorems to act again."),
-        ((Theorem("euclid"), Theorem("last_word", 7)), 37, "A negative ending in 37 counters too"),
+        ((Theorem("euclid"), Theorem("last_word", 7)), 37, "type a minus sign and end in 37"),
         (TWO[:1], 37, None),
         ((Theorem("euclid"), Theorem("last_word", 1)), 37, None),
     ],

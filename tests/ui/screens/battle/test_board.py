@@ -118,7 +118,7 @@ def test_a_ward_is_judged(ui, language):
     set_out_strong(ui, language, seen=False)
     face(ui, "straw_dummy", wards=[LEAVES_3])
     assert try_typing(ui, 9) == [verdict(ui, "ward_holds", False, share=0.7)]
-    assert try_typing(ui, 17) == [verdict(ui, "ward_breaks", True, n=17)]
+    assert try_typing(ui, 17) == [verdict(ui, "should_break", True, n=17)]
     assert try_typing(ui, 24) == [verdict(ui, "ward_healed", False)]
 
 
@@ -171,15 +171,15 @@ def test_a_nature_that_compares_names_the_last_integer_of_each_twin(ui, language
     struck.hold(Held("hardening", rolled=(25,)))
     resume(ui)
     assert ui.sees(ui.window.tr("battle.nature.last", n=25))
-    assert try_typing(ui, 9) == [verdict(ui, "wakes_bad", False, n=9), verdict(ui, "sleeps")]
-    assert try_typing(ui, 27) == [verdict(ui, "sleeps")] * 2
+    assert try_typing(ui, 9) == [verdict(ui, "wakes_bad", False, n=9), verdict(ui, "safe")]
+    assert try_typing(ui, 27) == [verdict(ui, "safe")] * 2
 
 
 def test_an_unseen_nature_bends_no_counter_and_no_ward_until_it_has_worked(ui, language):
     set_out_strong(ui, language, seen=False)
     face(ui, "bookworm", intents=[CASTS_37], wards=[LEAVES_3])
     tr = ui.window.tr
-    assert ui.sees(tr("battle.intent.counter", n=63)) and not ui.sees("631")
+    assert ui.sees(tr("battle.intent.counter_unless", n=63)) and not ui.sees("631")
     assert try_typing(ui, 175) == [
         verdict(ui, "no_counter", total=212, round=100),
         verdict(ui, "ward_holds", False, share=0.7),

@@ -6,8 +6,9 @@ from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.rules.engine.notebook import discover
 from integer_spell.rules.state.commands import SetSlot
 from integer_spell.rules.state.spellbook import AT_FOCUS
-from integer_spell.rules.state.units import MASTER, Intent
-from tests.support.battles import face, set_out_strong
+from integer_spell.rules.state.theorems import Theorem
+from integer_spell.rules.state.units import MASTER, Chant, Intent
+from tests.support.battles import face, resume, set_out_strong
 
 BLOW = Intent("blow", "", MASTER, 1)
 
@@ -56,3 +57,18 @@ def test_a_known_heal_goes_to_the_foe_that_it_counters_if_typed_and_to_the_pair_
     assert ui.top.orders.menu.value == MASTER
     ui.press("escape")
     assert target_of(ui, 8) == caster.id
+
+
+@pytest.mark.parametrize(("integer", "is_at_worm"), [(8877, True), (8887, False)])
+def test_a_foe_on_whom_it_would_land_even_is_passed_over(ui, run, integer, is_at_worm):
+    worm, _ = face(ui, "bookworm", "candle_imp", intents=[BLOW, BLOW], wards=[(), parse_requirement("even")])
+    assert (target_of(ui, integer) == worm.id) == is_at_worm
+
+
+@pytest.mark.parametrize("proofs", [(), (Theorem("last_word", 7),)])
+def test_a_foe_that_the_partners_chant_will_fell_by_its_theorems_is_passed_over(ui, run, proofs):
+    run.party.master.ability += 1
+    first, second = face(ui, "candle_imp", "candle_imp", intents=[BLOW, BLOW], hp=33)
+    run.party.apprentice.chant = Chant(7, 30, 30, first.id, proofs)
+    resume(ui)
+    assert target_of(ui, 9) == (second if proofs else first).id

@@ -62,7 +62,7 @@ def test_a_boss_shows_its_phases_and_what_has_been_used_and_the_fallen_leave_the
     boss, crane = face(ui, "archivist", "paper_crane")
     crane.hp = -3
     scene = resume(ui).scene
-    assert scene.stage.plates[boss.id].bar.marks == (1 / 3, 2 / 3) and ui.sees("each integer works once")
+    assert scene.stage.plates[boss.id].bar.marks == (1 / 3, 2 / 3) and ui.sees("and works once")
     assert crane.id not in [chip.unit for chip in scene.strip.chips]
     cast(ui, 3339, 15)
     ui.press("enter")
