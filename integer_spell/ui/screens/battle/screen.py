@@ -28,6 +28,7 @@ from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen
 from integer_spell.ui.shared import flow
+from integer_spell.ui.shared.floor.memory import memory_of
 from integer_spell.ui.shared.ideas import Idea, first_due, is_untold, note_counter, note_ward_broken
 from integer_spell.ui.shared.introduction import introduce
 from integer_spell.ui.shared.lesson import keys_introduced
@@ -173,4 +174,5 @@ class BattleScreen(PlayScreen):
                 self._has_had_card = idea is not None
                 introduce(self, idea, partial(place_of, self.scene))
         else:
+            memory_of(self.session).journal.keep_fight(self.scene.log.history(self.tr))
             self.carry_on(self._ending)

@@ -1,7 +1,7 @@
 """The run's messages. Each is kept as a function of the translator, so the history follows the language."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 
 from integer_spell.content.locale import Translator
@@ -76,6 +76,9 @@ class Journal:
         self._messages: deque[Message] = deque(maxlen=LONGEST_HISTORY)
         self.written = 0
         self._signs_told: set[Cell] = set()
+        # The last fight's log, and how many messages had been written before it.
+        self._fight: list[Span] = []
+        self._before_fight = 0
 
     def add(self, message: Message) -> None:
         self._messages.append(lru_cache(maxsize=1)(message))
@@ -120,13 +123,27 @@ class Journal:
             self._signs_told.add(event.sign.cell)
         return False
 
+    def keep_fight(self, log: Sequence[Span]) -> None:
+        """For the history alone, until the next fight ends."""
+        self._fight, self._before_fight = [*log, Span("\n", theme.TEXT)], self.written
+
     def history(self, tr: Translator) -> list[Span]:
-        return [Span(f"{line.text}\n", line.colour) for line in self.latest(tr)]
+        messages = list(self._messages)
+        place = max(0, len(messages) - (self.written - self._before_fight))
+        before, after = (
+            [Span(f"{line.text}\n", line.colour) for line in self._lines(tr, part, LONGEST_HISTORY)]
+            for part in ((messages[:place], messages[place:]) if self._fight else (messages, []))
+        )
+        return [*before, *self._fight, *after]
 
     def latest(self, tr: Translator, count: int = LONGEST_HISTORY) -> list[JournalLine]:
+        return self._lines(tr, self._messages, count)
+
+    @staticmethod
+    def _lines(tr: Translator, messages: Sequence[Message], count: int) -> list[JournalLine]:
         """Oldest first. A repeated message is shown once, with its count after a no-break space."""
         runs: list[tuple[JournalLine, int]] = []
-        for line in filter(None, (message(tr) for message in reversed(self._messages))):
+        for line in filter(None, (message(tr) for message in reversed(messages))):
             if runs and runs[-1][0] == line:
                 runs[-1] = line, runs[-1][1] + 1
             elif len(runs) == count:

@@ -14,6 +14,7 @@ from integer_spell.rules.state.run import MonsterLore
 from integer_spell.rules.vocabulary import ELEMENTS, TEMPERAMENTS
 from integer_spell.ui.base import pictures
 from integer_spell.ui.screens.explore.describe import describe
+from integer_spell.ui.screens.explore.screen import ExploreScreen
 from integer_spell.ui.shared.floor.chatter import Chatter
 from tests.support.explore import corpse_at, enter, slot_with
 from tests.support.powers import give_every_status
@@ -179,3 +180,16 @@ def test_a_joyful_line_never_stands_next_to_a_distant_one(ui):
         remarks = filter(None, (chatter.on_step(ui.window.tr, run) for _ in range(1000)))
         topics = [remark.key.split(".")[2] for remark in remarks]
         assert len(topics) > 1 and {"joyful", "distant"} not in map(set, pairwise(topics))
+
+
+def test_the_history_keeps_the_last_fight_between_the_floors_messages(ui):
+    screen = enter(ui, "@....>", things=[MonsterSpot(cell=(2, 1), id="ink_slime", movement="sleep")])
+    screen.run.floor.monsters[0].hp = 1
+    ui.press("right")
+    log = ui.top.scene.log
+    for _ in range(40):
+        if not isinstance(ui.top, ExploreScreen):
+            ui.wait(1)
+            ui.press("f", "enter")
+    history = "".join(span.text for span in ui.top.journal.history(ui.window.tr))
+    assert 0 < history.index(log.lines[0].text) < history.rindex("experience")
