@@ -20,6 +20,7 @@ from integer_spell.arithmetic.logic import Expression, Joined, read_expression, 
 # Of those that a requirement joins by "and".
 MOST_CONDITIONS = 4
 _SOME = 100
+_FEW = 5
 # Past the small answers, this many integers are tried near the numbers that a requirement names.
 _MOST_TRIED_NEARBY = 4000
 # Beyond this, testing so many would be slow.
@@ -190,6 +191,13 @@ def some_answers(requirement: Requirement) -> tuple[int, ...]:
         return found
     nearby = dict.fromkeys(sign * n for n in _near_its_numbers(requirement) for sign in signs)
     return tuple(islice((n for n in nearby if meets(requirement, n)), _SOME))
+
+
+@lru_cache(maxsize=4096)
+def odd_answers(requirement: Requirement) -> tuple[int, ...]:
+    """The plainest few that would do damage."""
+    small = tuple(islice(answers_among(requirement, range(1, 1000, 2)), _FEW))
+    return small or tuple(n for n in some_answers(requirement) if n % 2)[:_FEW]
 
 
 def _near_its_numbers(requirement: Requirement) -> Iterator[int]:

@@ -1,7 +1,7 @@
 """A player who knows only that odd hurts and even heals, and who answers half of the wards."""
 
+from integer_spell.arithmetic.conditions import odd_answers
 from integer_spell.bots.policy import Policy, or_struggle
-from integer_spell.bots.sizing import odd_answers
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.engine.price import strongest_affordable
 from integer_spell.rules.game import Game

@@ -3,10 +3,10 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
+from integer_spell.arithmetic.conditions import odd_answers
 from integer_spell.bots.breeding import melt_spares
 from integer_spell.bots.list_drafting import FOR_ANY, FOR_ONE, draft_from, rank_in
 from integer_spell.bots.policy import Policy, or_struggle
-from integer_spell.bots.sizing import odd_answers
 from integer_spell.rules.battle.last_theorem import why_no_last_theorem
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.engine.focus import focus_of, half_focus

@@ -1,9 +1,9 @@
 """The card that hunts for Exact Measure, and then casts each foe's HP back at it, halved until odd."""
 
+from integer_spell.arithmetic.conditions import odd_answers
 from integer_spell.bots.cards import Card, cast_negative, drink_tonic, fresh_near, last_theorem_of
 from integer_spell.bots.list_drafting import FOR_DIVISOR, rank_in
 from integer_spell.bots.policy import or_struggle
-from integer_spell.bots.sizing import odd_answers
 from integer_spell.rules.dungeon.aiming import cells_in_range
 from integer_spell.rules.dungeon.sight import visible_monsters
 from integer_spell.rules.engine.counters import counterable_integer

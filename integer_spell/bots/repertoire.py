@@ -3,9 +3,8 @@
 from collections import deque
 from collections.abc import Sequence
 
-from integer_spell.arithmetic.conditions import Condition, meets
+from integer_spell.arithmetic.conditions import Condition, meets, odd_answers
 from integer_spell.bots.arsenal import attacks_of
-from integer_spell.bots.sizing import odd_answers
 from integer_spell.bots.survey import Survey
 from integer_spell.rules.battle.threats import counter_answers
 from integer_spell.rules.engine.natures import (

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from math import ceil
 
+from integer_spell.arithmetic.conditions import odd_answers
 from integer_spell.bots.policy import Policy, or_struggle
-from integer_spell.bots.sizing import Sizer, odd_answers
+from integer_spell.bots.sizing import Sizer
 from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.engine.knowledge import cast_of
 from integer_spell.rules.game import Game

@@ -1,15 +1,13 @@
 """What a bot expects of an action. It knows the law, but no untried resistance or unseen nature."""
 
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import combinations, islice
+from itertools import combinations
 from math import inf
 from statistics import fmean
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from integer_spell.arithmetic.conditions import Requirement, meets, some_answers
 from integer_spell.rules.battle.appraisal import mean_struggle
 from integer_spell.rules.battle.chains import chain_hit
 from integer_spell.rules.battle.forecast import Aimed, Forecast, forecast_on
@@ -32,7 +30,6 @@ from integer_spell.rules.theorems.proving import proofs_on
 from integer_spell.rules.vocabulary import ELEMENTS
 
 # As many answers to a ward as a player might think through.
-_ANSWERS_WEIGHED = 5
 # An action is tried on a foe too sturdy to fall to it.
 _STURDY = 10**9
 
@@ -42,12 +39,6 @@ class Yield(NamedTuple):
 
     rate: float
     besides: float
-
-
-@lru_cache(maxsize=4096)
-def odd_answers(ward: Requirement) -> tuple[int, ...]:
-    small = tuple(islice((odd for odd in range(1, 1000, 2) if meets(ward, odd)), _ANSWERS_WEIGHED))
-    return small or tuple(n for n in some_answers(ward) if n % 2)[:_ANSWERS_WEIGHED]
 
 
 class Sizer:

@@ -1,11 +1,10 @@
 """Mechanics that keep harm off."""
 
 from fractions import Fraction
-from itertools import islice
 
 from msgspec.structs import replace
 
-from integer_spell.arithmetic.conditions import meets, some_answers, unmet_by
+from integer_spell.arithmetic.conditions import meets, odd_answers, unmet_by
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.deeds import Announce, End, Give, Remember, ScoreWard, SetCount
 from integer_spell.rules.engine.hits import Hit
@@ -118,5 +117,4 @@ class Ward(Mechanic):
         elif by_party and hit.cause == "spell":
             yield Announce(WardHeld(bearer.id, hit.integer, unmet))
             if active.context.tuning.wards_crack:
-                odd = (n for n in some_answers(active.held.condition) if n % 2)
-                yield Remember(bearer, replace(active.held, rolled=tuple(islice(odd, 1))))
+                yield Remember(bearer, replace(active.held, rolled=odd_answers(active.held.condition)[:1]))

@@ -2,9 +2,8 @@
 
 import pytest
 
-from integer_spell.arithmetic.conditions import meets, parse_requirement
+from integer_spell.arithmetic.conditions import meets, odd_answers, parse_requirement
 from integer_spell.bots.explorer import Explorer
-from integer_spell.bots.sizing import odd_answers
 from integer_spell.rules.state.plan import RuneDoor, RuneStone
 from integer_spell.rules.theorems.conditions import Need
 from integer_spell.rules.theorems.search import least_integer_for
