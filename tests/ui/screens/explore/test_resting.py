@@ -80,3 +80,19 @@ def test_with_no_heal_known_it_rests_and_says_what_is_lacking(ui):
     screen = worn_out(ui, knows_a_heal=False)
     ui.press("r")
     assert screen.run.party.has_full_mp and "no harmless heal" in last_message(screen)
+
+
+def test_a_rest_keeps_mp_in_hand_for_whatever_cuts_it_short(ui):
+    screen = worn_out(ui)
+    heroes, send, shares = screen.run.party.heroes, screen.session.send, []
+    for hero in heroes:
+        hero.hp, hero.mp = hero.max_hp // 3 + 1, hero.max_mp * 3 // 4
+
+    def watching(command):
+        events = send(command)
+        shares.extend(hero.mp / hero.max_mp for hero in heroes)
+        return events
+
+    screen.session.send = watching
+    ui.press("r")
+    assert min(shares) >= 2 / 3 and all(hero.hp == hero.max_hp for hero in heroes)
