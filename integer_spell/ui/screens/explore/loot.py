@@ -12,14 +12,16 @@ from integer_spell.ui.screens.explore.facts import Description, Fact
 from integer_spell.ui.shared.borne import borne_rule
 from integer_spell.ui.shared.finds import count_text, found_picture, found_row, gathered
 from integer_spell.ui.shared.fitting import MARKS, Fitting, best_fitting, spare_armaments
+from integer_spell.ui.shared.floor.memory import FloorMemory
 from integer_spell.ui.shared.words import item_amounts_text
 
-_STEPS_ON_SHOW = 30
+_STEPS_ON_SHOW = 12
 _MOST_OTHERS = 3
 
 
 class Loot:
-    def __init__(self) -> None:
+    def __init__(self, memory: FloorMemory) -> None:
+        self._memory = memory
         self.card: Description | None = None
         # What the wear key would put on.
         self.offer: Fitting | None = None
@@ -36,9 +38,15 @@ class Loot:
             self.finds = []
         self.finds = [each for each in self.finds if each.kind != "armament" or each.id in party.armaments]
         wardrobe = [(hero.name, hero.max_hp, hero.max_mp, *hero.gear.values()) for hero in party.pair]
-        if (state := (tr, tuple(self.finds), wardrobe, *party.armaments)) != self._shown_for:
+        memory = self._memory
+        memory.declined -= {each.id for each in self.finds}
+        memory.declined &= set(party.armaments)
+        state = (tr, tuple(self.finds), wardrobe, frozenset(memory.declined), *party.armaments)
+        if state != self._shown_for:
             self._shown_for = state
             self._describe(tr, context)
+        if self.offer:
+            memory.offered.add(self.offer.armament.id)
 
     @property
     def is_fresh(self) -> bool:
@@ -55,7 +63,8 @@ class Loot:
             self.offer = fitting if fitting.verdict in ("better", "trade") else None
             self.card = self._card(tr, context, tuple(_fitting_facts(tr, context, fitting)))
             return
-        fittings = (best_fitting(tr, context, row) for row in spare_armaments(context))
+        spare = (row for row in spare_armaments(context) if row.id not in self._memory.declined)
+        fittings = (best_fitting(tr, context, row) for row in spare)
         self.offer = offer = next((each for each in fittings if each.verdict == "better"), None)
         if first:
             self.card = self._card(tr, context, tuple(_supply_facts(tr, context, first)))

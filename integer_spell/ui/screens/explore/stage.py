@@ -39,7 +39,7 @@ class FloorStage(PlayScreen):
         super().__init__(events)
         self.memory = memory_of(self.session)
         self.journal = self.memory.journal
-        self.loot = Loot()
+        self.loot = Loot(self.memory)
         self._untold = self.arrival
         self._mouse_at: tuple[float, float] | None = None
         self._pointed: Cell | None = None

@@ -32,6 +32,9 @@ class FloorMemory:
     # The monsters of this floor that have stopped a trip, and the reasons that trips have stopped for.
     heeded: set[int | None] = field(default_factory=set)
     halts: set[str] = field(default_factory=set)
+    # The armaments that have been offered on this floor, and those left unworn on an earlier one.
+    offered: set[str] = field(default_factory=set)
+    declined: set[str] = field(default_factory=set)
     # What the pair have walked into since they last moved or turned. A refused step does not turn them.
     bumped: Cell | None = None
     # How many messages had been written when they were last saved.
@@ -46,6 +49,7 @@ class FloorMemory:
             self.scene.release()
         self.scene = self.bumped = None
         self.risked_bands, self.heeded, self.halts = set(), set(), set()
+        self.declined, self.offered = self.declined | self.offered, set()
         forget_views()
         forget_ways()
         forget_masks()

@@ -37,7 +37,7 @@ def test_the_mouse_and_the_gamepad_wear_it_too(ui, wear):
     assert screen.run.party.master.gear["head"] == "felt_hat"
 
 
-def test_a_better_armament_is_offered_until_it_is_worn_and_a_trade_only_when_found(ui):
+def test_a_better_armament_is_offered_on_its_floor_until_it_is_worn_and_a_trade_only_when_found(ui):
     screen = find(ui, "iron_helm")
     party = screen.run.party
     ui.press(*["left", "right"] * 16)
@@ -136,3 +136,19 @@ def test_the_wear_key_is_never_offered_without_its_figures(ui, finds):
     before = master.max_mp
     ui.press("g")
     assert master.max_mp < before and f"MP {before} → {master.max_mp}" in promised
+
+
+def test_a_declined_armament_is_let_go_at_the_stairs_until_it_is_found_again(ui):
+    screen = find(ui, "iron_helm")
+    enter_depth(screen.game, 2)
+    screen = ui.show(type(screen)())
+    assert screen.run.party.armaments == {"iron_helm": 1} and not screen.hud.side.loot.description
+    screen.present([Found("armament", "iron_helm")])
+    ui.press("g")
+    assert screen.run.party.master.gear["head"] == "iron_helm"
+
+
+def test_a_find_is_gone_a_room_later(ui):
+    screen = find(ui, "potion")
+    ui.press(*["left", "right"] * 6)
+    assert not screen.hud.side.loot.description
