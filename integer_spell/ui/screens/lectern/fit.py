@@ -60,6 +60,9 @@ def fit_note(tr: Translator, context: Context, offered: Theorem, held: Sequence[
         if loss := _digits_lost(tr, context, offered, fit.beside):
             return Footnote(loss, "icon/check", theme.AMBER)
         key = "lectern.fit.all" if fit.beside else "lectern.fit.alone"
+        # The search leaves these aside, though what the moment asks for may not go with the offer.
+        if any(context.content.theorems[each.id].family == "moment" for each in held):
+            key = "lectern.fit.fixed"
         return Footnote(tr(key, count=len(str(abs(fit.least)))), "icon/check", theme.GOOD)
     names = [tr.name(context.content.theorems[each.id]) for each in fit.clashes]
     if not names:

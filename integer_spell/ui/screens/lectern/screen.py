@@ -68,6 +68,7 @@ class LecternScreen(PlayScreen):
         self.taken: Theorem | None = None
         self.cards: list[OfferCard] = []
         self._teaching = False
+        self._is_new = True
         if self._is_rare or self._victim:  # These open straight after a battle.
             self.ignore_hasty_confirms()
         self._idea = first_due(self.session, {"theorem": True, "ink": not self._victim})
@@ -98,6 +99,9 @@ class LecternScreen(PlayScreen):
             self._build_offer(offer)
 
     def update(self, seconds: float) -> None:
+        if self._is_new:  # A toast left over from the floor would cover the heading.
+            self._is_new = False
+            self.host.toasts.withdraw_all()
         idea, self._idea = self._idea, None
         introduce(self, idea, lambda idea: (_BUTTONS if idea == "ink" else _SHELF).inset(-4))
 

@@ -318,3 +318,17 @@ def test_full_places_and_a_loss_of_counted_digits_are_told_before_a_card_is_pick
     assert ui.sees("Tally Marks: ×2.02 → ×1.34") and not ui.sees("places are full")
     at_lectern(ui, offered=[CROSS_SUM], held=[NINES, OCCAM, EUCLID])
     assert ui.sees("places are full")
+
+
+def test_a_fit_claims_nothing_of_a_held_theorem_about_the_moment(ui):
+    at_lectern(ui, [NINES], held=[BENFORD, Theorem("domino")])
+    assert ui.sees("counting only theorems of fixed digits") and not ui.sees("Fits with all")
+
+
+def test_a_toast_from_the_floor_does_not_cover_the_heading(ui):
+    before_lectern(ui)
+    ui.press("g")
+    assert ui.window.toasts.showing
+    ui.press("right")
+    ui.step()
+    assert isinstance(ui.top, LecternScreen) and not ui.window.toasts.showing
