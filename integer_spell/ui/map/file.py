@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from integer_spell.rules.state.cells import has, neighbour
 from integer_spell.rules.state.floor import Floor
 from integer_spell.rules.state.party import Closeness, Party
 from integer_spell.rules.state.units import Hero
@@ -12,6 +13,8 @@ from integer_spell.ui.map.world import Point
 _LEFT_SHOULDER, _RIGHT_SHOULDER = (-24, 9), (24, 9)
 # How many pixels from the master a follower stands who has been crowded out.
 _SHRINKING = 33
+# The same, where there is no ground beside the master to stand on.
+_HUDDLING = 15
 # How many pixels nearer to the master than the middle of their cell the apprentice walks.
 _NEARER: dict[Closeness, int] = {"distant": -15, "trusting": 0, "close": 9, "devoted": 18}
 
@@ -29,8 +32,11 @@ def file_of(floor: Floor, party: Party, monsters: Collection[Cell] = ()) -> list
     for number, (hero, cell, _, _) in enumerate(followers):
         if cell in monsters and cell != floor.waiting_at:
             side = 1 if number else -1
-            away, _ = _step(cell, floor.cell, _SHRINKING)
-            aside = (away, -side * _SHRINKING / 2) if away else (side * _SHRINKING, 0)
+            away, _ = _step(cell, floor.cell, 1)
+            across = int(away) or side
+            has_ground = has(floor.terrain.walkable, neighbour(floor.cell, (across, 0)))
+            pixels = _SHRINKING if has_ground else _HUDDLING
+            aside = (across * pixels, -side * pixels / 2 if away else 0)
             followers[number] = Place(hero, floor.cell, facing(floor.cell, cell), aside)
     return [master, *followers]
 
