@@ -5,9 +5,11 @@ import pytest
 from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.rules.battle.proposals import propose
 from integer_spell.rules.dungeon.descent import enter_depth
+from integer_spell.rules.engine.notebook import discover
 from integer_spell.rules.state.battle import Link
 from integer_spell.rules.state.events.party import ActedAlone
 from integer_spell.rules.state.run import LESSON_DEPTH
+from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import MASTER, Intent
 from integer_spell.ui.base import routes
 from integer_spell.ui.kit import Panel
@@ -90,6 +92,29 @@ def test_a_battle_opens_with_one_card_at_most_and_none_comes_twice(ui, guided):
     guided.run.depth = 4
     assert fight(ui, "ink_slime", "candle_imp") == ["ranks"]
     assert ui.sees("Front")
+
+
+def test_a_theorem_that_hits_a_rank_brings_the_ranks_to_the_first_floor(ui, guided):
+    guided.run.party.theorems = [Theorem("sieve", 7)]
+    assert fight(ui, "ink_slime") == ["theorem"] and ui.sees("Front")
+    assert fight(ui, "ink_slime") == ["ranks"]
+
+
+@pytest.mark.parametrize(("foes", "integer", "is_told"), [(1, 21, True), (1, 23, False), (2, 21, False)])
+def test_the_notes_tell_when_a_rank_theorem_has_nobody_else_to_hit(ui, guided, foes, integer, is_told):
+    guided.run.party.theorems = [Theorem("sieve", 7)]
+    fight(ui, *["ink_slime"] * foes)
+    ui.press("c")
+    ui.type(f"{integer}\n")
+    assert ui.sees("Nobody else is in its rank") == is_told
+
+
+def test_a_forecast_warns_of_resistance_before_the_card_on_elements(ui, guided):
+    discover(guided.game, 7)
+    fight(ui, "ink_slime")
+    ui.press("c")
+    ui.type("7\n")
+    assert not has_met(guided, "elements") and ui.sees("unless resisted")
 
 
 def test_a_key_that_was_meant_for_the_battle_does_not_put_the_card_away(ui, guided):

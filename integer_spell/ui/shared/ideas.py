@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.events.battle import NatureWoke
 from integer_spell.rules.state.events.party import BondChanged
@@ -21,6 +22,7 @@ _LEAST_DEPTHS: dict[Idea, int] = {
     "wanderers": 5, "mood": 5,
     "bond": 6, "chain": 6,
 }  # fmt: skip
+_FOR_A_RANK_THEOREM: dict[Idea, int] = {"ranks": 1}
 _LAST_GUIDED_DEPTH = max(_LEAST_DEPTHS.values())
 # These have their card however deep their first occasion comes.
 _NEVER_TOO_LATE: tuple[Idea, ...] = ("last_theorem", "swift")
@@ -40,12 +42,17 @@ def _is_past_guidance(session: Session) -> bool:
     return max([session.run.depth, *session.profile.best_depths.values()]) > _LAST_GUIDED_DEPTH
 
 
+def holds_rank_theorem(context: Context) -> bool:
+    return any(context.content.theorems[held.id].reward == "rank" for held in context.run.party.theorems)
+
+
 def first_due(session: Session, occasions: dict[Idea, object]) -> Idea | None:
     """The first of these ideas that has its occasion now, and whose time has come."""
+    least_depths = _LEAST_DEPTHS | _FOR_A_RANK_THEOREM if holds_rank_theorem(session.game) else _LEAST_DEPTHS
     due = (
         idea
         for idea, matters in occasions.items()
-        if matters and session.run.depth >= _LEAST_DEPTHS.get(idea, 1) and not has_met(session, idea)
+        if matters and session.run.depth >= least_depths.get(idea, 1) and not has_met(session, idea)
     )
     return next(due, None)
 

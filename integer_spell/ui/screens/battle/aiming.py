@@ -10,7 +10,6 @@ from integer_spell.content.wording import decimal_text, refusal_text, signed
 from integer_spell.rules.battle.actions import carry_out, meet_natures
 from integer_spell.rules.battle.chants import finish_chant
 from integer_spell.rules.battle.forecast import Aimed, forecast, forecast_on, heroes_felled
-from integer_spell.rules.battle.ideas import is_hurt
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import counterable_integer, counters
@@ -121,9 +120,11 @@ class Aim:
         )
 
     def _is_turned_on(self, foes: list[Unit], pair: list[Unit]) -> bool:
-        """Whether a heal would hurt a foe, by a game or a theorem, and neither of the pair needs it more."""
+        """Whether a heal would hurt a foe, by a game or a theorem, and neither of the pair has use for it."""
         context = self.roster.context
-        if not isinstance(self.action, Cast) or context.run.battle is None or any(map(is_hurt, pair)):
+        if not isinstance(self.action, Cast) or context.run.battle is None:
+            return False
+        if any(hero.hp < hero.max_hp for hero in pair):
             return False
         outlooks = (forecast(context, self.actor, self.at(foe.id), foe) for foe in foes)
         return any(not each.change.healing if each.change else each.besides for each in outlooks)

@@ -33,8 +33,8 @@ from integer_spell.rules.engine.ranks import distance
 from integer_spell.rules.engine.sizing import resistance
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.commands import Action, Cast, Struggle, UseItem
-from integer_spell.rules.state.units import FIRST_MONSTER, GUEST, Monster, Unit
-from integer_spell.rules.theorems.proving import focus_for, is_chanted
+from integer_spell.rules.state.units import FIRST_MONSTER, GUEST, Hero, Monster, Unit
+from integer_spell.rules.theorems.proving import focus_for, is_chanted, met_by
 from integer_spell.rules.vocabulary import ELEMENTS, Effect, Trait
 from integer_spell.storage.session import Session
 from integer_spell.ui.kit import theme
@@ -50,6 +50,7 @@ from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.log_line import LogLine
 from integer_spell.ui.shared.nemesis import holding_text
+from integer_spell.ui.shared.theorems.reading import moment_for
 from integer_spell.ui.shared.words import (
     effects_text,
     familiar_text,
@@ -232,6 +233,8 @@ class Appraiser:
             takes_chant = is_chanted(context, actor, typed, enough or 0)
             yield self._outlook(outlook, cast.strength, enough, target, is_too_dear, takes_chant)
             yield from self._held_back(outlook.change.formula, target)
+        if self._has_no_rank_to_hit(actor, cast, target):
+            yield self._line("alone_in_rank", theme.AMBER)
         for stat, amount in zip(("hp", "mp"), theorem_prices(context, actor, cast, target), strict=True):
             if amount:
                 yield self._line("price", theme.AMBER, amount=amount, stat=tr(f"ui.{stat}"))
@@ -250,6 +253,17 @@ class Appraiser:
         if not target.ward or meets(target.ward, integer):
             yield from self._chances(outlook.chances)
             yield from self._side_effects(known, target)
+
+    def _has_no_rank_to_hit(self, actor: Unit, cast: Cast, target: Unit) -> bool:
+        """Whether it meets a theorem that hits the target's rank, where nobody else stands."""
+        context = self._context
+        if not (context.run.battle and isinstance(actor, Hero) and target.side == "monsters"):
+            return False
+        if any(foe.rank == target.rank and foe.id != target.id for foe in context.standing("monsters")):
+            return False
+        integer = integer_of_cast(context.run, cast)
+        moment = moment_for(context, actor, integer, strength=cast.strength, target=target)
+        return any(context.content.theorems[held.id].reward == "rank" for held in met_by(moment, integer))
 
     def _swiftness(self, actor: Unit, cast: Cast) -> Iterator[LogLine]:
         tr, context, name = self._tr, self._context, self._roster.name(self._tr, actor.id)
@@ -310,7 +324,9 @@ class Appraiser:
     ) -> LogLine:  # fmt: skip
         kind = "healing" if outlook.change and outlook.change.healing else "damage"
         is_vague = outlook.doubt and not has_met(self._session, "elements")
-        doubt = "roughly" if is_vague else outlook.doubt or "sure"
+        doubt: str = "roughly" if is_vague else outlook.doubt or "sure"
+        if is_vague and kind == "damage" and outlook.doubt != "luck" and not in_lesson(self._context.run):
+            doubt = "unless_resisted"
         parts = [self._tr(f"battle.forecast.{kind}.{doubt}", amount=outlook.amount)]
         if outlook.besides and kind == "damage":
             key = "chained" if outlook.besides > outlook.echoed else "echoed"

@@ -15,7 +15,7 @@ from integer_spell.storage.session import Session
 from integer_spell.ui.kit import Box
 from integer_spell.ui.screens.battle import layout
 from integer_spell.ui.screens.battle.scene import BattleScene
-from integer_spell.ui.shared.ideas import Idea, has_countered, has_met
+from integer_spell.ui.shared.ideas import Idea, has_countered, has_met, holds_rank_theorem
 from integer_spell.ui.shared.introduction import status_in_view
 from integer_spell.ui.shared.theorems.swift import may_counter_swiftly
 from integer_spell.ui.shared.words import has_chants, integer_of_cast
@@ -111,11 +111,15 @@ def _chanters(context: Context) -> list[Unit]:
 def opening_occasions(context: Context) -> dict[Idea, object]:
     """The most pressing first, since a battle has one card at most."""
     monsters = context.standing("monsters")
-    return {
+    apart = len({monster.rank for monster in monsters}) > 1
+    occasions: dict[Idea, object] = {
         "theorem": context.run.party.theorems,
+        "ranks": holds_rank_theorem(context),
         "stake": full_stake(context, context.battle),
         "nature": any(has_hidden_nature(context, monster) for monster in monsters),
-        "ranks": len({monster.rank for monster in monsters}) > 1,
-        "focus": has_chants(context.tuning),
-        "elements": True,
     }
+    # Without a theorem that needs them, ranks wait their turn.
+    if not occasions["ranks"]:
+        del occasions["ranks"]
+        occasions["ranks"] = apart
+    return occasions | {"focus": has_chants(context.tuning), "elements": True}

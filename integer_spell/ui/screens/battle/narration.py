@@ -15,7 +15,7 @@ from integer_spell.rules.battle.threats import threat_of
 from integer_spell.rules.engine.holding import is_guarding
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.price import price_of
-from integer_spell.rules.formula import Formula
+from integer_spell.rules.formula import Factor, Formula
 from integer_spell.rules.state.commands import Action, Cast, Flee, Struggle, UseItem
 from integer_spell.rules.state.events import battle as b
 from integer_spell.rules.state.events import magic as m
@@ -344,10 +344,15 @@ class Narrator:
         rest = tuple(each for each in formula.factors if each not in theorems)
         if theorems:
             parts.append(tr("battle.log.by_theorems", times=times_text(Formula(1, theorems).exact)))
+        untold: tuple[Factor, ...] = ()
         if len(rest) > _MOST_FACTORS_TOLD:
-            parts.append(tr("battle.log.by_the_rest", times=times_text(Formula(1, rest).exact)))
-        else:
-            parts += (f"×{multiplier_text(tr, self._content, each)}" for each in rest)
+            # What took the most away is what surprises.
+            ordered = tuple(sorted(rest, key=lambda each: each.value))
+            rest = tuple(each for each in ordered[:_MOST_FACTORS_TOLD] if each.value < 1)
+            untold = ordered[len(rest) :]
+        parts += (f"×{multiplier_text(tr, self._content, each)}" for each in rest)
+        if untold:
+            parts.append(tr("battle.log.by_the_rest", times=times_text(Formula(1, untold).exact)))
         return " ".join(parts)
 
     def _with_guard_named(self, event: m.HpChanged) -> Formula:

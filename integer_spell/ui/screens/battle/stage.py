@@ -23,7 +23,7 @@ from integer_spell.ui.screens.battle.figure import BattleFigure
 from integer_spell.ui.screens.battle.game_words import game_look
 from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.statuses import StatusIcons, clearest_places
-from integer_spell.ui.shared.ideas import has_met
+from integer_spell.ui.shared.ideas import has_met, holds_rank_theorem
 from integer_spell.ui.shared.nemesis import holding_text, nemesis_of, prize_of
 from integer_spell.ui.shared.theorems.words import theorem_icon
 
@@ -152,7 +152,7 @@ class Stage(Widget):
         backdrop = _backdrop(picture(scenery_key(roster.context.region.scenery)))
         self.backdrop = self.add(Icon(layout.STAGE._replace(width=1281), backdrop, scale=theme.PIXEL))
         self._ranks = self.add(RankLines())
-        self._ranks.visible = has_met(self.host.session, "ranks")
+        self._ranks.visible = has_met(self.host.session, "ranks") or holds_rank_theorem(roster.context)
         self._floor = self.add(Widget())
         self._plates = self.add(Widget())
         self._tr, self._pick, self._point = tr, pick, point

@@ -166,6 +166,6 @@ def test_a_negative_is_given_its_own_ending(ui, integer, words):
     face_a_caster(ui)
     ui.press("c")
     ui.type(str(integer))
-    assert ui.sees("end in 37, as −137") and not ui.sees("end in 63") and ui.sees(words)
+    assert ui.sees("counter if they end in 37, as −137") and not ui.sees("end in 63") and ui.sees(words)
     ui.press("enter")
     assert ui.sees(words)

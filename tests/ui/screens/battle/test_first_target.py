@@ -72,3 +72,17 @@ def test_a_foe_that_the_partners_chant_will_fell_by_its_theorems_is_passed_over(
     run.party.apprentice.chant = Chant(7, 30, 30, first.id, proofs)
     resume(ui)
     assert target_of(ui, 9) == (second if proofs else first).id
+
+
+@pytest.mark.parametrize(
+    ("lost", "strength", "is_at_boss"), [(5, AT_FOCUS, False), (0, 1, False), (0, AT_FOCUS, True)]
+)
+def test_a_slotted_heal_starts_on_a_boss_only_to_hurt_it(ui, run, lost, strength, is_at_boss):
+    ui.window.session.send(SetSlot(0, "Mend", "8", strength))
+    discover(ui.window.session.game, 8)
+    (boss,) = face(ui, "archivist", intents=[BLOW])
+    run.party.apprentice.hp -= lost
+    resume(ui)
+    ui.press("1")
+    assert (ui.top.orders.menu.value == boss.id) == is_at_boss
+    assert not lost or ui.top.orders.menu.value == run.party.apprentice.id

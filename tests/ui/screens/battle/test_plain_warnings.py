@@ -77,7 +77,7 @@ def test_the_last_theorem_has_one_card_though_it_comes_past_the_first_region(ui)
 def test_a_game_gives_its_least_strength_and_judges_only_what_is_aimed_at_it(ui):
     set_out_strong(ui)
     face(ui, "horologist")
-    assert ui.sees("takes strength 10 or more")
+    assert ui.sees("need strength 10+")
     cast(ui, -13, 9)
     assert ui.sees("Too weak to count: needs strength 10")
     ui.press("right")

@@ -1,12 +1,16 @@
 """What the battle shows comes with its reason, and hides nothing else."""
 
+from fractions import Fraction
+
 import pytest
 from msgspec.structs import replace
 
 from integer_spell.rules.engine.notebook import discover
+from integer_spell.rules.formula import Factor, Formula
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.events.magic import StatusGained
 from integer_spell.rules.state.units import APPRENTICE, MASTER, Held, Intent
+from integer_spell.ui.screens.battle.narration import Narrator
 from tests.support.battles import cast, face, resume, set_out_strong, watch
 from tests.support.powers import give
 
@@ -62,7 +66,7 @@ def test_a_boss_shows_its_phases_and_what_has_been_used_and_the_fallen_leave_the
     boss, crane = face(ui, "archivist", "paper_crane")
     crane.hp = -3
     scene = resume(ui).scene
-    assert scene.stage.plates[boss.id].bar.marks == (1 / 3, 2 / 3) and ui.sees("and works once")
+    assert scene.stage.plates[boss.id].bar.marks == (1 / 3, 2 / 3) and ui.sees("and work once each")
     assert crane.id not in [chip.unit for chip in scene.strip.chips]
     cast(ui, 3339, 15)
     ui.press("enter")
@@ -99,3 +103,14 @@ def test_an_item_is_described_as_it_is_in_the_bag(ui):
     face(ui, "straw_dummy")
     ui.press("i")
     assert ui.sees("Heals 30 HP")
+
+
+def test_a_long_working_names_what_took_the_most_away(ui):
+    set_out_strong(ui)
+    face(ui, "straw_dummy")
+    factors = (
+        Factor("resistance", Fraction(3, 2), "heat"), Factor("familiar", Fraction(3, 5)),
+        Factor("resistance", Fraction(2), "light"),
+    )  # fmt: skip
+    working = Narrator(ui.top.scene.roster, ui.top.tr)._brief_working(Formula(10, factors))
+    assert "0.6" in working and working.endswith("×3 all else")
