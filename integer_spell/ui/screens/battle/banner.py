@@ -17,9 +17,14 @@ class BattleBanner(Widget):
         self._queue: list[tuple[str, str, Picture, theme.Colour]] = []
         self._age = 0.0
         self._announced: set[tuple[str, str]] = set()
+        self._minor: set[str] = set()
 
-    def announce(self, title: str, detail: str, icon: Picture, colour: theme.Colour = theme.GOLD) -> None:
-        """Once in a battle is enough for the same news."""
+    def announce(
+        self, title: str, detail: str, icon: Picture, colour: theme.Colour = theme.GOLD, minor: bool = False
+    ) -> None:
+        """Once in a battle is enough for the same news. What is `minor` never lies on the stage."""
+        if minor:
+            self._minor.add(title)
         if (title, detail) not in self._announced:
             self._announced.add((title, detail))
             self._queue.append((title, detail, icon, colour))
@@ -27,6 +32,10 @@ class BattleBanner(Widget):
 
     def make_way(self, is_slim: bool) -> None:
         self.box = SLIM_BANNER if is_slim else BANNER
+        if is_slim and any(title in self._minor for title, *_ in self._queue):
+            self._queue, self._age = [news for news in self._queue if news[0] not in self._minor], 0.0
+            self.visible = bool(self._queue)
+            self.repaint()
 
     def dismiss(self) -> None:
         self._queue, self._age, self.visible = [], 0.0, False

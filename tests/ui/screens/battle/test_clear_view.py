@@ -68,13 +68,16 @@ def test_the_theorems_total_allows_for_a_familiar_integer(ui):
     assert cards.reading.multiplier == fresh * Fraction(3, 5)
 
 
-def test_a_banner_leaves_the_log_whole_while_notes_share_its_panel(ui):
+def test_while_notes_share_the_log_a_discovery_has_no_banner_and_other_news_keeps_off_the_log(ui):
     set_out_strong(ui, alone=True)
     face(ui, "straw_dummy")
     cast(ui, 9, 10)
     ui.press("enter")
     ui.press("up", "up")
     scene = ui.top.scene
+    assert not scene.banner.visible and ui.sees("Discovered 9")
+    scene.banner.announce("Phase 2", "", "icon/ward")
+    ui.step(2)
     assert scene.banner.visible and scene.log_panel.is_shared
     assert not scene.banner.box.overlaps(scene.log_panel.box)
 

@@ -17,7 +17,9 @@ def animate_milestone(effects: StageEffects, event: Event) -> Pauses:
     match event:
         case m.Discovered():
             title = tr("battle.banner.discovered", n=signed(event.integer))
-            scene.banner.announce(title, effects_text(tr, content, event.effects), sigil(event.integer, 72))
+            scene.banner.announce(
+                title, effects_text(tr, content, event.effects), sigil(event.integer, 72), minor=True
+            )
             scene.play("discover")
             yield 0.8
         case b.Chained():
