@@ -180,7 +180,7 @@ def answers(requirement: Requirement, below: int = 10_000) -> tuple[int, ...]:
     return tuple(answers_among(requirement, range(1, below)))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
 def some_answers(requirement: Requirement) -> tuple[int, ...]:
     """The first hundred: positive and under 10,000, or else negative, or else near the numbers it names."""
     if positive := tuple(islice(answers_among(requirement, range(1, 10_000)), _SOME)):
@@ -193,7 +193,7 @@ def some_answers(requirement: Requirement) -> tuple[int, ...]:
     return tuple(islice((n for n in nearby if meets(requirement, n)), _SOME))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def odd_answers(requirement: Requirement) -> tuple[int, ...]:
     """The plainest few that would do damage."""
     small = tuple(islice(answers_among(requirement, range(1, 1000, 2)), _FEW))

@@ -13,8 +13,11 @@ from integer_spell.ui.base.text.marks import is_mark
 # As a share of the font size. The faces are made for Japanese, and their own space is narrow for English.
 _WORD_SPACE = 0.27
 _EM = 1000  # The size at which both faces were designed.
+_KANA = tuple("".join(map(chr, range(ord(first), ord(last) + 1))) for first, last in ("ぁん", "ァン"))
 _ALPHABET_OF = {
-    character: alphabet for alphabet in (digits, ascii_lowercase, ascii_uppercase) for character in alphabet
+    character: alphabet
+    for alphabet in (digits, ascii_lowercase, ascii_uppercase, *_KANA)
+    for character in alphabet
 }
 # By size, serif and alphabet: whether all of it has been rasterised.
 _alphabets_begun: dict[tuple[int, bool, str], bool] = {}
@@ -85,7 +88,8 @@ def font(size: int, serif: bool = False) -> Font:
 def glyph(character: str, size: int, serif: bool, stroke: int) -> tuple[Image.Image, int, int]:
     """A white glyph at a size in screen pixels, and its corner's offset from the pen on the baseline."""
     coverage, shape, left, top = _rasterised(character, size, serif, stroke)
-    if not stroke and (alphabet := _ALPHABET_OF.get(character)):
+    # Headings use too few kana to be worth the room.
+    if not stroke and (alphabet := _ALPHABET_OF.get(character)) and not (serif and alphabet in _KANA):
         _alphabets_begun.setdefault((size, serif, alphabet), False)
     image = Image.new("RGBA", shape, "white")
     image.putalpha(Image.frombytes("L", shape, coverage))
@@ -93,7 +97,7 @@ def glyph(character: str, size: int, serif: bool, stroke: int) -> tuple[Image.Im
 
 
 def finish_alphabets() -> Iterator[None]:
-    """Rasterise the other digits and letters of each size in use, so that no frame opens a face for one."""
+    """Rasterise the other digits, letters and kana of each size in use, so that no frame has to."""
     for key in sorted(key for key, is_done in _alphabets_begun.items() if not is_done):
         size, serif, alphabet = key
         for character in alphabet:
