@@ -8,7 +8,7 @@ import pytest
 
 from integer_spell.cli.main import main
 from integer_spell.rules.engine.law import law_of
-from integer_spell.rules.state.commands import Cast, SayLastWords, WriteMemo
+from integer_spell.rules.state.commands import Cast, SayLastWords, Wait, WriteMemo
 from integer_spell.storage import atomic
 from integer_spell.storage.disk import JOURNAL
 from integer_spell.storage.in_force import InForce
@@ -205,7 +205,7 @@ def test_a_replay_that_is_put_back_or_deleted_whole_is_told_of_and_goes_on(new_h
         (folder / name).write_bytes(earlier[name]) if older else (folder / name).unlink()
     with Session.open(folder) as session:
         assert kinds(session) == ["replay_gap"]
-        session.send(Cast(1, entry="3"))
+        session.send(Wait())
     assert 0 not in (folder / "replays/000002.jsonl").read_bytes()
     assert main(["replay", str(folder / "replays/000002.jsonl")]) == 0
 

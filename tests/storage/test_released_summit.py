@@ -18,13 +18,16 @@ EXPERIENCE = 1_000_000
 
 
 def beat_the_diagonal(session):
-    """With plain blows of ever new endings, and MP to spare."""
+    """With plain blows of ever new endings, and HP and MP to spare."""
     game = session.game
     boss = next(monster for monster in game.run.floor.monsters if monster.boss)
     start_battle(game, boss, "party")
     for integer in range(101, 2000, 2):
         if game.run.battle and game.law.magic(integer).traits == ("damage",):
-            game.actor.mp = game.actor.max_mp
+            # A sulking apprentice would act alone, and might flee.
+            game.run.party.mood = 100
+            for hero in game.standing("party"):
+                hero.hp, hero.mp = hero.max_hp, hero.max_mp
             cast = Cast(focus_of(game, game.actor), game.standing("monsters")[0].id, entry=str(integer))
             session.send(Guard() if objection(game, game.actor, cast) else cast)
 

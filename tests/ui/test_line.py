@@ -116,7 +116,7 @@ def test_a_theorem_won_back_has_no_redraw_and_a_second_offer_follows_it(ui, keys
 
 def test_the_apprentice_says_how_often_they_can_be_asked(ui):
     game = set_out(ui, schooled=True).game
-    assert game.tuning.requests == 3
+    assert game.tuning.requests == 4
     resume(ui)
     ui.press("u")
-    assert ui.sees("3 times a floor")
+    assert ui.sees("4 times a floor")

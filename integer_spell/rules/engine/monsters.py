@@ -74,7 +74,7 @@ def new_monster(context: Context, row: MonsterRow, cell: Cell, level: int) -> Mo
     floor = context.run.floor
     hp, mp, ability = (grown(context.tuning, stat, level) for stat in (row.hp, row.mp, row.ability))
     # A boss's row is sized for the builds that first meet it.
-    is_returning = row.kind == "boss" and 0 < context.dungeon.last_depth < level
+    is_returning = row.kind == "boss" and 0 < context.dungeon.last_depth < context.run.depth
     again = 1 + context.tuning.returning_boss_hp * is_returning
     hp = round_half_up(hp * (1 + extra_hp(context.tuning, level)) * again)
     monster = Monster(

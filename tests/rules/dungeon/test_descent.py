@@ -98,4 +98,6 @@ def test_a_boss_past_the_last_depth_has_more_hp(kind, past, hp):
     tables = tables_with(foe(kind=kind))
     dungeons = {name: replace(row, last_depth=5) for name, row in tables.dungeons.items()}
     arena = Arena(tables=replace(tables, dungeons=dungeons), growth=F(0), returning_boss_hp=F(1, 2))
-    assert new_monster(arena.game, tables.monsters["foe0"], (1, 1), 5 + past).hp == hp
+    arena.run.depth = 5 + past
+    # A nemesis has a level above its depth.
+    assert new_monster(arena.game, tables.monsters["foe0"], (1, 1), 7).hp == hp
