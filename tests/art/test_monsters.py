@@ -29,6 +29,7 @@ ROSTER = [
     *("bookend", "paste_sprite", "oilcan_tinker", "pendulum_ogre", "orrery_tortoise", "meteor_ram"),
     *("lily_nurse", "sluice_troll", "coffin_bearer", "gravedigger", "anvil_knight", "spark_wasp"),
     *("hilbert_porter", "asymptote", "cantor_dust", "zeno_arrow", "epsilon", "harmonic_peacock"),
+    *("wicker_knight", "clasped_primer"),
     *BOSSES,
 ]
 DIRECTIONS = ("up", "down", "left", "right")

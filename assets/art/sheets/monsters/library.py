@@ -1,4 +1,4 @@
-"""The library's monsters, and the practice dummy. Each function paints idle frame `t`, 0 or 1."""
+"""The library's monsters, and those made for practice. Each function paints idle frame `t`, 0 or 1."""
 
 from assets.art.sheets.monsters import shading as m
 from assets.art.sheets.monsters.canvas import Canvas
@@ -6,6 +6,9 @@ from assets.art.sheets.monsters.parts import flame, twinkle
 
 _MARBLE = "3567"
 _PASTE = "5677"
+_WICKER = "cdeff"
+# Staggered dashes over the whole picture. As a crease, they weave the last part.
+_WEAVE = "|".join(f"{x},{y} {x + 1},{y}" for y in range(48) for x in range(y % 2 * 2, 48, 4))
 
 
 def ink_slime(c: Canvas, t: int) -> None:
@@ -227,4 +230,74 @@ def paste_sprite(c: Canvas, t: int) -> None:
     twinkle(c, f"{3 + t},{35 + 4 * t} {44 - 2 * t},{23 + t}", "H")
 
 
-PAINTERS = (ink_slime, bookworm, candle_imp, paper_crane, vellum_stag, straw_dummy, bookend, paste_sprite)
+def wicker_knight(c: Canvas, t: int) -> None:
+    for leg in ("23,37,3 19,41,2.6 18,45,2.4", "31,37,3 34,41,2.6 34,45,2.4"):
+        c.limb(leg, _WICKER)
+        c.crease(_WEAVE)
+    c.blob("13,47! 15,44 21,43! 22,47!", m.LEATHER)
+    c.blob("31,47! 31,43! 37,44 41,47!", m.LEATHER)
+    c.pose(down=t)
+    c.plate("21,33 33,33 36,39 18,39", m.CLOTH_BLUE)
+    c.line("19,38 34,38", "y")
+    c.blob("19,23 28,20 36,23 35,30 32,35! 22,35! 19,29", _WICKER)
+    c.crease(_WEAVE)
+    c.line("21,34 32,34", "b")
+    c.stamp(27, 33, "YYy Yay yyc")
+    c.blob(f"31,8! 31,3 36,1 42,2 46,{7 - t}! 41,6 37,5 34,8!", m.CLOTH_BLUE)
+    c.blob("23,22! 23,12 26,7 32,6 37,9 39,15 39,22! 32,24", _WICKER)
+    c.crease(_WEAVE)
+    c.stamp(24, 12, "ffffffffffeeedd bb0000000e0000b ..000YY00e0YY0b ...b0yY00e0yY0. ....bbbbbebbb..")
+    c.stamp(29, 17, "....e.... a.a.e.a.a a.a.e.a.a ....d....")
+    c.ball(39, 31, 6.5, 7.5, m.LEATHER)
+    c.ball(39.5, 31, 5.3, 6.3, _WICKER)
+    c.crease(_WEAVE)
+    c.ball(40, 31, 2.3, 2.6, m.CLOTH_BLUE)
+    c.pose(turn=-6 - 5 * t, about="13,27")
+    c.limb("13,14,1.5 13,35,1.5", m.TAN)
+    c.blob("5,3! 14,2 23,3! 24,9 23,15! 14,16 5,15! 4,9", m.BRONZE)
+    c.crease("10,6 14,6|13,9 17,9|10,12 15,12")
+    c.line("7,3 6,9 7,14|19,3 20,9 19,14", "5")
+    c.line("8,3 7,9 8,14|20,3 21,9 20,14", "3")
+    c.pose(down=t)
+    c.limb("21,26,2.6 18,30,2.4 14,27,2.2", _WICKER)
+    c.crease(_WEAVE)
+    c.ball(21, 24, 4, 3, m.CLOTH_BLUE)
+    c.ball(12.5, 25, 3, 3, _WICKER)
+    c.crease("10,24 13,24|10,26 13,26")
+
+
+def clasped_primer(c: Canvas, t: int) -> None:
+    c.limb("17,40,1.8 16,45,1.6", m.LEATHER)
+    c.limb("31,40,1.8 32,45,1.6", m.LEATHER)
+    c.blob("11,47! 13,44 18,44 19,47!", m.LEATHER)
+    c.blob("29,47! 30,44 35,44 39,47!", m.LEATHER)
+    c.pose(down=t)
+    c.plate("8,8 15,2 44,2 44,35 37,42", m.LEAF)
+    c.plate("10,8 16,3 43,3 43,35 36,41", m.PAPER)
+    c.line("16,5 39,5|39,8 39,37|41,6 41,35", "e")
+    c.limb(f"19,5,1.2 14,2,1.3 8,{3 - t},1.3 3,{6 - 2 * t},1", m.CLOTH_RED)
+    c.plate("8,8 37,8 37,42 8,42", m.LEAF)
+    c.crease("13,12 13,30|14,22 17,22|33,22 35,22|17,26 17,29|33,26 33,28|23,13 26,13")
+    c.plate("27,10 27,8 33,2 37,2 31,8 31,10", m.LEATHER)
+    c.stamp(28, 8, "Yy yc")
+    c.limb("9,11,3 9,39,3", m.LEAF)
+    c.dots("6,12 6,15 6,39", "yYYyyc")
+    c.stamp(13, 9, "YYYy................YYyy Yy....................yc y......................c")
+    c.stamp(13, 39, "Y......................y Yy....................yc yyyc................yycc")
+    brow = "77........ 67777..... .6777777.. ..06667777 ..07000666 ..077Y000. ..067Y070. ...00000.."
+    c.stamp(14, 13, brow)
+    c.pose(down=t, about="25,0", flip=True)
+    c.stamp(14, 13, brow)
+    c.pose(down=t)
+    c.stamp(23, 19, ".HG. .HGg HHGg Gggg")
+    c.stamp(19, 25, "...000000... .00HHHHHH00. 00..gggg..00 0..........0")
+    c.plate("5,31 37,31 44,26 44,31 37,36 5,36", m.LEATHER)
+    c.dots("8,33 12,33 16,33 20,33", "e")
+    c.plate("27,31 29,29 37,29 39,31 39,37 37,39 29,39 27,37", m.BRASS)
+    c.stamp(31, 31, ".00. 0000 0000 .00. .00. 0000")
+
+
+PAINTERS = (
+    ink_slime, bookworm, candle_imp, paper_crane, vellum_stag, straw_dummy, bookend, paste_sprite,
+    wicker_knight, clasped_primer,
+)  # fmt: skip
