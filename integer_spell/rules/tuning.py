@@ -73,7 +73,7 @@ class Tuning(Struct, frozen=True, kw_only=True):
     stake_ink: Annotated[int, Meta(ge=0, le=8)] = 0
     stake_depth: Positive = 1
     joining_depth: Positive = 1
-    master_leads_lesson: bool = False
+    plain_lessons: bool = False
     requests: Positive = 1
 
     # The pair

@@ -41,7 +41,7 @@ def _why_never_drawn(plan: FloorPlan, dungeons: Sequence[DungeonRow]) -> str:
     span = f"from min_depth {plan.min_depth} " + (f"to max_depth {last}" if last else "on")
     if last and last < first:
         return f"no depth lies {span}"
-    if plan.role == "lesson":
+    if plan.role in ("lesson", "first"):
         return ""
     depths = [
         (dungeon, depth)

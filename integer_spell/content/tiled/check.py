@@ -18,10 +18,11 @@ from integer_spell.content.tiled.known_ids import KnownIds
 from integer_spell.content.tiled.layers import cells_of, every_layer, is_tiletype
 from integer_spell.content.tiled.problems import LimitError, Report, unknown
 from integer_spell.content.tiled.things import Found, with_things
-from integer_spell.rules.state.plan import FloorPlan, Gate, RuneDoor, Thing
+from integer_spell.rules.state.plan import THEOREM_PROPERTIES, FloorPlan, Gate, RuneDoor, Thing
 from integer_spell.rules.state.variants import every_form
 
-_ID_OF = {"id": "monster", "encounter": "encounter", "item": "item", "scene": "scene", "theorem": "theorem"}
+_ID_OF = {"id": "monster", "encounter": "encounter", "item": "item", "scene": "scene"}
+_ID_OF |= dict.fromkeys(THEOREM_PROPERTIES, "theorem")
 
 
 def check_floor(

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from integer_spell.content.story import Story, load_story
+from integer_spell.rules.state.plan import THEOREM_PROPERTIES
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.rows import DungeonRow
 from integer_spell.rules.tables.theorems import PLACELESS
@@ -22,11 +23,12 @@ class KnownIds:
 
 
 def known_ids(content: Content, story: Story | None = None) -> KnownIds:
+    theorems = [row.id for row in content.theorems.values() if row.family not in PLACELESS]
     ids = {
         "id": list(content.monsters),
         "encounter": list(content.encounters),
         "item": ["key", "page", *content.items, *content.armaments],
-        "theorem": [row.id for row in content.theorems.values() if row.family not in PLACELESS],
+        **dict.fromkeys(THEOREM_PROPERTIES, theorems),
         "region": list(content.regions),
         "wards": list(content.wards),
         "scene": sorted({file.short_name for file in (story or load_story(None, content)).files}),

@@ -14,7 +14,7 @@ from integer_spell.content.tiled.files import OBJECT_TYPES_FILE
 from integer_spell.content.tiled.known_ids import KnownIds
 from integer_spell.content.tiled.repair.entries import Json
 from integer_spell.content.tiled.things import GATE_PROPERTIES, PATROL_CLASS, THING_CLASSES
-from integer_spell.rules.state.plan import TILE_TYPES, FloorPlan, Input
+from integer_spell.rules.state.plan import THEOREM_PROPERTIES, TILE_TYPES, FloorPlan, Input
 
 PROJECT_FILE = "integer-spell.tiled-project"
 MAP_CLASS = "dungeon_floor"
@@ -32,7 +32,7 @@ _ENUM_NAMES = {
     "encounter": "EncounterId",
     "item": "ItemId",
     "region": "RegionId",
-    "theorem": "TheoremId",
+    **dict.fromkeys(THEOREM_PROPERTIES, "TheoremId"),
 }
 _SPECIAL: dict[str, tuple[str, Any]] = {
     "chance": ("float", 1),

@@ -67,7 +67,7 @@ def ideas(context: Context, apprentice: Unit) -> Iterator[Idea]:
         weight = 60 if nearly_done else 1 if is_wasteful else 4 if victim.ward else 16
         yield Idea(Struggle(victim.id), "struggle", "finish" if nearly_done else "save_mp", weight)
     yield Idea(Guard(), "guard", "brace", 10 if is_hurt(apprentice) else 1)
-    if not thoughts.is_pressing:
+    if not (thoughts.is_pressing or context.is_teaching):
         yield from _experiment(context, apprentice, foes)
 
 

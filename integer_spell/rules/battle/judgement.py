@@ -38,7 +38,6 @@ from integer_spell.rules.engine.sizing import size_of
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.commands import Action, Cast, Guard, Struggle, UseItem
 from integer_spell.rules.state.party import Reason
-from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.theorems.conditions import Moment
 from integer_spell.rules.theorems.planning import Planner
@@ -230,9 +229,7 @@ def _best_spell(
     def may_chant() -> bool:
         """One who may well miss does not stake a chant on it, and nobody gives up a theorem for one."""
         quick, chanted = (planner.payoff(integer, foe, focus, each, adopted=True) for each in (False, True))
-        # The lesson leaves the pair's chants for later.
-        is_known = masked.run.depth != LESSON_DEPTH
-        return is_known and chanted.worth >= quick.worth and not hindering_aim(masked, me)
+        return not masked.is_teaching and chanted.worth >= quick.worth and not hindering_aim(masked, me)
 
     if finishing.strength == enough and (enough <= focus or may_chant()):
         cast = finishing

@@ -8,7 +8,6 @@ from integer_spell.rules.battle.rewind import remember_round
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.questions import ability_of, react, stopping_turn
 from integer_spell.rules.state.events.battle import RoundStarted, TurnLost, TurnStarted
-from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.units import APPRENTICE, Unit
 
 
@@ -17,9 +16,7 @@ def turn_order(context: Context, round_: int, last_order: Sequence[int]) -> tupl
 
     def speed(unit: Unit) -> int:
         # The lesson teaches the master's turn first, so a quick apprentice keeps to the master's pace.
-        follows = (
-            unit.id == APPRENTICE and context.run.depth == LESSON_DEPTH and context.tuning.master_leads_lesson
-        )
+        follows = unit.id == APPRENTICE and context.is_teaching
         return ability_of(context, context.run.party.master if follows else unit)
 
     def precedence(unit: Unit) -> tuple[bool, int, int]:

@@ -74,6 +74,8 @@ def draw_plan(context: Context, depth: int) -> FloorPlan:
     pool = [plan for plan in pool if plan.id not in spoken_for] or pool
     pool = [plan for plan in pool if (plan.role == "lesson") == (role == "lesson")] or pool
     pool = [plan for plan in pool if plan.weight] or pool
+    follows_lesson = role == "normal" and context.run.depth == LESSON_DEPTH and depth == 1
+    pool = [plan for plan in pool if (plan.role == "first") == follows_lesson] or pool
     pool = [plan for plan in pool if plan.region in (region, "")] or pool
     pool = [plan for plan in pool if plan.role == role] or pool
     pool = [plan for plan in pool if plan.min_depth <= depth <= (plan.max_depth or depth)] or pool

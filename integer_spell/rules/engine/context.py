@@ -82,6 +82,11 @@ class Context:
         return self.content.regions[self.run.floor.region]
 
     @property
+    def is_teaching(self) -> bool:
+        """Whether rules that a newcomer has yet to meet are held back."""
+        return self.tuning.plain_lessons and self.run.is_taught
+
+    @property
     def units(self) -> list[Unit]:
         """The heroes, and in battle the monsters too, standing or not."""
         return [*self.run.party.heroes, *(self.run.battle.monsters if self.run.battle else ())]

@@ -1,7 +1,6 @@
 """A band learns each integer that hits it, so that one good integer does not win a whole fight."""
 
 from integer_spell.rules.engine.context import Context
-from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.units import Unit
 
 
@@ -11,10 +10,10 @@ def is_familiar(context: Context, integer: int | None) -> bool:
 
 
 def band_learns(context: Context) -> bool:
-    """A boss's game has its own way of asking for other integers, and the lesson has enough to teach."""
-    battle = context.run.battle
-    has_boss = battle is not None and any(monster.boss for monster in battle.monsters)
-    return context.tuning.familiar_factor != 1 and not has_boss and context.run.depth != LESSON_DEPTH
+    """A boss's game has its own way of asking for other integers, and lessons leave this to their first band."""
+    monsters = context.run.battle.monsters if context.run.battle else []
+    is_spared = any(monster.boss for monster in monsters) or (context.is_teaching and len(monsters) < 2)
+    return context.tuning.familiar_factor != 1 and not is_spared
 
 
 def make_familiar(context: Context, integer: int, target: Unit) -> None:

@@ -14,6 +14,7 @@ SIZE = 32
 MOST_THINGS = 1024
 LONGEST_TEXT = 1000
 MOST_GATES = 4
+THEOREM_PROPERTIES = ("theorem", "theorem2", "theorem3")
 # How far a spell can be aimed on the floor.
 SPELL_RANGE = 6
 # From how near a secret shows a crack or a glint.
@@ -137,8 +138,10 @@ class Lectern(Placed, frozen=True, tag="lectern"):
     """Offers theorems to whoever steps up to it. A floor that has none may get one placed."""
 
     rare: bool = False
-    # One that its first offer includes, whatever its weight.
+    # Those that its first offer includes, whatever their weights.
     theorem: str = ""
+    theorem2: str = ""
+    theorem3: str = ""
 
 
 class Gate(Placed, frozen=True, tag="gate"):
@@ -238,7 +241,8 @@ class FloorPlan(Struct, frozen=True, kw_only=True):
     title_ja: Text = ""
     # With no region, the floor may come up in any.
     region: Text = ""
-    role: Literal["normal", "boss", "lesson"] = "normal"
+    # A floor whose role is "first" is met only on leaving the lesson.
+    role: Literal["normal", "boss", "lesson", "first"] = "normal"
     min_depth: int = 1
     # 0 sets no limit.
     max_depth: int = 0

@@ -105,3 +105,8 @@ class Run(Struct, kw_only=True):
     @property
     def is_over(self) -> bool:
         return self.phase in ("fallen", "closed")
+
+    @property
+    def is_taught(self) -> bool:
+        """In the lesson, or on the floor that was made to follow it."""
+        return self.depth == LESSON_DEPTH or (self.floor.plan.role == "first" and not self.floor.inherited)

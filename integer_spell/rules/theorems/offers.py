@@ -9,10 +9,10 @@ from integer_spell.rules.engine.ink import change_ink
 from integer_spell.rules.state.commands import PassOffer, Redraw, Study, TakeTheorem
 from integer_spell.rules.state.events.theorems import OfferMade, TheoremTaken
 from integer_spell.rules.state.floor import Fixture
-from integer_spell.rules.state.plan import Lectern
+from integer_spell.rules.state.plan import THEOREM_PROPERTIES, Lectern
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.theorems import Offer, Theorem
-from integer_spell.rules.tables.theorems import PLACELESS, TheoremRow
+from integer_spell.rules.tables.theorems import PLACELESS
 from integer_spell.rules.theorems.proving import places_for
 from integer_spell.rules.theorems.rolling import rolled_theorem
 from integer_spell.rules.theorems.search import is_lasting, least_meeting
@@ -83,17 +83,21 @@ def _draw(context: Context, lectern: Fixture, redraws: int, shunned: Sequence[Th
     if fitting := _fitting(context, dice, offered, draws, is_rare):
         ids = [each.id for each in offered]
         offered[ids.index(fitting.id) if fitting.id in ids else dice.roll(len(ids) - 1)] = fitting
-    if not redraws and (promised := _promised(context, lectern, offered)):
-        others = sorted(offered, key=lambda each: each is not fitting)[: _OFFERED - 1]
-        offered = [rolled_theorem(promised, dice), *others]
+    if not redraws and (promised := _promised(context, lectern)):
+        others = sorted(offered, key=lambda each: (each.id not in promised, each is not fitting))
+        added = [each for each in promised if each not in {other.id for other in others}]
+        offered = [*(rolled_theorem(context.content.theorems[each], dice) for each in added), *others]
+        offered = offered[:_OFFERED]
     return Offer(tuple(as_found(context, each, dice) for each in offered), redraws)
 
 
-def _promised(context: Context, lectern: Fixture, offered: Sequence[Theorem]) -> TheoremRow | None:
-    """The theorem that the designer put on this lectern, unless the pair have it or see it already."""
-    row = context.content.theorems.get(lectern.thing.theorem if isinstance(lectern.thing, Lectern) else "")
-    known = {each.id for each in (*context.run.party.theorems, *offered)}
-    return row if row and row.family not in PLACELESS and row.id not in known else None
+def _promised(context: Context, lectern: Fixture) -> list[str]:
+    """The theorems that the designer put on this lectern, less those that the pair have already."""
+    named = dict.fromkeys(getattr(lectern.thing, name) for name in THEOREM_PROPERTIES)
+    rows, held = context.content.theorems, {each.id for each in context.run.party.theorems}
+    return [
+        each for each in named if each in rows and rows[each].family not in PLACELESS and each not in held
+    ]
 
 
 def _fitting(

@@ -14,13 +14,13 @@ Idea = Literal[
     "theorem", "ranks", "nature", "elements", "focus", "mood", "candle", "stake", "ink", "wanderers", "bond",
     "last_theorem", "chant", "status", "chain", "familiar", "swift", "ward",
 ]  # fmt: skip
-# About three to a floor. Any other may come on the first.
+# About one to a fight. Any other may come on the first.
 _LEAST_DEPTHS: dict[Idea, int] = {
-    "candle": 2, "ink": 2, "swift": 2,
-    "stake": 3, "chant": 3, "elements": 3,
-    "status": 4, "focus": 4, "ranks": 4,
+    "candle": 2, "ink": 2, "swift": 2, "elements": 2, "chain": 2,
+    "stake": 3, "chant": 3, "focus": 3,
+    "status": 4, "ranks": 4,
     "wanderers": 5, "mood": 5,
-    "bond": 6, "chain": 6,
+    "bond": 6,
 }  # fmt: skip
 _FOR_A_RANK_THEOREM: dict[Idea, int] = {"ranks": 1}
 _LAST_GUIDED_DEPTH = max(_LEAST_DEPTHS.values())

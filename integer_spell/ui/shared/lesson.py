@@ -46,10 +46,10 @@ def keys_introduced(run: Run) -> frozenset[InputAction] | None:
 
 
 def sign_at_hand(run: Run) -> Fixture | None:
-    """The lesson's nearest read sign, until the pair walk on or win the fight that it is about."""
+    """Where signs teach, the nearest that is read, until the pair walk on or win the fight that it is about."""
     floor = run.floor
     away = {dist(f.thing.cell, floor.cell): f for f in floor.fixtures if f.used and isinstance(f.thing, Sign)}
-    sign = away[min(away)] if in_lesson(run) and away and min(away) <= _SIGN_REACH else None
+    sign = away[min(away)] if run.is_taught and away and min(away) <= _SIGN_REACH else None
     return None if sign is None or (run.phase == "explore" and _is_won(floor, sign)) else sign
 
 

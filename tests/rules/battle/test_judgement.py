@@ -229,7 +229,7 @@ def test_healing_their_patient_in_another_way_is_no_slight(same_patient, is_slig
 
 @pytest.mark.parametrize(("depth", "first"), [(LESSON_DEPTH, MASTER), (1, APPRENTICE)])
 def test_a_quick_apprentice_waits_for_the_master_in_the_lesson_alone(depth, first):
-    fight = Skirmish(begin=False, depth=depth, master_leads_lesson=True)
+    fight = Skirmish(begin=False, depth=depth, plain_lessons=True)
     fight.apprentice.ability = 2 * fight.master.ability
     fight.begin()
     assert fight.run.battle.order[0] == first

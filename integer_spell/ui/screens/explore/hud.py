@@ -140,7 +140,7 @@ class Hud(Widget):
         run, floor = context.run, context.run.floor
         read = [f for f in floor.fixtures if f.used and isinstance(f.thing, Sign)]
         passed = next((each for each in read if each.thing.cell == self.sign_passed), None)
-        if sign := sign_at_hand(run) if in_lesson(run) else _nearest_in_touch(floor, read) or passed:
+        if sign := sign_at_hand(run) if run.is_taught else _nearest_in_touch(floor, read) or passed:
             return describe_fixture(self.host.tr, context, sign)
         return self._how_to_walk() if in_lesson(run) and not signs_read(floor) else None
 
