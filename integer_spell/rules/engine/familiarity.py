@@ -10,7 +10,7 @@ def is_familiar(context: Context, integer: int | None) -> bool:
 
 
 def band_learns(context: Context) -> bool:
-    """A boss's game has its own way of asking for other integers, and lessons leave this to their first band."""
+    """A boss's game has its own way of asking for other integers, and a newcomer meets this with a band."""
     monsters = context.run.battle.monsters if context.run.battle else []
     is_spared = any(monster.boss for monster in monsters) or (context.is_teaching and len(monsters) < 2)
     return context.tuning.familiar_factor != 1 and not is_spared

@@ -46,7 +46,7 @@ def keys_introduced(run: Run) -> frozenset[InputAction] | None:
 
 
 def sign_at_hand(run: Run) -> Fixture | None:
-    """Where signs teach, the nearest that is read, until the pair walk on or win the fight that it is about."""
+    """The nearest read sign that teaches, until the pair walk on or win the fight that it is about."""
     floor = run.floor
     away = {dist(f.thing.cell, floor.cell): f for f in floor.fixtures if f.used and isinstance(f.thing, Sign)}
     sign = away[min(away)] if run.is_taught and away and min(away) <= _SIGN_REACH else None

@@ -12,7 +12,6 @@ from integer_spell.content.story import SceneFile
 from integer_spell.content.telling import Actor, Telling
 from integer_spell.rules.state.events.dungeon import SceneReached
 from integer_spell.rules.state.party import Closeness
-from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.tables.content import Content
 from integer_spell.storage.session import Session
 from integer_spell.ui.shared.circumstances import circumstances
@@ -32,7 +31,7 @@ def next_scene(
     if reached.scene:
         pack = home_of(session.run.floor.plan.id)
         files = list(filter(None, [session.story.named(reached.scene, tr.language, pack)]))
-        always = session.run.depth == LESSON_DEPTH
+        always = session.run.is_taught
     else:
         files = session.story.fitting(reached.trigger, tr.language, telling.facts)
         always = reached.trigger.startswith("ending")
