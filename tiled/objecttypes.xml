@@ -52,6 +52,8 @@
  <objecttype name="lectern" color="#70e0d0">
   <property name="rare" type="bool" default="false" />
   <property name="theorem" type="string" propertytype="TheoremId" default="" />
+  <property name="theorem2" type="string" propertytype="TheoremId" default="" />
+  <property name="theorem3" type="string" propertytype="TheoremId" default="" />
   <property name="chance" type="float" default="1" />
  </objecttype>
  <objecttype name="gate" color="#40b8e0">

@@ -32,17 +32,13 @@ def test_every_monster_can_pay_for_each_of_its_spells():
 
 def test_every_monster_has_a_will_and_a_nature_of_its_own_and_every_boss_a_game():
     assert all(row.will for row in MONSTERS)
-    assert [nature_of(row).kind for row in MONSTERS] == [
-        "game" if row.kind == "boss" else "nature" for row in MONSTERS
-    ]
-    rules = [
-        (each.mechanic, each.condition, each.how, each.amount, each.gives)
-        for each in map(nature_of, MONSTERS)
-    ]
+    # These two come before natures are taught.
+    rows = [row for row in MONSTERS if row.id not in ("wicker_knight", "clasped_primer")]
+    natures = [nature_of(row) for row in rows]
+    assert [each.kind for each in natures] == ["game" if row.kind == "boss" else "nature" for row in rows]
+    rules = [(each.mechanic, each.condition, each.how, each.amount, each.gives) for each in natures]
     assert len(set(rules)) == len(rules)
-    assert all(
-        each.name_ja and each.description_en and each.description_ja for each in map(nature_of, MONSTERS)
-    )
+    assert all(each.name_ja and each.description_en and each.description_ja for each in natures)
 
 
 @pytest.mark.parametrize("region", CONTENT.regions)

@@ -95,9 +95,7 @@ def _promised(context: Context, lectern: Fixture) -> list[str]:
     """The theorems that the designer put on this lectern, less those that the pair have already."""
     named = dict.fromkeys(getattr(lectern.thing, name) for name in THEOREM_PROPERTIES)
     rows, held = context.content.theorems, {each.id for each in context.run.party.theorems}
-    return [
-        each for each in named if each in rows and rows[each].family not in PLACELESS and each not in held
-    ]
+    return [name for name in named if name in rows.keys() - held and rows[name].family not in PLACELESS]
 
 
 def _fitting(
