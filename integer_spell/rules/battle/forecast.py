@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from math import ceil, inf
 from typing import Literal, NamedTuple
 
@@ -214,12 +214,20 @@ def spoils_chant(context: Context, actor: Unit, cast: Cast, target: Unit) -> Uni
     return None if verdict_on(preview, preview.twin(target), partner.chant.integer) else partner
 
 
+def felled_by(
+    context: Context, units: Sequence[Unit], deed: Callable[[Preview], object], rolls: Sequence[int] = ()
+) -> list[Unit]:
+    """Those of the units that the deed would leave down. An undiscovered integer is taken by its parity."""
+    preview = Preview(context, by_parity=True, rolls=rolls)
+    deed(preview)
+    return [unit for unit in units if (twin := preview.unit(unit.id)) and twin.down]
+
+
 def heroes_felled(context: Context, actor: Unit, action: Aimed) -> list[Unit]:
-    """Those of the pair whom the action could fell. An undiscovered integer is taken by its parity."""
-    preview = Preview(
-        context, by_parity=True, rolls=[ability_of(context, actor)] * isinstance(action, Struggle)
-    )
+    """Those of the pair whom the action could fell."""
     target = context.unit(action.target) if isinstance(action.target, int) else None
-    if target:
-        forecast_on(preview, actor, action, target)
-    return [hero for hero in context.standing("party") if preview.twin(hero).down]
+    if target is None:
+        return []
+    deed = partial(forecast_on, actor=actor, action=action, target=target)
+    rolls = [ability_of(context, actor)] * isinstance(action, Struggle)
+    return felled_by(context, context.standing("party"), deed, rolls)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import partial
 from math import ceil
 from typing import NamedTuple
 
 from integer_spell.arithmetic.conditions import meets
 from integer_spell.rules.battle.forecast import (
     enough_strength,
+    felled_by,
     forecast_on,
     heroes_felled,
     hp_to_take,
@@ -79,9 +81,8 @@ def _felled_by(context: Context, me: Unit, spell: Idea | None) -> set[int]:
     assert target is not None
     if not _reaches_others(context, me, casting_of(context, me, spell.action).integer, target):
         return {target.id}
-    preview = Preview(context, by_parity=True)
-    forecast_on(preview, me, spell.action, target)
-    return {foe.id for foe in context.opponents(me) if preview.twin(foe).down}
+    deed = partial(forecast_on, actor=me, action=spell.action, target=target)
+    return {foe.id for foe in felled_by(context, context.opponents(me), deed)}
 
 
 def _reaches_others(context: Context, me: Unit, integer: int, foe: Unit) -> bool:

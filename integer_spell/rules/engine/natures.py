@@ -71,6 +71,14 @@ def typed_to_land(context: Context, caster: Unit, wanted: int, target: Unit) -> 
     return next((n for n in fitting if landing_integer(context, caster, n, target) == wanted), None)
 
 
+def breaks_ward(context: Context, foe: Unit, landed: int) -> bool:
+    """By what the pair know of the integer that lands. An undiscovered one is taken by its parity."""
+    if not (foe.ward and meets(foe.ward, landed)):
+        return False
+    known = context.run.book.known(landed)
+    return "damage" in known if known else landed % 2 == 1
+
+
 def cracked_answers(context: Context, caster: Unit, target: Unit) -> list[int]:
     """What to cast so that the answer which the target's ward shows lands on it, if it shows one."""
     typed = None if target.ward_answer is None else typed_to_land(context, caster, target.ward_answer, target)

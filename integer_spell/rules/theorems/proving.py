@@ -244,9 +244,14 @@ def arms_evens(context: Context, theorems: Iterable[Theorem]) -> bool:
     return any(REWARDS[context.content.theorems[each.id].reward].arms_evens for each in theorems)
 
 
+def is_swift_break(context: Context, met: Iterable[Theorem]) -> bool:
+    """Whether a spell that meets them takes no turn if it breaks a ward."""
+    return any(REWARDS[context.content.theorems[each.id].reward].keeps_turn_on_break for each in met)
+
+
 def is_swift(context: Context, proofs: Sequence[tuple[Reward, Proof]], landed: Landed) -> bool:
     """Whether a spell that has landed takes no turn."""
-    by_counter = landed.countered is not None and is_swift_counter(
-        context, (proof.theorem for _, proof in proofs)
-    )
-    return by_counter or any(reward.keeps_turn(proof, landed) for reward, proof in proofs)
+    met = [proof.theorem for _, proof in proofs]
+    if landed.countered is not None and is_swift_counter(context, met):
+        return True
+    return landed.was_warded and not landed.target.ward and is_swift_break(context, met)

@@ -141,8 +141,7 @@ class TurnBack(Reward):
 class Swift(Times):
     """The spell is `amount` times as large, and takes no turn if it breaks a ward."""
 
-    def keeps_turn(self, proof: Proof, landed: Landed) -> bool:
-        return landed.was_warded and not landed.target.ward
+    keeps_turn_on_break = True
 
     def worth(self, proof: Proof) -> float:
         return float(proof.amount) + 1

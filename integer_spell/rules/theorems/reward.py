@@ -50,6 +50,8 @@ class Reward:
     # The columns that a row must fill in to use it.
     needs: ClassVar[tuple[str, ...]] = ("amount",)
     keeps_chant: ClassVar[bool] = False
+    # Whether the spell takes no turn if it breaks a ward.
+    keeps_turn_on_break: ClassVar[bool] = False
     # Whether it can be given for guarding, where there is no spell.
     suits_guard: ClassVar[bool] = False
     # Whether it can hit other foes than the target.
@@ -80,9 +82,6 @@ class Reward:
 
     def after(self, proof: Proof, landed: Landed) -> None:
         """The spell has landed, or the caster has guarded, which counts as a spell at their focus."""
-
-    def keeps_turn(self, proof: Proof, landed: Landed) -> bool:
-        return False
 
     def carries_over(self, proof: Proof) -> Fraction:
         """The share of needless damage that goes on to the next foe."""

@@ -4,16 +4,15 @@ import dataclasses
 
 from msgspec.structs import replace
 
-from integer_spell.arithmetic.conditions import meets
 from integer_spell.content.locale import Translator
 from integer_spell.content.wording import decimal_text, refusal_text, signed
 from integer_spell.rules.battle.actions import carry_out, meet_natures
 from integer_spell.rules.battle.chants import finish_chant
-from integer_spell.rules.battle.forecast import Aimed, forecast, forecast_on, heroes_felled
+from integer_spell.rules.battle.forecast import Aimed, felled_by, forecast, forecast_on, heroes_felled
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import counterable_integer, counters
-from integer_spell.rules.engine.natures import game_of, interceptor, landing_integer, verdict_on
+from integer_spell.rules.engine.natures import breaks_ward, game_of, interceptor, landing_integer, verdict_on
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.ranks import distance
 from integer_spell.rules.state.commands import Cast, Struggle, UseItem
@@ -46,16 +45,11 @@ def unit_row(roster: Roster, tr: Translator, unit: Unit, note: str = "", why_not
     )  # fmt: skip
 
 
-def _felled_by_chants(context: Context) -> set[int]:
-    """The monsters that would be down once the pair's chants had landed, by what the pair know."""
-    if context.run.battle is None:
-        return set()
-    preview = Preview(context, by_parity=True)
+def _land_chants(preview: Preview) -> None:
     for hero in preview.standing("party"):
         if hero.chant:
             order = finish_chant(preview, hero, hero.chant)
             carry_out(preview, *meet_natures(preview, order, order.target))
-    return {monster.id for monster in preview.battle.monsters if monster.down}
 
 
 @dataclasses.dataclass(frozen=True)
@@ -102,10 +96,10 @@ class Aim:
         is_for_pair = not is_answer and self._is_kind()
         if pair and (not foes or (is_for_pair and not self._is_turned_on(foes, pair))):
             return min(pair, key=lambda hero: hero.hp / hero.max_hp).id
-        doomed = _felled_by_chants(context)
+        doomed = felled_by(context, foes, _land_chants) if foes else []
         return max(
             foes,
-            key=lambda foe: (*self._appeal(masked, masked.twin(foe), foe.id in doomed), foe.id == last_foe),
+            key=lambda foe: (*self._appeal(masked, masked.twin(foe), foe in doomed), foe.id == last_foe),
             default=self.actor,
         ).id
 
@@ -145,8 +139,7 @@ class Aim:
         if masked.run.battle is None or (integer := self._landing(masked, foe)) is None:
             return 0
         against = counterable_integer(masked, foe)
-        breaks = bool(foe.ward and meets(foe.ward, integer) and "damage" in masked.law.magic(integer).traits)
-        return breaks + (against is not None and counters(integer, against))
+        return breaks_ward(masked, foe, integer) + (against is not None and counters(integer, against))
 
     def _appeal(self, masked: Preview, foe: Unit, is_doomed: bool) -> tuple[int, ...]:
         """In order: that it is reached, has something answered, is worth the action, and meets theorems."""

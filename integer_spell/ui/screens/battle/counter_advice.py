@@ -10,7 +10,7 @@ from integer_spell.rules.engine.law import REWIND
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.units import Hero
 from integer_spell.ui.screens.battle.clues import may_be_spoilt
-from integer_spell.ui.shared.theorems.swift import may_counter_swiftly, swift_counter
+from integer_spell.ui.shared.theorems.swift import swift_counter
 
 
 def counter_advice(
@@ -33,14 +33,14 @@ def counter_advice(
     if is_unsure:
         plain = tr("battle.intent.may_counter", n=signed(answer))
         in_full = tr("battle.intent.counter_unless", n=signed(answer))
-    if hero is None or not may_counter_swiftly(masked, hero, threat.monster):
-        return in_full, plain
-    swift = swift_counter(masked, hero, threat.monster)
+    swift = swift_counter(masked, hero, threat.monster) if hero else None
     if swift is None:
+        return in_full, plain
+    if swift.integer is None:
         return (advice := tr("battle.swift.any", plain=plain, enough=enough)), advice
-    ending = _ending(swift, step)
+    ending = _ending(swift.integer, step)
     # The plain answer is left out where it is the ending itself.
-    key = "negative" if swift < 0 else "ending" if str(answer) == ending else "longer"
+    key = "negative" if swift.integer < 0 else "ending" if str(answer) == ending else "longer"
     key = "may_end" if key == "ending" and is_unsure else key
     values = {"plain": plain, "ending": ending, "enough": enough}
     return tr(f"battle.swift.{key}", **values), tr(f"battle.swift.{key}_brief", **values)

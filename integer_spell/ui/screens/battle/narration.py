@@ -210,7 +210,8 @@ class Narrator:
                 )
             case b.NatureWoke():
                 row = content.powers[event.nature]
-                self._cover = event.unit if row.mechanic == "cover" else self._cover
+                if row.id in self._roster.context.powers.answering.get("intercepts", ()):
+                    self._cover = event.unit
                 is_down = self._roster.units[event.unit].down
                 line = say(
                     "nature_was" if is_down else "nature", event.unit, theme.AMBER, nature=tr.name(row)

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from integer_spell.arithmetic.conditions import meets
 from integer_spell.rules.engine.counters import would_counter
-from integer_spell.rules.engine.natures import interceptor, landing_integer
+from integer_spell.rules.engine.natures import breaks_ward, interceptor, landing_integer
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.events.magic import SpellCast
 from integer_spell.rules.state.units import Unit
@@ -19,7 +18,7 @@ def spoilt(masked: Preview, cast: SpellCast, typed: int, was_taken: bool) -> tup
     def answered(integer: int, foe: Unit) -> Iterator[str]:
         if would_counter(masked, caster, integer, cast.strength, foe):
             yield "counter"
-        if foe.ward and meets(foe.ward, integer) and "damage" in masked.law.magic(integer).traits:
+        if breaks_ward(masked, foe, integer):
             yield "ward"
 
     done = list(answered(cast.integer, target))

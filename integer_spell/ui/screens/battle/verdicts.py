@@ -9,7 +9,14 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import counterable_integer, counters, round_number
 from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.mechanic import Active
-from integer_spell.rules.engine.natures import game_of, interceptor, landing_integer, readings, verdict_on
+from integer_spell.rules.engine.natures import (
+    breaks_ward,
+    game_of,
+    interceptor,
+    landing_integer,
+    readings,
+    verdict_on,
+)
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import answering
 from integer_spell.rules.mechanics.number_natures import Conditional
@@ -148,8 +155,7 @@ class Verdicts:
             return self._unsigned(holds, _asks_remainder(ward))
         if is_last:
             return Finding(self._tr("battle.verdict.ward_breaks", n=short_signed(integer)), True)
-        hurts = "damage" in self._masked.law.magic(self._landed).traits
-        if not hurts:
+        if not breaks_ward(self._masked, self._monster, self._landed):
             return self._finding("ward_healed", False)
         is_swift = self._swiftness.keeps_turn and self._candidate.target in (None, self._monster.id)
         key = "should_break" if may_be_spoilt(self._masked) else "ward_breaks"

@@ -124,10 +124,11 @@ def read_integer_against(tr: Translator, moment: Moment, integer: int) -> Readin
     for theorem in theorems_of(context, moment.caster):
         face, need = _face(tr, moment, theorem), need_of(moment, theorem)
         if theorem in met:
-            factor = multiplier_of(proofs_of(context, moment.caster, [theorem], integer))
-            is_counted = context.content.theorems[theorem.id].reward == "per_digit"
+            ((reward, proof),) = proofs = proofs_of(context, moment.caster, [theorem], integer)
+            # Its tag cannot give a multiplier that depends on the integer.
+            is_counted = reward.reads_integer and reward.factor(proof) != 1
             face = face._replace(state="met")
-            face = face._replace(tag=times_text(factor), parts=()) if is_counted else face
+            face = face._replace(tag=times_text(multiplier_of(proofs)), parts=()) if is_counted else face
         elif not face.is_for_spells:
             pass  # The spell has not missed it.
         elif is_too_long(context, integer):

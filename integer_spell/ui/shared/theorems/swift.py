@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from integer_spell.arithmetic.conditions import meets
 from integer_spell.content.locale import Translator
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import (
@@ -14,12 +13,12 @@ from integer_spell.rules.engine.counters import (
     would_counter,
 )
 from integer_spell.rules.engine.focus import half_focus
-from integer_spell.rules.engine.natures import interceptor, landing_integer
+from integer_spell.rules.engine.natures import breaks_ward, interceptor, landing_integer
 from integer_spell.rules.engine.questions import monsters_answering
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.theorems.conditions import Moment, Need, counter_need, need_of
 from integer_spell.rules.theorems.planning import Planner
-from integer_spell.rules.theorems.proving import met_by, theorems_of
+from integer_spell.rules.theorems.proving import is_swift_break, met_by, theorems_of
 from integer_spell.storage.session import Session
 from integer_spell.ui.shared.ideas import has_met
 
@@ -32,15 +31,19 @@ class Swiftness(NamedTuple):
     met: int | None = None
 
 
+class SwiftCounter(NamedTuple):
+    # One that counters and meets enough theorems: a positive one, if any does.
+    # None where a nature makes another integer of the spell, so that none is searched for.
+    integer: int | None
+
+
 def swiftness_of(moment: Moment, integer: int) -> Swiftness:
     """`moment` is one from `moment_for`. An undiscovered integer is taken by its parity."""
     masked, caster, foe = moment.context, moment.caster, moment.target
     if masked.run.battle is None or foe is None or foe.side == caster.side or foe.down or moment.chanted:
         return Swiftness()
     met, landed = met_by(moment, integer), landing_integer(masked, caster, integer, foe)
-    known = masked.run.book.known(landed)
-    breaks_ward = foe.ward and meets(foe.ward, landed) and ("damage" in known if known else landed % 2)
-    if breaks_ward and any(masked.content.theorems[each.id].reward == "swift" for each in met):
+    if breaks_ward(masked, foe, landed) and is_swift_break(masked, met):
         return Swiftness(keeps_turn=True)
     if not would_counter(masked, caster, landed, moment.strength or half_focus(masked, caster), foe):
         return Swiftness()
@@ -63,17 +66,16 @@ def swiftness_text(tr: Translator, context: Context, swiftness: Swiftness) -> st
 
 
 def may_counter_swiftly(masked: Context, hero: Hero, foe: Unit) -> bool:
-    """Where a nature makes another integer of the spell, it is enough that the theorems are held."""
-    if monsters_answering(masked, "read"):
-        return any(_choices(masked, hero, foe))
     return swift_counter(masked, hero, foe) is not None
 
 
-def swift_counter(masked: Context, hero: Hero, foe: Unit) -> int | None:
-    """An integer that counters the foe and meets enough theorems: a positive one, if any does."""
+def swift_counter(masked: Context, hero: Hero, foe: Unit) -> SwiftCounter | None:
+    """None if the hero has no way to counter the foe and keep the turn."""
     choices = list(_choices(masked, hero, foe))
-    if not choices or monsters_answering(masked, "read"):
+    if not choices:
         return None
+    if monsters_answering(masked, "read"):
+        return SwiftCounter(None)
     planner, moment = Planner(masked, hero), Moment(masked, hero, foe)
     found = (
         integer
@@ -81,7 +83,7 @@ def swift_counter(masked: Context, hero: Hero, foe: Unit) -> int | None:
         for needs in choices
         for integer in planner.integers_to_aim_for(foe, (*needs, sign), most_needs=0)
     )
-    return next((n for n in found if is_swift_counter(masked, met_by(moment, n))), None)
+    return next((SwiftCounter(n) for n in found if is_swift_counter(masked, met_by(moment, n))), None)
 
 
 def _choices(masked: Context, hero: Hero, foe: Unit) -> Iterator[tuple[Need, ...]]:

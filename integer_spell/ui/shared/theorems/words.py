@@ -13,14 +13,13 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.tables.content import Content
 from integer_spell.rules.tables.theorems import TheoremRow
+from integer_spell.rules.theorems.common_rewards import Grow, Times
 from integer_spell.rules.theorems.conditions import GUARD, lasting_requirement
 from integer_spell.rules.theorems.proving import boost_of, proofs_of
+from integer_spell.rules.theorems.table import REWARDS
 from integer_spell.ui.base.pictures import has_picture
 from integer_spell.ui.shared.codex.headings import capitalised
 from integer_spell.ui.shared.words import effect_name, short_signed, status_name
-
-# The rewards whose own words hold the multiplier. Any other has a boost told after it.
-_MULTIPLYING = ("times", "grow", "pierce", "add", "unbroken", "swift")
 
 
 def theorem_icon(content: Content, row: TheoremRow) -> str:
@@ -61,9 +60,14 @@ def factor_text(context: Context, theorem: Theorem) -> str:
     return times_text(reward.factor(proof) * _boost(context, theorem))
 
 
+def _multiplies(context: Context, theorem: Theorem) -> bool:
+    """Whether its reward's own words hold the multiplier. Any other has a boost told after it."""
+    return isinstance(REWARDS[context.content.theorems[theorem.id].reward], Times | Grow)
+
+
 def gain_text(tr: Translator, context: Context, before: Theorem, after: Theorem) -> str:
     """What a boost makes of its multiplier, or of the one that goes with a reward of another kind."""
-    if context.content.theorems[before.id].reward in _MULTIPLYING:
+    if _multiplies(context, before):
         return f"{factor_text(context, before)} → {factor_text(context, after)}"
     return tr(
         "theorem.on_top", before=times_text(_boost(context, before)), after=times_text(_boost(context, after))
@@ -72,8 +76,8 @@ def gain_text(tr: Translator, context: Context, before: Theorem, after: Theorem)
 
 def boost_besides(context: Context, theorem: Theorem) -> str:
     """What its boosts multiply a spell by, if its own reward is no multiplier."""
-    boost, reward = _boost(context, theorem), context.content.theorems[theorem.id].reward
-    return "" if boost == 1 or reward in _MULTIPLYING else times_text(boost)
+    boost = _boost(context, theorem)
+    return "" if boost == 1 or _multiplies(context, theorem) else times_text(boost)
 
 
 def boost_notes(tr: Translator, context: Context, theorem: Theorem) -> dict[str, str]:
@@ -119,7 +123,9 @@ def reward_text(tr: Translator, context: Context, theorem: Theorem) -> str:
 def tag_parts(tr: Translator, context: Context, theorem: Theorem) -> tuple[str, ...]:
     """Its multiplier, and a word or two for the rest of its reward. It may have only one of them."""
     reward, values = context.content.theorems[theorem.id].reward, _values(tr, context, theorem)
-    times = factor_text(context, theorem) if reward in _MULTIPLYING else boost_besides(context, theorem)
+    times = (
+        factor_text(context, theorem) if _multiplies(context, theorem) else boost_besides(context, theorem)
+    )
     return (
         (times,) if reward == "times" else tuple(filter(None, (times, tr(f"theorem.tag.{reward}", **values))))
     )
