@@ -1,4 +1,4 @@
-"""Describes a unit, and what an action would do to it, from what the pair have discovered."""
+"""Says what an action would do to a unit, from what the pair have discovered."""
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import meets, unmet_by
 from integer_spell.content.locale import Translator
-from integer_spell.content.wording import decimal_text, miss_text, multiplier_text, requirement_text, signed
-from integer_spell.rules.battle.appraisal import blows_to_fall, mean_struggle
+from integer_spell.content.wording import decimal_text, miss_text, multiplier_text, signed
+from integer_spell.rules.battle.appraisal import mean_struggle
 from integer_spell.rules.battle.forecast import (
     Aimed,
     Forecast,
@@ -20,44 +20,35 @@ from integer_spell.rules.battle.forecast import (
     spoils_chant,
     theorem_prices,
 )
-from integer_spell.rules.battle.intents import announces
 from integer_spell.rules.battle.threats import threat_of
-from integer_spell.rules.engine.bestiary import has_hidden_nature, known_resistances
 from integer_spell.rules.engine.casting import casting_of
-from integer_spell.rules.engine.holding import is_guarding
 from integer_spell.rules.engine.natures import game_of, interceptor, landing_integer, receiver
-from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.engine.price import strongest_affordable
 from integer_spell.rules.engine.questions import ability_of, answering, hindering_aim
 from integer_spell.rules.engine.ranks import distance
-from integer_spell.rules.engine.sizing import resistance
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.commands import Action, Cast, Struggle, UseItem
-from integer_spell.rules.state.units import FIRST_MONSTER, GUEST, Hero, Monster, Unit
+from integer_spell.rules.state.units import FIRST_MONSTER, Hero, Unit
 from integer_spell.rules.theorems.proving import focus_for, is_chanted, met_by
 from integer_spell.rules.vocabulary import ELEMENTS, Effect, Trait
 from integer_spell.storage.session import Session
 from integer_spell.ui.kit import theme
 from integer_spell.ui.screens.battle.blade import blade_cast
-from integer_spell.ui.screens.battle.clues import crack_text, may_be_spoilt
-from integer_spell.ui.screens.battle.intent_words import threat_text
+from integer_spell.ui.screens.battle.clues import may_be_spoilt
+from integer_spell.ui.screens.battle.looking import Look, note
 from integer_spell.ui.screens.battle.narration import Narrator
 from integer_spell.ui.screens.battle.roster import Roster
-from integer_spell.ui.screens.battle.statuses import status_text
 from integer_spell.ui.screens.battle.verdicts import candidate_of
 from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.log_line import LogLine
-from integer_spell.ui.shared.nemesis import holding_text
 from integer_spell.ui.shared.theorems.reading import moment_for
 from integer_spell.ui.shared.words import (
-    effects_text,
     familiar_text,
     integer_of_cast,
     item_amounts_text,
     knowledge_text,
-    signed_percent,
     ward_share_text,
 )
 
@@ -66,60 +57,14 @@ class Appraiser:
     def __init__(self, roster: Roster, tr: Translator, session: Session) -> None:
         self._session = session
         self._roster, self._tr, self._context = roster, tr, roster.context
-
-    def look(self, unit: Unit) -> Iterator[LogLine]:
-        tr, context = self._tr, self._context
-        stats = tr(
-            "battle.look.stats", hp=signed(unit.hp), max_hp=unit.max_hp, ability=ability_of(context, unit),
-            rank=tr(f"battle.rank.{unit.rank}"), reach=unit.reach,
-        )  # fmt: skip
-        yield LogLine(self._roster.name(tr, unit.id), theme.GOLD, stats)
-        if isinstance(unit, Monster):
-            if holding := holding_text(tr, context, unit):
-                yield LogLine(holding, theme.PINK)
-            yield LogLine(tr.description(context.row(unit)), theme.PARCHMENT)
-            yield from self._ways(unit)
-        elif unit.id == GUEST:
-            yield LogLine(tr("guest.about"), theme.ICE)
-        elif unit.is_beyond_raising:
-            yield LogLine(tr("battle.spent_about", name=self._roster.name(tr, unit.id)), theme.BAD)
-        if unit.ward:
-            yield self._line("ward", theme.PINK, ward=requirement_text(tr, unit.ward))
-            if crack := crack_text(tr, self._roster.masked(), unit):
-                yield LogLine(crack, theme.GOLD)
-        yield from self._resistances_and_threat(unit)
-        if isinstance(unit, Monster):
-            lore = context.run.bestiary.get(unit.tag)
-            spells = tr.listed(map(signed, lore.spells if lore else ()))
-            yield self._line("spells" if spells else "no_spells", spells=spells)
-        for row, held in statuses_of(context.content, unit):
-            yield LogLine(status_text(tr, row, held), theme.MUTED)
-
-    def _ways(self, monster: Monster) -> Iterator[LogLine]:
-        tr, masked = self._tr, self._roster.masked()
-        if not monster.down:
-            yield self._line("next", plan=threat_text(self._roster, tr, threat_of(masked, monster)))
-        if has_hidden_nature(masked, monster):
-            yield LogLine(tr("battle.nature.unseen"), theme.MUTED)
-        elif row := masked.content.powers.get(masked.row(monster).nature):
-            yield self._line("nature", theme.AMBER, nature=tr.name(row), about=tr.description(row))
-            if row.kind == "game":
-                yield LogLine(tr("battle.game.rules"), theme.AMBER)
-
-    def item(self, item_id: str) -> Iterator[LogLine]:
-        tr, content = self._tr, self._context.content
-        row = content.items[item_id]
-        yield LogLine(tr.name(row), theme.GOLD, effects_text(tr, content, (*row.elements, *row.traits)))
-        if amounts := item_amounts_text(tr, row):
-            yield LogLine(amounts)
-        yield LogLine(tr.description(row), theme.PARCHMENT)
+        self._line = partial(note, tr)
 
     def preview(self, actor: Unit, action: Action, target: Unit) -> Iterator[LogLine]:
         yield LogLine(Narrator(self._roster, self._tr).action(actor, action), theme.GOLD)
         yield from self.outcome(actor, action, target)
         is_plain = isinstance(action, UseItem) and not self._context.content.items[action.item].elements
         if has_met(self._session, "elements") and not is_plain:
-            yield from self._resistances_and_threat(self._receiver(actor, target))
+            yield from Look(self._roster, self._tr).resistances_and_threat(self._receiver(actor, target))
         elif in_lesson(self._context.run) and isinstance(action, Cast) and action.slot is None:
             yield self._line("ad_lib", theme.MUTED)
 
@@ -194,9 +139,6 @@ class Appraiser:
                 yield self._line("guards_first", theme.BAD, name=name(taker.id))
             if (game := game_of(context, target)) and game.held.count:
                 yield self._line("may_close", theme.AMBER)
-
-    def _line(self, key: str, colour: theme.Colour = theme.TEXT, /, **values: object) -> LogLine:
-        return LogLine(self._tr(f"battle.look.{key}", **values), colour)
 
     def _hedged(self, key: str) -> str:
         return f"{key}_unsure" if may_be_spoilt(self._roster.masked()) else key
@@ -365,26 +307,6 @@ class Appraiser:
             tr, effects = self._tr, self._context.content.effects
             parts = (f"{tr.name(effects[trait])} {percent(chance)}" for trait, chance in chances.items())
             yield self._line("chances", theme.SKY, chances=tr.listed(parts))
-
-    def _resistances_and_threat(self, unit: Unit) -> Iterator[LogLine]:
-        tr, context = self._tr, self._context
-        masked = self._roster.masked()
-        tried = known_resistances(context, unit.tag) if isinstance(unit, Monster) else ELEMENTS
-        known = {element: resistance(masked, masked.twin(unit), element) for element in tried}
-        parts = []
-        for element in ELEMENTS:
-            part = known.get(element)
-            key = "unknown" if part is None else "weak" if part < 0 else "known"
-            name = tr.name(context.content.effects[element])
-            parts.append(tr(f"battle.look.{key}", element=name, part=signed_percent(part or Fraction(0))))
-        yield self._line(
-            "resistances_guarded" if is_guarding(context, unit) else "resistances", parts=tr.listed(parts)
-        )
-        if isinstance(unit, Monster) and not unit.down and not announces(context.row(unit)):
-            hero = context.standing("party")[0]
-            name = self._roster.name(tr, hero.id)
-            blows = blows_to_fall(context, unit, hero)
-            yield self._line("blows", theme.BAD if blows <= 3 else theme.TEXT, name=name, count=blows)
 
 
 def percent(chance: Fraction) -> str:

@@ -37,6 +37,7 @@ from integer_spell.ui.screens.battle.game_words import is_shut_to
 from integer_spell.ui.screens.battle.last_spells import LastSpells
 from integer_spell.ui.screens.battle.last_theorem import LastTheoremScreen
 from integer_spell.ui.screens.battle.layout import COMMANDS
+from integer_spell.ui.screens.battle.looking import Look
 from integer_spell.ui.screens.battle.order_list import OrderList
 from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.screens.battle.thrift import is_at_raised_focus, thrifty_strength
@@ -357,9 +358,9 @@ class OrderMenu:
         if unit and self._aim:
             notes = list(appraiser.preview(self.actor, self._aim.at(unit.id), unit))
         elif unit and self.step == "look":
-            notes = list(appraiser.look(unit))
+            notes = list(Look(scene.roster, self._screen.tr).unit(unit))
         elif self.step == "item":
-            notes = list(appraiser.item(value))
+            notes = list(Look(scene.roster, self._screen.tr).item(value))
         elif unit and action and not (unit.down and unit.side == "monsters"):
             heading = LogLine(
                 self._screen.tr(
