@@ -22,7 +22,7 @@ class BattleBanner(Widget):
     def announce(
         self, title: str, detail: str, icon: Picture, colour: theme.Colour = theme.GOLD, minor: bool = False
     ) -> None:
-        """Once in a battle is enough for the same news. What is `minor` never lies on the stage."""
+        """Once in a battle is enough for the same news. What is `minor` is dropped when room is short."""
         if minor:
             self._minor.add(title)
         if (title, detail) not in self._announced:
@@ -62,7 +62,7 @@ class BattleBanner(Widget):
             for x in (band.x, band.right):
                 painter.fill(Box(x - 4, y - 3, 9, 9), colour)
         if self.opening == 1 and self.box == SLIM_BANNER:
-            painter.text(title, whole.inset(12, 3), theme.Style(17, serif=True), colour, align="centre")
+            painter.text(title, whole.inset(12, 2), theme.Style(17, serif=True), colour, align="centre")
         elif self.opening == 1:
             place, room = whole.inset(12, 4).cut_left(52, gap=12)
             painter.picture(icon, place)

@@ -11,7 +11,7 @@ from integer_spell.rules.battle.threats import about_to_fall, threats
 from integer_spell.rules.engine.focus import half_focus
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.preview import Preview
-from integer_spell.rules.state.units import Hero, Unit
+from integer_spell.rules.state.units import Hero
 from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
 from integer_spell.ui.base.text.spans import Span, plain
@@ -30,14 +30,16 @@ from integer_spell.ui.screens.battle.crowd_board import (
 from integer_spell.ui.screens.battle.familiar import lands_familiar
 from integer_spell.ui.screens.battle.game_words import solution_rule
 from integer_spell.ui.screens.battle.layout import SITUATION, is_roomy
-from integer_spell.ui.screens.battle.roster import FEW, Roster
+from integer_spell.ui.screens.battle.roster import Roster
+from integer_spell.ui.screens.battle.turn_strip import face_of
 from integer_spell.ui.screens.battle.verdicts import Candidate
+from integer_spell.ui.shared.chains import OpenChain
 from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.nemesis import holding_text
 from integer_spell.ui.shared.words import familiar_text
 
 _MOST_ROWS, _MOST_ABREAST = 7, 3
-_BOSS_MARK = "★"
+_FEW = 3
 
 
 class SituationBoard(Widget):
@@ -48,6 +50,7 @@ class SituationBoard(Widget):
         self.lines: tuple[BoardLine, ...] = ()
         self.cells: tuple[BoardCell, ...] = ()
         self.caution = self.warning = ""
+        self.chain: OpenChain | None = None
         self._layout = BoardLayout()
         self._roster, self._tr = roster, tr
 
@@ -64,7 +67,7 @@ class SituationBoard(Widget):
         is_dulled = candidate and lands_familiar(masked, candidate)
         self.caution = familiar_text(self._tr, masked, "caution") if is_dulled else ""
         monsters = sorted(masked.standing("monsters"), key=lambda monster: monster.rank)
-        if len(monsters) <= FEW:  # In the order of acting, as the strip above has them.
+        if len(monsters) <= _FEW:  # In the order of acting, as the strip above has them.
             turns = {unit: place for place, unit in enumerate(self._roster.order)}
             monsters.sort(key=lambda monster: turns.get(monster.id, len(turns)))
         writer = BoardWriter(self._roster, self._tr, self.host.session, is_last)
@@ -75,23 +78,34 @@ class SituationBoard(Widget):
             groups = list(groups_in(form := Form(abreast, names_only)))
             if self._rows(groups) <= _MOST_ROWS:
                 shorter = dict.fromkeys((form._replace(brief=True), Form(abreast, True, True)))
-                self._show_lines(masked, chain([groups], (list(groups_in(each)) for each in shorter)))
+                shown = self._show_lines(masked, chain([groups], (list(groups_in(each)) for each in shorter)))
+                is_in_full = shown is groups and form == Form(abreast=1)
+                if self.chain and is_in_full and not is_last:
+                    self._add_chain(groups, self.chain.foe.id, writer.chain(self.chain, candidate))
                 return
         groups = list(groups_in(Form(_MOST_ABREAST)))
-        self.lines, self.cells = (
-            (),
-            tuple(BoardCell(self._letter(unit), tuple(lines)) for unit, lines in groups),
-        )
+        self.lines, self.cells = (), tuple(map(self._cell, groups))
 
-    def _show_lines(self, masked: Preview, wordings: Iterable[list[Group]]) -> None:
-        """The first that fits. Words are given up before the size of the text is."""
+    def _show_lines(self, masked: Preview, wordings: Iterable[list[Group]]) -> list[Group]:
+        """The first that fits, which it returns. Words are given up before the size of the text is."""
         for groups in wordings:
             self._add_asides(masked, groups)
-            lines = self._named(groups)
-            self._layout = lay_out(lines, self.box, self.font, is_roomy(self._roster.monsters, {}))
+            lines, self._layout = self._laid_out(groups)
             if self._layout.is_whole:
                 break
         self.lines, self.cells = lines, ()
+        return groups
+
+    def _add_chain(self, groups: list[Group], foe: int, line: BoardLine) -> None:
+        """Only if nothing else has to give way for it."""
+        groups = [(monster, [*lines, line] if monster.id == foe else lines) for monster, lines in groups]
+        lines, layout = self._laid_out(groups)
+        if layout.is_whole and self._rows(groups) <= _MOST_ROWS:
+            self.lines, self._layout = lines, layout
+
+    def _laid_out(self, groups: list[Group]) -> tuple[tuple[BoardLine, ...], BoardLayout]:
+        lines = self._named(groups)
+        return lines, lay_out(lines, self.box, self.font, is_roomy(self._roster.monsters, {}))
 
     def _lethal_warning(self, masked: Preview) -> str:
         """Only on a hero's turn, when something can be done about it. Nobody falls in the lesson."""
@@ -121,23 +135,23 @@ class SituationBoard(Widget):
                 if aside.text and self._rows(groups) < _MOST_ROWS:
                     lines.append(BoardLine(icon, (aside,), Span("", aside.colour)))
 
-    def _letter(self, monster: Unit) -> str:
-        """Among a few, who may have no letters, the name."""
-        roster = self._roster
-        if len(roster.monsters) <= FEW:
-            return roster.short_name(self._tr, monster)
-        return roster.letters[monster.id] or _BOSS_MARK
+    def _cell(self, group: Group) -> BoardCell:
+        """In a crowd, a monster's face and letter stand for its name."""
+        roster, (monster, lines) = self._roster, group
+        if len(roster.monsters) <= _FEW:
+            return BoardCell(roster.short_name(self._tr, monster), tuple(lines))
+        return BoardCell(roster.letters[monster.id], tuple(lines), face_of(roster, monster))
 
     def _named(self, groups: list[Group]) -> tuple[BoardLine, ...]:
         """The moves that share rows come first."""
         named = []
         for monster, lines in groups:
-            name, letter = self._roster.name(self._tr, monster.id), self._letter(monster)
+            name, letter = self._roster.name(self._tr, monster.id), self._roster.letters[monster.id]
             for place, line in enumerate(lines):
                 if place == 0:
-                    who = letter if line.abreast == _MOST_ABREAST else name
+                    who = letter if letter and line.abreast == _MOST_ABREAST else name
                 else:
-                    who = letter if len(groups) > FEW else ""
+                    who = letter if len(groups) > _FEW else ""
                 text = (Span(f"{who}  ", theme.GOLD), *line.text) if who else line.text
                 named.append(line._replace(text=text, is_first=place == 0))
         return tuple(sorted(named, key=lambda line: line.abreast == 1))

@@ -27,7 +27,8 @@ from integer_spell.ui.screens.battle.crowd_board import (
 from integer_spell.ui.screens.battle.game_words import game_state, phase_rule
 from integer_spell.ui.screens.battle.intent_words import threat_colour, threat_icon, threat_text
 from integer_spell.ui.screens.battle.roster import Roster
-from integer_spell.ui.screens.battle.verdicts import Candidate, Verdicts
+from integer_spell.ui.screens.battle.verdicts import Candidate, Finding, Verdicts
+from integer_spell.ui.shared.chains import OpenChain
 from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.theorems.swift import Swiftness
 from integer_spell.ui.shared.words import short_signed
@@ -72,6 +73,15 @@ class BoardWriter:
                 move = move._replace(text=(*move.text, name))
             # A monster's lines stay together, so a move with more beneath it shares no row.
             yield monster, [move._replace(abreast=1) if further else move, *further]
+
+    def chain(self, chain: OpenChain, candidate: Candidate | None) -> BoardLine:
+        """What would finish it, and whether the integer does."""
+        tr, row = self._tr, None
+        if candidate and candidate.target in (None, chain.foe.id):
+            row = chain.finished_by(self._session, candidate.integer, candidate.strength or 0, candidate.kept)
+        finding = Finding(tr("battle.chain.finishes", chain=tr.name(row)), True) if row else None
+        text = Span(chain.text(tr), theme.ICE)
+        return BoardLine("icon/chain", (text,), Span("", theme.ICE), finding)
 
     def _ward(self, masked: Preview, monster: Unit, verdicts: Verdicts | None, form: Form) -> BoardLine:
         """Where room is shortest, a cracked ward gives only its answer."""

@@ -9,13 +9,13 @@ from integer_spell.ui.base import theme
 from integer_spell.ui.base.geometry import Box
 from integer_spell.ui.base.text.spans import Span, plain
 from integer_spell.ui.base.text.wrapping import fit
-from integer_spell.ui.render.painter import Painter
+from integer_spell.ui.render.painter import Painter, Picture
 from integer_spell.ui.screens.battle.verdicts import Finding
 
-_ROWS, _NAME_WIDTH = 3, 120
+_ROWS, _NAME_WIDTH, _FACE_WIDTH = 3, 120, 36
 # So many of a cell's wordings have something of each of its lines.
 _COMPLETE = 3
-_STYLE = theme.Style(16)
+_STYLE, _LETTER = theme.Style(16), theme.Style(16, outlined=True)
 
 
 class BoardLine(NamedTuple):
@@ -33,8 +33,10 @@ class BoardLine(NamedTuple):
 
 
 class BoardCell(NamedTuple):
-    letter: str
+    # The monster's name, or with a face its letter, if it has one.
+    name: str
     lines: tuple[BoardLine, ...]
+    face: Picture | None = None
 
 
 def rows_of(lines: Sequence[BoardLine]) -> list[list[BoardLine]]:
@@ -49,10 +51,16 @@ def cell_places(box: Box, count: int) -> list[Box]:
 def paint_cell(painter: Painter, cell: BoardCell, box: Box) -> None:
     painter.fill(box, theme.faded(theme.INK, 0.88))
     painter.fill(box.cut_top(1)[0], theme.STEEL)
-    mark, room = box.cut_left(18 if len(cell.letter) == 1 else _NAME_WIDTH, gap=2)
-    painter.text(cell.letter, mark, _STYLE, theme.GOLD, align="centre")
-    size = painter.font(_STYLE).size
-    texts = list(wordings(cell))
+    size, texts = painter.font(_STYLE).size, list(wordings(cell))
+    mark, room = box.cut_left(_FACE_WIDTH if cell.face else _NAME_WIDTH, gap=2)
+    if cell.face:
+        # It shrinks for a ward that needs the room.
+        if fit(plain(texts[-1]), size, False, *room[2:]).cut:
+            mark, room = box.cut_left(_FACE_WIDTH / 2, gap=2)
+        painter.picture(cell.face, mark.cut_top(mark.width + 2)[0].moved(0, 2))
+        painter.text(cell.name, mark, _LETTER, theme.GOLD, valign="bottom")
+    else:
+        painter.text(cell.name, mark, _STYLE, theme.GOLD, align="centre")
     # Larger text keeps its size for as long as a wording that leaves no line out fits at it.
     fits = [(text, fitted) for text in texts if not (fitted := fit(plain(text), size, False, *room[2:])).cut]
     kept = [text for text, fitted in fits if fitted.size == size > _STYLE.size and text in texts[:_COMPLETE]]

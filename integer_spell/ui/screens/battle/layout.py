@@ -21,8 +21,8 @@ SITUATION = Box(8, 56, 828, 147)
 SPEECH = Box(844, 56, 428, 140)
 # Over the log's oldest lines, since anywhere on the stage it would hide a gauge or a move.
 BANNER = Box(LOG.x, LOG.y + 4, LOG.width, 60)
-# While notes leave the log no line to spare, it is only a title, over the ranks' names.
-SLIM_BANNER = Box(LOG.x, STAGE.bottom - 28, LOG.width, 28)
+# While notes share the log, it is only a title, so that the log keeps a line.
+SLIM_BANNER = BANNER._replace(height=26)
 # Where they hide the least: over the ranks' names.
 TOASTS = Box(238, 432, 804, 200)
 AFTERMATH = Box(150, 216, 620, 180)

@@ -1,6 +1,5 @@
 """The battle as the player has seen it so far. The run itself is already at the end of the events."""
 
-from collections import Counter
 from collections.abc import Iterable
 from copy import copy
 from itertools import chain, cycle
@@ -37,9 +36,6 @@ from integer_spell.ui.base.likeness import likeness
 from integer_spell.ui.render.painter import Picture
 from integer_spell.ui.shared.nemesis import nemesis_of, titled
 from integer_spell.ui.shared.portraits import portrait_of
-
-# With more monsters than this, all but a boss have a letter, and the board goes by letter alone.
-FEW = 3
 
 
 class Roster:
@@ -273,11 +269,15 @@ def _forget_plans(unit: Unit) -> None:
 
 
 def _letters(monsters: list[Unit], given: dict[int, str]) -> dict[int, str]:
-    """Twins have one, and so has all of a crowd but its boss. One that has been `given` never changes."""
-    kinds, is_crowd = Counter(monster.tag for monster in monsters), len(monsters) > FEW
+    """Only those of a kind with several have one. One that has been `given` never changes.
+
+    They are dealt as if the monsters had come one by one, so that a resumed battle has the same.
+    """
     letters = {monster.id: given.get(monster.id, "") for monster in monsters}
     free = chain([each for each in ascii_uppercase if each not in letters.values()], cycle(ascii_uppercase))
+    firsts: dict[str, int] = {}
     for monster in monsters:
-        if not letters[monster.id] and (not monster.boss if is_crowd else kinds[monster.tag] > 1):
-            letters[monster.id] = next(free)
+        if (first := firsts.setdefault(monster.tag, monster.id)) != monster.id:
+            for twin in (first, monster.id):
+                letters[twin] = letters[twin] or next(free)
     return letters

@@ -28,6 +28,7 @@ from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.scene import BattleScene
 from integer_spell.ui.screens.battle.spoils import SpoilsScreen
 from integer_spell.ui.shared import flow
+from integer_spell.ui.shared.chains import open_chain
 from integer_spell.ui.shared.floor.memory import memory_of
 from integer_spell.ui.shared.ideas import Idea, first_due, is_untold, note_counter, note_ward_broken
 from integer_spell.ui.shared.introduction import introduce
@@ -65,6 +66,7 @@ class BattleScreen(PlayScreen):
 
     def refresh(self) -> None:
         self.foremost_keys = keys_introduced(self.run)
+        self.scene.board.chain = None if self._waiting else open_chain(self.session)
         if self._waiting:
             self.orders.rest()
         else:

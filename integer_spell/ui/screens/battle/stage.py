@@ -190,7 +190,7 @@ class Stage(Widget):
         }
 
     def _make_figures(self, feet: dict[int, Point], monsters_scale: int) -> None:
-        """All anew when one joins or is rewound away, since the letters and the scale follow the crowd."""
+        """All anew when one joins or is rewound away, since the letters and the scale follow the band."""
         roster, earlier = self._roster, self.figures
         self._floor.clear()
         self._plates.clear()

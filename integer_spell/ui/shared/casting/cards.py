@@ -40,8 +40,8 @@ class SlotCard(Card):
     multiplier = Fraction(1)
     is_familiar = False  # The multiplier then allows for that.
     answers = False  # It meets one of the riddles on show.
-    swiftness: Span | None = None  # That it would take no turn, or how near it is to that.
-    tells_swiftness = True
+    note: Span | None = None  # That it would keep the turn, come near that, or finish a chain.
+    tells_note = True
 
     def paint(self, painter: Painter) -> None:
         self.paint_card(painter)
@@ -66,9 +66,9 @@ class SlotCard(Card):
             painter.text(
                 times_text(self.multiplier), place, theme.Style(16, serif=True), theme.GOLD, align="right"
             )
-        if self.swiftness and self.tells_swiftness:
+        if self.note and self.tells_note:
             mark, room = room.inset(0, -3).cut_bottom(17)
-            painter.text([self.swiftness], mark, theme.Style(14))
+            painter.text([self.note], mark, theme.Style(14))
         # Where not all fit, whether it harms or heals matters more than a second element.
         effects = sorted(self.effects, key=lambda effect: effect in ELEMENTS and effect != self.effects[0])
         icons = [effect_icon(self.host.session.content, effect) for effect in effects] or ["icon/unknown"]

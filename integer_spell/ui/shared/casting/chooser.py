@@ -14,6 +14,7 @@ from integer_spell.rules.theorems.proving import default_strength
 from integer_spell.storage.session import Session
 from integer_spell.ui.kit import Box, Label, Span, TextField, Widget, theme
 from integer_spell.ui.shared.casting.cards import RecentCard, SlotCard
+from integer_spell.ui.shared.chains import OpenChain, open_chain
 from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.knowledge import page_for
 from integer_spell.ui.shared.theorems.reading import moment_for, slot_multiplier
@@ -51,7 +52,7 @@ class Chooser(Widget):
 
     def add_slots(self, box: Box, caster: Hero, riddles: Sequence[Requirement]) -> None:
         tr, game = self.host.tr, self.host.session.game
-        content, book = game.content, game.run.book
+        content, book, chain = game.content, game.run.book, open_chain(self.host.session)
         places = [place for column in box.columns(2, gap=4) for place in column.rows(_SLOT_ROWS, gap=3)]
         for slot, (place, spell) in enumerate(zip(places, book.slots, strict=False)):
             point = partial(self._point, spell.integer if spell else None)
@@ -67,7 +68,7 @@ class Chooser(Widget):
                 if is_familiar(game, spell.integer):
                     card.is_familiar = True
                     card.multiplier *= game.tuning.familiar_factor
-                card.swiftness = _swiftness_text(tr, self.host.session, caster, spell)
+                card.note = _note(tr, self.host.session, caster, spell, chain)
                 card.answers = any(meets(riddle, spell.integer) for riddle in riddles)
                 lines = [
                     tr(
@@ -81,9 +82,9 @@ class Chooser(Widget):
                 card.tooltip = "\n".join(lines + [tr("cast.answers")] * card.answers)
                 self.slots.append(card)
 
-    def show_swiftness(self, is_shown: bool) -> None:
+    def show_notes(self, is_shown: bool) -> None:
         for card in self.slots:
-            card.tells_swiftness = is_shown
+            card.tells_note = is_shown
 
     def add_recent(self, box: Box, integers: Sequence[int]) -> None:
         if not integers:
@@ -104,8 +105,10 @@ class Chooser(Widget):
             self._preview.show_integer(integer)
 
 
-def _swiftness_text(tr: Translator, session: Session, caster: Hero, spell: Spell) -> Span | None:
-    """At its default strength, and at the foe where it comes nearest to keeping the turn."""
+def _note(
+    tr: Translator, session: Session, caster: Hero, spell: Spell, chain: OpenChain | None
+) -> Span | None:
+    """The best that it would do at any foe, at its default strength."""
     game = session.game
     strength = default_strength(game, caster, spell)
     moments = (
@@ -116,5 +119,7 @@ def _swiftness_text(tr: Translator, session: Session, caster: Hero, spell: Spell
     found = [told(session, swiftness_of(moment, spell.integer)) for moment in moments]
     if any(each.keeps_turn for each in found):
         return Span(tr("battle.swift.again"), theme.GOOD)
+    if chain and (row := chain.finished_by(session, spell.integer, strength, spell.kept)):
+        return Span(tr("battle.banner.chain", chain=tr.name(row)), theme.GOOD)
     counts, enough = [each.met for each in found if each.met is not None], game.tuning.swift_counter_theorems
     return Span(tr("battle.swift.slot", met=max(counts), enough=enough), theme.ICE) if counts else None

@@ -107,7 +107,7 @@ class CastScreen(PlayScreen):
         self.chooser.add(ad_lib).tooltip = self.tr("cast.prompt")
         stated = [requirement for _, requirement in self.riddles if not isinstance(requirement, str)]
         self.chooser.add_slots(left, self.caster, stated)
-        self.chooser.show_swiftness(not self._is_last)
+        self.chooser.show_notes(not self._is_last)
         self.chooser.add_recent(foot, recent_of(self.game).offered(book))
         self.field.select_all()
         cards = self.chooser.slots
@@ -202,7 +202,7 @@ class CastScreen(PlayScreen):
         assert self.switch is not None
         self._is_last = not self._is_last
         self.switch.show(self._is_last)
-        self.chooser.show_swiftness(not self._is_last)
+        self.chooser.show_notes(not self._is_last)
         self.focus(self.field)
 
     def _point(self, integer: int | None) -> None:

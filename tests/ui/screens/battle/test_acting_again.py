@@ -89,7 +89,7 @@ def test_slots_say_how_near_they_are(ui):
     slots = ui.window.session.run.book.slots
     slots[:3] = [Spell(name=str(n), integer=n, strength=AT_FOCUS) for n in (563, 163, 5)]
     ui.press("c")
-    marks = [card.swiftness and card.swiftness.text for card in ui.top.chooser.slots[:3]]
+    marks = [card.note and card.note.text for card in ui.top.chooser.slots[:3]]
     assert marks == ["act again!", "counter: 1/2", None] and ui.sees("counter: 1/2")
 
 

@@ -39,12 +39,25 @@ def test_three_wards_beside_natures_each_have_a_line_at_full_size(ui, language, 
     assert (ui.audit(), ui.cut_texts()) == ([], [])
 
 
-def test_foes_keep_their_letters_when_a_slime_splits(ui):
+def test_foes_keep_their_letters_when_a_slime_splits_and_when_the_battle_is_resumed(ui):
     set_out_strong(ui, alone=True)
     slime, *twins = face(ui, "ink_slime", "straw_dummy", "straw_dummy")
     cast_at(ui, 9, slime)
     letters = ui.top.scene.roster.letters
     assert [letters[twin.id] for twin in twins] == ["A", "B"] and sorted(letters.values()) == list("ABCD")
+    assert resume(ui).scene.roster.letters == letters
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_one_that_is_alone_of_its_kind_gains_no_letter_when_a_slime_splits(ui, language):
+    ui.configure(larger_text=True)
+    set_out_strong(ui, language, alone=True)
+    slime, *others = face(ui, "ink_slime", "straw_dummy", "bookworm")
+    cast_at(ui, 9, slime)
+    roster, tr = ui.top.scene.roster, ui.window.tr
+    assert [roster.letters[each.id] for each in roster.monsters] == ["A", "", "", "B"]
+    board = "".join(plain(line.text) for line in ui.top.scene.board.lines)
+    assert all(roster.name(tr, each.id) in board for each in others)
 
 
 def test_a_foes_guard_is_not_taken_for_its_resistance(ui):
@@ -68,18 +81,25 @@ def test_the_theorems_total_allows_for_a_familiar_integer(ui):
     assert cards.reading.multiplier == fresh * Fraction(3, 5)
 
 
-def test_while_notes_share_the_log_a_discovery_has_no_banner_and_other_news_keeps_off_the_log(ui):
-    set_out_strong(ui, alone=True)
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("larger_text", [False, True])
+def test_while_notes_share_the_log_a_discovery_has_no_banner_and_other_news_covers_nothing(
+    ui, language, larger_text
+):
+    ui.configure(larger_text=larger_text)
+    set_out_strong(ui, language, alone=True)
     face(ui, "straw_dummy")
     cast(ui, 9, 10)
     ui.press("enter")
     ui.press("up", "up")
     scene = ui.top.scene
-    assert not scene.banner.visible and ui.sees("Discovered 9")
+    assert not scene.banner.visible and ui.sees("Discovered 9" if language == "en" else "発見")
     scene.banner.announce("Phase 2", "", "icon/ward")
-    ui.step(2)
-    assert scene.banner.visible and scene.log_panel.is_shared
-    assert not scene.banner.box.overlaps(scene.log_panel.box)
+    ui.wait(0.5)
+    panel = scene.log_panel
+    assert scene.banner.visible and panel.is_shared and panel.log.visible
+    assert not any(scene.banner.box.overlaps(each.box) for each in (scene.stage, panel.log, panel.notes))
+    assert ui.audit() == ui.overlaps() == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -5,6 +5,9 @@ import pytest
 from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.content.locale import LANGUAGES
 from integer_spell.rules.state.units import APPRENTICE, MASTER, Intent
+from integer_spell.ui.base.text.spans import plain
+from integer_spell.ui.screens.battle.crowd_board import wordings
+from integer_spell.ui.screens.battle.turn_strip import face_of
 from tests.support.battles import cast, face, resume, set_out_strong
 from tests.support.powers import give
 
@@ -25,8 +28,12 @@ def test_each_of_a_crowd_says_what_it_will_do_and_to_whom(ui, count, language, l
     for monster, name in zip(monsters, ["Ada", "Kurt"] * 4, strict=False):
         harm = scene.stage.plates[monster.id].plan.number
         moves = (tr(f"battle.{table}.blow", target=name, harm=harm) for table in ("terse", "intent"))
-        who = scene.roster.name(tr, monster.id) if count == 4 else scene.roster.letters[monster.id]
-        assert any(ui.sees(who + move) for move in moves), ui.texts()
+        cells = {cell.face: cell for cell in scene.board.cells}
+        if cells:
+            words = plain(next(wordings(cells[face_of(scene.roster, monster)])))
+            assert any(move in words and ui.sees(move) for move in moves), ui.texts()
+        else:
+            assert any(ui.sees(scene.roster.name(tr, monster.id) + move) for move in moves), ui.texts()
     assert ui.audit(draw=False) == ui.cut_texts() == ui.overlaps() == []
 
 
