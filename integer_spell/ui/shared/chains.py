@@ -60,7 +60,8 @@ def open_chain(session: Session) -> OpenChain | None:
     game, battle = session.game, session.run.battle
     if not (battle and battle.link and has_met(session, "chain")):
         return None
-    masked, known = Preview(game), session.codex().chains
+    # A replay has no codex, and knows only the run's own.
+    masked, known = Preview(game), {*session.codex().chains, *session.run.scored_chains}
     foe = masked.unit(battle.link.target)
     if foe is None or foe.down or foe.side != "monsters" or interceptor(masked, masked.actor, foe):
         return None
@@ -79,4 +80,5 @@ def open_chain(session: Session) -> OpenChain | None:
 
 def _made_by(masked: Preview, tags: tuple[ActionTag, ...]) -> ChainRow | None:
     first = masked.battle.link
-    return first and matching_chain(masked, first, Link(first.target, masked.battle.round, tags, 0, None))
+    assert first is not None
+    return matching_chain(masked, first, Link(first.target, masked.battle.round, tags, 0, None))
