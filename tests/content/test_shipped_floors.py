@@ -23,7 +23,7 @@ from integer_spell.rules.state.variants import every_form
 
 @cache
 def dungeon_floors():
-    return [plan for plan in FloorPool().plans() if plan.role != "lesson"]
+    return [plan for plan in FloorPool().plans() if plan.role in ("normal", "boss")]
 
 
 def answers_to_magic(form):
