@@ -2,7 +2,7 @@
 
 from integer_spell.arithmetic.conditions import odd_answers
 from integer_spell.bots.cards import Card, cast_negative, drink_tonic, fresh_near, last_theorem_of
-from integer_spell.bots.list_drafting import FOR_DIVISOR, rank_in
+from integer_spell.bots.list_drafting import FOR_DIVISOR, may_redraw, rank_in
 from integer_spell.bots.policy import or_struggle
 from integer_spell.rules.dungeon.aiming import cells_in_range
 from integer_spell.rules.dungeon.sight import visible_monsters
@@ -26,7 +26,6 @@ from integer_spell.rules.state.commands import (
 )
 from integer_spell.rules.state.theorems import Offer
 from integer_spell.rules.state.units import Monster
-from integer_spell.rules.theorems.offers import redraw_cost
 
 # So many of its list are only there to fill a place.
 _FILLERS = 5
@@ -43,8 +42,7 @@ class Divisor(Card):
 
     def draft(self, game: Game, offer: Offer) -> Command:
         is_poor = not any(rank_in(self.wanted, each) > _FILLERS for each in offer.theorems)
-        can_redraw = offer.redraws < 2 and game.run.party.ink >= redraw_cost(game, offer)
-        if is_poor and can_redraw and not (offer.won_back_from or _has_its_theorem(game)):
+        if is_poor and may_redraw(game, offer) and not _has_its_theorem(game):
             return Redraw()
         return super().draft(game, offer)
 

@@ -95,5 +95,9 @@ def draft_from(wanted: Sequence[str], game: Game, offer: Offer, most_redraws: in
     worst = min(party.theorems, key=lambda each: rank_in(wanted, each)) if must_give_up(game, best) else None
     if rank_in(wanted, best) > (rank_in(wanted, worst) if worst else 0):
         return TakeTheorem(best.id, worst.id if worst else "")
-    can_redraw = offer.redraws < most_redraws and party.ink >= redraw_cost(game, offer)
-    return Redraw() if can_redraw and not offer.won_back_from else PassOffer()
+    return Redraw() if may_redraw(game, offer, most_redraws) else PassOffer()
+
+
+def may_redraw(game: Game, offer: Offer, most_redraws: int = 2) -> bool:
+    is_affordable = game.run.party.ink >= redraw_cost(game, offer)
+    return offer.redraws < most_redraws and is_affordable and not offer.won_back_from

@@ -12,7 +12,7 @@ from integer_spell.rules.battle.appraisal import mean_struggle
 from integer_spell.rules.battle.chains import chain_hit
 from integer_spell.rules.battle.forecast import Aimed, Forecast, forecast_on
 from integer_spell.rules.engine.hits import Hit
-from integer_spell.rules.engine.links import matching_chain
+from integer_spell.rules.engine.links import chain_finished_by
 from integer_spell.rules.engine.natures import game_of, likeness, typed_to_land, verdict_on
 from integer_spell.rules.engine.powers import statuses_of
 from integer_spell.rules.engine.preview import Preview
@@ -20,7 +20,6 @@ from integer_spell.rules.engine.questions import ability_of, answering
 from integer_spell.rules.engine.sizing import size_of
 from integer_spell.rules.formula import Formula
 from integer_spell.rules.game import Game
-from integer_spell.rules.state.battle import Link
 from integer_spell.rules.state.commands import Cast, Struggle, UseItem
 from integer_spell.rules.state.magic import Magic
 from integer_spell.rules.state.units import Hero, Unit
@@ -29,7 +28,6 @@ from integer_spell.rules.theorems.conditions import INSCRIPTION
 from integer_spell.rules.theorems.proving import proofs_on
 from integer_spell.rules.vocabulary import ELEMENTS
 
-# As many answers to a ward as a player might think through.
 # An action is tried on a foe too sturdy to fall to it.
 _STURDY = 10**9
 
@@ -150,5 +148,5 @@ def chain_finished(game: Game, foe: Unit, magic: Magic) -> str | None:
     first = game.battle.link
     if first is None or first.target != foe.id:
         return None
-    row = matching_chain(game, first, Link(foe.id, game.battle.round, ("spell", *magic.effects), 0, None))
+    row = chain_finished_by(game, foe, ("spell", *magic.effects))
     return row.id if row else None

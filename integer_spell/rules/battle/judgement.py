@@ -49,7 +49,7 @@ from integer_spell.rules.theorems.proving import (
     moment_of,
     reshaped,
 )
-from integer_spell.rules.theorems.table import REWARDS
+from integer_spell.rules.theorems.table import reward_of
 from integer_spell.rules.theorems.wishes import needs_of_foe
 
 # A blow is worth guarding against if it is heavy, or would take this share of the HP that is left.
@@ -88,7 +88,7 @@ def _felled_by(context: Context, me: Unit, spell: Idea | None) -> set[int]:
 def _reaches_others(context: Context, me: Unit, integer: int, foe: Unit) -> bool:
     assert isinstance(me, Hero)
     met = met_by(Moment(context, me, foe), integer)
-    is_wide = any(REWARDS[context.content.theorems[each.id].reward].reaches_others for each in met)
+    is_wide = any(reward_of(context, each).reaches_others for each in met)
     return is_wide and len(context.opponents(me)) > 1
 
 

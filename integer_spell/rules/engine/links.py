@@ -2,7 +2,8 @@
 
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.battle import Link
-from integer_spell.rules.tables.rows import ChainRow
+from integer_spell.rules.state.units import Unit
+from integer_spell.rules.tables.rows import ActionTag, ChainRow
 
 
 def matching_chain(context: Context, first: Link | None, second: Link) -> ChainRow | None:
@@ -12,3 +13,9 @@ def matching_chain(context: Context, first: Link | None, second: Link) -> ChainR
         if all(tag in first.tags for tag in row.first) and all(tag in second.tags for tag in row.second):
             return row
     return None
+
+
+def chain_finished_by(context: Context, target: Unit, tags: tuple[ActionTag, ...]) -> ChainRow | None:
+    """By an action with these tags, if it landed on the target now."""
+    battle = context.battle
+    return matching_chain(context, battle.link, Link(target.id, battle.round, tags, 0, None))

@@ -127,6 +127,8 @@ class Spread(Reward):
 class WholeRank(Spread):
     """The same, for its target's rank alone."""
 
+    keeps_to_rank = True
+
     def reaches(self, unit: Unit, target: Unit) -> bool:
         return unit.rank == target.rank
 

@@ -16,10 +16,9 @@ from integer_spell.rules.engine.casting import magic_of
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import announced_integer, counterable_integer, counters, round_number
 from integer_spell.rules.engine.focus import half_focus
-from integer_spell.rules.engine.links import matching_chain
+from integer_spell.rules.engine.links import chain_finished_by
 from integer_spell.rules.engine.natures import is_silenced
 from integer_spell.rules.engine.powers import statuses_of
-from integer_spell.rules.state.battle import Link
 from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.state.units import Hero, Monster, Unit
 from integer_spell.rules.tables.theorems import TheoremRow
@@ -133,7 +132,7 @@ def _chain(moment: Moment, foe: Unit) -> Need | None:
 
     def finishes(integer: int) -> bool:
         tags = ("spell", *magic_of(context, integer, moment.kept).effects)
-        return matching_chain(context, first, Link(foe.id, context.battle.round, tags, 0, None)) is not None
+        return chain_finished_by(context, foe, tags) is not None
 
     return Need(test=finishes)
 

@@ -25,7 +25,7 @@ from integer_spell.rules.tables.theorems import TEMPERING, TheoremRow
 from integer_spell.rules.theorems.conditions import ANY, CROWDED, GUARD, Moment, can_fire, need_of
 from integer_spell.rules.theorems.reward import Landed, Proof, Reward
 from integer_spell.rules.theorems.rolling import unrolled_theorem
-from integer_spell.rules.theorems.table import REWARDS
+from integer_spell.rules.theorems.table import REWARDS, reward_of
 from integer_spell.rules.vocabulary import GEAR_SLOTS
 
 
@@ -241,12 +241,12 @@ def proofs_on(context: Context, unit: Unit, command: str, integer: int = 0) -> l
 
 def arms_evens(context: Context, theorems: Iterable[Theorem]) -> bool:
     """Whether one of them makes an attack of an even spell, which would otherwise heal."""
-    return any(REWARDS[context.content.theorems[each.id].reward].arms_evens for each in theorems)
+    return any(reward_of(context, each).arms_evens for each in theorems)
 
 
 def is_swift_break(context: Context, met: Iterable[Theorem]) -> bool:
     """Whether a spell that meets them takes no turn if it breaks a ward."""
-    return any(REWARDS[context.content.theorems[each.id].reward].keeps_turn_on_break for each in met)
+    return any(reward_of(context, each).keeps_turn_on_break for each in met)
 
 
 def is_swift(context: Context, proofs: Sequence[tuple[Reward, Proof]], landed: Landed) -> bool:

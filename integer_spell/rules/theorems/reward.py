@@ -56,6 +56,8 @@ class Reward:
     suits_guard: ClassVar[bool] = False
     # Whether it can hit other foes than the target.
     reaches_others: ClassVar[bool] = False
+    # Whether those must stand in the target's rank.
+    keeps_to_rank: ClassVar[bool] = False
     # Whether it makes an attack of an even spell.
     arms_evens: ClassVar[bool] = False
     # Whether its `factor`, `shape` or `worth` looks at the integer.

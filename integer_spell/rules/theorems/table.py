@@ -1,5 +1,7 @@
 """Every reward, under the name that the theorems table knows it by."""
 
+from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.theorems import Theorem
 from integer_spell.rules.theorems import common_rewards as common
 from integer_spell.rules.theorems import rare_rewards as rare
 from integer_spell.rules.theorems.reward import Reward
@@ -28,3 +30,7 @@ REWARDS: dict[str, Reward] = {
     "swift": rare.Swift(),
     "places": rare.Places(),
 }
+
+
+def reward_of(context: Context, theorem: Theorem) -> Reward:
+    return REWARDS[context.content.theorems[theorem.id].reward]

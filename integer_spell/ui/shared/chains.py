@@ -6,12 +6,11 @@ from msgspec.structs import replace
 
 from integer_spell.content.locale import Translator
 from integer_spell.rules.battle.actions import blade_spell
-from integer_spell.rules.engine.links import matching_chain
+from integer_spell.rules.engine.links import chain_finished_by
 from integer_spell.rules.engine.natures import interceptor, landing_integer
 from integer_spell.rules.engine.preview import Preview
-from integer_spell.rules.state.battle import Link
 from integer_spell.rules.state.units import Unit
-from integer_spell.rules.tables.rows import ActionTag, ChainRow
+from integer_spell.rules.tables.rows import ChainRow
 from integer_spell.rules.theorems.proving import is_chanted
 from integer_spell.rules.vocabulary import ELEMENTS, Effect
 from integer_spell.storage.session import Session
@@ -42,7 +41,7 @@ class OpenChain(NamedTuple):
         effects = page_for(session, landing_integer(masked, caster, integer, self.foe)).effects
         if "random_elements" in effects:
             effects, kept = tuple(each for each in effects if each not in ELEMENTS), ""
-        return _made_by(masked, ("spell", *effects, kept)) if effects else None
+        return chain_finished_by(masked, self.foe, ("spell", *effects, kept)) if effects else None
 
     def _step_text(self, tr: Translator, row: ChainRow) -> str:
         """An element or a trait says enough, since only an attack is aimed at a foe."""
@@ -72,13 +71,7 @@ def open_chain(session: Session) -> OpenChain | None:
     rows = {
         name: row
         for name, row in rows.items()
-        if barred.isdisjoint(row.second) and _made_by(masked, row.second) is row
+        if barred.isdisjoint(row.second) and chain_finished_by(masked, foe, row.second) is row
     }
     masked.content = replace(masked.content, chains=rows)
     return OpenChain(masked, foe) if rows else None
-
-
-def _made_by(masked: Preview, tags: tuple[ActionTag, ...]) -> ChainRow | None:
-    first = masked.battle.link
-    assert first is not None
-    return matching_chain(masked, first, Link(first.target, masked.battle.round, tags, 0, None))

@@ -8,6 +8,7 @@ from integer_spell.rules.state.events.battle import NatureWoke
 from integer_spell.rules.state.events.party import BondChanged
 from integer_spell.rules.state.events.theorems import InkChanged, InkSpilt
 from integer_spell.rules.state.run import LESSON_DEPTH
+from integer_spell.rules.theorems.table import reward_of
 from integer_spell.storage.session import Session
 
 Idea = Literal[
@@ -43,7 +44,7 @@ def _is_past_guidance(session: Session) -> bool:
 
 
 def holds_rank_theorem(context: Context) -> bool:
-    return any(context.content.theorems[held.id].reward == "rank" for held in context.run.party.theorems)
+    return any(reward_of(context, held).keeps_to_rank for held in context.run.party.theorems)
 
 
 def first_due(session: Session, occasions: dict[Idea, object]) -> Idea | None:

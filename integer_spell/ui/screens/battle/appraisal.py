@@ -30,6 +30,7 @@ from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.commands import Action, Cast, Struggle, UseItem
 from integer_spell.rules.state.units import FIRST_MONSTER, Hero, Unit
 from integer_spell.rules.theorems.proving import focus_for, is_chanted, met_by
+from integer_spell.rules.theorems.table import reward_of
 from integer_spell.rules.vocabulary import ELEMENTS, Effect, Trait
 from integer_spell.storage.session import Session
 from integer_spell.ui.kit import theme
@@ -205,7 +206,7 @@ class Appraiser:
             return False
         integer = integer_of_cast(context.run, cast)
         moment = moment_for(context, actor, integer, strength=cast.strength, target=target)
-        return any(context.content.theorems[held.id].reward == "rank" for held in met_by(moment, integer))
+        return any(reward_of(context, held).keeps_to_rank for held in met_by(moment, integer))
 
     def _swiftness(self, actor: Unit, cast: Cast) -> Iterator[LogLine]:
         tr, context, name = self._tr, self._context, self._roster.name(self._tr, actor.id)

@@ -27,6 +27,8 @@ SLIM_BANNER = BANNER._replace(height=26)
 TOASTS = Box(238, 432, 804, 200)
 AFTERMATH = Box(150, 216, 620, 180)
 THEOREMS = Box(1046, 200, 230, 282)
+# Where a hint shares the room of the first two theorems.
+THEOREMS_OVER_HINT, HINT = THEOREMS.cut_top(132, gap=4)
 TALLY = Box(500, 216, 380, 150)
 RANK_LINE = 476
 

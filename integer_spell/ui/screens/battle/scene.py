@@ -70,7 +70,7 @@ class BattleScene(Widget):
         self.stage = self.add(Stage(roster, tr, pick, point))
         self.strip = self.add(TurnStrip(roster, tr, pick))
         self.board = self.add(SituationBoard(roster, tr))
-        self.theorems = self.add(TheoremCards(layout.THEOREMS))
+        self.theorems = self.add(TheoremCards(layout.THEOREMS_OVER_HINT if self._hint else layout.THEOREMS))
         self.theorems.visible = has_met(self.host.session, "theorem")
         self._put_up_hint()
         self.speech = self.add(Speech(adopt))
@@ -90,12 +90,14 @@ class BattleScene(Widget):
         self.log_panel.keep_below(self.banner.box.bottom + 2 if self.banner.visible else 0)
 
     def _put_up_hint(self) -> None:
-        """It lies where theorems will later be."""
-        self._paper = self.add(Panel(layout.THEOREMS.cut_top(250)[0], frame="parchment"))
+        """Until there are theorems, it has their room too."""
+        is_alone = not self.roster.context.run.party.theorems
+        box = layout.THEOREMS.cut_top(250)[0] if is_alone else layout.HINT
+        self._paper = self.add(Panel(box, frame="parchment"))
         self._paper.visible = self._hint is not None
         if self._hint:
-            text = self._hint(self.tr)
-            self._paper.add(Label(self._paper.box.inset(18, 14), text, theme.Style(20), theme.SEPIA))
+            style = theme.Style(20 if is_alone else 17)
+            self._paper.add(Label(box.inset(16, 12), self._hint(self.tr), style, theme.SEPIA))
 
     def _deal_cards(self) -> None:
         tr, heroes = self.tr, self.roster.heroes

@@ -15,7 +15,6 @@ from integer_spell.rules.state.cells import has, mask_of, surround
 from integer_spell.rules.state.units import Monster
 from integer_spell.ui.base import theme
 from integer_spell.ui.screens.explore.facts import Description, Fact
-from integer_spell.ui.shared.lesson import in_lesson
 
 # Of the floors' experience. Whoever fights what they meet keeps up with the level that it gives.
 _FAIR_SHARE = Fraction(5, 6)
@@ -69,7 +68,7 @@ def prey_among(context: Context, monsters: list[Monster]) -> list[Monster]:
 def outlook(tr: Translator, context: Context, prey: list[Monster], fair: int) -> Description | None:
     """A warning if the master is under the `fair` level; else the fights that are left, if any."""
     level = context.run.party.master.level
-    if in_lesson(context.run):
+    if context.run.is_taught:
         return None
     amount = experience_for(context, prey)
     fights = (

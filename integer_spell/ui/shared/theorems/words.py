@@ -16,7 +16,7 @@ from integer_spell.rules.tables.theorems import TheoremRow
 from integer_spell.rules.theorems.common_rewards import Grow, Times
 from integer_spell.rules.theorems.conditions import GUARD, lasting_requirement
 from integer_spell.rules.theorems.proving import boost_of, proofs_of
-from integer_spell.rules.theorems.table import REWARDS
+from integer_spell.rules.theorems.table import reward_of
 from integer_spell.ui.base.pictures import has_picture
 from integer_spell.ui.shared.codex.headings import capitalised
 from integer_spell.ui.shared.words import effect_name, short_signed, status_name
@@ -62,7 +62,7 @@ def factor_text(context: Context, theorem: Theorem) -> str:
 
 def _multiplies(context: Context, theorem: Theorem) -> bool:
     """Whether its reward's own words hold the multiplier. Any other has a boost told after it."""
-    return isinstance(REWARDS[context.content.theorems[theorem.id].reward], Times | Grow)
+    return isinstance(reward_of(context, theorem), Times | Grow)
 
 
 def gain_text(tr: Translator, context: Context, before: Theorem, after: Theorem) -> str:
