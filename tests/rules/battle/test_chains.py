@@ -5,6 +5,7 @@ import pytest
 from integer_spell.rules.state.commands import Guard
 from integer_spell.rules.state.events.battle import Chained
 from integer_spell.rules.state.events.party import Scored
+from integer_spell.rules.state.run import LESSON_DEPTH
 from tests.support.arena import Duel, hp_changes, of
 from tests.support.powers import statuses_on
 
@@ -109,3 +110,11 @@ def test_a_blade_that_carries_heat_does_nothing_to_the_frozen(pair):
     pair.give(pair.b, "frozen")
     pair.cast(57, 20)
     assert hp_changes(pair.struggle(6, 0, by=pair.ally)) == [-6, 0]
+
+
+@pytest.mark.parametrize(("plain", "made"), [(True, []), (False, ["shatter"])])
+def test_a_plain_lesson_has_no_chains(plain, made):
+    duel = Duel(plain_lessons=plain)
+    duel.run.depth = LESSON_DEPTH
+    duel.cast(57, 10)
+    assert chains(duel.cast(399, 20, by=duel.ally)) == made

@@ -45,9 +45,10 @@ def test_nothing_is_learnt_beside_a_boss():
     assert [hp_changes(fight.cast(9, at=foe)) for foe in fight.foes] == [[-20], [-20]]
 
 
-def test_nor_in_the_lesson():
-    fight = band(depth=LESSON_DEPTH)
-    assert [hp_changes(fight.cast(9, at=foe)) for foe in fight.foes] == [[-20], [-20]]
+@pytest.mark.parametrize(("foes", "again"), [(1, -20), (2, -12)])
+def test_where_they_are_taught_only_a_band_learns(foes, again):
+    fight = Study(foes=[idler() for _ in range(foes)], depth=LESSON_DEPTH, plain_lessons=True, **LEARNING)
+    assert [hp_changes(fight.cast(9)) for _ in range(2)] == [[-20], [again]]
 
 
 def asked(fight):

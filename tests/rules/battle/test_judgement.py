@@ -250,9 +250,10 @@ def test_they_do_not_guard_against_one_that_their_spell_would_fell_with_another(
     assert ("heavy_blow" in thoughts(fight)) == guards
 
 
-@pytest.mark.parametrize(("depth", "chants"), [(LESSON_DEPTH, False), (1, True)])
-def test_they_propose_no_chant_in_the_lesson(depth, chants):
-    assert ("chant" in thoughts(Skirmish(foe(move("guard"), hp=60), depth=depth).study(9))) == chants
+@pytest.mark.parametrize(("depth", "reasons"), [(LESSON_DEPTH, set()), (1, {"chant", "curious"})])
+def test_they_propose_no_chant_or_experiment_in_the_lesson(depth, reasons):
+    fight = Skirmish(foe(move("guard"), hp=60), depth=depth, plain_lessons=True).study(9)
+    assert {"chant", "curious"} & set(thoughts(fight)) == reasons
 
 
 @pytest.mark.parametrize("cracks", [True, False])

@@ -101,3 +101,32 @@ def test_a_boss_past_the_last_depth_has_more_hp(kind, past, hp):
     arena.run.depth = 5 + past
     # A nemesis has a level above its depth.
     assert new_monster(arena.game, tables.monsters["foe0"], (1, 1), 7).hp == hp
+
+
+def with_roles(*roles):
+    return [replace(room(name=role), role=role) for role in roles]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_only_those_who_come_from_the_lesson_meet_the_floor_that_goes_on_teaching(seed):
+    plans = with_roles("lesson", "first", "normal", "boss")
+    taught, untaught = Arena(plans, seed=seed, lesson=True), Arena(plans, seed=seed)
+    taught.send(MoveOn())
+    assert (taught.floor.plan.id, taught.run.is_taught) == ("first", True)
+    assert (untaught.floor.plan.id, untaught.run.is_taught) == ("normal", False)
+    for depth in range(2, 5):
+        enter_depth(taught.game, depth)
+        assert (taught.floor.plan.id, taught.run.is_taught) == ("normal", False)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_with_no_such_floor_an_ordinary_one_follows_the_lesson(seed):
+    arena = Arena(with_roles("lesson", "normal", "boss"), seed=seed, lesson=True)
+    arena.send(MoveOn())
+    assert arena.floor.plan.id == "normal"
+
+
+def test_a_later_generation_that_inherits_it_is_not_taught():
+    first, normal = with_roles("first", "normal")
+    arena = Arena([first, normal], records={("tower", 1): record_of(first, corpse(), depth=1)})
+    assert (arena.floor.plan.id, arena.run.is_taught) == ("first", False)

@@ -225,6 +225,15 @@ def test_a_lectern_offers_its_own_theorem_whatever_its_weight_unless_it_is_held(
     assert "own" not in at_its_lectern(PLAIN, holding=[own])
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_a_lectern_can_be_given_its_whole_offer(seed):
+    own = [theorem("odd", id=name, weight=weight) for name, weight in (("a", 0), ("b", 10), ("c", 10))]
+    lectern = Lectern(cell=(6, 5), theorem="a", theorem2="b", theorem3="c")
+    arena = Arena(room(lectern), tables=tables_of([*PLAIN, *own]), seed=seed)
+    arena.send(Move("right"))
+    assert sorted(offered(arena)) == ["a", "b", "c"]
+
+
 @pytest.mark.parametrize(("bosses", "when", "boost"), [(0, "odd", 0), (1, "odd", 40), (1, "guard", 0)])
 def test_past_the_first_boss_an_offer_may_have_been_studied_twice(bosses, when, boost):
     rows = tables_of([theorem(when, "refund", F(1, 2))])
