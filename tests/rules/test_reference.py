@@ -36,6 +36,6 @@ def test_every_table_and_every_kind_of_figure_can_be_written():
     page = rewritten(f"[0][fled_foes_recover] [0][judgement]\n{blocks}", content)
     assert page.startswith("[yes][fled_foes_recover] [forecast][judgement]")
     assert rewritten(page, content) == page
-    natures = [row.nature for row in content.monsters.values()]
+    natures = [row.nature for row in content.monsters.values() if row.nature]
     assert [name for name in (*natures, *content.encounters) if f"`{name}`" not in page] == []
     assert [row.id for row in content.moves.values() if f"| {row.name_en} |" not in page] == []

@@ -110,7 +110,11 @@ def without_orphans(tables: dict[str, Table], own: Collection[str]) -> dict[str,
     # A weight of 0 is how a player keeps a monster off the floors.
     roaming = lesser & ids(lambda row: row.weight or "monsters" not in own)
     fit("moves", lambda row: row.monster in monsters and row.calls in lesser)
-    fit("encounters", lambda row: row.region in regions and roaming.issuperset(row.members))
+    # A band of weight 0 is never drawn, and stays for the floor that names it.
+    fit(
+        "encounters",
+        lambda row: row.region in regions and (roaming if row.weight else lesser).issuperset(row.members),
+    )
     fit(
         "dungeons",
         lambda row: True,

@@ -38,7 +38,7 @@ from integer_spell.rules.game import Game
 from integer_spell.rules.mechanics.table import MECHANICS
 from integer_spell.rules.new_run import start_game
 from integer_spell.rules.state.commands import Cast, Flee
-from integer_spell.rules.state.events.battle import Rewound
+from integer_spell.rules.state.events.battle import Rewound, SpellBent
 from integer_spell.rules.state.events.magic import HpChanged, SpellCast
 from integer_spell.rules.state.refusal import Refused
 from integer_spell.rules.state.run import Run, Setup
@@ -205,7 +205,10 @@ def play_at_random(game, dice):
             sure += 1
     if game.run.phase == "battle" and not game.battle.rewound:
         game.actor.mp = 10
-        (rewound, *_) = of(Rewound, game.send(Cast(1, game.actor.id, entry="6")))
+        events = game.send(Cast(1, game.actor.id, entry="6"))
+        if of(SpellBent, events):  # A tempted caster turned it on a monster whose nature made it another.
+            return sure
+        (rewound, *_) = of(Rewound, events)
         assert [replace(unit, mp=0) for unit in rewound.units] == [
             replace(unit, mp=0) for unit in first_round
         ]
