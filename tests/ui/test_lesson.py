@@ -138,10 +138,10 @@ def test_the_imp_outlasts_default_casts_and_can_still_be_countered(dungeon, seed
     run.party.mood = 100
     imp = next(monster for monster in run.floor.monsters if monster.tag == "chalk_imp")
     start_battle(session.game, imp, "party")
-    assert imp.intent.integer in (3, 5, 7)
+    assert imp.intent.integer in (3, 7)
     for hero in run.party.heroes:
         events = session.send(Cast(focus_of(session.game, hero), imp.id, entry="9"))
     assert any(isinstance(event, ChantBegun) for event in events)
     assert run.battle.round == 2
     assert not imp.down
-    assert counterable_integer(session.game, imp) in (3, 5, 7)
+    assert counterable_integer(session.game, imp) in (3, 7)

@@ -7,6 +7,7 @@ from integer_spell.arithmetic.conditions import Requirement, answers_among
 from integer_spell.rules.dice import Dice
 from integer_spell.rules.engine.aftereffects import is_harmful
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.engine.counters import counters
 from integer_spell.rules.engine.law import REWIND, SEARCH_LIMIT
 from integer_spell.rules.tables.rows import MoveRow
 
@@ -25,7 +26,10 @@ def intended_integer(context: Context, move: MoveRow, dice: Dice) -> int:
         integers = (
             tuple(n for n in integers if not is_harmful(context, context.law.magic(n).traits)) or integers
         )
-    drawn = dice.pick(integers[: _AT_FIRST + max(0, context.run.depth - 1)])
+    integers = integers[: _AT_FIRST + max(0, context.run.depth - 1)]
+    if context.is_teaching:  # 5 against 5 would teach that a counter repeats the number.
+        integers = tuple(n for n in integers if not counters(n, n)) or integers
+    drawn = dice.pick(integers)
     return -drawn if move.effect == "dark" else drawn
 
 

@@ -26,6 +26,8 @@ def draw_encounter(context: Context, dice: Dice) -> EncounterRow | None:
         if row.weight and row.region in (region, "") and row.min_depth <= depth
     ]
     rows += _loners(context)
+    if context.is_easing_in:
+        rows = [row for row in rows if len(row.members) <= 2] or rows
     floor = context.run.floor
     tags = {monster.id: monster.tag for monster in floor.monsters}
     met = {(tags[leader], *(each.tag for each in band)) for leader, band in followers_of(floor).items()}

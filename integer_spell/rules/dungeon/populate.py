@@ -178,7 +178,8 @@ def _raise_wards(context: Context, dice: Dice, band: list[Monster], chosen: Requ
     """The designer's goes to the leader. Others are rolled while the band has a puzzle to spare."""
     depth, tuning = context.run.depth, context.tuning
     puzzling = [monster for monster in band if is_puzzle(context, context.row(monster))]
-    spare = most_puzzles(tuning, depth) - len({context.row(monster).nature for monster in puzzling})
+    most = 1 if context.is_easing_in else most_puzzles(tuning, depth)
+    spare = most - len({context.row(monster).nature for monster in puzzling})
     # Two puzzles on one monster are harder than one on each of two.
     for monster in sorted(band, key=lambda each: each in puzzling and not (chosen and each is band[0])):
         if monster.boss:

@@ -87,6 +87,13 @@ class Context:
         return self.tuning.plain_lessons and self.run.is_taught
 
     @property
+    def is_easing_in(self) -> bool:
+        """On a newcomer's first ordinary floor, whose fights are kept small."""
+        if not self.tuning.plain_lessons or self.run.depth != 2:
+            return False
+        return any(plan.role == "lesson" and plan.id in self.run.recent_floors for plan in self.world.plans())
+
+    @property
     def units(self) -> list[Unit]:
         """The heroes, and in battle the monsters too, standing or not."""
         return [*self.run.party.heroes, *(self.run.battle.monsters if self.run.battle else ())]

@@ -17,9 +17,9 @@ Idea = Literal[
 ]  # fmt: skip
 # About one to a fight. Any other may come on the first.
 _LEAST_DEPTHS: dict[Idea, int] = {
-    "candle": 2, "ink": 2, "swift": 2, "elements": 2, "chain": 2,
-    "stake": 3, "chant": 3, "focus": 3,
-    "status": 4, "ranks": 4,
+    "candle": 2, "ink": 2, "focus": 2, "elements": 2,
+    "stake": 3, "chant": 3, "swift": 3,
+    "status": 4, "ranks": 4, "chain": 4,
     "wanderers": 5, "mood": 5,
     "bond": 6,
 }  # fmt: skip

@@ -6,11 +6,15 @@ from fractions import Fraction as F
 import pytest
 from msgspec.structs import replace
 
+from integer_spell.bots.simulator import shipped_world
 from integer_spell.rules.dungeon.descent import enter_depth
 from integer_spell.rules.engine.monsters import new_monster
+from integer_spell.rules.engine.natures import is_puzzle
+from integer_spell.rules.new_run import start_game
 from integer_spell.rules.state.commands import Cast, Move, MoveOn, Rest, TakeApprentice, TakeStairs
 from integer_spell.rules.state.events.dungeon import StairsOpened
 from integer_spell.rules.state.plan import BossSpot, MonsterSpot
+from integer_spell.rules.state.run import Setup
 from tests.support.arena import Arena
 from tests.support.graves import corpse, record_of
 from tests.support.scenario_tables import room
@@ -130,3 +134,20 @@ def test_a_later_generation_that_inherits_it_is_not_taught():
     first, normal = with_roles("first", "normal")
     arena = Arena([first, normal], records={("tower", 1): record_of(first, corpse(), depth=1)})
     assert (arena.floor.plan.id, arena.run.is_taught) == ("first", False)
+
+
+def test_a_newcomers_second_floor_has_small_bands_with_one_puzzle():
+    def most(lesson):
+        sizes, puzzles = [], []
+        for seed in range(12):
+            game, _ = start_game(shipped_world(), Setup(seed=seed, lesson=lesson))
+            enter_depth(game, 2)
+            monsters = game.run.floor.monsters
+            for band in {each.band or -each.id for each in monsters}:
+                members = [each for each in monsters if (each.band or -each.id) == band]
+                natures = {each.tag for each in members if is_puzzle(game, game.row(each))}
+                sizes.append(len(members))
+                puzzles.append(len(natures) + sum(bool(each.ward) for each in members))
+        return max(sizes), max(puzzles)
+
+    assert (most(lesson=True), most(lesson=False)) == ((2, 1), (3, 2))

@@ -7,6 +7,7 @@ from integer_spell.content.wording import signed
 from integer_spell.rules.battle.threats import Threat
 from integer_spell.rules.engine.counters import counters, round_number
 from integer_spell.rules.engine.law import REWIND
+from integer_spell.rules.engine.natures import landing_integer
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.units import Hero
 from integer_spell.ui.screens.battle.clues import may_be_spoilt
@@ -28,7 +29,9 @@ def counter_advice(
         return advice, advice
     # The least is passed over where it would rewind, so the sum is spelt out.
     key = "counter_not_least" if answer == REWIND + step else "counter"
-    plain = tr(f"battle.intent.{key}", n=signed(answer), total=signed(answer + against))
+    lands = landing_integer(masked, masked.run.party.master, answer, threat.monster)
+    key = key if lands == answer else "counter_bent"
+    plain = tr(f"battle.intent.{key}", n=signed(answer), lands=signed(lands), total=signed(answer + against))
     in_full, is_unsure = plain, may_be_spoilt(masked)
     if is_unsure:
         plain = tr("battle.intent.may_counter", n=signed(answer))

@@ -6,7 +6,7 @@ from integer_spell.rules.engine.bestiary import has_hidden_nature
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import announced_spell
 from integer_spell.rules.engine.focus import is_chant
-from integer_spell.rules.engine.natures import game_of
+from integer_spell.rules.engine.natures import game_of, is_puzzle
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.units import Hero, Unit
@@ -62,14 +62,15 @@ def turn_occasions(session: Session, pending: dict[Idea, object]) -> dict[Idea, 
 
 
 def _may_be_swift(session: Session) -> bool:
-    """It builds on theorems and on the plain counter, so it comes after both."""
+    """It builds on theorems and the plain counter, so it comes after both, on a foe with no other puzzle."""
     if has_met(session, "swift") or not (has_met(session, "theorem") and has_countered(session)):
         return False
     masked = Preview(session.game)
     hero = masked.actor
-    return isinstance(hero, Hero) and any(
-        may_counter_swiftly(masked, hero, foe) for foe in masked.standing("monsters")
+    plain = (
+        foe for foe in masked.standing("monsters") if not (foe.ward or is_puzzle(masked, masked.row(foe)))
     )
+    return isinstance(hero, Hero) and any(may_counter_swiftly(masked, hero, foe) for foe in plain)
 
 
 def _nature_matters(context: Context) -> bool:

@@ -114,11 +114,21 @@ def test_noether_keeps_the_turn_if_the_ward_breaks(ui, integer, keeps):
     assert (ui.top.orders.actor.id == MASTER) == keeps
 
 
+@pytest.mark.parametrize(("wards", "is_told"), [([], True), ([parse_requirement("multiple_of 7")], False)])
+def test_the_card_waits_for_a_caster_with_no_other_puzzle(ui, wards, is_told):
+    face_a_caster(ui, wards=wards)
+    ui.window.session.run.depth = 3
+    ui.window.session.note_guidance("theorem", "nature", "ward", "counter", "chant")
+    resume(ui).show_outcome([])
+    ui.step(2)
+    assert getattr(ui.top, "idea", None) == ("swift" if is_told else None)
+
+
 def test_a_newcomer_hears_of_it_once_and_only_after_a_plain_counter(ui):
     foe = face_a_caster(ui)
     session = ui.window.session
-    session.run.depth = 2
-    session.note_guidance("theorem", "nature", "status", "familiar", "chain")
+    session.run.depth = 3
+    session.note_guidance("theorem", "nature", "status", "familiar", "chain", "chant")
     resume(ui)
     assert not ui.sees("act again")
     session.run.battle.monsters[1].intent = replace(foe.intent, integer=11)

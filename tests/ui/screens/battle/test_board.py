@@ -187,7 +187,8 @@ def test_an_unseen_nature_bends_no_counter_and_no_ward_until_it_has_worked(ui, l
     cast(ui, 95, 1)
     ui.press("enter")
     watch(ui)
-    assert ui.sees(tr("battle.intent.counter", n=631)) and not ui.sees(tr("battle.nature.unknown"))
+    assert ui.sees(tr("battle.intent.counter_bent", n=631, lands=63))
+    assert not ui.sees(tr("battle.nature.unknown"))
 
 
 # The game's numbers; an integer that solves it, and the working; the same for one that does not.
