@@ -6,8 +6,9 @@ from integer_spell.rules.engine.bestiary import has_hidden_nature
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import announced_spell
 from integer_spell.rules.engine.focus import is_chant
-from integer_spell.rules.engine.natures import game_of, is_puzzle
+from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.engine.preview import Preview
+from integer_spell.rules.engine.questions import monsters_answering
 from integer_spell.rules.state.commands import Cast
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.theorems.proving import is_chanted
@@ -62,14 +63,14 @@ def turn_occasions(session: Session, pending: dict[Idea, object]) -> dict[Idea, 
 
 
 def _may_be_swift(session: Session) -> bool:
-    """It builds on theorems and the plain counter, so it comes after both, on a foe with no other puzzle."""
+    """It builds on theorems and the plain counter, so it comes after both, where no digit is bent or warded."""
     if has_met(session, "swift") or not (has_met(session, "theorem") and has_countered(session)):
         return False
     masked = Preview(session.game)
     hero = masked.actor
-    plain = (
-        foe for foe in masked.standing("monsters") if not (foe.ward or is_puzzle(masked, masked.row(foe)))
-    )
+    if monsters_answering(masked, "read"):
+        return False
+    plain = (foe for foe in masked.standing("monsters") if not foe.ward)
     return isinstance(hero, Hero) and any(may_counter_swiftly(masked, hero, foe) for foe in plain)
 
 
