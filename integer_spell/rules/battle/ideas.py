@@ -36,11 +36,12 @@ class Judgement(NamedTuple):
     has_better_than_a_struggle: Callable[[Context, Unit], bool] = lambda *_: False
     is_safe: Callable[[Context, Unit, Action], bool] = lambda *_: True
     refines: Callable[[Context, Unit, Action, Action], bool] = lambda *_: False
+    guards_idly: bool = True
 
 
 _JUDGEMENTS = {
     "first_edition": Judgement(first_edition_spells),
-    "forecast": Judgement(forecast_ideas, has_better_than_a_struggle, is_safe, refines),
+    "forecast": Judgement(forecast_ideas, has_better_than_a_struggle, is_safe, refines, guards_idly=False),
 }
 
 
@@ -66,7 +67,8 @@ def ideas(context: Context, apprentice: Unit) -> Iterator[Idea]:
         is_wasteful = judgement_of(context).has_better_than_a_struggle(context, apprentice)
         weight = 60 if nearly_done else 1 if is_wasteful else 4 if victim.ward else 16
         yield Idea(Struggle(victim.id), "struggle", "finish" if nearly_done else "save_mp", weight)
-    yield Idea(Guard(), "guard", "brace", 10 if is_hurt(apprentice) else 1)
+    if is_hurt(apprentice) or judgement_of(context).guards_idly:
+        yield Idea(Guard(), "guard", "brace", 10 if is_hurt(apprentice) else 1)
     if not (thoughts.is_pressing or context.is_teaching):
         yield from _experiment(context, apprentice, foes)
 

@@ -24,6 +24,7 @@ from integer_spell.rules.engine.hits import Force, Hit
 from integer_spell.rules.engine.holding import is_guarding
 from integer_spell.rules.engine.knowledge import Attacks, Idea, Thoughts, cast_of, gentle_heal
 from integer_spell.rules.engine.law import REWIND
+from integer_spell.rules.engine.links import chain_finished_by
 from integer_spell.rules.engine.natures import (
     cracked_answers,
     favoured_integers,
@@ -98,7 +99,9 @@ def has_better_than_a_struggle(context: Context, apprentice: Unit) -> bool:
 
 
 def refines(context: Context, apprentice: Unit, order: Action, proposed: Action) -> bool:
-    """Their own spell at another strength, another way to heal their patient, or a better attack."""
+    """Their own spell at another strength, another way to heal their patient, a better attack or a chain."""
+    if _finishes_chain(context, apprentice, order):
+        return True
     if not (isinstance(order, Cast | UseItem) and isinstance(proposed, Cast | UseItem)):
         return False
 
@@ -122,6 +125,17 @@ def refines(context: Context, apprentice: Unit, order: Action, proposed: Action)
         return True
     ours, theirs = theorems_met(order), theorems_met(proposed)
     return ours is not None and theirs is not None and ours > theirs
+
+
+def _finishes_chain(context: Context, apprentice: Unit, order: Action) -> bool:
+    if not (isinstance(order, Cast | Struggle) and isinstance(order.target, int)):
+        return False
+    if (target := context.unit(order.target)) is None:
+        return False
+    if isinstance(order, Struggle):
+        return chain_finished_by(context, target, ("struggle",)) is not None
+    landed = landing_integer(context, apprentice, casting_of(context, apprentice, order).integer, target)
+    return chain_finished_by(context, target, ("spell", *context.law.magic(landed).effects)) is not None
 
 
 def is_safe(context: Context, apprentice: Unit, action: Action) -> bool:

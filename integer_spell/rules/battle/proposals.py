@@ -3,6 +3,7 @@
 from integer_spell.rules.battle.ideas import Idea, ideas, is_hurt, judgement_of
 from integer_spell.rules.battle.orders import objection
 from integer_spell.rules.engine.context import Context
+from integer_spell.rules.state.commands import Guard
 from integer_spell.rules.state.party import Proposal, Situation, Tactic
 from integer_spell.rules.state.units import Hero, Unit
 from integer_spell.rules.vocabulary import Temperament
@@ -43,9 +44,10 @@ def propose(context: Context, apprentice: Unit) -> Proposal:
     possible = [
         idea for idea in ideas(context, apprentice) if not objection(context, apprentice, idea.action)
     ]
-    while True:
+    while possible:
         idea = context.dice.weighted(possible, [weight(idea) for idea in possible])
         # Looking ahead is slow, so it is done only for the idea that has been drawn.
         if judgement_of(context).is_safe(context, apprentice, idea.action):
             return Proposal(idea.action, idea.tactic, idea.reason, situation)
         possible.remove(idea)
+    return Proposal(Guard(), "guard", "brace", situation)

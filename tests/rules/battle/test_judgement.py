@@ -12,7 +12,7 @@ from integer_spell.rules.battle.proposals import propose
 from integer_spell.rules.engine.feelings import acts_alone
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.state.commands import Cast, Guard, Struggle
-from integer_spell.rules.state.events.battle import Countered, GameSolved
+from integer_spell.rules.state.events.battle import Chained, Countered, GameSolved
 from integer_spell.rules.state.events.party import ProposalDeclined
 from integer_spell.rules.state.party import Proposal
 from integer_spell.rules.state.run import LESSON_DEPTH
@@ -275,3 +275,19 @@ def test_a_spell_that_meets_more_theorems_than_theirs_is_no_slight(entry, is_sli
 @pytest.mark.parametrize(("hp", "experiments"), [(10, False), (1000, True)])
 def test_they_try_no_new_integer_while_they_can_fell_a_foe(hp, experiments):
     assert ("curious" in thoughts(Skirmish(foe(hp=hp)).study(9))) == experiments
+
+
+@pytest.mark.parametrize(("hp", "braces"), [(100, False), (30, True)])
+def test_they_think_of_a_guard_against_nothing_only_when_hurt(hp, braces):
+    fight = Skirmish(idler()).study(9)
+    fight.apprentice.hp = hp
+    assert ("brace" in thoughts(fight)) == braces
+
+
+@pytest.mark.parametrize(("opener", "is_slight"), [(9, False), (None, True)])
+def test_an_order_that_finishes_a_chain_is_no_slight(opener, is_slight):
+    fight = Skirmish(idler(hp=500)).study(9)
+    fight.cast(opener) if opener else fight.idle()
+    fight.run.battle.proposal = Proposal(Cast(5, fight.foe.id, entry="9"), "attack", "trusted_spell", "duel")
+    events = fight.send(Struggle(fight.foe.id))
+    assert (bool(of(Chained, events)), bool(of(ProposalDeclined, events))) == (not is_slight, is_slight)
