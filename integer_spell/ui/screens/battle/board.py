@@ -83,8 +83,8 @@ class SituationBoard(Widget):
                 if self.chain and is_in_full and not is_last:
                     self._add_chain(groups, self.chain.foe.id, writer.chain(self.chain, candidate))
                 return
-        groups = list(groups_in(Form(_MOST_ABREAST)))
-        self.lines, self.cells = (), tuple(map(self._cell, groups))
+        cells = (self._cell(masked, group) for group in groups_in(Form(_MOST_ABREAST)))
+        self.lines, self.cells = (), tuple(sorted(cells, key=lambda cell: not cell.is_wide))
 
     def _show_lines(self, masked: Preview, wordings: Iterable[list[Group]]) -> list[Group]:
         """The first that fits, which it returns. Words are given up before the size of the text is."""
@@ -135,12 +135,13 @@ class SituationBoard(Widget):
                 if aside.text and self._rows(groups) < _MOST_ROWS:
                     lines.append(BoardLine(icon, (aside,), Span("", aside.colour)))
 
-    def _cell(self, group: Group) -> BoardCell:
+    def _cell(self, masked: Preview, group: Group) -> BoardCell:
         """In a crowd, a monster's face and letter stand for its name."""
         roster, (monster, lines) = self._roster, group
-        if len(roster.monsters) <= _FEW:
+        is_wide = game_of(masked, monster) is not None
+        if len(roster.monsters) <= _FEW and not is_wide:
             return BoardCell(roster.short_name(self._tr, monster), tuple(lines))
-        return BoardCell(roster.letters[monster.id], tuple(lines), face_of(roster, monster))
+        return BoardCell(roster.letters[monster.id], tuple(lines), face_of(roster, monster), is_wide)
 
     def _named(self, groups: list[Group]) -> tuple[BoardLine, ...]:
         """The moves that share rows come first."""
@@ -196,6 +197,6 @@ class SituationBoard(Widget):
 
     def _places(self) -> list[Box]:
         if self.cells:
-            return cell_places(self.box, len(self.cells))
+            return cell_places(self.box, self.cells)
         rows = zip(rows_of(self.lines), self._layout.rows, strict=False)
         return [place for row, box in rows for place in box.columns(row[0].abreast)[: len(row)]]

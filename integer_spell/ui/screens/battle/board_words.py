@@ -68,9 +68,8 @@ class BoardWriter:
             if monster.ward:
                 further.append(self._ward(masked, monster, verdicts, form))
             move = self._move(masked, monster, ordinary, form)
-            if is_named:
-                name = Span(f"  {nature[0].gist.text}", nature[0].gist.colour)
-                move = move._replace(text=(*move.text, name))
+            if is_named and (name := nature[0].labelled):
+                move = move._replace(text=(*move.text, Span(f"  {_unbroken(name.text)}", name.colour)))
             # A monster's lines stay together, so a move with more beneath it shares no row.
             yield monster, [move._replace(abreast=1) if further else move, *further]
 
@@ -94,7 +93,8 @@ class BoardWriter:
             crack = answer if is_shared or form.brief else crack_text(tr, masked, monster)
             text.append(Span(f"  {_unbroken(crack)}", theme.GOLD))
         finding = verdicts.of_ward(self._is_last) if verdicts else None
-        return BoardLine("icon/ward", tuple(text), gist, finding)
+        labelled = Span(tr("battle.look.ward", ward=gist.text), gist.colour)
+        return BoardLine("icon/ward", tuple(text), gist, finding, labelled=labelled)
 
     def _verdicts(self, masked: Preview, candidate: Candidate, monster: Unit) -> Verdicts:
         is_riddle = monster.ward or counterable_integer(masked, monster) is not None
@@ -163,10 +163,10 @@ class BoardWriter:
     def _nature(self, masked: Preview, monster: Unit, verdicts: Verdicts | None) -> Iterator[BoardLine]:
         tr, finding = self._tr, verdicts.of_nature() if verdicts else None
         if game := game_of(masked, monster):
-            rule = phase_rule(tr, game) or tr.description(game.power.row)
+            rule = Span(phase_rule(tr, game) or tr.description(game.power.row), theme.PARCHMENT)
             state = Span(game_state(tr, game), theme.ICE)
-            yield BoardLine("icon/nature", (Span(rule, theme.PARCHMENT),), Span("", theme.PARCHMENT))
-            yield BoardLine("icon/think", (state,), Span(tr.name(game.power.row), theme.ICE), finding)
+            yield BoardLine("icon/nature", (rule,), rule)
+            yield BoardLine("icon/think", (state,), state, finding)
         elif held := monster.held(masked.row(monster).nature):
             row = masked.content.powers[held.id]
             last = (
@@ -175,7 +175,8 @@ class BoardWriter:
                 else ""
             )
             text, gist = tr.description(row) + last, Span(tr.name(row), theme.PARCHMENT)
-            yield BoardLine("icon/nature", (Span(text, theme.PARCHMENT),), gist, finding)
+            labelled = Span(tr("battle.nature.named", name=gist.text), theme.PARCHMENT)
+            yield BoardLine("icon/nature", (Span(text, theme.PARCHMENT),), gist, finding, labelled=labelled)
 
 
 def _concerns_integer(masked: Preview, monster: Unit) -> bool:

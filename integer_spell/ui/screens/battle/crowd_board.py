@@ -12,7 +12,7 @@ from integer_spell.ui.base.text.wrapping import fit
 from integer_spell.ui.render.painter import Painter, Picture
 from integer_spell.ui.screens.battle.verdicts import Finding
 
-_ROWS, _NAME_WIDTH, _FACE_WIDTH = 3, 120, 36
+_ROWS, _MOST_COLUMNS, _NAME_WIDTH, _FACE_WIDTH = 3, 3, 120, 36
 # So many of a cell's wordings have something of each of its lines.
 _COMPLETE = 3
 _STYLE, _LETTER = theme.Style(16), theme.Style(16, outlined=True)
@@ -30,6 +30,8 @@ class BoardLine(NamedTuple):
     abreast: int = 1
     # Of a move: who does what to whom, in the fewest words.
     terse: Span | None = None
+    # The gist with what kind of thing it is, for where others stand beside it.
+    labelled: Span | None = None
 
 
 class BoardCell(NamedTuple):
@@ -37,6 +39,8 @@ class BoardCell(NamedTuple):
     name: str
     lines: tuple[BoardLine, ...]
     face: Picture | None = None
+    # A boss's game cannot be played without its rule, so it comes first and asks for a whole row.
+    is_wide: bool = False
 
 
 def rows_of(lines: Sequence[BoardLine]) -> list[list[BoardLine]]:
@@ -44,8 +48,15 @@ def rows_of(lines: Sequence[BoardLine]) -> list[list[BoardLine]]:
     return [run[start : start + abreast] for abreast, run in runs for start in range(0, len(run), abreast)]
 
 
-def cell_places(box: Box, count: int) -> list[Box]:
-    return [cell for column in box.columns(ceil(count / _ROWS) or 1, gap=3) for cell in column.rows(_ROWS)]
+def cell_places(box: Box, cells: Sequence[BoardCell]) -> list[Box]:
+    if cells[0].is_wide and len(cells) - 1 <= _MOST_COLUMNS * (_ROWS - 1):
+        top, rest = box.cut_top(box.height / _ROWS)
+        return [top, *_grid(rest, len(cells) - 1, _ROWS - 1)]
+    return _grid(box, len(cells), _ROWS)
+
+
+def _grid(box: Box, count: int, rows: int) -> list[Box]:
+    return [cell for column in box.columns(ceil(count / rows) or 1, gap=3) for cell in column.rows(rows)]
 
 
 def paint_cell(painter: Painter, cell: BoardCell, box: Box) -> None:
@@ -72,7 +83,8 @@ def wordings(cell: BoardCell) -> Iterator[list[Span]]:
     yield _joined([(*line.text, *_verdict(line, in_words=True)) for line in cell.lines])
     move = [(line.terse,) for line in cell.lines if line.terse]
     for in_words in (True, False):
-        gists = [(line.gist, *_verdict(line, in_words)) for line in cell.lines if line.gist.text]
+        told = (line for line in cell.lines if line.gist.text)
+        gists = [(line.labelled or line.gist, *_verdict(line, in_words)) for line in told]
         yield _joined([*move, *gists])
     yield _joined([*move, *gists[-1:]])
     yield _joined(gists)

@@ -63,7 +63,7 @@ def turn_occasions(session: Session, pending: dict[Idea, object]) -> dict[Idea, 
 
 
 def _may_be_swift(session: Session) -> bool:
-    """It builds on theorems and the plain counter, so it comes after both, where no digit is bent or warded."""
+    """It builds on theorems and the plain counter, so it follows both, where nothing is bent or warded."""
     if has_met(session, "swift") or not (has_met(session, "theorem") and has_countered(session)):
         return False
     masked = Preview(session.game)

@@ -151,7 +151,9 @@ class Verdicts:
             return None
         integer = self._candidate.integer if is_last else self._landed
         if not meets(ward, integer):
-            holds = self._finding("ward_holds", False, share=ward_share_text(self._masked))
+            # The share is for a spell that is aimed at it. One that spreads is stopped outright.
+            key = "ward_holds" if self._candidate.target in (None, self._monster.id) else "ward_unmet"
+            holds = self._finding(key, False, share=ward_share_text(self._masked))
             return self._unsigned(holds, _asks_remainder(ward))
         if is_last:
             return Finding(self._tr("battle.verdict.ward_breaks", n=short_signed(integer)), True)

@@ -68,7 +68,8 @@ class SlotCard(Card):
             )
         if self.note and self.tells_note:
             mark, room = room.inset(0, -3).cut_bottom(17)
-            painter.text([self.note], mark, theme.Style(14))
+            # Clear of the outline, which larger text would otherwise touch.
+            painter.text([self.note], mark.moved(0, -2), theme.Style(14))
         # Where not all fit, whether it harms or heals matters more than a second element.
         effects = sorted(self.effects, key=lambda effect: effect in ELEMENTS and effect != self.effects[0])
         icons = [effect_icon(self.host.session.content, effect) for effect in effects] or ["icon/unknown"]

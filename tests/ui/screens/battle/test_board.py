@@ -289,7 +289,7 @@ def test_the_clue_to_a_nature_wraps_as_a_whole(ui, language):
     ui.configure(larger_text=True)
     run.bestiary["ink_slime"] = MonsterLore(2, 2)
     face(ui, "ink_slime", intents=[CASTS_37])
-    clue = {"en": "Nature ? (try casting 3)", "ja": "（3を試そう）"}[language]
+    clue = {"en": "Nature ? (3 would wake it)", "ja": "（3に反応する）"}[language]
     for length in range(1, 13):
         run.party.master.name = "W" * length
         resume(ui)

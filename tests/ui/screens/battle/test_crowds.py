@@ -4,9 +4,12 @@ import pytest
 
 from integer_spell.arithmetic.conditions import parse_requirement
 from integer_spell.content.locale import LANGUAGES
+from integer_spell.content.wording import phrases_text
+from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.state.units import APPRENTICE, MASTER, Intent
 from integer_spell.ui.base.text.spans import plain
 from integer_spell.ui.screens.battle.crowd_board import wordings
+from integer_spell.ui.screens.battle.game_words import game_state, phase_rule
 from integer_spell.ui.screens.battle.turn_strip import face_of
 from tests.support.battles import cast, face, resume, set_out_strong
 from tests.support.powers import give
@@ -79,3 +82,19 @@ def test_on_a_full_board_each_ward_lies_beneath_its_bearers_move(ui, language):
             owners[whose] = line.gist.text
     first, second = (owners[scene.roster.name(ui.window.tr, each.id)] for each in monsters[:2])
     assert "7" in first and "11" in second
+
+
+@pytest.mark.parametrize("larger", [False, True])
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("boss", ["archivist", "horologist", "prime_seraph", "nautilus", "doubling_drake"])
+def test_in_a_crowd_a_boss_keeps_its_rule_and_each_ward_is_called_one(ui, boss, language, larger):
+    set_out_strong(ui, language)
+    ui.configure(larger_text=larger)
+    wards = [parse_requirement("multiple_of 7"), parse_requirement("palindrome")]
+    *_, leader = face(ui, "candle_imp", "paste_sprite", "ink_slime", boss, wards=wards)
+    game, tr = game_of(ui.window.session.game, leader), ui.window.tr
+    assert ui.top.scene.board.cells
+    assert ui.sees(phase_rule(tr, game) or tr.description(game.power.row)), ui.texts()
+    assert ui.sees(game_state(tr, game))
+    assert all(ui.sees(tr("battle.look.ward", ward=phrases_text(tr, ward))) for ward in wards)
+    assert ui.audit(draw=False) == ui.cut_texts() == ui.overlaps() == []

@@ -175,12 +175,11 @@ def test_a_resumed_log_leaves_out_a_blow_that_took_nothing(ui):
 
 def test_a_banner_covers_neither_the_stage_nor_the_log(ui):
     ui.configure(larger_text=True)
-    set_out_strong(ui)
+    set_out_strong(ui).party.apprentice = None
     face(ui, "straw_dummy")
     cast(ui, 9, 1)
-    ui.press("enter")
-    watch(ui)
-    ui.step()
+    ui.press("enter", "z")
+    ui.wait(0.3)
     scene = ui.top.scene
     assert scene.banner.visible and scene.banner.box.y > scene.log_panel.box.y
     assert not scene.banner.box.overlaps(scene.log_panel.log.box)

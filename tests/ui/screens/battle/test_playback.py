@@ -40,7 +40,7 @@ def test_a_cast_flares_and_sounds_before_its_number_shows(ui):
 
 
 def test_a_discovery_is_announced_even_when_skipped(ui):
-    set_out(ui)
+    set_out(ui).run.party.apprentice = None  # A proposal's note would take the banner's room.
     sturdy(ui)
     cast(ui, 9, 1)
     ui.press("enter", "z")
