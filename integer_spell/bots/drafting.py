@@ -18,7 +18,7 @@ _OFTEN = {
     "follows": 0.8, "round_digit": 1.0, "hp_digit": 0.3, "reversed": 0.27, "partners_negative": 0.28,
     "divides_hp": 0.3, "first_round": 0.5, "wounded": 0.15, "against_spell": 0.3, "afflicted": 0.3,
     "counter": 0.15, "chain": 0.25, "chanted": 0.6, "quick": 0.85, "adopted": 0.35, "tempered": 0.55,
-    "crowded": 0.9, "ward": 0.25, "has_effect": 0.45, "guard": 0.18, "inscription": 0.02,
+    "crowded": 0.9, "ward": 0.45, "has_effect": 0.45, "guard": 0.18, "inscription": 0.02,
 }  # fmt: skip
 # An even integer heals, so a theorem that asks for one is seldom of use.
 _EVEN_SHARE = 0.15

@@ -24,7 +24,7 @@ BREAKERS = {
 }
 NAMED_SPAM = (1, 5, 11, 15, 35, 1001, 1395)
 # The tables are tuned on seeds below 1,000, so the report keeps clear of them.
-FIRST_SEED = 7_000_000
+FIRST_SEED = 8_000_000
 SCREENING_SEEDS, FINALISTS = range(FIRST_SEED - 3, FIRST_SEED), 4
 
 
