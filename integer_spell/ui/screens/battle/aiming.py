@@ -135,20 +135,20 @@ class Aim:
         return landing_integer(masked, self.actor, integer_of_cast(masked.run, self.action), foe)
 
     def _answers(self, masked: Preview, foe: Unit) -> int:
-        """How many of its ward and its spell the integer answers. The strength can yet be set to suit."""
+        """How many of its ward, spell and game the integer answers. The strength can yet be set to suit."""
         if masked.run.battle is None or (integer := self._landing(masked, foe)) is None:
             return 0
         against = counterable_integer(masked, foe)
-        return breaks_ward(masked, foe, integer) + (against is not None and counters(integer, against))
+        is_counter = against is not None and counters(integer, against)
+        solves = game_of(masked, foe) is not None and verdict_on(masked, foe, integer) == "good"
+        return breaks_ward(masked, foe, integer) + is_counter + solves
 
     def _appeal(self, masked: Preview, foe: Unit, is_doomed: bool) -> tuple[int, ...]:
         """In order: that it is reached, has something answered, is worth the action, and meets theorems."""
         reaches, integer = not interceptor(masked, self.actor, foe), self._landing(masked, foe)
         verdict = None if integer is None else verdict_on(masked, foe, integer)
-        # A boss's game is a riddle as a ward is. A mere weakness comes after them.
-        answers = self._answers(masked, foe) + bool(verdict == "good" and game_of(masked, foe))
         worth = not self._heals(foe), not is_doomed, verdict == "good", not foe.ward, verdict != "bad"
-        return reaches, answers, *worth, self._theorems_met(foe)
+        return reaches, self._answers(masked, foe), *worth, self._theorems_met(foe)
 
     def _heals(self, foe: Unit) -> bool:
         """An undiscovered integer is taken by the parity that it lands with."""

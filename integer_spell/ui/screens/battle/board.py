@@ -89,8 +89,12 @@ class SituationBoard(Widget):
     def _show_lines(self, masked: Preview, wordings: Iterable[list[Group]]) -> list[Group]:
         """The first that fits, which it returns. Words are given up before the size of the text is."""
         for groups in wordings:
+            bare = [(monster, list(lines)) for monster, lines in groups]
             self._add_asides(masked, groups)
             lines, self._layout = self._laid_out(groups)
+            if self._layout.rows and self._layout.rows[-1].bottom > self.box.bottom + ROW:
+                # Larger text would hide a boss's head for the sake of what Look also tells.
+                lines, self._layout = self._laid_out(bare)
             if self._layout.is_whole:
                 break
         self.lines, self.cells = lines, ()

@@ -92,7 +92,10 @@ class StatusIcons(Widget):
             painter.outline(box, COLOURS[row.kind], 1)
             painter.picture(row.picture, box)
             if held.turns:
-                painter.text(str(held.turns), box.moved(2, 1), _TURNS, align="right", valign="bottom")
+                turns, face = str(held.turns), painter.font(_TURNS)
+                # On a ground of its own, since the icons are as bright as the figure.
+                painter.fill(box.cut_right(face.width(turns) + 1)[0].cut_bottom(face.size)[0], theme.INK)
+                painter.text(turns, box.moved(0, 1), _TURNS, align="right", valign="bottom")
 
     def tips(self) -> list[Tip]:
         return [

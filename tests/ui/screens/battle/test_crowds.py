@@ -8,6 +8,7 @@ from integer_spell.content.wording import phrases_text
 from integer_spell.rules.engine.natures import game_of
 from integer_spell.rules.state.units import APPRENTICE, MASTER, Intent
 from integer_spell.ui.base.text.spans import plain
+from integer_spell.ui.screens.battle.board_layout import ROW
 from integer_spell.ui.screens.battle.crowd_board import wordings
 from integer_spell.ui.screens.battle.game_words import game_state, phase_rule
 from integer_spell.ui.screens.battle.turn_strip import face_of
@@ -98,3 +99,14 @@ def test_in_a_crowd_a_boss_keeps_its_rule_and_each_ward_is_called_one(ui, boss, 
     assert ui.sees(game_state(tr, game))
     assert all(ui.sees(tr("battle.look.ward", ward=phrases_text(tr, ward))) for ward in wards)
     assert ui.audit(draw=False) == ui.cut_texts() == ui.overlaps() == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_larger_text_gives_up_a_bosss_asides_before_it_covers_its_head(ui, language):
+    set_out_strong(ui, language)
+    ui.configure(larger_text=True)
+    face(ui, "horologist", intents=[Intent("spell", "", MASTER, 60, 19)])
+    ui.press("c")
+    ui.type("81")
+    board = ui.window.stack[0].scene.board
+    assert board.lines and board.bottom <= board.box.bottom + ROW

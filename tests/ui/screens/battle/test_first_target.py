@@ -86,3 +86,11 @@ def test_a_slotted_heal_starts_on_a_boss_only_to_hurt_it(ui, run, lost, strength
     ui.press("1")
     assert (ui.top.orders.menu.value == boss.id) == is_at_boss
     assert not lost or ui.top.orders.menu.value == run.party.apprentice.id
+
+
+def test_a_typed_heal_that_solves_a_bosss_game_starts_on_the_boss(ui, run):
+    discover(ui.window.session.game, 8)
+    (boss,) = face(ui, "archivist", intents=[BLOW])
+    run.party.apprentice.hp -= 50
+    resume(ui)
+    assert target_of(ui, 8) == boss.id
