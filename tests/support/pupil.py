@@ -79,5 +79,5 @@ class Pupil:
         assert isinstance(self.ui.top, ExploreScreen)
 
     def counter_on_the_board(self):
-        label = self.ui.window.tr("battle.intent.counter", n="{n}").partition("{n}")[0]
-        return int(re.search(rf"{label}(\d+)", " ".join(self.ui.texts()))[1])
+        before, after = self.ui.window.tr("battle.intent.counter", n="{n}").split("{n}")
+        return int(re.search(rf"{before}(\d+){after}", " ".join(self.ui.texts()))[1])
