@@ -47,6 +47,7 @@ def fight(pupil, *integers):
             ui.press("enter")
         else:
             assert ui.audit(draw=False) == ui.cut_texts() == []
+            assert not ui.sees(ui.window.tr("battle.intent.guard_it"))
             pupil.cast(next(integers))
     pupil.win()
     return cards, list(pupil.events)

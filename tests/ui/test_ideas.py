@@ -231,3 +231,14 @@ def test_a_first_ward_has_a_card_unless_one_was_broken_in_the_lesson(ui, guided,
     meet(ui, "straw_dummy", wards=[ward])
     watch(ui)
     assert cards_read(ui) == ["theorem" if took_lesson else "ward"]
+
+
+def test_the_card_on_focus_speaks_of_whoever_has_the_turn(ui, guided):
+    guided.note_guidance("theorem", "nature")
+    guided.run.depth = 2
+    apprentice = guided.run.party.apprentice
+    apprentice.ability, guided.run.party.mood = 99, 100
+    meet(ui, "straw_dummy")
+    watch(ui)
+    ui.step(2)
+    assert ui.top.idea == "focus" and ui.sees(f"{apprentice.name}'s focus")

@@ -7,6 +7,7 @@ from integer_spell.rules.engine.age import floors_left
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.focus import focus_of
 from integer_spell.rules.engine.powers import statuses_of
+from integer_spell.rules.state.units import Hero
 from integer_spell.rules.tables.powers import GUARDING, PowerRow
 from integer_spell.ui.base.geometry import CANVAS
 from integer_spell.ui.base.text.wrapping import line_count
@@ -80,9 +81,10 @@ class IntroductionScreen(PlayScreen):
 
     def _text(self) -> str:
         tr, game, party = self.tr, self.game, self.run.party
+        caster = game.actor if self.run.battle and isinstance(game.actor, Hero) else party.master
         text = tr(
             f"idea.{self.idea}.text", master=party.master.name, floors=floors_left(game),
-            focus=focus_of(game, party.master), digits=game.tuning.theorem_digits,
+            caster=caster.name, focus=focus_of(game, caster), digits=game.tuning.theorem_digits,
             share=decimal_text(game.tuning.familiar_factor), enough=game.tuning.swift_counter_theorems,
         )  # fmt: skip
         if self.idea == "theorem" and party.theorems:

@@ -142,7 +142,8 @@ class BoardWriter:
         if threat.hindrance:
             return ""
         if threat.intent.kind != "spell":
-            return self._guard_advice(masked, threat) if threat.is_heavy else ""
+            # While a sign says what to do, the board does not say otherwise.
+            return self._guard_advice(masked, threat) if threat.is_heavy and not masked.is_teaching else ""
         if not masked.powers.given_by(COUNTERING):
             return ""
         if counterable_integer(masked, monster) is not None:

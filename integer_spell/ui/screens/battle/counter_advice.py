@@ -33,7 +33,9 @@ def counter_advice(
     key = key if lands == answer else "counter_bent"
     plain = tr(f"battle.intent.{key}", n=signed(answer), lands=signed(lands), total=signed(answer + against))
     in_full, is_unsure = plain, may_be_spoilt(masked)
-    if is_unsure:
+    if is_unsure and lands != answer:
+        in_full = plain = tr("battle.intent.may_counter_bent", n=signed(answer), lands=signed(lands))
+    elif is_unsure:
         plain = tr("battle.intent.may_counter", n=signed(answer))
         in_full = tr("battle.intent.counter_unless", n=signed(answer))
     swift = swift_counter(masked, hero, threat.monster) if hero else None

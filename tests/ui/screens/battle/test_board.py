@@ -294,3 +294,10 @@ def test_the_clue_to_a_nature_wraps_as_a_whole(ui, language):
         run.party.master.name = "W" * length
         resume(ui)
         assert any(clue in line for line in ui.lines()), length
+
+
+def test_a_bent_counter_says_what_it_lands_as_while_another_nature_is_unseen(ui, language):
+    run = set_out_strong(ui, language)
+    del run.bestiary["ink_slime"]
+    face(ui, "bookworm", "ink_slime", intents=[CASTS_37, Intent("blow", "", MASTER, 1)])
+    assert ui.sees(ui.window.tr("battle.intent.may_counter_bent", n=631, lands=63)), ui.texts()
