@@ -11,6 +11,7 @@ from integer_spell.ui.screens.lectern.screen import LecternScreen
 from integer_spell.ui.screens.story.screen import StoryScreen
 from integer_spell.ui.shared.introduction import IntroductionScreen
 from tests.support.arena import of
+from tests.support.explore import enter
 from tests.support.pupil import Pupil
 
 
@@ -96,3 +97,18 @@ def test_the_knight_falls_in_one_round_only_to_the_theorem(ui, seed):
     assert rounds(past_the_lesson(ui, "en", seed), 25) > 1
     pupil = past_the_lesson(ui, "en", seed)
     assert rounds(pupil, f"2{pupil.run.party.theorems[0].number}") == 1
+
+
+def test_the_key_bar_gains_a_few_keys_on_each_of_the_first_floors(ui):
+    screen = enter(ui, "@....>")
+
+    def keys(depth, generation=1):
+        screen.run.depth, screen.run.generation = depth, generation
+        screen.refresh()
+        ui.step()
+        return {chip.action for chip, _ in ui.window.key_bar.placed} - {"commands"}
+
+    first, second, third, fourth = map(keys, (1, 2, 3, 4))
+    assert "party" in second - first and "look" in third - second and "wait" in fourth - third
+    assert len(second - first) <= 3 and len(third - second) <= 3
+    assert keys(1, generation=2) == fourth

@@ -8,6 +8,7 @@ from integer_spell.rules.state.theorems import Theorem
 from integer_spell.ui.screens.lectern.cards import Shelf
 from integer_spell.ui.shared.theorems.cards import TheoremCards
 from integer_spell.ui.shared.theorems.plate import Plate
+from tests.support import situations
 from tests.support.battles import face, set_out_strong
 from tests.support.explore import enter, slot_with
 from tests.support.lecterns import before_lectern
@@ -99,3 +100,13 @@ def test_a_cards_tag_does_not_break_inside_a_japanese_word(ui, held):
     set_out_strong(ui, "ja").party.theorems = (Theorem("school_primes"), *WORDIEST[: held - 1])
     face(ui, "straw_dummy")
     assert any("マナ還元" in line for line in ui.lines())
+
+
+def test_the_last_theorems_switch_leaves_the_ranks_named(ui):
+    ui.configure(larger_text=True)
+    ui.window.session = situations.new_session()
+    situations.last_theorem(ui)
+    ui.press("escape")
+    drawn = [each for widget in ui.window.visible_widgets() for each in widget.painting.texts]
+    names = [each.extent for each in drawn if each.text == ui.window.tr("battle.rank.1")]
+    assert len(names) == 2 and all(name.y >= ui.top.switch.box.bottom for name in names)

@@ -1,4 +1,4 @@
-"""The lesson and the first floor show only what has been introduced. The rest is listed under More."""
+"""The lesson and the first floors show only what has been introduced. The rest is listed under More."""
 
 from math import dist
 from typing import get_args
@@ -9,11 +9,12 @@ from integer_spell.rules.state.run import LESSON_DEPTH, Run
 from integer_spell.ui.input.actions import InputAction
 
 _SIGN_REACH = 3
-_CAN_WAIT = {
-    "wait", "turn", "item", "codex", "history", "memo", "guard", "flee", "struggle", "look", "party",
-    "travel", "help", "ask",
+# Where each joins the first generation's key bar. Any other is there from floor 1.
+_KEY_DEPTHS: dict[InputAction, int] = {
+    "party": 2, "ask": 2, "guard": 2, "help": 2,
+    "look": 3, "travel": 3, "item": 3, "flee": 3, "struggle": 3,
+    "wait": 4, "turn": 4, "codex": 4, "history": 4, "memo": 4,
 }  # fmt: skip
-_FIRST_FLOOR_KEYS: frozenset[InputAction] = frozenset(get_args(InputAction)) - _CAN_WAIT
 
 
 def in_lesson(run: Run) -> bool:
@@ -32,9 +33,10 @@ def has_met_slots(run: Run) -> bool:
 
 
 def keys_introduced(run: Run) -> frozenset[InputAction] | None:
-    """None after the first floor, when all have been."""
+    """None when all have been."""
     if not in_lesson(run):
-        return _FIRST_FLOOR_KEYS if is_first_floor(run) else None
+        later = {key for key, depth in _KEY_DEPTHS.items() if run.generation == 1 and run.depth < depth}
+        return frozenset(get_args(InputAction)) - later if later else None
     keys: set[InputAction] = {"confirm", "back", "skip_lesson", "decline", "recast"}
     if run.book.pages:
         keys |= {"cast"}

@@ -23,7 +23,7 @@ from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.play_screen import PlayScreen
 
 DIALOG = Box(6, 481, 1268, 202)
-_LAST_THEOREM = Box(790, 447, 250, 34)
+_LAST_THEOREM = Box(804, 432, 240, 34)  # Between the monsters and the theorems, above the ranks' names.
 
 
 def next_caster(party: Party, caster: Hero) -> Hero | None:

@@ -158,6 +158,19 @@ def test_a_hint_chooses_the_target_and_is_previewed_as_a_supposition(ui):
     assert not screen.run.book.known(integer) and not any(each.on for each in screen.run.floor.fixtures)
 
 
+def test_the_mark_on_a_brazier_leaves_its_number_in_view(ui):
+    screen = braziers(ui)
+    slot_with(screen, "heat")
+    ui.press("1")
+    ui.wait(1)
+    assert ui.sees("Lights the brazier")
+    x, y = screen.box_of((3, 2)).centre
+    number = tuple(map(round, (x - 8, y + 6, x + 8, y + 18)))
+    marked = ui.screenshot().crop(number)
+    ui.top.marks.outcomes = ()
+    assert marked == ui.screenshot().crop(number)
+
+
 def test_an_element_that_only_a_theorem_adds_is_explained_where_it_would_matter(ui):
     screen = braziers(ui)
     screen.run.party.theorems = [Theorem("kindling", slot_with(screen, "damage") % 5)]

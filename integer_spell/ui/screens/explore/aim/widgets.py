@@ -9,7 +9,7 @@ from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.aim.forecast import Outcome
 from integer_spell.ui.screens.explore.facts import Description
 
-_EDGE = 2
+_EDGE, _BADGE = 2, 28
 _ROW, _PADDING = 38, 10
 _NAME = theme.Style(17)
 
@@ -34,7 +34,9 @@ class RangeMarks(Widget):
             for cell in cells_in(cells):
                 box = self._scene.box_of(cell)
                 painter.outline(box.inset(3), fact.colour)
-                badge = box.centred(28, 28)
+                # A device's number is written at its foot.
+                room = box.cut_top(_BADGE)[0] if has(self._scene.tags.cells, cell) else box
+                badge = room.centred(_BADGE, _BADGE)
                 painter.fill(badge, theme.faded(theme.INK, 0.55))
                 painter.picture(fact.icon, badge, scale=2)
 
