@@ -49,7 +49,10 @@ def test_a_player_who_follows_the_lesson_counters_a_spell(ui, language, seed):
     pupil.walk("up", 2)
     pupil.walk("left", 4)
     pupil.meet("left")
-    pupil.press("1", "enter")
+    pupil.press("1")
+    chant = ui.window.tr("idea.chant.title").lower().removesuffix("s")
+    assert not ui.sees(chant)
+    pupil.press("enter")
     ui.step(2)
     assert pupil.run.battle.proposal and ui.sees(pupil.read[-1])
     pupil.win()
@@ -58,6 +61,7 @@ def test_a_player_who_follows_the_lesson_counters_a_spell(ui, language, seed):
     pupil.press("r")
     imp = pupil.meet("left")
     intended, answer = imp.intent.integer, pupil.counter_on_the_board()
+    assert not ui.sees(chant)
     pupil.cast(answer)
     assert [event for event in pupil.events if isinstance(event, Countered)] == [
         Countered(imp.id, answer, intended, chanted=False)
@@ -113,6 +117,7 @@ def test_the_lesson_shows_only_what_it_has_introduced_and_the_rest_is_under_more
     instruction = pupil.read[-1].splitlines()[-1]
     pupil.meet("right")
     pupil.press("c")
+    assert ui.sees(tr("cast.first_prompt")) and not ui.sees(tr("cast.empty"))
     pupil.type("3\n")
     assert ui.sees(instruction) and ui.sees(tr("battle.look.ad_lib"))
     assert not ui.sees(tr("battle.nature.unknown")) and not ui.sees(tr("battle.rank.1"))

@@ -26,6 +26,11 @@ def is_first_floor(run: Run) -> bool:
     return run.generation == run.depth == 1
 
 
+def signs_teach(run: Run) -> bool:
+    """Up to the floor of a newcomer's first puzzle."""
+    return in_lesson(run) or (run.generation == 1 and run.depth <= 2)
+
+
 def has_met_slots(run: Run) -> bool:
     """The spellbook is taught beyond the rune door."""
     shut = (each for each in run.floor.fixtures if isinstance(each.thing, RuneDoor) and not each.used)

@@ -282,6 +282,8 @@ class Appraiser:
         # What is enough leaves a chain out, so it would ask for more than a chain that kills needs.
         if enough and enough > strength and outlook.besides and outlook.amount + outlook.besides >= target.hp:
             enough = None
+        if takes_chant and enough != strength and not has_met(self._session, "focus"):
+            enough = None
         if enough:
             goal = "phase" if kind == "damage" and hp_to_take(self._context, target) < target.hp else "enough"
             goal += "_chanted" * takes_chant

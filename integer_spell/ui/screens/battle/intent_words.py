@@ -10,6 +10,7 @@ from integer_spell.rules.state.units import Intent
 from integer_spell.rules.tables.content import Content
 from integer_spell.ui.base import theme
 from integer_spell.ui.screens.battle.roster import Roster
+from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.record_words import monster_name
 from integer_spell.ui.shared.theorems.words import times_text
 from integer_spell.ui.shared.words import effects_text, status_name
@@ -59,9 +60,11 @@ def threat_text(
     intent, move = threat.intent, content.moves.get(threat.intent.move)
     is_own = intent.target == threat.monster.id
     letter = roster.letters.get(intent.target) if length == "terse" else None
-    key = f"chant_{threat.chant}" if threat.chant else "heavy_blow" if threat.is_heavy else intent.kind
+    # The lesson leaves chants for later, unless one is let begin.
+    chant = None if threat.chant == "coming" and in_lesson(roster.context.run) else threat.chant
+    key = f"chant_{chant}" if chant else "heavy_blow" if threat.is_heavy else intent.kind
     return tr(
-        f"{table}.{key}_brief" if length == "brief" and threat.chant else f"{table}.{key}",
+        f"{table}.{key}_brief" if length == "brief" and chant else f"{table}.{key}",
         target=tr("battle.intent.itself") if is_own else letter or roster.name(tr, intent.target),
         harm=threat.harm,
         n=signed(intent.integer or 0)

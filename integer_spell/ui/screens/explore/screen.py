@@ -57,7 +57,7 @@ from integer_spell.ui.screens.explore.stage import FloorStage
 from integer_spell.ui.shared.floor.narration import JournalLine
 from integer_spell.ui.shared.ideas import Idea, first_due
 from integer_spell.ui.shared.introduction import introduce
-from integer_spell.ui.shared.lesson import in_lesson, is_first_floor, keys_introduced
+from integer_spell.ui.shared.lesson import in_lesson, keys_introduced, signs_teach
 from integer_spell.ui.shared.theorems.request import open_request
 
 _HINTS: tuple[Hint, ...] = ("explore", "travel", "rest", "wait", "look", "cast", "spellbook", "party")
@@ -365,9 +365,8 @@ class ExploreScreen(FloorStage):
                 self.show_messages()
 
     def _passing(self) -> list[str]:
-        """Past the first floor a sign asks nothing, and nor does a find that is not worth wearing."""
-        is_learning = in_lesson(self.run) or is_first_floor(self.run)
-        return ["sign"] * (not is_learning) + ["armament"] * (self.loot.offer is None)
+        """A sign that does not teach asks nothing, and nor does a find that is not worth wearing."""
+        return ["sign"] * (not signs_teach(self.run)) + ["armament"] * (self.loot.offer is None)
 
     def _mark_offer(self) -> None:
         cell = self._offer.cell if self._offer else None

@@ -20,6 +20,7 @@ from integer_spell.ui.shared.casting.recent import recent_of
 from integer_spell.ui.shared.casting.riddles import Riddle, Riddles
 from integer_spell.ui.shared.casting.strength import Goal, StrengthForm
 from integer_spell.ui.shared.entry_preview import EntryPreview
+from integer_spell.ui.shared.lesson import has_met_slots
 from integer_spell.ui.shared.play_screen import PlayScreen
 
 DIALOG = Box(6, 481, 1268, 202)
@@ -82,11 +83,13 @@ class CastScreen(PlayScreen):
             self.add(Riddles(DIALOG, self.riddles))
         panel = self.add(Panel(DIALOG))
         left, rest = panel.inner.cut_left(590, gap=12)
+        if self.strength is None and not has_met_slots(self.run):
+            rest = panel.inner.centred(rest.width, rest.height)
         sigil_box, right = rest.cut_left(rest.height, gap=12)
         top, below = right.cut_top(48, gap=4)
         foot, middle = below.cut_bottom(34, gap=4)
         about = middle if self.strength is None else below
-        self.preview = panel.add(EntryPreview(sigil_box, about, self.tr("cast.prompt")))
+        self.preview = panel.add(EntryPreview(sigil_box, about, self._prompt))
         self.preview.on_show = self._point
         if self._on_last_theorem:
             self.switch = self.add(LastTheoremSwitch(_LAST_THEOREM, self.caster, self._switch_over))
@@ -104,9 +107,10 @@ class CastScreen(PlayScreen):
         choice, top = top.cut_left(150, gap=6)
         self.field = self.preview.field = self.chooser.add_field(top, self.entry, self._typed)
         ad_lib = Button(choice, self.tr("cast.ad_lib"), lambda: self.focus(self.field), icon="icon/think")
-        self.chooser.add(ad_lib).tooltip = self.tr("cast.prompt")
+        self.chooser.add(ad_lib).tooltip = self._prompt
         stated = [requirement for _, requirement in self.riddles if not isinstance(requirement, str)]
-        self.chooser.add_slots(left, self.caster, stated)
+        if has_met_slots(self.run):
+            self.chooser.add_slots(left, self.caster, stated)
         self.chooser.show_notes(not self._is_last)
         self.chooser.add_recent(foot, recent_of(self.game).offered(book))
         self.field.select_all()
@@ -193,6 +197,10 @@ class CastScreen(PlayScreen):
             self._go_to(None)
             return
         self.close()
+
+    @property
+    def _prompt(self) -> str:
+        return self.tr("cast.prompt" if has_met_slots(self.run) else "cast.first_prompt")
 
     @property
     def _other_caster(self) -> Hero | None:

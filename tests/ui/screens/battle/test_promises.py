@@ -121,4 +121,4 @@ def test_the_lesson_leaves_out_chances_and_what_a_status_does(ui, depth):
     assert ui.sees("Chance:") == (depth != LESSON_DEPTH)
     ui.top.scene.tell(StatusGained(imp.id, "stunned", 1))
     log = "".join(span.text for span in ui.top.scene.log.history(ui.window.tr))
-    assert "Stunned" in log and ("Loses its next action" in log) == (depth != LESSON_DEPTH)
+    assert "Stunned" in log and ("Loses the next action" in log) == (depth != LESSON_DEPTH)

@@ -41,10 +41,10 @@ def explore(ui):
     return ui.window.session.run.floor.cell
 
 
-def test_past_the_first_floor_exploring_reads_a_sign_in_passing_and_keeps_its_card_up(ui):
-    for generation, stops in ((1, True), (2, False)):
+def test_past_the_first_floors_exploring_reads_a_sign_in_passing_and_keeps_its_card_up(ui):
+    for generation, depth, stops in ((1, 1, True), (1, 2, True), (1, 3, False), (2, 1, False)):
         screen = enter(ui, "@" + "." * 20 + ">", things=[Sign(cell=(3, 1), text="Mind the step.")])
-        screen.run.generation = generation
+        screen.run.generation, screen.run.depth = generation, depth
         assert (explore(ui) == (3, 1)) == stops
         assert screen.hud.side.nearby.visible and "Mind the step." in ui.texts()
     ui.press("left")
