@@ -4,6 +4,7 @@ import pytest
 
 from integer_spell.rules.state.events.battle import Chained, ChantBegun, NatureWoke, RoundStarted, WardBroken
 from integer_spell.rules.state.events.magic import HpChanged
+from integer_spell.rules.state.spellbook import Spell
 from integer_spell.rules.state.units import APPRENTICE, MASTER
 from integer_spell.ui.screens.battle.screen import BattleScreen
 from integer_spell.ui.screens.explore.screen import ExploreScreen
@@ -97,6 +98,18 @@ def test_the_knight_falls_in_one_round_only_to_the_theorem(ui, seed):
     assert rounds(past_the_lesson(ui, "en", seed), 25) > 1
     pupil = past_the_lesson(ui, "en", seed)
     assert rounds(pupil, f"2{pupil.run.party.theorems[0].number}") == 1
+
+
+def test_a_slot_shows_no_multiplier_before_the_card_on_theorems(ui):
+    pupil = past_the_lesson(ui, "en", 1)
+    ui.press("escape")
+    explore = next(each for each in ui.window.stack if isinstance(each, ExploreScreen))
+    pupil.run.book.slots[0] = Spell("Trial", 20 + pupil.run.party.theorems[0].number, 5)
+    explore.refresh()
+    assert not explore.hud.slots.multipliers[0]
+    ui.window.session.note_guidance("theorem")
+    explore.refresh()
+    assert explore.hud.slots.multipliers[0]
 
 
 def test_the_key_bar_gains_a_few_keys_on_each_of_the_first_floors(ui):

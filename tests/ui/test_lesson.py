@@ -40,7 +40,8 @@ def test_a_player_who_follows_the_lesson_counters_a_spell(ui, language, seed):
     pupil.type("4\n")
     pupil.walk("up", 3)
     pupil.press("b", "enter")
-    pupil.type("Bonk\n3\n\n")
+    assert not ui.sees(ui.window.tr("book.editor.strength"))
+    pupil.type("Bonk\n3\n")
     pupil.press("m")
     pupil.type("ok\n")  # In Japanese, Enter ends the kana being typed.
     pupil.press("escape", "escape")
@@ -150,3 +151,15 @@ def test_the_imp_outlasts_default_casts_and_can_still_be_countered(dungeon, seed
     assert run.battle.round == 2
     assert not imp.down
     assert counterable_integer(session.game, imp) in (3, 7)
+
+
+def test_the_lessons_board_keeps_quiet_about_a_nature_that_has_woken(ui):
+    pupil = Pupil(ui, "en", 1)
+    pupil.walk("up", 4)
+    pupil.walk("right", 7)
+    dummy = pupil.meet("right")
+    dummy.hp = dummy.max_hp = 500
+    pupil.cast(17)
+    ui.step(2)
+    assert any(isinstance(event, NatureWoke) for event in pupil.events)
+    assert pupil.run.battle and not ui.sees("two digits")

@@ -30,6 +30,7 @@ from integer_spell.ui.screens.battle.roster import Roster
 from integer_spell.ui.screens.battle.verdicts import Candidate, Finding, Verdicts
 from integer_spell.ui.shared.chains import OpenChain
 from integer_spell.ui.shared.ideas import has_met
+from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.theorems.swift import Swiftness
 from integer_spell.ui.shared.words import short_signed
 
@@ -168,7 +169,7 @@ class BoardWriter:
             state = Span(game_state(tr, game), theme.ICE)
             yield BoardLine("icon/nature", (rule,), rule)
             yield BoardLine("icon/think", (state,), state, finding)
-        elif held := monster.held(masked.row(monster).nature):
+        elif (held := monster.held(masked.row(monster).nature)) and not in_lesson(masked.run):
             row = masked.content.powers[held.id]
             last = (
                 tr("battle.nature.last", n=short_signed(held.rolled[0]))

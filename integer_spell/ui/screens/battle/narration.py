@@ -294,6 +294,9 @@ class Narrator:
             case m.StatusResisted(why="ward"):  # That the ward held has been said already.
                 key = self._own_key("resisted.ward", event.status)
                 return self._note(key, event.unit, status=status_name(tr, content, event.status))
+            case m.StatusResisted(why="immune") if self._roster.units[event.unit].held(event.status):
+                status = status_name(tr, content, event.status)
+                return say("resisted.already", event.unit, theme.MUTED, status=status)
             case m.StatusResisted():
                 return say(
                     self._own_key(f"resisted.{event.why}", event.status),

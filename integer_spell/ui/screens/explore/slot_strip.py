@@ -5,6 +5,7 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.state.spellbook import Spell
 from integer_spell.ui.kit import SLOT_ACTIONS, Box, Painter, Tip, Widget, sigil, theme
 from integer_spell.ui.screens.explore.layout import SLOTS
+from integer_spell.ui.shared.ideas import has_met
 from integer_spell.ui.shared.theorems.slots import kept_text, multiplier_text
 from integer_spell.ui.shared.words import effect_icon, short_signed, strength_text
 
@@ -28,7 +29,8 @@ class SlotStrip(Widget):
 
     def show(self, context: Context) -> None:
         self.slots = tuple(context.run.book.slots)
-        self.multipliers = tuple(multiplier_text(context, spell) for spell in self.slots)
+        is_told = has_met(self.host.session, "theorem")
+        self.multipliers = tuple(multiplier_text(context, spell) if is_told else "" for spell in self.slots)
 
     def paint(self, painter: Painter) -> None:
         for number, (spell, box) in enumerate(self._places(), 1):

@@ -16,6 +16,7 @@ from integer_spell.ui.screens.spellbook.lesson import is_lit, lesson_line
 from integer_spell.ui.shared.entry_preview import EntryPreview
 from integer_spell.ui.shared.floor.memory import memory_of
 from integer_spell.ui.shared.ideas import has_met
+from integer_spell.ui.shared.lesson import in_lesson
 from integer_spell.ui.shared.play_screen import PlayScreen
 from integer_spell.ui.shared.theorems.cards import TheoremCards
 from integer_spell.ui.shared.theorems.reading import Reading, idle_reading, moment_for, read_integer_against
@@ -34,6 +35,7 @@ class SlotEditor(PlayScreen):
     """Enter steps through the three fields and then saves.
 
     With `at_integer` it opens on the integer, and Enter there saves. `lesson` is a theorem to teach with.
+    A first slot, on the lesson's floor, asks for only a name and an integer.
     """
 
     input_context = "spellbook"
@@ -54,6 +56,7 @@ class SlotEditor(PlayScreen):
         self.entry = signed(spell.integer) if spell else ""
         self.strength = spell.strength if spell else usual_strength(self.content.tuning)
         self.cards: TheoremCards | None = None
+        self._is_first = in_lesson(self.run) and not any(self.run.book.slots)
         self.help_page = "theorems" if lesson else ""
 
     def build(self) -> None:
@@ -70,7 +73,8 @@ class SlotEditor(PlayScreen):
         foot, rest = rest.cut_bottom(46, gap=14)
         seal, about = rest.cut_left(rest.height, gap=18)
         note, about = about.cut_bottom(24)
-        self.preview = panel.add(EntryPreview(seal, about.inset(0, 4), tr("book.editor.help")))
+        advice = tr("book.editor.first_help" if self._is_first else "book.editor.help")
+        self.preview = panel.add(EntryPreview(seal, about.inset(0, 4), advice))
         self.preview.field = self.entry_field
         self._tempering = panel.add(Label(note, "", theme.SMALL, theme.AMBER))
         save, cancel = foot.centred(480, foot.height).columns(2, gap=12)
@@ -88,10 +92,9 @@ class SlotEditor(PlayScreen):
 
     def _build_form(self, panel: Panel, form: Box) -> None:
         tr = self.tr
-        name, entry, strength = (
-            self._captioned(panel, row, key)
-            for row, key in zip(form.rows(3, gap=9), ("name", "integer", "strength"), strict=True)
-        )
+        name, entry, strength = form.rows(3, gap=9)
+        name, entry = self._captioned(panel, name, "name"), self._captioned(panel, entry, "integer")
+        strength = strength if self._is_first else self._captioned(panel, strength, "strength")
         self.name_field = panel.add(
             TextField(
                 name, self.name, limit=LONGEST_NAME, placeholder=tr("book.editor.name_placeholder"),
@@ -99,6 +102,7 @@ class SlotEditor(PlayScreen):
             )
         )  # fmt: skip
         prompt = tr("lectern.lesson.placeholder" if self.lesson else "book.editor.integer_placeholder")
+        prompt = "" if self._is_first else prompt
         self.entry_field = panel.add(
             TextField(
                 entry, self.entry, limit=LONGEST_ENTRY, placeholder=prompt, numeric=True,
@@ -119,6 +123,7 @@ class SlotEditor(PlayScreen):
                 on_submit=lambda _: self._save(),
             )
         )
+        self.dial.visible = not self._is_first
         key = "at_focus" if has_met(self.session, "focus") else "usual"
         self.dial.names = {
             AT_FOCUS: tr(f"book.editor.{key}", strength=focus_of(self.game, self.run.party.master))
@@ -131,14 +136,14 @@ class SlotEditor(PlayScreen):
     def _show_hints(self) -> None:
         focused, enter = self.focused, "action.confirm"
         if isinstance(focused, TextField | Stepper):
-            saves = focused is self.dial or (self.at_integer and focused is self.entry_field)
+            saves = focused is self.dial or (self._ends_at_integer and focused is self.entry_field)
             enter = "book.editor.save" if saves else "book.editor.next"
         asking: list[Hint] = ["ask"] if self.cards else []
         self.show_keys(("confirm", self.tr(enter)), *asking, "back")
 
     def on_action(self, action: InputAction) -> bool:
         # Cancel lies nearer, and Down and Enter would lose the spell.
-        if action == "down" and self.focused is self.dial:
+        if action == "down" and self.focused is (self.entry_field if self._is_first else self.dial):
             self.focus(self._save_button)
             return True
         if asking := action == "ask" and self.cards is not None:
@@ -177,7 +182,7 @@ class SlotEditor(PlayScreen):
             self._guide.text = lesson_line(self, self.lesson, self.preview.integer, reading, self.entry_field)
 
     def _entered(self, _: str) -> None:
-        if not self.at_integer:
+        if not self._ends_at_integer:
             self.focus(self.dial)
         elif self.lesson and not self._is_learnt:
             # Pressing Enter on a guess must not end the lesson.
@@ -185,6 +190,10 @@ class SlotEditor(PlayScreen):
             self.entry_field.select_all()
         else:
             self._save()
+
+    @property
+    def _ends_at_integer(self) -> bool:
+        return self.at_integer or self._is_first
 
     @property
     def _is_learnt(self) -> bool:

@@ -7,11 +7,11 @@ from integer_spell.content.locale import LANGUAGES
 from integer_spell.rules.engine.notebook import discover
 from integer_spell.rules.state.battle import Proposal
 from integer_spell.rules.state.commands import Cast
-from integer_spell.rules.state.events.magic import StatusGained
+from integer_spell.rules.state.events.magic import StatusGained, StatusResisted
 from integer_spell.rules.state.run import LESSON_DEPTH
 from integer_spell.rules.state.spellbook import AT_FOCUS, Spell
 from integer_spell.rules.state.theorems import Theorem
-from integer_spell.rules.state.units import MASTER, Intent
+from integer_spell.rules.state.units import MASTER, Held, Intent
 from tests.support.battles import cast, face, resume, set_out_strong, watch
 
 BLOW, CASTS_11 = Intent("blow", "", MASTER, 1), Intent("spell", "", MASTER, 4, 11)
@@ -122,3 +122,14 @@ def test_the_lesson_leaves_out_chances_and_what_a_status_does(ui, depth):
     ui.top.scene.tell(StatusGained(imp.id, "stunned", 1))
     log = "".join(span.text for span in ui.top.scene.log.history(ui.window.tr))
     assert "Stunned" in log and ("Loses the next action" in log) == (depth != LESSON_DEPTH)
+
+
+def test_a_second_stun_is_not_said_to_be_impossible_while_the_first_holds(ui):
+    lead(ui)
+    (imp,) = face(ui, "candle_imp", intents=[BLOW])
+    scene = ui.top.scene
+    scene.tell(StatusResisted(imp.id, "stunned", "immune"))
+    scene.roster.units[imp.id].hold(Held("stunned", 1))
+    scene.tell(StatusResisted(imp.id, "stunned", "immune"))
+    log = "".join(span.text for span in scene.log.history(ui.window.tr))
+    assert log.index("cannot be Stunned just now") < log.index("is Stunned already")
