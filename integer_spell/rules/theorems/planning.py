@@ -65,7 +65,7 @@ class Planner:
 
     @cached_property
     def _ranked(self) -> list[tuple[Theorem, float]]:
-        worths = ((each, worth_of(self._context, self._caster, [each], 0)) for each in self.held)
+        worths = ((each, self._share_of(each, 0).worth) for each in self.held)
         return sorted(worths, key=lambda pair: -pair[1])
 
     def aims(self, foe: Unit) -> list[Aim]:
@@ -112,11 +112,24 @@ class Planner:
         met = prover.met_by(integer)
         alike = met, 0 if self._reading.isdisjoint(met) else integer
         if (payoff := self._payoffs.get(alike)) is None:
-            proofs = proofs_of(self._context, self._caster, *alike)
-            boosts = boosts_of(proofs)
-            multiplier = Formula(1, boosts).rough
-            payoff = self._payoffs[alike] = Payoff(proofs, boosts, multiplier, _worth_of_proofs(proofs))
+            proofs, worth = [], 1.0
+            boosts: tuple[Factor, ...] = ()
+            for theorem in met:
+                share = self._share_of(theorem, integer if theorem in self._reading else 0)
+                proofs += share.proofs
+                boosts += share.boosts
+                worth *= share.worth
+            payoff = self._payoffs[alike] = Payoff(proofs, boosts, Formula(1, boosts).rough, worth)
         return payoff
+
+    def _share_of(self, theorem: Theorem, integer: int) -> Payoff:
+        """That of one theorem alone, which is the same in every set that it is met in."""
+        if (share := self._payoffs.get(key := ((theorem,), integer))) is None:
+            proofs = proofs_of(self._context, self._caster, *key)
+            boosts = boosts_of(proofs)
+            share = Payoff(proofs, boosts, Formula(1, boosts).rough, _worth_of_proofs(proofs))
+            self._payoffs[key] = share
+        return share
 
 
 def _nearest(needs: tuple[Need, ...], how_many: int) -> tuple[int, ...]:

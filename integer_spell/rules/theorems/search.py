@@ -5,7 +5,7 @@ from heapq import merge
 from itertools import chain, islice
 from typing import NamedTuple
 
-from integer_spell.arithmetic.conditions import Condition, Requirement
+from integer_spell.arithmetic.conditions import Condition, Requirement, minds_the_sign
 from integer_spell.arithmetic.sieve import BLOCKS, LIMIT, least_solution, solutions
 from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.law import REWIND
@@ -45,8 +45,12 @@ def integers_for(
         own = (condition for need in needs for condition in need.by_sign[sign < 0])
         return (sign * size for size in islice(solutions((*shared, *own), blocks, sign), most_tested))
 
-    candidates = merge(*map(of_sign, signs), key=abs)
-    return (n for n in candidates if n != REWIND and all(test(n) for test in tests))
+    candidates: Iterable[int]
+    if minds_the_sign(shared) or any(any(need.by_sign) for need in needs):
+        candidates = merge(*map(of_sign, signs), key=abs)
+    else:  # One search serves both signs.
+        candidates = (sign * size for size in of_sign(1) for sign in signs)
+    return (n for n in candidates if n != REWIND and (not tests or all(test(n) for test in tests)))
 
 
 def least_integer_for(needs: Sequence[Need]) -> int | None:

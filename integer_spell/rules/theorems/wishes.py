@@ -7,7 +7,7 @@ from integer_spell.rules.engine.context import Context
 from integer_spell.rules.engine.counters import counterable_integer
 from integer_spell.rules.engine.familiarity import band_learns
 from integer_spell.rules.engine.law import REWIND
-from integer_spell.rules.engine.natures import game_of, interceptor, landing_integer, verdict_on
+from integer_spell.rules.engine.natures import game_of, interceptor, landing_integer
 from integer_spell.rules.engine.notebook import write_page
 from integer_spell.rules.engine.preview import Preview
 from integer_spell.rules.engine.questions import forbidding
@@ -83,7 +83,7 @@ def needs_of_foe(masked: Context, foe: Unit) -> Iterator[tuple[Literal["ward", "
         # A solution damages whatever its parity, so the game says which to look for.
         yield (
             "game",
-            Need(game.mechanic.requirement(game), test=lambda n: verdict_on(masked, foe, n) == "good"),
+            Need(game.mechanic.requirement(game), test=lambda n: game.mechanic.verdict(game, n) == "good"),
         )
 
 
