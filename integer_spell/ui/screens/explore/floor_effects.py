@@ -9,6 +9,7 @@ from integer_spell.rules.state.events.base import Event
 from integer_spell.rules.state.units import MASTER
 from integer_spell.rules.vocabulary import ELEMENTS
 from integer_spell.ui.kit import Box, Painter, Sigil, Widget, ease_out, theme
+from integer_spell.ui.map.camera import VIEW
 from integer_spell.ui.map.scene import FloorScene
 from integer_spell.ui.screens.explore.floor_magic_effects import FloorMagicEffects
 from integer_spell.ui.shared.finds import found_picture
@@ -90,7 +91,10 @@ class FloorEffects(Widget):
         for rising in self._rising:
             if self._scene is None or rising.age < 0:
                 continue
-            box = self._scene.box_of_unit(rising.unit).moved(0, -36 - 36 * ease_out(rising.age))
+            box = self._scene.box_of_unit(rising.unit)
+            if not VIEW.contains(*box.centre):  # An apprentice may be waiting far away.
+                continue
+            box = box.moved(0, -36 - 36 * ease_out(rising.age))
             box = box._replace(y=max(0, box.y))  # The pair may stand at the top of the window.
             opacity = min(1.0, 3 * (1 - rising.age))
             if rising.picture:

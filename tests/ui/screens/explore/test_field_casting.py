@@ -1,10 +1,12 @@
 from msgspec.structs import replace
 
 from integer_spell.arithmetic.conditions import Condition
+from integer_spell.rules.formula import Formula
 from integer_spell.rules.state.cells import EVERYWHERE
 from integer_spell.rules.state.commands import Cast, SetSlot
+from integer_spell.rules.state.events.magic import HpChanged
 from integer_spell.rules.state.plan import RuneDoor
-from integer_spell.rules.state.units import MASTER
+from integer_spell.rules.state.units import APPRENTICE, MASTER
 from integer_spell.ui.screens.explore.screen import ExploreScreen
 from tests.support.explore import enter
 from tests.support.schools import forget_school
@@ -91,3 +93,15 @@ def test_a_number_that_rises_over_the_top_row_stays_on_screen(ui):
     screen.do(Cast(5, MASTER, entry="4"))
     ui.wait(0.6)
     assert ui.sees("+5") and ui.audit(draw=False) == []
+
+
+def test_no_number_rises_over_an_apprentice_who_waits_out_of_view(ui):
+    screen = enter(ui, "@.>", *["..."] * 28)
+    floor, healed = screen.run.floor, HpChanged(APPRENTICE, 123, 50, True, "spell", Formula(123))
+    for waiting_at, is_shown in (((1, 2), True), ((1, 28), False)):
+        floor.waiting_at = waiting_at
+        screen.show_outcome([])
+        ui.wait(8)
+        screen.hud.effects.show(screen.scene, [healed])
+        ui.step()
+        assert ("+123" in ui.texts()) == is_shown
