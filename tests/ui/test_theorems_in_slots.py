@@ -38,7 +38,7 @@ def test_the_first_theorem_is_taught_by_lighting_its_card(ui):
 def test_the_lesson_can_be_skipped_and_is_not_offered_again(ui):
     at_lectern(ui, taught=False)
     ui.press("enter")
-    ui.click("Not now")
+    ui.click("Skip the practice")
     assert isinstance(ui.top, ExploreScreen)
     at_lectern(ui, taught=ui.window.session.profile.theorems_taught)
     ui.press("enter")

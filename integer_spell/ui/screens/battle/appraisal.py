@@ -282,6 +282,7 @@ class Appraiser:
         # What is enough leaves a chain out, so it would ask for more than a chain that kills needs.
         if enough and enough > strength and outlook.besides and outlook.amount + outlook.besides >= target.hp:
             enough = None
+        # A chant is not suggested before the card on focus has explained it.
         if takes_chant and enough != strength and not has_met(self._session, "focus"):
             enough = None
         if enough:

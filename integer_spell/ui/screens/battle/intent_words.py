@@ -60,7 +60,7 @@ def threat_text(
     intent, move = threat.intent, content.moves.get(threat.intent.move)
     is_own = intent.target == threat.monster.id
     letter = roster.letters.get(intent.target) if length == "terse" else None
-    # The lesson leaves chants for later, unless one is let begin.
+    # The lesson does not teach chants, so it names one only once it has begun.
     chant = None if threat.chant == "coming" and in_lesson(roster.context.run) else threat.chant
     key = f"chant_{chant}" if chant else "heavy_blow" if threat.is_heavy else intent.kind
     return tr(
